@@ -1,0 +1,1 @@
+"""A desktop simulator of the classical neural networks."""

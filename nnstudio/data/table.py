@@ -1,0 +1,104 @@
+"""A table as the studio holds it: named columns of float64, whatever the file looked like."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nnstudio.messages import Message, Problem, listed
+
+Array = NDArray[Any]
+Kind = Literal["number", "text", "date"]
+
+DATE_ORIGIN = datetime(1970, 1, 1)
+
+
+def number_text(value: float) -> str:
+    """The shortest text that reads back as `value`, with no ".0" on a whole number."""
+    return repr(float(value) + 0.0).removesuffix(".0")
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """`values` holds numbers, indices into `labels`, or seconds since 1970. NaN is a missing cell."""
+
+    name: str
+    kind: Kind
+    values: Array
+    labels: tuple[str, ...] = ()
+    # Text found among numbers, by row index. Those cells are NaN, and the text is kept to be named.
+    strays: tuple[tuple[int, str], ...] = ()
+
+    @classmethod
+    def of_labels(cls, name: str, cells: Iterable[str | None]) -> Column:
+        codes: dict[str, int] = {}
+        values = [math.nan if cell is None else codes.setdefault(cell, len(codes)) for cell in cells]
+        return cls(name, "text", np.array(values, dtype=float), tuple(codes))
+
+    @property
+    def missing(self) -> int:
+        return int(np.isnan(self.values).sum())
+
+    def text(self, row: int) -> str:
+        value = float(self.values[row])
+        if math.isnan(value):
+            return dict(self.strays).get(row, "")
+        if self.kind == "text":
+            return self.labels[int(value)]
+        if self.kind == "date":
+            return str(DATE_ORIGIN + timedelta(seconds=value)).removesuffix(" 00:00:00")
+        return number_text(value)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    # What the reader guessed or left out.
+    notes: tuple[Message, ...] = ()
+    # Each row's line in the file, counted from 1, so that a message points where the user will look.
+    lines: Array | None = None
+    # False where the names were made up because the source has none.
+    has_header: bool = True
+
+    @property
+    def rows(self) -> int:
+        return len(self.columns[0].values) if self.columns else 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    def line(self, row: int) -> int:
+        return int(row) + 1 if self.lines is None else int(self.lines[row])
+
+    def find(self, name: str) -> Column | None:
+        """The column of that name, or else the only one that differs from it in letter case alone."""
+        found = [column for column in self.columns if column.name == name] or [
+            column for column in self.columns if column.name.casefold() == name.strip().casefold()
+        ]
+        return found[0] if len(found) == 1 else None
+
+    def column(self, name: str) -> Column:
+        column = self.find(name)
+        if column is None:
+            raise Problem(
+                "{file} has no column “{column}”. Its columns are: {names}.",
+                file=self.name,
+                column=name,
+                names=listed(self.names, 20),
+            )
+        return column
+
+    def with_cell(self, name: str, row: int, value: float) -> Table:
+        old = self.column(name)
+        values = old.values.copy()
+        values[row] = value
+        new = replace(old, values=values, strays=tuple(stray for stray in old.strays if stray[0] != row))
+        return replace(self, columns=tuple(new if column is old else column for column in self.columns))

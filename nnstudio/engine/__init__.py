@@ -1,0 +1,1 @@
+"""The networks, their learning rules and the loop that trains them."""

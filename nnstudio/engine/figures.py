@@ -1,0 +1,126 @@
+"""What a view shows, as frozen values with no Qt in them.
+
+The engine makes them on its own thread and `render` draws them, so a new family needs no drawing code.
+No array in a figure changes after the figure is made.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from nnstudio.data.table import Array
+from nnstudio.messages import Message, Text
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    name: Text  # an empty name stays out of the legend
+    x: Array
+    y: Array
+    style: Literal["line", "dashed", "points", "rings", "bars"] = "line"
+    # Picks the colour and, for points and rings, the shape. None is a neutral grey.
+    colour: int | None = 0
+    # The table row behind each point, where there is one.
+    rows: Array | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Shading:
+    """Values over a rectangle, indexed [y, x] from its lower left corner.
+
+    "classes" has a third axis, each class's share from 0 to 1, and is coloured as the series are.
+    """
+
+    values: Array
+    x_range: tuple[float, float]
+    y_range: tuple[float, float]
+    scale: Literal["classes", "signed", "amount"]
+    label: Text = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Plot:
+    x_label: Text
+    y_label: Text
+    series: tuple[Series, ...] = ()
+    shading: Shading | None = None
+    log_y: bool = False
+    # True where x counts something, so that its ticks are whole numbers.
+    whole_x: bool = False
+    # The present moment on a curve.
+    marker: tuple[float, float] | None = None
+    # None fits the shading, or else the series.
+    x_range: tuple[float, float] | None = None
+    y_range: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    size: int
+    caption: Text = ""
+    labels: tuple[Text, ...] = ()
+    biases: Array | None = None
+    bias_name: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Links:
+    """weights[j, i] joins unit i of layer `source` to unit j of layer `target`."""
+
+    name: str
+    source: int
+    target: int
+    weights: Array
+    frozen: Array | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Diagram:
+    layers: tuple[Layer, ...]
+    links: tuple[Links, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """A small picture, indexed [row, column] from its top left corner. NaN is a cell that is not there."""
+
+    values: Array
+    title: Text = ""
+    caption: Text = ""
+    # None draws in the colour of text.
+    colour: int | None = 0
+    state: Literal["plain", "chosen", "rejected", "unused"] = "plain"
+    # One cell to outline, as an index into the flattened picture.
+    marked: int | None = None
+    paintable: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Tiles:
+    """On the "binary" scale a cell above zero is on; the other two are shared by all tiles, with a bar."""
+
+    tiles: tuple[Tile, ...]
+    scale: Literal["binary", "amount", "signed"] = "binary"
+    # Signs drawn between the tiles, which then stay in one row: ("∧", "=").
+    signs: tuple[str, ...] = ()
+    # What each cell stands for, in flattened order, for hovering.
+    cell_names: tuple[str, ...] = ()
+    hint: Text = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Blank:
+    """A view with nothing to show says what to do next."""
+
+    message: Message
+
+
+Figure = Plot | Diagram | Tiles | Blank
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """Cells of one tile that the user painted on or off, as indices into the flattened picture."""
+
+    tile: int
+    cells: tuple[int, ...]
+    on: bool

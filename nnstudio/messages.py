@@ -1,0 +1,77 @@
+"""Text for users, kept as a template and its values so that it is translated only when shown.
+
+The first argument of `N_`, `tr`, `Message` and `Problem` is always a literal: those calls are what
+a translation tool extracts. A plain `str` is the user's own text and is never translated.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+_translate: Callable[[str], str] = str
+
+
+def set_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+def N_(template: str) -> str:
+    """Mark a template that `translated` is given later."""
+    return template
+
+
+def translated(template: str) -> str:
+    return _translate(template)
+
+
+def tr(template: str, /, **values: Any) -> str:
+    return _translate(template).format(**values)
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Settings that would mend a problem, and the words on the button that applies them."""
+
+    label: Message
+    settings: Mapping[str, Any]
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    template: str
+    values: Mapping[str, Any]
+    remedy: Remedy | None
+
+    def __init__(self, template: str, /, *, remedy: Remedy | None = None, **values: Any) -> None:
+        object.__setattr__(self, "template", template)
+        object.__setattr__(self, "values", values)
+        object.__setattr__(self, "remedy", remedy)
+
+    def __str__(self) -> str:
+        return translated(self.template).format(**self.values)
+
+
+Text = str | Message
+
+
+class Problem(Exception):
+    """Something the user can mend, told in a sentence or two that name the cause and the remedy."""
+
+    def __init__(self, template: str, /, *, remedy: Remedy | None = None, **values: Any) -> None:
+        super().__init__(template)
+        self.message = Message(template, remedy=remedy, **values)
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+class SettingProblem(Problem):
+    """A setting that does not exist or a value it cannot take: a wrong call, not bad data."""
+
+
+def listed(names: list[str] | tuple[str, ...], most: int = 8) -> str:
+    """Join names for a message, cutting a long list short."""
+    return ", ".join(names[:most]) + (", …" if len(names) > most else "")

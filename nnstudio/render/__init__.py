@@ -1,0 +1,1 @@
+"""Draws the engine's figures, for the window and for files alike."""
