@@ -1,0 +1,27 @@
+"""Tables from files, pasted text, typed cells and arrays.
+
+A source becomes a grid of cells (`text`, `workbooks`), the table is found in the grid (`layout`),
+and each column is typed (`columns`). docs/files.md lists what is guessed on the way.
+"""
+
+from nnstudio.data.reading.arrays import table_from_arrays
+from nnstudio.data.reading.sources import (
+    SUFFIXES,
+    ReadOptions,
+    read_table,
+    sheet_names,
+    table_from_cells,
+    table_from_text,
+)
+from nnstudio.data.reading.text import ENCODINGS
+
+__all__ = [
+    "ENCODINGS",
+    "SUFFIXES",
+    "ReadOptions",
+    "read_table",
+    "sheet_names",
+    "table_from_arrays",
+    "table_from_cells",
+    "table_from_text",
+]
