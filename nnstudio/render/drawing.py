@@ -1,0 +1,63 @@
+"""A figure laid out in a rectangle, ready to be painted and pointed at."""
+
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QTextOption
+
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Tiles
+from nnstudio.render.diagram import DiagramDrawing
+from nnstudio.render.style import Style
+from nnstudio.render.tiles import TilesDrawing
+
+
+class Drawing(Protocol):
+    def paint(self, painter: QPainter) -> None: ...
+
+    def describe(self, point: QPointF) -> str:
+        """Plain text about what lies under the point, or nothing."""
+
+    def rows_at(self, point: QPointF) -> Array | None:
+        """The table rows behind what lies under the point."""
+
+
+class BlankDrawing:
+    def __init__(self, blank: Blank, style: Style, area: QRectF) -> None:
+        self._words, self._style = str(blank.message), style
+        margin = max(style.gap, area.width() / 2 - 18 * style.em)
+        self._box = area.adjusted(margin, 0, -margin, 0)
+
+    def paint(self, painter: QPainter) -> None:
+        option = QTextOption(Qt.AlignmentFlag.AlignCenter)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        painter.setFont(self._style.body.font)
+        painter.setPen(QColor(self._style.theme.muted))
+        painter.drawText(self._box, self._words, option)
+
+    def describe(self, point: QPointF) -> str:
+        return ""
+
+    def rows_at(self, point: QPointF) -> None:
+        return None
+
+
+def lay_out(
+    figure: Figure, style: Style, area: QRectF, *, moving: bool = False, previous: Drawing | None = None
+) -> Drawing:
+    """`previous` is the frame before, whose items and axes a plot carries on with."""
+    area = area.adjusted(style.gap, style.gap / 2, -style.gap, -style.gap / 2)
+    match figure:
+        case Plot():
+            # Importing pyqtgraph is slow enough to delay the first window.
+            from nnstudio.render.plot import PlotDrawing
+
+            return PlotDrawing(
+                figure, style, area, moving, previous if isinstance(previous, PlotDrawing) else None
+            )
+        case Diagram():
+            return DiagramDrawing(figure, style, area, moving)
+        case Tiles():
+            return TilesDrawing(figure, style, area)
+        case Blank():
+            return BlankDrawing(figure, style, area)

@@ -1,0 +1,228 @@
+"""Draws a Plot: its axes, shading and marker, around the marks of its series."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Plot, Series, Shading
+from nnstudio.messages import Text, tr
+from nnstudio.render.axis import Axis, fitted_axis, fixed_axis
+from nnstudio.render.colour_bar import bar_width, draw_bar
+from nnstudio.render.colours import ColourScale, class_colours, draw_image, image_of
+from nnstudio.render.legend import Legend
+from nnstudio.render.marks import Marks
+from nnstudio.render.style import RIGHT, Style, number
+
+
+class PlotDrawing:
+    def __init__(
+        self, plot: Plot, style: Style, area: QRectF, moving: bool, previous: PlotDrawing | None
+    ) -> None:
+        self.plot, self._style, self._area = plot, style, area
+        steady = previous if moving and previous and _labels(previous.plot) == _labels(plot) else None
+        self._shading = plot.shading if plot.shading and plot.shading.values.size else None
+        self._scale = _colour_scale(self._shading, style)
+        self.x_axis: Axis = _x_axis(plot, steady.x_axis if steady else None)
+        self.y_axis: Axis = _y_axis(plot, steady.y_axis if steady else None)
+        self._legend = Legend(plot, style, area)
+        self.frame: QRectF = self._fit_frame(steady.frame.left() if steady and steady._area == area else 0)
+        self._x_ticks = self._fit_x_ticks()
+        self._marks: list[Marks] = self._place_marks(previous._marks if previous else [], moving)
+
+    def pixels(self, x: Array | float, y: Array | float) -> tuple[Array, Array]:
+        across, up = self.x_axis.shares(np.asarray(x, float)), self.y_axis.shares(np.asarray(y, float))
+        return self.frame.left() + across * self.frame.width(), self.frame.bottom() - up * self.frame.height()
+
+    def paint(self, painter: QPainter) -> None:
+        self._legend.paint(painter)
+        if self._shading:
+            self._paint_shading(painter, self._shading)
+        self._paint_axes(painter)
+        for marks in self._marks:
+            marks.paint(painter)
+        if self.plot.marker:
+            self._paint_marker(painter, *map(float, self.pixels(*self.plot.marker)))
+
+    def describe(self, point: QPointF) -> str:
+        if found := self._nearest(point):
+            series, index = found
+            lines = [str(series.name), *self._coordinates(series.x[index], series.y[index])]
+            if series.rows is not None:
+                lines.append(tr("row {row}", row=int(series.rows[index]) + 1))
+            return "\n".join(filter(None, lines))
+        if self._shading and self.frame.contains(point):
+            return self._describe_shading(point, self._shading)
+        return self._legend.describe(point)
+
+    def rows_at(self, point: QPointF) -> Array | None:
+        """The rows of the nearest point, and of any that it hides exactly."""
+        found = self._nearest(point, with_rows=True)
+        if found is None:
+            return None
+        x, y = found[0].x[found[1]], found[0].y[found[1]]
+        rows = [one.rows[(one.x == x) & (one.y == y)] for one in self.plot.series if one.rows is not None]
+        return np.unique(np.concatenate(rows))
+
+    def _fit_frame(self, least_left: float) -> QRectF:
+        style, area, line = self._style, self._area, self._style.small.height
+        top = self._legend.bottom + line * 0.6
+        height = max(area.bottom() - top - line * (2.4 if str(self.plot.x_label) else 1.4), 8)
+        self._y_ticks = self.y_axis.ticks(min(height / (line * 2), 5 + height / (line * 8)))
+        widest = max(style.small.width(label) for _, label in [(0, "0.00"), *self._y_ticks])
+        left = max(area.left() + widest + style.gap, least_left)
+        right = area.right() - (bar_width(style) + style.gap if self._scale else style.gap)
+        return QRectF(math.ceil(left), round(top), max(round(right - left), 8), round(height))
+
+    def _fit_x_ticks(self) -> list[tuple[float, str]]:
+        style, width = self._style, self.frame.width()
+        ticks = self.x_axis.ticks(min(width / (4 * style.em), 10))
+        room = max((style.small.width(label) for _, label in ticks), default=0) + 1.5 * style.em
+        if len(ticks) > 1 and (ticks[1][0] - ticks[0][0]) * width < room:
+            ticks = self.x_axis.ticks(width / room)
+        crowded = len(ticks) > 1 and (ticks[1][0] - ticks[0][0]) * width < room - style.em
+        return ticks[::2] if crowded else ticks
+
+    def _place_marks(self, old: list[Marks], moving: bool) -> list[Marks]:
+        style, frame = self._style, self.frame
+        count = sum(len(series.x) for series in self.plot.series if series.style == "points")
+        spacing = math.sqrt(frame.width() * frame.height() / max(count, 1))
+        size = round(min(max(spacing * 0.4, 3 * style.unit), 10 * style.unit))
+        base = float(np.clip(self.pixels(0, 0)[1], frame.top(), frame.bottom()))
+        placed = []
+        for index, series in enumerate(self.plot.series):
+            marks = (
+                old[index] if index < len(old) and old[index].kind == series.style else Marks(series.style)
+            )
+            x, y = self.pixels(series.x, series.y)
+            marks.place(series, x, y, frame, style, base if series.style == "bars" else size, moving)
+            placed.append(marks)
+        return placed
+
+    def _paint_axes(self, painter: QPainter) -> None:
+        style, frame, area = self._style, self.frame, self._area
+        face, muted, line = style.small, style.theme.muted, style.small.height
+        rule, thickness = QColor(style.theme.border), max(1, int(style.unit))
+        for share, label in self._y_ticks:
+            y = round(frame.bottom() - share * frame.height())
+            if not self._shading:
+                painter.fillRect(QRectF(frame.left(), y, frame.width(), thickness), rule)
+            box = QRectF(area.left(), y - line / 2, frame.left() - style.gap - area.left(), line)
+            face.draw(painter, box, label, muted, RIGHT)
+        if not self._shading:
+            painter.fillRect(QRectF(frame.left(), frame.bottom(), frame.width(), thickness), rule)
+        for share, label in self._x_ticks:
+            x, width = frame.left() + share * frame.width(), face.width(label)
+            painter.fillRect(QRectF(round(x - share), frame.bottom(), thickness, line * 0.25), rule)
+            left = min(max(x - width / 2, area.left()), area.right() + style.gap / 2 - width)
+            face.draw(painter, QRectF(left, frame.bottom() + line * 0.35, width, line), label, muted)
+        box = QRectF(frame.left(), area.bottom() - line, frame.width(), line)
+        face.draw(painter, box, self.plot.x_label, muted)
+
+    def _shaded_box(self, shading: Shading) -> QRectF:
+        x, y = self.pixels(np.array(shading.x_range), np.array(shading.y_range))
+        return QRectF(QPointF(x[0], y[1]), QPointF(x[1], y[0]))
+
+    def _paint_shading(self, painter: QPainter, shading: Shading) -> None:
+        style, frame, values = self._style, self.frame, shading.values[::-1]
+        colours = self._scale.colours(values) if self._scale else class_colours(values, style.theme)
+        if (box := self._shaded_box(shading)).isValid():
+            painter.save()
+            painter.setClipRect(frame)
+            draw_image(painter, box, image_of(colours), smooth=True)
+            painter.restore()
+        if self._scale:
+            box = QRectF(frame.right() + style.gap, frame.top(), bar_width(style), frame.height())
+            draw_bar(painter, box, self._scale, style, shading.label)
+
+    def _paint_marker(self, painter: QPainter, x: float, y: float) -> None:
+        style, frame = self._style, self.frame
+        if not frame.left() - 1 <= x <= frame.right() + 1:
+            return
+        accent = QColor(style.theme.accent)
+        painter.fillRect(QRectF(int(x), frame.top(), max(1, int(style.unit)), frame.height()), accent)
+        if frame.top() - 1 <= y <= frame.bottom() + 1:
+            painter.setPen(style.pen(style.theme.card, 1.2))
+            painter.setBrush(accent)
+            painter.drawEllipse(QPointF(int(x) + 0.5, y), 5 * style.unit, 5 * style.unit)
+
+    def _nearest(self, point: QPointF, *, with_rows: bool = False) -> tuple[Series, int] | None:
+        found, best = None, 1.0
+        for series, marks in zip(self.plot.series, self._marks, strict=True):
+            if len(series.x) and (series.rows is not None or not with_rows):
+                # A curve reaches further, because its points may lie far apart.
+                reach = self._style.em * (2 if series.style in ("line", "dashed") else 0.8)
+                distances = marks.distances(point) / reach
+                index = int(distances.argmin())
+                if distances[index] <= best:
+                    found, best = (series, index), distances[index]
+        return found
+
+    def _coordinates(self, x: float, y: float, digits: int = 6) -> list[str]:
+        return [_named(self.plot.x_label or "x", x, digits), _named(self.plot.y_label or "y", y, digits)]
+
+    def _describe_shading(self, point: QPointF, shading: Shading) -> str:
+        box, frame = self._shaded_box(shading), self.frame
+        if not (box.isValid() and box.contains(point)):
+            return ""
+        rows, columns = shading.values.shape[:2]
+        row = min(int((box.bottom() - point.y()) / box.height() * rows), rows - 1)
+        column = min(int((point.x() - box.left()) / box.width() * columns), columns - 1)
+        value = shading.values[row, column]
+        x = self.x_axis.value((point.x() - frame.left()) / frame.width())
+        y = self.y_axis.value((frame.bottom() - point.y()) / frame.height())
+        if self._scale:
+            heading = _named(shading.label or tr("value"), value, 4)
+        else:
+            leader = int(value.argmax())
+            names = (str(one.name) for one in self.plot.series if one.colour == leader and str(one.name))
+            heading = _named(next(names, tr("class {number}", number=leader + 1)), value[leader], 2)
+        return "\n".join([heading, *self._coordinates(x, y, 4)])
+
+
+def _x_axis(plot: Plot, before: Axis | None) -> Axis:
+    ends = plot.x_range or (plot.shading.x_range if plot.shading else None)
+    if axis := fixed_axis(ends, whole=plot.whole_x):
+        return axis
+    values = [series.x for series in plot.series] + [np.array(plot.marker[:1] if plot.marker else [])]
+    for series in plot.series:
+        if series.style == "bars" and len(places := np.unique(series.x[np.isfinite(series.x)])) > 1:
+            half = np.diff(places / 2).min()
+            values.append(np.array([places[0] - half, places[-1] + half]))
+    return fitted_axis(
+        np.concatenate(values), log=False, whole=plot.whole_x, padded=_dotted(plot), before=before
+    )
+
+
+def _y_axis(plot: Plot, before: Axis | None) -> Axis:
+    if axis := fixed_axis(plot.y_range or (plot.shading.y_range if plot.shading else None), log=plot.log_y):
+        return axis
+    values = [series.y for series in plot.series] + [np.array(plot.marker[1:] if plot.marker else [])]
+    if any(series.style == "bars" for series in plot.series):
+        values.append(np.zeros(1))
+    return fitted_axis(
+        np.concatenate(values), log=plot.log_y, whole=False, padded=_dotted(plot), before=before
+    )
+
+
+def _colour_scale(shading: Shading | None, style: Style) -> ColourScale | None:
+    if shading is None or shading.scale == "classes":
+        return None
+    scale = ColourScale.fitting(shading.values, style.theme, signed=shading.scale == "signed")
+    return scale.softened(style.theme)
+
+
+def _dotted(plot: Plot) -> bool:
+    return any(series.style in ("points", "rings") for series in plot.series)
+
+
+def _labels(plot: Plot) -> tuple[str, str]:
+    return str(plot.x_label), str(plot.y_label)
+
+
+def _named(name: Text, value: float, digits: int) -> str:
+    return tr("{name}: {value}", name=name, value=number(float(value), digits))

@@ -1,0 +1,83 @@
+"""Type and sizes for one figure, all derived from a font, and plain text drawn with them."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
+
+from nnstudio.messages import Text
+from nnstudio.render.theme import Theme
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Face:
+    """One size of type. It draws a line of text literally, and never as markup."""
+
+    def __init__(self, font: QFont, pixels: float, *, bold: bool = False) -> None:
+        self.font = QFont(font)
+        # Pixels, not points, so that a file is laid out as the screen is.
+        self.font.setPixelSize(max(1, round(pixels)))
+        self.font.setBold(bold)
+        self._metrics = QFontMetricsF(self.font)
+        self._baseline = (self._metrics.ascent() - self._metrics.descent()) / 2
+        self._advance = lru_cache(maxsize=2048)(self._metrics.horizontalAdvance)
+        self.height = self._metrics.height()
+
+    def width(self, text: Text) -> float:
+        return self._advance(_one_line(text))
+
+    def draw(self, painter: QPainter, box: QRectF, text: Text, colour: str, align: float = CENTRE) -> None:
+        """Draw at the middle height of `box`, elided to its width."""
+        words = _one_line(text)
+        if self._advance(words) > box.width() + 0.5:
+            words = self._metrics.elidedText(words, Qt.TextElideMode.ElideRight, box.width())
+        if words:
+            left = box.left() + (box.width() - self._advance(words)) * align
+            painter.setFont(self.font)
+            painter.setPen(QColor(colour))
+            painter.drawText(QPointF(left, box.center().y() + self._baseline), words)
+
+
+class Style:
+    def __init__(self, theme: Theme, font: QFont, size: QSize, *, for_file: bool = False) -> None:
+        self.theme = theme
+        # A file has no use for hints about the mouse, and wants outlines where the screen takes bitmaps.
+        self.for_file = for_file
+        self.em = _type_size(QFontInfo(font).pixelSize(), size)
+        # One pixel at the usual size of type: lines and points are measured in it.
+        self.unit = self.em / 12
+        self.gap = self.em / 2
+        self.small = Face(font, max(10, self.em * 0.92))
+        self.body = Face(font, self.em)
+        self.bold = Face(font, self.em, bold=True)
+        self.large = Face(font, self.em * 1.8)
+
+    def pen(self, colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen:
+        pen = QPen(QColor(colour), width * self.unit)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        if dashed:
+            pen.setDashPattern([max(2.0, 6 / width), max(1.2, 4 / width)])
+        return pen
+
+    def series_colour(self, index: int | None) -> str:
+        return self.theme.muted if index is None else self.theme.series_colour(index)
+
+
+def number(value: float, digits: int = 4) -> str:
+    if abs(value) < 1e9 and value == round(value):
+        return str(round(value))
+    mantissa, _, exponent = f"{value:.{digits}g}".partition("e")
+    return f"{mantissa}e{int(exponent)}" if exponent else mantissa
+
+
+def _type_size(asked: float, size: QSize) -> float:
+    """Type grows a little in a figure that fills the screen, and gives way where it would crowd one out."""
+    grown = min(size.width() / 70, size.height() / 42, asked * 1.4)
+    roomy = max(11, min(size.width() / 19, size.height() / 11))
+    return round(min(max(asked, grown), roomy))
+
+
+def _one_line(text: Text) -> str:
+    return " ".join(str(text).splitlines())
