@@ -45,6 +45,16 @@ class Column:
     def missing(self) -> int:
         return int(np.isnan(self.values).sum())
 
+    def summary(self) -> Message:
+        if self.missing == len(self.values):
+            return Message("empty")
+        if self.kind == "text":
+            return Message("{count} labels", count=len(self.labels))
+        low, high = int(np.nanargmin(self.values)), int(np.nanargmax(self.values))
+        if self.kind == "date":
+            return Message("dates, {low} to {high}", low=self.text(low), high=self.text(high))
+        return Message("numbers, {low:.5g} to {high:.5g}", low=self.values[low], high=self.values[high])
+
     def text(self, row: int) -> str:
         value = float(self.values[row])
         if math.isnan(value):

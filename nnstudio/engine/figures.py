@@ -16,7 +16,7 @@ class Series:
     name: Text  # an empty name stays out of the legend
     x: Array
     y: Array
-    style: Literal["line", "dashed", "points", "rings", "bars"] = "line"
+    style: Literal["line", "dashed", "points", "rings", "crosses", "bars"] = "line"
     # Picks the colour and, for points and rings, the shape. None is a neutral grey.
     colour: int | None = 0
     # The table row behind each point, where there is one.

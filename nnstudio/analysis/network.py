@@ -1,0 +1,168 @@
+"""The trained result, frozen: its weights, its preparation, its scores, and its answers for new rows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.scores import Predictions, score
+from nnstudio.analysis.study import Study
+from nnstudio.data.coding import raw_matrix
+from nnstudio.data.table import Array, Column, Table
+from nnstudio.engine.model import Block, Model, Weights
+from nnstudio.engine.stopping import REASONS
+from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.threads import computing
+from nnstudio.messages import Message, listed
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    """`table` is the rows as given, with the answers after them. A row with an empty input has none."""
+
+    values: Array
+    table: Table
+    outside: Array
+    notes: tuple[Message, ...]
+
+
+class Trained:
+    """A study's network as it stood at one moment. It shares nothing that training goes on to change."""
+
+    def __init__(self, study: Study) -> None:
+        self.experiment = study.experiment
+        self.record = study.record()
+        self.snapshot = study.run.snapshot()
+        self.data = study.data
+        self.is_finished = study.finished
+        stop = self.snapshot.stop
+        self.stop_reason = stop.reason if stop else "user"
+        self.epochs = int(self.snapshot.curves.at("epoch", stop.last_step)) if stop else self.snapshot.epoch
+
+    @property
+    def model(self) -> Model:
+        return self.snapshot.model
+
+    @property
+    def weights(self) -> Weights:
+        """The weight arrays by name, one row a neuron. They act on scaled inputs."""
+        return self.snapshot.weights
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Every setting, with the automatic ones as they were chosen."""
+        casting = self.record.plan.casting
+        chosen = {"inputs": casting.inputs, "targets": casting.targets}
+        return self.experiment.values() | chosen | self.model.values()
+
+    @property
+    def stop_message(self) -> Message:
+        return Message(REASONS[self.stop_reason])
+
+    @cached_property
+    def notes(self) -> tuple[Message, ...]:
+        """What was guessed or left out, and what deserves a warning."""
+        return (
+            *self.data.table.notes,
+            *self.record.plan.notes,
+            *self.model.advice(self.data),
+            *self.model.findings(self.snapshot),
+        )
+
+    def blocks(self) -> tuple[Block, ...]:
+        return self.model.blocks(self.weights, self.data)
+
+    @cached_property
+    def predictions(self) -> dict[str, Predictions]:
+        """By part: train, validation and test. Under rotation, test holds each fold's own answers."""
+        model, data, folds = self.model, self.data, self.record.plan.folds
+        if not isinstance(model, Supervised):
+            return {}
+        with computing():
+            parts = {
+                part: (rows, model.outputs(self.weights, data, data.scaled_inputs(rows)))
+                for part, rows in vars(data.split).items()
+                if len(rows)
+            }
+        if folds and self.is_finished and len(self.record.held_out) == len(folds):
+            rows = np.concatenate([fold.test for fold in folds])
+            parts["test"] = np.sort(rows), np.concatenate(self.record.held_out)[np.argsort(rows)]
+        return {
+            part: Predictions(rows, outputs, model.decide(outputs, data) if data.classes else None)
+            for part, (rows, outputs) in parts.items()
+        }
+
+    @cached_property
+    def scores(self) -> dict[str, Any]:
+        """By part. "test" is None where no row was kept from training."""
+        scored = {part: score(self.data, predictions) for part, predictions in self.predictions.items()}
+        return {
+            "train": scored.get("train") or self.model.scores(self.weights, self.data),
+            "test": None,
+        } | scored
+
+    def testing(self) -> Message:
+        """Where the test score comes from."""
+        folds, tested = len(self.record.plan.folds), len(self.data.split.test)
+        if folds and "test" in self.predictions:
+            return Message(
+                "Each row was predicted by a network that never saw it, in {folds} folds. "
+                "The network you keep learned from them all.",
+                folds=folds,
+            )
+        if folds:
+            return Message("The rows are tested in rotation once training has reached its end.")
+        if tested:
+            return Message("{count} rows were kept out of training and played no part in it.", count=tested)
+        if self.data.targets:
+            return Message("No row was kept out of training, so these scores say nothing about new data.")
+        return Message("This network has no target, so it is described on the rows it was given.")
+
+    def predict_table(self, table: Table) -> Prediction:
+        inputs = self.data.inputs
+        raw = raw_matrix(inputs.variables, inputs.matched(table))
+        complete = ~np.isnan(raw).any(axis=1)
+        with computing():
+            answers = self.model.answer(self.weights, self.data, inputs.scaling.apply(raw[complete]))
+        columns = [replace(column, values=_spread(column.values, complete)) for column in answers.columns]
+        outside = inputs.outside(raw) & complete[:, None] & (self.data.targets is not None)
+        notes = []
+        if not complete.all():
+            notes.append(
+                Message("Rows with an empty input have no answer: {count}.", count=(~complete).sum())
+            )
+        if outside.any():
+            columns.append(_outside_column([variable.name for variable in inputs.variables], outside))
+            notes.append(
+                Message(
+                    "Rows outside the training range, where an answer is a guess: {count}.",
+                    count=outside.any(axis=1).sum(),
+                )
+            )
+        taken = set(table.names)
+        columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
+        joined = replace(table, columns=(*table.columns, *columns))
+        return Prediction(_spread(answers.values, complete), joined, outside.any(axis=1), tuple(notes))
+
+
+def _spread(values: Array, where: Array) -> Array:
+    if where.all():
+        return values
+    is_text = values.dtype == object
+    spread = np.full(
+        (len(where), *values.shape[1:]), None if is_text else np.nan, dtype=object if is_text else float
+    )
+    spread[where] = values
+    return spread
+
+
+def _outside_column(names: list[str], outside: Array) -> Column:
+    marked = np.flatnonzero(outside.any(axis=1))
+    kinds, codes = np.unique(outside[marked], axis=0, return_inverse=True)
+    values = np.full(len(outside), np.nan)
+    values[marked] = codes
+    labels = tuple(listed([names[place] for place in np.flatnonzero(kind)], 4) for kind in kinds)
+    return Column("outside_training_range", "text", values, labels)

@@ -1,0 +1,93 @@
+"""The automatic choices about data, made once: each column's role and each row's part."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nnstudio.data.coding import as_labels
+from nnstudio.data.dataset import Dataset, Preparation, build_dataset, usable_rows
+from nnstudio.data.roles import Casting, cast
+from nnstudio.data.splits import Dealer, Split, marked_split
+from nnstudio.data.table import Array, Table
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.supervised import Supervised
+from nnstudio.messages import Message
+
+# Below this, every row is needed (a truth table). Up to the next, one test set would be too small to trust.
+_FEWEST_TO_TEST = 10
+_MOST_TO_ROTATE = 200
+_USUAL_HOLDOUT = 0.2
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    casting: Casting
+    preparation: Preparation
+    # The rows of the network that is delivered, and of each network that only scores it.
+    split: Split
+    folds: tuple[Split, ...] = ()
+    notes: tuple[Message, ...] = ()
+
+    def dataset(self, table: Table, split: Split) -> Dataset:
+        return build_dataset(table, self.casting, split, self.preparation)
+
+
+def casting_of(experiment: Experiment) -> Casting:
+    return cast(experiment.table, experiment.roles, supervised=isinstance(experiment.model, Supervised))
+
+
+def make_plan(experiment: Experiment) -> Plan:
+    table, model, casting = experiment.table, experiment.model, casting_of(experiment)
+    supervised = isinstance(model, Supervised)
+    rows, notes = usable_rows(
+        table, casting, needs_target=supervised, strays_are_missing=experiment.roles.stray_text == "missing"
+    )
+    split, folds = Split(rows, rows[:0], rows[:0]), list[Split]()
+    if isinstance(model, Supervised):
+        classes = as_labels(table.column(casting.targets[0])).values if casting.classes else None
+        marked = marked_split(table, casting.split, rows) if casting.split else None
+        split, folds = _deal(model, Dealer(experiment.seed, classes), rows, marked, notes)
+    return Plan(casting, model.preparation(casting), split, tuple(folds), (*casting.notes, *notes))
+
+
+def _deal(
+    model: Supervised, dealer: Dealer, rows: Array, marked: Split | None, notes: list[Message]
+) -> tuple[Split, list[Split]]:
+    def validated(rest: Array, test: Array) -> Split:
+        count = round(model.validation_share(len(rest) + len(test)) * (len(rest) + len(test)))
+        return Split(*dealer.take(rest, min(count, max(len(rest) - 1, 0))), test)
+
+    if marked:
+        return marked if len(marked.validation) else validated(marked.train, marked.test), []
+    holdout = model.holdout
+    if holdout == "auto":
+        holdout = (
+            "none"
+            if len(rows) < _FEWEST_TO_TEST
+            else "folds"
+            if len(rows) <= _MOST_TO_ROTATE
+            else _USUAL_HOLDOUT
+        )
+        if holdout == "none":
+            notes.append(
+                Message("With only {count} rows, all of them train and none tests.", count=len(rows))
+            )
+    if holdout == "folds" and len(rows) > 1:
+        folds = [validated(*fold) for fold in dealer.folds(rows, min(model.folds, len(rows)))]
+        return validated(rows, rows[:0]), folds
+    share = holdout if isinstance(holdout, float) else 0
+    split = validated(*dealer.take(rows, min(round(share * len(rows)), len(rows) - 1)))
+    wanted = np.array([holdout != "none", model.validation_share(len(rows)) > 0])
+    if np.any(wanted & [len(split.test) == 0, len(split.validation) == 0]):
+        notes.append(
+            Message(
+                "{count} rows are too few for this split: {train} train, {validation} validate and {test} test.",
+                count=len(rows),
+                train=len(split.train),
+                validation=len(split.validation),
+                test=len(split.test),
+            )
+        )
+    return split, []

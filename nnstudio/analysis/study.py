@@ -1,0 +1,170 @@
+"""Drives the runs that one result needs: the starts of the delivered network, then the folds that score it."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from nnstudio.analysis.plan import Plan, make_plan
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.model import Model
+from nnstudio.engine.run import Run, RunRecord
+from nnstudio.engine.supervised import Supervised
+from nnstudio.messages import Message
+
+
+@dataclass(frozen=True, eq=False)
+class StudyRecord:
+    """Enough to carry a study on. It holds every automatic choice, so a later release need not repeat them."""
+
+    plan: Plan
+    # The best finished start so far, then the one in hand if that is another; by number.
+    starts: Mapping[int, RunRecord]
+    starts_begun: int
+    # For each finished fold, the outputs on its test rows.
+    held_out: tuple[Array, ...]
+
+
+class Starts:
+    """Runs of one design on one dataset from several random starts. Only the best is kept."""
+
+    def __init__(self, log: Mapping[int, Model], data: Dataset, seed: int) -> None:
+        self._data, self._seed = data, seed
+        self.wanted: int = log[0].values().get("restarts", 1)
+        self.begun = 1
+        self.runs = {0: self.new_run(log, 0)}
+
+    def new_run(self, log: Mapping[int, Model], number: int) -> Run:
+        return Run(log, self._data, (self._seed, number))
+
+    @property
+    def run(self) -> Run:
+        return self.runs[max(self.runs)]
+
+    @property
+    def finished(self) -> bool:
+        return self.run.finished and self.begun >= self.wanted and len(self.runs) == 1
+
+    def advance(self, steps: float, seconds: float) -> None:
+        run = self.run
+        if run.finished and not self.finished:
+            self.runs[self.begun] = run = self.new_run(run.log, self.begun)
+            self.begun += 1
+        run.advance(steps, seconds)
+        if run.finished and run.stop and max(run.log) > run.stop.last_step:
+            # It follows another run's log, and stopped before the changes that the other went on to.
+            run.change(run.log[max(run.log)])
+        if run.finished and len(self.runs) > 1:
+            best = min(self.runs, key=lambda number: _merit(self.runs[number]))
+            self.runs = {best: self.runs[best]}
+
+
+def _merit(run: Run) -> float:
+    snapshot = run.snapshot()
+    error = snapshot.curves.at("validation" if "validation" in snapshot.curves.names else "error", run.step)
+    return math.inf if math.isnan(error) else error
+
+
+class Study:
+    def __init__(self, experiment: Experiment, record: StudyRecord | None = None) -> None:
+        """Raises a Problem if the experiment cannot work, and ValueError if the record is not its own."""
+        self.experiment = experiment
+        self.plan = record.plan if record else make_plan(experiment)
+        self.data = self.plan.dataset(experiment.table, self.plan.split)
+        self.held_out: list[Array] = []
+        self._fold: Starts | None = None
+        if record is None:
+            self._starts = Starts({0: experiment.model.resolved(self.data)}, self.data, experiment.seed)
+            return
+        first = next(iter(record.starts.values()))
+        self._starts = Starts(first.log, self.data, experiment.seed)
+        self._starts.runs = {
+            number: self._starts.new_run(each.log, number) for number, each in record.starts.items()
+        }
+        for number, run in self._starts.runs.items():
+            run.resume(record.starts[number])
+        self._starts.begun = record.starts_begun
+        self.held_out = list(record.held_out)
+
+    @property
+    def run(self) -> Run:
+        """The run to show: the one being trained, or at the end the one that is delivered."""
+        return self._starts.run
+
+    @property
+    def is_scoring(self) -> bool:
+        diverged = self.run.stop is not None and self.run.stop.reason == "diverged"
+        return self._starts.finished and len(self.held_out) < len(self.plan.folds) and not diverged
+
+    @property
+    def finished(self) -> bool:
+        return self._starts.finished and not self.is_scoring
+
+    def stage(self) -> Message | None:
+        """Which of several runs is under way."""
+        if self.is_scoring:
+            return Message(
+                "scoring, fold {fold} of {count}", fold=len(self.held_out) + 1, count=len(self.plan.folds)
+            )
+        if self._starts.wanted > 1 and not self._starts.finished:
+            return Message("start {start} of {count}", start=self._starts.begun, count=self._starts.wanted)
+        return None
+
+    def advance(self, steps: float = math.inf, seconds: float = math.inf) -> None:
+        """Work until finished, or for one allowance. `steps` paces the shown run and not the folds."""
+        deadline = time.perf_counter() + seconds
+        while not self.finished:
+            left = deadline - time.perf_counter()
+            if self.is_scoring:
+                self._advance_fold(left)
+            else:
+                self._starts.advance(steps, left)
+            if steps < math.inf or time.perf_counter() >= deadline:
+                return
+
+    def _advance_fold(self, seconds: float) -> None:
+        split = self.plan.folds[len(self.held_out)]
+        if self._fold is None:
+            data = self.plan.dataset(self.experiment.table, split)
+            log = {step: model.resolved(data) for step, model in self.run.log.items()}
+            self._fold = Starts(log, data, self.experiment.seed)
+            # A fold has fewer rows, so the same epoch comes at an earlier step.
+            mine, theirs = self._fold.run.steps_per_epoch, self.run.steps_per_epoch
+            self._fold.run.log = {-(-step * mine // theirs): model for step, model in log.items()}
+        self._fold.advance(math.inf, seconds)
+        if self._fold.finished:
+            self.held_out.append(self._outputs(self._fold.run, split.test))
+            self._fold = None
+
+    def _outputs(self, run: Run, rows: Array) -> Array:
+        """A fold's outputs, in the columns of the delivered network: it may have missed a rare class."""
+        assert isinstance(run.model, Supervised)
+        outputs = run.model.outputs(run.snapshot().weights, run.data, run.data.scaled_inputs(rows))
+        if not self.data.classes:
+            return outputs
+        return outputs @ np.equal.outer(run.data.classes, self.data.classes)
+
+    def follow(self, experiment: Experiment) -> bool:
+        """Carry on as another experiment, if it differs only in live settings and training has begun."""
+        if self.run.step == 0 or not self.experiment.differs_only_live(experiment):
+            return False
+        run = self.run
+        run.change(experiment.model.resolved(self.data))
+        self.experiment, self.held_out, self._fold = experiment, [], None
+        self._starts.runs = {max(self._starts.runs): run}
+        return True
+
+    def replay(self, log: Mapping[int, Model]) -> None:
+        """Start again, and meet the changes of an earlier run at the steps where they were made."""
+        self._starts = Starts(log, self.data, self.experiment.seed)
+        self.held_out, self._fold = [], None
+
+    def record(self) -> StudyRecord:
+        starts = {number: run.record() for number, run in self._starts.runs.items()}
+        return StudyRecord(self.plan, starts, self._starts.begun, tuple(self.held_out))

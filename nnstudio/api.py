@@ -1,0 +1,112 @@
+"""The Python interface: `nnstudio.train`, `nnstudio.load` and the `Network` they return."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.network import Prediction, Trained
+from nnstudio.analysis.study import Study
+from nnstudio.data.reading import read_table, table_from_arrays
+from nnstudio.data.table import Array, Table
+from nnstudio.engine.experiment import Experiment
+from nnstudio.export import export
+from nnstudio.messages import Problem
+from nnstudio.project import Project, open_project, save_project
+
+PathLike = str | os.PathLike[str]
+
+
+class Network(Trained):
+    """A trained network with its preparation. It takes raw inputs and answers in the target's units."""
+
+    def predict(self, rows: Any) -> Array:
+        """One answer a row. Named columns are matched by name, and an array's by their order."""
+        return self._prediction(rows).values
+
+    def probabilities(self, rows: Any) -> Array:
+        """For a classifier, each row's share for each of `classes`."""
+        if not self.classes:
+            raise Problem("This network does not predict classes, so it has no probabilities.")
+        table = self._prediction(rows).table
+        return np.column_stack([table.column(f"p({label})").values for label in self.classes])
+
+    def outside_range(self, rows: Any) -> Array:
+        """For each row, whether an input lies beyond all that training saw."""
+        return self._prediction(rows).outside
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        return self.data.classes
+
+    def save(self, path: PathLike) -> None:
+        save_project(Project(self.experiment, self.record), Path(path))
+
+    def export(self, path: PathLike) -> None:
+        export(self, Path(path))
+
+    def _prediction(self, rows: Any) -> Prediction:
+        inputs = len(self.data.inputs.variables)
+        is_one_row = (
+            isinstance(rows, list | tuple | np.ndarray) and np.ndim(rows[:1]) == 1 and len(rows) == inputs > 1
+        )
+        table = _table([list(rows)] if is_one_row else rows, "X", "x")
+        if not table.has_header and len(table.columns) not in (inputs, len(self.data.table.columns)):
+            raise Problem(
+                "The network takes {needed} inputs a row, and these rows have {count}.",
+                needed=inputs,
+                count=len(table.columns),
+            )
+        return self.predict_table(table)
+
+    def __repr__(self) -> str:
+        return f"<Network {self.model.name}: {self.model.size(self.data)}; {self.epochs} epochs, {self.stop_reason}>"
+
+
+def _table(values: Any, name: str, prefix: str) -> Table:
+    if isinstance(values, str | os.PathLike):
+        return read_table(Path(values))
+    return table_from_arrays(values, name, prefix)
+
+
+def train(X: Any, y: Any = None, **settings: Any) -> Network:
+    """Train on arrays, DataFrames or a file, one row a sample. `nnstudio models` lists the settings.
+
+    With `y`, every column of `X` is an input. Without it, `targets` and `inputs` name columns of `X`.
+    """
+    table = _table(X, "X", "x")
+    if y is not None:
+        targets = _table(y, "y", "y")
+        if targets.rows != table.rows:
+            raise Problem(
+                "X has {rows} rows and y has {count}. Give one row for each sample in both.",
+                rows=table.rows,
+                count=targets.rows,
+            )
+        if shared := set(table.names) & set(targets.names):
+            raise Problem(
+                "“{column}” is both an input and a target. Choose one role for it.", column=shared.pop()
+            )
+        settings = {"inputs": table.names, "targets": targets.names} | settings
+        table = replace(table, columns=table.columns + targets.columns)
+    study = Study(Experiment(table).with_values(settings))
+    study.advance()
+    network = Network(study)
+    if network.stop_reason == "diverged":
+        warnings.warn(f"{network.stop_message} {network.notes[-1]}", RuntimeWarning, stacklevel=2)
+    return network
+
+
+def load(path: PathLike) -> Network:
+    """The network of a saved project, as it stood when it was saved."""
+    project = open_project(Path(path))
+    if project.record is None or not any(
+        run.furthest or run.finished for run in project.record.starts.values()
+    ):
+        raise Problem("{file} has not been trained yet. Train it and save it first.", file=Path(path).name)
+    return Network(Study(project.experiment, project.record))

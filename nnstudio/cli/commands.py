@@ -1,0 +1,245 @@
+"""The commands and their options."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from nnstudio.messages import Problem, SettingProblem, tr
+
+if TYPE_CHECKING:
+    from nnstudio.data.table import Table
+
+Command = Callable[..., None]
+FILE = click.Path(path_type=Path)
+
+
+class Studio(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no command, or with a file or a sample in its place, open the window."""
+        if not args or not (args[0] in self.commands or args[0].startswith("-")):
+            args = ["open", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A pipe on Windows would otherwise have a code page with no Chinese in it.
+            sys.stdout.reconfigure(encoding="utf-8")
+        try:
+            return super().invoke(ctx)
+        except Problem as problem:
+            click.echo(str(problem), err=True)
+            ctx.exit(2 if isinstance(problem, SettingProblem) else 1)
+
+
+def _options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help=tr("Print one JSON value and nothing else.")
+)
+reading_options = _options(
+    click.option("--sheet", help=tr("The workbook sheet, by name or number.")),
+    click.option("--range", "cell_range", help=tr("The cells that hold the table, such as A3:G27.")),
+    click.option("--encoding", help=tr("The text file's encoding, such as gb18030.")),
+    click.option("--header/--no-header", default=None, help=tr("Whether the first row names the columns.")),
+)
+training_options = _options(
+    click.option(
+        "--set", "assignments", multiple=True, metavar="NAME=VALUE", help=tr("A setting; see `models`.")
+    ),
+    click.option("--seed", type=int, help=tr("The same seed gives the same result.")),
+    click.option("-o", "--output", type=FILE, metavar="PROJECT", help=tr("Save the trained project (.nns).")),
+    json_option,
+)
+
+
+def _read(path: Path, reading: dict[str, Any]) -> Table:
+    from nnstudio.data.reading import ReadOptions, read_table
+
+    return read_table(path, ReadOptions(**reading))
+
+
+def _settings(assignments: tuple[str, ...], **named: Any) -> dict[str, Any]:
+    import json
+
+    settings: dict[str, Any] = {}
+    for assignment in assignments:
+        name, equals, value = assignment.partition("=")
+        try:
+            if not equals:
+                raise ValueError
+            settings[name.strip()] = json.loads(value) if value.startswith(("[", "{")) else value
+        except ValueError:
+            raise SettingProblem(
+                "--set takes NAME=VALUE, and cannot read “{text}”.", text=assignment
+            ) from None
+    return settings | {name: value for name, value in named.items() if value not in (None, ())}
+
+
+def _keep_apart(output: Path | None, *sources: Path | None) -> None:
+    if output and any(source and source.resolve() == output.resolve() for source in sources):
+        raise SettingProblem(
+            "Writing to {file} would overwrite an input. Choose another name.", file=str(output)
+        )
+
+
+@click.group(
+    cls=Studio,
+    subcommand_metavar="[FILE | SAMPLE | COMMAND ...]",
+    help=tr("Design, train and watch classical neural networks. With no command, the window opens."),
+)
+@click.version_option(package_name="nnstudio")
+def main() -> None:
+    pass
+
+
+@main.command("open", help=tr("Open the window, with a table, a project or a sample in it."))
+@click.argument("source", required=False)
+def open_window(source: str | None) -> None:
+    from nnstudio.samples import all_samples
+
+    if source and not Path(source).exists() and source not in all_samples():
+        kind = Problem if Path(source).suffix else SettingProblem
+        raise kind("There is no file, sample or command “{name}”. See nnstudio --help.", name=source)
+    from nnstudio.gui.app import run_window
+
+    sys.exit(run_window(source))
+
+
+@main.command(help=tr("List each model with its settings."))
+@json_option
+def models(as_json: bool) -> None:
+    from nnstudio.cli.listings import print_models
+
+    print_models(as_json)
+
+
+@main.command(help=tr("List the samples."))
+@json_option
+def samples(as_json: bool) -> None:
+    from nnstudio.cli.listings import print_samples
+
+    print_samples(as_json)
+
+
+@main.command(help=tr("Show how a file is read."))
+@click.argument("data", type=FILE)
+@reading_options
+@json_option
+def inspect(data: Path, as_json: bool, **reading: Any) -> None:
+    from nnstudio.cli.listings import print_table_summary
+
+    print_table_summary(_read(data, reading), as_json)
+
+
+@main.command(help=tr("Train a network on a table, and score it on rows that it never saw."))
+@click.argument("data", type=FILE)
+@click.option("--model", help=tr("The kind of network. The default is backprop."))
+@click.option("--target", "targets", multiple=True, metavar="COL", help=tr("A column to predict."))
+@click.option("--input", "inputs", multiple=True, metavar="COL", help=tr("A column to learn from."))
+@click.option("--test", type=FILE, metavar="DATA", help=tr("A second file, whose rows only test."))
+@click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
+@training_options
+@reading_options
+def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **options: Any) -> None:
+    from nnstudio.analysis.plan import casting_of
+    from nnstudio.analysis.study import Study
+    from nnstudio.cli.training import finish
+    from nnstudio.data.splits import with_test_rows
+    from nnstudio.engine.experiment import Experiment
+
+    _keep_apart(output, data, test)
+    named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed")}
+    settings = _settings(options.pop("assignments"), **named)
+    if test and "split" in settings:
+        raise SettingProblem("Give --test or --split, not both.")
+    experiment = Experiment(_read(data, options)).with_values(settings)
+    if test:
+        # The roles come from the training file alone.
+        casting = casting_of(experiment)
+        if not casting.targets:
+            raise SettingProblem("--test needs a model that learns from a target.")
+        tested = _read(test, options | {"cell_range": None})
+        table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
+        task = "classes" if casting.classes else "numbers"
+        roles = {"inputs": casting.inputs, "targets": casting.targets, "task": task, "split": split}
+        experiment = replace(experiment, table=replace(table, notes=table.notes + casting.notes)).with_values(
+            roles
+        )
+    finish(Study(experiment), output, as_json)
+
+
+@main.command(help=tr("Train a saved project or a sample from its start."))
+@click.argument("source", metavar="PROJECT|SAMPLE")
+@training_options
+def run(
+    source: str, assignments: tuple[str, ...], seed: int | None, output: Path | None, as_json: bool
+) -> None:
+    from nnstudio.analysis.study import Study
+    from nnstudio.cli.training import finish
+    from nnstudio.project import Project, open_project
+    from nnstudio.samples import all_samples
+
+    settings = _settings(assignments, seed=seed)
+    if source in all_samples() and not Path(source).is_file():
+        project = Project(all_samples()[source].experiment())
+    elif Path(source).exists():
+        project = open_project(Path(source))
+    else:
+        raise Problem("There is no project or sample “{name}”. See nnstudio samples.", name=source)
+    if settings or project.record is None:
+        study = Study(project.experiment.with_values(settings))
+    else:
+        study = Study(project.experiment, project.record)
+        study.replay(study.run.log)
+    finish(study, output, as_json)
+
+
+@main.command(help=tr("Answer the rows of a file with a trained project. Columns are matched by name."))
+@click.argument("project", type=FILE)
+@click.argument("data", type=FILE)
+@click.option("-o", "--output", type=FILE, metavar="OUT.csv", help=tr("Write here, not to standard output."))
+@reading_options
+def predict(project: Path, data: Path, output: Path | None, **reading: Any) -> None:
+    from nnstudio.api import load
+    from nnstudio.data.writing import write_csv
+    from nnstudio.files import replacing
+
+    _keep_apart(output, project, data)
+    table = _read(data, reading)
+    prediction = load(project).predict_table(table)
+    for note in table.notes + prediction.notes:
+        click.echo(str(note), err=True)
+    if output is None:
+        write_csv(prediction.table, sys.stdout.buffer, bom=False)
+        return
+    with replacing(output) as stream:
+        # Excel needs the mark to read Chinese; other tools are spared it where they can be.
+        is_ascii = all(
+            text.isascii() for each in prediction.table.columns for text in (each.name, *each.labels)
+        )
+        write_csv(prediction.table, stream, bom=not is_ascii)
+
+
+@main.command(help=tr("Write a trained project's network to a file. The extension picks the format."))
+@click.argument("project", type=FILE)
+@click.argument("out", type=FILE)
+def export(project: Path, out: Path) -> None:
+    from nnstudio.api import load
+    from nnstudio.export import format_of
+
+    format_of(out)
+    load(project).export(out)

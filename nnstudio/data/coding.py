@@ -1,0 +1,147 @@
+"""Columns to a network's numbers: one unit for a number, one unit for each label, then scaling."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from nnstudio.data.roles import MOST_LABELS
+from nnstudio.data.scaling import Scaling, fit_scaling
+from nnstudio.data.table import Array, Column, Table, number_text
+from nnstudio.messages import Problem, Remedy, listed
+
+
+def as_labels(column: Column) -> Column:
+    """Any column as class labels. Numbers keep their order."""
+    if column.kind == "text":
+        return column
+    present = ~np.isnan(column.values)
+    levels, codes = np.unique(column.values[present], return_inverse=True)
+    values = np.full(len(present), np.nan)
+    values[present] = codes
+    labels = {number_text(level): code for code, level in enumerate(levels)}
+    for row, text in column.strays:
+        values[row] = labels.setdefault(text, len(labels))
+    return Column(column.name, "text", values, tuple(labels))
+
+
+def refuse_text(table: Table, column: Column, remedy: Remedy | None = None) -> None:
+    """Name the first cell of text in a column that should hold numbers."""
+    rows = [row for row, _ in column.strays]
+    if column.kind == "text":
+        rows = np.flatnonzero(~np.isnan(column.values)).tolist()
+    if rows:
+        raise Problem(
+            "In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. "
+            "Correct or empty that cell.",
+            file=table.name,
+            row=table.line(rows[0]),
+            column=column.name,
+            text=column.text(rows[0])[:40],
+            remedy=remedy,
+        )
+
+
+@dataclass(frozen=True)
+class Variable:
+    """One column as the network knows it. It has labels unless it is an amount."""
+
+    name: str
+    labels: tuple[str, ...] = ()
+    # Labels that were numbers in the table go back to the user as numbers.
+    numbered: bool = False
+
+    @classmethod
+    def of(cls, column: Column, rows: Array, *, labelled: bool) -> Variable:
+        if not labelled:
+            return cls(column.name)
+        coded = as_labels(column)
+        seen = [coded.labels[int(code)] for code in np.unique(coded.values[rows])]
+        if len(seen) > MOST_LABELS:
+            raise Problem(
+                "“{column}” has {count} different labels, and the limit is {most}. "
+                "Leave it out, or group its labels.",
+                column=column.name,
+                count=len(seen),
+                most=MOST_LABELS,
+            )
+        # Sorted, so that the order of the rows does not decide which unit is which.
+        is_text = column.kind == "text"
+        return cls(column.name, tuple(sorted(seen) if is_text else seen), not is_text and not column.strays)
+
+    def codes(self, column: Column) -> Array:
+        """Each row's place in `labels`: −1 for a label never seen, NaN for an empty cell."""
+        coded = as_labels(column)
+        places = {label.casefold(): place for place, label in enumerate(self.labels)}
+        places |= {label: place for place, label in enumerate(self.labels)}
+        lookup = [places.get(label, places.get(label.casefold(), -1)) for label in coded.labels]
+        return np.array([*lookup, np.nan])[np.nan_to_num(coded.values, nan=len(lookup)).astype(int)]
+
+
+def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slice = slice(None)) -> Array:
+    """The unscaled numbers, one row a sample. Columns are found by name; an empty cell is NaN."""
+    blocks = []
+    for variable in variables:
+        column = table.column(variable.name)
+        if variable.labels:
+            codes = variable.codes(column)[rows, None]
+            blocks.append(np.where(np.isnan(codes), np.nan, codes == np.arange(len(variable.labels))))
+        else:
+            blocks.append(column.values[rows, None])
+    return np.hstack(blocks)
+
+
+@dataclass(frozen=True, eq=False)
+class Coding:
+    variables: tuple[Variable, ...]
+    scaling: Scaling
+    # The raw range of the training rows.
+    low: Array
+    high: Array
+
+    @classmethod
+    def fit(cls, variables: tuple[Variable, ...], raw: Array, method: str, factor: float) -> Coding:
+        return cls(variables, fit_scaling(raw, method, factor), raw.min(axis=0), raw.max(axis=0))
+
+    @cached_property
+    def unit_names(self) -> tuple[str, ...]:
+        return tuple(
+            name
+            for variable in self.variables
+            for name in [f"{variable.name}={label}" for label in variable.labels] or [variable.name]
+        )
+
+    def matched(self, table: Table) -> Table:
+        """The columns of `table` that stand for the variables: by name, or by place if it has no names."""
+        names = [variable.name for variable in self.variables]
+        if not table.has_header and len(table.columns) == len(names):
+            columns = list(table.columns)
+        elif absent := [name for name in names if table.find(name) is None]:
+            raise Problem(
+                "{file} has no column {absent}. The network needs: {names}.",
+                file=table.name,
+                absent=listed([f"“{name}”" for name in absent]),
+                names=listed(names, 20),
+            )
+        else:
+            columns = [table.column(name) for name in names]
+        for variable, column in zip(self.variables, columns, strict=True):
+            if not variable.labels:
+                refuse_text(table, column)
+        renamed = (
+            Column(name, column.kind, column.values, column.labels, column.strays)
+            for name, column in zip(names, columns, strict=True)
+        )
+        return Table(table.name, tuple(renamed), lines=table.lines)
+
+    def outside(self, raw: Array) -> Array:
+        """For each row and variable, whether training saw nothing like it."""
+        marks, start = [], 0
+        for variable in self.variables:
+            block = raw[:, start : start + max(1, len(variable.labels))]
+            beyond = (block[:, 0] < self.low[start]) | (block[:, 0] > self.high[start])
+            marks.append(block.sum(axis=1) == 0 if variable.labels else beyond)
+            start += block.shape[1]
+        return np.column_stack(marks)

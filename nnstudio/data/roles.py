@@ -1,0 +1,173 @@
+"""Which columns are inputs and which are targets: as the user says, and otherwise as the table suggests."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from nnstudio.data.table import Column, Table
+from nnstudio.messages import N_, Message, Problem, Remedy, listed
+from nnstudio.settings import Auto, Settings, setting
+
+MOST_LABELS = 200
+_MOST_NUMBERED_CLASSES = 10
+_ANSWER_NAME = re.compile(r"predict|预测|預測", re.IGNORECASE)
+_SPLIT_WORDS = {"train", "validation", "test"}
+
+
+class Roles(Settings):
+    name = "data"
+
+    inputs: Auto | tuple[str, ...] = setting(
+        "auto",
+        N_("Inputs"),
+        N_("The columns that the network is given."),
+        section="data",
+        editor="columns",
+    )
+    targets: Auto | tuple[str, ...] = setting(
+        "auto",
+        N_("Target"),
+        N_("The columns that the network learns to predict. Automatic takes the last one."),
+        section="data",
+        editor="columns",
+    )
+    task: Literal["auto", "numbers", "classes"] = setting(
+        "auto",
+        N_("Target holds"),
+        N_("Whether the target is an amount to estimate or a label to choose. Text is always a label."),
+        section="data",
+        more=True,
+        words={"numbers": N_("Numbers"), "classes": N_("Class labels")},
+    )
+    split: str = setting(
+        "",
+        N_("Split column"),
+        N_("A column that marks each row as train, validation or test."),
+        section="data",
+        more=True,
+        editor="column",
+    )
+    stray_text: Literal["refuse", "missing"] = setting(
+        "refuse",
+        N_("Text in numbers"),
+        N_("What to do when a column of numbers has text in some cells."),
+        section="data",
+        more=True,
+        words={"refuse": N_("Stop and ask"), "missing": N_("Treat as empty")},
+    )
+
+
+@dataclass(frozen=True)
+class Casting:
+    """Roles with nothing left automatic."""
+
+    inputs: tuple[str, ...]
+    targets: tuple[str, ...]
+    classes: bool
+    split: str
+    notes: tuple[Message, ...] = ()
+
+
+def cast(table: Table, roles: Roles, *, supervised: bool) -> Casting:
+    notes: list[Message] = []
+    named_inputs = () if roles.inputs == "auto" else _named(table, roles.inputs)
+    named_targets = () if roles.targets == "auto" else _named(table, roles.targets)
+    split = table.column(roles.split).name if roles.split else ""
+    free = [column for column in table.columns if column.name not in {*named_inputs, *named_targets, split}]
+
+    marks = next((column for column in free if _marks_split(column)), None)
+    if marks and not split and supervised:
+        split = marks.name
+        free.remove(marks)
+        notes.append(Message("The column “{column}” decides which rows train and test.", column=split))
+
+    targets = named_targets if supervised else ()
+    if supervised and roles.targets == "auto":
+        candidates = [column for column in free if column.missing < table.rows and column.kind != "date"]
+        likely = [column for column in candidates if not (_is_answer(column) or _is_identifier(column))]
+        if chosen := (likely or candidates)[-1:]:
+            free.remove(chosen[0])
+            targets = (chosen[0].name,)
+
+    inputs = _useful(free, supervised, notes) if roles.inputs == "auto" else named_inputs
+    if both := [name for name in inputs if name in targets]:
+        raise Problem("“{column}” is both an input and a target. Choose one role for it.", column=both[0])
+    classes = _holds_classes([table.column(name) for name in targets], roles, notes)
+    return Casting(inputs, targets, classes, split, tuple(notes))
+
+
+def _named(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(table.column(name).name for name in names))
+
+
+def _marks_split(column: Column) -> bool:
+    words = {label.casefold() for label in column.labels}
+    return {"train", "test"} <= words <= _SPLIT_WORDS
+
+
+def _is_answer(column: Column) -> bool:
+    return bool(_ANSWER_NAME.search(column.name)) and "predictor" not in column.name.lower()
+
+
+def _is_identifier(column: Column) -> bool:
+    labels = len(column.labels)
+    return labels > MOST_LABELS or (labels > 5 and labels > len(column.values) / 2)
+
+
+def _counts_rows(column: Column) -> bool:
+    values = column.values
+    return column.kind == "number" and len(values) >= 8 and bool(np.all(np.diff(values) == 1))
+
+
+def _is_constant(column: Column) -> bool:
+    return bool(np.nanmin(column.values) == np.nanmax(column.values))
+
+
+def _useful(columns: list[Column], supervised: bool, notes: list[Message]) -> tuple[str, ...]:
+    """Leave out what a network would only memorise, as long as another input remains."""
+    reasons = [
+        (lambda column: column.missing == len(column.values), N_("Left out as empty: {names}.")),
+        (_is_identifier, N_("Left out as names rather than measurements: {names}.")),
+        (lambda column: column.kind == "date", N_("Left out as dates: {names}.")),
+        # A pixel that never changes is still part of a picture.
+        (lambda column: supervised and _is_constant(column), N_("Left out as constant: {names}.")),
+        (lambda column: not supervised and column.kind == "text", N_("Left out as labels: {names}.")),
+        (_is_answer, N_("Left out as earlier predictions: {names}.")),
+        (_counts_rows, N_("Left out as a count of the rows: {names}.")),
+    ]
+    for applies, template in reasons:
+        dropped = [column for column in columns if applies(column)]
+        if dropped and len(dropped) < len(columns):
+            columns = [column for column in columns if column not in dropped]
+            notes.append(Message(template, names=listed([column.name for column in dropped])))
+    return tuple(column.name for column in columns)
+
+
+def _holds_classes(targets: list[Column], roles: Roles, notes: list[Message]) -> bool:
+    if any(column.kind == "text" for column in targets):
+        return True
+    if roles.task != "auto" or len(targets) != 1:
+        return roles.task == "classes"
+    values = targets[0].values[~np.isnan(targets[0].values)]
+    levels = np.unique(values)
+    looks_numbered = (
+        2 <= len(levels) <= _MOST_NUMBERED_CLASSES
+        and len(values) >= 5 * len(levels)
+        and levels[0] in (-1, 0, 1)
+        and np.all(levels == np.round(levels))
+        and levels[-1] - levels[0] <= len(levels)
+    )
+    if looks_numbered:
+        notes.append(
+            Message(
+                "“{column}” holds only {count} whole numbers, so they are taken as class labels.",
+                column=targets[0].name,
+                count=len(levels),
+                remedy=Remedy(Message("Treat them as amounts"), {"task": "numbers"}),
+            )
+        )
+    return bool(looks_numbered)

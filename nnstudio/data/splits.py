@@ -1,0 +1,91 @@
+"""Dealing rows into those that train, those that validate and those that only test."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nnstudio.data.coding import as_labels
+from nnstudio.data.table import Array, Column, Table
+from nnstudio.messages import Problem
+
+PARTS = ("train", "validation", "test")
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """Indices of table rows, each in the table's order."""
+
+    train: Array
+    validation: Array
+    test: Array
+
+
+class Dealer:
+    """Deals at random, keeping each class's share alike in every part."""
+
+    def __init__(self, seed: int, classes: Array | None = None) -> None:
+        self._seed = seed
+        self._classes = classes
+
+    def _shuffled(self, rows: Array) -> Array:
+        rows = np.random.default_rng([self._seed, len(rows)]).permutation(rows)
+        return rows if self._classes is None else rows[np.argsort(self._classes[rows], kind="stable")]
+
+    def take(self, rows: Array, count: int) -> tuple[Array, Array]:
+        """The rows that remain, and `count` taken from them."""
+        shuffled = self._shuffled(rows)
+        taken = np.zeros(len(rows), dtype=bool)
+        taken[((np.arange(count) + 0.5) * len(rows) / max(count, 1)).astype(int)] = True
+        return np.sort(shuffled[~taken]), np.sort(shuffled[taken])
+
+    def folds(self, rows: Array, count: int) -> list[tuple[Array, Array]]:
+        """As `take`, once for each fold, so that every row is taken exactly once."""
+        shuffled = self._shuffled(rows)
+        fold = np.arange(len(rows)) % count
+        return [(np.sort(shuffled[fold != each]), np.sort(shuffled[fold == each])) for each in range(count)]
+
+
+def marked_split(table: Table, name: str, rows: Array) -> Split:
+    """The split that the user wrote in a column."""
+    column = as_labels(table.column(name))
+    part_of = [PARTS.index(word) if word in PARTS else -1 for word in map(str.casefold, column.labels)]
+    parts = np.array([*part_of, -1])[np.nan_to_num(column.values[rows], nan=len(part_of)).astype(int)]
+    if np.any(parts < 0):
+        row = int(rows[np.argmax(parts < 0)])
+        raise Problem(
+            "Row {row} of the split column “{column}” holds “{text}”. Use train, validation or test.",
+            row=table.line(row),
+            column=name,
+            text=column.text(row),
+        )
+    return Split(*(rows[parts == part] for part in range(len(PARTS))))
+
+
+def with_test_rows(table: Table, test: Table, needed: tuple[str, ...]) -> tuple[Table, str]:
+    """One table of both, with a new column that marks the second's rows as test; and that column's name."""
+    columns = []
+    for first in table.columns:
+        second = test.column(first.name) if first.name in needed else test.find(first.name)
+        second = second or replace(first, values=np.full(test.rows, np.nan), strays=())
+        columns.append(_stacked(first, second))
+    name = "split"
+    while table.find(name):
+        name += "_"
+    marks = Column(name, "text", np.repeat([0.0, 1.0], [table.rows, test.rows]), ("train", "test"))
+    lines = np.array([part.line(row) for part in (table, test) for row in range(part.rows)])
+    return replace(table, name=f"{table.name} + {test.name}", columns=(*columns, marks), lines=lines), name
+
+
+def _stacked(first: Column, second: Column) -> Column:
+    later = range(len(second.values))
+    if first.kind == "text":
+        cells = [*map(first.text, range(len(first.values))), *map(second.text, later)]
+        return Column.of_labels(first.name, (cell or None for cell in cells))
+    values, strays = second.values, second.strays
+    if second.kind == "text":
+        values = np.full(len(later), np.nan)
+        strays = tuple((row, second.text(row)) for row in later if second.text(row))
+    moved = tuple((row + len(first.values), text) for row, text in strays)
+    return replace(first, values=np.concatenate([first.values, values]), strays=first.strays + moved)

@@ -1,0 +1,30 @@
+"""Random numbers inside kernels: SplitMix64 (Steele, Lea and Flood, 2014).
+
+Its whole state is one integer in an array, so a checkpoint copies it like any weight.
+"""
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.engine.compiled import kernel
+
+
+def new_chance(rng: np.random.Generator) -> Array:
+    return rng.integers(2**64, size=1, dtype=np.uint64)
+
+
+@kernel
+def uniform(chance: Array) -> float:
+    """The next number in [0, 1)."""
+    chance[0] += np.uint64(0x9E3779B97F4A7C15)
+    z = chance[0]
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(11)) * 2.0**-53
+
+
+@kernel
+def shuffle(order: Array, chance: Array) -> None:
+    for last in range(len(order) - 1, 0, -1):
+        other = int(uniform(chance) * (last + 1))
+        order[last], order[other] = order[other], order[last]

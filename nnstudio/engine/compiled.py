@@ -1,0 +1,75 @@
+"""`@kernel`: a loop that numba compiles on first use, keeps on disk, and runs without Python's lock.
+
+numba takes a second to import, so nothing here touches it until a kernel is called.
+"""
+
+import hashlib
+import os
+import pickle
+import shutil
+from collections.abc import Callable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@cache
+def _cache_folder() -> Path:
+    """Named by the kernels' sources, because numba misses a change in another file's helper."""
+    from platformdirs import user_cache_path
+
+    digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
+    for path in sorted(Path(__file__).parent.rglob("*.py")):
+        if b"@kernel" in (source := path.read_bytes()) or b"@summing_kernel" in source:
+            digest.update(source)
+    return user_cache_path("nnstudio", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+
+
+class _Kernel:
+    def __init__(self, function: Callable[..., Any], liberties: set[str]) -> None:
+        self._function = function
+        self._liberties = liberties
+
+    @cached_property
+    def _compiled(self) -> Any:
+        import numba
+
+        # The folder is read when a function is wrapped; a program that embeds us keeps its own.
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder())
+        try:
+            return numba.njit(
+                self._function,
+                nogil=True,
+                cache=True,
+                error_model="numpy",
+                fastmath=self._liberties,
+                no_cfunc_wrapper=True,
+                # Kernels allocate nothing, and counting references to slices would cost more than the maths.
+                _nrt=False,
+            )
+        finally:
+            numba.config.CACHE_DIR = theirs
+
+    @property
+    def _numba_type_(self) -> Any:
+        """Lets one kernel call another."""
+        return self._compiled._numba_type_
+
+    def __call__(self, *arguments: Any) -> Any:
+        try:
+            return self._compiled(*arguments)
+        except (EOFError, pickle.UnpicklingError):
+            # A cache file cut short by a crash: compile again.
+            shutil.rmtree(_cache_folder(), ignore_errors=True)
+            return self._compiled(*arguments)
+
+
+def kernel(function: F) -> F:
+    return cast(F, _Kernel(function, {"contract"}))
+
+
+def summing_kernel(function: F) -> F:
+    """A kernel that may reorder its sums, and so add several terms at once. NaN still spreads."""
+    return cast(F, _Kernel(function, {"contract", "reassoc", "nsz"}))

@@ -1,0 +1,24 @@
+"""Every model of the studio. A new family is one file and one line here."""
+
+from nnstudio.engine.families.art1 import Art1
+from nnstudio.engine.families.backprop import Backprop
+from nnstudio.engine.families.hopfield import Hopfield
+from nnstudio.engine.model import Model
+from nnstudio.messages import SettingProblem, listed
+
+FAMILIES: tuple[type[Model], ...] = (
+    Backprop,
+    Hopfield,
+    Art1,
+)
+
+
+def family(name: str) -> type[Model]:
+    for each in FAMILIES:
+        if str(name).lower() == each.name:
+            return each
+    raise SettingProblem(
+        "There is no model “{name}”. Choose one of {names}.",
+        name=name,
+        names=listed([each.name for each in FAMILIES], 30),
+    )

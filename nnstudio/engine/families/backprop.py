@@ -1,0 +1,216 @@
+"""The multilayer network trained by back-propagation (Rumelhart, Hinton and Williams, 1986).
+
+Layer n computes f(Wn a + bn) from the outputs a of the layer before it.
+Wn is [units, inputs] and bn is [units]. The rules that change them are in `trainers`.
+"""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+from pydantic import Field
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Diagram
+from nnstudio.engine.layered import LayeredError, Layers, layers_of
+from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
+from nnstudio.engine.starts import START_TITLES, Start, layered_start
+from nnstudio.engine.trainers.batch import BatchLearner
+from nnstudio.engine.trainers.descent import MomentumDescent
+from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
+from nnstudio.engine.trainers.online import Online, OnlineLearner
+from nnstudio.engine.trainers.trained import GradientTrained
+from nnstudio.engine.transfer import TRANSFERS, TransferName
+from nnstudio.engine.views.curves import ERROR
+from nnstudio.engine.views.fit import fit_view
+from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
+from nnstudio.messages import N_, Message, Problem, Remedy
+from nnstudio.settings import Auto, known, setting
+
+Units = Annotated[int, Field(ge=1, le=10_000)]
+
+# Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
+_QUADRATIC_BUDGET = 3e8
+
+
+class Backprop(GradientTrained):
+    name = "backprop"
+    title = N_("Back-propagation")
+    about = N_("Layers of smooth units that learn any curve or border from examples.")
+    toolbox = ("newff", "feedforwardnet", "fitnet", "patternnet")
+
+    hidden: Auto | tuple[Units, ...] = setting(
+        "auto",
+        N_("Hidden layer"),
+        N_("The units in each hidden layer. More can follow finer detail, and memorise more noise."),
+        section="network",
+        editor="layers",
+    )
+    transfer: Auto | tuple[Literal[Auto, TransferName], ...] = setting(
+        "auto",
+        N_("Transfer functions"),
+        N_("What each layer does to its weighted sum: one for each hidden layer, then one for the output."),
+        section="network",
+        editor="transfers",
+    )
+    start: Start = setting(
+        "initnw",
+        N_("Starting weights"),
+        N_("Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest."),
+        section="network",
+        more=True,
+        words=START_TITLES,
+    )
+    trainer: Auto | Online | MomentumDescent | Marquardt | BayesianMarquardt = setting(
+        "auto",
+        N_("Method"),
+        N_("The rule that changes the weights. Automatic picks one for the size and kind of your data."),
+    )
+
+    def output_range(self, *, classes: bool) -> tuple[float, float]:
+        last = "auto" if self.transfer == "auto" or not self.transfer else self.transfer[-1]
+        output = TRANSFERS[last if last != "auto" else "softmax" if classes else "purelin"]
+        return output.low, output.high
+
+    def layers(self, inputs: int, outputs: int) -> Layers:
+        return layers_of((inputs, *known(self.hidden), outputs), known(self.transfer))
+
+    def layers_for(self, data: Dataset) -> Layers:
+        return self.layers(data.x.shape[1], data.t.shape[1])
+
+    def resolved(self, data: Dataset) -> Self:
+        model = self._with_layers(data)
+        layers = model.layers_for(data)
+        model = model._with_trainer(data, layers)
+        model.check_size(layers.layout, Online.name)
+        model.check_hand_set(layers.layout)
+        return model
+
+    def _with_layers(self, data: Dataset) -> Self:
+        hidden, transfers = self.hidden, self.transfer
+        if hidden == "auto":
+            rows = len(data.x)
+            usual = min(max(round(math.sqrt(rows) / 2.5), 4), 32 if data.classes or rows > 5000 else 12)
+            typed = [name for name in self.weights if name.startswith("b")]
+            depth = len(transfers) - 1 if transfers != "auto" else len(typed) - 1 if typed else 1
+            hidden = tuple(np.size(self.weights.get(f"b{n + 1}", [0] * usual)) for n in range(max(depth, 0)))
+        usual_transfers = ("tansig",) * len(hidden) + ("softmax" if data.classes else "purelin",)
+        transfers = usual_transfers if transfers == "auto" else transfers  # type: ignore[assignment]
+        if len(transfers) != len(usual_transfers):
+            raise Problem(
+                "The setting transfer needs {needed} functions: one for each hidden layer and one for the "
+                "output. It has {count}.",
+                needed=len(usual_transfers),
+                count=len(transfers),
+                remedy=Remedy(Message("Choose them for me"), {"transfer": "auto"}),
+            )
+        names = [
+            usual if name == "auto" else name for name, usual in zip(transfers, usual_transfers, strict=True)
+        ]
+        for place, name in enumerate(names):
+            is_output = place == len(hidden)
+            mended = {"transfer": [*names[:place], "auto", *names[place + 1 :]]}
+            remedy = Remedy(Message("Use {transfer}", transfer=usual_transfers[place]), mended)
+            if not TRANSFERS[name].has_slope:
+                raise Problem(
+                    "{transfer} is a step, with no slope for back-propagation to follow. Choose a smooth function.",
+                    transfer=name,
+                    remedy=remedy,
+                )
+            if (
+                name == "softmax"
+                and is_output
+                and (
+                    data.t.min() < 0
+                    or not np.allclose(data.t.max(axis=1), 1)
+                    or not np.allclose(data.t.sum(axis=1), 1)
+                )
+            ):
+                raise Problem(
+                    "A softmax output needs unscaled class labels as its target. Choose another function.",
+                    remedy=None if data.classes else remedy,
+                )
+        return self.with_values({"hidden": hidden, "transfer": names})
+
+    def _with_trainer(self, data: Dataset, layers: Layers) -> Self:
+        chosen: dict[str, Any] = {}
+        decay = 0.0
+        if self.trainer == "auto":
+            size = layers.layout.size
+            if data.t.size * size**2 + size**3 > _QUADRATIC_BUDGET:
+                chosen["trainer"] = Online.name
+            elif data.classes:
+                chosen["trainer"], decay = Marquardt.name, float(f"{0.1 / len(data.x):.1g}")
+            else:
+                # A handful of rows is a truth table or an exercise, to be fitted and not smoothed.
+                chosen["trainer"] = BayesianMarquardt.name if len(data.x) >= 10 else Marquardt.name
+        model = self.with_values(chosen)
+        trainer = known(model.trainer)
+        chosen = {"weight_decay": decay, "patience": trainer.usual_patience}
+        if isinstance(trainer, Online):
+            chosen["learning_rate"] = trainer.safe_rate(layers, data.x)
+        values = model.values()
+        return model.with_values({name: value for name, value in chosen.items() if values[name] == "auto"})
+
+    def advice(self, data: Dataset) -> list[Message]:
+        notes, size = super().advice(data), self.layers_for(data).layout.size
+        guarded = isinstance(self.trainer, BayesianMarquardt) or self.weight_decay or len(data.x_validation)
+        if size > len(data.x) >= 10 and not guarded:
+            notes.append(
+                Message(
+                    "{count} weights for {rows} rows: this network can memorise the data.",
+                    count=size,
+                    rows=len(data.x),
+                    remedy=Remedy(
+                        Message("Use Bayesian regularisation"), {"trainer": BayesianMarquardt.name}
+                    ),
+                )
+            )
+        if self.start == "zeros" and self.hidden and not self.weights:
+            notes.append(
+                Message(
+                    "Hidden units that all start at zero stay alike, and learn little.",
+                    remedy=Remedy(Message("Use a random start"), {"start": "initnw"}),
+                )
+            )
+        return notes
+
+    def size(self, data: Dataset) -> Message:
+        layers = self.layers_for(data)
+        return Message(
+            "{shape}, {count} weights", shape="-".join(map(str, layers.sizes)), count=layers.layout.size
+        )
+
+    def error_name(self) -> Message:
+        return Message("cross-entropy") if self.transfer[-1] == "softmax" else super().error_name()
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
+        layers = self.layers_for(data)
+        start = layered_start(self.start, layers, data.x, rng)
+        if isinstance(self.trainer, Online):
+            return OnlineLearner(self, data, layers, start, rng)
+        return BatchLearner(self, data, layers.layout, start, partial(LayeredError, layers))
+
+    def predict(self, weights: Weights, x: Array) -> Array:
+        return self.layers(x.shape[1], len(weights[f"b{len(self.transfer)}"])).predict(weights, x)
+
+    def structure(self) -> dict[str, Any]:
+        layers = [
+            {"weights": f"W{n}", "bias": f"b{n}", "transfer": name} for n, name in enumerate(self.transfer, 1)
+        ]
+        return {"layers": layers}
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        return layered_blocks(self.layers_for(data), weights, data)
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return View("network", Message("Network"), _diagram), fit_view(data), ERROR
+
+
+def _diagram(snapshot: Snapshot[Backprop]) -> Diagram:
+    layers = snapshot.model.layers_for(snapshot.data)
+    return layered_diagram(layers, snapshot.weights, snapshot.state["free"], snapshot.data)

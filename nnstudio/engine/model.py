@@ -1,0 +1,190 @@
+"""The contract of a family: a frozen `Model` of settings, and the mutable `Learner` that it makes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset, Preparation
+from nnstudio.data.roles import Casting
+from nnstudio.data.table import Array, Column
+from nnstudio.engine.figures import Figure, Stroke
+from nnstudio.engine.history import Curves
+from nnstudio.engine.stopping import Limits, Stop
+from nnstudio.engine.trace import Trace
+from nnstudio.messages import Message, Text
+from nnstudio.settings import Settings
+
+if TYPE_CHECKING:
+    from nnstudio.engine.experiment import Experiment
+
+Weights = Mapping[str, Array]
+State = dict[str, Array]
+M = TypeVar("M", bound="Model")
+
+# Places in state["clock"].
+STEP, EPOCH = 0, 1
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot(Generic[M]):
+    """One moment of a run, frozen for drawing. The curves reach as far as the run has ever gone."""
+
+    model: M
+    data: Dataset
+    state: State
+    weights: Weights
+    curves: Curves
+    # Set only at the run's result.
+    stop: Stop | None
+
+    @property
+    def step(self) -> int:
+        return int(self.state["clock"][STEP])
+
+    @property
+    def epoch(self) -> int:
+        return int(self.state["clock"][EPOCH])
+
+
+@dataclass(frozen=True)
+class View:
+    key: str
+    title: Text
+    draw: Callable[[Snapshot[Any]], Figure]
+    wide: bool = False
+    # Turns what the user did in the view into a changed experiment.
+    touch: Callable[[Experiment, Snapshot[Any], Stroke], Experiment] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A weight array with a name for each row and column. A vector is one column."""
+
+    name: str
+    title: Text
+    values: Array
+    row_names: tuple[str, ...]
+    column_names: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """What a network says of some rows: `values` for a program, `columns` for a table."""
+
+    values: Array
+    columns: tuple[Column, ...]
+
+
+class Model(Settings):
+    group: ClassVar[str]
+    about: ClassVar[str]
+    toolbox: ClassVar[tuple[str, ...]] = ()
+
+    def preparation(self, casting: Casting) -> Preparation:
+        return Preparation()
+
+    def resolved(self, data: Dataset) -> Self:
+        """A copy with every automatic setting chosen. Raises a Problem if it cannot work on this data."""
+        return self
+
+    def advice(self, data: Dataset) -> list[Message]:
+        """Warnings that can be given before training."""
+        return []
+
+    def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
+        """Warnings about a result."""
+        return []
+
+    def size(self, data: Dataset) -> Text:
+        """A few words on how large the network is."""
+        return ""
+
+    def structure(self) -> dict[str, Any]:
+        """What a program needs, beside the weights and the scaling, to compute the same answers."""
+        return {}
+
+    def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
+        """How well it did on its rows, for a family that has no target to be scored against."""
+        return {}
+
+    @abstractmethod
+    def limits(self) -> Limits: ...
+
+    @abstractmethod
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]: ...
+
+    @abstractmethod
+    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+        """The answers for scaled rows. Each row's answer depends on no other row, and nothing is learned."""
+
+    @abstractmethod
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]: ...
+
+    @abstractmethod
+    def views(self, data: Dataset) -> tuple[View, ...]: ...
+
+    @abstractmethod
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        """Where the run stands, for the status bar."""
+
+
+class Learner(ABC, Generic[M]):
+    """Applies a learning rule. All that changes lives in `state`, so a copy of it is a checkpoint."""
+
+    curves: tuple[str, ...]
+    # The fewest steps that an epoch can take.
+    steps_per_epoch = 1
+
+    def __init__(self, model: M, data: Dataset) -> None:
+        self.model = model
+        self.data = data
+        self.state: State = {"clock": np.zeros(2, dtype=np.int64)}
+
+    def adopt(self, model: M) -> None:
+        """Go on under settings that differ only in those marked live."""
+        self.model = model
+
+    def ending(self) -> str | None:
+        """The rule's own reason to take no further step: a key of `stopping.REASONS`."""
+        return None
+
+    def verify(self, state: State) -> None:
+        """Raise ValueError unless a state from a file is safe to hand to the kernels, which check nothing."""
+        if {name: (array.shape, array.dtype) for name, array in state.items()} != {
+            name: (array.shape, array.dtype) for name, array in self.state.items()
+        }:
+            raise ValueError("the saved state has another shape")
+        for name, count in self.index_limits().items():
+            if np.any((state[name] < 0) | (state[name] >= count)):
+                raise ValueError(f"{name} is out of range")
+
+    def index_limits(self) -> dict[str, int]:
+        """The arrays of `state` that kernels use as indices, each with the length it indexes."""
+        return {"clock": 2**62}
+
+    def row(self) -> list[float]:
+        return [*self.state["clock"], *self.measure()]
+
+    def blank_rows(self, count: int) -> Array:
+        return np.empty((count, 2 + len(self.curves)))
+
+    @abstractmethod
+    def weights(self, state: State) -> Weights:
+        """The named weight arrays inside a state, not copied."""
+
+    @abstractmethod
+    def measure(self) -> list[float]:
+        """The present value of each curve."""
+
+    @abstractmethod
+    def learn(self, steps: int) -> Array:
+        """Take that many steps, or fewer at an ending, and return the rows of history they gave."""
+
+    @abstractmethod
+    def explain(self, before: State) -> Trace:
+        """Arrange the numbers that the single step from `before` has just left in the work arrays."""

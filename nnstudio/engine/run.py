@@ -1,0 +1,231 @@
+"""The only training loop: it slices the work, stops it, logs changes, and travels back by replay."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.checkpoints import Checkpoint, Checkpoints, copied
+from nnstudio.engine.history import History
+from nnstudio.engine.model import EPOCH, STEP, Answers, Model, Snapshot
+from nnstudio.engine.stopping import Referee, Stop
+from nnstudio.engine.threads import computing
+from nnstudio.engine.trace import Trace
+
+# Long enough to hide Python's share, short enough that Pause is felt at once.
+SLICE_SECONDS = 0.005
+
+
+@dataclass(frozen=True, eq=False)
+class RunRecord:
+    """Enough to carry a run on exactly, beside its data and seed."""
+
+    # The settings in force from each step on.
+    log: Mapping[int, Model]
+    checkpoints: tuple[Checkpoint, ...]
+    history: Array
+    step: int
+    furthest: int
+    stop: Stop | None
+    finished: bool
+    seconds: float
+
+
+class Run:
+    """Mutable, with one owner. `log` maps a step to the resolved settings that hold from there on."""
+
+    def __init__(self, log: Mapping[int, Model], data: Dataset, seed: tuple[int, ...]) -> None:
+        self.log = dict(log)
+        self.data = data
+        self.furthest = 0
+        self.seconds = 0.0
+        # How the run ended, once it has been to its end; and whether it now stands at that result.
+        self.stop: Stop | None = None
+        self.finished = False
+        self._slice = 1
+        with computing():
+            self._learner = log[0].learner(data, np.random.default_rng(seed))
+            self._history = History(self._learner.curves, np.array(self._learner.row()))
+        self._checkpoints = Checkpoints([self.checkpoint()])
+        self._referee = Referee(log[0].limits(), 0)
+
+    @property
+    def model(self) -> Model:
+        return self._learner.model
+
+    @property
+    def step(self) -> int:
+        return int(self._learner.state["clock"][STEP])
+
+    @property
+    def epoch(self) -> int:
+        return int(self._learner.state["clock"][EPOCH])
+
+    @property
+    def steps_per_epoch(self) -> int:
+        return self._learner.steps_per_epoch
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(copied(self._learner.state))
+
+    def snapshot(self) -> Snapshot[Any]:
+        state = copied(self._learner.state)
+        stop = self.stop if self.finished else None
+        return Snapshot(
+            self.model, self.data, state, self._learner.weights(state), self._history.curves, stop
+        )
+
+    def predict(self, x: Array) -> Answers:
+        with computing():
+            return self.model.answer(self._learner.weights(self._learner.state), self.data, x)
+
+    def advance(self, steps: float = math.inf, seconds: float = math.inf) -> None:
+        """Train until the run stops or either allowance is spent. However it is cut up, the result is one."""
+        end, deadline = self.step + steps, time.perf_counter() + seconds
+        with computing():
+            while not self.finished and self.step < end:
+                if self.step < self.furthest:
+                    self._learn(int(min(end, self.furthest)))
+                elif self.stop is None:
+                    self._explore(end)
+                if self.stop and self.step >= self.stop.last_step:
+                    self.seek(self.stop.kept_step)
+                    self.finished = True
+                if time.perf_counter() >= deadline:
+                    break
+
+    def seek(self, step: int, seconds: float = math.inf) -> bool:
+        """Move to a step that the run has been through. False means that time ran out on the way."""
+        step, deadline = max(0, min(step, self.furthest)), time.perf_counter() + seconds
+        nearest = self._checkpoints.nearest(step)
+        if not nearest.step <= self.step <= step:
+            self._restore(nearest)
+        self.finished = False
+        with computing():
+            while self.step < step:
+                self._learn(step)
+                if self.step < step and time.perf_counter() >= deadline:
+                    return False
+        self.finished = self.stop is not None and step == self.stop.kept_step
+        return True
+
+    def explain(self) -> Trace:
+        """The arithmetic of the step that led here, got by taking that step again."""
+        if self.step == 0:
+            return ()
+        here, finished = self.checkpoint(), self.finished
+        self.seek(here.step - 1)
+        before = copied(self._learner.state)
+        with computing():
+            self._learner.learn(1)
+            trace = self._learner.explain(before)
+        self._restore(here)
+        self.finished = finished
+        return trace
+
+    def change(self, model: Model) -> None:
+        """Carry on from here under other live settings. What lay ahead is forgotten."""
+        self.log = {step: old for step, old in self.log.items() if step < self.step} | {self.step: model}
+        with computing():
+            self._learner.adopt(model)
+        self.furthest, self.stop, self.finished = self.step, None, False
+        self._begin_chapter()
+
+    def record(self) -> RunRecord:
+        steps = (0, *self.log, self.furthest, self._referee.best_step(self._history.curves) or 0)
+        kept = {each.step: each for each in (*map(self._checkpoints.nearest, steps), self.checkpoint())}
+        return RunRecord(
+            dict(self.log),
+            tuple(kept.values()),
+            self._history.curves.rows,
+            self.step,
+            self.furthest,
+            self.stop,
+            self.finished,
+            self.seconds,
+        )
+
+    def resume(self, record: RunRecord) -> None:
+        """Become the recorded run. Raises ValueError if the record cannot be this run's."""
+        for checkpoint in record.checkpoints:
+            self._learner.verify(checkpoint.state)
+        self.log, self.furthest, self.seconds = dict(record.log), record.furthest, record.seconds
+        self._history = History(self._learner.curves, record.history)
+        self._checkpoints = Checkpoints(record.checkpoints)
+        self._restore(self._checkpoints.nearest(record.step))
+        latest = max(step for step in self.log if step <= self.furthest)
+        self._referee = Referee(self.log[latest].limits(), self._history.curves.row_at(latest))
+        if record.stop or self.furthest > latest:
+            self._referee.judge(self._history.curves)
+        self.stop, self.finished = record.stop, record.finished
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        self._learner.state = copied(checkpoint.state)
+        self._learner.model = self.log[max(step for step in self.log if step <= checkpoint.step)]
+
+    def _begin_chapter(self) -> None:
+        """After a change the error is measured afresh, and earlier validation errors no longer count."""
+        self._history.forget_from(self.step)
+        with computing():
+            self._history.extend(np.array([self._learner.row()]))
+        self._checkpoints.restart_at(self.checkpoint())
+        self._referee = Referee(self.model.limits(), len(self._history.curves.rows) - 1)
+
+    def _learn(self, end: float, *, replaying: bool = True) -> Array:
+        """One slice toward step `end`, never past a logged change."""
+        start = self.checkpoint()
+        steps = int(
+            min(self._slice, min([end, *(step for step in self.log if step > start.step)]) - start.step)
+        )
+        began = time.perf_counter()
+        rows = self._learner.learn(steps)
+        took = time.perf_counter() - began
+        self._checkpoints.offer(start, took)
+        if steps == self._slice or took > SLICE_SECONDS:
+            self._slice = max(1, int(steps * min(4, SLICE_SECONDS / max(took, 1e-9))))
+        if not replaying:
+            self.seconds += took
+        elif self.step == start.step:
+            # Another machine's rounding ended the rule sooner than when it was saved.
+            self._learner.state["clock"][STEP] = end
+        elif self.step in self.log:
+            self._learner.adopt(self.log[self.step])
+        return rows
+
+    def _explore(self, end: float) -> None:
+        """One slice of steps never taken before. A stop inside it is found afterwards, from the curves."""
+        self._judge()
+        if self.stop:
+            return
+        start = self.step
+        epochs_left = self._referee.limits.epochs - self.epoch
+        self._history.extend(
+            self._learn(min(end, start + epochs_left * self.steps_per_epoch), replaying=False)
+        )
+        self.furthest = self.step
+        self._judge()
+        best = self._referee.best_step(self._history.curves)
+        if best is not None and best >= start:
+            self._checkpoints.before_best = self._checkpoints.nearest(best)
+        if self.step in self.log and self.furthest == self.step > start:
+            # A run that follows another's log meets its changes here.
+            self._learner.adopt(self.log[self.step])
+            self.stop = None
+            self._begin_chapter()
+
+    def _judge(self) -> None:
+        curves = self._history.curves
+        stop = self._referee.judge(curves)
+        out_of_time = self.seconds >= self._referee.limits.seconds
+        if stop is None and (reason := self._learner.ending() or ("time" if out_of_time else None)):
+            stop = self._referee.stop(reason, self.step, curves)
+        if stop:
+            self.stop, self.furthest = stop, stop.last_step
+            self._history.forget_from(stop.last_step + 1)

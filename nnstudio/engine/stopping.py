@@ -1,0 +1,99 @@
+"""When a run should stop, judged from its curves alone, so that no kernel has to know."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from nnstudio.engine.history import Curves
+from nnstudio.messages import N_, Message
+
+REASONS = {
+    "goal": N_("The error goal was reached."),
+    "epochs": N_("The epoch limit was reached."),
+    "time": N_("The time limit was reached."),
+    "gradient": N_("The error has stopped falling: the gradient is almost zero."),
+    "validation": N_("The validation error stopped improving, so the best weights were kept."),
+    "diverged": N_("Training diverged, so the last sound weights were kept."),
+    "stalled": N_("No step lowers the error any further."),
+    "settled": N_("The network has settled: nothing changes any more."),
+    "cycle": N_("The network swings between two states for ever (a 2-cycle)."),
+    "user": N_("Training was paused before its end."),
+}
+
+# An error this many times its starting value is not coming back.
+_RUNAWAY = 1e10
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A limit applies only where the run has the curve that it reads: error, gradient or validation."""
+
+    epochs: int
+    goal: float = -math.inf
+    seconds: float = math.inf
+    gradient: float = -math.inf
+    # Epochs in a row without a better validation error. 0 neither stops nor goes back to the best.
+    patience: int = 0
+
+
+@dataclass(frozen=True)
+class Stop:
+    reason: str
+    last_step: int
+    # The step whose weights are the result: earlier than the last where validation chose it.
+    kept_step: int
+
+    @property
+    def message(self) -> Message:
+        return Message(REASONS[self.reason])
+
+
+class Referee:
+    """Reads each row of the curves once, from `first_row` on."""
+
+    def __init__(self, limits: Limits, first_row: int) -> None:
+        self.limits = limits
+        self._next_row = first_row
+        self._best_row = first_row
+        self._best = math.inf
+
+    def best_step(self, curves: Curves) -> int | None:
+        return int(curves["step"][self._best_row]) if math.isfinite(self._best) else None
+
+    def stop(self, reason: str, step: int, curves: Curves) -> Stop:
+        best = self.best_step(curves)
+        return Stop(reason, step, step if best is None or reason == "goal" else best)
+
+    def judge(self, curves: Curves) -> Stop | None:
+        first, limits = self._next_row, self.limits
+        new = Curves(curves.names, curves.rows[first:])
+        self._next_row = len(curves.rows)
+        if not len(new.rows):
+            return None
+        tests = {}
+        if "error" in new.names:
+            tests["diverged"] = ~(new["error"] < _RUNAWAY * max(curves["error"][0], 1))
+            tests["goal"] = new["error"] <= limits.goal
+        if "gradient" in new.names:
+            tests["gradient"] = new["gradient"] <= limits.gradient
+        if watching := limits.patience > 0 and "validation" in new.names:
+            rows = np.arange(first, len(curves.rows))
+            lowest = np.fmin.accumulate(np.append(self._best, new["validation"]))
+            best_rows = np.maximum.accumulate(np.where(lowest[1:] < lowest[:-1], rows, self._best_row))
+            tests["validation"] = rows - best_rows >= limits.patience
+        tests["epochs"] = new["epoch"] >= limits.epochs
+
+        hits = [
+            (int(hit.argmax()), rank, name) for rank, (name, hit) in enumerate(tests.items()) if hit.any()
+        ]
+        row, _, reason = min(hits, default=(len(new.rows) - 1, 0, ""))
+        if watching:
+            self._best, self._best_row = float(lowest[row + 1]), int(best_rows[row])
+        if not reason:
+            return None
+        last_row = max(first + row - (reason == "diverged"), 0)
+        self._best_row = min(self._best_row, last_row)
+        return self.stop(reason, int(curves["step"][last_row]), curves)

@@ -1,0 +1,224 @@
+"""What every network taught by a target shares: scaling, held-back rows, stops, and decoding answers."""
+
+from __future__ import annotations
+
+import math
+from abc import abstractmethod
+from typing import Annotated, Literal, Self
+
+import numpy as np
+from pydantic import Field
+
+from nnstudio.data.dataset import Dataset, Preparation
+from nnstudio.data.roles import Casting
+from nnstudio.data.scaling import METHOD_TITLES, Method
+from nnstudio.data.table import Array, Column
+from nnstudio.engine.model import Answers, Model, Snapshot, Weights
+from nnstudio.engine.stopping import Limits
+from nnstudio.engine.trace import shown
+from nnstudio.messages import N_, Message, Remedy, listed
+from nnstudio.settings import Auto, known, setting
+
+Share = Annotated[float, Field(gt=0, lt=1)]
+
+
+class Supervised(Model):
+    group = N_("Taught by a target")
+
+    holdout: Literal["auto", "none", "folds"] | Share = setting(
+        "auto",
+        N_("Test on"),
+        N_(
+            "The share of rows kept from training, to score the network honestly. With rotation every row "
+            "takes a turn, and the network you keep learns from them all. Automatic rotates small tables."
+        ),
+        section="data",
+        words={"folds": N_("Rotation of folds"), "none": N_("Nothing")},
+    )
+    folds: int = setting(
+        5,
+        N_("Folds"),
+        N_("How many parts the rows are dealt into when they are tested in rotation."),
+        section="data",
+        more=True,
+        ge=2,
+        le=1000,
+    )
+    scaling: Literal[Method, "length"] = setting(
+        "minmax",
+        N_("Scaling"),
+        N_("Brings the columns to like sizes. It is fitted on the training rows only."),
+        section="data",
+        more=True,
+        words=METHOD_TITLES,
+    )
+    target_scaling: Literal[Auto, Method] = setting(
+        "auto",
+        N_("Target scaling"),
+        N_("Automatic brings the target within reach of the output layer. Answers come back in your units."),
+        section="data",
+        more=True,
+        words=METHOD_TITLES,
+    )
+    factor: float = setting(
+        1000.0,
+        N_("Fixed factor"),
+        N_("What the values are divided by, when the scaling is a fixed factor."),
+        section="data",
+        more=True,
+        gt=0,
+    )
+
+    def output_range(self, *, classes: bool) -> tuple[float, float]:
+        return -math.inf, math.inf
+
+    def preparation(self, casting: Casting) -> Preparation:
+        low, high = self.output_range(classes=casting.classes)
+        method: str = self.target_scaling
+        if method == "auto":
+            if casting.classes:
+                method = "minmax" if low == -1 else "none"
+            elif self.scaling in ("none", "factor"):
+                method = self.scaling
+            elif math.isfinite(low) and not (self.scaling == "reversed" and high == 1):
+                method = "minmax" if low < 0 else "unit"
+            else:
+                method = "minmax" if self.scaling == "length" else self.scaling
+        return Preparation(self.scaling, method, self.factor)
+
+    def validation_share(self, rows: int) -> float:
+        return 0
+
+    @abstractmethod
+    def predict(self, weights: Weights, x: Array) -> Array:
+        """Scaled outputs for scaled inputs, one row a sample."""
+
+    def outputs(self, weights: Weights, data: Dataset, x: Array) -> Array:
+        """Outputs in the user's units. For classes, each class's share, summing to 1."""
+        assert data.targets
+        outputs = data.targets.scaling.undo(self.predict(weights, x))
+        if not data.classes:
+            return outputs
+        # The tiny term lets the largest output win where none is above zero.
+        shares = np.maximum(outputs, 0) + 1e-300 * (outputs == outputs.max(axis=1, keepdims=True))
+        return shares / shares.sum(axis=1, keepdims=True)
+
+    def decide(self, shares: Array, data: Dataset) -> Array:
+        return shares.argmax(axis=1)
+
+    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+        assert data.targets
+        outputs, variables = self.outputs(weights, data, x), data.targets.variables
+        if not data.classes:
+            columns = [
+                Column(f"{each.name}_predicted", "number", outputs[:, i]) for i, each in enumerate(variables)
+            ]
+            return Answers(outputs[:, 0] if len(variables) == 1 else outputs, tuple(columns))
+        winners = self.decide(outputs, data)
+        labels = np.array(data.classes, dtype=float if variables[0].numbered else object)
+        if variables[0].numbered and np.all(labels == np.round(labels)):
+            labels = labels.astype(np.int64)
+        chosen = Column(f"{variables[0].name}_predicted", "text", winners.astype(float), data.classes)
+        shares = [Column(f"p({label})", "number", outputs[:, i]) for i, label in enumerate(data.classes)]
+        return Answers(labels[winners], (chosen, *shares))
+
+    def advice(self, data: Dataset) -> list[Message]:
+        notes = []
+        constant = [
+            variable.name
+            for variable in data.inputs.variables
+            if np.ptp(data.table.column(variable.name).values[data.split.train]) == 0
+        ]
+        if constant and len(data.x) > 1:
+            notes.append(
+                Message("Constant in the training rows, so of no use: {names}.", names=listed(constant))
+            )
+        if len(data.classes) == 1:
+            notes.append(
+                Message("The training rows hold one class only, so every answer will be that class.")
+            )
+        low, high = self.output_range(classes=bool(data.classes))
+        if data.t.min() < low - 1e-9 or data.t.max() > high + 1e-9:
+            notes.append(
+                Message(
+                    "The output layer gives only {low} to {high}, so targets from {least} to {most} "
+                    "cannot be reached.",
+                    low=shown(low),
+                    high=shown(high),
+                    least=shown(data.t.min()),
+                    most=shown(data.t.max()),
+                    remedy=Remedy(
+                        Message("Scale the target"), {"target_scaling": "minmax" if low < 0 else "unit"}
+                    ),
+                )
+            )
+        return notes
+
+    def error_name(self) -> Message:
+        return Message("MSE")
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        return Message("error {error}", error=f"{snapshot.curves.at('error', snapshot.step):.3g}")
+
+
+class Iterative(Supervised):
+    """A network that lowers its error epoch by epoch."""
+
+    goal: float = setting(
+        0.0,
+        N_("Error goal"),
+        N_("Training stops once the error on the scaled training rows is this low."),
+        live=True,
+        ge=0,
+    )
+    epochs: int = setting(
+        1000,
+        N_("Most epochs"),
+        N_("An epoch is one pass through the training rows. Training stops after this many."),
+        live=True,
+        ge=0,
+        le=10_000_000,
+    )
+    validation: Literal["auto", "none"] | Share = setting(
+        "auto",
+        N_("Validate on"),
+        N_("The share of rows that only watch training, to stop it when the network starts to memorise."),
+        section="data",
+        more=True,
+        words={"none": N_("Nothing")},
+    )
+    patience: Auto | Annotated[int, Field(ge=0, le=10_000_000)] = setting(
+        "auto",
+        N_("Patience"),
+        N_(
+            "Training stops after this many epochs in a row with no better validation error, and keeps the "
+            "best weights. 0 only watches."
+        ),
+        more=True,
+        live=True,
+    )
+    seconds: Literal["none"] | Annotated[float, Field(gt=0)] = setting(
+        "none",
+        N_("Most seconds"),
+        N_("Training stops after this much computing time. Such a stop does not repeat exactly."),
+        more=True,
+        live=True,
+    )
+    restarts: int = setting(
+        1,
+        N_("Starts"),
+        N_("Trains from this many random starts and keeps the best, judged without the test rows."),
+        more=True,
+        ge=1,
+        le=1000,
+    )
+
+    def validation_share(self, rows: int) -> float:
+        if self.validation == "auto":
+            # Fewer rows than this make too noisy a judge, and "test on nothing" means train on all.
+            return 0.15 if rows >= 200 and self.holdout != "none" else 0
+        return 0 if self.validation == "none" else self.validation
+
+    def limits(self) -> Limits:
+        seconds = math.inf if self.seconds == "none" else self.seconds
+        return Limits(self.epochs, self.goal, seconds, patience=known(self.patience))

@@ -1,0 +1,74 @@
+"""Drives any batch trainer over any loss, one epoch a step."""
+
+from __future__ import annotations
+
+import math
+from typing import Protocol, TypeVar
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.by_hand import VectorLearner
+from nnstudio.engine.layout import Layout
+from nnstudio.engine.model import State
+from nnstudio.engine.trace import Stage, Sum, Trace
+from nnstudio.engine.trainers.base import BatchTrainer, Loss, Move, Objective
+from nnstudio.engine.trainers.trained import GradientTrained
+from nnstudio.messages import Message
+
+G = TypeVar("G", bound=GradientTrained)
+
+
+class LossOn(Protocol):
+    def __call__(self, x: Array, t: Array, /) -> Loss: ...
+
+
+class BatchLearner(VectorLearner[G]):
+    def __init__(self, model: G, data: Dataset, layout: Layout, start: Array, loss_on: LossOn) -> None:
+        super().__init__(model, data, layout, start)
+        self._loss = loss_on(data.x, data.t)
+        self._validation = loss_on(data.x_validation, data.t_validation) if len(data.x_validation) else None
+        self.curves = ("error", *["validation"] * bool(self._validation), "gradient", *self._trainer.curves)
+        self.state |= self._trainer.start(self._objective(), start)
+
+    @property
+    def _trainer(self) -> BatchTrainer:
+        assert isinstance(self.model.trainer, BatchTrainer)
+        return self.model.trainer
+
+    def _objective(self) -> Objective:
+        return Objective(self._loss, self.state["free"], self.model.decay_rates(self.layout))
+
+    def adopt(self, model: G) -> None:
+        old = self.model
+        super().adopt(model)
+        if (old.edits, old.frozen, old.weight_decay) != (model.edits, model.frozen, model.weight_decay):
+            # What the trainer remembers was true of another surface, or of another place on it.
+            self.state |= self._trainer.start(self._objective(), self.state["w"])
+
+    def ending(self) -> str | None:
+        return self._trainer.ending(self.state)
+
+    def measure(self) -> list[float]:
+        w, gradient = self.state["w"], self.state["gradient"]
+        errors = [loss.error(w) for loss in (self._loss, self._validation) if loss]
+        return [
+            *errors,
+            math.sqrt(gradient @ gradient),
+            *(float(self.state[name]) for name in self._trainer.curves),
+        ]
+
+    def learn(self, steps: int) -> Array:
+        trainer, objective, rows = self._trainer, self._objective(), []
+        while len(rows) < steps and not trainer.ending(self.state):
+            trainer.step(objective, self.state)
+            self.state["clock"] += 1
+            rows.append(self.row())
+        return np.array(rows).reshape(-1, 2 + len(self.curves))
+
+    def explain(self, before: State) -> Trace:
+        rule = "E = Σ (t − y)² / n" if self._loss.is_squared else "E = −Σ t ln y / n"
+        first = Stage(Message("Error"), rule, (Sum("E", "", self._loss.error(before["w"])),))
+        last = Stage(Message("New error"), "", (Sum("E", "", self._loss.error(self.state["w"])),))
+        return first, *self._trainer.explain(Move(before, self.state, self.layout.address)), last

@@ -1,0 +1,284 @@
+"""Back-propagation one pattern at a time, on ½ Σe² (Rumelhart, Hinton and Williams, 1986).
+
+    δ_out = e f′      δ_hidden = (Σ δ v) f′      Δw = rate δ x + momentum × (the last Δw)
+
+With a softmax output the error is the cross-entropy, and δ_out is e itself.
+`net`, `out` and `delta` hold one value for each unit, inputs first, and keep the last pattern's.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import Field
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.by_hand import VectorLearner
+from nnstudio.engine.chance import new_chance, shuffle
+from nnstudio.engine.compiled import kernel, summing_kernel
+from nnstudio.engine.layered import LayeredError, Layers
+from nnstudio.engine.model import EPOCH, STEP, State
+from nnstudio.engine.trace import Trace
+from nnstudio.engine.trainers.base import Trainer
+from nnstudio.engine.trainers.online_trace import explain_pattern
+from nnstudio.engine.trainers.trained import GradientTrained
+from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
+from nnstudio.messages import N_
+from nnstudio.settings import Auto, known, setting
+
+Rate = Annotated[float, Field(ge=0)]
+
+# The columns of a layer's row in the plan.
+FIRST_READ, END_READ, FIRST_UNIT, END_UNIT, WEIGHTS, BIASES, CODE = range(7)
+
+
+class Online(Trainer):
+    name = "online"
+    title = N_("Pattern by pattern")
+    # Its validation error jitters from epoch to epoch.
+    usual_patience = 30
+
+    learning_rate: Auto | Rate = setting(
+        "auto",
+        N_("Learning rate"),
+        N_(
+            "α: how far each pattern moves the weights. Too small is slow; too large overshoots and diverges."
+        ),
+        live=True,
+    )
+    momentum: float = setting(
+        0.0,
+        N_("Momentum"),
+        N_(
+            "η: the share of the last change that is added again. It smooths zigzags and crosses flat ground."
+        ),
+        live=True,
+        ge=0,
+        lt=1,
+    )
+    hidden_rate: Literal["same"] | Rate = setting(
+        "same",
+        N_("Hidden rate"),
+        N_("β: the learning rate of the hidden layers."),
+        more=True,
+        live=True,
+        words={"same": N_("The same")},
+    )
+    order: Literal["random", "given"] = setting(
+        "random",
+        N_("Pattern order"),
+        N_("A fresh random order each epoch keeps the last rows from having the last word."),
+        more=True,
+        words={"random": N_("Random"), "given": N_("As in the table")},
+    )
+
+    def safe_rate(self, layers: Layers, x: Array) -> float:
+        """Well under 2 / |input|², past which a linear unit overshoots."""
+        inputs = float(np.square(x).sum(axis=1).max())
+        reach = max(inputs, *layers.sizes[1:-1], 0) + 1
+        rate = (2 if layers.output.transfer == "logsig" else 0.25) / reach * (1 - self.momentum) ** 0.5
+        return float(f"{min(rate, 0.5):.1g}")
+
+    def rates(self, layers: int) -> Array:
+        rate = known(self.learning_rate)
+        return np.array([rate if self.hidden_rate == "same" else self.hidden_rate] * (layers - 1) + [rate])
+
+
+@summing_kernel
+def _net_inputs(weights: Array, biases: Array, source: Array, net: Array) -> None:
+    size, last = len(source), len(net) - 1
+    # Four units at a time share each load of the input. Past the end, the last unit stands in.
+    for a in range(0, len(net), 4):
+        b, c, d = min(a + 1, last), min(a + 2, last), min(a + 3, last)
+        wa, wb, wc, wd = weights[a * size :], weights[b * size :], weights[c * size :], weights[d * size :]
+        na = nb = nc = nd = 0.0
+        for i in range(size):
+            na += wa[i] * source[i]
+            nb += wb[i] * source[i]
+            nc += wc[i] * source[i]
+            nd += wd[i] * source[i]
+        net[a], net[b], net[c], net[d] = na + biases[a], nb + biases[b], nc + biases[c], nd + biases[d]
+
+
+@kernel
+def _forward(plan: Array, w: Array, x: Array, net: Array, out: Array) -> None:
+    for i in range(len(x)):
+        out[i] = x[i]
+    for n in range(len(plan)):
+        layer = plan[n]
+        first, end = layer[FIRST_UNIT], layer[END_UNIT]
+        source = out[layer[FIRST_READ] : layer[END_READ]]
+        _net_inputs(w[layer[WEIGHTS] :], w[layer[BIASES] :], source, net[first:end])
+        activate(layer[CODE], net[first:end], out[first:end], 1)
+
+
+@kernel
+def _backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Array) -> None:
+    inputs, outputs = plan[0, FIRST_UNIT], plan[-1, FIRST_UNIT]
+    delta[inputs:outputs] = 0.0
+    for k in range(len(t)):
+        delta[outputs + k] = t[k] - out[outputs + k]
+    for n in range(len(plan) - 1, -1, -1):
+        layer = plan[n]
+        first, end = layer[FIRST_UNIT], layer[END_UNIT]
+        if first < outputs or layer[CODE] != SOFTMAX:
+            through_slope(layer[CODE], net[first:end], out[first:end], delta[first:end], 1)
+        size = layer[END_READ] - layer[FIRST_READ]
+        earlier = delta[max(layer[FIRST_READ], inputs) : layer[END_READ]]
+        for j in range(end - first if len(earlier) else 0):
+            row, signal = w[layer[WEIGHTS] + (j + 1) * size - len(earlier) :], delta[first + j]
+            for i in range(len(earlier)):
+                earlier[i] += signal * row[i]
+
+
+@kernel
+def _update(plan: Array, vectors: tuple[Array, ...], out: Array, delta: Array, rule: tuple) -> None:
+    w, change, free = vectors
+    rates, momentum, decay, plain = rule
+    for n in range(len(plan)):
+        layer = plan[n]
+        source = out[layer[FIRST_READ] : layer[END_READ]]
+        shrink = rates[n] * decay
+        for j in range(layer[END_UNIT] - layer[FIRST_UNIT]):
+            push, start, bias = (
+                rates[n] * delta[layer[FIRST_UNIT] + j],
+                layer[WEIGHTS] + j * len(source),
+                layer[BIASES] + j,
+            )
+            row = w[start:]
+            if plain:
+                for i in range(len(source)):
+                    row[i] += push * source[i]
+            else:
+                last, may = change[start:], free[start:]
+                for i in range(len(source)):
+                    last[i] = _flushed((push * source[i] + momentum * last[i] - shrink * row[i]) * may[i])
+                    row[i] += last[i]
+            change[bias] = _flushed((push + momentum * change[bias]) * free[bias])
+            w[bias] += change[bias]
+
+
+@kernel
+def _flushed(value: float) -> float:
+    """A fading momentum would reach the subnormal numbers, on which processors crawl."""
+    return 0.0 if abs(value) < 1e-200 else value
+
+
+@kernel
+def _mean_error(plan: Array, w: Array, x: Array, t: Array, net: Array, out: Array) -> float:
+    total, y, softmax = 0.0, out[plan[-1, FIRST_UNIT] :], plan[-1, CODE] == SOFTMAX
+    for row in range(len(x)):
+        _forward(plan, w, x[row], net, out)
+        for k in range(len(y)):
+            if not softmax:
+                total += (t[row, k] - y[k]) ** 2
+            elif t[row, k] != 0:
+                total -= t[row, k] * math.log(y[k])
+    return total / (len(x) if softmax else t.size)
+
+
+@kernel
+def _present(
+    plan: Array, vectors: tuple, work: Array, data: tuple, turn: tuple, rule: tuple, steps: int, rows: Array
+) -> int:
+    """Present `steps` patterns. Each finished epoch is measured into `rows`, while they last."""
+    x, t, x_validation, t_validation = data
+    clock, order, chance, is_random = turn
+    net, out, delta, w = work[0], work[1], work[2], vectors[0]
+    written, place = 0, clock[STEP] % len(x)
+    for _ in range(steps):
+        if place == 0 and is_random:
+            shuffle(order, chance)
+        _forward(plan, w, x[order[place]], net, out)
+        _backward(plan, w, t[order[place]], net, out, delta)
+        _update(plan, vectors, out, delta, rule)
+        clock[STEP] += 1
+        place += 1
+        if place == len(x):
+            place = 0
+            clock[EPOCH] += 1
+            if written < len(rows):
+                row = rows[written]
+                row[0], row[1], row[2] = (
+                    clock[STEP],
+                    clock[EPOCH],
+                    _mean_error(plan, w, x, t, work[3], work[4]),
+                )
+                if len(x_validation):
+                    row[3] = _mean_error(plan, w, x_validation, t_validation, work[3], work[4])
+                written += 1
+    return written
+
+
+class OnlineLearner(VectorLearner[GradientTrained]):
+    def __init__(
+        self, model: GradientTrained, data: Dataset, layers: Layers, start: Array, rng: np.random.Generator
+    ) -> None:
+        super().__init__(model, data, layers.layout, start)
+        self._layers = layers
+        starts = layers.layout.starts
+        self._plan = np.array(
+            [
+                (r.start, r.stop, u.start, u.stop, starts[weights], starts[biases], code)
+                for weights, biases, r, u, _, code in layers.layers
+            ]
+        )
+        self._work = np.zeros((5, layers.units))
+        self._data = tuple(map(np.ascontiguousarray, (data.x, data.t, data.x_validation, data.t_validation)))
+        parts = [(data.x, data.t), (data.x_validation, data.t_validation)]
+        self._losses = [LayeredError(layers, x, t) for x, t in parts if len(x)]
+        self.curves = ("error", "validation")[: len(self._losses)]
+        self.steps_per_epoch = len(data.x)
+        self.state |= {
+            "change": np.zeros(len(start)),
+            "order": np.arange(len(data.x)),
+            "chance": new_chance(rng),
+        }
+        # A long epoch is measured on BLAS; a short one would spend its time going in and out of Python.
+        self._measures_itself = len(data.x) * (len(start) + 500) < 500_000
+
+    @property
+    def _trainer(self) -> Online:
+        assert isinstance(self.model.trainer, Online)
+        return self.model.trainer
+
+    def index_limits(self) -> dict[str, int]:
+        return super().index_limits() | {"order": len(self.data.x)}
+
+    def adopt(self, model: GradientTrained) -> None:
+        if self._trainer.momentum == 0:
+            self.state["change"][:] = 0  # Without momentum it was not kept up to date.
+        super().adopt(model)
+
+    def measure(self) -> list[float]:
+        return [loss.error(self.state["w"]) for loss in self._losses]
+
+    def learn(self, steps: int) -> Array:
+        state, trainer, decay = self.state, self._trainer, float(known(self.model.weight_decay))
+        plain = trainer.momentum == 0 and decay == 0 and not self.model.frozen
+        rule = (trainer.rates(len(self._plan)), trainer.momentum, decay, plain)
+        vectors = (state["w"], state["change"], state["free"])
+        turn = (state["clock"], state["order"], state["chance"], trainer.order == "random")
+
+        def present(count: int, rows: Array) -> Array:
+            return rows[: _present(self._plan, vectors, self._work, self._data, turn, rule, count, rows)]
+
+        if self._measures_itself:
+            return present(steps, self.blank_rows(steps // self.steps_per_epoch + 1))
+        rows = []
+        while steps:
+            to_end = self.steps_per_epoch - int(state["clock"][STEP]) % self.steps_per_epoch
+            present(min(steps, to_end), self.blank_rows(0))
+            if steps >= to_end:
+                rows.append(self.row())
+            steps -= min(steps, to_end)
+        return np.array(rows).reshape(-1, 2 + len(self.curves))
+
+    def explain(self, before: State) -> Trace:
+        pattern = self.state["order"][before["clock"][STEP] % self.steps_per_epoch]
+        rule = (self._trainer.rates(len(self._plan)), self._trainer.momentum, known(self.model.weight_decay))
+        line = self.data.table.line(self.data.split.train[pattern])
+        return explain_pattern(self._layers, before, self.state, self._work, self.data.t[pattern], line, rule)

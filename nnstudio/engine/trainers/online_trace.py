@@ -1,0 +1,95 @@
+"""One pattern's forward, error, backward and update phases, from the numbers that the kernel left."""
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.engine.layered import Layer, Layers
+from nnstudio.engine.model import State
+from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products, shown, term
+from nnstudio.engine.transfer import TRANSFERS
+from nnstudio.messages import Message
+
+_UNITS_SHOWN = 3
+
+
+def explain_pattern(
+    layers: Layers,
+    before: State,
+    after: State,
+    work: Array,
+    t: Array,
+    line: int,
+    rule: tuple[Array, float, float],
+) -> Trace:
+    net, out, delta = work[:3]
+    weights = layers.layout.arrays(before["w"])
+    inputs, outputs = layers.sizes[0], layers.output.units.start
+
+    def symbol(unit: int) -> str:
+        return numbered("y", unit - outputs) if unit >= outputs else numbered("h", unit - inputs)
+
+    def shown_units(layer: Layer) -> range:
+        return range(layer.units.start, min(layer.units.stop, layer.units.start + _UNITS_SHOWN))
+
+    def delta_sum(layer: Layer, unit: int, signal: str) -> Sum:
+        slope = TRANSFERS[layer.transfer].slope.format(y=term(out[unit]), n=term(net[unit]))
+        if layer.transfer == "softmax":
+            # Its outputs depend on one another, so a hidden softmax has no short working.
+            working = signal if layer is layers.output else ""
+        elif slope or layer.transfer == "purelin":
+            working = f"({signal}) × {slope}" if slope else signal
+        else:
+            working = f"({signal}) × {int(out[unit] == net[unit])}"
+        return Sum(f"δ({symbol(unit)})", working, delta[unit])
+
+    forward, backward = [], []
+    for layer in layers.layers:
+        for j, unit in enumerate(shown_units(layer)):
+            total = f"{products(weights[layer.weight_name][j], out[layer.reads])} + {term(weights[layer.bias_name][j])}"
+            if layer.transfer == "softmax":
+                forward += [Sum(f"n({symbol(unit)})", total, net[unit]), Sum(symbol(unit), "", out[unit])]
+            else:
+                forward.append(Sum(symbol(unit), f"{layer.transfer}({total})", out[unit]))
+    for layer in reversed(layers.layers[:-1]):
+        for unit in shown_units(layer):
+            readers = [each for each in layers.layers if each.reads.start <= unit < each.reads.stop]
+            signals = np.concatenate([delta[each.units] for each in readers])
+            links = np.concatenate(
+                [weights[each.weight_name][:, unit - each.reads.start] for each in readers]
+            )
+            backward.append(delta_sum(layer, unit, products(signals, links)))
+    errors = [
+        delta_sum(layers.output, unit, f"{shown(t[unit - outputs])} − {term(out[unit])}")
+        for unit in shown_units(layers.output)
+    ]
+    stages = (
+        Stage(Message("Forward, row {row}", row=line), "y = f(Σ w x + b)", tuple(forward)),
+        Stage(Message("Error"), "δ = t − y" if layers.cross_entropy else "δ = (t − y) f′", tuple(errors)),
+        Stage(Message("Backward"), "δ = (Σ δ v) f′", tuple(backward)),
+        _update_stage(layers, before, after, out, delta, rule),
+    )
+    return tuple(stage for stage in stages if stage.sums)
+
+
+def _update_stage(
+    layers: Layers, before: State, after: State, out: Array, delta: Array, rule: tuple[Array, float, float]
+) -> Stage:
+    rates, momentum, decay = rule
+    w, layout, sums = before["w"], layers.layout, []
+    for layer, rate in zip(layers.layers, rates, strict=True):
+        first, biases = layout.starts[layer.weight_name], layout.starts[layer.bias_name]
+        units, reads = layout.shapes[layer.weight_name]
+        moved = (after["w"] - w)[first : biases + units]
+        for place in (first + each for each in largest(moved, _UNITS_SHOWN)):
+            if not before["free"][place]:
+                continue
+            j, i = divmod(place - first, reads) if place < biases else (place - biases, None)
+            push = term(delta[layer.units][j])
+            if i is not None:
+                push += f" × {term(out[layer.reads][i])}"
+                push = f"({push} − {term(decay)} × {term(w[place])})" if decay else push
+            working = f"{term(w[place])} + {term(rate)} × {push}"
+            if momentum:
+                working += f" + {term(momentum)} × {term(before['change'][place])}"
+            sums.append(Sum(layout.address(place), working, after["w"][place], layout.address(place)))
+    return Stage(Message("Update"), "w ← w + α δ x" + (" + η Δw" if momentum else ""), tuple(sums))

@@ -1,0 +1,95 @@
+"""The settings of any network that is trained down a gradient."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import Field
+
+from nnstudio.data.table import Array
+from nnstudio.engine.by_hand import HandSet
+from nnstudio.engine.layout import Layout
+from nnstudio.engine.model import Snapshot
+from nnstudio.engine.stopping import Limits
+from nnstudio.engine.supervised import Iterative
+from nnstudio.engine.trainers.base import Trainer
+from nnstudio.messages import N_, Message, Problem, Remedy
+from nnstudio.settings import Auto, known, setting
+
+# The matrix of a quadratic trainer then takes 200 MB, and an epoch several seconds.
+MOST_QUADRATIC_WEIGHTS = 5000
+MOST_WEIGHTS = 5_000_000
+
+
+class GradientTrained(Iterative, HandSet):
+    # Each family narrows this to the trainers that suit it.
+    trainer: Auto | Trainer = "auto"
+
+    weight_decay: Auto | Annotated[float, Field(ge=0)] = setting(
+        "auto",
+        N_("Weight decay"),
+        N_("Pulls each weight toward zero by this share of itself, which gives a smoother fit."),
+        more=True,
+        live=True,
+    )
+    min_gradient: float = setting(
+        1e-10,
+        N_("Least gradient"),
+        N_("A batch trainer stops when the error surface is flatter than this."),
+        more=True,
+        live=True,
+        ge=0,
+    )
+
+    def limits(self) -> Limits:
+        return replace(super().limits(), gradient=self.min_gradient)
+
+    def decay_rates(self, layout: Layout) -> Array:
+        """Biases do not decay."""
+        rates = np.zeros(layout.size)
+        for array in layout.arrays(rates).values():
+            array[:] = known(self.weight_decay) if array.ndim == 2 else 0
+        return rates
+
+    def check_size(self, layout: Layout, lighter_trainer: str) -> None:
+        if layout.size > MOST_WEIGHTS:
+            raise Problem(
+                "This network would have {count} weights, and the limit is {most}. Use fewer hidden units.",
+                count=layout.size,
+                most=MOST_WEIGHTS,
+            )
+        if known(self.trainer).is_quadratic and layout.size > MOST_QUADRATIC_WEIGHTS:
+            raise Problem(
+                "{trainer} would need {gigabytes} GB for {count} weights, and takes at most {most}. "
+                "Use fewer hidden units or the trainer {lighter}.",
+                trainer=known(self.trainer).name,
+                gigabytes=f"{3 * 8 * layout.size**2 / 1e9:.1f}",
+                count=layout.size,
+                most=MOST_QUADRATIC_WEIGHTS,
+                lighter=lighter_trainer,
+                remedy=Remedy(Message("Use a lighter method"), {"trainer": lighter_trainer}),
+            )
+
+    def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
+        if not snapshot.stop:
+            return []
+        errors = snapshot.curves["error"]
+        if snapshot.stop.reason != "diverged" and errors[-1] <= 10 * errors[0]:
+            return []
+        values = self.values()
+        if self.scaling == "none":
+            remedy = Remedy(Message("Scale the data"), {"scaling": "minmax"})
+        elif "learning_rate" in values:
+            remedy = Remedy(
+                Message("Lower the learning rate"), {"learning_rate": values["learning_rate"] / 10}
+            )
+        else:
+            remedy = None
+        return [
+            Message(
+                "The error grew instead of falling. Lower the learning rate, or scale the data.",
+                remedy=remedy,
+            )
+        ]

@@ -1,0 +1,140 @@
+"""Transfer functions and their slopes, written once for a single pattern and for a batch.
+
+A kernel takes a layer's values as one flat array: unit after unit, `width` patterns for each.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.engine.compiled import kernel
+
+TransferName = Literal[
+    "tansig", "logsig", "purelin", "softmax", "poslin", "satlin", "satlins", "radbas", "hardlim", "hardlims", "compet"
+]  # fmt: skip
+
+TANSIG, LOGSIG, PURELIN, SOFTMAX, POSLIN, SATLIN, SATLINS, RADBAS, HARDLIM, HARDLIMS, COMPET = range(11)
+
+
+@dataclass(frozen=True)
+class Transfer:
+    code: int
+    formula: str
+    low: float
+    high: float
+    # The slope as a student would work it out from n and the output y; empty where it is 0 or 1.
+    slope: str = ""
+
+    @property
+    def has_slope(self) -> bool:
+        return self.code < HARDLIM
+
+
+TRANSFERS = {
+    "tansig": Transfer(TANSIG, "2 / (1 + exp(−2n)) − 1", -1, 1, "(1 − {y}²)"),
+    "logsig": Transfer(LOGSIG, "1 / (1 + exp(−n))", 0, 1, "{y} × (1 − {y})"),
+    "purelin": Transfer(PURELIN, "n", -math.inf, math.inf),
+    "softmax": Transfer(SOFTMAX, "exp(n) / Σ exp(n)", 0, 1),
+    "poslin": Transfer(POSLIN, "max(0, n)", 0, math.inf),
+    "satlin": Transfer(SATLIN, "min(1, max(0, n))", 0, 1),
+    "satlins": Transfer(SATLINS, "min(1, max(−1, n))", -1, 1),
+    "radbas": Transfer(RADBAS, "exp(−n²)", 0, 1, "(−2) × {n} × {y}"),
+    "hardlim": Transfer(HARDLIM, "1 if n ≥ 0, else 0", 0, 1),
+    "hardlims": Transfer(HARDLIMS, "1 if n ≥ 0, else −1", -1, 1),
+    "compet": Transfer(COMPET, "1 for the largest n, else 0", 0, 1),
+}
+
+_ROUNDER = 1.5 * 2.0**52
+_TAYLOR = tuple(1 / math.factorial(power) for power in range(14))
+
+
+@kernel
+def exp(x: float) -> float:
+    """e^x to about one unit in the last place. Unlike the C library's, it runs on several values at once."""
+    x = -708.0 if x < -708.0 else x
+    x = 708.0 if x > 708.0 else x
+    # x = k ln 2 + r. Adding a huge number rounds k, and leaves it in the lowest bits.
+    shifted = np.float64(x * 1.4426950408889634 + _ROUNDER)
+    k = shifted - _ROUNDER
+    r = x - k * 0.6931471803691238 - k * 1.9082149292705877e-10
+    c, r2 = _TAYLOR, r * r
+    even = c[2] + r2 * (c[4] + r2 * (c[6] + r2 * (c[8] + r2 * (c[10] + r2 * c[12]))))
+    odd = c[3] + r2 * (c[5] + r2 * (c[7] + r2 * (c[9] + r2 * (c[11] + r2 * c[13]))))
+    two_to_k = np.int64((shifted.view(np.int64) + 1023) << 52).view(np.float64)
+    return (1.0 + (r + r2 * (even + r * odd))) * two_to_k
+
+
+@kernel
+def activate(code: int, net: Array, out: Array, width: int) -> None:
+    size = len(net)
+    if code <= LOGSIG:
+        # tansig(n) = 2 logsig(2n) − 1
+        stretch = 2.0 if code == TANSIG else 1.0
+        for i in range(size):
+            out[i] = stretch / (1.0 + exp(-stretch * net[i])) - (stretch - 1.0)
+    elif code == RADBAS:
+        for i in range(size):
+            out[i] = exp(-net[i] * net[i])
+    elif code in (HARDLIM, HARDLIMS):
+        off = 0.0 if code == HARDLIM else -1.0
+        for i in range(size):
+            out[i] = 1.0 if net[i] >= 0 else off
+    elif code in (SOFTMAX, COMPET):
+        _compete(code, net, out, width)
+    else:
+        low = -np.inf if code == PURELIN else -1.0 if code == SATLINS else 0.0
+        high = 1.0 if code >= SATLIN else np.inf
+        for i in range(size):
+            out[i] = low if net[i] < low else high if net[i] > high else net[i]
+
+
+@kernel
+def _compete(code: int, net: Array, out: Array, width: int) -> None:
+    for pattern in range(width):
+        top = pattern
+        for i in range(pattern, len(net), width):
+            if net[i] > net[top]:
+                top = i
+        total = 0.0
+        for i in range(pattern, len(net), width):
+            out[i] = exp(net[i] - net[top]) if code == SOFTMAX else 1.0 if i == top else 0.0
+            total += out[i]
+        for i in range(pattern, len(net), width):
+            out[i] /= total
+
+
+@kernel
+def through_slope(code: int, net: Array, out: Array, signal: Array, width: int) -> None:
+    """Turn an error signal at a layer's outputs into one at its net inputs, in place."""
+    size = len(net)
+    if code == TANSIG:
+        for i in range(size):
+            signal[i] *= 1.0 - out[i] * out[i]
+    elif code == LOGSIG:
+        for i in range(size):
+            signal[i] *= out[i] * (1.0 - out[i])
+    elif code == RADBAS:
+        for i in range(size):
+            signal[i] *= -2.0 * net[i] * out[i]
+    elif code == SOFTMAX:
+        for pattern in range(width):
+            mean = 0.0
+            for i in range(pattern, size, width):
+                mean += signal[i] * out[i]
+            for i in range(pattern, size, width):
+                signal[i] = out[i] * (signal[i] - mean)
+    elif code != PURELIN:
+        # What remains is straight where it passes its input on unchanged, and flat elsewhere.
+        for i in range(size):
+            signal[i] = signal[i] if code < HARDLIM and out[i] == net[i] else 0.0
+
+
+def apply_transfer(name: str, net: Array) -> Array:
+    """The outputs for net inputs laid out as [unit, pattern]."""
+    net = np.ascontiguousarray(net, dtype=float)
+    out = np.empty_like(net)
+    activate(TRANSFERS[name].code, net.ravel(), out.ravel(), net.shape[1])
+    return out

@@ -1,0 +1,1 @@
+"""Views that suit more than one family. Each turns a snapshot into a figure."""

@@ -1,0 +1,50 @@
+"""A run's measures against time."""
+
+from typing import Any
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Plot, Series
+from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.supervised import Supervised
+from nnstudio.messages import Message, Text
+
+_MOST_BINS = 700
+
+
+def thinned(x: Array, y: Array) -> tuple[Array, Array]:
+    """No more points than a screen can show, keeping each stretch's lowest and highest."""
+    size = len(y) // _MOST_BINS
+    if size < 2:
+        return x, y
+    whole = len(y) // size * size
+    bins, starts = y[:whole].reshape(-1, size), np.arange(0, whole, size)
+    tail = whole - 1 + np.array([y[whole - 1 :].argmin(), y[whole - 1 :].argmax(), len(y) - whole])
+    kept = np.unique(np.concatenate([[0], starts + bins.argmin(axis=1), starts + bins.argmax(axis=1), tail]))
+    return x[kept], y[kept]
+
+
+def curve_plot(
+    snapshot: Snapshot[Any], names: dict[str, Text], label: Text, *, by: str, log: bool = False
+) -> Plot:
+    """The named curves that this run has, against "epoch" or "step". The marker rides on the first."""
+    curves = snapshot.curves
+    present = [name for name in names if name in curves.names]
+    series = tuple(
+        Series(names[name], *thinned(curves[by], curves[name]), colour=colour)
+        for colour, name in enumerate(present)
+    )
+    marker = (curves.at(by, snapshot.step), curves.at(present[0], snapshot.step))
+    x_label = Message("epoch") if by == "epoch" else Message("step")
+    return Plot(
+        x_label, label, series, log_y=log, whole_x=True, marker=marker, x_range=(0, max(curves[by][-1], 1))
+    )
+
+
+def _error(snapshot: Snapshot[Supervised]) -> Plot:
+    names: dict[str, Text] = {"error": Message("training"), "validation": Message("validation")}
+    return curve_plot(snapshot, names, snapshot.model.error_name(), by="epoch", log=True)
+
+
+ERROR = View("error", Message("Error"), _error, wide=True)

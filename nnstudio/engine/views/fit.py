@@ -1,0 +1,146 @@
+"""How a network taught by a target meets its data: a curve, regions, or answers against targets."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from nnstudio.data.coding import raw_matrix
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Plot, Series, Shading
+from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.supervised import Supervised
+from nnstudio.messages import Message
+
+_MOST_POINTS = 600
+_GRID = 72
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """An even sample of the rows, unscaled, with those held back from training marked."""
+
+    rows: Array
+    x: Array
+    t: Array
+    held_back: Array
+
+
+@lru_cache(maxsize=2)
+def points_of(data: Dataset) -> Points:
+    assert data.targets
+    rows = np.sort(np.concatenate([data.split.train, data.split.validation, data.split.test]))
+    if len(rows) > _MOST_POINTS:
+        rows = np.sort(np.random.default_rng(0).choice(rows, _MOST_POINTS, replace=False))
+    x, t = (raw_matrix(coding.variables, data.table, rows) for coding in (data.inputs, data.targets))
+    return Points(rows, x, t, ~np.isin(rows, data.split.train))
+
+
+def padded(values: Array, share: float = 0.08) -> tuple[float, float]:
+    low, high = float(values.min()), float(values.max())
+    margin = share * (high - low) or 1.0
+    return low - margin, high + margin
+
+
+def _outputs(snapshot: Snapshot[Supervised], raw: Array) -> Array:
+    return snapshot.model.outputs(snapshot.weights, snapshot.data, snapshot.data.inputs.scaling.apply(raw))
+
+
+def _by_part(points: Points, x: Array, y: Array) -> list[Series]:
+    parts = [(Message("training rows"), ~points.held_back), (Message("held back"), points.held_back)]
+    return [
+        Series(name, x[chosen], y[chosen], "rings" if colour else "points", colour, points.rows[chosen])
+        for colour, (name, chosen) in enumerate(parts)
+        if chosen.any()
+    ]
+
+
+def _by_class(data: Dataset, points: Points, x: Array, y: Array) -> list[Series]:
+    """Rows held back are hollow."""
+    series = []
+    for colour, label in enumerate(data.classes):
+        for hollow in (False, True):
+            chosen = (points.t[:, colour] == 1) & (points.held_back == hollow)
+            if chosen.any():
+                style = "rings" if hollow else "points"
+                series.append(
+                    Series("" if hollow else label, x[chosen], y[chosen], style, colour, points.rows[chosen])
+                )
+    return series
+
+
+def _curve(snapshot: Snapshot[Supervised]) -> Plot:
+    data, points = snapshot.data, points_of(snapshot.data)
+    x = np.linspace(*padded(points.x, 0.03), 240)
+    y = _outputs(snapshot, x[:, None])
+    if len(data.output_names) == 1:
+        series = [
+            *_by_part(points, points.x[:, 0], points.t[:, 0]),
+            Series(Message("network"), x, y[:, 0], colour=2),
+        ]
+    else:
+        series = [Series(name, x, y[:, k], colour=k) for k, name in enumerate(data.output_names)]
+        for k in range(y.shape[1]):
+            chosen = points.t[:, k] == 1 if data.classes else slice(None)
+            series.append(
+                Series("", points.x[chosen, 0], points.t[chosen, k], "points", k, points.rows[chosen])
+            )
+    label = Message("probability") if data.classes else ", ".join(data.output_names)
+    return Plot(
+        data.inputs.unit_names[0], label, tuple(series), x_range=(x[0], x[-1]), y_range=padded(points.t, 0.15)
+    )
+
+
+def _plane(snapshot: Snapshot[Supervised]) -> Plot:
+    data, points = snapshot.data, points_of(snapshot.data)
+    ranges = padded(points.x[:, 0]), padded(points.x[:, 1])
+    across, up = np.meshgrid(*(low + (np.arange(_GRID) + 0.5) * (high - low) / _GRID for low, high in ranges))
+    outputs = _outputs(snapshot, np.column_stack([across.ravel(), up.ravel()])).reshape(_GRID, _GRID, -1)
+    x, y = points.x.T
+    if data.classes:
+        shading, series = Shading(outputs, *ranges, "classes"), _by_class(data, points, x, y)
+    else:
+        shading, series = (
+            Shading(outputs[..., 0], *ranges, "amount", data.output_names[0]),
+            _by_part(points, x, y),
+        )
+    return Plot(data.inputs.unit_names[0], data.inputs.unit_names[1], tuple(series), shading)
+
+
+def _against_targets(snapshot: Snapshot[Supervised]) -> Plot:
+    points, name = points_of(snapshot.data), snapshot.data.output_names[0]
+    span = padded(points.t[:, 0])
+    perfect = Series("", np.array(span), np.array(span), "dashed", None)
+    series = (perfect, *_by_part(points, points.t[:, 0], _outputs(snapshot, points.x)[:, 0]))
+    labels = Message("measured {name}", name=name), Message("predicted {name}", name=name)
+    return Plot(*labels, series, x_range=span, y_range=span)
+
+
+@lru_cache(maxsize=2)
+def _main_directions(data: Dataset) -> Array:
+    x = data.inputs.scaling.apply(points_of(data).x)
+    left, sizes, _ = np.linalg.svd(x - x.mean(axis=0), full_matrices=False)
+    return np.pad(left[:, :2] * sizes[:2], ((0, 0), (0, 1)))[:, :2].T
+
+
+def _projection(snapshot: Snapshot[Supervised]) -> Plot:
+    """With many inputs no plane holds the regions, so the rows are projected and the wrong ones marked."""
+    data, points = snapshot.data, points_of(snapshot.data)
+    x, y = _main_directions(data)
+    winners = snapshot.model.decide(_outputs(snapshot, points.x), data)
+    wrong = points.t[np.arange(len(x)), winners] != 1
+    marks = Series(Message("wrong"), x[wrong], y[wrong], "crosses", None, points.rows[wrong])
+    labels = Message("main direction of the inputs"), Message("second direction")
+    return Plot(*labels, (*_by_class(data, points, x, y), marks))
+
+
+def fit_view(data: Dataset) -> View:
+    amounts = 0 if any(variable.labels for variable in data.inputs.variables) else len(data.inputs.variables)
+    if amounts == 1:
+        return View("fit", Message("Fitted curve"), _curve)
+    if amounts == 2:
+        return View("fit", Message("Decision regions") if data.classes else Message("Fitted surface"), _plane)
+    if data.classes:
+        return View("fit", Message("Classes and mistakes"), _projection)
+    return View("fit", Message("Predicted against measured"), _against_targets)

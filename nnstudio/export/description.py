@@ -1,0 +1,54 @@
+"""One description of a trained network, from raw inputs to the user's units, for every format to write."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.network import Trained
+from nnstudio.data.coding import Coding
+from nnstudio.engine.model import Block
+
+
+@dataclass(frozen=True, eq=False)
+class Description:
+    # The scaling, then the weights.
+    blocks: tuple[Block, ...]
+    # All that is not an array of numbers, as plain JSON values.
+    facts: dict[str, Any]
+
+
+def _columns(coding: Coding) -> list[dict[str, Any]]:
+    return [
+        {"name": each.name} | ({"labels": list(each.labels)} if each.labels else {})
+        for each in coding.variables
+    ]
+
+
+def describe(network: Trained) -> Description:
+    data = network.data
+    offset, gain = data.inputs.scaling.offset, data.inputs.scaling.gain
+    scaling = {"input_offset": offset, "input_gain": gain}
+    facts = {
+        "format": "nnstudio weights",
+        "version": 1,
+        "model": network.model.name,
+        "inputs": _columns(data.inputs),
+        "input_rule": "scaled = (raw - input_offset) * input_gain",
+        "unit_length": data.inputs.scaling.unit_length,
+    }
+    blocks = [Block(name, name, values, data.inputs.unit_names, ("",)) for name, values in scaling.items()]
+    if data.targets:
+        # Stated as a product, so that a constant target needs no division by zero.
+        offset = data.targets.scaling.offset
+        gain = data.targets.scaling.gain
+        scaling = {
+            "target_offset": offset,
+            "target_scale": np.divide(1, gain, np.zeros_like(gain), where=gain != 0),
+        }
+        blocks += [Block(name, name, values, data.output_names, ("",)) for name, values in scaling.items()]
+        facts |= {
+            "targets": _columns(data.targets),
+            "target_rule": "answer = output * target_scale + target_offset",
+        }
+    return Description((*blocks, *network.blocks()), facts | network.model.structure())

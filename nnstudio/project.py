@@ -1,0 +1,191 @@
+"""Saving and opening .nns projects: a zip of one JSON file and plain NumPy arrays. See docs/projects.md."""
+
+from __future__ import annotations
+
+import json
+import zipfile
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.plan import Plan
+from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.data.dataset import Preparation
+from nnstudio.data.roles import Casting
+from nnstudio.data.splits import Split
+from nnstudio.data.table import Array, Column, Table
+from nnstudio.engine.checkpoints import Checkpoint
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.model import Model
+from nnstudio.engine.run import RunRecord
+from nnstudio.engine.stopping import REASONS, Stop
+from nnstudio.files import replacing
+from nnstudio.messages import Message, Problem
+
+SUFFIX = ".nns"
+FORMAT_VERSION = 1
+MOST_UNPACKED_BYTES = 2**32
+_FORMAT = "nnstudio project"
+_INDEX = "project.json"
+# All that reading a broken or foreign file can raise, from the zip reader to the settings.
+_DAMAGE = (
+    zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, AttributeError,
+    ArithmeticError, AssertionError, RuntimeError, MemoryError, StopIteration,
+)  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    experiment: Experiment
+    # None where the experiment has not been set going, or cannot be.
+    record: StudyRecord | None = None
+    # What the window had open. Plain JSON values.
+    view: dict[str, Any] = field(default_factory=dict)
+
+
+def save_project(project: Project, path: Path) -> None:
+    experiment, table = project.experiment, project.experiment.table
+    index = {
+        "format": _FORMAT,
+        "version": FORMAT_VERSION,
+        "table": vars(table) | {"columns": [vars(column) for column in table.columns]},
+        "settings": experiment.values(),
+        "study": project.record,
+        "view": project.view,
+    }
+    with (
+        replacing(path) as stream,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+
+        def plain(value: Any) -> Any:
+            if isinstance(value, np.ndarray):
+                name = f"arrays/{len(archive.filelist)}.npy"
+                with archive.open(name, "w", force_zip64=True) as member:
+                    np.save(member, value, allow_pickle=False)
+                return {"$array": name}
+            if isinstance(value, Message):
+                return str(value)
+            if isinstance(value, np.generic):
+                return value.item()
+            return value.values() if isinstance(value, Model) else vars(value)
+
+        archive.writestr(_INDEX, json.dumps(index, default=plain, ensure_ascii=False, indent=1))
+
+
+def open_project(path: Path) -> Project:
+    """The project, checked whole: what this returns can be resumed."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            index = _read_index(archive, path)
+    except OSError as error:
+        raise Problem(
+            "{file} could not be opened ({reason}). Check the name and the folder.",
+            file=str(path),
+            reason=error.strerror or str(error),
+        ) from error
+    except _DAMAGE as error:
+        raise _damaged(path) from error
+    try:
+        experiment = Experiment(_table(index["table"])).with_values(index["settings"])
+        record = _study(index["study"], experiment) if index["study"] else None
+        if record:
+            Study(experiment, record)
+        return Project(experiment, record, dict(index["view"]))
+    except (*_DAMAGE, Problem) as error:
+        raise _damaged(path) from error
+
+
+def _damaged(path: Path) -> Problem:
+    return Problem(
+        "{file} is damaged, or is not an nnstudio project. It has not been changed; try another copy.",
+        file=path.name,
+    )
+
+
+def _read_index(archive: zipfile.ZipFile, path: Path) -> dict[str, Any]:
+    if sum(member.file_size for member in archive.filelist) > MOST_UNPACKED_BYTES:
+        raise Problem("{file} unpacks to more than the limit of 4 GB.", file=path.name)
+
+    def with_arrays(value: dict[str, Any]) -> Any:
+        if "$array" not in value:
+            return value
+        with archive.open(value["$array"]) as member:
+            return np.lib.format.read_array(member, allow_pickle=False)
+
+    index = json.loads(archive.read(_INDEX), object_hook=with_arrays)
+    _require(index["format"] == _FORMAT)
+    if index["version"] > FORMAT_VERSION:
+        raise Problem("{file} was saved by a newer nnstudio. Update the studio to open it.", file=path.name)
+    return dict(index)
+
+
+def _require(condition: Any) -> None:
+    if not condition:
+        raise ValueError("the project contradicts itself")
+
+
+def _notes(texts: list[str]) -> tuple[Message, ...]:
+    return tuple(Message("{text}", text=str(text)) for text in texts)
+
+
+def _table(saved: dict[str, Any]) -> Table:
+    columns = tuple(
+        Column(
+            str(each["name"]),
+            each["kind"],
+            each["values"].astype(float, copy=False),
+            tuple(map(str, each["labels"])),
+            tuple((int(row), str(text)) for row, text in each["strays"]),
+        )
+        for each in saved["columns"]
+    )
+    table = Table(
+        str(saved["name"]), columns, _notes(saved["notes"]), saved["lines"], bool(saved["has_header"])
+    )
+    _require(columns and (table.lines is None or table.lines.shape == (table.rows,)))
+    for column in columns:
+        _require(column.values.shape == (table.rows,) and column.kind in ("number", "text", "date"))
+        _require(
+            column.kind != "text" or not np.any((column.values < 0) | (column.values >= len(column.labels)))
+        )
+    return table
+
+
+def _study(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
+    plan, casting = saved["plan"], saved["plan"]["casting"]
+    folds = tuple(Split(**fold) for fold in plan["folds"])
+    held_out: tuple[Array, ...] = tuple(saved["held_out"])
+    _require(all(len(outputs) == len(fold.test) for outputs, fold in zip(held_out, folds, strict=False)))
+    return StudyRecord(
+        Plan(
+            Casting(
+                tuple(casting["inputs"]), tuple(casting["targets"]), casting["classes"], casting["split"]
+            ),
+            Preparation(**plan["preparation"]),
+            Split(**plan["split"]),
+            folds,
+            _notes(plan["notes"]),
+        ),
+        {int(number): _run(run, type(experiment.model)) for number, run in saved["starts"].items()},
+        int(saved["starts_begun"]),
+        held_out,
+    )
+
+
+def _run(saved: dict[str, Any], family: type[Model]) -> RunRecord:
+    stop = Stop(**saved["stop"]) if saved["stop"] else None
+    _require(stop is None or stop.reason in REASONS)
+    return RunRecord(
+        {int(step): family().with_values(values) for step, values in saved["log"].items()},
+        tuple(Checkpoint(dict(each["state"])) for each in saved["checkpoints"]),
+        saved["history"],
+        int(saved["step"]),
+        int(saved["furthest"]),
+        stop,
+        bool(saved["finished"]),
+        float(saved["seconds"]),
+    )
