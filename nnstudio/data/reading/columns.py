@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -54,13 +55,18 @@ class _Reading:
     def __init__(self, name: str, cells: Cells, labels_only: bool) -> None:
         self.name, self.cells = name, cells
         self.texts = [unpadded(text) for text in cells.texts]
+        self.unit = ""
+        if not labels_only:
+            self.texts, self.unit = numerals.without_unit(self.texts)
         self.counts = np.bincount(cells.codes[cells.codes >= 0], minlength=len(self.texts))
         self.missing = np.array([numerals.is_missing(text) for text in self.texts], dtype=bool)
         self.kind: Kind = "text" if labels_only else self._kind()
         # Each text's value under the two conventions: point or comma, or else day first or month first.
-        pairs: list[tuple[float, float]] = []
-        if self.kind != "text":
-            pairs = list(map(numerals.readings if self.kind == "number" else dates.seconds, self.texts))
+        pairs: Any = []
+        if self.kind == "number":
+            pairs = list(map(numerals.readings, self.texts))
+        elif self.kind == "date":
+            pairs = dates.all_seconds(self.texts)
         self.either, self.other = np.array(pairs, dtype=float).reshape(-1, 2).T
         self.ambiguous = (self.either < self.other) | (self.either > self.other)
 
@@ -89,9 +95,10 @@ class _Reading:
 
     def spread(self, by_text: Array, elsewhere: Array | float) -> Array:
         """Give each cell the entry of its text."""
-        if not self.texts:
-            return np.broadcast_to(elsewhere, self.cells.codes.shape).copy()
-        return np.where(self.cells.codes >= 0, by_text[self.cells.codes], elsewhere)
+        values = np.broadcast_to(elsewhere, self.cells.codes.shape).copy()
+        rows = np.flatnonzero(self.cells.codes >= 0)
+        values[rows] = by_text[self.cells.codes[rows]]
+        return values
 
 
 def _is_number(text: str) -> bool:
@@ -162,6 +169,12 @@ class _Typist:
                 )
         values = reading.other if use_comma else reading.either
         written = " ".join(reading.texts[code] for code in np.flatnonzero(~np.isnan(values)).tolist())
+        if reading.unit:
+            self.notes.append(
+                Message(
+                    "The unit “{unit}” was removed in “{column}”.", unit=reading.unit, column=reading.name
+                )
+            )
         if use_comma:
             self.decimal_commas.append(reading.name)
         if ("." if use_comma else ",") in written:
@@ -171,7 +184,9 @@ class _Typist:
         return values
 
     def _dates(self, reading: _Reading) -> Array:
-        day_first, month_first = reading.votes() if reading.votes().any() else self.votes["date"]
+        day_first, month_first = reading.votes()
+        if reading.ambiguous.any() and not day_first and not month_first:
+            day_first, month_first = self.votes["date"]
         if reading.ambiguous.any() and bool(day_first) == bool(month_first):
             raise Problem(
                 "The date “{text}” in row {row}, column “{column}” of {file} could have the day or the month "
@@ -181,7 +196,7 @@ class _Typist:
             )
         if day_first > month_first:
             self.notes.append(Message("Dates in “{column}” were read day first.", column=reading.name))
-        elif month_first and (reading.ambiguous.any() or reading.votes().any()):
+        elif month_first:
             self.notes.append(Message("Dates in “{column}” were read month first.", column=reading.name))
         return reading.either if day_first > month_first else reading.other
 

@@ -5,7 +5,11 @@ import re
 from datetime import date
 from functools import lru_cache
 
-from nnstudio.data.table import DATE_ORIGIN
+import numpy as np
+
+from nnstudio.data.table import DATE_ORIGIN, Array
+
+BULK_TEXTS = 20_000
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {
@@ -45,6 +49,22 @@ def seconds(text: str) -> tuple[float, float]:
     day_first, month_first = _midnights(text[:start].rstrip("Tt, "))
     clock = _clock(text[start:])
     return day_first + clock, month_first + clock
+
+
+def all_seconds(texts: list[str]) -> Array:
+    """`seconds` of each text. pandas takes the dates of a long series that are written year first."""
+    found = np.full((len(texts), 2), np.nan)
+    if len(texts) > BULK_TEXTS:
+        import pandas as pd
+
+        moments = pd.to_datetime(pd.Index(texts, dtype=object), format="ISO8601", errors="coerce", utc=True)
+        found[:] = (moments.tz_localize(None).to_numpy() - np.datetime64(0, "s"))[:, None] / np.timedelta64(
+            1, "s"
+        )
+        found[np.fromiter(map(len, texts), int, len(texts)) < 9] = np.nan  # pandas takes "2018" for a date
+    for place in np.flatnonzero(np.isnan(found[:, 0])).tolist():
+        found[place] = seconds(texts[place])
+    return found
 
 
 def is_date(text: str) -> bool:

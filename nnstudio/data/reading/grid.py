@@ -20,12 +20,12 @@ from nnstudio.messages import Problem
 MOST_CELLS = 60_000_000
 MOST_COLUMNS = 20_000
 
-_INVISIBLE = "\ufeff\u200b\x1a"
+_PADDING = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\ufeff\u200b\x1a"
 _RANGE = re.compile(r"([A-Z]{0,3})([0-9]{0,9}):([A-Z]{0,3})([0-9]{0,9})")
 
 
 def unpadded(text: str) -> str:
-    return text.strip().strip(_INVISIBLE).strip()
+    return text.strip(_PADDING)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +86,7 @@ class Cells:
 
 
 def _spelled(cell: Any) -> str:
-    if cell is None or cell != cell:
+    if type(cell).__name__ in ("NoneType", "NAType", "NaTType"):  # by name, to do without pandas
         return ""
     if isinstance(cell, bool):
         return str(cell).upper()

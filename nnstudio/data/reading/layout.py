@@ -87,7 +87,7 @@ def _first_row(rows: Rows) -> int:
     for place in headers[1:]:
         above, below = top[best], top[place]
         # Of two rows that fit equally the upper holds the names, unless it stands apart like a title.
-        apart = below - above > 1 or rows.is_remark(above)
+        apart = below - above > 1 or rows.is_remark(above) or (rows.usual == 1 and rows.is_prose(above))
         better = rows.fit(below) > rows.fit(above) or (apart and rows.fit(below) == rows.fit(above))
         if better and not rows.is_units(below):
             best = place

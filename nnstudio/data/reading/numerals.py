@@ -14,6 +14,7 @@ MISSING_MARKS = frozenset(
 MISSING_WORDS = frozenset(
     {"na", "n.a.", "none", "nil", "nat", "missing", "unknown", "*", "无", "空", "缺", "缺失", "缺测", "未知"}
 )
+_MISSING = MISSING_MARKS | MISSING_WORDS
 
 # Not NFKC, which would turn 10² into 102.
 _TO_ASCII = str.maketrans("０１２３４５６７８９．，＋－−–％（）’\xa0\u202f\u2009", "0123456789.,+---%()'   ")
@@ -29,6 +30,11 @@ _WITH_DECIMAL = {
     )
     for mark, group in (".,", ",.")
 }
+UNIT = (
+    r"[‰℃]|°[CF]?|[A-Za-zµμ]{1,4}[23²³]?/[A-Za-z]{1,4}[23²³]?|[kcmμµ]?(?:m[23²³]?|g|s|L|W|Pa|V|Hz)|[MGh]Pa|kWh"
+    r"|min|h|ppm|[万亿]?[元吨人]|[毫厘千]?[米克]|公[斤里]"
+)
+_MEASURE = re.compile(rf"([-+.0-9][-+.,0-9]*) ?({UNIT})")
 _THREE_DECIMALS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
@@ -53,6 +59,8 @@ def readings(text: str) -> Readings:
         text = text[2:-1]
     if text.startswith("(") and text.endswith(")") and "," not in text and "." in text:
         text = "-" + text[1:-1]  # an accountant's minus; "(1)" and "(1,2)" are more often labels
+    elif text.endswith("-") and text[:1].isdigit():
+        text = "-" + text[:-1]
     match = _DRESSED.fullmatch(text)
     if not match or (match["sign"] and match["late_sign"]):
         return _NO_NUMBER
@@ -74,6 +82,17 @@ def number(text: str) -> float:
     return comma if math.isnan(point) else point
 
 
+def without_unit(texts: list[str]) -> tuple[list[str], str]:
+    """Texts such as "12 mm" as bare numbers, and their unit, if every one of them has the same."""
+    bare, units = [], set()
+    for text in texts:
+        if match := _MEASURE.fullmatch(text):
+            units.add(match[2])
+        elif not is_missing(text):
+            return texts, ""
+        bare.append(match[1] if match else text)
+    return (bare, units.pop()) if len(units) == 1 else (texts, "")
+
+
 def is_missing(text: str) -> bool:
-    folded = text.casefold()
-    return folded in MISSING_MARKS or folded in MISSING_WORDS
+    return text.casefold() in _MISSING

@@ -21,14 +21,12 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _REMARK = re.compile(
-    r"[#%*] |(?:notes?|(?:data )?sources?|[备備]?[注註]|[说說]明|(?:数据|资料)?来源|单位)\d? ?[:：]",
+    r"[#%*] |```|(?:notes?|(?:data )?sources?|[备備]?[注註]|[说說]明|(?:数据|资料)?来源|单位)\d? ?[:：]",
     re.IGNORECASE,
 )
+_PROSE = re.compile(r": |[：。]|[\u4e00-\u9fff]{8}")
 _ASIDE = re.compile(r"# |(?:小计|小計|sub-?total)$", re.IGNORECASE)
-_UNIT = re.compile(
-    r"[(\[（].*[)\]）]|[%‰℃°].?|\w{1,4}/\w{1,4}|[kcmμµ]?(?:m[23²³]?|g|s|L|W|Pa|V|Hz)|[MGh]Pa|min|h|units?"
-    r"|[万亿]?[元吨人]|[毫厘千]?[米克]"
-)
+_UNIT = re.compile(rf"[(\[（].*[)\]）]|%|units?|{numerals.UNIT}")
 
 
 def is_value(text: str) -> bool:
@@ -54,7 +52,7 @@ class Rows:
         self.sample = wide[:: math.ceil(len(wide) / most)].tolist()
         values, words = np.sum([self._judge(row) for row in self.sample], axis=0)
         self.value_columns = (values > 0) & (values >= words)
-        self.main_columns = 2 * (values + words) > len(self.sample)
+        self.main_columns = 2 * self.filled[:, self.sample].sum(axis=1) > len(self.sample)
 
     def filled_in(self, columns: list[int] | slice) -> Array:
         """Which rows have a cell in any of those columns."""
@@ -101,6 +99,9 @@ class Rows:
         values, words = self._judge(row)
         if not words.any() or (values.any() and not self._tally(row)[1] and not self.is_remark(row)):
             return False
+        names_data = row + 1 < len(self.counts) and self.is_full_data(row + 1) and not values.any()
+        if names_data and self.counts[row] > 1 and not self.is_remark(row):
+            return False  # a header, however badly it fits
         covered = self.fit(row)[0]
         if self.usual == 2 and covered == 1 and not self.filled[self.main_columns.argmax(), row]:
             return False  # a header with a blank corner
@@ -118,10 +119,10 @@ class Rows:
 
     def _never_recurs(self, row: int) -> bool:
         """Labels come again further down their column, and names do not."""
-        below = [
-            self.texts(other) for other in self.sample if other > row and self.texts(other) != self.texts(row)
-        ]
         texts = self.texts(row)
+        below = [self.texts(other) for other in self.sample if other > row]
+        if self.usual > 1:  # a header may be repeated whole
+            below = [other for other in below if other != texts]
         again = sum(any(text == other[place] for other in below) for place, text in enumerate(texts) if text)
         return 2 * again < self.counts[row]
 
@@ -148,11 +149,13 @@ class Rows:
         return np.where(np.abs(numbers) < 1e300, numbers, math.nan)
 
     def is_units(self, row: int) -> bool:
-        texts = [
-            text for text, value in zip(self.texts(row), self.value_columns, strict=True) if text and value
-        ]
-        units = sum(bool(_UNIT.fullmatch(text)) for text in texts)
-        return not self._tally(row)[0] and units > 0 and 2 * units >= len(texts)
+        """Such as "mm, (°C), -", or a rule of dashes under the names."""
+        texts = self.texts(row)
+        written = [(place, text) for place, text in enumerate(texts) if text.strip("-–—/:= ")]
+        if not written:
+            return self.usual > 1
+        units = sum(bool(_UNIT.fullmatch(text)) for place, text in written if self.value_columns[place])
+        return not self._tally(row)[0] and units > 0 and 2 * units >= len(written)
 
     def is_second_header(self, row: int) -> bool:
         values, words = self._tally(row)
@@ -188,21 +191,19 @@ class Rows:
             return sparse and apart
         if self._tally(row)[0]:
             misplaced = self._tally(row)[1] >= self._tally(row)[0]
-            return misplaced and ((apart and self.counts[row] != self.usual) or self._is_prose(row))
+            return misplaced and ((apart and self.counts[row] != self.usual) or self.is_prose(row))
         if self._tally(row)[1]:
-            return apart or self._is_prose(row) or (sparse and self.usual > 2)
-        return sparse and not values.any() and (apart or self._is_prose(row))
+            return apart or self.is_prose(row) or (sparse and self.usual > 2)
+        return sparse and not values.any() and (apart or self.is_prose(row))
 
     def _double_spaced(self, body: Array) -> bool:
         return len(body) > 2 and body[2] - body[0] > 3
 
-    def _is_prose(self, row: int) -> bool:
+    def is_prose(self, row: int) -> bool:
         written = self._written(row)
         if self.grid.separator == " ":
             return len(written) != self.usual and self._judge(row)[1].sum() > 1
-        return (
-            len(written[0].split()) > 3 or "：" in written[0] or ": " in written[0] or written[0][-1] == "。"
-        )
+        return len(written[0].split()) > 3 or bool(_PROSE.search(written[0]))
 
     def is_total(self, body: Array) -> bool:
         """Whether the last of these rows sums up the others."""

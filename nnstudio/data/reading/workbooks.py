@@ -38,6 +38,11 @@ def _refusing_damage(name: str) -> Iterator[None]:
     except (Problem, KeyboardInterrupt, SystemExit, MemoryError):
         raise
     except BaseException as error:  # a panic in calamine's Rust is no Exception
+        if "Cell limit" in str(error):
+            raise Problem(
+                "A sheet of {file} has cells too far apart to be read. Copy the table into a new workbook.",
+                file=name,
+            ) from error
         raise damaged(name) from error
 
 
@@ -47,13 +52,12 @@ class Workbook:
 
         self.name = name
         with _refusing_damage(name):
-            if data.startswith(b"PK"):
-                _check_archive(data, name)
+            members = _checked_members(data, name) if data.startswith(b"PK") else []
+            self._has_merges = "content.xml" not in members  # calamine reads none from OpenDocument
             self._book: CalamineWorkbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
             sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.sheets = tuple(sheet.name for sheet in sheets)
         self._hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
-        self._has_merges = b"opendocument" not in data[:200]
 
     def table(self, sheet: str | None, cell_range: str | None, header: bool | None) -> Table:
         chosen = self._named(sheet) if sheet else None
@@ -119,7 +123,7 @@ class Workbook:
         return Grid(self.name, columns_of(rows, self.name), np.arange(1, len(rows) + 1))
 
 
-def _check_archive(data: bytes, name: str) -> None:
+def _checked_members(data: bytes, name: str) -> list[str]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
             raise Problem(
@@ -127,6 +131,7 @@ def _check_archive(data: bytes, name: str) -> None:
                 file=name,
                 most=MOST_UNPACKED_BYTES // 1_000_000,
             )
+        return archive.namelist()
 
 
 def _filled_cells(table: Table) -> int:
