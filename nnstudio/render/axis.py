@@ -50,13 +50,15 @@ class Axis:
 
     def _log_ticks(self, most: float) -> list[tuple[float, str]]:
         span = self.high - self.low
-        if span < 0.9:
+        # At the limits of a float, values between the powers of ten cannot be told apart.
+        divisible = self.low > -305 and self.high < 305
+        if divisible and span < 0.9:
             plain = Axis(self.value(0), self.value(1))._plain_ticks(most)
             return [(math.log10(value), label) for value, label in plain if value > 0]
-        if span <= 2 and span * 3.3 <= most:
+        if divisible and span <= 2 and span * 3.3 <= most:
             powers = range(math.floor(self.low), math.ceil(self.high) + 1)
             places = [power + math.log10(factor) for power in powers for factor in (1, 2, 5)]
-            return [(at, number(10**at, 1)) for at in places if self.low <= at <= min(self.high, 308)]
+            return [(at, number(10**at, 1)) for at in places if self.low <= at <= self.high]
         step = _round_step(span / most, whole=True)
         powers_shown = [round(place) for place in _multiples(step, self.low, self.high)]
         return [(power, f"{10.0**power:g}" if -1 <= power <= 2 else f"1e{power}") for power in powers_shown]

@@ -38,9 +38,9 @@ class ColourScale:
         stops = (theme.cell, mix(theme.cell, theme.positive, 0.5), theme.positive, strongest)
         return cls(low, high if high > low else low + 1, stops)
 
-    def softened(self, theme: Theme) -> "ColourScale":
-        """Paler, for a background that points must stand out from."""
-        return ColourScale(self.low, self.high, tuple(mix(theme.card, stop, 0.55) for stop in self.stops))
+    def softened(self, ground: str) -> "ColourScale":
+        """Nearer to the colour of the ground, so that points and lines stand out from it."""
+        return ColourScale(self.low, self.high, tuple(mix(ground, stop, 0.55) for stop in self.stops))
 
     @property
     def ramp(self) -> Array:

@@ -83,23 +83,28 @@ class DiagramDrawing:
             if code >> 8:
                 pen = self._style.pen(colour, 0.8 + (self._widest - 0.8) * level / _LEVELS, dashed=dashed)
             else:
-                pen = self._style.pen(colour, dashed=dashed)
-                pen.setWidthF(0.6 if self._style.for_file else 0)
+                pen = self._hairline(colour, dashed=dashed)
             painter.setPen(pen)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, not (dense and self._moving))
             _draw_paths(painter, paths, joined=not dense)
+
+    def _hairline(self, colour: str, *, dashed: bool = False) -> QPen:
+        """One device pixel is by far the quickest width to draw, but vanishes in print."""
+        pen = self._style.pen(colour, dashed=dashed)
+        pen.setWidthF(0.6 if self._style.for_file else 0)
+        return pen
 
     def _paint_units(self, painter: QPainter) -> None:
         style, theme = self._style, self._style.theme
         biases = [layer.biases for layer in self._diagram.layers if layer.biases is not None]
         scale = ColourScale.fitting(np.concatenate([[self._largest], *biases]), theme, signed=True)
+        scale = scale.softened(theme.cell)
         for column in self.layout.columns:
             layer, radius = column.layer, column.radius
             values = np.zeros(len(column.units)) if layer.biases is None else layer.biases[column.units]
             fills = scale.colours(np.where(np.isnan(values), 0, values)).tolist()
             small = radius < 5 * style.unit
-            outline = style.pen(theme.muted if small else theme.text, 1.1)
-            painter.setPen(QPen(outline.color(), 0) if small else outline)
+            painter.setPen(self._hairline(theme.muted) if small else style.pen(theme.text, 1.1))
             for y, fill in zip(column.y.tolist(), fills, strict=True):
                 painter.setBrush(QColor(fill))
                 painter.drawEllipse(QPointF(column.x, y), radius, radius)
@@ -112,7 +117,8 @@ class DiagramDrawing:
         for unit, y in zip(column.units[::every].tolist(), column.y[::every].tolist(), strict=True):
             if unit < len(column.layer.labels):
                 box = QRectF(left, max(y - line / 2, area.top() - style.gap / 2), right - left, line)
-                style.small.draw(painter, box, column.layer.labels[unit], style.theme.muted, align)
+                words = style.small.shortened(column.layer.labels[unit], box.width())
+                style.small.draw(painter, box, words, style.theme.muted, align)
 
     def _paint_captions(self, painter: QPainter) -> None:
         style, layout, face = self._style, self.layout, self._style.small

@@ -110,7 +110,7 @@ class DiagramLayout:
 
     def _margin(self, layer: Layer, radius: float) -> float:
         """Room beside an outer layer for its labels and for half of its caption."""
-        face, most = self._style.small, self.field.width() * 0.22
+        face, most = self._style.small, self.field.width() * 0.25
         labels = layer.labels[:: max(1, len(layer.labels) // MOST_UNITS)]
         widest = max((face.width(label) + self._style.gap for label in labels), default=0)
         return max(radius + min(widest, most) + 1, min(face.width(layer.caption) / 2, most))

@@ -3,11 +3,13 @@
 Pixels, because Qt's transforms fail on the ranges that a diverging run produces.
 """
 
+from functools import cache
+
 import numpy as np
 import pyqtgraph as pg
+from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols, drawSymbol
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
-from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Series
@@ -18,6 +20,7 @@ _SHAPES = (
     *(("o", 1.0), ("s", 0.9), ("t1", 1.15), ("d", 1.3), ("t", 1.15), ("+", 1.3)),
     *(("star", 1.45), ("x", 1.3), ("p", 1.1), ("t2", 1.15), ("t3", 1.15)),
 )
+_INSET = 0.75
 _FEW_SEGMENTS = 150
 
 
@@ -173,7 +176,7 @@ def _line_pen(series: Series, style: Style) -> QPen:
     return style.pen(style.series_colour(series.colour), width, dashed=dashed)
 
 
-def _point_look(series: Series, style: Style, size: float) -> tuple[str, float, QPen, QBrush]:
+def _point_look(series: Series, style: Style, size: float) -> tuple[QPainterPath, float, QPen, QBrush]:
     symbol, stretch = _SHAPES[(series.colour or 0) % len(_SHAPES)]
     colour = QColor(style.series_colour(series.colour))
     if series.style == "rings":
@@ -183,8 +186,16 @@ def _point_look(series: Series, style: Style, size: float) -> tuple[str, float, 
     else:
         colour.setAlphaF(0.75)
         pen, brush = QPen(Qt.PenStyle.NoPen), QBrush(colour)
-    pen.setCosmetic(True)
-    return symbol, size * stretch, pen, brush
+    size *= stretch / _INSET
+    # The pen is scaled with the shape: a cosmetic one thins out on fine screens and in print.
+    pen.setWidthF(pen.widthF() / size)
+    return _inset_shape(symbol), size, pen, brush
+
+
+@cache
+def _inset_shape(symbol: str) -> QPainterPath:
+    """Smaller than its box, which pyqtgraph clips it to, so that there is room for an outline."""
+    return QTransform.fromScale(_INSET, _INSET).map(Symbols[symbol])
 
 
 def _equal(first: Array, second: Array) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from nnstudio.data.table import Array
@@ -80,7 +80,7 @@ class PlotDrawing:
 
     def _fit_x_ticks(self) -> list[tuple[float, str]]:
         style, width = self._style, self.frame.width()
-        ticks = self.x_axis.ticks(min(width / (4 * style.em), 10))
+        ticks = self.x_axis.ticks(min(width / (3 * style.em), 10))
         room = max((style.small.width(label) for _, label in ticks), default=0) + 1.5 * style.em
         if len(ticks) > 1 and (ticks[1][0] - ticks[0][0]) * width < room:
             ticks = self.x_axis.ticks(width / room)
@@ -131,9 +131,13 @@ class PlotDrawing:
         style, frame, values = self._style, self.frame, shading.values[::-1]
         colours = self._scale.colours(values) if self._scale else class_colours(values, style.theme)
         if (box := self._shaded_box(shading)).isValid():
+            image = image_of(colours)
+            if style.for_file:
+                # Not every PDF reader smooths an image that it enlarges.
+                image = image.scaled(frame.size().toSize(), mode=Qt.TransformationMode.SmoothTransformation)
             painter.save()
             painter.setClipRect(frame)
-            draw_image(painter, box, image_of(colours), smooth=True)
+            draw_image(painter, box, image, smooth=True)
             painter.restore()
         if self._scale:
             box = QRectF(frame.right() + style.gap, frame.top(), bar_width(style), frame.height())
@@ -213,7 +217,7 @@ def _colour_scale(shading: Shading | None, style: Style) -> ColourScale | None:
     if shading is None or shading.scale == "classes":
         return None
     scale = ColourScale.fitting(shading.values, style.theme, signed=shading.scale == "signed")
-    return scale.softened(style.theme)
+    return scale.softened(style.theme.card)
 
 
 def _dotted(plot: Plot) -> bool:

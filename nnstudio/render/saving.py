@@ -1,4 +1,4 @@
-"""A figure as an image, or as a PNG, PDF or CSV file. Pictures need a running QGuiApplication."""
+"""A figure as an image, or as a PNG, PDF or CSV file. Pictures need a running QApplication."""
 
 import csv
 import io

@@ -27,6 +27,22 @@ class Face:
     def width(self, text: Text) -> float:
         return self._advance(_one_line(text))
 
+    def shortened(self, text: Text, width: float) -> str:
+        """Elided in the middle, because numbered names differ at their ends."""
+        return self._metrics.elidedText(_one_line(text), Qt.TextElideMode.ElideMiddle, width + 0.5)
+
+    def wrapped(self, text: Text, width: float, lines: int) -> list[str]:
+        """At most so many lines, broken at spaces where there are any. The last holds all that is left."""
+        rest = _one_line(text)
+        done: list[str] = []
+        while len(done) < lines - 1 and len(rest) > 1 and self._advance(rest) > width:
+            fitting = max(1, len(self._metrics.elidedText(rest, Qt.TextElideMode.ElideRight, width)) - 1)
+            space = max(rest.rfind(" ", 1, fitting + 2), rest.find(" "))
+            end = space if space > 0 else fitting
+            done.append(rest[:end])
+            rest = rest[end:].lstrip()
+        return [*done, rest] if rest else done
+
     def draw(self, painter: QPainter, box: QRectF, text: Text, colour: str, align: float = CENTRE) -> None:
         """Draw at the middle height of `box`, elided to its width."""
         words = _one_line(text)

@@ -16,8 +16,9 @@ from nnstudio.render.colours import ColourScale, draw_image, image_of, mix
 from nnstudio.render.style import Style, number
 from nnstudio.render.tiles_layout import Shape, Slot, TilesLayout
 
-# Cells of at least this many pixels are rounded and set apart.
+# Cells of at least this many pixels are rounded and set apart, unless a picture has very many.
 _LARGE_CELL = 9
+_MANY_CELLS = 1024
 
 
 class TilesDrawing:
@@ -48,6 +49,12 @@ class TilesDrawing:
                 start += tile.values.size
             if tile.marked is not None and 0 <= tile.marked < tile.values.size:
                 self.outline(painter, slot.cell_box(tile.marked), style.theme.danger)
+        for tile, slot in zip(figure.tiles, layout.slots, strict=True):
+            # A card with no margin and no title is lost among its neighbours.
+            if tile.state in ("chosen", "rejected") and layout.pad < 3 and not layout.title_lines:
+                self.outline(
+                    painter, slot.card, style.theme.text if tile.state == "chosen" else style.theme.danger
+                )
         for sign, (left, right) in zip(figure.signs, pairwise(layout.slots), strict=False):
             box = QRectF(left.picture.topRight(), QPointF(right.picture.left(), left.picture.bottom()))
             face = style.large if style.large.width(sign) <= box.width() * 0.8 else style.body
@@ -60,12 +67,12 @@ class TilesDrawing:
             painter.drawText(layout.hint, str(figure.hint), QTextOption(Qt.AlignmentFlag.AlignHCenter))
 
     def outline(self, painter: QPainter, box: QRectF, colour: str) -> None:
-        """Ring a cell, with a halo so that it shows on any colour."""
+        """Ring a cell or a tile, with a halo so that it shows on any colour."""
         style = self._style
-        width = min(max(box.width() / 10 / style.unit, 1.2), 3)
+        width = min(max(box.width() / 10 / style.unit, 1.6), 3)
         grow = max(0, 2.5 * style.unit - box.width() / 2)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for pen in (style.pen(style.theme.card, width * 1.8), style.pen(colour, width)):
+        for pen in (style.pen(style.theme.card, width + 2.5), style.pen(colour, width)):
             painter.setPen(pen)
             painter.drawRoundedRect(box.adjusted(-grow, -grow, grow, grow), box.width() / 8, box.width() / 8)
 
@@ -113,12 +120,15 @@ class TilesDrawing:
             painter.setBrush(QColor(fill) if singled_out else Qt.BrushStyle.NoBrush)
             corner = min(layout.pad, style.gap)
             painter.drawRoundedRect(QRectF(card.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), corner, corner)
-        box = QRectF(card.left() + 1, card.top() + layout.text_top, card.width() - 2, layout.line)
-        if layout.lines >= 1:
-            (style.bold if singled_out else style.body).draw(painter, box, tile.title, ink)
-        if layout.lines >= 2:
-            below = box.translated(0, layout.line) if str(tile.title) else box
-            style.small.draw(painter, below, tile.caption, style.theme.muted)
+        texts = (
+            (style.bold if singled_out else style.body, tile.title, ink, layout.title_lines),
+            (style.small, tile.caption, style.theme.muted, layout.caption_lines),
+        )
+        top, width = card.top() + layout.text_top, card.width() - 2
+        for face, text, colour, lines in texts:
+            for words in face.wrapped(text, width, lines) if lines else ():
+                face.draw(painter, QRectF(card.left() + 1, top, width, layout.line), words, colour)
+                top += layout.line
 
     def _paint_cells(self, painter: QPainter, tile: Tile, slot: Slot, colours: Array) -> None:
         box, (rows, columns) = slot.picture, slot.shape
@@ -132,7 +142,7 @@ class TilesDrawing:
         painter.setOpacity(0.35 if faded else 1)
         draw_image(painter, box, image_of(pixels), smooth=cell < 1)
         painter.setOpacity(1)
-        if cell < _LARGE_CELL:
+        if cell < _LARGE_CELL or rows * columns > _MANY_CELLS:
             return
         fill = self._looks[tile.state][0]
         if self._style.for_file:

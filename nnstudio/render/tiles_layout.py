@@ -61,13 +61,15 @@ class TilesLayout:
         self._field = area.adjusted(0, 0, -beside, -below)
         self._shapes = [shape_of(tile) for tile in figure.tiles]
         self._counts = Counter(self._shapes)
+        self._cells = sum(rows * columns for rows, columns in self._shapes)
         self.slots: list[Slot] = []
         self.bar = QRectF()
-        self.lines, self.pad, self.text_top = 0, 0.0, 0.0
+        self.title_lines = self.caption_lines = 0
+        self.pad = self.text_top = 0.0
         if figure.tiles:
-            self._text_width = max(
-                max(style.bold.width(tile.title), style.small.width(tile.caption)) for tile in figure.tiles
-            )
+            self._title_width = max(style.bold.width(tile.title) for tile in figure.tiles)
+            self._caption_width = max(style.small.width(tile.caption) for tile in figure.tiles)
+            self._text_width = max(self._title_width, self._caption_width) + 2
             self._place(self._best_grid(), beside)
 
     def cell_at(self, point: QPointF) -> tuple[int, int] | None:
@@ -81,9 +83,8 @@ class TilesLayout:
 
     def _best_grid(self) -> _Grid:
         """The largest pictures, giving up captions and then titles only where they leave no room."""
-        tiles, em = self._figure.tiles, self._style.em
-        count = len(tiles)
-        wanted = 2 if any(str(t.caption) for t in tiles) else 1 if any(str(t.title) for t in tiles) else 0
+        count, em = len(self._shapes), self._style.em
+        wanted = bool(self._title_width) + bool(self._caption_width)
         # For each number of rows, only the fewest columns that hold every tile can be best.
         options = [count] if self._figure.signs else {math.ceil(count / rows) for rows in range(1, count + 1)}
         for lines in range(wanted, -1, -1):
@@ -105,7 +106,7 @@ class TilesLayout:
         pictures, merit = {}, 0.0
         for (tall, wide), count in self._counts.items():
             cell = min(across / wide, down / tall, 9 * style.em)
-            merit += math.log(cell) * count / len(self._shapes)
+            merit += math.log(cell) * count * tall * wide / self._cells
             # Whole pixels keep the cells equal, where that costs little room.
             cell = math.floor(cell) if cell >= 6 else cell
             # A long thin picture is thickened until it can be seen.
@@ -121,12 +122,14 @@ class TilesLayout:
 
     def _place(self, grid: _Grid, beside: float) -> None:
         style, field = self._style, self._field
-        self.lines, self.pad = grid.lines, grid.pad
+        self.pad = grid.pad
         across, down = (max(sizes) for sizes in zip(*grid.pictures.values(), strict=True))
         width = min(max(across, self._text_width if grid.lines else 0) + 2 * grid.pad, max(grid.width, 1))
-        height = down + 2 * grid.pad + grid.lines * self.line
-        self.text_top = down + grid.pad * 1.5
         rows = math.ceil(len(self._shapes) / grid.columns)
+        self.text_top = down + grid.pad * 1.5
+        spare = (field.height() - grid.gap * (rows - 1)) / rows - down - 2 * grid.pad - grid.lines * self.line
+        self._share_lines(grid.lines, int(spare / self.line + 1e-6), width - 2)
+        height = down + 2 * grid.pad + (self.title_lines + self.caption_lines) * self.line
         whole = QRectF(
             0, 0, grid.columns * (width + grid.gap) - grid.gap, rows * (height + grid.gap) - grid.gap
         )
@@ -142,3 +145,12 @@ class TilesLayout:
             self.bar = QRectF(
                 whole.right() + style.gap, field.center().y() - length / 2, bar_width(style), length
             )
+
+    def _share_lines(self, lines: int, spare: int, width: float) -> None:
+        """Titles come first, and text that is too wide wraps into whatever height is left over."""
+        self.title_lines = min(lines, 1) if self._title_width else 0
+        self.caption_lines = lines - self.title_lines
+        if self.title_lines and spare > 0 and self._title_width > width:
+            self.title_lines, spare = 2, spare - 1
+        if self.caption_lines and spare > 0 and self._caption_width > width:
+            self.caption_lines = 2
