@@ -32,8 +32,9 @@ def in_bulk(data: bytes, separator: str, name: str) -> tuple[list[Cells], Array]
     """What `cells_and_widths` gives, with plain numbers parsed. None for a small or irregular file."""
     if len(data) <= BULK_BYTES or separator == ALIGNED or not separator.isascii():
         return None
-    start, end = after_lines(data, _END_LINES), len(data)
-    for _ in range(_END_LINES):
+    end_lines = _END_LINES if after_lines(data, _END_LINES) < 500_000 else 10  # fewer of very wide rows
+    start, end = after_lines(data, end_lines), len(data)
+    for _ in range(end_lines):
         end = data.rfind(b"\n", 0, max(end - 1, 0)) + 1
     if end <= start or data.count(b'"', 0, start) % 2 or data.count(b'"', end) % 2:
         return None

@@ -48,7 +48,12 @@ def seconds(text: str) -> tuple[float, float]:
     start = colon - 2 if text[colon - 2].isdigit() else colon - 1
     day_first, month_first = _midnights(text[:start].rstrip("Tt, "))
     clock = _clock(text[start:])
-    return day_first + clock, month_first + clock
+    return _on_calendar(day_first + clock), _on_calendar(month_first + clock)
+
+
+def _on_calendar(moment: float) -> float:
+    """24:00 or a time zone can lead out of the years 1 to 9999, which could not be shown."""
+    return moment if -62_135_596_800 <= moment < 253_402_300_800 else math.nan
 
 
 def all_seconds(texts: list[str]) -> Array:
