@@ -1,0 +1,137 @@
+"""Every command of the window, with its shortcut, in the menu bar. Buttons reuse these actions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
+
+from nnstudio.export import FORMATS
+from nnstudio.gui.filing import Filing
+from nnstudio.gui.look import icon, theme_of
+from nnstudio.gui.session import Session
+from nnstudio.messages import tr, translated
+
+Keys = QKeySequence.StandardKey
+
+
+def add_action(
+    menu: QMenu, text: str, run: Callable[[], object], *keys: str | Keys, short: str = "", picture: str = ""
+) -> QAction:
+    def trigger() -> None:
+        # A value typed but not yet entered is meant to count.
+        focused = QApplication.focusWidget()
+        if isinstance(focused, QLineEdit) or (isinstance(focused, QComboBox) and focused.isEditable()):
+            focused.clearFocus()
+        run()
+
+    action = menu.addAction(text)
+    action.setShortcuts([each for key in keys for each in _sequences(key)])
+    action.triggered.connect(trigger)
+    if short:
+        action.setIconText(short)
+    if picture:
+        action.setIcon(icon(picture))
+    if keys:
+        action.setToolTip(
+            f"{action.iconText()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
+        )
+    return action
+
+
+def _sequences(key: str | Keys) -> list[QKeySequence]:
+    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+
+
+class Actions(QObject):
+    def __init__(
+        self, window: QMainWindow, session: Session, filing: Filing, go_home: Callable[[], None]
+    ) -> None:
+        super().__init__(window)
+        self._window, self._session = window, session
+        self._state: object = None
+        bar = window.menuBar()
+
+        menu = bar.addMenu(tr("&File"))
+        self.home = add_action(menu, tr("Start page"), go_home, "Ctrl+Shift+H", picture="home")
+        self.open = add_action(menu, tr("Open…"), filing.choose_file, Keys.Open, short=tr("Open"))
+        self.save = add_action(menu, tr("Save"), filing.save, Keys.Save)
+        self.save_as = add_action(menu, tr("Save as…"), filing.save_as, "Ctrl+Shift+S")
+        self.export_menu = menu.addMenu(tr("Export"))
+        for form in FORMATS:
+            add_action(self.export_menu, translated(form.title) + "…", partial(filing.export, form))
+        menu.addSeparator()
+        add_action(menu, tr("Quit"), window.close, "Ctrl+Q")
+
+        menu = bar.addMenu(tr("&Edit"))
+        self.undo = add_action(menu, tr("Undo"), session.undo_stack.undo, Keys.Undo, picture="undo")
+        self.redo = add_action(menu, tr("Redo"), session.undo_stack.redo, Keys.Redo, picture="redo")
+
+        menu = bar.addMenu(tr("&Train"))
+        self.train = add_action(menu, tr("Train"), session.toggle_training, "Space", "F5")
+        self.step = add_action(menu, tr("Step"), partial(session.move, 1), "Right", "PgDown", picture="step")
+        self.back = add_action(menu, tr("Back"), partial(session.move, -1), "Left", "PgUp", picture="back")
+        self.next_epoch = add_action(
+            menu, tr("Next epoch"), partial(session.move, 1, by_epoch=True), "Ctrl+Right"
+        )
+        self.last_epoch = add_action(
+            menu, tr("Previous epoch"), partial(session.move, -1, by_epoch=True), "Ctrl+Left"
+        )
+        self.reset = add_action(menu, tr("Reset"), session.reset, "Ctrl+R")
+        self.train.setIconVisibleInMenu(False)
+        self._plain_keys = {action: action.shortcuts() for action in (self.train, self.step, self.back)}
+
+        for signal in (session.framed, session.edited, session.undo_stack.indexChanged):
+            signal.connect(self.refresh)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._share_keys)
+        self.refresh()
+
+    def _share_keys(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Space and the arrows drive training, unless the focused widget has its own use for them."""
+        yields = isinstance(new, QAbstractItemView | QAbstractButton | QAbstractSlider | QComboBox | QTabBar)
+        for action, keys in self._plain_keys.items():
+            kept = [] if isinstance(new, QAbstractItemView) and action is not self.train else keys[1:]
+            action.setShortcuts(kept if yields else keys)
+
+    def refresh(self) -> None:
+        session, frame, stack = self._session, self._session.frame, self._session.undo_stack
+        snapshot, theme = frame.snapshot if frame else None, theme_of(self._window)
+        is_open, step = session.version is not None, snapshot.step if snapshot else 0
+        at_end = bool(frame and snapshot and snapshot.stop and step >= frame.furthest)
+        enabled = {
+            self.save: is_open,
+            self.save_as: is_open,
+            self.export_menu.menuAction(): is_open,
+            self.undo: stack.canUndo(),
+            self.redo: stack.canRedo(),
+            self.train: is_open and not session.design.problem,
+            self.step: is_open and not session.design.problem and not at_end,
+            self.next_epoch: snapshot is not None and not at_end,
+            self.back: step > 0,
+            self.last_epoch: step > 0,
+            self.reset: bool(frame and (frame.furthest or frame.finished)),
+        }
+        state = (*enabled.values(), session.is_playing, stack.undoText(), stack.redoText(), theme)
+        if state == self._state:
+            return
+        self._state = state
+        for action, is_enabled in enabled.items():
+            action.setEnabled(is_enabled)
+        self.train.setText(tr("Pause") if session.is_playing else tr("Train"))
+        self.train.setIcon(icon("pause" if session.is_playing else "play", theme.on_accent))
+        self.undo.setText(tr("Undo: {change}", change=stack.undoText()) if stack.canUndo() else tr("Undo"))
+        self.redo.setText(tr("Redo: {change}", change=stack.redoText()) if stack.canRedo() else tr("Redo"))

@@ -1,0 +1,66 @@
+"""The few dialogs. Each opens without a nested event loop, and calls back with the answer."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from nnstudio.messages import tr
+
+
+def preferences() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "nnstudio", "nnstudio")
+
+
+def _file_dialog(
+    parent: QWidget, title: str, kind: str, suffixes: list[str], chosen: Callable[[Path], None]
+) -> QFileDialog:
+    def accept(name: str) -> None:
+        preferences().setValue("folder", str(Path(name).parent))
+        chosen(Path(name))
+
+    dialog = QFileDialog(parent.window(), title, str(preferences().value("folder", str(Path.cwd()))))
+    dialog.setNameFilter(f"{kind} ({' '.join('*' + suffix for suffix in suffixes)})")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(accept)
+    return dialog
+
+
+def ask_to_open(
+    parent: QWidget, title: str, kind: str, suffixes: list[str], chosen: Callable[[Path], None]
+) -> None:
+    dialog = _file_dialog(parent, title, kind, suffixes, chosen)
+    dialog.setNameFilters([*dialog.nameFilters(), tr("All files") + " (*)"])
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(parent: QWidget, title: str, name: str, chosen: Callable[[Path], None]) -> None:
+    """`name` is the suggestion, and its suffix the kind of file."""
+    suffix = Path(name).suffix
+
+    def with_suffix(path: Path) -> None:
+        # Qt adds the suffix only to a name with no dot in it. Never let that overwrite a file unasked.
+        while path.suffix.lower() != suffix:
+            path = path.with_name(path.name + suffix)
+            path = path.with_name(path.name + ".new") if path.exists() else path
+        chosen(path)
+
+    dialog = _file_dialog(parent, title, suffix[1:].upper(), [suffix], with_suffix)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def ask_about_unsaved(parent: QWidget, save: Callable[[], None], discard: Callable[[], None]) -> None:
+    box = QMessageBox(QMessageBox.Icon.Question, "nnstudio", tr("Save your work first?"), parent=parent)
+    box.setInformativeText(tr("Your settings and the trained network are lost if you don't."))
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    saving = box.addButton(tr("Save"), QMessageBox.ButtonRole.AcceptRole)
+    discarding = box.addButton(tr("Don't save"), QMessageBox.ButtonRole.DestructiveRole)
+    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(saving)
+    box.finished.connect(lambda: {saving: save, discarding: discard}.get(box.clickedButton(), lambda: None)())  # type: ignore[call-overload]
+    box.open()

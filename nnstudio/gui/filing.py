@@ -1,0 +1,140 @@
+"""Opening, saving and exporting, none of which drops unsaved work or holds up the window."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from nnstudio.data.reading import SUFFIXES, ReadOptions, read_table, sheet_names
+from nnstudio.engine.experiment import Experiment
+from nnstudio.export import Format, export
+from nnstudio.gui.dialogs import ask_about_unsaved, ask_to_open, ask_to_save, preferences
+from nnstudio.gui.document import Source, Version
+from nnstudio.gui.session import Job, Session
+from nnstudio.messages import Message, tr, translated
+from nnstudio.project import SUFFIX, open_project
+from nnstudio.samples import Sample, all_samples
+
+_MOST_RECENT = 6
+
+
+def recent_files() -> list[Path]:
+    names = preferences().value("recent", [], list)
+    return [Path(name) for name in names] if isinstance(names, list) else []
+
+
+def _remember(path: Path) -> None:
+    paths = dict.fromkeys([path.resolve(), *recent_files()])
+    preferences().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
+
+
+def file_stem(session: Session) -> str:
+    return (session.path or Path(session.experiment.table.name)).stem
+
+
+class Filing(QObject):
+    # A document has opened, with what the window should show of it.
+    arrived = Signal(object)
+    written = Signal(str)
+
+    def __init__(self, window: QWidget, session: Session, view: Callable[[], dict[str, Any]]) -> None:
+        super().__init__(window)
+        self._window, self._session, self._view = window, session, view
+        self.opening: Job | None = None
+
+    def after_settling_up(self, go_on: Callable[[], None]) -> None:
+        if self._session.has_unsaved_work:
+            ask_about_unsaved(self._window, lambda: self.save(go_on), go_on)
+        else:
+            go_on()
+
+    def choose_file(self) -> None:
+        ask_to_open(self._window, tr("Open"), tr("Tables and projects"), [*SUFFIXES, SUFFIX], self.open_file)
+
+    def open_file(self, path: Path) -> None:
+        def read() -> tuple[Version, dict[str, Any]]:
+            if path.suffix.lower() == SUFFIX:
+                project = open_project(path)
+                return Version(project.experiment, record=project.record), {"tab": "train"} | project.view
+            table = read_table(path)
+            return Version(Experiment(table), Source(path, ReadOptions(), sheet_names(path))), {"tab": "data"}
+
+        self._open(path.name, read, path)
+
+    def open_sample(self, sample: Sample) -> None:
+        self._open(
+            sample.title,
+            lambda: (Version(sample.experiment()), {"sample": sample.name, "tab": "train"}),
+            None,
+        )
+
+    def _open(self, name: str, read: Callable[[], tuple[Version, dict[str, Any]]], path: Path | None) -> None:
+        """The file is read first, so one that cannot be leaves the open document as it is."""
+
+        def show(version: Version, view: dict[str, Any]) -> None:
+            is_project = path is not None and version.source is None
+            sample = all_samples().get(str(view.get("sample")))
+            self._session.open(version, path=path if is_project else None, sample=sample)
+            if path:
+                _remember(path)
+            self.arrived.emit(view)
+
+        self._session.abandon(self.opening)
+        self.opening = self._session.run_job(
+            tr("Opening {file}…", file=name),
+            read,
+            lambda opened: self.after_settling_up(lambda: show(*opened)),
+        )
+
+    def read_again(self, options: ReadOptions) -> None:
+        """The same file, another way. Columns that are gone lose their roles."""
+        session, version = self._session, self._session.version
+        assert version and version.source
+        source = replace(version.source, options=options)
+
+        def show(table: Any) -> None:
+            experiment = replace(session.experiment, table=table)
+            if table.names != session.experiment.table.names:
+                experiment = experiment.with_values({"inputs": "auto", "targets": "auto", "split": ""})
+            session.edit(experiment, tr("Read the file again"), source=source)
+
+        session.abandon(self.opening)
+        label = tr("Opening {file}…", file=source.path.name)
+        self.opening = session.run_job(label, lambda: read_table(source.path, options), show)
+
+    def save(self, then: Callable[[], None] = lambda: None) -> None:
+        if self._session.path:
+            self._save_to(self._session.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], None] = lambda: None) -> None:
+        name = file_stem(self._session) + SUFFIX
+        ask_to_save(self._window, tr("Save the project"), name, lambda path: self._save_to(path, then))
+
+    def _save_to(self, path: Path, then: Callable[[], None]) -> None:
+        def saved() -> None:
+            _remember(path)
+            self.written.emit(path.name)
+            then()
+
+        sample = self._session.sample
+        self._session.save(path, self._view() | ({"sample": sample.name} if sample else {}), saved)
+
+    def export(self, form: Format) -> None:
+        session = self._session
+        network = session.frame.network if session.frame else None
+        if network is None:
+            session.complained.emit(
+                Message("There is no trained network to export yet. Train it, or pause it.")
+            )
+            return
+
+        def write(path: Path) -> None:
+            label = tr("Saving {file}…", file=path.name)
+            session.run_job(label, lambda: export(network, path), lambda _: self.written.emit(path.name))
+
+        ask_to_save(self._window, translated(form.title), f"{file_stem(session)}_weights{form.suffix}", write)

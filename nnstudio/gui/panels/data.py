@@ -1,0 +1,183 @@
+"""The Data tab: the table as it was read, each column's role, and what was guessed."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QSplitter, QTreeWidget, QTreeWidgetItem, QWidget
+
+from nnstudio.data.reading import ENCODINGS
+from nnstudio.data.table import Array, Table
+from nnstudio.engine.supervised import Supervised
+from nnstudio.gui.fields import Combo
+from nnstudio.gui.filing import Filing
+from nnstudio.gui.look import theme_of
+from nnstudio.gui.panels.notices import Notices
+from nnstudio.gui.panels.role_editors import columns_in, with_role
+from nnstudio.gui.session import Session
+from nnstudio.gui.tables import Grid, faint, table_cells
+from nnstudio.gui.widgets import boxed, card, column, label, named, row, tooltip
+from nnstudio.messages import tr
+
+_ROLE_COLUMNS = {1: "inputs", 2: "targets"}
+_MOST_NOTES = 6
+
+
+class ReadingBar(QWidget):
+    """Overrules what the reader guessed about the file."""
+
+    def __init__(self, session: Session, filing: Filing) -> None:
+        super().__init__()
+        self._session, self._filing = session, filing
+        self.sheet, self.encoding = named(Combo(), tr("Sheet")), named(Combo(), tr("Encoding"))
+        self.header = named(Combo(), tr("First row"))
+        self.cells = named(
+            QLineEdit(placeholderText=tr("Automatic")), tr("Cells"), tr("A range such as A3:G27.")
+        )
+        for name in (None, *ENCODINGS):
+            self.encoding.addItem(name or tr("Automatic"), name)
+        for text, value in ((tr("Automatic"), None), (tr("Names"), True), (tr("Data"), False)):
+            self.header.addItem(text, value)
+        fields = (self.sheet, self.encoding, self.header, self.cells)
+        self._pairs = {field: boxed(row(label(field.accessibleName(), "muted"), field)) for field in fields}
+        for field, pair in self._pairs.items():
+            pair.layout().setStretch(1, 1)  # type: ignore[union-attr]
+            field.setMinimumWidth(60)
+        box = row(*self._pairs.values(), spacing=12)
+        for place in range(len(fields)):
+            box.setStretch(place, 1)
+        self.setLayout(box)
+        for combo in fields[:3]:
+            combo.activated.connect(self._read_again)
+        self.cells.editingFinished.connect(self._read_again)
+        session.edited.connect(self._refresh)
+        session.complained.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        source = self._session.version.source if self._session.version else None
+        self.setVisible(source is not None)
+        if source is None:
+            return
+        self._pairs[self.sheet].setVisible(bool(source.sheets))
+        self._pairs[self.encoding].setVisible(not source.sheets)
+        self.sheet.clear()
+        for name in (None, *source.sheets):
+            self.sheet.addItem(name or tr("Automatic"), name)
+        options = source.options
+        for combo, value in (
+            (self.sheet, options.sheet),
+            (self.encoding, options.encoding),
+            (self.header, options.header),
+        ):
+            combo.setCurrentIndex(0 if value is None else combo.findData(value))
+        self.cells.setText(options.cell_range or "")
+
+    def _read_again(self) -> None:
+        source = self._session.version.source if self._session.version else None
+        if source is None:
+            return
+        options = replace(
+            source.options,
+            sheet=self.sheet.currentData(),
+            encoding=self.encoding.currentData(),
+            header=self.header.currentData(),
+            cell_range=self.cells.text().strip() or None,
+        )
+        if options != source.options:
+            self._filing.read_again(options)
+
+
+class DataTab(QWidget):
+    def __init__(self, session: Session, filing: Filing) -> None:
+        super().__init__()
+        self._session = session
+        self._listed: Table | None = None
+        self.reading, self.notes = ReadingBar(session, filing), Notices(session)
+        self.preview = Grid(tr("The table"))
+        self.roles = named(QTreeWidget(), tr("Columns"))
+        self.roles.setRootIsDecorated(False)
+        self.roles.setUniformRowHeights(True)
+        self.roles.setHeaderLabels([tr("Column"), tr("Input"), tr("Target"), tr("Holds")])
+        self.roles.header().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self.roles.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.roles.setSelectionBehavior(QTreeWidget.SelectionBehavior.SelectItems)
+        self.roles.itemChanged.connect(self._ticked)
+        self._split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=10)
+        self._split.addWidget(
+            card(
+                label(tr("Choose the inputs and the target, then press Train"), "subheading", wrap=True),
+                self.roles,
+                self.notes,
+            )
+        )
+        self._split.addWidget(card(self.reading, self.preview))
+        self._split.setStretchFactor(1, 1)
+        self.setLayout(column(self._split))
+        for signal in (session.designed, session.restyled):
+            signal.connect(self._refresh)
+        session.rows_picked.connect(self._select)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _list_columns(self, table: Table) -> None:
+        self.roles.clear()
+        for each in table.columns:
+            gaps = tr(", {count} missing", count=each.missing) if 0 < each.missing < table.rows else ""
+            item = QTreeWidgetItem(self.roles, [each.name, "", "", f"{each.summary()}{gaps}"])
+            item.setToolTip(0, tooltip(each.name))
+        self.roles.resizeColumnToContents(0)
+        self.roles.setColumnWidth(0, min(self.roles.columnWidth(0) + 16, 220))
+        for place in _ROLE_COLUMNS:
+            self.roles.setColumnWidth(place, self.roles.header().sectionSizeHint(place) + 8)
+        height = (min(len(table.columns), 9) + 1) * (self.roles.sizeHintForRow(0) + 1) + 90
+        self._split.setSizes([height, max(self.height() - height, 100)])
+
+    def _refresh(self) -> None:
+        session = self._session
+        if session.version is None or not self.isVisible():
+            return
+        table, theme = session.experiment.table, theme_of(self)
+        chosen = {role: set(columns_in(session, role)) for role in _ROLE_COLUMNS.values()}
+        is_supervised = isinstance(session.experiment.model, Supervised)
+        self.roles.blockSignals(True)
+        if table is not self._listed:
+            self._listed = table
+            self._list_columns(table)
+        self.roles.setColumnHidden(2, not is_supervised)
+        for line, name in enumerate(table.names):
+            item: Any = self.roles.topLevelItem(line)
+            for place, role in _ROLE_COLUMNS.items():
+                item.setCheckState(
+                    place, Qt.CheckState.Checked if name in chosen[role] else Qt.CheckState.Unchecked
+                )
+        self.roles.blockSignals(False)
+        strays = [{line for line, _ in each.strays} for each in table.columns]
+
+        def tint(line: int, place: int) -> QColor | None:
+            if line in strays[place]:
+                return faint(theme.danger, 0.25)
+            if is_supervised and table.columns[place].name in chosen["targets"]:
+                return faint(theme.negative, 0.14)
+            return faint(theme.positive, 0.07) if table.columns[place].name in chosen["inputs"] else None
+
+        self.preview.show_cells(table_cells(table, tint))
+        self.notes.show_messages(
+            [(note, "note") for note in (*session.design.notes, *table.notes)[:_MOST_NOTES]]
+        )
+
+    def _ticked(self, item: QTreeWidgetItem, place: int) -> None:
+        session, role, name = self._session, _ROLE_COLUMNS[place], item.text(0)
+        names = set(columns_in(session, role)) ^ {name}
+        if role == "targets" and name in names and session.experiment.roles.targets == "auto":
+            names = {name}  # The first choice replaces the guess; later ones add to it.
+        session.set_values(with_role(session, role, names), tr("Columns"))
+
+    def _select(self, rows: Array) -> None:
+        self._refresh()
+        model, selection = self.preview.model(), QItemSelection()
+        for line in rows.tolist():
+            selection.select(model.index(line, 0), model.index(line, model.columnCount() - 1))
+        self.preview.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.preview.scrollTo(model.index(int(rows[0]), 0), Grid.ScrollHint.PositionAtCenter)

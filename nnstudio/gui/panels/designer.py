@@ -1,0 +1,106 @@
+"""The model designer: Data, Network and Training, with any problem pinned below them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidgetItem, QWidget
+
+from nnstudio.engine.families import FAMILIES
+from nnstudio.gui.fields import SearchCombo
+from nnstudio.gui.panels.form import Form, field_grid
+from nnstudio.gui.panels.notices import Notices
+from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import (
+    STRETCH,
+    ShortLabel,
+    button,
+    card,
+    column,
+    label,
+    named,
+    row,
+    scrolled,
+    tooltip,
+)
+from nnstudio.messages import tr, translated
+
+_MOST_NOTICES = 3
+
+
+class ModelPicker(SearchCombo):
+    """The models by what they do. The old toolbox's names find them too."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        named(self, tr("Model"))
+        self.search.setPlaceholderText(tr("Search, by toolbox name too"))
+        for group in dict.fromkeys(family.group for family in FAMILIES):
+            heading = QListWidgetItem(translated(group), self.choices)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            for family in (family for family in FAMILIES if family.group == group):
+                toolbox = f"  ({family.toolbox[0]})" if family.toolbox else ""
+                item = QListWidgetItem(f"    {translated(family.title)}{toolbox}", self.choices)
+                item.setData(Qt.ItemDataRole.UserRole, family.name)
+                item.setData(self.SEARCH_WORDS, " ".join([family.name, *family.toolbox, translated(group)]))
+                item.setToolTip(tooltip(translated(family.about)))
+        self.choices.itemClicked.connect(self._pick)
+        self.choices.itemActivated.connect(self._pick)
+        session.edited.connect(self._refresh)
+
+    def _pick(self, item: QListWidgetItem) -> None:
+        if name := item.data(Qt.ItemDataRole.UserRole):
+            self.popup.hide()
+            self._session.set_values({"model": name}, tr("Model"))
+
+    def _refresh(self) -> None:
+        model = self._session.experiment.model
+        self.say(translated(model.title))
+        self.setToolTip(tooltip(translated(model.about)))
+
+
+class Designer(QWidget):
+    def __init__(self, session: Session, show_data: Callable[[], None]) -> None:
+        super().__init__()
+        self._session = session
+        self.forms = {
+            "data": Form(session, "data"),
+            "network": Form(session, "network"),
+            "training": Form(session, "training"),
+        }
+        self.picker, self.notices = ModelPicker(session), Notices(session)
+        self._file, self._size = ShortLabel(kind="muted"), ShortLabel(kind="muted")
+        model = field_grid(self)
+        model.addWidget(label(tr("Model"), "muted"), 0, 0)
+        model.addWidget(self.picker, 0, 1)
+        data_title = row(label(tr("1  Data"), "heading"), STRETCH, button(tr("Show…"), show_data, "link"))
+        self._size.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        network_title = row(label(tr("2  Network"), "heading"), self._size)
+        network_title.setStretch(1, 1)
+        cards = column(
+            card(data_title, self._file, self.forms["data"]),
+            card(network_title, column(model, self.forms["network"], spacing=4)),
+            card(label(tr("3  Training"), "heading"), self.forms["training"]),
+            label(tr("Grey values were chosen for you."), "muted", wrap=True),
+            STRETCH,
+            spacing=8,
+        )
+        box = column(scrolled(cards), self.notices, spacing=8)
+        box.setStretch(0, 1)
+        self.setLayout(box)
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 37)
+        session.designed.connect(self._describe)
+        session.framed.connect(self._warn)
+
+    def _describe(self) -> None:
+        table = self._session.experiment.table
+        self._file.setText(tr("{file} · {rows} rows", file=table.name, rows=table.rows))
+        self._size.setText(str(self._session.design.size))
+
+    def _warn(self) -> None:
+        design, frame = self._session.design, self._session.frame
+        warnings = [*(frame.findings if frame else ()), *design.advice]
+        messages = (
+            [(design.problem, "problem")] if design.problem else [(each, "warning") for each in warnings]
+        )
+        self.notices.show_messages(messages[:_MOST_NOTICES])

@@ -1,0 +1,119 @@
+"""One section of the designer, generated from the declared settings."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from nnstudio.engine.supervised import Supervised
+from nnstudio.gui.look import icon
+from nnstudio.gui.panels.editors import (
+    ChoiceEditor,
+    ColumnEditor,
+    Editor,
+    SliderEditor,
+    SwitchEditor,
+    TypedEditor,
+)
+from nnstudio.gui.panels.layer_editor import LayerEditor
+from nnstudio.gui.panels.role_editors import InputsEditor, TargetEditor
+from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import STRETCH, boxed, button, clear, column, label, row, tooltip
+from nnstudio.messages import tr, translated
+from nnstudio.settings import Section, Spec
+
+_NAMED_EDITORS = {
+    "slider": SliderEditor,
+    "column": ColumnEditor,
+    "inputs": InputsEditor,
+    "targets": TargetEditor,
+}
+_ABOUT_TARGETS = ("targets", "task", "split")
+
+
+def label_width(widget: QWidget) -> int:
+    return widget.fontMetrics().horizontalAdvance("n") * 11
+
+
+def field_grid(widget: QWidget) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(4)
+    grid.setColumnMinimumWidth(0, label_width(widget))
+    grid.setColumnStretch(1, 1)
+    return grid
+
+
+class Form(QWidget):
+    def __init__(self, session: Session, section: Section) -> None:
+        super().__init__()
+        self._session, self._section = session, section
+        self._specs: list[Spec] = []
+        self.editors: dict[str, Editor] = {}
+        self._first, self._rest = field_grid(self), field_grid(self)
+        self._folded = boxed(self._rest)
+        self._folded.hide()
+        self.more = button(tr("More settings"), self._unfold, "link")
+        self.more.setToolButtonStyle(self.more.toolButtonStyle().ToolButtonTextBesideIcon)
+        self.more.setIcon(icon("right"))
+        self.fault = label(kind="danger", wrap=True)
+        self.fault.hide()
+        self.footer = row(self.more, STRETCH)
+        self.setLayout(column(self._first, self.footer, self._folded, self.fault, spacing=4))
+        session.edited.connect(self.fault.hide)
+        session.edited.connect(self._refresh)
+        session.designed.connect(self._refresh)
+
+    def _unfold(self) -> None:
+        self._folded.setVisible(self._folded.isHidden())
+        self.more.setIcon(icon("right" if self._folded.isHidden() else "down"))
+
+    def _entries(self) -> list[tuple[Spec, Any]]:
+        experiment = self._session.experiment
+        unused = () if isinstance(experiment.model, Supervised) else _ABOUT_TARGETS
+        return [
+            (spec, value)
+            for group in (experiment.roles, experiment.model, experiment.chance)
+            for spec, value in group.entries()
+            if spec.section == self._section and spec.name not in unused and spec.editor != "transfers"
+        ]
+
+    def _editor(self, spec: Spec) -> Editor:
+        if spec.editor == "layers":
+            return LayerEditor(spec, self._session, label_width(self))
+        plain = SwitchEditor if spec.free is bool else TypedEditor if spec.free else ChoiceEditor
+        return _NAMED_EDITORS.get(spec.name if spec.editor == "columns" else spec.editor, plain)(
+            spec, self._session
+        )
+
+    def _build(self, specs: list[Spec]) -> None:
+        self._specs, self.editors = specs, {}
+        clear(self._first)
+        clear(self._rest)
+        for place, spec in enumerate(specs):
+            editor = self.editors[spec.name] = self._editor(spec)
+            editor.entered.connect(partial(self._enter, spec))
+            grid = self._rest if spec.more else self._first
+            if editor.has_label:
+                title = label(translated(spec.title), "muted", wrap=True)
+                title.setFixedWidth(label_width(self))
+                title.setToolTip(tooltip(f"{translated(spec.help)} ({spec.name})"))
+                grid.addWidget(title, place, 0)
+                grid.addWidget(editor, place, 1)
+            else:
+                grid.addWidget(editor, place, 0, 1, 2)
+        self.more.setVisible(any(spec.more for spec in specs))
+        self._folded.setVisible(not self._folded.isHidden() and not self.more.isHidden())
+
+    def _refresh(self) -> None:
+        entries = self._entries()
+        if [spec for spec, _ in entries] != self._specs:
+            self._build([spec for spec, _ in entries])
+        for spec, value in entries:
+            self.editors[spec.name].show_value(value, self._session.design.chosen.get(spec.name, "auto"))
+
+    def _enter(self, spec: Spec, changes: dict[str, Any], gesture: object) -> None:
+        fault = self._session.set_values(changes, translated(spec.title), gesture=gesture)
+        self.fault.setText(str(fault or ""))
+        self.fault.setVisible(fault is not None)
+        self._refresh()

@@ -1,0 +1,62 @@
+"""Problems and advice, shown inline, each with the button that applies its remedy."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from nnstudio.gui.look import icon
+from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import STRETCH, boxed, button, clear, column, label, named, of_kind, row
+from nnstudio.messages import Message, Remedy, tr
+
+
+class Notices(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.messages: list[tuple[Message, str]] = []
+        self._box = column()
+        self.setLayout(self._box)
+        self.hide()
+
+    def show_messages(self, messages: Sequence[tuple[Message, str]]) -> None:
+        """Each with its kind: "problem", "warning" or "note"."""
+        if list(messages) == self.messages:
+            return
+        self.messages = list(messages)
+        clear(self._box)
+        for message, kind in messages:
+            is_note = kind == "note"
+            box = column(
+                label(message, "muted" if is_note else "", wrap=True), spacing=2, margin=0 if is_note else 10
+            )
+            if message.remedy:
+                box.addLayout(
+                    row(button(message.remedy.label, partial(self._apply, message.remedy), "link"), STRETCH)
+                )
+            self._box.addWidget(boxed(box, kind))
+        self.setVisible(bool(messages))
+
+    def _apply(self, remedy: Remedy) -> None:
+        self._session.set_values(remedy.settings, str(remedy.label))
+
+
+class Banner(QFrame):
+    """Across the top of the window: something that was asked for could not be done."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.text = label(wrap=True)
+        close = named(button("", self.hide, "bare"), tr("Dismiss"), tr("Dismiss"))
+        close.setIcon(icon("close"))
+        box = row(self.text, close, margin=10)
+        box.setStretch(0, 1)
+        self.setLayout(box)
+        of_kind(self, "banner").hide()
+        session.complained.connect(self._complain)
+        session.edited.connect(self.hide)
+
+    def _complain(self, message: Message) -> None:
+        self.text.setText(str(message))
+        self.show()

@@ -1,0 +1,220 @@
+"""The Predict tab: answers for typed rows, or for the rows of another file."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QStackedLayout
+
+from nnstudio.analysis.network import Prediction, Trained
+from nnstudio.data.reading import SUFFIXES, read_table, table_from_cells
+from nnstudio.data.table import Table
+from nnstudio.data.writing import write_csv
+from nnstudio.files import replacing
+from nnstudio.gui.dialogs import ask_to_open, ask_to_save
+from nnstudio.gui.filing import file_stem
+from nnstudio.gui.frame import Frame
+from nnstudio.gui.look import theme_of
+from nnstudio.gui.panels.base import LivePanel
+from nnstudio.gui.panels.notices import Notices
+from nnstudio.gui.session import Job, Session
+from nnstudio.gui.tables import Cells, Grid, faint, table_cells
+from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, empty_note, label, row
+from nnstudio.messages import Message, Problem, tr
+
+_MOST_TYPED_ROWS = 10_000
+
+
+class TypedRows(Grid):
+    """Rows to type or paste into, always with a blank one at the end. Cells are kept by column name."""
+
+    def __init__(self, changed: Any) -> None:
+        super().__init__(tr("Rows to predict"))
+        self.rows: list[dict[str, str]] = []
+        self.names: tuple[str, ...] = ()
+        self._changed = changed
+        self.setTabKeyNavigation(True)
+        self.setEditTriggers(
+            Grid.EditTrigger.AnyKeyPressed
+            | Grid.EditTrigger.DoubleClicked
+            | Grid.EditTrigger.SelectedClicked
+            | Grid.EditTrigger.EditKeyPressed
+        )
+
+    def show_rows(self) -> None:
+        def value(line: int, place: int) -> str:
+            return self.rows[line].get(self.names[place], "") if line < len(self.rows) else ""
+
+        # Rows come by the ten, so that typing into the last one seldom disturbs the table.
+        count = (len(self.rows) + 2) // 10 * 10 + 10
+        current = self.currentIndex().row(), self.currentIndex().column()
+        self.show_cells(Cells(self.names, count, lambda line: str(line + 1), value, edit=self._type))
+        if not self.currentIndex().isValid():
+            self.setCurrentIndex(self.model().index(*current))
+
+    def table(self) -> Table | None:
+        lines = [line for line, cells in enumerate(self.rows) if any(cells.get(name) for name in self.names)]
+        if not lines:
+            return None
+        cells = [[self.rows[line].get(name, "") for name in self.names] for line in lines]
+        table = table_from_cells(self.names, cells, tr("the typed rows"))
+        return replace(table, lines=np.array(lines) + 1)
+
+    def _put(self, line: int, place: int, text: str) -> None:
+        self.rows += [{} for _ in range(line + 1 - len(self.rows))]
+        self.rows[line][self.names[place]] = text.strip()
+
+    def _type(self, line: int, place: int, text: str) -> None:
+        self._put(line, place, text)
+        self.show_rows()
+        self._changed()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste(QGuiApplication.clipboard().text())
+        elif event.matches(QKeySequence.StandardKey.Delete):
+            for index in self.selectedIndexes():
+                self._put(index.row(), index.column(), "")
+        else:
+            super().keyPressEvent(event)
+            return
+        self.show_rows()
+        self._changed()
+
+    def _paste(self, text: str) -> None:
+        """Cells as a spreadsheet copies them. A first line of column names says where each belongs."""
+        top, left = max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
+        lines = [[cell.strip() for cell in line.split("\t")] for line in text.splitlines()[:_MOST_TYPED_ROWS]]
+        names = list(self.names[left:])
+        if lines and set(self.names) & set(lines[0]):
+            names = lines.pop(0)
+        for line, cells in enumerate(lines, top):
+            for name, cell in zip(names, cells, strict=False):
+                if name in self.names:
+                    self._put(line, self.names.index(name), cell)
+
+
+class PredictTab(LivePanel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.prediction: Prediction | None = None
+        self._network: Trained | None = None
+        self._file: Table | None = None
+        self._job: Job | None = None
+        self.typed, self.answers = TypedRows(self._predict_typed), Grid(tr("Answers"))
+        self.notices, self._note = Notices(session), empty_note()
+        self._title = ShortLabel(tr("Answers"), "subheading")
+        self.from_file = button(tr("Predict a file…"), self._choose_file)
+        self.save = button(tr("Save as CSV…"), self._choose_destination)
+        headers = (
+            row(label(tr("Type or paste new rows"), "subheading"), self.from_file),
+            row(self._title, self.save),
+        )
+        for header in headers:
+            header.setStretch(0, 1)
+        box = column(card(headers[0], self.typed), card(headers[1], self.notices, self.answers), spacing=10)
+        box.setStretch(0, 2)
+        box.setStretch(1, 3)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._note)
+        self._pages.addWidget(boxed(box))
+
+    def typed_rows(self) -> list[dict[str, str]]:
+        return [dict(cells) for cells in self.typed.rows]
+
+    def restore(self, rows: Any) -> None:
+        """Begin with the rows that a project saved, or else with a sample's unknown cases."""
+        sample, self._file, self._network = self.session.sample, None, None
+        if not isinstance(rows, list) and sample and sample.unknown:
+            table = read_table(sample.folder / sample.unknown)
+            rows = [{each.name: each.text(line) for each in table.columns} for line in range(table.rows)]
+        rows = [cells for cells in rows if isinstance(cells, dict)] if isinstance(rows, list) else []
+        self.typed.rows = [{name: str(text) for name, text in cells.items()} for cells in rows]
+        self.refresh()
+
+    def show_frame(self, frame: Frame | None) -> None:
+        network = frame.network if frame else None
+        self._pages.setCurrentIndex(network is not None)
+        self._note.setText(self.why_empty())
+        if network is not self._network:
+            self._network = network
+            if network:
+                self.typed.names = tuple(variable.name for variable in network.data.inputs.variables)
+                self.typed.show_rows()
+                self._predict()
+
+    def _predict_typed(self) -> None:
+        self._file = None
+        self._predict()
+
+    def _choose_file(self) -> None:
+        def predict_table(table: Table) -> None:
+            self._file = table
+            self._predict()
+
+        def read(path: Path) -> None:
+            self.session.run_job(
+                tr("Opening {file}…", file=path.name), lambda: read_table(path), predict_table, self._fail
+            )
+
+        ask_to_open(self, tr("Predict a file"), tr("Tables"), list(SUFFIXES), read)
+
+    def _predict(self) -> None:
+        network = self._network
+        self.session.abandon(self._job)
+        try:
+            table = self._file or self.typed.table()
+        except Problem as problem:
+            self._fail(problem.message)
+            return
+        self._title.setText(tr("Answers for {file}", file=self._file.name) if self._file else tr("Answers"))
+        if network is None or table is None:
+            self._show(None, [(Message("Type a row above, or choose a file."), "note")])
+        else:
+            self._job = self.session.run_job(
+                tr("Predicting…"), lambda: network.predict_table(table), self._answer, self._fail
+            )
+
+    def _answer(self, prediction: Prediction) -> None:
+        notes = [(note, "note") for note in prediction.table.notes[:3]]
+        self._show(prediction, [*((note, "warning") for note in prediction.notes), *notes])
+
+    def _fail(self, message: Message) -> None:
+        self._show(None, [(message, "problem")])
+
+    def _show(self, prediction: Prediction | None, messages: list[tuple[Message, str]]) -> None:
+        self.prediction = prediction
+        self.notices.show_messages(messages)
+        self.save.setEnabled(prediction is not None)
+        if prediction is None:
+            self.answers.show_cells(Cells())
+            return
+        # The answers go first here, where a wide table would push them out of sight.
+        given = len(self._file.columns) if self._file else len(self.typed.names)
+        columns, theme = prediction.table.columns, theme_of(self)
+
+        def tint(line: int, place: int) -> QColor | None:
+            is_answer = place < len(columns) - given
+            return (
+                faint(theme.negative if prediction.outside[line] else theme.positive, 0.14)
+                if is_answer
+                else None
+            )
+
+        table = replace(prediction.table, columns=columns[given:] + columns[:given])
+        self.answers.show_cells(table_cells(table, tint, digits=5))
+
+    def _choose_destination(self) -> None:
+        prediction = self.prediction
+
+        def write(path: Path) -> None:
+            assert prediction
+            with replacing(path) as stream:
+                write_csv(prediction.table, stream, bom=True)
+
+        def chosen(path: Path) -> None:
+            self.session.run_job(tr("Saving {file}…", file=path.name), lambda: write(path), lambda _: None)
+
+        ask_to_save(self, tr("Save the answers"), f"{file_stem(self.session)}_predicted.csv", chosen)

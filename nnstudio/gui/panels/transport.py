@@ -1,0 +1,107 @@
+"""The bar across the top: files, undo, the training controls, the speed and the timeline."""
+
+import math
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSlider, QToolButton
+
+from nnstudio.gui.actions import Actions
+from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import ShortLabel, button, label, named, of_kind, row, tooltip
+from nnstudio.messages import tr
+
+# The slider is logarithmic: this many notches to a tenfold speed, and the last notch is full speed.
+_NOTCHES_A_DECADE, _LAST_NOTCH = 10, 41
+_MOST_POSITIONS = 2**30
+
+
+def slider(name: str, tip: str = "") -> QSlider:
+    made = named(QSlider(Qt.Orientation.Horizontal), name, tip)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return made
+
+
+class Transport(QFrame):
+    def __init__(self, session: Session, actions: Actions) -> None:
+        super().__init__()
+        self._session = session
+        self._steps_a_position = 1
+        self.reset, self.back, self.step = (
+            button(each) for each in (actions.reset, actions.back, actions.step)
+        )
+        self.step.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+        self.train = button(actions.train, kind="primary")
+        self.train.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Pause")) + 52)
+        self.save, self.open = button(actions.save), button(actions.open)
+        self.undo, self.redo = button(actions.undo, kind="icon"), button(actions.redo, kind="icon")
+        self.export = button(tr("Export"), kind="menu")
+        self.export.setMenu(actions.export_menu)
+        self.export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+        self.speed = slider(tr("Speed"))
+        self.speed.setRange(0, _LAST_NOTCH)
+        self.speed.setFixedWidth(84)
+        self.speed.valueChanged.connect(self._set_speed)
+        self.timeline = slider(tr("Timeline"), tr("Drag to any earlier moment of the run."))
+        self.timeline.setMinimumWidth(60)
+        self.timeline.valueChanged.connect(lambda position: session.seek(position * self._steps_a_position))
+        self.moment = ShortLabel(kind="muted")
+        self.moment.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.moment.setFixedWidth(
+            self.fontMetrics().horizontalAdvance(tr("Epoch {now} of {last}", now=1000, last=1000))
+        )
+
+        bar = row(
+            button(actions.home, kind="icon"),
+            self.open,
+            self.save,
+            self.undo,
+            self.redo,
+            margin=10,
+            spacing=5,
+        )
+        bar.addStretch(1)
+        for part in (self.reset, self.back, self.step, self.train):
+            bar.addWidget(part)
+        bar.addSpacing(8)
+        for control in (label(tr("Speed"), "muted"), self.speed, self.moment):
+            bar.addWidget(control)
+        bar.addWidget(self.timeline, 6)
+        bar.addStretch(1)
+        bar.addWidget(self.export)
+        self.setLayout(bar)
+        of_kind(self, "bar")
+        session.framed.connect(self._show_moment)
+        session.status_changed.connect(self._show_speed)
+
+    def _set_speed(self, notch: int) -> None:
+        self._session.set_speed(math.inf if notch == _LAST_NOTCH else 10 ** (notch / _NOTCHES_A_DECADE))
+
+    def _show_speed(self) -> None:
+        speed = self._session.speed
+        is_full = speed == math.inf
+        self.speed.blockSignals(True)
+        self.speed.setValue(_LAST_NOTCH if is_full else round(math.log10(speed) * _NOTCHES_A_DECADE))
+        self.speed.blockSignals(False)
+        self.speed.setToolTip(
+            tooltip(tr("Full speed") if is_full else tr("{count} steps a second", count=round(speed)))
+        )
+
+    def _show_moment(self) -> None:
+        frame = self._session.frame
+        snapshot = frame.snapshot if frame else None
+        step, last = (snapshot.step, frame.furthest) if frame and snapshot else (0, 0)
+        if snapshot and frame and (frame.steps_per_epoch == 1 or last >= 10_000):
+            final = max(int(snapshot.curves["epoch"][-1]), snapshot.epoch)
+            text = tr("Epoch {now} of {last}", now=snapshot.epoch, last=final)
+            self.moment.setText(text if final < 10_000 else tr("Epoch {now}", now=snapshot.epoch))
+        else:
+            self.moment.setText(tr("Step {now} of {last}", now=step, last=last))
+        self.timeline.setEnabled(last > 0)
+        if not self.timeline.isSliderDown():
+            self._steps_a_position = last // _MOST_POSITIONS + 1
+            self.timeline.blockSignals(True)
+            self.timeline.setRange(0, last // self._steps_a_position)
+            self.timeline.setPageStep(max(1, self.timeline.maximum() // 10))
+            self.timeline.setValue(step // self._steps_a_position)
+            self.timeline.blockSignals(False)

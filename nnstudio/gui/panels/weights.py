@@ -1,0 +1,120 @@
+"""The Weights tab: every array as a table, with the scaling that must go with it."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QStackedLayout
+
+from nnstudio.data.coding import Coding
+from nnstudio.engine.layout import address
+from nnstudio.engine.model import Block
+from nnstudio.gui.frame import Frame
+from nnstudio.gui.look import theme_of
+from nnstudio.gui.panels.base import LivePanel
+from nnstudio.gui.session import Session
+from nnstudio.gui.tables import Cells, Grid, faint
+from nnstudio.gui.widgets import card, clear, column, empty_note, label, scrolled
+from nnstudio.messages import Message, tr
+
+_MOST_ROWS = 12
+# Tables are slow to paint and nobody reads sixty a second.
+_FRAMES_BETWEEN = 15
+
+
+def _side_by_side(blocks: tuple[Block, ...]) -> list[list[Block]]:
+    """A vector, such as the biases, goes beside the matrix before it."""
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if block.values.ndim == 1 and groups and groups[-1][0].row_names == block.row_names:
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    return groups
+
+
+def _scaling_block(name: str, title: Message, coding: Coding | None) -> list[list[Block]]:
+    if coding is None or not (coding.scaling.offset.any() or (coding.scaling.gain != 1).any()):
+        return []
+    values = np.column_stack([coding.scaling.offset, coding.scaling.gain])
+    return [[Block(name, title, values, coding.unit_names, (tr("offset"), tr("gain")))]]
+
+
+class WeightsTab(LivePanel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.grids: list[Grid] = []
+        self._built_for: object = None
+        self._skipped = 0
+        self._note, self._box = empty_note(), column(spacing=10)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._note)
+        self._pages.addWidget(scrolled(self._box))
+
+    def show_frame(self, frame: Frame | None) -> None:
+        snapshot = frame.snapshot if frame else None
+        self._pages.setCurrentIndex(snapshot is not None)
+        if frame is None or snapshot is None:
+            self._note.setText(self.why_empty())
+            return
+        self._skipped = (self._skipped + 1) % _FRAMES_BETWEEN
+        if frame.playing and self._skipped and self.grids and self.session.speed > 10:
+            return
+        weights = _side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
+        groups = [
+            *weights,
+            *_scaling_block("inputs", Message("Input scaling: (raw − offset) × gain"), snapshot.data.inputs),
+            *_scaling_block(
+                "targets", Message("Target scaling: (raw − offset) × gain"), snapshot.data.targets
+            ),
+        ]
+        is_editable = "edits" in snapshot.model.values()
+        if (outline := ([str(group[0].title) for group in groups], is_editable)) != self._built_for:
+            self._built_for = outline
+            self._build(*outline)
+        for place, (grid, group) in enumerate(zip(self.grids, groups, strict=True)):
+            grid.show_cells(self._cells(group, is_weight=place < len(weights), is_editable=is_editable))
+            grid.fit_height(_MOST_ROWS)
+
+    def _build(self, titles: list[str], is_editable: bool) -> None:
+        clear(self._box)
+        hint = (
+            tr("One row for each unit. Double-click a weight to change it.")
+            if is_editable
+            else tr("One row for each unit.")
+        )
+        self._box.addWidget(label(hint, "muted", wrap=True))
+        self.grids = [Grid(title) for title in titles]
+        for title, grid in zip(titles, self.grids, strict=True):
+            self._box.addWidget(card(label(title, "subheading", wrap=True), grid))
+        self._box.addStretch(1)
+
+    def _cells(self, group: list[Block], *, is_weight: bool, is_editable: bool) -> Cells:
+        first, theme = group[0], theme_of(self)
+        values = np.column_stack([block.values for block in group])
+        largest = float(np.abs(values).max()) or 1
+
+        def tint(line: int, place: int) -> QColor:
+            value = values[line, place]
+            return faint(theme.positive if value > 0 else theme.negative, min(0.45 * abs(value) / largest, 1))
+
+        return Cells(
+            [name for block in group for name in block.column_names],
+            len(first.row_names),
+            first.row_names.__getitem__,
+            lambda line, place: float(values[line, place]),
+            tint if is_weight else None,
+            partial(self._edit, group) if is_weight and is_editable else None,
+        )
+
+    def _edit(self, group: list[Block], line: int, place: int, text: str) -> None:
+        for block in group:
+            if place < len(block.column_names):
+                where = address(block.name, *(line, place)[: block.values.ndim])
+                edits = self.session.experiment.values()["edits"] | {where: text.replace("−", "-")}
+                if self.session.set_values({"edits": edits}, tr("Set {weight}", weight=where)):
+                    self.session.complained.emit(
+                        Message("A weight must be a number, and “{text}” is not.", text=text)
+                    )
+                return
+            place -= len(block.column_names)

@@ -1,0 +1,226 @@
+"""What the panels share: the open document, the newest frame, and the controls of training."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QUndoStack
+
+from nnstudio.engine.experiment import Experiment
+from nnstudio.gui.document import Source, Swap, Version
+from nnstudio.gui.frame import Design, Frame
+from nnstudio.gui.worker import Worker, calm_message
+from nnstudio.messages import Message, Problem, tr
+from nnstudio.project import Project, save_project
+from nnstudio.samples import Sample
+
+T = TypeVar("T")
+_POLL_MILLISECONDS = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    label: str
+    future: Future[Any]
+    done: Callable[[Any], None]
+    failed: Callable[[Message], None]
+
+
+def _fulfil(future: Future[T], work: Callable[[], T]) -> None:
+    try:
+        future.set_result(work())
+    except Exception as error:
+        future.set_exception(error)
+
+
+class Session(QObject):
+    opened = Signal()
+    edited = Signal()
+    designed = Signal()
+    framed = Signal()
+    # The speed, the jobs under way, or whether there is unsaved work.
+    status_changed = Signal()
+    restyled = Signal()
+    complained = Signal(object)
+    rows_picked = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(200)
+        self.version: Version | None = None
+        self.frame: Frame | None = None
+        self.design = Design()
+        self.path: Path | None = None
+        self.sample: Sample | None = None
+        self.speed = math.inf
+        self.jobs: list[Job] = []
+        self._trained_since_save = False
+        self._wanted: dict[object, frozenset[str]] = {}
+        self._orders_sent = 0
+        self._worker = Worker()
+        # A signal for each epoch would flood the window. A timer asks for the newest frame instead.
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._poll)
+        self._timer.start()
+
+    @property
+    def experiment(self) -> Experiment:
+        assert self.version
+        return self.version.experiment
+
+    @property
+    def is_playing(self) -> bool:
+        return self.frame is not None and self.frame.playing
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the frame on show is the last word on all that has been asked."""
+        is_current = self.version is None or (
+            self.frame is not None and self.frame.orders_done == self._orders_sent
+        )
+        return is_current and not self.is_playing and not self.jobs
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """A sample that was only watched is no work: it is there to be opened again."""
+        watched = self.sample is not None and self.path is None
+        return not self.undo_stack.isClean() or (self._trained_since_save and not watched)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._worker.close()
+
+    def open(self, version: Version, *, path: Path | None = None, sample: Sample | None = None) -> None:
+        self.undo_stack.clear()
+        self.path, self.sample, self._trained_since_save = path, sample, False
+        self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
+        self.set_speed(sample.speed if sample and sample.speed else math.inf)
+        self.opened.emit()
+        self._show(self.version)
+        self.designed.emit()
+        self.framed.emit()
+
+    def edit(
+        self, experiment: Experiment, text: str, *, gesture: object = None, source: Source | None = None
+    ) -> None:
+        assert self.version
+        new = Version(experiment, source or self.version.source)
+        self.undo_stack.push(Swap(text, self.version, new, self._show, gesture))
+
+    def set_values(self, changes: Mapping[str, Any], text: str, *, gesture: object = None) -> Message | None:
+        """Change settings by name. A bad value changes nothing, and its fault is returned."""
+        try:
+            experiment = self.experiment.with_values(changes)
+        except Problem as problem:
+            return problem.message
+        if experiment.values() != self.experiment.values():
+            self.edit(experiment, text, gesture=gesture)
+        return None
+
+    def reset(self) -> None:
+        if self.version and self.frame and (self.frame.furthest or self.frame.finished):
+            was_clean = self.undo_stack.isClean()
+            new = replace(self.version, record=None, restarts=True)
+            self.undo_stack.push(Swap(tr("Reset"), self.version, new, self._show))
+            if was_clean and self.path is None:
+                self.undo_stack.setClean()
+
+    def toggle_training(self) -> None:
+        self._train(self._worker.pause if self.is_playing else self._worker.play)
+
+    def move(self, count: int, *, by_epoch: bool = False) -> None:
+        self._train(partial(self._worker.move, count, by_epoch=by_epoch))
+
+    def seek(self, step: int) -> None:
+        self._send(partial(self._worker.seek, step))
+
+    def set_speed(self, steps_a_second: float) -> None:
+        self.speed = steps_a_second
+        self._send(partial(self._worker.set_speed, steps_a_second))
+        self.status_changed.emit()
+
+    def want(self, panel: object, *keys: str) -> None:
+        """Say what a panel shows at present, so that the worker makes nothing that is hidden."""
+        if self._wanted.get(panel) != frozenset(keys):
+            self._wanted[panel] = frozenset(keys)
+            self._send(partial(self._worker.want, frozenset[str]().union(*self._wanted.values())))
+
+    def save(self, path: Path, view: dict[str, Any], then: Callable[[], None]) -> None:
+        version, experiment = self.version, self.experiment
+
+        def saved(_: None) -> None:
+            if self.version is version:
+                self.path, self._trained_since_save = path, self.is_playing
+                self.undo_stack.setClean()
+            then()
+
+        future: Future[None] = Future()
+        self._send(
+            partial(
+                _fulfil, future, lambda: save_project(Project(experiment, self._worker.record(), view), path)
+            )
+        )
+        self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, self.complained.emit))
+
+    def run_job(
+        self,
+        label: str,
+        work: Callable[[], T],
+        done: Callable[[T], None],
+        failed: Callable[[Message], None] | None = None,
+    ) -> Job:
+        """Do slow work off the window's thread. `done` or `failed` is then called on the window's."""
+        future: Future[T] = Future()
+        threading.Thread(target=_fulfil, args=(future, work), name="nnstudio-job", daemon=True).start()
+        return self._watch(Job(label, future, done, failed or self.complained.emit))
+
+    def abandon(self, job: Job | None) -> None:
+        """Its result, when it comes, is dropped."""
+        if job in self.jobs:
+            self.jobs.remove(job)
+            self.status_changed.emit()
+
+    def _watch(self, job: Job) -> Job:
+        self.jobs.append(job)
+        self.status_changed.emit()
+        return job
+
+    def _send(self, order: Callable[[], None]) -> None:
+        self._orders_sent += 1
+        self._worker.send(order)
+
+    def _train(self, order: Callable[[], None]) -> None:
+        self._trained_since_save = True
+        self._send(order)
+        self.status_changed.emit()
+
+    def _show(self, version: Version) -> None:
+        self.version = version
+        self._send(partial(self._worker.show, version))
+        self.edited.emit()
+
+    def _poll(self) -> None:
+        frame = self._worker.take_frame()
+        # A frame of an earlier version is stale.
+        if frame is not None and frame is not self.frame and frame.version is self.version:
+            self.frame = frame
+            if frame.design is not self.design:
+                self.design = frame.design
+                self.designed.emit()
+            self.framed.emit()
+        for job in [job for job in self.jobs if job.future.done()]:
+            self.jobs.remove(job)
+            if error := job.future.exception():
+                job.failed(calm_message(error))
+            else:
+                job.done(job.future.result())
+            self.status_changed.emit()

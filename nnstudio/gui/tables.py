@@ -1,0 +1,146 @@
+"""Tables that read their cells on demand, so that a million rows cost nothing until they are seen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from nnstudio.data.table import Table
+from nnstudio.data.writing import inert
+from nnstudio.gui.widgets import named
+from nnstudio.messages import Text
+
+Index = QModelIndex | QPersistentModelIndex
+_ROLE = Qt.ItemDataRole
+_MOST_COLUMNS_FITTED = 60
+
+
+@dataclass(frozen=True)
+class Cells:
+    """What a table shows. A cell is text, or a number that is shown short and copied whole."""
+
+    headers: Sequence[str] = ()
+    rows: int = 0
+    row_name: Callable[[int], str] = str
+    value: Callable[[int, int], str | float] = lambda row, column: ""
+    tint: Callable[[int, int], QColor | None] | None = None
+    edit: Callable[[int, int, str], None] | None = None
+    digits: int = 5
+
+
+def table_cells(
+    table: Table, tint: Callable[[int, int], QColor | None] | None = None, digits: int = 10
+) -> Cells:
+    def value(row: int, place: int) -> str | float:
+        column = table.columns[place]
+        number = float(column.values[row])
+        return number if column.kind == "number" and number == number else column.text(row)
+
+    return Cells(table.names, table.rows, lambda row: str(table.line(row)), value, tint, digits=digits)
+
+
+def faint(colour: str, strength: float) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(strength)
+    return tint
+
+
+class _Model(QAbstractTableModel):
+    cells = Cells()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return self.cells.rows
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.cells.headers)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
+        if role != _ROLE.DisplayRole:
+            return None
+        return (
+            self.cells.headers[section]
+            if orientation == Qt.Orientation.Horizontal
+            else self.cells.row_name(section)
+        )
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
+        if role == _ROLE.BackgroundRole:
+            return self.cells.tint(index.row(), index.column()) if self.cells.tint else None
+        if role not in (_ROLE.DisplayRole, _ROLE.EditRole, _ROLE.TextAlignmentRole):
+            return None
+        value = self.cells.value(index.row(), index.column())
+        if role == _ROLE.TextAlignmentRole:
+            side = Qt.AlignmentFlag.AlignLeft if isinstance(value, str) else Qt.AlignmentFlag.AlignRight
+            return side | Qt.AlignmentFlag.AlignVCenter
+        if isinstance(value, str) or role == _ROLE.EditRole:
+            return str(value)
+        return str(value) if isinstance(value, int) else f"{value + 0.0:.{self.cells.digits}g}"
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | (
+            Qt.ItemFlag.ItemIsEditable if self.cells.edit else Qt.ItemFlag.NoItemFlags
+        )
+
+    def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
+        if self.cells.edit and str(value) != self.data(index, _ROLE.EditRole):
+            self.cells.edit(index.row(), index.column(), str(value))
+        return True
+
+
+class Grid(QTableView):
+    def __init__(self, name: Text) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self.setModel(self._model)
+        named(self, name)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
+        self.verticalHeader().setMaximumWidth(220)
+        self.horizontalHeader().setResizeContentsPrecision(20)
+        self.horizontalHeader().setMaximumSectionSize(260)
+        self.horizontalHeader().setHighlightSections(False)
+
+    @property
+    def cells(self) -> Cells:
+        return self._model.cells
+
+    def show_cells(self, cells: Cells) -> None:
+        """New values in the same shape keep the selection and the scrolling."""
+        if (cells.rows, tuple(cells.headers)) == (self.cells.rows, tuple(self.cells.headers)):
+            self._model.cells = cells
+            for part in (self.viewport(), self.verticalHeader().viewport()):
+                part.update()
+            return
+        self._model.beginResetModel()
+        self._model.cells = cells
+        self._model.endResetModel()
+        least = (
+            self.fontMetrics().horizontalAdvance("0" * min(cells.digits + 4, 7 if cells.digits > 6 else 9))
+            + 12
+        )
+        self.horizontalHeader().setDefaultSectionSize(least + 20)
+        for place in range(min(len(cells.headers), _MOST_COLUMNS_FITTED)):
+            header = self.horizontalHeader().sectionSizeHint(place)
+            self.setColumnWidth(place, max(least, header, self.sizeHintForColumn(place) + 8))
+
+    def fit_height(self, most_rows: int) -> None:
+        """Be as tall as its rows, up to a point, with room for a scroll bar."""
+        rows = min(self.cells.rows, most_rows) * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 14)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.matches(QKeySequence.StandardKey.Copy):
+            super().keyPressEvent(event)
+            return
+        ranges = list(self.selectionModel().selection())  # type: ignore[call-overload]
+        rows = sorted({row for part in ranges for row in range(part.top(), part.bottom() + 1)})
+        places = sorted({place for part in ranges for place in range(part.left(), part.right() + 1)})
+        lines = ("\t".join(inert(str(self.cells.value(row, place))) for place in places) for row in rows)
+        QGuiApplication.clipboard().setText("\n".join(lines))

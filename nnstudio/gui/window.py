@@ -1,0 +1,130 @@
+"""The main window: the start page or the workbench, under one menu bar."""
+
+from functools import partial
+from importlib.metadata import version as installed_version
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget
+
+from nnstudio.gui.actions import Actions, add_action
+from nnstudio.gui.dialogs import preferences
+from nnstudio.gui.filing import Filing
+from nnstudio.gui.look import dress, icon, theme_named
+from nnstudio.gui.panels.notices import Banner
+from nnstudio.gui.panels.start import StartPage
+from nnstudio.gui.panels.status import StatusBar
+from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import boxed, column
+from nnstudio.gui.workbench import Workbench
+from nnstudio.messages import tr
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self._may_close = False
+        self.session = Session(self)
+        self._dress()
+        self.filing = Filing(self, self.session, lambda: self.workbench.view())
+        self.commands = Actions(self, self.session, self.filing, self._show_start)
+        self.start_page = StartPage(self.session, self.filing, self._show_workbench)
+        self.workbench = Workbench(self.session, self.filing, self.commands)
+        self.banner = Banner(self.session)
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.start_page)
+        self.pages.addWidget(self.workbench)
+        self.setCentralWidget(boxed(column(self.banner, self.pages, spacing=0)))
+        self.setStatusBar(StatusBar(self.session, self.filing))
+        self._add_menus()
+        self.setWindowIcon(icon("studio"))
+        self.setAcceptDrops(True)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+
+        self.filing.arrived.connect(self._arrive)
+        for signal in (
+            self.session.status_changed,
+            self.session.opened,
+            self.session.undo_stack.cleanChanged,
+        ):
+            signal.connect(self._retitle)
+        for action in (self.commands.train, self.commands.step):
+            action.triggered.connect(self._show_workbench)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._change_theme)
+        self._retitle()
+        self.start_page.setFocus()
+
+    def _add_menus(self) -> None:
+        menu, tabs = self.menuBar().addMenu(tr("&View")), self.workbench.tabs
+        for place in range(tabs.count()):
+            add_action(menu, tabs.tabText(place), partial(tabs.setCurrentIndex, place), f"Ctrl+{place + 1}")
+        menu.addSeparator()
+        group = QActionGroup(self)
+        themes = {
+            "system": tr("Follow the system's theme"),
+            "light": tr("Light theme"),
+            "dark": tr("Dark theme"),
+        }
+        for name, title in themes.items():
+            action = group.addAction(add_action(menu, title, partial(self.choose_theme, name)))
+            action.setCheckable(True)
+            action.setChecked(name == preferences().value("theme", "system"))
+        add_action(self.menuBar().addMenu(tr("&Help")), tr("About nnstudio"), self._about)
+
+    def choose_theme(self, name: str) -> None:
+        preferences().setValue("theme", name)
+        self._change_theme()
+
+    def _dress(self) -> None:
+        dress(self, theme_named(str(preferences().value("theme", "system"))))
+
+    def _change_theme(self) -> None:
+        self._dress()
+        self.session.restyled.emit()
+        self.commands.refresh()
+
+    def _about(self) -> None:
+        text = tr("A simulator of the classical neural networks. It never uses the network.")
+        QMessageBox.about(self, "nnstudio", f"nnstudio {installed_version('nnstudio')}\n\n{text}")
+
+    def _arrive(self, view: dict[str, Any]) -> None:
+        self.workbench.show_view(view)
+        self._show_workbench()
+
+    def _show_start(self) -> None:
+        self.pages.setCurrentWidget(self.start_page)
+        self.start_page.setFocus()
+
+    def _show_workbench(self) -> None:
+        if self.pages.currentWidget() is not self.workbench:
+            self.pages.setCurrentWidget(self.workbench)
+            self.workbench.setFocus()
+
+    def _retitle(self) -> None:
+        session = self.session
+        name = session.path.name if session.path else session.experiment.table.name if session.version else ""
+        self.setWindowTitle(f"{name}[*] – nnstudio" if name else "nnstudio[*]")
+        self.setWindowModified(session.has_unsaved_work)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.filing.open_file(
+            next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        )
+
+    def close_without_asking(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.session.has_unsaved_work and not self._may_close:
+            event.ignore()
+            self.filing.after_settling_up(self.close_without_asking)
+            return
+        # The worker may be in the middle of a long epoch, and the user need not watch it end.
+        self.hide()
+        self.session.close()

@@ -1,0 +1,99 @@
+"""The workbench: the transport on top; the designer, the tabs and the explanations side by side."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from nnstudio.gui.actions import Actions
+from nnstudio.gui.filing import Filing
+from nnstudio.gui.panels.data import DataTab
+from nnstudio.gui.panels.designer import Designer
+from nnstudio.gui.panels.lesson import LessonPanel
+from nnstudio.gui.panels.predict import PredictTab
+from nnstudio.gui.panels.results import ResultsTab
+from nnstudio.gui.panels.step import StepPanel
+from nnstudio.gui.panels.train import TrainTab
+from nnstudio.gui.panels.transport import Transport
+from nnstudio.gui.panels.weights import WeightsTab
+from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import card, column, named, row
+from nnstudio.messages import tr
+
+
+def _tab_widget(name: str) -> QTabWidget:
+    tabs = named(QTabWidget(), name)
+    tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return tabs
+
+
+class Workbench(QWidget):
+    def __init__(self, session: Session, filing: Filing, actions: Actions) -> None:
+        super().__init__()
+        self._session = session
+        self.transport = Transport(session, actions)
+        self.data = DataTab(session, filing)
+        self.train = TrainTab(session)
+        self.results = ResultsTab(session)
+        self.predict = PredictTab(session)
+        self.weights = WeightsTab(session)
+        self.pages: dict[str, QWidget] = {}
+        self.tabs = _tab_widget(tr("Views"))
+        for key, title, page in (
+            ("data", tr("Data"), self.data),
+            ("train", tr("Train"), self.train),
+            ("results", tr("Results"), self.results),
+            ("predict", tr("Predict"), self.predict),
+            ("weights", tr("Weights"), self.weights),
+        ):
+            self.pages[key] = page
+            self.tabs.addTab(page, title)
+        self.designer = Designer(session, lambda: self.tabs.setCurrentWidget(self.data))
+
+        self.lesson, self.step = LessonPanel(session), StepPanel(session)
+        self.side_tabs = _tab_widget(tr("Explanations"))
+        self.side_tabs.addTab(self.lesson, tr("Lesson"))
+        self.side_tabs.addTab(self.step, tr("This step"))
+        self._side = card(self.side_tabs)
+        self._side.setMinimumWidth(self.fontMetrics().height() * 14)
+
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
+        for place, part in enumerate((self.designer, self.tabs, self._side)):
+            splitter.addWidget(part)
+            splitter.setStretchFactor(place, (0, 3, 1)[place])
+        splitter.setSizes([self.designer.minimumWidth(), 750, 290])
+        self.setLayout(column(self.transport, row(splitter, margin=10), spacing=0))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+        self.train.enlarged.connect(self._arrange)
+        self.tabs.currentChanged.connect(self._arrange)
+        session.rows_picked.connect(lambda _: self.tabs.setCurrentWidget(self.data))
+        actions.train.triggered.connect(self._watch_training)
+        actions.step.triggered.connect(self._watch_step)
+
+    def view(self) -> dict[str, Any]:
+        """What is open, for the project file."""
+        tab = next(key for key, page in self.pages.items() if page is self.tabs.currentWidget())
+        return {"tab": tab, "typed_rows": self.predict.typed_rows()}
+
+    def show_view(self, view: dict[str, Any]) -> None:
+        self.side_tabs.setTabVisible(0, self._session.sample is not None)
+        self.side_tabs.setCurrentIndex(0 if self._session.sample else 1)
+        self.tabs.setCurrentWidget(self.pages.get(str(view.get("tab")), self.train))
+        self.predict.restore(view.get("typed_rows"))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """An enlarged view takes the window. Away from training, the arithmetic makes room for tables."""
+        on_train = self.tabs.currentWidget() is self.train
+        alone = on_train and self.train.has_enlarged_view
+        self.designer.setVisible(not alone)
+        self._side.setVisible(not alone and (on_train or self._session.sample is not None))
+
+    def _watch_training(self) -> None:
+        if self.tabs.currentWidget() is self.data:
+            self.tabs.setCurrentWidget(self.train)
+
+    def _watch_step(self) -> None:
+        self._watch_training()
+        self.side_tabs.setCurrentWidget(self.step)

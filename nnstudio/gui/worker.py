@@ -1,0 +1,193 @@
+"""The thread that owns the study. It takes orders from a queue, and leaves its newest frame to be polled."""
+
+from __future__ import annotations
+
+import logging
+import math
+import queue
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from nnstudio.analysis.plan import casting_of
+from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.engine.run import SLICE_SECONDS
+from nnstudio.gui.document import Version
+from nnstudio.gui.frame import Camera, Design, Frame
+from nnstudio.messages import Message, Problem
+
+# At this many steps a second or fewer, a class can follow the arithmetic of each.
+_READABLE_SPEED = 10
+
+
+def calm_message(error: BaseException) -> Message:
+    """What to tell the user of any error. One that we did not foresee is logged, too."""
+    if isinstance(error, Problem):
+        return error.message
+    if isinstance(error, MemoryError):
+        return Message("This needs more memory than there is. Use fewer rows or a smaller network.")
+    logging.getLogger("nnstudio").error("Unexpected error", exc_info=error)
+    return Message(
+        "Something went wrong inside the studio ({kind}). Your work can still be saved.",
+        kind=type(error).__name__,
+    )
+
+
+class Worker:
+    """Only `send`, `take_frame` and `close` are for other threads. The other methods are the orders."""
+
+    def __init__(self) -> None:
+        self._orders: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._orders_done = 0
+        self._frame: Frame | None = None
+        self._frame_taken = True
+        self._is_stale = False
+        self._version: Version | None = None
+        self._study: Study | None = None
+        self._camera: Camera | None = None
+        self._design = Design()
+        self._wanted: frozenset[str] = frozenset()
+        self._playing = False
+        self._destination: int | None = None
+        self._speed = math.inf
+        self._next_step_at = 0.0
+        self._thread = threading.Thread(target=self._serve, name="nnstudio-worker", daemon=True)
+        self._thread.start()
+
+    def send(self, order: Callable[[], None]) -> None:
+        self._orders.put(order)
+
+    def take_frame(self) -> Frame | None:
+        self._frame_taken = True
+        return self._frame
+
+    def close(self) -> None:
+        """Orders already sent, a save among them, are carried out first."""
+        self._orders.put(None)
+        self._thread.join()
+
+    def show(self, version: Version) -> None:
+        self._park()
+        study, self._study, self._version, self._destination = self._study, None, version, None
+        experiment = version.experiment
+        self._design = Design()  # In case not even the roles can be found.
+        self._design = Design(casting_of(experiment))
+        if study and not version.record and not version.restarts and study.follow(experiment):
+            self._study = study
+        else:
+            self._playing = False
+            if study is None:
+                # The first study may have to compile its kernels: show the columns' roles meanwhile.
+                self._frame = Frame(version, self._design, self._orders_done)
+            self._study = Study(experiment, version.record)
+        self._camera = Camera(version, self._study)
+
+    def record(self) -> StudyRecord | None:
+        self._park()
+        return self._version.record if self._version else None
+
+    def want(self, keys: frozenset[str]) -> None:
+        self._wanted = keys
+
+    def set_speed(self, steps_a_second: float) -> None:
+        self._speed, self._next_step_at = steps_a_second, time.perf_counter()
+
+    def play(self) -> None:
+        if self._study and self._study.finished:
+            self._study.run.seek(0)
+        self._playing, self._destination = self._study is not None, None
+        self._next_step_at = time.perf_counter()
+
+    def pause(self) -> None:
+        self._playing, self._destination = False, None
+
+    def seek(self, step: int) -> None:
+        self._playing, self._destination = False, max(step, 0)
+
+    def move(self, count: int, *, by_epoch: bool = False) -> None:
+        if self._study:
+            run = self._study.run
+            here = run.step if self._destination is None else self._destination
+            size = run.steps_per_epoch if by_epoch else 1
+            self.seek((here // size + count) * size if count > 0 else (-(-here // size) + count) * size)
+
+    def _park(self) -> None:
+        if self._version and self._study:
+            self._version.record = self._study.record()
+
+    def _serve(self) -> None:
+        while True:
+            try:
+                order = self._orders.get(timeout=self._patience())
+            except queue.Empty:
+                self._guarded(self._work)
+            else:
+                if order is None:
+                    return
+                self._guarded(order)
+                self._orders_done += 1
+                self._is_stale = True
+            is_moving = self._playing or self._destination is not None
+            if self._is_stale and self._orders.empty() and (self._frame_taken or not is_moving):
+                self._guarded(self._publish)
+
+    def _patience(self) -> float | None:
+        """How long to wait for an order before going on with the work."""
+        if self._destination is not None:
+            return 0
+        if self._playing:
+            return min(max(self._next_step_at - time.perf_counter(), 0), 0.02)
+        return 0 if self._is_stale else None
+
+    def _guarded(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except Exception as error:
+            self._design = replace(self._design, problem=calm_message(error))
+            # What training there is stays with its version, to be saved or undone to.
+            with suppress(Exception):
+                self._park()
+            self._study, self._playing, self._destination, self._is_stale = None, False, None, True
+
+    def _work(self) -> None:
+        study = self._study
+        if study is None:
+            self._destination = None
+        elif self._destination is not None:
+            self._travel(study, self._destination)
+        elif self._playing and (now := time.perf_counter()) >= self._next_step_at:
+            if self._speed == math.inf or study.is_scoring:
+                study.advance(seconds=SLICE_SECONDS)
+            else:
+                # Steps that could not be taken in time are not owed.
+                steps = 1 + int(min(now - self._next_step_at, 0.05) * self._speed)
+                study.advance(steps, SLICE_SECONDS)
+                self._next_step_at = max(self._next_step_at + steps / self._speed, now + 0.004)
+            self._playing, self._is_stale = not study.finished, True
+
+    def _travel(self, study: Study, step: int) -> None:
+        """Through the past by replay, and beyond it by training."""
+        run = study.run
+        if step <= run.furthest or run.stop:
+            arrived = run.seek(step, SLICE_SECONDS)
+        else:
+            run.advance(step - run.step, SLICE_SECONDS)
+            arrived = run.step >= step or run.finished
+            # Stepping to the end earns the same scores as training to it.
+            self._playing = run.finished and not study.finished
+        if arrived:
+            self._destination, self._is_stale = None, True
+
+    def _publish(self) -> None:
+        if self._destination is not None:
+            return
+        self._is_stale = self._frame_taken = False
+        if self._study and self._camera:
+            slow = self._speed <= _READABLE_SPEED and not self._study.is_scoring
+            self._frame = self._camera.frame(
+                self._wanted, self._orders_done, playing=self._playing, slow=slow
+            )
+        elif self._version:
+            self._frame = Frame(self._version, self._design, self._orders_done)
