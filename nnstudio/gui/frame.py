@@ -21,7 +21,7 @@ from nnstudio.messages import Message, Text
 # What can be wanted beside the views, whose keys are the others.
 TRACE, RESULTS = "trace", "results"
 # While training runs, one view may take about this share of the worker's time.
-_DRAWING_SHARE = 0.03
+_DRAWING_SHARE = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,10 +87,10 @@ class Camera:
         snapshot = run.snapshot()
         with computing():
             for view in self.design.views:
-                began = time.perf_counter()
+                began, worked = time.perf_counter(), time.thread_time()
                 if view.key in wanted and (slow or not playing or began >= self._due.get(view.key, 0)):
                     self._figures[view.key] = view.draw(snapshot)
-                    self._due[view.key] = began + (time.perf_counter() - began) / _DRAWING_SHARE
+                    self._due[view.key] = began + (time.thread_time() - worked) / _DRAWING_SHARE
             network = (
                 None
                 if playing or not (run.step or run.finished or run.model.values().get("weights"))

@@ -97,6 +97,8 @@ class Session(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        # It would signal once more as it is destroyed, to a window that is half gone.
+        self.undo_stack.blockSignals(True)
         self._worker.close()
 
     def open(self, version: Version, *, path: Path | None = None, sample: Sample | None = None) -> None:

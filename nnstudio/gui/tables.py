@@ -29,6 +29,7 @@ class Cells:
     tint: Callable[[int, int], QColor | None] | None = None
     edit: Callable[[int, int, str], None] | None = None
     digits: int = 5
+    centred: bool = False
 
 
 def table_cells(
@@ -74,7 +75,9 @@ class _Model(QAbstractTableModel):
         value = self.cells.value(index.row(), index.column())
         if role == _ROLE.TextAlignmentRole:
             side = Qt.AlignmentFlag.AlignLeft if isinstance(value, str) else Qt.AlignmentFlag.AlignRight
-            return side | Qt.AlignmentFlag.AlignVCenter
+            return (
+                Qt.AlignmentFlag.AlignHCenter if self.cells.centred else side
+            ) | Qt.AlignmentFlag.AlignVCenter
         if isinstance(value, str) or role == _ROLE.EditRole:
             return str(value)
         return str(value) if isinstance(value, int) else f"{value + 0.0:.{self.cells.digits}g}"

@@ -48,7 +48,7 @@ class Workbench(QWidget):
         ):
             self.pages[key] = page
             self.tabs.addTab(page, title)
-        self.designer = Designer(session, lambda: self.tabs.setCurrentWidget(self.data))
+        self.designer = Designer(session)
 
         self.lesson, self.step = LessonPanel(session), StepPanel(session)
         self.side_tabs = _tab_widget(tr("Explanations"))
@@ -62,7 +62,9 @@ class Workbench(QWidget):
             splitter.addWidget(part)
             splitter.setStretchFactor(place, (0, 3, 1)[place])
         splitter.setSizes([self.designer.minimumWidth(), 750, 290])
-        self.setLayout(column(self.transport, row(splitter, margin=10), spacing=0))
+        box = column(self.transport, row(splitter, margin=10), spacing=0)
+        box.setStretch(1, 1)
+        self.setLayout(box)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self.train.enlarged.connect(self._arrange)

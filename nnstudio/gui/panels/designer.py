@@ -1,9 +1,7 @@
 """The model designer: Data, Network and Training, with any problem pinned below them."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
 
 from nnstudio.engine.families import FAMILIES
 from nnstudio.gui.fields import SearchCombo
@@ -13,7 +11,6 @@ from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import (
     STRETCH,
     ShortLabel,
-    button,
     card,
     column,
     label,
@@ -60,7 +57,7 @@ class ModelPicker(SearchCombo):
 
 
 class Designer(QWidget):
-    def __init__(self, session: Session, show_data: Callable[[], None]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.forms = {
@@ -73,14 +70,15 @@ class Designer(QWidget):
         model = field_grid(self)
         model.addWidget(label(tr("Model"), "muted"), 0, 0)
         model.addWidget(self.picker, 0, 1)
-        data_title = row(label(tr("1  Data"), "heading"), STRETCH, button(tr("Show…"), show_data, "link"))
-        self._size.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        network_title = row(label(tr("2  Network"), "heading"), self._size)
-        network_title.setStretch(1, 1)
+        data, network, training = self.forms.values()
+
+        def section(title: str, form: Form, *parts: QWidget | QLayout) -> QWidget:
+            return card(column(row(label(title, "heading"), STRETCH, form.more), *parts, form, spacing=4))
+
         cards = column(
-            card(data_title, self._file, self.forms["data"]),
-            card(network_title, column(model, self.forms["network"], spacing=4)),
-            card(label(tr("3  Training"), "heading"), self.forms["training"]),
+            section(tr("1  Data"), data, self._file),
+            section(tr("2  Network"), network, self._size, model),
+            section(tr("3  Training"), training),
             label(tr("Grey values were chosen for you."), "muted", wrap=True),
             STRETCH,
             spacing=8,

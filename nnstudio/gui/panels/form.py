@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from nnstudio.engine.supervised import Supervised
@@ -18,7 +19,7 @@ from nnstudio.gui.panels.editors import (
 from nnstudio.gui.panels.layer_editor import LayerEditor
 from nnstudio.gui.panels.role_editors import InputsEditor, TargetEditor
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import STRETCH, boxed, button, clear, column, label, row, tooltip
+from nnstudio.gui.widgets import boxed, button, clear, column, label, tooltip
 from nnstudio.messages import tr, translated
 from nnstudio.settings import Section, Spec
 
@@ -54,12 +55,11 @@ class Form(QWidget):
         self._folded = boxed(self._rest)
         self._folded.hide()
         self.more = button(tr("More settings"), self._unfold, "link")
-        self.more.setToolButtonStyle(self.more.toolButtonStyle().ToolButtonTextBesideIcon)
+        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.more.setIcon(icon("right"))
         self.fault = label(kind="danger", wrap=True)
         self.fault.hide()
-        self.footer = row(self.more, STRETCH)
-        self.setLayout(column(self._first, self.footer, self._folded, self.fault, spacing=4))
+        self.setLayout(column(self._first, self._folded, self.fault, spacing=4))
         session.edited.connect(self.fault.hide)
         session.edited.connect(self._refresh)
         session.designed.connect(self._refresh)

@@ -50,7 +50,9 @@ class TypedRows(Grid):
         # Rows come by the ten, so that typing into the last one seldom disturbs the table.
         count = (len(self.rows) + 2) // 10 * 10 + 10
         current = self.currentIndex().row(), self.currentIndex().column()
-        self.show_cells(Cells(self.names, count, lambda line: str(line + 1), value, edit=self._type))
+        self.show_cells(
+            Cells(self.names, count, lambda line: str(line + 1), value, edit=self._type, centred=True)
+        )
         if not self.currentIndex().isValid():
             self.setCurrentIndex(self.model().index(*current))
 

@@ -30,6 +30,7 @@ def _score_cells(scores: dict[str, Any]) -> Cells:
         len(lines),
         lambda line: lines[line][0],
         lambda line, place: score_text(keys[place], lines[line][1][keys[place]]),
+        centred=True,
     )
 
 
@@ -109,6 +110,7 @@ class ResultsTab(LivePanel):
                 labels.__getitem__,
                 lambda true, chosen: counts[true][chosen],
                 tint,
-                digits=-1,
+                digits=1,
+                centred=True,
             )
             self.confusion.show_cells(cells)

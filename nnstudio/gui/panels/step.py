@@ -25,16 +25,16 @@ class StageCard(QFrame):
 
     def show_stage(self, number: int, stage: Stage) -> None:
         self.title.setText(f"{number}  {stage.title}")
-        sums = "".join(f"<p style='margin:3px 0'>{_marked_up(str(each))}</p>" for each in stage.sums)
+        sums = "".join(f"<p style='margin:6px 0'>{_marked_up(str(each))}</p>" for each in stage.sums)
         for field, text in ((self.rule, stage.rule), (self.sums, sums), (self.remark, stage.remark)):
             field.setText(str(text))
             field.setVisible(bool(text))
 
 
 def _marked_up(line: str) -> str:
-    """The result in bold, and lines broken between terms rather than inside a product."""
+    """The result in bold, and no line broken inside a difference."""
     working, _, result = html.escape(line).rpartition(" = ")
-    return f"{working.replace(' × ', '&nbsp;×&nbsp;')} =&nbsp;<b>{result}</b>"
+    return f"{working.replace(' − ', '&nbsp;−&nbsp;').replace(' × ', ' ×&nbsp;')} =&nbsp;<b>{result}</b>"
 
 
 class StepPanel(LivePanel):

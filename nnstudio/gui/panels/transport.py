@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 
 from nnstudio.gui.actions import Actions
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import ShortLabel, button, label, named, of_kind, row, tooltip
+from nnstudio.gui.widgets import button, label, named, of_kind, row, tooltip
 from nnstudio.messages import tr
 
 # The slider is logarithmic: this many notches to a tenfold speed, and the last notch is full speed.
@@ -29,7 +29,6 @@ class Transport(QFrame):
         self.reset, self.back, self.step = (
             button(each) for each in (actions.reset, actions.back, actions.step)
         )
-        self.step.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         self.train = button(actions.train, kind="primary")
         self.train.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Pause")) + 52)
         self.save, self.open = button(actions.save), button(actions.open)
@@ -45,7 +44,7 @@ class Transport(QFrame):
         self.timeline = slider(tr("Timeline"), tr("Drag to any earlier moment of the run."))
         self.timeline.setMinimumWidth(60)
         self.timeline.valueChanged.connect(lambda position: session.seek(position * self._steps_a_position))
-        self.moment = ShortLabel(kind="muted")
+        self.moment = label(kind="muted")
         self.moment.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.moment.setFixedWidth(
             self.fontMetrics().horizontalAdvance(tr("Epoch {now} of {last}", now=1000, last=1000))
@@ -57,7 +56,6 @@ class Transport(QFrame):
             self.save,
             self.undo,
             self.redo,
-            margin=10,
             spacing=5,
         )
         bar.addStretch(1)
@@ -69,6 +67,7 @@ class Transport(QFrame):
         bar.addWidget(self.timeline, 6)
         bar.addStretch(1)
         bar.addWidget(self.export)
+        bar.setContentsMargins(10, 4, 10, 7)
         self.setLayout(bar)
         of_kind(self, "bar")
         session.framed.connect(self._show_moment)
