@@ -12,7 +12,13 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import numpy as np
+
+from nnstudio.data.table import Array
+
 F = TypeVar("F", bound=Callable[..., Any])
+
+_CACHE_LINE = 64
 
 
 @cache
@@ -46,6 +52,8 @@ class _Kernel:
                 error_model="numpy",
                 fastmath=self._liberties,
                 no_cfunc_wrapper=True,
+                # Passing arrays from kernel to kernel would cost as much as a small layer.
+                forceinline=True,
                 # Kernels allocate nothing, and counting references to slices would cost more than the maths.
                 _nrt=False,
             )
@@ -64,6 +72,16 @@ class _Kernel:
             # A cache file cut short by a crash: compile again.
             shutil.rmtree(_cache_folder(), ignore_errors=True)
             return self._compiled(*arguments)
+
+
+def aligned(array: Array) -> Array:
+    """The array, or a copy, that begins on a cache line. A vector load that straddles two is slow."""
+    if array.ctypes.data % _CACHE_LINE == 0:
+        return array
+    room = np.empty(array.nbytes + _CACHE_LINE, dtype=np.uint8)
+    copy = np.ndarray(array.shape, array.dtype, room, -room.ctypes.data % _CACHE_LINE)
+    copy[...] = array
+    return copy
 
 
 def kernel(function: F) -> F:

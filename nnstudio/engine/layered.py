@@ -19,7 +19,7 @@ from nnstudio.engine.model import Weights
 from nnstudio.engine.transfer import SOFTMAX, TRANSFERS, activate, through_slope
 
 # Rows are worked in blocks that stay in the processor's cache, so memory does not grow with the table.
-_BLOCK_VALUES = 2**16
+_BLOCK_VALUES = 2**17
 _SMALLEST_SHARE = 1e-300
 
 
@@ -84,7 +84,7 @@ class Pass:
 
     def forward(self, weights: Weights) -> Array:
         for layer in self.layers.layers:
-            net = np.dot(weights[layer.weight_name], self.out[layer.reads], out=self.net[layer.units])
+            net = np.matmul(weights[layer.weight_name], self.out[layer.reads], out=self.net[layer.units])
             net += weights[layer.bias_name][:, None]
             activate(layer.code, net.ravel(), self.out[layer.units].ravel(), self.width)
         return self.out[self.layers.output.units]
@@ -112,11 +112,16 @@ class LayeredError:
     """The error of a network on some rows, as a function of its flat weights: a trainer's `Loss`."""
 
     def __init__(self, layers: Layers, x: Array, t: Array) -> None:
-        self._layers, self._x, self._t = layers, x, t
+        self._layers, rows = layers, layers.block_rows
+        # Stored unit by unit, as a pass holds them, so that loading one is a plain copy.
+        self._blocks = [
+            (np.asfortranarray(x[start : start + rows]), np.ascontiguousarray(t[start : start + rows].T))
+            for start in range(0, len(x), rows)
+        ]
         self.is_squared = not layers.cross_entropy
         self.count = t.size if self.is_squared else len(t)
         self.unit = (2 if self.is_squared else 1) / self.count
-        widths = {min(layers.block_rows, len(x) - start) for start in range(0, len(x), layers.block_rows)}
+        widths = {len(inputs) for inputs, _ in self._blocks}
         self._passes = {width: Pass(layers, width) for width in widths}
         self._whole = len(x) <= layers.block_rows
         # The last weights tried. Trainers ask for the error and then the gradient at the same point.
@@ -130,12 +135,11 @@ class LayeredError:
         """Each block after its forward pass, with its outputs minus its targets."""
         known = self._knows(w) and self._whole
         self._w[:], self._error = w, None
-        total, rows = 0.0, self._layers.block_rows
-        for start in range(0, len(self._x), rows):
-            t = self._t[start : start + rows].T
-            block = self._passes[t.shape[1]]
+        total = 0.0
+        for x, t in self._blocks:
+            block = self._passes[len(x)]
             if not self._whole:
-                block.load(self._x[start : start + rows])
+                block.load(x)
             y = block.out[self._layers.output.units] if known else block.forward(self._weights)
             miss = y - t
             if self.is_squared:

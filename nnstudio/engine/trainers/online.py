@@ -18,7 +18,7 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.by_hand import VectorLearner
 from nnstudio.engine.chance import new_chance, shuffle
-from nnstudio.engine.compiled import kernel, summing_kernel
+from nnstudio.engine.compiled import aligned, kernel, summing_kernel
 from nnstudio.engine.layered import LayeredError, Layers
 from nnstudio.engine.model import EPOCH, STEP, State
 from nnstudio.engine.trace import Trace
@@ -116,6 +116,18 @@ def _forward(plan: Array, w: Array, x: Array, net: Array, out: Array) -> None:
 
 
 @kernel
+def _send_back(weights: Array, size: int, delta: Array, earlier: Array) -> None:
+    """Add Σ δ v to each earlier unit, from rows of weights that lie `size` apart."""
+    last = len(delta) - 1
+    # Two units at a time halve the stores. Past the end, the last unit stands in with no signal.
+    for a in range(0, len(delta), 2):
+        b = min(a + 1, last)
+        wa, wb, da, db = weights[a * size :], weights[b * size :], delta[a], delta[b] if b > a else 0.0
+        for i in range(len(earlier)):
+            earlier[i] = earlier[i] + da * wa[i] + db * wb[i]
+
+
+@kernel
 def _backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Array) -> None:
     inputs, outputs = plan[0, FIRST_UNIT], plan[-1, FIRST_UNIT]
     delta[inputs:outputs] = 0.0
@@ -128,48 +140,56 @@ def _backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Ar
             through_slope(layer[CODE], net[first:end], out[first:end], delta[first:end], 1)
         size = layer[END_READ] - layer[FIRST_READ]
         earlier = delta[max(layer[FIRST_READ], inputs) : layer[END_READ]]
-        for j in range(end - first if len(earlier) else 0):
-            row, signal = w[layer[WEIGHTS] + (j + 1) * size - len(earlier) :], delta[first + j]
-            for i in range(len(earlier)):
-                earlier[i] += signal * row[i]
+        if len(earlier):
+            _send_back(w[layer[WEIGHTS] + size - len(earlier) :], size, delta[first:end], earlier)
 
 
 @kernel
-def _update(plan: Array, vectors: tuple[Array, ...], out: Array, delta: Array, rule: tuple) -> None:
-    w, change, free = vectors
-    rates, momentum, decay, plain = rule
+def _move_layer(w: Array, change: Array, source: Array, delta: Array, rule: tuple) -> None:
+    """`w` and `change` begin at the layer's weights, which its biases follow."""
+    rate, momentum, decay = rule
+    size, shrink = len(source), rate * decay
+    if momentum == 0 and decay == 0:
+        for j in range(len(delta)):
+            row, push = w[j * size :], rate * delta[j]
+            for i in range(size):
+                row[i] += push * source[i]
+    else:
+        for j in range(len(delta)):
+            row, last, push = w[j * size :], change[j * size :], rate * delta[j]
+            for i in range(size):
+                weight = row[i]
+                move = push * source[i] + momentum * last[i] - shrink * weight
+                last[i], row[i] = move, weight + move
+    biases, last = w[len(delta) * size :], change[len(delta) * size :]
+    for j in range(len(delta)):
+        last[j] = rate * delta[j] + momentum * last[j]
+        biases[j] += last[j]
+
+
+@kernel
+def _update(plan: Array, vectors: tuple, out: Array, delta: Array, rule: tuple) -> None:
+    w, change, frozen, held = vectors
+    rates, momentum, decay = rule
     for n in range(len(plan)):
         layer = plan[n]
-        source = out[layer[FIRST_READ] : layer[END_READ]]
-        shrink = rates[n] * decay
-        for j in range(layer[END_UNIT] - layer[FIRST_UNIT]):
-            push, start, bias = (
-                rates[n] * delta[layer[FIRST_UNIT] + j],
-                layer[WEIGHTS] + j * len(source),
-                layer[BIASES] + j,
-            )
-            row = w[start:]
-            if plain:
-                for i in range(len(source)):
-                    row[i] += push * source[i]
-            else:
-                last, may = change[start:], free[start:]
-                for i in range(len(source)):
-                    last[i] = _flushed((push * source[i] + momentum * last[i] - shrink * row[i]) * may[i])
-                    row[i] += last[i]
-            change[bias] = _flushed((push + momentum * change[bias]) * free[bias])
-            w[bias] += change[bias]
+        source, own = out[layer[FIRST_READ] : layer[END_READ]], delta[layer[FIRST_UNIT] : layer[END_UNIT]]
+        _move_layer(w[layer[WEIGHTS] :], change[layer[WEIGHTS] :], source, own, (rates[n], momentum, decay))
+    # Putting the few frozen weights back costs less than asking every weight whether it may move.
+    for i in range(len(frozen)):
+        w[frozen[i]], change[frozen[i]] = held[i], 0.0
 
 
 @kernel
-def _flushed(value: float) -> float:
+def _flush(change: Array) -> None:
     """A fading momentum would reach the subnormal numbers, on which processors crawl."""
-    return 0.0 if abs(value) < 1e-200 else value
+    for i in range(len(change)):
+        change[i] = 0.0 if abs(change[i]) < 1e-200 else change[i]
 
 
 @kernel
 def _mean_error(plan: Array, w: Array, x: Array, t: Array, net: Array, out: Array) -> float:
-    total, y, softmax = 0.0, out[plan[-1, FIRST_UNIT] :], plan[-1, CODE] == SOFTMAX
+    total, y, softmax = 0.0, out[plan[-1, FIRST_UNIT] : plan[-1, END_UNIT]], plan[-1, CODE] == SOFTMAX
     for row in range(len(x)):
         _forward(plan, w, x[row], net, out)
         for k in range(len(y)):
@@ -196,6 +216,8 @@ def _present(
         _backward(plan, w, t[order[place]], net, out, delta)
         _update(plan, vectors, out, delta, rule)
         clock[STEP] += 1
+        if clock[STEP] % 128 == 0:
+            _flush(vectors[1])
         place += 1
         if place == len(x):
             place = 0
@@ -226,7 +248,8 @@ class OnlineLearner(VectorLearner[GradientTrained]):
                 for weights, biases, r, u, _, code in layers.layers
             ]
         )
-        self._work = np.zeros((5, layers.units))
+        # Rows of whole cache lines, so that each of them is aligned.
+        self._work = aligned(np.zeros((5, -(-layers.units // 8) * 8)))
         self._data = tuple(map(np.ascontiguousarray, (data.x, data.t, data.x_validation, data.t_validation)))
         parts = [(data.x, data.t), (data.x_validation, data.t_validation)]
         self._losses = [LayeredError(layers, x, t) for x, t in parts if len(x)]
@@ -258,9 +281,10 @@ class OnlineLearner(VectorLearner[GradientTrained]):
 
     def learn(self, steps: int) -> Array:
         state, trainer, decay = self.state, self._trainer, float(known(self.model.weight_decay))
-        plain = trainer.momentum == 0 and decay == 0 and not self.model.frozen
-        rule = (trainer.rates(len(self._plan)), trainer.momentum, decay, plain)
-        vectors = (state["w"], state["change"], state["free"])
+        rule = (trainer.rates(len(self._plan)), trainer.momentum, decay)
+        state["w"], state["change"] = aligned(state["w"]), aligned(state["change"])
+        frozen = np.flatnonzero(state["free"] == 0)
+        vectors = (state["w"], state["change"], frozen, state["w"][frozen])
         turn = (state["clock"], state["order"], state["chance"], trainer.order == "random")
 
         def present(count: int, rows: Array) -> Array:
