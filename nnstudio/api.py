@@ -15,6 +15,7 @@ from nnstudio.analysis.study import Study
 from nnstudio.data.reading import read_table, table_from_arrays
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.supervised import Supervised
 from nnstudio.export import export
 from nnstudio.messages import Problem
 from nnstudio.project import Project, open_project, save_project
@@ -52,11 +53,14 @@ class Network(Trained):
 
     def _prediction(self, rows: Any) -> Prediction:
         inputs = len(self.data.inputs.variables)
+        if isinstance(rows, int | float | np.number | np.ndarray):
+            rows = np.atleast_1d(rows)
         is_one_row = (
-            isinstance(rows, list | tuple | np.ndarray) and np.ndim(rows[:1]) == 1 and len(rows) == inputs > 1
+            isinstance(rows, list | tuple | np.ndarray) and len(rows) == inputs > 1 and np.ndim(rows[0]) == 0
         )
         table = _table([list(rows)] if is_one_row else rows, "X", "x")
-        if not table.has_header and len(table.columns) not in (inputs, len(self.data.table.columns)):
+        # Rows with no names hold the inputs alone, or all the columns of a training table that had none.
+        if not table.has_header and len(table.columns) != inputs and table.names != self.data.table.names:
             raise Problem(
                 "The network takes {needed} inputs a row, and these rows have {count}.",
                 needed=inputs,
@@ -65,7 +69,8 @@ class Network(Trained):
         return self.predict_table(table)
 
     def __repr__(self) -> str:
-        return f"<Network {self.model.name}: {self.model.size(self.data)}; {self.epochs} epochs, {self.stop_reason}>"
+        size = self.model.size(self.data)
+        return f"<Network {self.model.name}: {size}; {self.epochs} epochs, {self.stop_reason}>"
 
 
 def _table(values: Any, name: str, prefix: str) -> Table:
@@ -94,7 +99,10 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
             )
         settings = {"inputs": table.names, "targets": targets.names} | settings
         table = replace(table, columns=table.columns + targets.columns)
-    study = Study(Experiment(table).with_values(settings))
+    experiment = Experiment(table).with_values(settings)
+    if y is not None and not isinstance(experiment.model, Supervised):
+        raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
+    study = Study(experiment)
     study.advance()
     network = Network(study)
     if network.stop_reason == "diverged":

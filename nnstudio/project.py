@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import zipfile
 import zlib
@@ -33,7 +34,7 @@ _INDEX = "project.json"
 # All that reading a broken or foreign file can raise, from the zip reader to the settings.
 _DAMAGE = (
     zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, AttributeError,
-    ArithmeticError, AssertionError, RuntimeError, MemoryError, StopIteration,
+    ArithmeticError, AssertionError, RuntimeError, MemoryError, StopIteration, OSError,
 )  # fmt: skip
 
 
@@ -79,14 +80,16 @@ def save_project(project: Project, path: Path) -> None:
 def open_project(path: Path) -> Project:
     """The project, checked whole: what this returns can be resumed."""
     try:
-        with zipfile.ZipFile(path) as archive:
-            index = _read_index(archive, path)
+        stream = path.open("rb")
     except OSError as error:
         raise Problem(
             "{file} could not be opened ({reason}). Check the name and the folder.",
             file=str(path),
             reason=error.strerror or str(error),
         ) from error
+    try:
+        with stream, zipfile.ZipFile(stream) as archive:
+            index = _read_index(archive, path)
     except _DAMAGE as error:
         raise _damaged(path) from error
     try:
@@ -113,8 +116,8 @@ def _read_index(archive: zipfile.ZipFile, path: Path) -> dict[str, Any]:
     def with_arrays(value: dict[str, Any]) -> Any:
         if "$array" not in value:
             return value
-        with archive.open(value["$array"]) as member:
-            return np.lib.format.read_array(member, allow_pickle=False)
+        # Read whole, so that the checksum is tested before NumPy believes the header.
+        return np.lib.format.read_array(io.BytesIO(archive.read(value["$array"])), allow_pickle=False)
 
     index = json.loads(archive.read(_INDEX), object_hook=with_arrays)
     _require(index["format"] == _FORMAT)

@@ -24,7 +24,7 @@ _COMMON_WORDS = {"auto": N_("Automatic"), "none": N_("None")}
 def known(value: T | Auto) -> T:
     """A setting that the study has already resolved."""
     assert value != "auto"
-    return value  # type: ignore[return-value]
+    return value
 
 
 def setting(
@@ -86,13 +86,15 @@ class Spec:
         """Accept a value as the command line, a form or Python would give it."""
         value = _plain(value)
         if value is None:
-            value = "none"
+            value = "" if self.free is str else "none"
         if isinstance(value, str) and (self.free is not str or value in self.choices):
             value = value.strip().lower()
         if not self.is_list or (value == "auto" and self.default == "auto"):
             return value
         if isinstance(value, str) and self.free is not str:
             value = re.split(r"[\s,，;]+", value)
+        if isinstance(value, list) and self.free is str:
+            return tuple(value)  # A column may be called "none".
         items = value if isinstance(value, list) else [value]
         return () if items in (["none"], [""]) else tuple(items)
 
@@ -115,8 +117,8 @@ class Spec:
             self.free = origin or annotation
 
     def _read_bounds(self, constraints: list[Any]) -> None:
-        for key in ("ge", "gt", "le", "lt"):
-            self.bounds |= {key: getattr(each, key) for each in constraints if hasattr(each, key)}
+        keys = ("ge", "gt", "le", "lt")
+        self.bounds |= {key: getattr(each, key) for key in keys for each in constraints if hasattr(each, key)}
 
 
 def _plain(value: Any) -> Any:
@@ -199,7 +201,10 @@ class Settings(BaseModel):
         parts = [value for value in merged.values() if isinstance(value, Settings)]
         names = [*merged, *(each for part in parts for each in part.values())]
         owner = " + ".join([self.name, *(part.name for part in parts)])
-        if close := difflib.get_close_matches(name, names, 1, 0.75):
+        # While a part is automatic, the settings of all its kinds are on offer.
+        undecided = [spec for spec in specs(type(self)).values() if merged[spec.name] == "auto"]
+        offered = [each for spec in undecided for part in spec.parts.values() for each in specs(part)]
+        if close := difflib.get_close_matches(name, names + offered, 1, 0.75):
             return SettingProblem(
                 "{owner} has no setting “{name}”. Did you mean {close}?",
                 owner=owner,
@@ -218,7 +223,8 @@ def _part(spec: Spec, old: Any, wanted: Any, offered: dict[str, Any]) -> Any:
     """The part that `wanted` names, having taken its own settings out of `offered`."""
     if wanted == "auto" and offered:
         # Whoever sets a learning rate is owed a trainer that has one.
-        wanted = next((name for name, part in spec.parts.items() if set(offered) <= set(specs(part))), wanted)
+        shared = {name: len(offered.keys() & specs(part).keys()) for name, part in spec.parts.items()}
+        wanted = max(shared, key=shared.__getitem__) if any(shared.values()) else wanted
     if isinstance(wanted, str) and wanted in spec.parts:
         part = spec.parts[wanted]
         wanted = old.switched_to(part) if isinstance(old, Settings) else part()

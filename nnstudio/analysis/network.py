@@ -124,7 +124,7 @@ class Trained:
     def predict_table(self, table: Table) -> Prediction:
         inputs = self.data.inputs
         raw = raw_matrix(inputs.variables, inputs.matched(table))
-        complete = ~np.isnan(raw).any(axis=1)
+        complete = np.asarray(~np.isnan(raw).any(axis=1))
         with computing():
             answers = self.model.answer(self.weights, self.data, inputs.scaling.apply(raw[complete]))
         columns = [replace(column, values=_spread(column.values, complete)) for column in answers.columns]

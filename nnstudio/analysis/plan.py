@@ -35,7 +35,11 @@ class Plan:
 
 
 def casting_of(experiment: Experiment) -> Casting:
-    return cast(experiment.table, experiment.roles, supervised=isinstance(experiment.model, Supervised))
+    model = experiment.model
+    supervised = isinstance(model, Supervised)
+    # A holdout that the user chose outranks a split column that was only guessed.
+    finds_split = isinstance(model, Supervised) and model.holdout == "auto"
+    return cast(experiment.table, experiment.roles, supervised=supervised, finds_split=finds_split)
 
 
 def make_plan(experiment: Experiment) -> Plan:
@@ -83,7 +87,8 @@ def _deal(
     if np.any(wanted & [len(split.test) == 0, len(split.validation) == 0]):
         notes.append(
             Message(
-                "{count} rows are too few for this split: {train} train, {validation} validate and {test} test.",
+                "{count} rows are too few for this split: "
+                "{train} train, {validation} validate and {test} test.",
                 count=len(rows),
                 train=len(split.train),
                 validation=len(split.validation),

@@ -1,4 +1,4 @@
-"""Drives the runs that one result needs: the starts of the delivered network, then the folds that score it."""
+"""Drives the runs that one result needs: the delivered network's starts, then the folds that score it."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from nnstudio.messages import Message
 
 @dataclass(frozen=True, eq=False)
 class StudyRecord:
-    """Enough to carry a study on. It holds every automatic choice, so a later release need not repeat them."""
+    """Enough to carry a study on. It holds the automatic choices, which a later release may not repeat."""
 
     plan: Plan
     # The best finished start so far, then the one in hand if that is another; by number.

@@ -112,8 +112,11 @@ def open_window(source: str | None) -> None:
     from nnstudio.samples import all_samples
 
     if source and not Path(source).exists() and source not in all_samples():
-        kind = Problem if Path(source).suffix else SettingProblem
-        raise kind("There is no file, sample or command “{name}”. See nnstudio --help.", name=source)
+        if Path(source).suffix:
+            raise Problem("{file} was not found. Check its name and folder.", file=source)
+        raise SettingProblem(
+            "There is no file, sample or command “{name}”. See nnstudio --help.", name=source
+        )
     from nnstudio.gui.app import run_window
 
     sys.exit(run_window(source))
@@ -242,4 +245,5 @@ def export(project: Path, out: Path) -> None:
     from nnstudio.export import format_of
 
     format_of(out)
+    _keep_apart(out, project)
     load(project).export(out)

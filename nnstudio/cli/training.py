@@ -46,16 +46,16 @@ def finish(study: Study, output: Path | None, as_json: bool) -> None:
 def _advance(study: Study) -> None:
     """Ctrl+C is a stop like any other: what has been learned is reported and saved."""
     epochs = study.run.model.limits().epochs
-    bar = click.progressbar(
-        length=epochs, file=sys.stderr, hidden=not sys.stderr.isatty(), item_show_func=lambda stage: stage
-    )
+    bar = click.progressbar(length=epochs, file=sys.stderr, hidden=not sys.stderr.isatty())
     interrupted = []
     previous = signal.signal(signal.SIGINT, lambda *_: interrupted.append(True))
     try:
         with bar:
             while not study.finished and not interrupted:
                 study.advance(seconds=0.1)
-                bar.update(study.run.epoch - bar.pos, str(study.stage() or ""))
+                bar.label = str(study.stage() or "")
+                bar.pos = 0  # Each start counts its epochs afresh.
+                bar.update(study.run.epoch)
     finally:
         signal.signal(signal.SIGINT, previous)
 

@@ -72,7 +72,8 @@ class Casting:
     notes: tuple[Message, ...] = ()
 
 
-def cast(table: Table, roles: Roles, *, supervised: bool) -> Casting:
+def cast(table: Table, roles: Roles, *, supervised: bool, finds_split: bool = True) -> Casting:
+    """Without `finds_split`, a column of train and test marks counts only if the user names it."""
     notes: list[Message] = []
     named_inputs = () if roles.inputs == "auto" else _named(table, roles.inputs)
     named_targets = () if roles.targets == "auto" else _named(table, roles.targets)
@@ -81,9 +82,10 @@ def cast(table: Table, roles: Roles, *, supervised: bool) -> Casting:
 
     marks = next((column for column in free if _marks_split(column)), None)
     if marks and not split and supervised:
-        split = marks.name
         free.remove(marks)
-        notes.append(Message("The column “{column}” decides which rows train and test.", column=split))
+        if finds_split:
+            split = marks.name
+            notes.append(Message("The column “{column}” decides which rows train and test.", column=split))
 
     targets = named_targets if supervised else ()
     if supervised and roles.targets == "auto":

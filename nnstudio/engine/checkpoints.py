@@ -63,5 +63,6 @@ class Checkpoints:
     def restart_at(self, checkpoint: Checkpoint) -> None:
         """Forget the future, which a change has made untrue."""
         self._rungs = [*(rung for rung in self._rungs if rung.step < checkpoint.step), checkpoint]
-        self._recent.clear()
+        past = [each for each in self._recent if each.step < checkpoint.step]
+        self._recent = deque(past, self._recent.maxlen)
         self.before_best = None

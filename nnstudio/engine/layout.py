@@ -43,7 +43,7 @@ class Layout:
         return address(name, *map(int, np.unravel_index(place - self.starts[name], self.shapes[name])))
 
     def places(self, text: str) -> slice | None:
-        """Where one weight, or a whole array named alone, lies in the flat vector; None if it is not there."""
+        """Where one weight, or a whole array named alone, lies in the flat vector; None if nowhere."""
         match = _ADDRESS.fullmatch(text)
         if not match or match[1] not in self.shapes:
             return None

@@ -25,16 +25,17 @@ if TYPE_CHECKING:
 Weights = Mapping[str, Array]
 State = dict[str, Array]
 M = TypeVar("M", bound="Model")
+M_co = TypeVar("M_co", bound="Model", covariant=True)
 
 # Places in state["clock"].
 STEP, EPOCH = 0, 1
 
 
 @dataclass(frozen=True, eq=False)
-class Snapshot(Generic[M]):
+class Snapshot(Generic[M_co]):
     """One moment of a run, frozen for drawing. The curves reach as far as the run has ever gone."""
 
-    model: M
+    model: M_co
     data: Dataset
     state: State
     weights: Weights

@@ -49,6 +49,7 @@ class Run:
         # How the run ended, once it has been to its end; and whether it now stands at that result.
         self.stop: Stop | None = None
         self.finished = False
+        self._seed = seed
         self._slice = 1
         with computing():
             self._learner = log[0].learner(data, np.random.default_rng(seed))
@@ -132,9 +133,17 @@ class Run:
 
     def change(self, model: Model) -> None:
         """Carry on from here under other live settings. What lay ahead is forgotten."""
-        self.log = {step: old for step, old in self.log.items() if step < self.step} | {self.step: model}
+        here = self.step
         with computing():
-            self._learner.adopt(model)
+            if here == 0:
+                self._learner = model.learner(self.data, np.random.default_rng(self._seed))
+            else:
+                if here in self.log:
+                    # The log keeps one change a step, so an earlier one here must leave no mark.
+                    self.seek(here - 1)
+                    self._learner.learn(1)
+                self._learner.adopt(model)
+        self.log = {step: old for step, old in self.log.items() if step < here} | {here: model}
         self.furthest, self.stop, self.finished = self.step, None, False
         self._begin_chapter()
 
@@ -160,6 +169,8 @@ class Run:
         self._history = History(self._learner.curves, record.history)
         self._checkpoints = Checkpoints(record.checkpoints)
         self._restore(self._checkpoints.nearest(record.step))
+        if not self.step == record.step <= self.furthest:
+            raise ValueError("the saved run is not where it says")
         latest = max(step for step in self.log if step <= self.furthest)
         self._referee = Referee(self.log[latest].limits(), self._history.curves.row_at(latest))
         if record.stop or self.furthest > latest:

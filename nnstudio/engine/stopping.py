@@ -56,6 +56,7 @@ class Referee:
 
     def __init__(self, limits: Limits, first_row: int) -> None:
         self.limits = limits
+        self._first_row = first_row
         self._next_row = first_row
         self._best_row = first_row
         self._best = math.inf
@@ -75,7 +76,9 @@ class Referee:
             return None
         tests = {}
         if "error" in new.names:
-            tests["diverged"] = ~(new["error"] < _RUNAWAY * max(curves["error"][0], 1))
+            # A weight set by hand may raise the error at a stroke, and that is no divergence.
+            start = max(curves["error"][0], curves["error"][self._first_row], 1)
+            tests["diverged"] = ~(new["error"] < _RUNAWAY * start)
             tests["goal"] = new["error"] <= limits.goal
         if "gradient" in new.names:
             tests["gradient"] = new["gradient"] <= limits.gradient
@@ -94,6 +97,6 @@ class Referee:
             self._best, self._best_row = float(lowest[row + 1]), int(best_rows[row])
         if not reason:
             return None
-        last_row = max(first + row - (reason == "diverged"), 0)
+        last_row = max(first + row - (reason == "diverged"), self._first_row)
         self._best_row = min(self._best_row, last_row)
         return self.stop(reason, int(curves["step"][last_row]), curves)

@@ -13,7 +13,8 @@ from nnstudio.data.table import Array
 from nnstudio.engine.compiled import kernel
 
 TransferName = Literal[
-    "tansig", "logsig", "purelin", "softmax", "poslin", "satlin", "satlins", "radbas", "hardlim", "hardlims", "compet"
+    "tansig", "logsig", "purelin", "softmax", "poslin", "satlin", "satlins", "radbas",
+    "hardlim", "hardlims", "compet",
 ]  # fmt: skip
 
 TANSIG, LOGSIG, PURELIN, SOFTMAX, POSLIN, SATLIN, SATLINS, RADBAS, HARDLIM, HARDLIMS, COMPET = range(11)

@@ -96,7 +96,8 @@ class Art1(PatternModel):
             return []
         return [
             Message(
-                "A row with no cell on cannot be matched, and is skipped: row {rows}. Fill it in or remove it.",
+                "A row with no cell on cannot be matched, and is skipped: row {rows}. "
+                "Fill it in or remove it.",
                 rows=listed(blank),
             )
         ]

@@ -95,9 +95,9 @@ class Backprop(GradientTrained):
         if hidden == "auto":
             rows = len(data.x)
             usual = min(max(round(math.sqrt(rows) / 2.5), 4), 32 if data.classes or rows > 5000 else 12)
-            typed = [name for name in self.weights if name.startswith("b")]
-            depth = len(transfers) - 1 if transfers != "auto" else len(typed) - 1 if typed else 1
-            hidden = tuple(np.size(self.weights.get(f"b{n + 1}", [0] * usual)) for n in range(max(depth, 0)))
+            typed = max(sum(name.startswith(kind) for name in self.weights) for kind in "Wb")
+            depth = len(transfers) - 1 if transfers != "auto" else typed - 1 if typed else 1
+            hidden = tuple(self._typed_units(n + 1) or usual for n in range(max(depth, 0)))
         usual_transfers = ("tansig",) * len(hidden) + ("softmax" if data.classes else "purelin",)
         transfers = usual_transfers if transfers == "auto" else transfers  # type: ignore[assignment]
         if len(transfers) != len(usual_transfers):
@@ -117,7 +117,8 @@ class Backprop(GradientTrained):
             remedy = Remedy(Message("Use {transfer}", transfer=usual_transfers[place]), mended)
             if not TRANSFERS[name].has_slope:
                 raise Problem(
-                    "{transfer} is a step, with no slope for back-propagation to follow. Choose a smooth function.",
+                    "{transfer} is a step, with no slope for back-propagation to follow. "
+                    "Choose a smooth function.",
                     transfer=name,
                     remedy=remedy,
                 )
@@ -136,6 +137,13 @@ class Backprop(GradientTrained):
                 )
         return self.with_values({"hidden": hidden, "transfer": names})
 
+    def _typed_units(self, layer: int) -> int:
+        """How many units the typed weights give a layer; 0 if they do not say."""
+        if (biases := self.weights.get(f"b{layer}")) is not None:
+            return np.array(biases, dtype=object).size
+        rows = self.weights.get(f"W{layer}")
+        return len(rows) if isinstance(rows, list) else 0
+
     def _with_trainer(self, data: Dataset, layers: Layers) -> Self:
         chosen: dict[str, Any] = {}
         decay = 0.0
@@ -143,11 +151,13 @@ class Backprop(GradientTrained):
             size = layers.layout.size
             if data.t.size * size**2 + size**3 > _QUADRATIC_BUDGET:
                 chosen["trainer"] = Online.name
+            elif len(data.x) < 10:
+                # A handful of rows is a truth table or an exercise, to be fitted and not smoothed.
+                chosen["trainer"] = Marquardt.name
             elif data.classes:
                 chosen["trainer"], decay = Marquardt.name, float(f"{0.1 / len(data.x):.1g}")
             else:
-                # A handful of rows is a truth table or an exercise, to be fitted and not smoothed.
-                chosen["trainer"] = BayesianMarquardt.name if len(data.x) >= 10 else Marquardt.name
+                chosen["trainer"] = BayesianMarquardt.name
         model = self.with_values(chosen)
         trainer = known(model.trainer)
         chosen = {"weight_decay": decay, "patience": trainer.usual_patience}

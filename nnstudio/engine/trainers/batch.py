@@ -60,7 +60,8 @@ class BatchLearner(VectorLearner[G]):
         ]
 
     def learn(self, steps: int) -> Array:
-        trainer, objective, rows = self._trainer, self._objective(), []
+        trainer, objective = self._trainer, self._objective()
+        rows: list[list[float]] = []
         while len(rows) < steps and not trainer.ending(self.state):
             trainer.step(objective, self.state)
             self.state["clock"] += 1

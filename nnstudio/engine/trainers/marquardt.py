@@ -5,6 +5,7 @@ otherwise μ grows toward a short step of plain descent, and the step is tried a
 """
 
 from dataclasses import replace
+from typing import ClassVar
 
 import numpy as np
 
@@ -33,7 +34,7 @@ class Marquardt(BatchTrainer):
     name = "trainlm"
     title = N_("Levenberg–Marquardt")
     is_quadratic = True
-    curves = ("mu",)
+    curves: ClassVar[tuple[str, ...]] = ("mu",)
 
     mu: float = setting(
         0.001,

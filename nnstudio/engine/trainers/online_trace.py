@@ -45,7 +45,8 @@ def explain_pattern(
     forward, backward = [], []
     for layer in layers.layers:
         for j, unit in enumerate(shown_units(layer)):
-            total = f"{products(weights[layer.weight_name][j], out[layer.reads])} + {term(weights[layer.bias_name][j])}"
+            row, bias = weights[layer.weight_name][j], weights[layer.bias_name][j]
+            total = f"{products(row, out[layer.reads])} + {term(bias)}"
             if layer.transfer == "softmax":
                 forward += [Sum(f"n({symbol(unit)})", total, net[unit]), Sum(symbol(unit), "", out[unit])]
             else:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 import numpy as np
 
@@ -63,7 +64,7 @@ def _by_class(data: Dataset, points: Points, x: Array, y: Array) -> list[Series]
         for hollow in (False, True):
             chosen = (points.t[:, colour] == 1) & (points.held_back == hollow)
             if chosen.any():
-                style = "rings" if hollow else "points"
+                style: Literal["rings", "points"] = "rings" if hollow else "points"
                 series.append(
                     Series("" if hollow else label, x[chosen], y[chosen], style, colour, points.rows[chosen])
                 )
