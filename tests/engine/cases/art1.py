@@ -1,0 +1,3 @@
+CONTEXTS = {"choice": {"rule": "hagan"}}
+
+VALUES = {"epochs": [1], "choice": [3]}

@@ -1,0 +1,22 @@
+SAMPLE = "noisy-wave"
+
+CONTEXTS = {
+    "folds": {"holdout": "folds"},
+    "factor": {"scaling": "factor"},
+    "patience": {"mu": 0.001, "epochs": 40},
+    "mu_increase": {"mu": 1e-9},
+}
+
+VALUES = {
+    "hidden": [[3], [3, 2], "none"],
+    "transfer": ["logsig,purelin", "tansig,tansig"],
+    "target_scaling": ["unit", "reversed", "relative", "zscore", "factor", "none"],
+    "weights": [{"b1": [0.5] * 20, "b2": [0.25]}],
+    "edits": [{"W1[2,1]": 0.5}],
+    "frozen": [["b1", "W2[1,1]"]],
+    "weight_decay": [0.001],
+    "min_gradient": [100],
+    "seconds": [1e-9],
+    "restarts": [8],
+    "mu_max": [50],
+}

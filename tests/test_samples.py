@@ -1,0 +1,38 @@
+import pytest
+
+from nnstudio.api import Network
+from nnstudio.data.reading import read_table
+from nnstudio.samples import all_samples
+from tests.engine.suite import finished
+
+ENDINGS = {"midges": "goal", "xor": "goal", "curve": "goal", "noisy-wave": "validation"}
+
+
+@pytest.mark.parametrize("name", all_samples())
+def test_a_sample_runs_to_a_sound_end(name):
+    sample = all_samples()[name]
+    network = Network(finished(sample.experiment()))
+    assert sample.title and sample.question and sample.tries and sample.source
+    assert network.stop_reason not in ("diverged", "user")
+    assert network.stop_reason == ENDINGS.get(name, network.stop_reason)
+    if sample.unknown:
+        unknown = read_table(sample.folder / sample.unknown)
+        assert len(network.predict_table(unknown).values) == unknown.rows
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "status"),
+    [
+        ("hopfield-letters", {}, "at pattern A"),
+        ("hopfield-letters", {"noise": 0.9}, "at the inverse of pattern A"),
+        ("art1-course", {}, "categories: 2"),
+    ],
+)
+def test_a_lesson_shows_what_it_says(name, settings, status):
+    run = finished(all_samples()[name].experiment().with_values(settings)).run
+    assert str(run.model.progress(run.snapshot())).endswith(status)
+
+
+def test_momentum_speeds_xor():
+    experiment = all_samples()["xor"].experiment()
+    assert 2 * finished(experiment).run.epoch < finished(experiment.with_values({"momentum": 0})).run.epoch
