@@ -4,6 +4,7 @@ numba takes a second to import, so nothing here touches it until a kernel is cal
 """
 
 import hashlib
+import math
 import os
 import pickle
 import shutil
@@ -78,10 +79,14 @@ def aligned(array: Array) -> Array:
     """The array, or a copy, that begins on a cache line. A vector load that straddles two is slow."""
     if array.ctypes.data % _CACHE_LINE == 0:
         return array
-    room = np.empty(array.nbytes + _CACHE_LINE, dtype=np.uint8)
-    copy = np.ndarray(array.shape, array.dtype, room, -room.ctypes.data % _CACHE_LINE)
+    copy = aligned_empty(array.shape)
     copy[...] = array
     return copy
+
+
+def aligned_empty(shape: tuple[int, ...]) -> Array:
+    room = np.empty(8 * math.prod(shape) + _CACHE_LINE, dtype=np.uint8)
+    return np.ndarray(shape, np.float64, room, -room.ctypes.data % _CACHE_LINE)
 
 
 def kernel(function: F) -> F:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.engine.compiled import aligned_empty
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import Weights
 from nnstudio.engine.transfer import SOFTMAX, TRANSFERS, activate, through_slope
@@ -77,7 +78,7 @@ class Pass:
 
     def __init__(self, layers: Layers, width: int) -> None:
         self.layers, self.width = layers, width
-        self.net, self.out, self.signal = np.empty((3, layers.units, width))
+        self.net, self.out, self.signal = aligned_empty((3, layers.units, width))
 
     def load(self, x: Array) -> None:
         self.out[: x.shape[1]] = x.T

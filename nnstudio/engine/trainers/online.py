@@ -130,9 +130,12 @@ def _send_back(weights: Array, size: int, delta: Array, earlier: Array) -> None:
 @kernel
 def _backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Array) -> None:
     inputs, outputs = plan[0, FIRST_UNIT], plan[-1, FIRST_UNIT]
-    delta[inputs:outputs] = 0.0
+    # Loops over slices from 0 are the ones that numba turns into vector code.
+    hidden, errors, y = delta[inputs:outputs], delta[outputs:], out[outputs:]
+    for j in range(len(hidden)):
+        hidden[j] = 0.0
     for k in range(len(t)):
-        delta[outputs + k] = t[k] - out[outputs + k]
+        errors[k] = t[k] - y[k]
     for n in range(len(plan) - 1, -1, -1):
         layer = plan[n]
         first, end = layer[FIRST_UNIT], layer[END_UNIT]
@@ -155,7 +158,8 @@ def _move_layer(w: Array, change: Array, source: Array, delta: Array, rule: tupl
             for i in range(size):
                 row[i] += push * source[i]
     else:
-        for j in range(len(delta)):
+        # Last row first: the forward pass has just left it in the processor's cache.
+        for j in range(len(delta) - 1, -1, -1):
             row, last, push = w[j * size :], change[j * size :], rate * delta[j]
             for i in range(size):
                 weight = row[i]
