@@ -3,7 +3,8 @@
     python benchmarks/online.py
 
 Both train a 64-32-10 network (tansig, purelin) in float64 on one thread, from the same weights, in the same
-order, and measure the error after each epoch. The studio's time includes reading the arrays and planning.
+order, and report an error for each epoch: the loop from one batch pass, which is its cheapest way, and the
+studio from the errors that it met. The studio's time includes reading the arrays, planning and scoring.
 """
 
 import sys
@@ -18,7 +19,7 @@ import nnstudio
 from nnstudio.data.table import Array
 
 INPUTS, HIDDEN, OUTPUTS = 64, 32, 10
-ROWS, EPOCHS, RATE = 1000, 300, 0.002
+ROWS, EPOCHS, RATE = 1000, 100, 0.002
 ROUNDS = 3
 WANTED_RATIO = 20
 
@@ -68,7 +69,7 @@ def with_studio(x: Array, t: Array, start: Weights, momentum: float) -> float:
         scaling="none",
         holdout="none",
     )
-    return float(network.snapshot.curves["error"][-1])
+    return float(network.scores["train"]["mse"])
 
 
 def timed(work: Callable[[], float]) -> tuple[float, float]:

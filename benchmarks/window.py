@@ -1,6 +1,6 @@
 """The window while it trains at full speed. It needs a display: xvfb-run python benchmarks/window.py
 
-A frame counts when the error curve has been painted with newer training than the last time.
+A frame counts when a view has been painted with newer training than the last time; the slowest view is given.
 """
 
 import math
@@ -18,6 +18,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.document import Version
 from nnstudio.gui.window import MainWindow
+from nnstudio.render.canvas import FigureView
 
 SECONDS = 4
 ENDLESS = {"epochs": 10_000_000, "patience": 0, "min_gradient": 0, "holdout": 0.2}
@@ -48,18 +49,20 @@ class Watcher(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__()
-        self.view = window.workbench.train.cards["error"].view
-        self.frames, self.ticks = 0, [time.perf_counter()]
-        self._last: object = None
-        self.view.installEventFilter(self)
+        self.frames = {card.view: 0 for card in window.workbench.train.cards.values()}
+        self.ticks = [time.perf_counter()]
+        self._last: dict[QObject, object] = {}
+        for view in self.frames:
+            view.installEventFilter(self)
         self.timer = QTimer(self, interval=5, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(lambda: self.ticks.append(time.perf_counter()))
         self.timer.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint and self.view.figure is not self._last:
-            self._last = self.view.figure
-            self.frames += 1
+        assert isinstance(watched, FigureView)
+        if event.type() == QEvent.Type.Paint and watched.figure is not self._last.get(watched):
+            self._last[watched] = watched.figure
+            self.frames[watched] += 1
         return False
 
 
@@ -84,7 +87,7 @@ def measure(window: MainWindow, experiment: Experiment) -> str:
     watcher, first = Watcher(window), step_of(window)
     spin(SECONDS)
     watcher.timer.stop()
-    frames, speed = watcher.frames / SECONDS, (step_of(window) - first) / SECONDS
+    frames, speed = min(watcher.frames.values()) / SECONDS, (step_of(window) - first) / SECONDS
     assert session.is_playing, "the run ended before it was measured"
     late = np.percentile(np.diff(watcher.ticks), 99) * 1000 - 5
     began = time.perf_counter()

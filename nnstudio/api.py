@@ -113,8 +113,7 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
 def load(path: PathLike) -> Network:
     """The network of a saved project, as it stood when it was saved."""
     project = open_project(Path(path))
-    if project.record is None or not any(
-        run.furthest or run.finished for run in project.record.starts.values()
-    ):
+    study = Study(project.experiment, project.record)
+    if not study.run.can_answer:
         raise Problem("{file} has not been trained yet. Train it and save it first.", file=Path(path).name)
-    return Network(Study(project.experiment, project.record))
+    return Network(study)

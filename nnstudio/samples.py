@@ -23,6 +23,8 @@ class Sample:
     source: str
     data: str
     settings: dict[str, Any]
+    # The view that its thumbnail shows.
+    thumbnail: str = "fit"
     # Steps a second in the window. 0 is full speed.
     speed: float = 0
     # A file of rows to predict.

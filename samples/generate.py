@@ -1,6 +1,7 @@
 """Writes the synthetic data of the samples: python samples/generate.py"""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -8,9 +9,9 @@ HERE = Path(__file__).parent
 
 SMALL_LETTERS = {
     "F": "##### #.... ####. #.... #....",
+    "E": "##### #.... ####. #.... #####",
     "L": "#.... #.... #.... #.... #####",
     "T": "##### ..#.. ..#.. ..#.. ..#..",
-    "E": "##### #.... ####. #.... #####",
     "I": "##### ..#.. ..#.. ..#.. #####",
     "C": "##### #.... #.... #.... #####",
 }
@@ -22,7 +23,7 @@ LARGE_LETTERS = {
 }
 
 
-def write(name: str, header: list[str], rows: list[list[object]]) -> None:
+def write(name: str, header: list[str], rows: list[list[Any]]) -> None:
     lines = [",".join(map(str, row)) for row in [header, *rows]]
     (HERE / name).write_text("\n".join(lines) + "\n", encoding="utf-8")
 

@@ -1,5 +1,6 @@
 import pytest
 
+from nnstudio.analysis.study import Study
 from nnstudio.api import Network
 from nnstudio.data.reading import read_table
 from nnstudio.samples import all_samples
@@ -13,6 +14,7 @@ def test_a_sample_runs_to_a_sound_end(name):
     sample = all_samples()[name]
     network = Network(finished(sample.experiment()))
     assert sample.title and sample.question and sample.tries and sample.source
+    assert (sample.folder / "thumbnail.png").is_file()
     assert network.stop_reason not in ("diverged", "user")
     assert network.stop_reason == ENDINGS.get(name, network.stop_reason)
     if sample.unknown:
@@ -31,6 +33,13 @@ def test_a_sample_runs_to_a_sound_end(name):
 def test_a_lesson_shows_what_it_says(name, settings, status):
     run = finished(all_samples()[name].experiment().with_values(settings)).run
     assert str(run.model.progress(run.snapshot())).endswith(status)
+
+
+@pytest.mark.parametrize(("vigilance", "winners"), [(0.8, [1, 0]), (0.7, [1, 1])])
+def test_e_joins_f_only_at_the_lower_vigilance(vigilance, winners):
+    run = Study(all_samples()["art1-letters"].experiment().with_values({"vigilance": vigilance})).run
+    run.advance(2)
+    assert run.snapshot().state["winners"][:2].tolist() == winners
 
 
 def test_momentum_speeds_xor():

@@ -145,7 +145,9 @@ class Trained:
         taken = set(table.names)
         columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
         joined = replace(table, columns=(*table.columns, *columns))
-        return Prediction(_spread(answers.values, complete), joined, outside.any(axis=1), tuple(notes))
+        return Prediction(
+            _spread(answers.values, complete), joined, np.asarray(outside.any(axis=1)), tuple(notes)
+        )
 
 
 def _spread(values: Array, where: Array) -> Array:

@@ -71,6 +71,10 @@ def _merit(run: Run) -> float:
     return math.inf if math.isnan(error) else error
 
 
+def _rule(model: Model) -> list[object]:
+    return [value for spec, value in model.entries() if spec.section == "training"]
+
+
 class Study:
     def __init__(self, experiment: Experiment, record: StudyRecord | None = None) -> None:
         """Raises a Problem if the experiment cannot work, and ValueError if the record is not its own."""
@@ -154,8 +158,11 @@ class Study:
         """Carry on as another experiment, if it differs only in live settings and training has begun."""
         if self.run.step == 0 or not self.experiment.differs_only_live(experiment):
             return False
-        run = self.run
-        run.change(experiment.model.resolved(self.data))
+        run, model = self.run, experiment.model.resolved(self.data)
+        if run.finished and model.limits() == run.model.limits() and _rule(model) != _rule(run.model):
+            # Whoever changes a rate after the end wants to see what that rate would have done.
+            return False
+        run.change(model)
         self.experiment, self.held_out, self._fold = experiment, [], None
         self._starts.runs = {max(self._starts.runs): run}
         return True

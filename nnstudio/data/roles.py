@@ -26,14 +26,14 @@ class Roles(Settings):
         N_("Inputs"),
         N_("The columns that the network is given."),
         section="data",
-        editor="columns",
+        editor="inputs",
     )
     targets: Auto | tuple[str, ...] = setting(
         "auto",
         N_("Target"),
         N_("The columns that the network learns to predict. Automatic takes the last one."),
         section="data",
-        editor="columns",
+        editor="targets",
     )
     task: Literal["auto", "numbers", "classes"] = setting(
         "auto",

@@ -36,6 +36,9 @@ class HandSet(Model):
         live=True,
     )
 
+    def answers_untrained(self) -> bool:
+        return bool(self.weights or self.edits)
+
     def check_hand_set(self, layout: Layout) -> None:
         forget = Remedy(Message("Forget the weights set by hand"), {"weights": {}, "edits": {}, "frozen": ()})
         for name in (*self.weights, *self.edits, *self.frozen):

@@ -22,6 +22,8 @@ from nnstudio.engine.transfer import SOFTMAX, TRANSFERS, activate, through_slope
 # Rows are worked in blocks that stay in the processor's cache, so memory does not grow with the table.
 _BLOCK_VALUES = 2**17
 _SMALLEST_SHARE = 1e-300
+# Products of smaller ones would be subnormal numbers, on which processors crawl.
+_SMALLEST_WEIGHT = 1e-30
 
 
 class Layer(NamedTuple):
@@ -182,7 +184,7 @@ class LayeredError:
             parts = self._layers.layout.arrays(jacobian)
             y = block.out[self._layers.output.units]
             for k, chosen in enumerate(np.eye(len(y))[:, :, None]):
-                root = 1 if self.is_squared else np.sqrt(np.maximum(y[k], _SMALLEST_SHARE))
+                root = 1 if self.is_squared else np.sqrt(np.maximum(y[k], _SMALLEST_WEIGHT))
                 block.backward(self._weights, chosen if self.is_squared else root * (chosen - y))
                 for layer in self._layers.layers:
                     signal = block.signal[layer.units]

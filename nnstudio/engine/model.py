@@ -93,6 +93,10 @@ class Model(Settings):
         """A copy with every automatic setting chosen. Raises a Problem if it cannot work on this data."""
         return self
 
+    def answers_untrained(self) -> bool:
+        """Whether its weights mean something before the first step: they were stored, or typed."""
+        return False
+
     def advice(self, data: Dataset) -> list[Message]:
         """Warnings that can be given before training."""
         return []

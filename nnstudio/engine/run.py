@@ -73,6 +73,10 @@ class Run:
     def steps_per_epoch(self) -> int:
         return self._learner.steps_per_epoch
 
+    @property
+    def can_answer(self) -> bool:
+        return self.step > 0 or self.finished or self.model.answers_untrained()
+
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(copied(self._learner.state))
 
@@ -217,9 +221,8 @@ class Run:
             return
         start = self.step
         epochs_left = self._referee.limits.epochs - self.epoch
-        self._history.extend(
-            self._learn(min(end, start + epochs_left * self.steps_per_epoch), replaying=False)
-        )
+        last_epoch_ends = (start // self.steps_per_epoch + epochs_left) * self.steps_per_epoch
+        self._history.extend(self._learn(min(end, last_epoch_ends), replaying=False))
         self.furthest = self.step
         self._judge()
         best = self._referee.best_step(self._history.curves)

@@ -33,6 +33,7 @@ class Supervised(Model):
             "takes a turn, and the network you keep learns from them all. Automatic rotates small tables."
         ),
         section="data",
+        editor="share",
         words={"folds": N_("Rotation of folds"), "none": N_("Nothing")},
     )
     folds: int = setting(
@@ -185,6 +186,7 @@ class Iterative(Supervised):
         N_("The share of rows that only watch training, to stop it when the network starts to memorise."),
         section="data",
         more=True,
+        editor="share",
         words={"none": N_("Nothing")},
     )
     patience: Auto | Annotated[int, Field(ge=0, le=10_000_000)] = setting(

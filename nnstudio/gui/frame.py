@@ -21,7 +21,7 @@ from nnstudio.messages import Message, Text
 # What can be wanted beside the views, whose keys are the others.
 TRACE, RESULTS = "trace", "results"
 # While training runs, one view may take about this share of the worker's time.
-_DRAWING_SHARE = 0.05
+_DRAWING_SHARE = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,11 +91,7 @@ class Camera:
                 if view.key in wanted and (slow or not playing or began >= self._due.get(view.key, 0)):
                     self._figures[view.key] = view.draw(snapshot)
                     self._due[view.key] = began + (time.thread_time() - worked) / _DRAWING_SHARE
-            network = (
-                None
-                if playing or not (run.step or run.finished or run.model.values().get("weights"))
-                else Trained(study)
-            )
+            network = None if playing or not run.can_answer else Trained(study)
             return Frame(
                 self._version,
                 self.design,

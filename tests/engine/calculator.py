@@ -16,7 +16,7 @@ _KEYS = {
     "exp": math.exp,
     "ln": math.log,
 }
-_SIGNS = str.maketrans({"−": "-", "×": "*", "[": "(", "]": ")"})
+_SIGNS = str.maketrans({"−": "-", "×": "*", "[": "(", "]": ")", "^": "**"})
 _NUMBER = re.compile(r"\d+\.?\d*(?:e[-+]\d+)?")
 # Numbers are shown to five figures.
 _ROUNDING = 5e-5

@@ -19,11 +19,12 @@ RULES = {
 
 def reference(x, t, start, epochs, rate, momentum=0, weight_decay=0, frozen=(), hidden_rate=None):
     w = {name: array.copy() for name, array in start.items()}
-    change, errors = dict.fromkeys(w, 0), []
+    change, errors, met = dict.fromkeys(w, 0), [], []
     for _ in range(epochs):
         for pattern, target in zip(x, t, strict=True):
             h = np.tanh(w["W1"] @ pattern + w["b1"])
             d2 = target - (w["W2"] @ h + w["b2"])
+            met.append(np.mean(d2**2))
             d1 = (d2 @ w["W2"]) * (1 - h**2)
             for n, delta, source, step in (("1", d1, pattern, hidden_rate or rate), ("2", d2, h, rate)):
                 push = np.outer(delta, source) - weight_decay * w["W" + n]
@@ -33,12 +34,12 @@ def reference(x, t, start, epochs, rate, momentum=0, weight_decay=0, frozen=(), 
                 change["W1"][1, 0] = change["b2"] = 0
             w = {name: w[name] + change[name] for name in w}
         errors.append(np.mean((np.tanh(x @ w["W1"].T + w["b1"]) @ w["W2"].T + w["b2"] - t) ** 2))
-    return w, errors
+    return w, errors, np.reshape(met, (epochs, -1)).mean(axis=1)
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
-# A short epoch is measured inside the kernel, and a long one on BLAS. Odd sizes leave loops a remainder.
-@pytest.mark.parametrize(("rows", "inputs", "hidden"), [(9, 3, 5), (400, 37, 22)], ids=["kernel", "blas"])
+# A short epoch is measured afresh, and a long one by the errors it met. Odd sizes leave loops a remainder.
+@pytest.mark.parametrize(("rows", "inputs", "hidden"), [(9, 3, 5), (400, 37, 22)], ids=["short", "long"])
 def test_it_follows_the_reference(rule, rows, inputs, hidden):
     rng = np.random.default_rng(0)
     x, t = rng.uniform(-1, 1, (rows, inputs)), rng.uniform(-1, 1, (rows, 3))
@@ -46,13 +47,22 @@ def test_it_follows_the_reference(rule, rows, inputs, hidden):
     start = {name: rng.uniform(-0.3, 0.3, shape) for name, shape in shapes.items()}
     plain = {"scaling": "none", "holdout": "none", "trainer": "online", "order": "given"}
     network = nnstudio.train(x, t, weights=start, learning_rate=0.01, epochs=3, **plain, **rule)
-    weights, errors = reference(x, t, start, 3, 0.01, **rule)
+    weights, errors, met = reference(x, t, start, 3, 0.01, **rule)
     for name, expected in weights.items():
         assert network.weights[name] == pytest.approx(expected, abs=1e-12)
-    assert network.snapshot.curves["error"][1:] == pytest.approx(errors, rel=1e-12)
+    assert network.snapshot.curves["error"][1:] == pytest.approx(errors if rows == 9 else met, rel=1e-12)
 
 
-@pytest.mark.parametrize("rows", [40, 1500], ids=["kernel", "blas"])
+def test_a_long_epoch_never_stops_on_an_estimate():
+    x = np.random.default_rng(0).uniform(-1, 1, (500, 2))
+    network = nnstudio.train(
+        x, x[:, 0] * x[:, 1], trainer="online", goal=0.01, scaling="none", holdout="none"
+    )
+    assert network.stop_reason == "goal"
+    assert network.snapshot.curves["error"][-1] == pytest.approx(network.scores["train"]["mse"], rel=1e-12)
+
+
+@pytest.mark.parametrize("rows", [40, 250])
 def test_cross_entropy_curves_match_the_reference_formula(rows):
     x = np.random.default_rng(0).normal(size=(rows, 2))
     labels = np.array(["a", "b", "c"])[(x > 0).sum(axis=1)]

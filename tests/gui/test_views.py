@@ -23,8 +23,9 @@ def test_painting_a_pattern_changes_the_table_and_can_be_undone(user):
 def test_recall_starts_from_what_was_painted_and_the_energy_falls(user):
     user.open_sample("hopfield-letters")
     before = user.frame.snapshot.state["cue"]
-    paint(user, "state", 0, 5)
-    assert (user.frame.snapshot.state["cue"] != before).nonzero()[0].tolist() == [5]
+    damaged = int(((before > 0) != (user.frame.snapshot.data.x[0] > 0)).argmax())
+    paint(user, "state", 0, damaged)
+    assert (user.frame.snapshot.state["cue"] != before).nonzero()[0].tolist() == [damaged]
     user.train()
     energy = user.frame.figures["energy"].series[0].y
     assert energy[-1] < energy[0] and "at pattern A" in user.words()

@@ -9,7 +9,7 @@ import numpy as np
 
 from nnstudio.data.reading.columns import made_up_names, typed_table
 from nnstudio.data.reading.grid import Cells
-from nnstudio.data.table import Array, Table
+from nnstudio.data.table import Array, Column, Table
 from nnstudio.messages import Problem
 
 
@@ -21,6 +21,13 @@ def table_from_arrays(values: Any, name: str = "X", prefix: str = "x") -> Table:
         raise Problem("The columns of {name} differ in shape. Give each one value for every row.", name=name)
     if not arrays or not len(arrays[0]):
         raise Problem("{name} is empty. Give at least one row and one column.", name=name)
+    if not names and all(array.dtype.kind in "biuf" and np.isfinite(array).all() for array in arrays):
+        # Bare numbers leave nothing to guess.
+        made_up = zip(made_up_names(len(arrays), prefix), arrays, strict=True)
+        if not any(map(_is_categorical, columns)):
+            return Table(
+                name, tuple(Column(n, "number", a.astype(float)) for n, a in made_up), has_header=False
+            )
     return typed_table(
         name,
         names or made_up_names(len(arrays), prefix),

@@ -105,6 +105,9 @@ class Hopfield(PatternModel):
             )
         return self.with_values({"width": self.grid_width(data)})
 
+    def answers_untrained(self) -> bool:
+        return True
+
     def stored(self, data: Dataset) -> Weights:
         patterns = np.where(data.x > 0, 1.0, -1.0)
         weights = patterns.T @ patterns if self.storage == "outer" else np.linalg.pinv(patterns) @ patterns
@@ -146,10 +149,10 @@ class Hopfield(PatternModel):
         return Limits(self.epochs)
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Recall:
-        cue = np.array(self.probe or data.x[self.cue - 1]) > 0
+        chance, cue = new_chance(rng), np.array(self.probe or data.x[self.cue - 1]) > 0
         if not self.probe:
             cue[rng.permutation(len(cue))[: round(self.noise * len(cue))]] ^= True
-        return Recall(self, data, self.stored(data), cue, new_chance(rng))
+        return Recall(self, data, self.stored(data), cue, chance)
 
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
         recalled = on_off(x, data)
@@ -347,7 +350,7 @@ def _paint_probe(experiment: Experiment, snapshot: Snapshot[Hopfield], stroke: S
 
 def _memories(snapshot: Snapshot[Hopfield]) -> Tiles:
     overlaps = _overlaps(snapshot)
-    captions = [Message("overlap {overlap}", overlap=shown(round(each, 2))) for each in overlaps]
+    captions = [Message("{share:.0%} alike", share=(1 + each) / 2) for each in overlaps]
     return pattern_tiles(snapshot, captions, int(overlaps.argmax()) if overlaps.max() == 1 else None)
 
 

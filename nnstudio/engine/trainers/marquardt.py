@@ -93,7 +93,7 @@ class Marquardt(BatchTrainer):
     def explain(self, move: Move) -> tuple[Stage, ...]:
         w, change = move.before["w"], move.after["change"]
         failures = int(move.after["tries"]) - (not self.ending(move.after))
-        factors = [term(self.mu_increase)] * failures + [term(self.mu_decrease)] * (
+        factors = [f"{term(self.mu_increase)}^{failures}"] * (failures > 0) + [term(self.mu_decrease)] * (
             not self.ending(move.after)
         )
         working = " × ".join([term(float(move.before["mu"])), *factors])

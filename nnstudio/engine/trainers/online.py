@@ -31,6 +31,10 @@ from nnstudio.settings import Auto, known, setting
 
 Rate = Annotated[float, Field(ge=0)]
 
+# A larger table reports the mean of the errors met during the epoch, which costs no second pass.
+# Once that reaches the goal, the weights are measured after all, so that no run stops on an estimate.
+_MOST_ROWS_MEASURED_AGAIN = 200
+
 # The columns of a layer's row in the plan.
 FIRST_READ, END_READ, FIRST_UNIT, END_UNIT, WEIGHTS, BIASES, CODE = range(7)
 
@@ -87,20 +91,25 @@ class Online(Trainer):
         return np.array([rate if self.hidden_rate == "same" else self.hidden_rate] * (layers - 1) + [rate])
 
 
+# An unsigned index cannot count from the end, so numba spends nothing on finding out whether it does.
+_at = np.uint64
+
+
 @summing_kernel
 def _net_inputs(weights: Array, biases: Array, source: Array, net: Array) -> None:
     size, last = len(source), len(net) - 1
     # Four units at a time share each load of the input. Past the end, the last unit stands in.
     for a in range(0, len(net), 4):
         b, c, d = min(a + 1, last), min(a + 2, last), min(a + 3, last)
-        wa, wb, wc, wd = weights[a * size :], weights[b * size :], weights[c * size :], weights[d * size :]
         na = nb = nc = nd = 0.0
         for i in range(size):
-            na += wa[i] * source[i]
-            nb += wb[i] * source[i]
-            nc += wc[i] * source[i]
-            nd += wd[i] * source[i]
-        net[a], net[b], net[c], net[d] = na + biases[a], nb + biases[b], nc + biases[c], nd + biases[d]
+            na += weights[_at(a * size + i)] * source[i]
+            nb += weights[_at(b * size + i)] * source[i]
+            nc += weights[_at(c * size + i)] * source[i]
+            nd += weights[_at(d * size + i)] * source[i]
+        net[_at(a)], net[_at(b)], net[_at(c)], net[_at(d)] = na, nb, nc, nd
+    for j in range(len(net)):
+        net[j] += biases[j]
 
 
 @kernel
@@ -122,9 +131,9 @@ def _send_back(weights: Array, size: int, delta: Array, earlier: Array) -> None:
     # Two units at a time halve the stores. Past the end, the last unit stands in with no signal.
     for a in range(0, len(delta), 2):
         b = min(a + 1, last)
-        wa, wb, da, db = weights[a * size :], weights[b * size :], delta[a], delta[b] if b > a else 0.0
+        da, db = delta[_at(a)], delta[_at(b)] if b > a else 0.0
         for i in range(len(earlier)):
-            earlier[i] = earlier[i] + da * wa[i] + db * wb[i]
+            earlier[i] = earlier[i] + da * weights[_at(a * size + i)] + db * weights[_at(b * size + i)]
 
 
 @kernel
@@ -154,17 +163,17 @@ def _move_layer(w: Array, change: Array, source: Array, delta: Array, rule: tupl
     size, shrink = len(source), rate * decay
     if momentum == 0 and decay == 0:
         for j in range(len(delta)):
-            row, push = w[j * size :], rate * delta[j]
+            push = rate * delta[j]
             for i in range(size):
-                row[i] += push * source[i]
+                w[_at(j * size + i)] += push * source[i]
     else:
-        # Last row first: the forward pass has just left it in the processor's cache.
-        for j in range(len(delta) - 1, -1, -1):
-            row, last, push = w[j * size :], change[j * size :], rate * delta[j]
+        for j in range(len(delta)):
+            push = rate * delta[j]
             for i in range(size):
-                weight = row[i]
-                move = push * source[i] + momentum * last[i] - shrink * weight
-                last[i], row[i] = move, weight + move
+                place = _at(j * size + i)
+                weight = w[place]
+                move = push * source[i] + momentum * change[place] - shrink * weight
+                change[place], w[place] = move, weight + move
     biases, last = w[len(delta) * size :], change[len(delta) * size :]
     for j in range(len(delta)):
         last[j] = rate * delta[j] + momentum * last[j]
@@ -192,31 +201,41 @@ def _flush(change: Array) -> None:
 
 
 @kernel
+def _pattern_error(plan: Array, t: Array, out: Array) -> float:
+    total, y = 0.0, out[plan[-1, FIRST_UNIT] :]
+    if plan[-1, CODE] == SOFTMAX:
+        for k in range(len(t)):
+            if t[k] != 0:
+                total -= t[k] * math.log(y[k])
+        return total
+    for k in range(len(t)):
+        total += (t[k] - y[k]) ** 2
+    return total / len(t)
+
+
+@kernel
 def _mean_error(plan: Array, w: Array, x: Array, t: Array, net: Array, out: Array) -> float:
-    total, y, softmax = 0.0, out[plan[-1, FIRST_UNIT] : plan[-1, END_UNIT]], plan[-1, CODE] == SOFTMAX
+    total = 0.0
     for row in range(len(x)):
         _forward(plan, w, x[row], net, out)
-        for k in range(len(y)):
-            if not softmax:
-                total += (t[row, k] - y[k]) ** 2
-            elif t[row, k] != 0:
-                total -= t[row, k] * math.log(y[k])
-    return total / (len(x) if softmax else t.size)
+        total += _pattern_error(plan, t[row], out)
+    return total / len(x)
 
 
 @kernel
 def _present(
     plan: Array, vectors: tuple, work: Array, data: tuple, turn: tuple, rule: tuple, steps: int, rows: Array
 ) -> int:
-    """Present `steps` patterns. Each finished epoch is measured into `rows`, while they last."""
-    x, t, x_validation, t_validation = data
-    clock, order, chance, is_random = turn
-    net, out, delta, w = work[0], work[1], work[2], vectors[0]
+    """Present `steps` patterns, and write a row for each finished epoch."""
+    xs, ts, exact_below = data
+    clock, order, chance, is_random, met = turn
+    x, t, net, out, delta, w = xs[0], ts[0], work[0], work[1], work[2], vectors[0]
     written, place = 0, clock[STEP] % len(x)
     for _ in range(steps):
         if place == 0 and is_random:
             shuffle(order, chance)
         _forward(plan, w, x[order[place]], net, out)
+        met[0] += _pattern_error(plan, t[order[place]], out)
         _backward(plan, w, t[order[place]], net, out, delta)
         _update(plan, vectors, out, delta, rule)
         clock[STEP] += 1
@@ -224,18 +243,12 @@ def _present(
             _flush(vectors[1])
         place += 1
         if place == len(x):
-            place = 0
             clock[EPOCH] += 1
-            if written < len(rows):
-                row = rows[written]
-                row[0], row[1], row[2] = (
-                    clock[STEP],
-                    clock[EPOCH],
-                    _mean_error(plan, w, x, t, work[3], work[4]),
-                )
-                if len(x_validation):
-                    row[3] = _mean_error(plan, w, x_validation, t_validation, work[3], work[4])
-                written += 1
+            row = rows[written]
+            row[0], row[1], row[2] = clock[STEP], clock[EPOCH], met[0] / len(x)
+            for part in range(0 if row[2] <= exact_below else 1, len(row) - 2):
+                row[2 + part] = _mean_error(plan, w, xs[part], ts[part], work[3], work[4])
+            written, place, met[0] = written + 1, 0, 0.0
     return written
 
 
@@ -254,18 +267,17 @@ class OnlineLearner(VectorLearner[GradientTrained]):
         )
         # Rows of whole cache lines, so that each of them is aligned.
         self._work = aligned(np.zeros((5, -(-layers.units // 8) * 8)))
-        self._data = tuple(map(np.ascontiguousarray, (data.x, data.t, data.x_validation, data.t_validation)))
-        parts = [(data.x, data.t), (data.x_validation, data.t_validation)]
-        self._losses = [LayeredError(layers, x, t) for x, t in parts if len(x)]
-        self.curves = ("error", "validation")[: len(self._losses)]
+        self._xs = tuple(map(np.ascontiguousarray, (data.x, data.x_validation)))
+        self._ts = tuple(map(np.ascontiguousarray, (data.t, data.t_validation)))
+        self.curves = ("error", "validation") if len(data.x_validation) else ("error",)
         self.steps_per_epoch = len(data.x)
         self.state |= {
             "change": np.zeros(len(start)),
             "order": np.arange(len(data.x)),
             "chance": new_chance(rng),
+            # The errors met so far in this epoch, summed.
+            "met": np.zeros(1),
         }
-        # A long epoch is measured on BLAS; a short one would spend its time going in and out of Python.
-        self._measures_itself = len(data.x) * (len(start) + 500) < 500_000
 
     @property
     def _trainer(self) -> Online:
@@ -281,7 +293,8 @@ class OnlineLearner(VectorLearner[GradientTrained]):
         super().adopt(model)
 
     def measure(self) -> list[float]:
-        return [loss.error(self.state["w"]) for loss in self._losses]
+        parts = zip(self._xs, self._ts, strict=True)
+        return [LayeredError(self._layers, x, t).error(self.state["w"]) for x, t in parts if len(x)]
 
     def learn(self, steps: int) -> Array:
         state, trainer, decay = self.state, self._trainer, float(known(self.model.weight_decay))
@@ -289,21 +302,10 @@ class OnlineLearner(VectorLearner[GradientTrained]):
         state["w"], state["change"] = aligned(state["w"]), aligned(state["change"])
         frozen = np.flatnonzero(state["free"] == 0)
         vectors = (state["w"], state["change"], frozen, state["w"][frozen])
-        turn = (state["clock"], state["order"], state["chance"], trainer.order == "random")
-
-        def present(count: int, rows: Array) -> Array:
-            return rows[: _present(self._plan, vectors, self._work, self._data, turn, rule, count, rows)]
-
-        if self._measures_itself:
-            return present(steps, self.blank_rows(steps // self.steps_per_epoch + 1))
-        rows = []
-        while steps:
-            to_end = self.steps_per_epoch - int(state["clock"][STEP]) % self.steps_per_epoch
-            present(min(steps, to_end), self.blank_rows(0))
-            if steps >= to_end:
-                rows.append(self.row())
-            steps -= min(steps, to_end)
-        return np.array(rows).reshape(-1, 2 + len(self.curves))
+        turn = (state["clock"], state["order"], state["chance"], trainer.order == "random", state["met"])
+        exact_below = math.inf if self.steps_per_epoch <= _MOST_ROWS_MEASURED_AGAIN else self.model.goal
+        data, rows = (self._xs, self._ts, exact_below), self.blank_rows(steps // self.steps_per_epoch + 1)
+        return rows[: _present(self._plan, vectors, self._work, data, turn, rule, steps, rows)]
 
     def explain(self, before: State) -> Trace:
         pattern = self.state["order"][before["clock"][STEP] % self.steps_per_epoch]

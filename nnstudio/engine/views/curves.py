@@ -11,10 +11,15 @@ from nnstudio.engine.supervised import Supervised
 from nnstudio.messages import Message, Text
 
 _MOST_BINS = 700
+# A longer curve is sampled first, so that a frame costs the same however long the run has been.
+_MOST_READ = 7000
 
 
 def thinned(x: Array, y: Array) -> tuple[Array, Array]:
     """No more points than a screen can show, keeping each stretch's lowest and highest."""
+    if len(y) > 2 * _MOST_READ:
+        stride = len(y) // _MOST_READ
+        x, y = (np.append(values[:-1:stride], values[-1]) for values in (x, y))
     size = len(y) // _MOST_BINS
     if size < 2:
         return x, y

@@ -1,6 +1,7 @@
 """How a network taught by a target meets its data: a curve, regions, or answers against targets."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -12,6 +13,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series, Shading
 from nnstudio.engine.model import Snapshot, View
 from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.trace import shown
 from nnstudio.messages import Message
 
 _MOST_POINTS = 600
@@ -57,10 +59,10 @@ def _by_part(points: Points, x: Array, y: Array) -> list[Series]:
     ]
 
 
-def _by_class(data: Dataset, points: Points, x: Array, y: Array) -> list[Series]:
+def _by_class(classes: Sequence[str], points: Points, x: Array, y: Array) -> list[Series]:
     """Rows held back are hollow."""
     series = []
-    for colour, label in enumerate(data.classes):
+    for colour, label in enumerate(classes):
         for hollow in (False, True):
             chosen = (points.t[:, colour] == 1) & (points.held_back == hollow)
             if chosen.any():
@@ -100,7 +102,13 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
     outputs = _outputs(snapshot, np.column_stack([across.ravel(), up.ravel()])).reshape(_GRID, _GRID, -1)
     x, y = points.x.T
     if data.classes:
-        shading, series = Shading(outputs, *ranges, "classes"), _by_class(data, points, x, y)
+        shading, series = Shading(outputs, *ranges, "classes"), _by_class(data.classes, points, x, y)
+    elif len(levels := np.unique(points.t)) == 2 and points.t.shape[1] == 1:
+        # A target of two values, as in a truth table, reads best as two regions.
+        high = np.clip((outputs - levels[0]) / (levels[1] - levels[0]), 0, 1)
+        shading = Shading(np.dstack([1 - high, high]), *ranges, "classes")
+        names = [f"{data.output_names[0]} = {shown(level)}" for level in levels]
+        series = _by_class(names, replace(points, t=points.t == levels), x, y)
     else:
         shading, series = (
             Shading(outputs[..., 0], *ranges, "amount", data.output_names[0]),
@@ -133,7 +141,7 @@ def _projection(snapshot: Snapshot[Supervised]) -> Plot:
     wrong = points.t[np.arange(len(x)), winners] != 1
     marks = Series(Message("wrong"), x[wrong], y[wrong], "crosses", None, points.rows[wrong])
     labels = Message("main direction of the inputs"), Message("second direction")
-    return Plot(*labels, (*_by_class(data, points, x, y), marks))
+    return Plot(*labels, (*_by_class(data.classes, points, x, y), marks))
 
 
 def fit_view(data: Dataset) -> View:

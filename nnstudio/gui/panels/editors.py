@@ -15,16 +15,12 @@ from nnstudio.messages import tr, translated
 from nnstudio.settings import Spec
 
 
-def _is_share(spec: Spec) -> bool:
-    return spec.editor == "share" or (bool(spec.choices) and spec.bounds == {"gt": 0, "lt": 1})
-
-
 def value_text(spec: Spec, value: Any) -> str:
     if isinstance(value, tuple):
         return ", ".join(value_text(spec, item) for item in value)
     if isinstance(value, str):
         return translated(spec.choices[value]) if value in spec.choices else value
-    if _is_share(spec):
+    if spec.editor == "share":
         return f"{value * 100:.10g}%"
     return f"{value:.10g}"
 
@@ -79,7 +75,7 @@ class TypedEditor(Editor):
         field: QWidget = self.line
         if spec.choices:
             field = combo = Combo()
-            combo.addItems([*self._words, *(["10%", "20%", "30%"] if _is_share(spec) else [])])
+            combo.addItems([*self._words, *(["10%", "20%", "30%"] if spec.editor == "share" else [])])
             combo.setLineEdit(self.line)
             combo.setCompleter(None)  # type: ignore[arg-type]
             combo.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
@@ -100,7 +96,11 @@ class TypedEditor(Editor):
             return
         self._shown = text
         value: Any = self._words.get(text, text) if text else self.spec.default
-        if _is_share(self.spec) and text.endswith("%") and text[:-1].strip().replace(".", "", 1).isdecimal():
+        if (
+            self.spec.editor == "share"
+            and text.endswith("%")
+            and text[:-1].strip().replace(".", "", 1).isdecimal()
+        ):
             value = float(text[:-1]) / 100
         self.enter(value)
 

@@ -82,9 +82,7 @@ class Form(QWidget):
         if spec.editor == "layers":
             return LayerEditor(spec, self._session, label_width(self))
         plain = SwitchEditor if spec.free is bool else TypedEditor if spec.free else ChoiceEditor
-        return _NAMED_EDITORS.get(spec.name if spec.editor == "columns" else spec.editor, plain)(
-            spec, self._session
-        )
+        return _NAMED_EDITORS.get(spec.editor, plain)(spec, self._session)
 
     def _build(self, specs: list[Spec]) -> None:
         self._specs, self.editors = specs, {}
