@@ -59,8 +59,8 @@ class Watcher(QObject):
         self.timer.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        assert isinstance(watched, FigureView)
-        if event.type() == QEvent.Type.Paint and watched.figure is not self._last.get(watched):
+        is_painting = event.type() == QEvent.Type.Paint
+        if is_painting and isinstance(watched, FigureView) and watched.figure is not self._last.get(watched):
             self._last[watched] = watched.figure
             self.frames[watched] += 1
         return False
@@ -87,6 +87,7 @@ def measure(window: MainWindow, experiment: Experiment) -> str:
     watcher, first = Watcher(window), step_of(window)
     spin(SECONDS)
     watcher.timer.stop()
+    watcher.deleteLater()
     frames, speed = min(watcher.frames.values()) / SECONDS, (step_of(window) - first) / SECONDS
     assert session.is_playing, "the run ended before it was measured"
     late = np.percentile(np.diff(watcher.ticks), 99) * 1000 - 5

@@ -10,6 +10,9 @@ from typing import Literal
 from nnstudio.data.table import Array
 from nnstudio.messages import Message, Text
 
+# The styles that mark each point by itself.
+DOTTED = ("points", "rings", "crosses")
+
 
 @dataclass(frozen=True, eq=False)
 class Series:

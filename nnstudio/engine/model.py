@@ -58,6 +58,8 @@ class View:
     title: Text
     draw: Callable[[Snapshot[Any]], Figure]
     wide: bool = False
+    # An extra view waits in the Views menu until it is asked for.
+    extra: bool = False
     # Turns what the user did in the view into a changed experiment.
     touch: Callable[[Experiment, Snapshot[Any], Stroke], Experiment] | None = None
 

@@ -70,6 +70,19 @@ class Supervised(Model):
         gt=0,
     )
 
+    costs: dict[str, Annotated[float, Field(gt=0)]] = setting(
+        {},
+        N_("Cost of missing"),
+        N_(
+            'How bad it is to miss each class, such as {"Apf": 5}; the others cost 1. The class with the '
+            "largest cost × probability wins. Training is not changed."
+        ),
+        section="data",
+        more=True,
+        live=True,
+        editor="costs",
+    )
+
     def output_range(self, *, classes: bool) -> tuple[float, float]:
         return -math.inf, math.inf
 
@@ -105,7 +118,12 @@ class Supervised(Model):
         return shares / shares.sum(axis=1, keepdims=True)
 
     def decide(self, shares: Array, data: Dataset) -> Array:
-        return shares.argmax(axis=1)
+        return self.weighed(shares, data).argmax(axis=1)
+
+    def weighed(self, shares: Array, data: Dataset) -> Array:
+        """Each class's share of the expected cost, which is what the decision goes by."""
+        weighed = shares * [self.costs.get(label, 1) for label in data.classes]
+        return weighed / weighed.sum(axis=-1, keepdims=True)
 
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
         assert data.targets
@@ -133,6 +151,14 @@ class Supervised(Model):
         if constant and len(data.x) > 1:
             notes.append(
                 Message("Constant in the training rows, so of no use: {names}.", names=listed(constant))
+            )
+        if unknown := [label for label in self.costs if label not in data.classes]:
+            notes.append(
+                Message(
+                    "A cost is set for {names}, which the target does not hold, so it has no effect.",
+                    names=listed(unknown),
+                    remedy=Remedy(Message("Forget the costs"), {"costs": {}}),
+                )
             )
         if len(data.classes) == 1:
             notes.append(

@@ -4,17 +4,12 @@ The same seed then gives the same bits on any number of cores, NumPy's and SciPy
 fight, and the other cores stay free for the window and for other runs.
 """
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import numpy as np
-
-_lock = threading.Lock()
-_users = 0
-_limit: Any = None
 
 
 @cache
@@ -27,18 +22,7 @@ def _controller() -> Any:
 
 @contextmanager
 def computing() -> Iterator[None]:
-    """The limit is the whole process's, so the last thread to leave is the one that lifts it."""
-    global _users, _limit
-    with _lock:
-        if _users == 0:
-            _limit = _controller().limit(limits=1, user_api="blas")
-        _users += 1
-    try:
-        # Divergence is found from the curves and told in words, so NumPy need not warn of it.
-        with np.errstate(all="ignore"):
-            yield
-    finally:
-        with _lock:
-            _users -= 1
-            if _users == 0:
-                _limit.restore_original_limits()
+    """The limit is the whole process's and belongs to the first thread in: enter, then start others."""
+    # Divergence is found from the curves and told in words, so NumPy need not warn of it.
+    with _controller().limit(limits=1, user_api="blas"), np.errstate(all="ignore"):
+        yield

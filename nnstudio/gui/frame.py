@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,8 +20,10 @@ from nnstudio.messages import Message, Text
 
 # What can be wanted beside the views, whose keys are the others.
 TRACE, RESULTS = "trace", "results"
-# While training runs, one view may take about this share of the worker's time.
+# While training runs, a view that is not cheap may take about this share of the worker's time.
 _DRAWING_SHARE = 0.1
+_CHEAP_SECONDS = 0.004
+_RETIME_SECONDS = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,24 +75,59 @@ def design_of(study: Study) -> Design:
     )
 
 
+class Figures(Mapping[str, Figure]):
+    """Each view's figure. One that is left undrawn is made from the snapshot when it is first read."""
+
+    def __init__(self, snapshot: Snapshot[Any], entries: Mapping[str, Figure | View]) -> None:
+        self._snapshot, self._entries = snapshot, dict(entries)
+
+    def __getitem__(self, key: str) -> Figure:
+        entry = self._entries[key]
+        if isinstance(entry, View):
+            with computing():
+                entry = self._entries[key] = entry.draw(self._snapshot)
+        return entry
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
 class Camera:
-    """Makes frames of one study. A slow view is made less often, so that training keeps its pace."""
+    """Makes frames of one study, and keeps the views from slowing its training.
+
+    A view that has proved cheap is left for the window's thread to make. A slow one is made here, less often.
+    """
 
     def __init__(self, version: Version, study: Study) -> None:
         self._version, self._study = version, study
         self.design = design_of(study)
-        self._figures: dict[str, Figure] = {}
+        self._entries: dict[str, Figure | View] = {}
+        self._cheap: dict[str, bool] = {}
         self._due: dict[str, float] = {}
+
+    def _update(self, view: View, snapshot: Snapshot[Any], *, hurried: bool) -> None:
+        began, worked = time.perf_counter(), time.thread_time()
+        if hurried and began < self._due.get(view.key, 0):
+            if self._cheap[view.key]:
+                self._entries[view.key] = view
+            return
+        self._entries[view.key] = view.draw(snapshot)
+        cost = time.thread_time() - worked
+        self._cheap[view.key] = cost < _CHEAP_SECONDS
+        self._due[view.key] = began + (_RETIME_SECONDS if self._cheap[view.key] else cost / _DRAWING_SHARE)
 
     def frame(self, wanted: frozenset[str], orders_done: int, *, playing: bool, slow: bool) -> Frame:
         study, run = self._study, self._study.run
-        snapshot = run.snapshot()
+        snapshot, hurried = run.snapshot(), playing and not slow
+        self._entries = {key: entry for key, entry in self._entries.items() if key in wanted}
+        self._due = {key: due for key, due in self._due.items() if key in self._entries}
         with computing():
             for view in self.design.views:
-                began, worked = time.perf_counter(), time.thread_time()
-                if view.key in wanted and (slow or not playing or began >= self._due.get(view.key, 0)):
-                    self._figures[view.key] = view.draw(snapshot)
-                    self._due[view.key] = began + (time.thread_time() - worked) / _DRAWING_SHARE
+                if view.key in wanted:
+                    self._update(view, snapshot, hurried=hurried)
             network = None if playing or not run.can_answer else Trained(study)
             return Frame(
                 self._version,
@@ -104,8 +141,8 @@ class Camera:
                 study.stage(),
                 run.model.progress(snapshot),
                 tuple(run.model.findings(snapshot)) if not playing else (),
-                dict(self._figures),
-                run.explain() if TRACE in wanted and (slow or not playing) else (),
+                Figures(snapshot, self._entries),
+                run.explain() if TRACE in wanted and not hurried else (),
                 network,
                 results_of(network) if network and RESULTS in wanted else None,
             )

@@ -8,12 +8,13 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from nnstudio.analysis.plan import casting_of
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.engine.run import SLICE_SECONDS
+from nnstudio.engine.threads import computing
 from nnstudio.gui.document import Version
 from nnstudio.gui.frame import Camera, Design, Frame
 from nnstudio.messages import Message, Problem
@@ -53,6 +54,7 @@ class Worker:
         self._destination: int | None = None
         self._speed = math.inf
         self._next_step_at = 0.0
+        self._held = ExitStack()
         self._thread = threading.Thread(target=self._serve, name="nnstudio-worker", daemon=True)
         self._thread.start()
 
@@ -69,6 +71,9 @@ class Worker:
         self._thread.join()
 
     def show(self, version: Version) -> None:
+        if self._version is None:
+            # Held between slices too, for the sake of the threads that draw and predict.
+            self._held.enter_context(computing())
         self._park()
         study, self._study, self._version, self._destination = self._study, None, version, None
         experiment = version.experiment
@@ -125,6 +130,7 @@ class Worker:
                 self._guarded(self._work)
             else:
                 if order is None:
+                    self._held.close()
                     return
                 self._guarded(order)
                 self._orders_done += 1

@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from nnstudio.data.table import Array
-from nnstudio.engine.figures import Series
+from nnstudio.engine.figures import DOTTED, Series
 from nnstudio.render.style import Style
 
 # Eleven shapes beside ten colours: a pair repeats only after 110 classes. Each size evens out the ink.
@@ -35,7 +35,7 @@ class Marks:
 
     def __init__(self, kind: str) -> None:
         self.kind = kind
-        self.dotted = kind in ("points", "rings")
+        self.dotted = kind in DOTTED
         self.x = self.y = np.empty(0)
         self._item = _Points() if self.dotted else None if kind == "bars" else pg.PlotCurveItem()
         self._look: object = None
@@ -159,7 +159,7 @@ def draw_swatch(painter: QPainter, box: QRectF, series: Series, style: Style) ->
     painter.save()
     painter.translate(box.center())
     size = 9 * style.unit
-    if series.style in ("points", "rings"):
+    if series.style in DOTTED:
         symbol, size, pen, brush = _point_look(series, style, size * (0.7 if series.style == "rings" else 1))
         drawSymbol(painter, symbol, size, pen, brush)
     elif series.style == "bars":
@@ -179,7 +179,9 @@ def _line_pen(series: Series, style: Style) -> QPen:
 def _point_look(series: Series, style: Style, size: float) -> tuple[QPainterPath, float, QPen, QBrush]:
     symbol, stretch = _SHAPES[(series.colour or 0) % len(_SHAPES)]
     colour = QColor(style.series_colour(series.colour))
-    if series.style == "rings":
+    if series.style == "crosses":
+        symbol, pen, brush, size = "x", QPen(Qt.PenStyle.NoPen), QBrush(QColor(style.theme.text)), size * 1.3
+    elif series.style == "rings":
         pen, brush, size = style.pen(colour, 1.6), QBrush(), size * 1.5
     elif size >= 6 * style.unit:
         pen, brush = style.pen(style.theme.card, 0.9), QBrush(colour)

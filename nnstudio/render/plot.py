@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from nnstudio.data.table import Array
-from nnstudio.engine.figures import Plot, Series, Shading
+from nnstudio.engine.figures import DOTTED, Plot, Series, Shading
 from nnstudio.messages import Text, tr
 from nnstudio.render.axis import Axis, fitted_axis, fixed_axis
 from nnstudio.render.colour_bar import bar_width, draw_bar
@@ -221,7 +221,7 @@ def _colour_scale(shading: Shading | None, style: Style) -> ColourScale | None:
 
 
 def _dotted(plot: Plot) -> bool:
-    return any(series.style in ("points", "rings") for series in plot.series)
+    return any(series.style in DOTTED for series in plot.series)
 
 
 def _labels(plot: Plot) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 A family needs only a sample. It may add `cases/<its name>.py`, holding any of:
 
     SAMPLE    the sample on which its trainers and settings are tried (otherwise its first)
+    SAMPLES   for a setting, another sample on which to try it
     CONTEXTS  for a setting, the other settings under which it has an effect
     VALUES    for a setting, the values to try, where halving it or taking each other choice will not do
 """
@@ -16,6 +17,7 @@ import numpy as np
 
 from nnstudio.analysis.study import Study
 from nnstudio.engine.families import FAMILIES
+from nnstudio.engine.supervised import Supervised
 from nnstudio.samples import all_samples
 from nnstudio.settings import specs
 
@@ -25,7 +27,7 @@ SHORT_RUN = 12
 @cache
 def hints(family):
     path = Path(__file__).parent / "cases" / f"{family}.py"
-    return {"SAMPLE": None, "CONTEXTS": {}, "VALUES": {}} | (
+    return {"SAMPLE": None, "SAMPLES": {}, "CONTEXTS": {}, "VALUES": {}} | (
         runpy.run_path(str(path)) if path.exists() else {}
     )
 
@@ -50,7 +52,8 @@ class Case:
 
     def trial(self, name):
         """An experiment in which the setting matters, and other values for it."""
-        experiment = self.experiment(**hints(self.family)["CONTEXTS"].get(name, {}))
+        case = dataclasses.replace(self, sample=hints(self.family)["SAMPLES"].get(name, self.sample))
+        experiment = case.experiment(**hints(self.family)["CONTEXTS"].get(name, {}))
         return experiment, self.other_values(experiment, name)
 
     def other_values(self, experiment, name):
@@ -99,6 +102,8 @@ SETTINGS = [
     for family in _SAMPLED
     for case, owner in [(Case(_main_sample(family)), family), *_parts(family)]
     for name in specs(owner)
+    # What happens to the data before and after the network is one piece of code, tried once.
+    if family.name == "backprop" or name not in specs(Supervised)
 ]
 
 

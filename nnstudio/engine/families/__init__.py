@@ -1,5 +1,6 @@
-"""Every model of the studio. A new family is one file and one line here."""
+"""Every model of the studio. A new family is one file and one line in a FAMILIES tuple."""
 
+from nnstudio.engine.families import radial, recurrent, single_layer
 from nnstudio.engine.families.art1 import Art1
 from nnstudio.engine.families.backprop import Backprop
 from nnstudio.engine.families.hopfield import Hopfield
@@ -7,7 +8,10 @@ from nnstudio.engine.model import Model
 from nnstudio.messages import SettingProblem, listed
 
 FAMILIES: tuple[type[Model], ...] = (
+    *single_layer.FAMILIES,
     Backprop,
+    *recurrent.FAMILIES,
+    *radial.FAMILIES,
     Hopfield,
     Art1,
 )

@@ -102,7 +102,10 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
     outputs = _outputs(snapshot, np.column_stack([across.ravel(), up.ravel()])).reshape(_GRID, _GRID, -1)
     x, y = points.x.T
     if data.classes:
-        shading, series = Shading(outputs, *ranges, "classes"), _by_class(data.classes, points, x, y)
+        shading, series = (
+            Shading(snapshot.model.weighed(outputs, data), *ranges, "classes"),
+            _by_class(data.classes, points, x, y),
+        )
     elif len(levels := np.unique(points.t)) == 2 and points.t.shape[1] == 1:
         # A target of two values, as in a truth table, reads best as two regions.
         high = np.clip((outputs - levels[0]) / (levels[1] - levels[0]), 0, 1)
@@ -133,6 +136,11 @@ def _main_directions(data: Dataset) -> Array:
     return np.pad(left[:, :2] * sizes[:2], ((0, 0), (0, 1)))[:, :2].T
 
 
+@lru_cache(maxsize=2)
+def _projected_classes(data: Dataset) -> list[Series]:
+    return _by_class(data.classes, points_of(data), *_main_directions(data))
+
+
 def _projection(snapshot: Snapshot[Supervised]) -> Plot:
     """With many inputs no plane holds the regions, so the rows are projected and the wrong ones marked."""
     data, points = snapshot.data, points_of(snapshot.data)
@@ -141,7 +149,7 @@ def _projection(snapshot: Snapshot[Supervised]) -> Plot:
     wrong = points.t[np.arange(len(x)), winners] != 1
     marks = Series(Message("wrong"), x[wrong], y[wrong], "crosses", None, points.rows[wrong])
     labels = Message("main direction of the inputs"), Message("second direction")
-    return Plot(*labels, (*_by_class(data.classes, points, x, y), marks))
+    return Plot(*labels, (*_projected_classes(data), marks))
 
 
 def fit_view(data: Dataset) -> View:

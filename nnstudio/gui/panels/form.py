@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from nnstudio.engine.supervised import Supervised
 from nnstudio.gui.look import icon
+from nnstudio.gui.panels.cost_editor import CostEditor
 from nnstudio.gui.panels.editors import (
     ChoiceEditor,
     ColumnEditor,
@@ -25,6 +26,7 @@ from nnstudio.settings import Section, Spec
 
 _NAMED_EDITORS = {
     "slider": SliderEditor,
+    "costs": CostEditor,
     "column": ColumnEditor,
     "inputs": InputsEditor,
     "targets": TargetEditor,

@@ -46,7 +46,7 @@ class TrainTab(LivePanel):
             self._note.setText(self.why_empty())
             return
         for key, card in self.cards.items():
-            if key in frame.figures:
+            if key in frame.figures and self._alone in (None, key):
                 card.view.show_figure(frame.figures[key], moving=frame.playing and self.session.speed > 30)
 
     def _build(self, views: tuple[View, ...]) -> None:

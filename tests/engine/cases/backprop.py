@@ -1,5 +1,7 @@
 SAMPLE = "noisy-wave"
 
+SAMPLES = {"costs": "midges"}
+
 CONTEXTS = {
     "folds": {"holdout": "folds"},
     "factor": {"scaling": "factor"},
@@ -8,6 +10,7 @@ CONTEXTS = {
 }
 
 VALUES = {
+    "costs": [{"Apf": 5}],
     "hidden": [[3], [3, 2], "none"],
     "transfer": ["logsig,purelin", "tansig,tansig"],
     "target_scaling": ["unit", "reversed", "relative", "zscore", "factor", "none"],
