@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
+from nnstudio.analysis.study import StudyRecord
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.document import Source, Swap, Version
 from nnstudio.gui.frame import Design, Frame
@@ -117,6 +118,16 @@ class Session(QObject):
         assert self.version
         new = Version(experiment, source or self.version.source)
         self.undo_stack.push(Swap(text, self.version, new, self._show, gesture))
+
+    def adopt(self, experiment: Experiment, record: StudyRecord, text: str) -> None:
+        """Make an experiment that was trained elsewhere the document, as one edit."""
+        assert self.version
+        new = Version(experiment, self.version.source, record)
+        self.undo_stack.push(Swap(text, self.version, new, self._show))
+        stop = next(iter(record.starts.values())).stop
+        if len(record.held_out) < len(record.plan.folds) and stop and stop.reason != "diverged":
+            # The folds that score it are still to be trained. They leave its weights alone.
+            self._train(self._worker.play)
 
     def set_values(self, changes: Mapping[str, Any], text: str, *, gesture: object = None) -> Message | None:
         """Change settings by name. A bad value changes nothing, and its fault is returned."""
