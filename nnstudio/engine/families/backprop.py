@@ -20,7 +20,7 @@ from nnstudio.engine.layered import LayeredError, Layers, layers_of
 from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
 from nnstudio.engine.starts import START_TITLES, Start, layered_start
 from nnstudio.engine.trainers.batch import BatchLearner
-from nnstudio.engine.trainers.descent import MomentumDescent
+from nnstudio.engine.trainers.choices import BatchTrainers
 from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
 from nnstudio.engine.trainers.online import Online, OnlineLearner
 from nnstudio.engine.trainers.trained import GradientTrained
@@ -65,7 +65,7 @@ class Backprop(GradientTrained):
         more=True,
         words=START_TITLES,
     )
-    trainer: Auto | Online | MomentumDescent | Marquardt | BayesianMarquardt = setting(
+    trainer: Auto | Online | BatchTrainers | Marquardt | BayesianMarquardt = setting(
         "auto",
         N_("Method"),
         N_("The rule that changes the weights. Automatic picks one for the size and kind of your data."),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Protocol
 
 import numpy as np
@@ -72,9 +73,11 @@ class Move:
     after: State
     address: Callable[[int], str]
 
-    @property
+    @cached_property
     def places(self) -> list[int]:
-        return list(largest(self.after["w"] - self.before["w"]))
+        """The few free weights that moved most."""
+        free = np.flatnonzero(self.before["free"])
+        return free[largest((self.after["w"] - self.before["w"])[free])].tolist()
 
     def gradient_stage(self, gradient: Array) -> Stage:
         sums = tuple(Sum(f"g {self.address(place)}", "", gradient[place]) for place in self.places)
@@ -87,6 +90,10 @@ class Move:
             for place in self.places
         )
         return Stage(Message("Update"), rule, sums, remark)
+
+
+def rejections(count: int) -> Text:
+    return Message("Steps rejected on the way: {count}.", count=count) if count else ""
 
 
 class BatchTrainer(Trainer):

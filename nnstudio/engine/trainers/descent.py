@@ -1,27 +1,24 @@
-"""Batch gradient descent (Rumelhart, Hinton and Williams, 1986)."""
+"""Batch gradient descent (Rumelhart, Hinton and Williams, 1986), with an adaptive rate (Vogl et al., 1988).
+
+Δ = mc Δ − (1 − mc) lr g, the previous Δ starting as −lr g. Without momentum, mc is 0.
+"""
+
+from typing import Any, ClassVar
+
+import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
-from nnstudio.engine.trace import Stage, term
-from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective
-from nnstudio.messages import N_
+from nnstudio.engine.trace import Stage, Sum, term
+from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective, rejections
+from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
+_LEAST_RATE = 1e-100
 
-class MomentumDescent(BatchTrainer):
-    """Δ = mc Δ − (1 − mc) lr g, the previous Δ starting as −lr g."""
 
-    name = "traingdm"
-    title = N_("Descent with momentum")
-
-    learning_rate: float = setting(
-        0.01,
-        N_("Learning rate"),
-        N_("How far each step goes down the gradient. Too small is slow; too large overshoots and diverges."),
-        live=True,
-        ge=0,
-    )
-    momentum: float = setting(
+def _momentum() -> Any:
+    return setting(
         0.9,
         N_("Momentum"),
         N_("The share of the last change that carries over. It smooths zigzags and crosses flat ground."),
@@ -30,27 +27,160 @@ class MomentumDescent(BatchTrainer):
         lt=1,
     )
 
+
+def _change(momentum: float, last: Array, rate: float, gradient: Array) -> Array:
+    return momentum * last - (1 - momentum) * rate * gradient
+
+
+def _update_stage(move: Move, momentum: float, rate: float) -> Stage:
+    w, change, g = (move.before[name] for name in ("w", "change", "gradient"))
+    mc, lr = term(momentum), term(rate)
+    if not momentum:
+        return move.update_stage("w ← w − lr g", lambda i: f"{term(w[i])} − {lr} × {term(g[i])}")
+    return move.update_stage(
+        "w ← w + mc Δ − (1 − mc) lr g",
+        lambda i: f"{term(w[i])} + {mc} × {term(change[i])} − (1 − {mc}) × {lr} × {term(g[i])}",
+    )
+
+
+class Descent(BatchTrainer):
+    name = "traingd"
+    title = N_("Gradient descent")
+
+    learning_rate: float = setting(
+        0.01,
+        N_("Learning rate"),
+        N_("How far each step goes down the gradient. Too small is slow; too large overshoots and diverges."),
+        live=True,
+        ge=0,
+    )
+
+    @property
+    def _carried(self) -> float:
+        return 0.0
+
     def start(self, objective: Objective, w: Array) -> State:
         gradient = objective.gradient(w)
         return {"gradient": gradient, "change": -self.learning_rate * gradient}
 
     def step(self, objective: Objective, state: State) -> None:
-        change = (
-            self.momentum * state["change"] - (1 - self.momentum) * self.learning_rate * state["gradient"]
-        )
-        state["change"] = change
-        state["w"] += change
+        state["change"] = _change(self._carried, state["change"], self.learning_rate, state["gradient"])
+        state["w"] += state["change"]
         state["gradient"] = objective.gradient(state["w"])
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
-        w, change, gradient = (move.before[name] for name in ("w", "change", "gradient"))
-        mc, lr = term(self.momentum), term(self.learning_rate)
-        return (
-            move.gradient_stage(gradient),
-            move.update_stage(
-                "w ← w + mc Δ − (1 − mc) lr g",
-                lambda i: (
-                    f"{term(w[i])} + {mc} × {term(change[i])} − (1 − {mc}) × {lr} × {term(gradient[i])}"
-                ),
-            ),
+        gradient = move.gradient_stage(move.before["gradient"])
+        return gradient, _update_stage(move, self._carried, self.learning_rate)
+
+
+class MomentumDescent(Descent):
+    name = "traingdm"
+    title = N_("Momentum descent")
+    # It swings past the valley floor and back.
+    usual_patience = 30
+
+    momentum: float = _momentum()
+
+    @property
+    def _carried(self) -> float:
+        return self.momentum
+
+
+class AdaptiveDescent(BatchTrainer):
+    """A rejected step is tried again within its epoch, so it never counts against the patience."""
+
+    name = "traingda"
+    title = N_("Adaptive rate")
+    curves: ClassVar[tuple[str, ...]] = ("rate",)
+    # The rate climbs until the error rises, so the error falls in waves.
+    usual_patience = 50
+
+    learning_rate: float = setting(
+        0.01,
+        N_("Starting rate"),
+        N_("The learning rate of the first step. From there it finds its own size."),
+        gt=0,
+    )
+    rate_increase: float = setting(
+        1.05,
+        N_("Rate up"),
+        N_("The rate is multiplied by this after the error falls."),
+        more=True,
+        ge=1,
+        le=100,
+    )
+    rate_decrease: float = setting(
+        0.7,
+        N_("Rate down"),
+        N_("The rate is multiplied by this when a step is rejected."),
+        more=True,
+        gt=0,
+        le=0.99,
+    )
+    most_rise: float = setting(
+        1.04,
+        N_("Rise allowed"),
+        N_("A step that multiplies the error by more than this is rejected."),
+        more=True,
+        ge=1,
+    )
+
+    @property
+    def _carried(self) -> float:
+        return 0.0
+
+    def start(self, objective: Objective, w: Array) -> State:
+        gradient = objective.gradient(w)
+        return {
+            "gradient": gradient,
+            "change": -self.learning_rate * gradient,
+            "rate": np.array(self.learning_rate),
+            "used": np.array(self.learning_rate),
+            "rejected": np.array(0),
+        }
+
+    def step(self, objective: Objective, state: State) -> None:
+        w, rate, momentum, rejected = state["w"], float(state["rate"]), self._carried, 0
+        value, used = objective.value(w), 0.0
+        while rate >= _LEAST_RATE:
+            change = _change(momentum, state["change"], rate, state["gradient"])
+            if (new := objective.value(w + change)) <= self.most_rise * value:
+                w += change
+                state |= {"change": change, "gradient": objective.gradient(w)}
+                used, rate = rate, rate * (self.rate_increase if new < value else 1)
+                break
+            # The momentum led uphill, so it is dropped.
+            rate, momentum, rejected = rate * self.rate_decrease, 0.0, rejected + 1
+        state |= {"rate": np.array(rate), "used": np.array(used), "rejected": np.array(rejected)}
+
+    def ending(self, state: State) -> str | None:
+        return "stalled" if state["rate"] < _LEAST_RATE else None
+
+    def explain(self, move: Move) -> tuple[Stage, ...]:
+        used, rate, rejected = (
+            float(move.after["used"]),
+            float(move.after["rate"]),
+            int(move.after["rejected"]),
         )
+        factors = [term(float(move.before["rate"]))]
+        factors += [f"{term(self.rate_decrease)}^{rejected}"] * (rejected > 0)
+        factors += [term(self.rate_increase)] * (rate > used > 0)
+        adapting = Stage(
+            Message("Learning rate"),
+            Message("It shrinks until a step is accepted, and grows after the error falls"),
+            (Sum("lr", " × ".join(factors), rate),),
+            rejections(rejected),
+        )
+        update = _update_stage(move, 0 if rejected else self._carried, used)
+        return move.gradient_stage(move.before["gradient"]), update, adapting
+
+
+class AdaptiveMomentumDescent(AdaptiveDescent):
+    name = "traingdx"
+    title = N_("Adaptive + momentum")
+
+    momentum: float = _momentum()
+
+    @property
+    def _carried(self) -> float:
+        return self.momentum

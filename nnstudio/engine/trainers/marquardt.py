@@ -12,7 +12,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective
+from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective, rejections
 from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
@@ -102,7 +102,7 @@ class Marquardt(BatchTrainer):
             Message("Damping"),
             Message("μ grows until a step lowers the error, then shrinks"),
             (Sum("μ", working if mu > _LEAST_MU else "", mu),),
-            Message("Steps rejected on the way: {count}.", count=failures) if failures else "",
+            rejections(failures),
         )
         update = move.update_stage(
             "w ← w + Δ,  (JᵀJ + μI) Δ = −Jᵀe", lambda i: f"{term(w[i])} + {term(change[i])}"
@@ -114,7 +114,7 @@ class BayesianMarquardt(Marquardt):
     """Adds ½ λ Σw² to the error, and lets the evidence choose λ (MacKay, 1992; Foresee and Hagan, 1997)."""
 
     name = "trainbr"
-    title = N_("Bayesian regularisation")
+    title = N_("Bayesian regulariser")
     curves = ("mu", "effective")
     # The penalty keeps it from memorising, and its early epochs wander.
     usual_patience = 0

@@ -7,6 +7,8 @@ CONTEXTS = {
     "factor": {"scaling": "factor"},
     "patience": {"mu": 0.001, "epochs": 40},
     "mu_increase": {"mu": 1e-9},
+    "rate_decrease": {"learning_rate": 5},
+    "most_rise": {"learning_rate": 5},
 }
 
 VALUES = {
@@ -22,4 +24,8 @@ VALUES = {
     "seconds": [1e-9],
     "restarts": [8],
     "mu_max": [50],
+    "rate_increase": [1.2],
+    "most_rise": [3],
+    "step_increase": [1.5],
+    "step_max": [0.08],
 }
