@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nnstudio.data.table import Array
+from nnstudio.engine.sheet import Sheet
 from nnstudio.messages import Message, Text
 
 # The styles that mark each point by itself.
@@ -117,7 +118,7 @@ class Blank:
     message: Message
 
 
-Figure = Plot | Diagram | Tiles | Blank
+Figure = Plot | Diagram | Tiles | Sheet | Blank
 
 
 @dataclass(frozen=True)

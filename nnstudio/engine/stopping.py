@@ -20,6 +20,10 @@ REASONS = {
     "stalled": N_("No step lowers the error any further."),
     "settled": N_("The network has settled: nothing changes any more."),
     "cycle": N_("The network swings between two states for ever (a 2-cycle)."),
+    "best": N_("The epoch limit was reached, and the weights with the fewest mistakes were kept."),
+    "designed": N_("The weights were worked out in one step."),
+    "stored": N_("Every pattern has been stored, in one pass."),
+    "walked": N_("Every row has been tried. The weights change only by hand."),
     "user": N_("Training was paused before its end."),
 }
 
@@ -37,13 +41,15 @@ class Limits:
     gradient: float = -math.inf
     # Epochs in a row without a better validation error. 0 neither stops nor goes back to the best.
     patience: int = 0
+    # Where validation does not choose, whether the result is the epoch with the lowest error.
+    keeps_best: bool = False
 
 
 @dataclass(frozen=True)
 class Stop:
     reason: str
     last_step: int
-    # The step whose weights are the result: earlier than the last where validation chose it.
+    # The step whose weights are the result: earlier than the last where a better one was kept.
     kept_step: int
 
     @property
@@ -66,7 +72,13 @@ class Referee:
 
     def stop(self, reason: str, step: int, curves: Curves) -> Stop:
         best = self.best_step(curves)
-        return Stop(reason, step, step if best is None or reason == "goal" else best)
+        kept = step if best is None or reason == "goal" else best
+        if reason == "epochs" and kept < step and not self._validates(curves):
+            reason = "best"
+        return Stop(reason, step, kept)
+
+    def _validates(self, curves: Curves) -> bool:
+        return self.limits.patience > 0 and "validation" in curves.names
 
     def judge(self, curves: Curves) -> Stop | None:
         first, limits = self._next_row, self.limits
@@ -82,10 +94,15 @@ class Referee:
             tests["goal"] = new["error"] <= limits.goal
         if "gradient" in new.names:
             tests["gradient"] = new["gradient"] <= limits.gradient
-        if watching := limits.patience > 0 and "validation" in new.names:
+        validates = self._validates(curves)
+        if watching := validates or limits.keeps_best:
             rows = np.arange(first, len(curves.rows))
-            lowest = np.fmin.accumulate(np.append(self._best, new["validation"]))
-            best_rows = np.maximum.accumulate(np.where(lowest[1:] < lowest[:-1], rows, self._best_row))
+            # By its own error, the latest of equals is kept, and never the untrained start.
+            watched = new["validation"] if validates else np.where(rows > 0, new["error"], np.nan)
+            lowest = np.fmin.accumulate(np.append(self._best, watched))
+            better = watched < lowest[:-1] if validates else watched <= lowest[:-1]
+            best_rows = np.maximum.accumulate(np.where(better, rows, self._best_row))
+        if validates:
             tests["validation"] = rows - best_rows >= limits.patience
         tests["epochs"] = new["epoch"] >= limits.epochs
 

@@ -7,7 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QTextOption
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Tiles
+from nnstudio.engine.sheet import Sheet
 from nnstudio.render.diagram import DiagramDrawing
+from nnstudio.render.sheet import SheetDrawing
 from nnstudio.render.style import Style
 from nnstudio.render.tiles import TilesDrawing
 
@@ -59,5 +61,7 @@ def lay_out(
             return DiagramDrawing(figure, style, area, moving)
         case Tiles():
             return TilesDrawing(figure, style, area)
+        case Sheet():
+            return SheetDrawing(figure, style, area)
         case Blank():
             return BlankDrawing(figure, style, area)

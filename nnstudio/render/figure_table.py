@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Shading, Tiles
+from nnstudio.engine.sheet import Sheet
 from nnstudio.messages import Problem, tr
 
 Row = list[str | int | float]
@@ -19,6 +20,8 @@ def figure_rows(figure: Figure) -> Iterator[Row]:
             return _diagram_rows(figure)
         case Tiles():
             return _tile_rows(figure)
+        case Sheet():
+            return _sheet_rows(figure)
         case Blank():
             raise Problem("This view has no numbers to save yet. {advice}", advice=figure.message)
 
@@ -57,6 +60,12 @@ def _diagram_rows(diagram: Diagram) -> Iterator[Row]:
     for layer in diagram.layers:
         for row, bias in enumerate(() if layer.biases is None else layer.biases):
             yield [layer.bias_name or tr("bias"), row + 1, "", float(bias)]
+
+
+def _sheet_rows(sheet: Sheet) -> Iterator[Row]:
+    yield [str(header) for header in sheet.headers]
+    for cells in sheet.cells:
+        yield [*cells]
 
 
 def _tile_rows(figure: Tiles) -> Iterator[Row]:
