@@ -19,7 +19,9 @@ def sample(name, **settings):
 
 
 # The book's error is e², so its rate is doubled for the online rule's ½ e².
-@pytest.mark.parametrize(("trainer", "rate"), [("traingdm", 0.1), ("online", 0.2)])
+@pytest.mark.parametrize(
+    ("trainer", "rate"), [("traingd", 0.1), ("traingdm", 0.1), ("traingdx", 0.1), ("online", 0.2)]
+)
 def test_hagans_1_2_1_network(trainer, rate):
     """Hagan, Demuth and Beale, Neural Network Design."""
     start = {"W1": [[-0.27], [-0.41]], "b1": [-0.48, -0.13], "W2": [[0.09, -0.17]], "b2": [0.48]}
@@ -137,3 +139,28 @@ def test_a_design_that_cannot_work_is_named(settings, words):
 def test_automatic_settings_fit_a_truth_table_of_labels(seed):
     x, labels = [[0, 0], [0, 1], [1, 0], [1, 1]], ["no", "yes", "yes", "no"]
     assert nnstudio.train(x, labels, seed=seed).predict(x).tolist() == labels
+
+
+def test_on_the_five_points_descent_needs_a_hundred_times_the_epochs():
+    fast, slow = sample("five-points"), sample("five-points", trainer="traingd")
+    assert fast.stop_reason == "goal"
+    assert fast.epochs < 10
+    assert slow.epochs > 100 * fast.epochs
+
+
+def test_growth_on_the_shanghai_data():
+    unknown = read_table(all_samples()["shanghai-growth"].folder / "shanghai_1999.csv")
+    starts = [sample("shanghai-growth", seed=seed) for seed in range(10)]
+    assert np.ptp([each.predict_table(unknown).values[0] for each in starts]) > 0.15
+    grown, quick = sample("shanghai-growth"), sample("shanghai-growth", trainer="trainlm")
+    assert grown.stop_reason == quick.stop_reason == "goal"
+    assert grown.snapshot.state["units"] > 3
+    assert quick.snapshot.state["units"] == 2
+
+
+def test_cascade_links_speed_the_spirals():
+    network = sample("spirals")
+    assert network.scores["train"]["right"] == 150
+    assert np.diff(network.snapshot.curves["mu"]).max() > 0
+    linked, plain = ([sample("spirals", seed=n, cascade=on).epochs for n in range(7)] for on in (True, False))
+    assert np.median(plain) > 3 * np.median(linked)

@@ -70,9 +70,10 @@ def test_gradient_and_gauss_newton_matrix(hidden, output, cascade):
     np.testing.assert_allclose(matrix, curvature, atol=1e-7)
 
 
+@pytest.mark.parametrize("cascade", [False, True])
 @pytest.mark.parametrize("name", [name for name in SLOPED if name != "softmax"])
-def test_the_jacobian_itself(name):
-    layers, x, t, w = problem((name, name, name))
+def test_the_jacobian_itself(name, cascade):
+    layers, x, t, w = problem((name, name, name), cascade)
     slopes = differences(lambda w: layers.predict(layers.layout.arrays(w), x), w)
     pieces = [jacobian.copy() for jacobian, _ in LayeredError(layers, x, t).jacobians(w)]
     np.testing.assert_allclose(np.stack(pieces, axis=2), slopes, atol=1e-7)
@@ -90,9 +91,12 @@ def test_decay_and_frozen_weights_over_several_blocks_of_rows():
 
 @pytest.mark.parametrize("hidden", SLOPED)
 @pytest.mark.parametrize("output", ["logsig", "softmax"])
-def test_an_online_step_goes_down_the_gradient_of_its_pattern(hidden, output):
+@pytest.mark.parametrize("cascade", [False, True])
+def test_an_online_step_goes_down_the_gradient_of_its_pattern(hidden, output, cascade):
     design = {"hidden": [5, 2], "transfer": [hidden, "tansig", output], "start": "rands", "order": "given"}
-    run = study("a,b,y / 1,5,p / 2,3,q / 4,4,r", trainer="online", learning_rate=1, **design).run
+    run = study(
+        "a,b,y / 1,5,p / 2,3,q / 4,4,r", trainer="online", learning_rate=1, cascade=cascade, **design
+    ).run
     loss = LayeredError(run.model.layers_for(run.data), run.data.x[:1], run.data.t[:1])
     before = run.checkpoint().state["w"]
     run.advance(1)

@@ -1,6 +1,7 @@
 """The multilayer network trained by back-propagation (Rumelhart, Hinton and Williams, 1986).
 
-Layer n computes f(Wn a + bn) from the outputs a of the layer before it.
+Layer n computes f(Wn a + bn) from the outputs a of the layer before it or, with cascade links,
+from the inputs followed by the outputs of every earlier layer.
 Wn is [units, inputs] and bn is [units]. The rules that change them are in `trainers`.
 """
 
@@ -19,14 +20,17 @@ from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import LayeredError, Layers, layers_of
 from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
 from nnstudio.engine.starts import START_TITLES, Start, layered_start
+from nnstudio.engine.trainers.adam import Adam, AdamLearner
 from nnstudio.engine.trainers.batch import BatchLearner
 from nnstudio.engine.trainers.choices import BatchTrainers
+from nnstudio.engine.trainers.growth import Growing, check_growth, seedling
 from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
 from nnstudio.engine.trainers.online import Online, OnlineLearner
-from nnstudio.engine.trainers.trained import GradientTrained
+from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
 from nnstudio.engine.transfer import TRANSFERS, TransferName
 from nnstudio.engine.views.curves import ERROR
 from nnstudio.engine.views.fit import fit_view
+from nnstudio.engine.views.trainer import trainer_views
 from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
@@ -41,7 +45,7 @@ class Backprop(GradientTrained):
     name = "backprop"
     title = N_("Back-propagation")
     about = N_("Layers of smooth units that learn any curve or border from examples.")
-    toolbox = ("newff", "feedforwardnet", "fitnet", "patternnet")
+    toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
 
     hidden: Auto | tuple[Units, ...] = setting(
         "auto",
@@ -57,6 +61,32 @@ class Backprop(GradientTrained):
         section="network",
         editor="transfers",
     )
+    cascade: bool = setting(
+        False,
+        N_("Cascade links"),
+        N_("Each layer also reads the inputs and all earlier layers, so a straight trend needs no unit."),
+        section="network",
+        more=True,
+    )
+    grow: bool = setting(
+        False,
+        N_("Grow"),
+        N_(
+            "Starts from two hidden units, and adds one whenever training stalls above the goal, "
+            "up to the size of the hidden layer."
+        ),
+        section="network",
+        more=True,
+    )
+    stall_epochs: int = setting(
+        50,
+        N_("Grow after"),
+        N_("A growing network gains a unit when this many epochs have lowered its error by less than 5%."),
+        section="network",
+        more=True,
+        ge=1,
+        le=1_000_000,
+    )
     start: Start = setting(
         "initnw",
         N_("Starting weights"),
@@ -65,7 +95,7 @@ class Backprop(GradientTrained):
         more=True,
         words=START_TITLES,
     )
-    trainer: Auto | Online | BatchTrainers | Marquardt | BayesianMarquardt = setting(
+    trainer: Auto | Online | BatchTrainers | Marquardt | BayesianMarquardt | Adam = setting(
         "auto",
         N_("Method"),
         N_("The rule that changes the weights. Automatic picks one for the size and kind of your data."),
@@ -77,7 +107,7 @@ class Backprop(GradientTrained):
         return output.low, output.high
 
     def layers(self, inputs: int, outputs: int) -> Layers:
-        return layers_of((inputs, *known(self.hidden), outputs), known(self.transfer))
+        return layers_of((inputs, *known(self.hidden), outputs), known(self.transfer), self.cascade)
 
     def layers_for(self, data: Dataset) -> Layers:
         return self.layers(data.x.shape[1], data.t.shape[1])
@@ -86,7 +116,9 @@ class Backprop(GradientTrained):
         model = self._with_layers(data)
         layers = model.layers_for(data)
         model = model._with_trainer(data, layers)
-        model.check_size(layers.layout, Online.name)
+        model.check_size(layers.layout, Adam.name)
+        if model.grow:
+            check_growth(layers, typed=bool(model.weights))
         model.check_hand_set(layers.layout)
         return model
 
@@ -160,7 +192,11 @@ class Backprop(GradientTrained):
                 chosen["trainer"] = BayesianMarquardt.name
         model = self.with_values(chosen)
         trainer = known(model.trainer)
-        chosen = {"weight_decay": decay, "patience": trainer.usual_patience}
+        patience = trainer.usual_patience
+        if self.grow and patience:
+            # A stall should bring a few more units before it ends the run.
+            patience = max(patience, 3 * self.stall_epochs)
+        chosen = {"weight_decay": decay, "patience": patience}
         if isinstance(trainer, Online):
             chosen["learning_rate"] = trainer.safe_rate(layers, data.x)
         values = model.values()
@@ -180,6 +216,8 @@ class Backprop(GradientTrained):
                     ),
                 )
             )
+        if self.cascade and not self.hidden:
+            notes.append(Message("Cascade links skip over a hidden layer, and this network has none."))
         if self.start == "zeros" and self.hidden and not self.weights:
             notes.append(
                 Message(
@@ -191,9 +229,10 @@ class Backprop(GradientTrained):
 
     def size(self, data: Dataset) -> Message:
         layers = self.layers_for(data)
-        return Message(
-            "{shape}, {count} weights", shape="-".join(map(str, layers.sizes)), count=layers.layout.size
-        )
+        shape, count = "-".join(map(str, layers.sizes)), layers.layout.size
+        if self.grow:
+            return Message("up to {shape}, {count} weights", shape=shape, count=count)
+        return Message("{shape}, {count} weights", shape=shape, count=count)
 
     def error_name(self) -> Message:
         return Message("cross-entropy") if self.transfer[-1] == "softmax" else super().error_name()
@@ -201,9 +240,24 @@ class Backprop(GradientTrained):
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         layers = self.layers_for(data)
         start = layered_start(self.start, layers, data.x, rng)
+        if not self.grow:
+            return self._trained_from(start, data, rng)
+        start, reserve = seedling(layers, start, rng)
+        return Growing(self._trained_from(start, data, rng), layers, reserve, self.stall_epochs)
+
+    def _trained_from(self, start: Array, data: Dataset, rng: np.random.Generator) -> TrainedLearner[Any]:
+        layers = self.layers_for(data)
         if isinstance(self.trainer, Online):
             return OnlineLearner(self, data, layers, start, rng)
+        if isinstance(self.trainer, Adam):
+            return AdamLearner(self, data, layers, start, rng)
         return BatchLearner(self, data, layers.layout, start, partial(LayeredError, layers))
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        error = super().progress(snapshot)
+        if not self.grow:
+            return error
+        return Message("{error} with {count} hidden units", error=error, count=int(snapshot.state["units"]))
 
     def predict(self, weights: Weights, x: Array) -> Array:
         return self.layers(x.shape[1], len(weights[f"b{len(self.transfer)}"])).predict(weights, x)
@@ -212,13 +266,19 @@ class Backprop(GradientTrained):
         layers = [
             {"weights": f"W{n}", "bias": f"b{n}", "transfer": name} for n, name in enumerate(self.transfer, 1)
         ]
-        return {"layers": layers}
+        # A cascade layer's columns are the inputs, then each earlier layer's outputs in order.
+        return {"layers": layers} | ({"cascade": True} if self.cascade else {})
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         return layered_blocks(self.layers_for(data), weights, data)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
-        return View("network", Message("Network"), _diagram), fit_view(data), ERROR
+        return (
+            View("network", Message("Network"), _diagram),
+            fit_view(data),
+            ERROR,
+            *trainer_views(self.trainer, grows=self.grow),
+        )
 
 
 def _diagram(snapshot: Snapshot[Backprop]) -> Diagram:

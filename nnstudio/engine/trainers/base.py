@@ -79,9 +79,11 @@ class Move:
         free = np.flatnonzero(self.before["free"])
         return free[largest((self.after["w"] - self.before["w"])[free])].tolist()
 
-    def gradient_stage(self, gradient: Array) -> Stage:
+    def gradient_stage(self, gradient: Array, rule: Text = "") -> Stage:
         sums = tuple(Sum(f"g {self.address(place)}", "", gradient[place]) for place in self.places)
-        return Stage(Message("Gradient"), Message("g = ∂E/∂w, back-propagated over all the rows"), sums)
+        return Stage(
+            Message("Gradient"), rule or Message("g = ∂E/∂w, back-propagated over all the rows"), sums
+        )
 
     def update_stage(self, rule: Text, working: Callable[[int], str], remark: Text = "") -> Stage:
         """`working` gives the arithmetic of the new weight at a place."""

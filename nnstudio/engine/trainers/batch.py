@@ -3,34 +3,34 @@
 from __future__ import annotations
 
 import math
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import VectorLearner
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, Trace
 from nnstudio.engine.trainers.base import BatchTrainer, Loss, Move, Objective
-from nnstudio.engine.trainers.trained import GradientTrained
+from nnstudio.engine.trainers.trained import G, TrainedLearner
 from nnstudio.messages import Message
-
-G = TypeVar("G", bound=GradientTrained)
 
 
 class LossOn(Protocol):
     def __call__(self, x: Array, t: Array, /) -> Loss: ...
 
 
-class BatchLearner(VectorLearner[G]):
+class BatchLearner(TrainedLearner[G]):
     def __init__(self, model: G, data: Dataset, layout: Layout, start: Array, loss_on: LossOn) -> None:
         super().__init__(model, data, layout, start)
         self._loss = loss_on(data.x, data.t)
         self._validation = loss_on(data.x_validation, data.t_validation) if len(data.x_validation) else None
         self.curves = ("error", *["validation"] * bool(self._validation), "gradient", *self._trainer.curves)
-        self.state |= self._trainer.start(self._objective(), start)
+        self.restart()
+
+    def _memory(self) -> State:
+        return self._trainer.start(self._objective(), self.state["w"])
 
     @property
     def _trainer(self) -> BatchTrainer:
@@ -43,9 +43,8 @@ class BatchLearner(VectorLearner[G]):
     def adopt(self, model: G) -> None:
         old = self.model
         super().adopt(model)
-        if (old.edits, old.frozen, old.weight_decay) != (model.edits, model.frozen, model.weight_decay):
-            # What the trainer remembers was true of another surface, or of another place on it.
-            self.state |= self._trainer.start(self._objective(), self.state["w"])
+        if old.surface() != model.surface():
+            self.restart()
 
     def ending(self) -> str | None:
         return self._trainer.ending(self.state)

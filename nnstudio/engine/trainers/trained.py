@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 import numpy as np
 from pydantic import Field
 
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import HandSet
+from nnstudio.engine.by_hand import HandSet, VectorLearner
 from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import Snapshot
+from nnstudio.engine.model import Snapshot, State
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.supervised import Iterative
 from nnstudio.engine.trainers.base import Trainer
@@ -45,6 +46,10 @@ class GradientTrained(Iterative, HandSet):
 
     def limits(self) -> Limits:
         return replace(super().limits(), gradient=self.min_gradient)
+
+    def surface(self) -> tuple[object, ...]:
+        """When these change, what a trainer remembers was true of another surface, or another place on it."""
+        return self.edits, self.frozen, self.weight_decay
 
     def decay_rates(self, layout: Layout) -> Array:
         """Biases do not decay."""
@@ -93,3 +98,15 @@ class GradientTrained(Iterative, HandSet):
                 remedy=remedy,
             )
         ]
+
+
+G = TypeVar("G", bound=GradientTrained)
+
+
+class TrainedLearner(VectorLearner[G]):
+    @abstractmethod
+    def _memory(self) -> State:
+        """What the trainer knows before its first step from the present weights."""
+
+    def restart(self) -> None:
+        self.state |= self._memory()

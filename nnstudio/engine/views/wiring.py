@@ -32,6 +32,8 @@ def layered_blocks(layers: Layers, weights: Weights, data: Dataset) -> tuple[Blo
     blocks = []
     for n, layer in enumerate(layers.layers, 1):
         toolbox = "IW{1,1}" if n == 1 else f"LW{{{n},{n - 1}}}"
+        if n > 1 and layer.reads.start == 0:
+            toolbox = " ".join([f"IW{{{n},1}}", *(f"LW{{{n},{source}}}" for source in range(1, n))])
         title = Message("Weights into layer {layer}, {toolbox}", layer=n, toolbox=toolbox)
         blocks.append(
             Block(

@@ -7,6 +7,7 @@ CONTEXTS = {
     "factor": {"scaling": "factor"},
     "patience": {"mu": 0.001, "epochs": 40},
     "mu_increase": {"mu": 1e-9},
+    "stall_epochs": {"grow": True, "stall_epochs": 4},
     "rate_decrease": {"learning_rate": 5},
     "most_rise": {"learning_rate": 5},
 }
@@ -24,6 +25,7 @@ VALUES = {
     "seconds": [1e-9],
     "restarts": [8],
     "mu_max": [50],
+    "batch_size": [5],
     "rate_increase": [1.2],
     "most_rise": [3],
     "step_increase": [1.5],
