@@ -27,7 +27,10 @@ class Network(Trained):
     """A trained network with its preparation. It takes raw inputs and answers in the target's units."""
 
     def predict(self, rows: Any) -> Array:
-        """One answer a row. Named columns are matched by name, and an array's by their order."""
+        """One answer a row. Named columns are matched by name, and an array's by their order.
+
+        A network that looks back reads the rows as a sequence of their own, the earliest first.
+        """
         return self._prediction(rows).values
 
     def probabilities(self, rows: Any) -> Array:
@@ -60,7 +63,10 @@ class Network(Trained):
         )
         table = _table([list(rows)] if is_one_row else rows, "X", "x")
         # Rows with no names hold the inputs alone, or all the columns of a training table that had none.
-        if not table.has_header and len(table.columns) != inputs and table.names != self.data.table.names:
+        is_whole = table.names == self.data.table.names or set(table.names) == set(
+            self.data.inputs.column_names
+        )
+        if not table.has_header and len(table.columns) != inputs and not is_whole:
             raise Problem(
                 "The network takes {needed} inputs a row, and these rows have {count}.",
                 needed=inputs,
@@ -97,7 +103,9 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
             raise Problem(
                 "“{column}” is both an input and a target. Choose one role for it.", column=shared.pop()
             )
-        settings = {"inputs": table.names, "targets": targets.names} | settings
+        marks = table.find(str(settings.get("sequences") or ""))
+        inputs = [column.name for column in table.columns if column is not marks]
+        settings = {"inputs": inputs, "targets": targets.names} | settings
         table = replace(table, columns=table.columns + targets.columns)
     experiment = Experiment(table).with_values(settings)
     if y is not None and not isinstance(experiment.model, Supervised):

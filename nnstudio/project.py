@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.analysis.plan import Plan
+from nnstudio.analysis.plan import Plan, line_of
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.dataset import Preparation
 from nnstudio.data.roles import Casting
@@ -168,7 +168,7 @@ def _study(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
             Casting(
                 tuple(casting["inputs"]), tuple(casting["targets"]), casting["classes"], casting["split"]
             ),
-            Preparation(**plan["preparation"]),
+            Preparation(**plan["preparation"] | {"line": line_of(experiment)}),
             Split(**plan["split"]),
             folds,
             _notes(plan["notes"]),

@@ -11,6 +11,7 @@ import numpy as np
 from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
 from nnstudio.data.coding import raw_matrix
+from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.model import Block, Model, Weights
 from nnstudio.engine.stopping import REASONS
@@ -83,7 +84,7 @@ class Trained:
             return {}
         with computing():
             parts = {
-                part: (rows, model.outputs(self.weights, data, data.scaled_inputs(rows)))
+                part: (rows, model.outputs_at(self.weights, data, rows))
                 for part, rows in vars(data.split).items()
                 if len(rows)
             }
@@ -123,16 +124,25 @@ class Trained:
 
     def predict_table(self, table: Table) -> Prediction:
         inputs = self.data.inputs
-        raw = raw_matrix(inputs.variables, inputs.matched(table))
+        matched = inputs.matched(table)
+        raw, timeline = raw_matrix(inputs.variables, matched), inputs.line.timeline(matched)
         complete = np.asarray(~np.isnan(raw).any(axis=1))
+        rows, starts = timeline.stretches(complete)
         with computing():
-            answers = self.model.answer(self.weights, self.data, inputs.scaling.apply(raw[complete]))
-        columns = [replace(column, values=_spread(column.values, complete)) for column in answers.columns]
+            answers = self.model.answer_along(
+                self.weights, self.data, inputs.scaling.apply(raw[rows]), starts
+            )
+        columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in answers.columns]
         outside = inputs.outside(raw) & complete[:, None] & (self.data.targets is not None)
-        notes = []
-        if not complete.all():
-            notes.append(
-                Message("Rows with an empty input have no answer: {count}.", count=(~complete).sum())
+        notes = _sequence_notes(inputs.line, table, matched, timeline) if inputs.line.is_sequential else []
+        if count := np.sum(~complete & ~inputs.line.too_early(timeline)):
+            notes.insert(
+                0,
+                Message(
+                    "Rows with an empty input at one of their delays have no answer: {count}.", count=count
+                )
+                if inputs.line.looks_back
+                else Message("Rows with an empty input have no answer: {count}.", count=count),
             )
         if outside.any():
             columns.append(_outside_column([variable.name for variable in inputs.variables], outside))
@@ -146,18 +156,39 @@ class Trained:
         columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
         joined = replace(table, columns=(*table.columns, *columns))
         return Prediction(
-            _spread(answers.values, complete), joined, np.asarray(outside.any(axis=1)), tuple(notes)
+            _spread(answers.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
         )
 
 
-def _spread(values: Array, where: Array) -> Array:
-    if where.all():
-        return values
+def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Timeline) -> list[Message]:
+    notes = timing_notes(table, timeline)
+    if line.sequence_column and not matched.find(line.sequence_column):
+        notes.append(
+            Message(
+                "There is no column “{column}”, so the rows are taken as one sequence.",
+                column=line.sequence_column,
+            )
+        )
+    if count := line.too_early(timeline).sum():
+        notes.append(
+            Message("First rows that only fill the delay line have no answer: {count}.", count=count)
+        )
+    elif line.looks_back and isinstance(line.earlier, tuple):
+        notes.append(
+            Message("The earlier values given for training are taken to come before these rows too.")
+        )
+    return notes
+
+
+def _spread(values: Array, rows: Array, count: int) -> Array:
+    """The values of some rows, each at its own place among `count`."""
+    if len(rows) == count:
+        return values[np.argsort(rows)]
     is_text = values.dtype == object
     spread = np.full(
-        (len(where), *values.shape[1:]), None if is_text else np.nan, dtype=object if is_text else float
+        (count, *values.shape[1:]), None if is_text else np.nan, dtype=object if is_text else float
     )
-    spread[where] = values
+    spread[rows] = values
     return spread
 
 

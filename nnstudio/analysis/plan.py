@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from nnstudio.data.coding import as_labels
 from nnstudio.data.dataset import Dataset, Preparation, build_dataset, usable_rows
 from nnstudio.data.roles import Casting, cast
-from nnstudio.data.splits import Dealer, Split, marked_split
+from nnstudio.data.sequences import DelayLine
+from nnstudio.data.splits import Dealer, SequenceDealer, Split, marked_split, refuse_shuffled
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.supervised import Supervised
@@ -34,26 +35,53 @@ class Plan:
         return build_dataset(table, self.casting, split, self.preparation)
 
 
+def line_of(experiment: Experiment) -> DelayLine:
+    return experiment.model.delay_line() if isinstance(experiment.model, Supervised) else DelayLine()
+
+
 def casting_of(experiment: Experiment) -> Casting:
     model = experiment.model
     supervised = isinstance(model, Supervised)
     # A holdout that the user chose outranks a split column that was only guessed.
     finds_split = isinstance(model, Supervised) and model.holdout == "auto"
-    return cast(experiment.table, experiment.roles, supervised=supervised, finds_split=finds_split)
+    return cast(
+        experiment.table,
+        experiment.roles,
+        supervised=supervised,
+        finds_split=finds_split,
+        line=line_of(experiment),
+    )
 
 
 def make_plan(experiment: Experiment) -> Plan:
     table, model, casting = experiment.table, experiment.model, casting_of(experiment)
-    supervised = isinstance(model, Supervised)
+    supervised, line = isinstance(model, Supervised), line_of(experiment)
     rows, notes = usable_rows(
-        table, casting, needs_target=supervised, strays_are_missing=experiment.roles.stray_text == "missing"
+        table,
+        casting,
+        needs_target=supervised,
+        strays_are_missing=experiment.roles.stray_text == "missing",
+        line=line,
     )
     split, folds = Split(rows, rows[:0], rows[:0]), list[Split]()
     if isinstance(model, Supervised):
         classes = as_labels(table.column(casting.targets[0])).values if casting.classes else None
         marked = marked_split(table, casting.split, rows) if casting.split else None
-        split, folds = _deal(model, Dealer(experiment.seed, classes), rows, marked, notes)
-    return Plan(casting, model.preparation(casting), split, tuple(folds), (*casting.notes, *notes))
+        dealer = Dealer(experiment.seed, classes)
+        if line.in_order:
+            timeline = line.timeline(table)
+            dealer = SequenceDealer(experiment.seed, timeline, rows)
+            if marked:
+                refuse_shuffled(table, casting.split, marked, timeline)
+        split, folds = _deal(model, dealer, rows, marked, notes)
+        if isinstance(dealer, SequenceDealer) and len(split.test) and not marked:
+            notes.append(
+                Message("Whole sequences are held back to test: {count} rows.", count=len(split.test))
+                if dealer.deals_whole
+                else Message("The last rows in time are held back to test: {count}.", count=len(split.test))
+            )
+    preparation = replace(model.preparation(casting), line=line)
+    return Plan(casting, preparation, split, tuple(folds), (*casting.notes, *notes))
 
 
 def _deal(
@@ -71,7 +99,7 @@ def _deal(
             "none"
             if len(rows) < _FEWEST_TO_TEST
             else "folds"
-            if len(rows) <= _MOST_TO_ROTATE
+            if len(rows) <= _MOST_TO_ROTATE and not isinstance(dealer, SequenceDealer)
             else _USUAL_HOLDOUT
         )
         if holdout == "none":

@@ -149,7 +149,7 @@ class Study:
     def _outputs(self, run: Run, rows: Array) -> Array:
         """A fold's outputs, in the columns of the delivered network: it may have missed a rare class."""
         assert isinstance(run.model, Supervised)
-        outputs = run.model.outputs(run.snapshot().weights, run.data, run.data.scaled_inputs(rows))
+        outputs = run.model.outputs_at(run.snapshot().weights, run.data, rows)
         if not self.data.classes:
             return outputs
         return outputs @ np.equal.outer(run.data.classes, self.data.classes)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.scaling import Scaling, fit_scaling
+from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table, number_text
 from nnstudio.messages import Problem, Remedy, listed
 
@@ -52,6 +53,8 @@ class Variable:
     labels: tuple[str, ...] = ()
     # Labels that were numbers in the table go back to the user as numbers.
     numbered: bool = False
+    # The inputs of a network all pass through the same line.
+    line: DelayLine = field(default_factory=DelayLine)
 
     @classmethod
     def of(cls, column: Column, rows: Array, *, labelled: bool) -> Variable:
@@ -81,7 +84,18 @@ class Variable:
 
 
 def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slice = slice(None)) -> Array:
-    """The unscaled numbers, one row a sample. Columns are found by name; an empty cell is NaN."""
+    """The unscaled numbers, one row a sample. Columns are found by name; an empty cell is NaN.
+
+    Behind a delay line, a row holds every variable at the first delay, then every one at the next.
+    """
+    line = variables[0].line
+    if not line.looks_back:
+        return _present(variables, table, rows)
+    present = _present(variables, table, slice(None))
+    return line.tapped(present, line.timeline(table), np.arange(table.rows)[rows])
+
+
+def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice) -> Array:
     blocks = []
     for variable in variables:
         column = table.column(variable.name)
@@ -105,19 +119,42 @@ class Coding:
     def fit(cls, variables: tuple[Variable, ...], raw: Array, method: str, factor: float) -> Coding:
         return cls(variables, fit_scaling(raw, method, factor), raw.min(axis=0), raw.max(axis=0))
 
+    @property
+    def line(self) -> DelayLine:
+        return self.variables[0].line
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        """The columns that a table of new rows is read for."""
+        marks = [self.line.sequence_column] if self.line.sequence_column else []
+        return tuple(dict.fromkeys([*(variable.name for variable in self.variables), *marks]))
+
     @cached_property
     def unit_names(self) -> tuple[str, ...]:
-        return tuple(
+        names = [
             name
             for variable in self.variables
             for name in [f"{variable.name}={label}" for label in variable.labels] or [variable.name]
-        )
+        ]
+        return self.line.tap_names(names)
+
+    def constant_names(self) -> list[str]:
+        """The variables that never changed in training."""
+        varies = self._by_variable((self.high > self.low)[None])
+        return [each.name for each, block in zip(self.variables, varies, strict=True) if not block.any()]
+
+    def _by_variable(self, units: Array) -> list[Array]:
+        """For each variable, its part of a matrix as [row, delay, unit]."""
+        widths = [max(1, len(variable.labels)) for variable in self.variables]
+        taps = units.reshape(len(units), len(self.line.delays), sum(widths))
+        return np.split(taps, np.cumsum(widths)[:-1], axis=2)
 
     def matched(self, table: Table) -> Table:
         """The columns of `table` that stand for the variables: by name, or by place if it has no names."""
         names = [variable.name for variable in self.variables]
+        marks = [table.find(name) for name in self.column_names[len(names) :]]
         if not table.has_header and len(table.columns) == len(names):
-            columns = list(table.columns)
+            columns, marks = list(table.columns), []
         elif absent := [name for name in names if table.find(name) is None]:
             raise Problem(
                 "{file} has no column {absent}. The network needs: {names}.",
@@ -134,14 +171,16 @@ class Coding:
             Column(name, column.kind, column.values, column.labels, column.strays)
             for name, column in zip(names, columns, strict=True)
         )
-        return Table(table.name, tuple(renamed), lines=table.lines)
+        return Table(table.name, (*renamed, *filter(None, marks)), lines=table.lines)
 
     def outside(self, raw: Array) -> Array:
         """For each row and variable, whether training saw nothing like it."""
-        marks, start = [], 0
-        for variable in self.variables:
-            block = raw[:, start : start + max(1, len(variable.labels))]
-            beyond = (block[:, 0] < self.low[start]) | (block[:, 0] > self.high[start])
-            marks.append(block.sum(axis=1) == 0 if variable.labels else beyond)
-            start += block.shape[1]
-        return np.column_stack(marks)
+        blocks, beyond = self._by_variable(raw), self._by_variable((raw < self.low) | (raw > self.high))
+        # Zeros that stand for the time before a sequence are no unknown label.
+        taps = slice(None if self.line.earlier == "drop" else 1)
+        return np.column_stack(
+            [
+                (block[:, taps].sum(axis=2) == 0).any(axis=1) if variable.labels else far.any(axis=(1, 2))
+                for variable, block, far in zip(self.variables, blocks, beyond, strict=True)
+            ]
+        )

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from nnstudio.data.coding import Coding, Variable, raw_matrix, refuse_text
 from nnstudio.data.roles import Casting
+from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.splits import Split
 from nnstudio.data.table import Array, Table
 from nnstudio.messages import Message, Problem, Remedy, listed
@@ -20,6 +23,18 @@ class Preparation:
     input_scaling: str = "none"
     target_scaling: str = "none"
     factor: float = 1
+    line: DelayLine = field(default_factory=DelayLine)
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """What a network with a state must read, in order, to answer some rows."""
+
+    x: Array
+    # Whether each step starts afresh.
+    starts: Array
+    # The step at which each of the rows is reached.
+    steps: Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +58,26 @@ class Dataset:
     def output_names(self) -> tuple[str, ...]:
         return self.classes or (self.targets.unit_names if self.targets else ())
 
+    @property
+    def is_sequential(self) -> bool:
+        """Whether rows are moments in time, so that an answer may depend on the rows before it."""
+        return self.inputs.line.is_sequential
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return self.inputs.line.timeline(self.table)
+
+    @cached_property
+    def _readable(self) -> Array:
+        return _readable(self.table, [each.name for each in self.inputs.variables], self.inputs.line)
+
+    def passage(self, rows: Array) -> Passage:
+        """A row with no target is still read on the way. One with no input breaks the sequence."""
+        read, starts = self.timeline.leading_to(rows, self._readable)
+        steps = np.empty(self.table.rows, dtype=int)
+        steps[read] = np.arange(len(read))
+        return Passage(self.scaled_inputs(read), starts, steps[rows])
+
     def scaled_inputs(self, rows: Array) -> Array:
         return self.inputs.scaling.apply(raw_matrix(self.inputs.variables, self.table, rows))
 
@@ -53,8 +88,21 @@ class Dataset:
         return next((column.text(row) for column in names), "") or str(row + 1)
 
 
+def _readable(table: Table, inputs: Sequence[str], line: DelayLine) -> Array:
+    """For each row, whether every input is known at every delay."""
+    empty, timeline = np.zeros(table.rows, dtype=bool), line.timeline(table)
+    for name in inputs:
+        empty |= np.isnan(table.column(name).values)
+    return ~(line.reaches(empty, timeline) | line.too_early(timeline))
+
+
 def usable_rows(
-    table: Table, casting: Casting, *, needs_target: bool, strays_are_missing: bool
+    table: Table,
+    casting: Casting,
+    *,
+    needs_target: bool,
+    strays_are_missing: bool,
+    line: DelayLine | None = None,
 ) -> tuple[Array, list[Message]]:
     """The rows that have every input and target, and notes on the others."""
     if needs_target and not casting.targets:
@@ -81,6 +129,9 @@ def usable_rows(
     no_input = np.any([empty[name] for name in casting.inputs], axis=0) & ~no_target
     if no_target.any():
         notes.append(Message("Rows with no target are left out of training: {count}.", count=no_target.sum()))
+    if line and 0 not in line.delays:
+        # The row's own inputs are not read.
+        no_input[:] = False
     if no_input.any():
         gappy = listed([name for name in casting.inputs if empty[name].any()])
         notes.append(
@@ -89,26 +140,69 @@ def usable_rows(
     rows = np.flatnonzero(~no_target & ~no_input)
     if not len(rows):
         raise Problem("Every row has an empty cell. Leave out the columns with the most gaps.")
+    if line and line.is_sequential:
+        rows = _with_a_past(table, casting, line, rows, notes)
     return rows, notes
+
+
+def _with_a_past(table: Table, casting: Casting, line: DelayLine, rows: Array, notes: list[Message]) -> Array:
+    line.check_size(len(rows), len(casting.inputs))
+    timeline = line.timeline(table)
+    readable = _readable(table, casting.inputs, line)
+    early, known = line.too_early(timeline)[rows], readable[rows]
+    zeros = Remedy(Message("Take earlier values as zero"), {"earlier": "zeros"})
+    if not known.any():
+        raise Problem(
+            "No row has the {count} steps before it that the delays reach back to. Use shorter delays.",
+            count=max(line.delays),
+            remedy=zeros if early.any() else None,
+        )
+    notes += timing_notes(table, timeline)
+    if early.any():
+        notes.append(Message("First rows that only fill the delay line: {count}.", count=early.sum()))
+    if count := np.sum(~known & ~early):
+        notes.append(Message("Rows whose delays reach into a gap are left out: {count}.", count=count))
+    read, starts = timeline.stretches(readable)
+    if line.remembers and starts.sum() > len(np.unique(timeline.sequence[read])):
+        notes.append(Message("The network's state starts afresh after each gap."))
+    return rows[known]
+
+
+def _read_in_training(table: Table, casting: Casting, train: Array, line: DelayLine) -> tuple[Array, Array]:
+    """The rows at which the network is given inputs, and the rows whose cells those inputs are."""
+    if not line.is_sequential:
+        return train, train
+    timeline = line.timeline(table)
+    read = timeline.leading_to(train, _readable(table, casting.inputs, line))[0] if line.remembers else train
+    # The spare place at the end takes the −1 of a row that is not there.
+    tapped = np.zeros(table.rows + 1, dtype=bool)
+    for delay in line.delays:
+        tapped[timeline.back(read, delay)] = True
+    return read, np.flatnonzero(tapped[:-1])
 
 
 def build_dataset(table: Table, casting: Casting, split: Split, preparation: Preparation) -> Dataset:
     if not len(split.train):
         raise Problem("No row is left to train on. Hold fewer rows back, or mark some as train.")
 
-    def coded(variables: tuple[Variable, ...], method: str) -> tuple[Coding, Array, Array]:
+    def coded(variables: tuple[Variable, ...], method: str, fitted: Array) -> tuple[Coding, Array, Array]:
         raw = raw_matrix(variables, table, split.train)
-        coding = Coding.fit(variables, raw, method, preparation.factor)
+        sample = raw if fitted is split.train else raw_matrix(variables, table, fitted)
+        coding = Coding.fit(variables, sample, method, preparation.factor)
         checked = raw_matrix(variables, table, split.validation)
         return coding, coding.scaling.apply(raw), coding.scaling.apply(checked)
 
-    columns = [table.column(name) for name in casting.inputs]
-    variables = tuple(Variable.of(column, split.train, labelled=column.kind == "text") for column in columns)
-    inputs, x, x_validation = coded(variables, preparation.input_scaling)
+    line = preparation.line
+    read, sources = _read_in_training(table, casting, split.train, line)
+    variables = tuple(
+        replace(Variable.of(column, sources, labelled=column.kind == "text"), line=line)
+        for column in map(table.column, casting.inputs)
+    )
+    inputs, x, x_validation = coded(variables, preparation.input_scaling, read)
     if not casting.targets:
         return Dataset(table, split, inputs, None, x, x[:, :0], x_validation, x_validation[:, :0])
     variables = tuple(
         Variable.of(table.column(name), split.train, labelled=casting.classes) for name in casting.targets
     )
-    targets, t, t_validation = coded(variables, preparation.target_scaling)
+    targets, t, t_validation = coded(variables, preparation.target_scaling, split.train)
     return Dataset(table, split, inputs, targets, x, t, x_validation, t_validation)

@@ -8,6 +8,7 @@ from typing import Literal
 
 import numpy as np
 
+from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Column, Table
 from nnstudio.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.settings import Auto, Settings, setting
@@ -72,13 +73,19 @@ class Casting:
     notes: tuple[Message, ...] = ()
 
 
-def cast(table: Table, roles: Roles, *, supervised: bool, finds_split: bool = True) -> Casting:
+def cast(
+    table: Table, roles: Roles, *, supervised: bool, finds_split: bool = True, line: DelayLine | None = None
+) -> Casting:
     """Without `finds_split`, a column of train and test marks counts only if the user names it."""
     notes: list[Message] = []
     named_inputs = () if roles.inputs == "auto" else _named(table, roles.inputs)
     named_targets = () if roles.targets == "auto" else _named(table, roles.targets)
     split = table.column(roles.split).name if roles.split else ""
-    free = [column for column in table.columns if column.name not in {*named_inputs, *named_targets, split}]
+    sequences = table.column(line.sequence_column).name if line and line.sequence_column else ""
+    # A target's own past gives nothing away.
+    only_past = line is not None and 0 not in line.delays
+    taken = {*named_inputs, *named_targets, split, sequences}
+    free = [column for column in table.columns if column.name not in taken]
 
     marks = next((column for column in free if _marks_split(column)), None)
     if marks and not split and supervised:
@@ -94,9 +101,22 @@ def cast(table: Table, roles: Roles, *, supervised: bool, finds_split: bool = Tr
         if chosen := (likely or candidates)[-1:]:
             free.remove(chosen[0])
             targets = (chosen[0].name,)
+        elif only_past:
+            targets = named_inputs[-1:]
 
-    inputs = _useful(free, supervised, notes) if roles.inputs == "auto" else named_inputs
-    if both := [name for name in inputs if name in targets]:
+    own_past = targets if only_past else ()
+    inputs = _useful(free, supervised, notes, own_past) if roles.inputs == "auto" else named_inputs
+    both = [name for name in inputs if name in targets]
+    if both and only_past:
+        notes.append(Message("The past of the target {names} is an input.", names=listed(both)))
+    elif both and line and line.looks_back:
+        raise Problem(
+            "“{column}” is both an input and a target, so delay 0 would give the answer away. "
+            "Use delays of 1 or more.",
+            column=both[0],
+            remedy=Remedy(Message("Leave out delay 0"), {"delays": line.delays[1:]}),
+        )
+    elif both:
         raise Problem("“{column}” is both an input and a target. Choose one role for it.", column=both[0])
     classes = _holds_classes([table.column(name) for name in targets], roles, notes)
     return Casting(inputs, targets, classes, split, tuple(notes))
@@ -129,7 +149,9 @@ def _is_constant(column: Column) -> bool:
     return bool(np.nanmin(column.values) == np.nanmax(column.values))
 
 
-def _useful(columns: list[Column], supervised: bool, notes: list[Message]) -> tuple[str, ...]:
+def _useful(
+    columns: list[Column], supervised: bool, notes: list[Message], kept: tuple[str, ...]
+) -> tuple[str, ...]:
     """Leave out what a network would only memorise, as long as another input remains."""
     reasons = [
         (lambda column: column.missing == len(column.values), N_("Left out as empty: {names}.")),
@@ -143,10 +165,10 @@ def _useful(columns: list[Column], supervised: bool, notes: list[Message]) -> tu
     ]
     for applies, template in reasons:
         dropped = [column for column in columns if applies(column)]
-        if dropped and len(dropped) < len(columns):
+        if dropped and len(dropped) < len(columns) + len(kept):
             columns = [column for column in columns if column not in dropped]
             notes.append(Message(template, names=listed([column.name for column in dropped])))
-    return tuple(column.name for column in columns)
+    return (*(column.name for column in columns), *kept)
 
 
 def _holds_classes(targets: list[Column], roles: Roles, notes: list[Message]) -> bool:

@@ -7,10 +7,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nnstudio.data.coding import as_labels
+from nnstudio.data.sequences import Timeline
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.messages import Problem
+from nnstudio.messages import Message, Problem, Remedy
 
 PARTS = ("train", "validation", "test")
+# Fewer sequences than this are too few to spare whole ones.
+_FEWEST_TO_DEAL_WHOLE = 10
+_HOLD_BACK_THE_END = Remedy(Message("Hold back the end"), {"holdout": 0.2, "split": ""})
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +49,56 @@ class Dealer:
         shuffled = self._shuffled(rows)
         fold = np.arange(len(rows)) % count
         return [(np.sort(shuffled[fold != each]), np.sort(shuffled[fold == each])) for each in range(count)]
+
+
+class SequenceDealer(Dealer):
+    """Neighbours in time are alike, so it takes the end of each sequence; or, of many, whole ones."""
+
+    def __init__(self, seed: int, timeline: Timeline, rows: Array) -> None:
+        super().__init__(seed)
+        self._timeline = timeline
+        self.deals_whole = len(np.unique(timeline.sequence[rows])) >= _FEWEST_TO_DEAL_WHOLE
+
+    def take(self, rows: Array, count: int) -> tuple[Array, Array]:
+        names, sequence, lengths = np.unique(
+            self._timeline.sequence[rows], return_inverse=True, return_counts=True
+        )
+        if self.deals_whole and count and len(names) > 1:
+            wanted = min(max(round(len(names) * count / len(rows)), 1), len(names) - 1)
+            taken = np.isin(names, super().take(names, wanted)[1])[sequence]
+            return rows[~taken], rows[taken]
+        step = np.argsort(np.argsort(sequence, kind="stable")) - (np.cumsum(lengths) - lengths)[sequence]
+        by_lateness = rows[np.argsort((step + 0.5) / lengths[sequence], kind="stable")]
+        return np.sort(by_lateness[: len(rows) - count]), np.sort(by_lateness[len(rows) - count :])
+
+    def folds(self, rows: Array, count: int) -> list[tuple[Array, Array]]:
+        sequence = self._timeline.sequence[rows]
+        names = np.unique(sequence)
+        if len(names) < 2:
+            raise Problem(
+                "Folds cannot rotate over one sequence: the network would learn from the future of the rows "
+                "that test it. Hold back its end instead.",
+                remedy=_HOLD_BACK_THE_END,
+            )
+        taken = [np.isin(sequence, fold) for _, fold in super().folds(names, min(count, len(names)))]
+        return [(rows[~each], rows[each]) for each in taken]
+
+
+def refuse_shuffled(table: Table, name: str, split: Split, timeline: Timeline) -> None:
+    """In a sequence, a row that trains after one that tests would read that row's values."""
+    part = np.full(table.rows, -1)
+    for place, rows in enumerate(vars(split).values()):
+        part[rows] = place
+    rows = timeline.order[part[timeline.order] >= 0]
+    early = (np.diff(part[rows]) < 0) & (np.diff(timeline.sequence[rows]) == 0)
+    if early.any():
+        raise Problem(
+            "Row {row} of the split column “{column}” is out of turn. Each sequence must train first, "
+            "then validate, then test.",
+            row=table.line(rows[early.argmax() + 1]),
+            column=name,
+            remedy=_HOLD_BACK_THE_END,
+        )
 
 
 def marked_split(table: Table, name: str, rows: Array) -> Split:

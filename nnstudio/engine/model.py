@@ -127,7 +127,11 @@ class Model(Settings):
 
     @abstractmethod
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
-        """The answers for scaled rows. Each row's answer depends on no other row, and nothing is learned."""
+        """The answers for scaled rows. Nothing is learned, and only a state links one row to the next."""
+
+    def answer_along(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> Answers:
+        """As `answer`, for rows in order of time. A network with a state forgets it at each of `starts`."""
+        return self.answer(weights, data, x)
 
     @abstractmethod
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]: ...

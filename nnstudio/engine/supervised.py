@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import math
 from abc import abstractmethod
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from nnstudio.data.dataset import Dataset, Preparation
 from nnstudio.data.roles import Casting
 from nnstudio.data.scaling import METHOD_TITLES, Method
+from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.model import Answers, Model, Snapshot, Weights
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.trace import shown
-from nnstudio.messages import N_, Message, Remedy, listed
+from nnstudio.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.settings import Auto, known, setting
 
 Share = Annotated[float, Field(gt=0, lt=1)]
@@ -24,13 +25,16 @@ Share = Annotated[float, Field(gt=0, lt=1)]
 
 class Supervised(Model):
     group = N_("Taught by a target")
+    # Whether it carries a state from one row to the next.
+    remembers: ClassVar[bool] = False
 
     holdout: Literal["auto", "none", "folds"] | Share = setting(
         "auto",
         N_("Test on"),
         N_(
             "The share of rows kept from training, to score the network honestly. With rotation every row "
-            "takes a turn, and the network you keep learns from them all. Automatic rotates small tables."
+            "takes a turn, and the network you keep learns from them all. Automatic rotates small tables, "
+            "and holds back the end of a sequence."
         ),
         section="data",
         editor="share",
@@ -83,6 +87,72 @@ class Supervised(Model):
         editor="costs",
     )
 
+    delays: tuple[Annotated[int, Field(ge=0, le=10_000)], ...] = setting(
+        (0,),
+        N_("Delays"),
+        N_(
+            "How many rows back each input is read: 0, 1, 2 gives the network x(t), x(t−1) and x(t−2). "
+            "Without 0, the target's own past can be an input."
+        ),
+        section="data",
+        more=True,
+    )
+    earlier: Literal["drop", "zeros"] | tuple[float, ...] = setting(
+        "drop",
+        N_("Before row 1"),
+        N_(
+            "What the delays read before a sequence begins. Skipping the first rows invents nothing. "
+            "Or take zeros, or type the earlier inputs in your own units, the oldest first."
+        ),
+        section="data",
+        more=True,
+        words={"drop": N_("Skip first rows"), "zeros": N_("Zeros")},
+    )
+    rows: Literal["auto", "independent", "sequence"] = setting(
+        "auto",
+        N_("Rows are"),
+        N_(
+            "Separate cases, or steps in time with the earliest first. A sequence is tested on its end, "
+            "never on rows dealt at random. Automatic takes a sequence if the network looks back."
+        ),
+        section="data",
+        more=True,
+        words={"independent": N_("Independent"), "sequence": N_("A sequence")},
+    )
+    sequences: str = setting(
+        "",
+        N_("Sequence column"),
+        N_("A column that says which sequence each row belongs to. Nothing passes from one to another."),
+        section="data",
+        more=True,
+        editor="column",
+    )
+
+    @field_validator("delays")
+    @classmethod
+    def _in_order(cls, delays: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(sorted(set(delays))) or (0,)
+
+    @field_validator("earlier", mode="before")
+    @classmethod
+    def _word_or_values(cls, earlier: Any) -> Any:
+        """A word arrives as a list of one, and the values may come row by row."""
+        if not isinstance(earlier, tuple):
+            return earlier
+        if earlier in ((), ("drop",), ("zeros",)):
+            return earlier[0] if earlier else "drop"
+        return tuple(value for row in earlier for value in (row if isinstance(row, list) else [row]))
+
+    def delay_line(self) -> DelayLine:
+        if self.rows == "independent" and (self.remembers or self.sequences):
+            raise Problem(
+                "A network with a state, or a sequence column, needs rows that are a sequence.",
+                remedy=Remedy(Message("Take them as a sequence"), {"rows": "sequence"}),
+            )
+        looks_back = self.delays != (0,) or self.remembers or bool(self.sequences)
+        in_order = looks_back if self.rows == "auto" else self.rows == "sequence"
+        return DelayLine(self.delays, self.earlier, in_order, self.sequences, self.remembers)
+
     def output_range(self, *, classes: bool) -> tuple[float, float]:
         return -math.inf, math.inf
 
@@ -109,8 +179,15 @@ class Supervised(Model):
 
     def outputs(self, weights: Weights, data: Dataset, x: Array) -> Array:
         """Outputs in the user's units. For classes, each class's share, summing to 1."""
+        return self.unscaled(self.predict(weights, x), data)
+
+    def outputs_at(self, weights: Weights, data: Dataset, rows: Array) -> Array:
+        """`outputs` for rows of the data's own table, each with the past that it has there."""
+        return self.outputs(weights, data, data.scaled_inputs(rows))
+
+    def unscaled(self, scaled: Array, data: Dataset) -> Array:
         assert data.targets
-        outputs = data.targets.scaling.undo(self.predict(weights, x))
+        outputs = data.targets.scaling.undo(scaled)
         if not data.classes:
             return outputs
         # The tiny term lets the largest output win where none is above zero.
@@ -126,8 +203,11 @@ class Supervised(Model):
         return weighed / weighed.sum(axis=-1, keepdims=True)
 
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+        return self.answers_from(self.outputs(weights, data, x), data)
+
+    def answers_from(self, outputs: Array, data: Dataset) -> Answers:
         assert data.targets
-        outputs, variables = self.outputs(weights, data, x), data.targets.variables
+        variables = data.targets.variables
         if not data.classes:
             columns = [
                 Column(f"{each.name}_predicted", "number", outputs[:, i]) for i, each in enumerate(variables)
@@ -143,11 +223,7 @@ class Supervised(Model):
 
     def advice(self, data: Dataset) -> list[Message]:
         notes = []
-        constant = [
-            variable.name
-            for variable in data.inputs.variables
-            if np.ptp(data.table.column(variable.name).values[data.split.train]) == 0
-        ]
+        constant = data.inputs.constant_names()
         if constant and len(data.x) > 1:
             notes.append(
                 Message("Constant in the training rows, so of no use: {names}.", names=listed(constant))
@@ -158,6 +234,13 @@ class Supervised(Model):
                     "A cost is set for {names}, which the target does not hold, so it has no effect.",
                     names=listed(unknown),
                     remedy=Remedy(Message("Forget the costs"), {"costs": {}}),
+                )
+            )
+        if self.earlier != "drop" and self.delays == (0,):
+            notes.append(
+                Message(
+                    "Earlier values are set, but there is no delay to read them.",
+                    remedy=Remedy(Message("Forget them"), {"earlier": "drop"}),
                 )
             )
         if len(data.classes) == 1:

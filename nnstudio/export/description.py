@@ -7,6 +7,7 @@ import numpy as np
 
 from nnstudio.analysis.network import Trained
 from nnstudio.data.coding import Coding
+from nnstudio.data.sequences import DelayLine
 from nnstudio.engine.model import Block
 
 
@@ -25,6 +26,17 @@ def _columns(coding: Coding) -> list[dict[str, Any]]:
     ]
 
 
+def _sequence(line: DelayLine) -> dict[str, Any]:
+    earlier = line.earlier if isinstance(line.earlier, str) else list(line.earlier)
+    return {
+        "delays": list(line.delays),
+        "delay_rule": "raw = the inputs of row t - d, joined for each d in delays",
+        "earlier": earlier,
+        "rows": "sequence" if line.in_order else "independent",
+        "sequence_column": line.sequence_column,
+    }
+
+
 def describe(network: Trained) -> Description:
     data = network.data
     offset, gain = data.inputs.scaling.offset, data.inputs.scaling.gain
@@ -37,6 +49,8 @@ def describe(network: Trained) -> Description:
         "input_rule": "scaled = (raw - input_offset) * input_gain",
         "unit_length": data.inputs.scaling.unit_length,
     }
+    if data.is_sequential:
+        facts |= _sequence(data.inputs.line)
     blocks = [Block(name, name, values, data.inputs.unit_names, ("",)) for name, values in scaling.items()]
     if data.targets:
         # Stated as a product, so that a constant target needs no division by zero.

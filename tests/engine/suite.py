@@ -23,13 +23,19 @@ from nnstudio.settings import specs
 
 SHORT_RUN = 12
 
+# The delay line is the same for every family.
+_USUAL = {
+    "SAMPLES": {"earlier": "time-delay", "sequences": "time-delay"},
+    "CONTEXTS": {"earlier": {"delays": [0, 1]}},
+    "VALUES": {"delays": [[0, 1], [2]], "earlier": ["zeros", [0.5]], "rows": ["sequence"], "sequences": [""]},
+}
+
 
 @cache
 def hints(family):
     path = Path(__file__).parent / "cases" / f"{family}.py"
-    return {"SAMPLE": None, "SAMPLES": {}, "CONTEXTS": {}, "VALUES": {}} | (
-        runpy.run_path(str(path)) if path.exists() else {}
-    )
+    own = runpy.run_path(str(path)) if path.exists() else {}
+    return {"SAMPLE": own.get("SAMPLE")} | {kind: usual | own.get(kind, {}) for kind, usual in _USUAL.items()}
 
 
 @dataclasses.dataclass(frozen=True)

@@ -8,7 +8,7 @@ import pytest
 
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.study import Study
-from nnstudio.data.table import Column
+from nnstudio.data.table import Column, Table
 from nnstudio.engine.families import FAMILIES
 from nnstudio.engine.figures import Blank, Figure
 from nnstudio.messages import Problem
@@ -105,17 +105,38 @@ def test_a_change_made_mid_run_replays(case, tmp_path):
         assert outcome(study) == expected, name
 
 
+def check_same(answers, expected):
+    # BLAS rounds a lone row differently in the last place.
+    is_text = expected.dtype == object
+    assert np.all(
+        answers == (expected if is_text else pytest.approx(expected, rel=1e-12, abs=1e-12, nan_ok=True))
+    )
+
+
+def check_that_only_the_past_counts(network):
+    """An answer stays when all is taken away but the earlier rows of its own sequence."""
+    table, timeline = network.data.table, network.data.timeline
+    together = network.predict_table(table).table.columns[len(table.columns) :]
+    for last in np.unique(np.linspace(0, table.rows - 1, 12).astype(int)):
+        rows = np.flatnonzero(timeline.sequence[: last + 1] == timeline.sequence[last])
+        past = Table("past", tuple(replace(each, values=each.values[rows]) for each in table.columns))
+        answered = network.predict_table(past).table
+        for column in together:
+            if column.name != "outside_training_range":
+                check_same(answered.column(column.name).values, column.values[rows])
+
+
 @every_case
-def test_predicting_changes_nothing_and_a_row_stands_alone(case):
+def test_predicting_changes_nothing_and_a_row_needs_only_its_past(case):
     study = halfway(case.experiment())
     x = study.data.x.copy()
     together = study.run.predict(x).values
-    alone = np.concatenate([study.run.predict(x[[row]]).values for row in range(len(x))])
-    backwards = study.run.predict(x[::-1]).values[::-1]
-    for answers in (alone, backwards):
-        # BLAS rounds a lone row differently in the last place.
-        same = together if together.dtype == object else pytest.approx(together, rel=1e-12, abs=1e-12)
-        assert np.all(answers == same)
+    if study.data.is_sequential:
+        check_that_only_the_past_counts(Trained(study))
+    if not study.data.inputs.line.remembers:
+        alone = np.concatenate([study.run.predict(x[[row]]).values for row in range(len(x))])
+        check_same(alone, together)
+        check_same(study.run.predict(x[::-1]).values[::-1], together)
     assert bits(x) == bits(study.data.x)
     study.advance()
     assert outcome(study) == outcome(finished(case.experiment()))
