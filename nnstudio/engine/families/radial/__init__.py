@@ -1,5 +1,7 @@
 """Networks of units that answer by their distance from a centre."""
 
+from nnstudio.engine.families.radial.averaging import Grnn, Pnn
+from nnstudio.engine.families.radial.rbf import Rbf
 from nnstudio.engine.model import Model
 
-FAMILIES: tuple[type[Model], ...] = ()
+FAMILIES: tuple[type[Model], ...] = (Rbf, Grnn, Pnn)

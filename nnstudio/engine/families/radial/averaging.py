@@ -1,0 +1,156 @@
+"""The general regression network (Specht, 1991) and the probabilistic network (Specht, 1990).
+
+Every training row becomes a radial unit, and the answer is the mean of their targets weighted by
+activation: y = Σ t a / Σ a. Where t is 1 for a row's class and 0 for the others, y is each class's share
+of Σ a, its probability; so one rule serves both. Only the spread is learned.
+
+centres is [rows, inputs], and W, the targets, is [outputs, rows].
+"""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.families.radial import arithmetic, units
+from nnstudio.engine.families.radial.base import Radial, SpreadLearner
+from nnstudio.engine.model import Learner, State, Weights
+from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products, shown
+from nnstudio.messages import N_, Message, Problem, Remedy
+
+_MOST_ROWS = 50_000
+_MOST_NUMBERS = 2_000_000
+# Distances for one leave-one-out error. A large table leaves out only some of its rows, each against all.
+_DISTANCES_A_TRIAL = 2_500_000
+_FEWEST_LEFT_OUT = 200
+# Activations below 2 to the minus this are too small to read, and are shown relative to the largest.
+_FAINT = 30
+
+
+class Averaging(Radial):
+    output_rule = "output = W @ a / sum(a); subtract the least squared distance from each to keep sum(a) > 0"
+
+    def resolved(self, data: Dataset) -> Self:
+        self.check_rows(data, min(_MOST_ROWS, _MOST_NUMBERS // max(data.x.shape[1], data.t.shape[1])))
+        return self
+
+    def answers_untrained(self) -> bool:
+        return self.spread != "auto"
+
+    def size(self, data: Dataset) -> Message:
+        return Message("{count} units, one for each row", count=len(data.x))
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
+        return AveragingLearner(self, data)
+
+    def predict(self, weights: Weights, x: Array) -> Array:
+        centres, spread = weights["centres"], weights["spread"].item()
+
+        def answer(rows: Array) -> Array:
+            return units.weighted(units.shares(units.squared_distances(rows, centres), spread), weights["W"])
+
+        return units.in_batches(answer, units.within_horizon(x, centres, spread), len(centres))
+
+
+class Grnn(Averaging):
+    name = "grnn"
+    title = N_("General regression (GRNN)")
+    about = N_("Answers with the average of the stored rows, weighted by how near each one is.")
+    toolbox = ("newgrnn",)
+
+
+class Pnn(Averaging):
+    name = "pnn"
+    title = N_("Probabilistic (PNN)")
+    about = N_("Every stored row votes for its class by its nearness, which gives each class a probability.")
+    toolbox = ("newpnn",)
+
+    def resolved(self, data: Dataset) -> Self:
+        if not data.classes:
+            raise Problem(
+                "A probabilistic network chooses among classes, and “{column}” is read as an amount. "
+                "Have it read as classes, or use GRNN, the same network for amounts.",
+                column=data.output_names[0],
+                remedy=Remedy(Message("Use GRNN"), {"model": Grnn.name}),
+            )
+        return super().resolved(data)
+
+
+class AveragingLearner(SpreadLearner[Averaging]):
+    def __init__(self, model: Averaging, data: Dataset) -> None:
+        super().__init__(model, data)
+        rows = len(data.x)
+        self._targets = np.ascontiguousarray(data.t.T)
+        self._left_out = units.some_of(rows, max(_DISTANCES_A_TRIAL // rows, _FEWEST_LEFT_OUT))
+        self._squares: Array | None = None
+        self.try_spread()
+
+    def weights(self, state: State) -> Weights:
+        return {"centres": self.data.x, "spread": state["spread"], "W": self._targets}
+
+    def ladder(self, near: float, far: float) -> Array:
+        return np.geomspace(max(near / 5, far / 2000), far, 20)
+
+    def usual_spread(self, near: float) -> float:
+        return near / 2
+
+    def _squares_to_others(self) -> Array:
+        """From each row left out to every centre. Its own is put out of reach, unless there is no other."""
+        if self._squares is None:
+            self._squares = units.squared_distances(self.data.x[self._left_out], self.data.x)
+            if len(self.data.x) > 1:
+                self._squares[np.arange(len(self._left_out)), self._left_out] = np.inf
+        return self._squares
+
+    def try_spread(self) -> bool:
+        squares, t = self._squares_to_others(), self.data.t
+
+        def misses(places: Array) -> Array:
+            share = units.shares(squares[places], self.spread)
+            left_out = t[self._left_out[places]] - share @ t
+            # Put back, the row's own unit adds 1 to Σa and its own target to Σta, which shrinks the miss.
+            total = units.activations(squares[places].min(axis=1), self.spread) / share.max(axis=1)
+            return np.stack([left_out * (total / (total + 1))[:, None], left_out], axis=1)
+
+        errors = units.in_batches(misses, np.arange(len(squares)), len(t))
+        self.state["errors"][:] = (errors**2).mean(axis=(0, 2))
+        return True
+
+    def explain(self, before: State) -> Trace:
+        data, place = self.data, len(self._left_out) // 2
+        row, squares = int(self._left_out[place]), self._squares_to_others()[place]
+        title = Message("Leave out row {row}", row=arithmetic.row_label(data, row))
+        distances = arithmetic.distance_stage(title, data.x[row], data.x, squares)
+        remark: Message | str = ""
+        if squares.min() > _FAINT * self.spread * self.spread:
+            squares = squares - squares.min()
+            remark = Message("All are tiny, so the least d² is taken from each. That changes no ratio.")
+        rule = Message("The mean of (t − y)², with {count} rows left out in turn", count=len(self._left_out))
+        return (
+            *self.spread_stages(),
+            distances,
+            arithmetic.activation_stage(squares, self.spread, remark),
+            self._average_stage(row, squares),
+            arithmetic.left_out_stage(rule, self.state["errors"][1], len(self._left_out) * data.t.shape[1]),
+        )
+
+    def _average_stage(self, row: int, squares: Array) -> Stage:
+        data, order = self.data, arithmetic.nearest_first(squares)[: max(len(squares) - 1, 1)]
+        a, t = units.activations(squares[order], self.spread), data.t[order]
+        total, y = a.sum(), a @ t / a.sum()
+        sums = [
+            Sum("Σa", arithmetic.gathered([shown(each) for each in a[: arithmetic.UNITS_SHOWN]], a), total)
+        ]
+        for k in largest(y):
+            name = f"p({data.classes[k]})" if data.classes else numbered("y", k)
+            sums.append(Sum(name, f"({products(t[:, k], a)}) / {shown(total)}", y[k]))
+        if data.classes:
+            rule = Message("p = Σ t a / Σ a, where t is 1 for the units of that class")
+            remark = Message("The row's own class is {label}.", label=data.classes[data.t[row].argmax()])
+            return Stage(Message("Each class's share"), rule, tuple(sums), remark)
+        target = ", ".join(shown(data.t[row, k]) for k in largest(y))
+        remark = Message("The scaled target is {target}.", target=target)
+        return Stage(Message("Weighted average"), "y = Σ t a / Σ a", tuple(sums), remark)

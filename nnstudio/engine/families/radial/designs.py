@@ -1,0 +1,242 @@
+"""The steps of the two ways to design a radial basis network. Their algebra is in `exact` and `growth`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.families.radial import arithmetic, units
+from nnstudio.engine.families.radial.base import Radial, SpreadLearner, is_exercise
+from nnstudio.engine.families.radial.exact import interpolate
+from nnstudio.engine.families.radial.growth import Growth
+from nnstudio.engine.layout import address
+from nnstudio.engine.model import State, Weights
+from nnstudio.engine.trace import MOST_SUMS, Stage, Sum, Trace, shown, term
+from nnstudio.messages import Message, tr
+from nnstudio.settings import Auto
+
+_MOST_ACTIVATIONS = 8_000_000
+_MOST_CANDIDATES = 2000
+# A spread is tried by growing a whole network in one step, so a large table lends it only some rows.
+_TRIAL_ROWS, _TRIAL_CANDIDATES = 1500, 600
+# Shares of the target's variance: an error that is mere rounding, and one that counts as passing through.
+_ROUNDING, _THROUGH = 1e-20, 1e-8
+_ENDINGS = (None, "goal", "epochs", "stalled", "validation")
+
+
+def candidate_limit(rows: int) -> int:
+    return min(_MOST_CANDIDATES, _MOST_ACTIVATIONS // rows)
+
+
+class LinearLearner(SpreadLearner[Radial]):
+    """Has room for `most` units, of which state["units"] are in use. state["rows"] are their centres."""
+
+    def __init__(self, model: Radial, data: Dataset, most: int) -> None:
+        super().__init__(model, data)
+        self.most = most
+        self.variance = float(data.t.var(axis=0).mean())
+        self.state |= {
+            "units": np.zeros(1, dtype=np.int64),
+            "rows": np.zeros(most, dtype=np.int64),
+            "W": np.zeros((data.t.shape[1], most)),
+            "b": data.t.mean(axis=0),
+        }
+
+    def index_limits(self) -> dict[str, int]:
+        return super().index_limits() | {"units": self.most + 1, "rows": len(self.data.x)}
+
+    def weights(self, state: State) -> Weights:
+        count = state["units"][0]
+        centres = self.data.x[state["rows"][:count]]
+        return {"centres": centres, "spread": state["spread"], "W": state["W"][:, :count], "b": state["b"]}
+
+    def set_network(self, rows: Array, weights: Array, bias: Array) -> None:
+        state, count = self.state, len(rows)
+        state["rows"][:], state["W"][:] = 0, 0
+        state["units"][0], state["rows"][:count], state["W"][:, :count] = count, rows, weights
+        state["b"][:] = bias
+
+
+class ExactLearner(LinearLearner):
+    # Passing through noisy rows that nearly coincide takes units too narrow to predict anything.
+    handicap = 4
+
+    def __init__(self, model: Radial, data: Dataset) -> None:
+        self._rows, self._group = units.distinct(data.x)
+        super().__init__(model, data, len(self._rows))
+        self._means = np.zeros((self.most, data.t.shape[1]))
+        np.add.at(self._means, self._group, data.t)
+        self._means /= np.bincount(self._group)[:, None]
+        self.state["inexact"] = np.zeros(1, dtype=np.int64)
+
+    def ladder(self, near: float, far: float) -> Array:
+        return np.geomspace(near / 2, 4 * far, 16)
+
+    def try_spread(self) -> bool:
+        centres, t, group = self.data.x[self._rows], self.data.t, self._group
+        a = units.activations(units.squared_distances(centres, centres), self.spread)
+        fit = interpolate(a, self._means)
+        self.set_network(self._rows, fit.weights, fit.bias)
+        y = a @ fit.weights.T + fit.bias
+        self.state["errors"][:] = [
+            ((t - each[group]) ** 2).mean() for each in (y, self._means - fit.left_out)
+        ]
+        inexact = ((y - self._means) ** 2).mean() > _THROUGH * self.variance > 0
+        self.state["inexact"][0] = inexact
+        return not inexact
+
+    def explain(self, before: State) -> Trace:
+        weights = self.weights(self.state)
+        row = int(self._rows[self.most // 2])
+        places = [(0, unit) for unit in range(min(self.most, arithmetic.UNITS_SHOWN))]
+        sums = tuple(Sum(address("W", *at), "", weights["W"][at], address("W", *at)) for at in places)
+        rule = Message("{count} equations, Σ W a + b = t for each row, with Σ W = 0", count=self.most)
+        left_out = Message("The mean of (t − y)², had each row and its unit been left out in turn")
+        return (
+            *self.spread_stages(),
+            Stage(Message("Solve for the weights"), rule, sums),
+            *arithmetic.linear_stages(weights, self.data, row),
+            arithmetic.left_out_stage(left_out, self.state["errors"][1], self.data.t.size),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class _Grown:
+    """A growth, with the spread and the training rows that were its candidates."""
+
+    spread: float
+    is_trial: bool
+    candidates: Array
+    growth: Growth
+
+
+class GrowingLearner(LinearLearner):
+    """Adds a unit a step. With no goal it grows past the best network, and a last step goes back to it.
+
+    state["growth"] holds the training and leave-one-out error of each of the state["grown"] sizes so far.
+    """
+
+    def __init__(self, model: Radial, data: Dataset, goal: float | Auto, most: int) -> None:
+        self._distinct = units.distinct(data.x)[0]
+        super().__init__(model, data, min(most, len(self._distinct), candidate_limit(len(data.x))))
+        self._limit = most
+        self._prunes = goal == "auto" and not is_exercise(data)
+        self._goal = max(0 if goal == "auto" else goal, _ROUNDING * self.variance)
+        self._grown: _Grown | None = None
+        self.state |= {
+            "growth": np.zeros((self.most + 1, 2)),
+            "grown": np.zeros(1, dtype=np.int64),
+            "ending": np.zeros(1, dtype=np.int64),
+        }
+
+    def index_limits(self) -> dict[str, int]:
+        return super().index_limits() | {"grown": self.most + 2, "ending": len(_ENDINGS)}
+
+    def ending(self) -> str | None:
+        return _ENDINGS[self.state["ending"][0]]
+
+    def ladder(self, near: float, far: float) -> Array:
+        return np.geomspace(max(near / 1.5, far / 40), 3 * far, 10)
+
+    def _growing(self, *, is_trial: bool) -> _Grown:
+        """It follows from the data and the spread alone, so it is kept beside the state and not in it."""
+        if self._grown is None or (self._grown.spread, self._grown.is_trial) != (self.spread, is_trial):
+            x, t = self.data.x, self.data.t
+            rows = units.some_of(len(x), _TRIAL_ROWS if is_trial else len(x))
+            among = rows[units.distinct(x[rows])[0]]
+            among = among[
+                units.some_of(len(among), _TRIAL_CANDIDATES if is_trial else candidate_limit(len(x)))
+            ]
+            p = units.activations(units.squared_distances(x[among], x[rows]), self.spread)
+            self._grown = _Grown(self.spread, is_trial, among, Growth(p, t[rows], self.most))
+        return self._grown
+
+    def _show(self, grown: _Grown, count: int) -> None:
+        self.set_network(grown.candidates[grown.growth.chosen(count)], *grown.growth.solution(count))
+        self.state["errors"][:] = grown.growth.errors[count]
+
+    def _best_count(self, growth: Growth, count: int) -> int:
+        return min(range(min(count, 1), count + 1), key=lambda each: growth.errors[each][1])
+
+    def _reason_to_stop(self, growth: Growth, count: int) -> str | None:
+        if growth.errors[count][0] <= self._goal:
+            return "goal"
+        if self._prunes:
+            best = self._best_count(growth, count)
+            if count - best >= 8 + best // 4:
+                return "validation"
+        if count >= self._limit:
+            return "epochs"
+        return None if growth.reach(count + 1) else "stalled"
+
+    def try_spread(self) -> bool:
+        grown, count = self._growing(is_trial=True), 0
+        while not (reason := self._reason_to_stop(grown.growth, count)):
+            count += 1
+        self._show(grown, self._best_count(grown.growth, count))
+        return self._prunes or reason == "goal"
+
+    def build(self) -> None:
+        grown, state = self._growing(is_trial=False), self.state
+        growth, count = grown.growth, self.built
+        # A saved run may have grown further than this machine's rounding allows.
+        count = count if growth.reach(count) else len(growth.offers)
+        had_stopped = self._reason_to_stop(growth, count)
+        count += not had_stopped
+        reason = self._reason_to_stop(growth, count)
+        state["grown"][0], state["growth"][: count + 1] = count + 1, growth.errors[: count + 1]
+        if reason and reason != "goal" and self._prunes and (best := self._best_count(growth, count)) < count:
+            count, reason = (best, "validation") if had_stopped else (count, None)
+        self._show(grown, count)
+        state["ending"][0] = _ENDINGS.index(reason)
+
+    def explain(self, before: State) -> Trace:
+        state, weights = self.state, self.weights(self.state)
+        count = len(weights["centres"])
+        row = int(state["rows"][count - 1]) if count else 0
+        if count == self.built > 0:
+            stages = self._adding_stages(count, weights)
+        else:
+            title = Message("Grow a trial network") if self.built <= 0 else Message("Keep the best network")
+            rule = Message("Of all the sizes grown, this one best predicts rows left out.")
+            stages = (Stage(title, rule, (Sum(tr("units"), "", count), Sum("MSE", "", state["errors"][1]))),)
+        return *self.spread_stages(), *stages, *arithmetic.linear_stages(weights, self.data, row)
+
+    def _adding_stages(self, count: int, weights: Weights) -> Trace:
+        grown = self._growing(is_trial=False)
+        offers, errors = grown.growth.offers[count - 1], grown.growth.errors
+        labels = [arithmetic.row_label(self.data, grown.candidates[offer.candidate]) for offer in offers]
+        gains = []
+        for label, offer in zip(labels, offers, strict=True):
+            top = arithmetic.gathered([f"{term(each)}²" for each in offer.overlap[:2]], offer.overlap**2)
+            top = f"({top})" if len(offer.overlap) > 1 else top
+            gains.append(Sum(tr("row {row}", row=label), f"{top} / {shown(offer.size)}", offer.gain))
+        best, places = offers[0], [(k, count - 1) for k in range(min(len(weights["W"]), MOST_SUMS))]
+        fitted = [
+            Sum(
+                address("W", *at),
+                f"{term(best.overlap[at[0]])} / {shown(best.size)}",
+                weights["W"][at],
+                address("W", *at),
+            )
+            for at in places
+        ]
+        working = f"{shown(errors[count - 1][0])} − {shown(best.gain)} / {self.data.t.size}"
+        return (
+            Stage(
+                Message("Find the best centre"),
+                Message(
+                    "A unit would lower Σe² by (q·e)² / (q·q), where q is the part of its output that is new."
+                ),
+                tuple(gains),
+                Message("Row {row} lowers it most, and becomes unit {unit}.", row=labels[0], unit=count),
+            ),
+            Stage(
+                Message("Fit the weights again"),
+                Message("The new weight is (q·e) / (q·q). Least squares adjusts the others."),
+                (*fitted, Sum("MSE", working, errors[count][0])),
+            ),
+        )

@@ -1,0 +1,39 @@
+"""The exact design: a unit on every different input, and weights that pass through every target.
+
+With A [units, units] the activations at the centres, solve A Wᵀ + b = t with Σ W = 0 (Powell, 1987).
+Leaving row i out would miss it by Wᵢ / Bᵢᵢ, where B is the inverse of that system (Rippa, 1999).
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nnstudio.data.table import Array
+
+# Added to the diagonal for each unit. It is lost in rounding unless the units are nearly alike, and
+# then it keeps the weights finite, at the price of passing near the targets and not through them.
+_RIDGE = 1e-13
+
+
+@dataclass(frozen=True, eq=False)
+class Interpolation:
+    weights: Array
+    bias: Array
+    # [units, outputs]: how far each target would be missed without its own unit and row.
+    left_out: Array
+
+
+def interpolate(a: Array, t: Array) -> Interpolation:
+    from scipy.linalg import cho_solve, cholesky, lapack
+
+    count = len(a)
+    lower = cholesky(a + _RIDGE * count * np.eye(count), lower=True, overwrite_a=True, check_finite=False)
+    ones = cho_solve((lower, True), np.ones(count), check_finite=False)
+    mean = t.mean(axis=0)
+    solved = cho_solve((lower, True), t - mean, check_finite=False)
+    shift = solved.sum(axis=0) / ones.sum()
+    weights = solved - np.outer(ones, shift)
+    inverse, _ = lapack.dtrtri(lower, lower=True, overwrite_c=True)
+    diagonal = np.einsum("ij,ij->j", inverse, inverse) - ones**2 / ones.sum()
+    left_out = weights / diagonal[:, None] if count > 1 else np.zeros_like(t)
+    return Interpolation(weights.T, mean + shift, left_out)

@@ -1,0 +1,155 @@
+"""Radial units drawn over the data, and the errors by which their spread and number are chosen."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Blank, Diagram, Figure, Layer, Links, Plot, Series
+from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.trace import shown
+from nnstudio.engine.views.fit import fit_view, padded
+from nnstudio.messages import Message, Text
+
+if TYPE_CHECKING:
+    from nnstudio.engine.families.radial.base import Radial
+
+_MOST_BUMPS, _MOST_CIRCLES = 30, 16
+# The bumps stand in a strip under the data, this share of its height.
+_STRIP = 0.22
+_TURN = np.linspace(0, 2 * np.pi, 49)
+_ACROSS = np.linspace(-3, 3, 49)
+
+
+def _spaced(centres: Array, most: int) -> Array:
+    """Up to `most` centres, each the farthest from those before it, so that they cover the data."""
+    if len(centres) <= most:
+        return centres
+    chosen, gaps = [0], np.full(len(centres), np.inf)
+    while len(chosen) < most:
+        gaps = np.minimum(gaps, ((centres - centres[chosen[-1]]) ** 2).sum(axis=1))
+        chosen.append(int(gaps.argmax()))
+    return centres[chosen]
+
+
+def _joined(strokes: Array) -> Array:
+    """One line for all the units, lifted between them."""
+    return np.pad(strokes, ((0, 0), (0, 1)), constant_values=np.nan).ravel()
+
+
+def _outlines(snapshot: Snapshot[Radial], centres: Array, floor: float, height: float) -> tuple[Array, Array]:
+    """In the user's units, where a circle of scaled inputs is an ellipse."""
+    scaling, spread = snapshot.data.inputs.scaling, snapshot.weights["spread"]
+    if centres.shape[1] == 2:
+        ring = spread * np.column_stack([np.cos(_TURN), np.sin(_TURN)])
+        points = scaling.undo(centres[:, None] + ring)
+        return _joined(points[..., 0]), _joined(points[..., 1])
+    across = spread * _ACROSS[:, None]
+    bump = snapshot.model.unit_outputs({"centres": np.zeros((1, 1)), "spread": spread}, across).T
+    x = scaling.undo(centres[:, None] + across)[..., 0]
+    return _joined(x), _joined(np.broadcast_to(floor + height * bump, x.shape))
+
+
+def _with_units(plot: Plot, snapshot: Snapshot[Radial]) -> Plot:
+    centres, state = snapshot.weights["centres"], snapshot.state
+    floor, height, name = 0.0, 0.0, Message("units at half height")
+    if is_curve := centres.shape[1] == 1:
+        low, high = plot.y_range or padded(np.concatenate([each.y for each in plot.series]))
+        height, name = _STRIP * (high - low), Message("units")
+        floor = low - height
+        plot = replace(plot, y_range=(floor, high))
+    if not len(centres):
+        return plot
+    drawn = _spaced(centres, _MOST_BUMPS if is_curve else _MOST_CIRCLES)
+    if len(drawn) < len(centres):
+        name = Message("{shown} of {count} units", shown=len(drawn), count=len(centres))
+    under = Series(name, *_outlines(snapshot, drawn, floor, height), "line" if is_curve else "dashed", None)
+    over = []
+    if "grown" in state and state["grown"][0] == len(centres) + 1 and snapshot.stop is None:
+        colour = max(3, len(snapshot.data.output_names))
+        over = [
+            Series(Message("newest unit"), *_outlines(snapshot, centres[-1:], floor, height), colour=colour)
+        ]
+    return replace(plot, series=(under, *plot.series, *over))
+
+
+@lru_cache(maxsize=2)
+def radial_fit_view(data: Dataset) -> View:
+    """The usual fit view, with the units drawn in wherever its axes are the inputs."""
+    view, inputs = fit_view(data), data.inputs
+    if (
+        len(inputs.variables) > 2
+        or inputs.scaling.unit_length
+        or any(each.labels for each in inputs.variables)
+    ):
+        return view
+
+    def draw(snapshot: Snapshot[Radial]) -> Figure:
+        figure = view.draw(snapshot)
+        return _with_units(figure, snapshot) if isinstance(figure, Plot) else figure
+
+    return replace(view, draw=draw)
+
+
+def _error_plot(x_label: Text, x: Array, errors: Array) -> Plot:
+    """`errors` has a row for each x: the training error, then the leave-one-out error."""
+    series = (
+        Series(Message("training"), x, errors[:, 0]),
+        Series(Message("leave-one-out"), x, errors[:, 1], colour=1),
+    )
+    return Plot(x_label, Message("MSE"), series, log_y=True)
+
+
+def _spreads(snapshot: Snapshot[Radial]) -> Figure:
+    state = snapshot.state
+    if snapshot.step == 0:
+        return Blank(Message("Press Step to try the first spread."))
+    spreads, trials = state["spreads"][: snapshot.step], state["trials"][: snapshot.step]
+    x, here = np.log10(spreads), int(np.abs(spreads - state["spread"]).argmin())
+    label = Message("log₁₀ spread (now {spread})", spread=shown(spreads[here]))
+    plot = _error_plot(label, x, trials)
+    missed = state["missed"][: snapshot.step] > 0
+    marks = [Series(Message("fit falls short"), x[missed], trials[missed, 1], "crosses", None)] * bool(
+        missed.any()
+    )
+    # Narrow units take the training error to nothing, which would flatten the curve that matters.
+    least, most = trials[:, 1].min(), trials[:, 1].max()
+    return replace(
+        plot,
+        series=(*plot.series, *marks),
+        marker=(x[here], trials[here, 1]),
+        x_range=padded(np.log10(state["spreads"]), 0.03),
+        y_range=(least / 4, most * 1.5) if least > 0 else None,
+    )
+
+
+def _growth(snapshot: Snapshot[Radial]) -> Figure:
+    errors = snapshot.state["growth"][: snapshot.state["grown"][0]]
+    units = len(snapshot.weights["centres"])
+    if not len(errors):
+        errors, units = snapshot.curves.rows[:1, 2:], 0
+    plot = _error_plot(Message("units"), np.arange(len(errors), dtype=float), errors)
+    return replace(plot, whole_x=True, marker=(units, errors[units, 0]), x_range=(0, max(len(errors) - 1, 5)))
+
+
+def _diagram(snapshot: Snapshot[Radial]) -> Diagram:
+    weights, data = snapshot.weights, snapshot.data
+    is_linear = "b" in weights
+    layers = (
+        Layer(data.x.shape[1], Message("inputs"), data.inputs.unit_names),
+        Layer(len(weights["centres"]), Message("radial units")),
+        Layer(data.t.shape[1], "purelin", data.output_names, weights["b"], "b")
+        if is_linear
+        else Layer(data.t.shape[1], "Σta / Σa", data.output_names),
+    )
+    return Diagram(layers, (Links("centres", 0, 1, weights["centres"]), Links("W", 1, 2, weights["W"])))
+
+
+NETWORK = View("network", Message("Network"), _diagram)
+SPREADS = View("spreads", Message("Choosing the spread"), _spreads)
+GROWTH = View("error", Message("Error as it grows"), _growth)

@@ -1,0 +1,1 @@
+VALUES = {"costs": [{"dry bearing": 10}]}
