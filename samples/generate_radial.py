@@ -36,7 +36,7 @@ def write_pumps() -> None:
         for reading in rng.normal(mean, scatter, (25, 2)).round(1).tolist()
     ]
     write("pnn-faults/synthetic_pumps.csv", [*header, "state"], rows)
-    write("pnn-faults/synthetic_new_pumps.csv", header, [[2.3, 50], [7.5, 80], [3.0, 62]])
+    write("pnn-faults/synthetic_new_pumps.csv", header, [[2.3, 50], [7.5, 80], [2.8, 60]])
 
 
 if __name__ == "__main__":

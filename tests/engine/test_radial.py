@@ -180,6 +180,22 @@ def test_the_nearest_row_answers_when_every_activation_underflows(spread):
     assert network.predict([*queries, 5]).tolist() == [7, 3, 7, 3, 5]
 
 
+def test_activations_that_underflow_are_shown_relative_to_the_nearest():
+    run = study("x,y / 0,A / 9,B / 10,B", inputs=["x"], model="pnn", spread=0.01).run
+    run.advance()
+    assert check_step(run) > 0
+    assert "p(B) = (1 × 1 + 0 × 0) / 1 = 1" in [str(each) for stage in run.explain() for each in stage.sums]
+
+
+def test_pnn_offers_to_read_a_few_amounts_as_classes():
+    experiment = study({"x": np.arange(12.0) ** 2, "y": [10, 30] * 6}).experiment.with_values(
+        {"model": "pnn"}
+    )
+    with pytest.raises(nnstudio.Problem) as refusal:
+        Study(experiment)
+    assert Study(experiment.with_values(refusal.value.message.remedy.settings)).data.classes == ("10", "30")
+
+
 def test_rows_that_clash_are_fitted_at_their_mean():
     network = nnstudio.train([0, 1, 1, 2, 2], [5, 1, 3, 7, 7], **EXACT)
     assert network.predict([0, 1, 2]) == pytest.approx([5, 2, 7])

@@ -41,6 +41,14 @@ def test_a_large_network_draws_a_few_units_and_says_so():
     assert len(x) <= 20
 
 
+def test_a_given_spread_is_marked_on_the_curve_of_the_others():
+    automatic = lesson("grnn-load")
+    given = lesson("grnn-load", spread=automatic.weights["spread"].item())
+    curve = given.model.views(given.data)[-1].draw(given.snapshot)
+    left_out = curve.series[1]
+    assert curve.marker == pytest.approx((left_out.x[left_out.y.argmin()], left_out.y.min()))
+
+
 def test_the_peaks():
     network, narrow = lesson("rbf-peaks"), lesson("rbf-peaks", spread=0.2)
     assert network.stop_reason == narrow.stop_reason == "goal"

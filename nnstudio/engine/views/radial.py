@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,7 +11,8 @@ import numpy as np
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Blank, Diagram, Figure, Layer, Links, Plot, Series
-from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.model import Snapshot, State, View
+from nnstudio.engine.threads import computing
 from nnstudio.engine.trace import shown
 from nnstudio.engine.views.fit import fit_view, padded
 from nnstudio.messages import Message, Text
@@ -19,7 +20,8 @@ from nnstudio.messages import Message, Text
 if TYPE_CHECKING:
     from nnstudio.engine.families.radial.base import Radial
 
-_MOST_BUMPS, _MOST_CIRCLES = 30, 16
+_MOST_BUMPS, _MOST_CIRCLES = 24, 16
+_MOST_TO_SEARCH_UNASKED = 500
 # The bumps stand in a strip under the data, this share of its height.
 _STRIP = 0.22
 _TURN = np.linspace(0, 2 * np.pi, 49)
@@ -27,9 +29,11 @@ _ACROSS = np.linspace(-3, 3, 49)
 
 
 def _spaced(centres: Array, most: int) -> Array:
-    """Up to `most` centres, each the farthest from those before it, so that they cover the data."""
+    """Up to `most` centres that cover the data: evenly along a line, or each farthest from those before."""
     if len(centres) <= most:
         return centres
+    if centres.shape[1] == 1:
+        return np.sort(centres, axis=0)[:: -(-len(centres) // most)]
     chosen, gaps = [0], np.full(len(centres), np.inf)
     while len(chosen) < most:
         gaps = np.minimum(gaps, ((centres - centres[chosen[-1]]) ** 2).sum(axis=1))
@@ -105,26 +109,48 @@ def _error_plot(x_label: Text, x: Array, errors: Array) -> Plot:
     return Plot(x_label, Message("MSE"), series, log_y=True)
 
 
+def _spread_plot(search: State, tried: int, spread: float, error: float) -> Plot:
+    """The first `tried` spreads of a search, with a marker at this spread and leave-one-out error."""
+    x, trials = np.log10(search["spreads"][:tried]), search["trials"][:tried]
+    plot = _error_plot(Message("log₁₀ spread (now {spread})", spread=shown(spread)), x, trials)
+    if (missed := search["missed"][:tried] > 0).any():
+        marks = Series(Message("fit falls short"), x[missed], trials[missed, 1], "crosses", None)
+        plot = replace(plot, series=(*plot.series, marks))
+    # Narrow units take the training error to nothing, which would flatten the curve that matters.
+    errors = np.append(trials[:, 1], error)
+    return replace(
+        plot,
+        marker=(np.log10(spread), error),
+        x_range=padded(np.log10(np.append(search["spreads"], spread)), 0.03),
+        y_range=(errors.min() / 4, errors.max() * 1.5) if errors.min() > 0 else None,
+    )
+
+
 def _spreads(snapshot: Snapshot[Radial]) -> Figure:
     state = snapshot.state
     if snapshot.step == 0:
         return Blank(Message("Press Step to try the first spread."))
-    spreads, trials = state["spreads"][: snapshot.step], state["trials"][: snapshot.step]
-    x, here = np.log10(spreads), int(np.abs(spreads - state["spread"]).argmin())
-    label = Message("log₁₀ spread (now {spread})", spread=shown(spreads[here]))
-    plot = _error_plot(label, x, trials)
-    missed = state["missed"][: snapshot.step] > 0
-    marks = [Series(Message("fit falls short"), x[missed], trials[missed, 1], "crosses", None)] * bool(
-        missed.any()
-    )
-    # Narrow units take the training error to nothing, which would flatten the curve that matters.
-    least, most = trials[:, 1].min(), trials[:, 1].max()
-    return replace(
-        plot,
-        series=(*plot.series, *marks),
-        marker=(x[here], trials[here, 1]),
-        x_range=padded(np.log10(state["spreads"]), 0.03),
-        y_range=(least / 4, most * 1.5) if least > 0 else None,
+    here = np.abs(state["spreads"] - state["spread"]).argmin()
+    return _spread_plot(state, snapshot.step, state["spreads"][here], state["trials"][here, 1])
+
+
+def other_spreads_view(model: Radial, data: Dataset) -> View:
+    """Where a spread that the user gave stands among those that the automatic choice would try."""
+
+    @cache
+    def search() -> State:
+        learner = model.with_values({"spread": "auto"}).learner(data, np.random.default_rng(0))
+        with computing():
+            learner.learn(len(learner.state["spreads"]))
+        return learner.state
+
+    def draw(snapshot: Snapshot[Radial]) -> Plot:
+        spread, error = snapshot.state["spread"].item(), snapshot.state["errors"][1]
+        plot = _spread_plot(search(), len(search()["spreads"]), spread, error)
+        return plot if len(snapshot.weights["centres"]) else replace(plot, marker=None)
+
+    return View(
+        "spreads", Message("Your spread among others"), draw, extra=len(data.x) > _MOST_TO_SEARCH_UNASKED
     )
 
 
@@ -142,7 +168,7 @@ def _diagram(snapshot: Snapshot[Radial]) -> Diagram:
     is_linear = "b" in weights
     layers = (
         Layer(data.x.shape[1], Message("inputs"), data.inputs.unit_names),
-        Layer(len(weights["centres"]), Message("radial units")),
+        Layer(len(weights["centres"]), Message("radial")),
         Layer(data.t.shape[1], "purelin", data.output_names, weights["b"], "b")
         if is_linear
         else Layer(data.t.shape[1], "Σta / Σa", data.output_names),

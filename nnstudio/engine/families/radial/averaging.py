@@ -14,6 +14,7 @@ from typing import Any, Self
 import numpy as np
 
 from nnstudio.data.dataset import Dataset
+from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.table import Array
 from nnstudio.engine.families.radial import arithmetic, units
 from nnstudio.engine.families.radial.base import Radial, SpreadLearner
@@ -57,8 +58,8 @@ class Averaging(Radial):
 
 class Grnn(Averaging):
     name = "grnn"
-    title = N_("General regression (GRNN)")
-    about = N_("Answers with the average of the stored rows, weighted by how near each one is.")
+    title = N_("Regression (GRNN)")
+    about = N_("General regression: the average of the stored rows, weighted by how near each one is.")
     toolbox = ("newgrnn",)
 
 
@@ -70,11 +71,16 @@ class Pnn(Averaging):
 
     def resolved(self, data: Dataset) -> Self:
         if not data.classes:
+            could_be_labels = data.t.shape[1] == 1 and len(np.unique(data.t)) <= min(
+                len(data.t) / 2, MOST_LABELS
+            )
             raise Problem(
                 "A probabilistic network chooses among classes, and “{column}” is read as an amount. "
                 "Have it read as classes, or use GRNN, the same network for amounts.",
                 column=data.output_names[0],
-                remedy=Remedy(Message("Use GRNN"), {"model": Grnn.name}),
+                remedy=Remedy(Message("Read it as classes"), {"task": "classes"})
+                if could_be_labels
+                else Remedy(Message("Use GRNN"), {"model": Grnn.name}),
             )
         return super().resolved(data)
 
@@ -122,7 +128,9 @@ class AveragingLearner(SpreadLearner[Averaging]):
     def explain(self, before: State) -> Trace:
         data, place = self.data, len(self._left_out) // 2
         row, squares = int(self._left_out[place]), self._squares_to_others()[place]
-        title = Message("Leave out row {row}", row=arithmetic.row_label(data, row))
+        title = Message(
+            "Leave out row {row} (unit {unit})", row=arithmetic.row_label(data, row), unit=row + 1
+        )
         distances = arithmetic.distance_stage(title, data.x[row], data.x, squares)
         remark: Message | str = ""
         if squares.min() > _FAINT * self.spread * self.spread:

@@ -19,7 +19,7 @@ from nnstudio.engine.model import EPOCH, STEP, Block, Learner, Snapshot, State, 
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import Stage, Sum, shown
-from nnstudio.engine.views.radial import NETWORK, SPREADS, radial_fit_view
+from nnstudio.engine.views.radial import NETWORK, SPREADS, other_spreads_view, radial_fit_view
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, setting
 
@@ -120,7 +120,12 @@ class Radial(Supervised):
         )
 
     def views(self, data: Dataset) -> tuple[View, ...]:
-        return NETWORK, radial_fit_view(data), *([SPREADS] if self.searches(data) else [])
+        return NETWORK, radial_fit_view(data), *self.error_views(data)
+
+    def error_views(self, data: Dataset) -> tuple[View, ...]:
+        if self.searches(data):
+            return (SPREADS,)
+        return () if is_exercise(data) else (other_spreads_view(self, data),)
 
 
 R = TypeVar("R", bound=Radial)
@@ -172,7 +177,9 @@ class SpreadLearner(Learner[R]):
         return self.state["errors"].tolist()
 
     def ending(self) -> str | None:
-        return "settled" if self.built > 0 else None
+        if self.built <= 0:
+            return None
+        return "settled" if len(self.state["spreads"]) else "designed"
 
     def learn(self, steps: int) -> Array:
         state, rows = self.state, list[list[float]]()

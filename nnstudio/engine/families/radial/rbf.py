@@ -17,7 +17,7 @@ from nnstudio.engine.families.radial import units
 from nnstudio.engine.families.radial.base import AUTOMATIC_SPREAD, Radial
 from nnstudio.engine.families.radial.designs import ExactLearner, GrowingLearner, candidate_limit
 from nnstudio.engine.model import Learner, Snapshot, View, Weights
-from nnstudio.engine.views.radial import GROWTH
+from nnstudio.engine.views.radial import GROWTH, SPREADS
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, Settings, setting
 
@@ -152,5 +152,7 @@ class Rbf(Radial):
 
         return units.in_batches(answer, x, len(weights["centres"]))
 
-    def views(self, data: Dataset) -> tuple[View, ...]:
-        return *super().views(data), *([GROWTH] if isinstance(self.design, Grown) else [])
+    def error_views(self, data: Dataset) -> tuple[View, ...]:
+        if isinstance(self.design, Exact):
+            return super().error_views(data)
+        return (SPREADS, GROWTH) if self.searches(data) else (GROWTH,)
