@@ -1,0 +1,293 @@
+"""What the one-layer models share: their shape, their targets, their answers and their views."""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, ClassVar, Self
+
+import numpy as np
+
+from nnstudio.data.coding import Coding, Variable
+from nnstudio.data.dataset import Dataset, Preparation
+from nnstudio.data.roles import Casting
+from nnstudio.data.scaling import Scaling
+from nnstudio.data.table import Array
+from nnstudio.engine.by_hand import HandSet
+from nnstudio.engine.families.single_layer.kernels import Rule, respond
+from nnstudio.engine.figures import Diagram
+from nnstudio.engine.layered import Layers, layers_of
+from nnstudio.engine.layout import Layout
+from nnstudio.engine.model import Block, Snapshot, View, Weights
+from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.trace import shown
+from nnstudio.engine.views.fit import fit_view
+from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
+from nnstudio.messages import N_, Message, Problem, Remedy, listed
+from nnstudio.settings import Settings, setting, specs
+
+MOST_WEIGHTS = 5_000_000
+STEP_TITLES = {"hardlim": N_("Step, 0 or 1"), "hardlims": N_("Sign, −1 or 1")}
+
+_THRESHOLD = re.compile(r"^(?:θ|theta)(?=\d)")
+
+
+def with_default(owner: type[Settings], name: str, default: Any) -> Any:
+    """An inherited setting, declared again with another default."""
+    spec = specs(owner)[name]
+    looks = {key: getattr(spec, key) for key in ("section", "more", "live", "words", "editor")}
+    return setting(default, spec.title, spec.help, **looks)
+
+
+class SingleLayer(Supervised, HandSet):
+    rate_symbol: ClassVar[str] = "η"
+
+    bias: bool = setting(
+        True,
+        N_("Bias"),
+        N_("A weight on a constant input of 1. Without it, the unit's border passes through the origin."),
+        section="network",
+        more=True,
+    )
+    thresholds: bool = setting(
+        False,
+        N_("Show as θ"),
+        N_("Writes each bias as a threshold θ = −b, as many courses do. The answers do not change."),
+        section="network",
+        more=True,
+        live=True,
+    )
+
+    @abstractmethod
+    def transfers(self) -> tuple[str, ...]:
+        """One for each layer. Only the last layer learns."""
+
+    @abstractmethod
+    def rule(self) -> Rule: ...
+
+    def taught(self, data: Dataset) -> Dataset:
+        """The data with one target column for each output unit. Two classes need one unit only."""
+        return _second_class(data) if len(data.classes) == 2 and self.transfers()[-1] != "compet" else data
+
+    def layer_sizes(self, inputs: int, outputs: int) -> tuple[int, ...]:
+        return inputs, outputs
+
+    def layers_for(self, data: Dataset) -> Layers:
+        return layers_of(self.layer_sizes(data.x.shape[1], self.taught(data).t.shape[1]), self.transfers())
+
+    def free_weights(self, layout: Layout) -> Array:
+        free, depth = super().free_weights(layout), len(self.transfers())
+        free[: layout.starts[f"W{depth}"]] = 0
+        free[layout.starts[f"b{depth}"] :] *= self.bias
+        return free
+
+    def preparation(self, casting: Casting) -> Preparation:
+        """A linear unit is taught classes as −1 and 1, so that its border lies where it gives 0."""
+        usual = super().preparation(casting)
+        is_signed = casting.classes and self.target_scaling == "auto" and not self.wants_levels()
+        return replace(usual, target_scaling="minmax") if is_signed else usual
+
+    def checked(self, data: Dataset) -> Self:
+        """The last part of resolving: thresholds become biases, and what was set by hand must fit."""
+        layers = self.layers_for(data)
+        if layers.layout.size > MOST_WEIGHTS:
+            raise Problem(
+                "This network would have {count} weights, and the limit is {most}. "
+                "Use fewer inputs or units.",
+                count=layers.layout.size,
+                most=MOST_WEIGHTS,
+            )
+        frozen = [_THRESHOLD.sub("b", name) for name in self.frozen]
+        model = self.with_values(
+            {"weights": _as_biases(self.weights), "edits": _as_biases(self.edits), "frozen": frozen}
+        )
+        model.check_hand_set(layers.layout)
+        for name, value in (model.weights | model.edits).items():
+            if not self.bias and name.startswith(layers.output.bias_name) and np.any(value):
+                raise Problem(
+                    "{name} is set by hand, but the bias is switched off.",
+                    name=name,
+                    remedy=Remedy(Message("Use a bias"), {"bias": True}),
+                )
+        return model
+
+    def features(self, weights: Weights, x: Array) -> Array:
+        """What the learning layer sees of scaled rows."""
+        for n, transfer in enumerate(self.transfers()[:-1], 1):
+            x = respond(transfer, weights[f"W{n}"], weights[f"b{n}"], x)[1]
+        return x
+
+    def net_and_output(self, weights: Weights, x: Array) -> tuple[Array, Array]:
+        n = len(self.transfers())
+        return respond(self.transfers()[-1], weights[f"W{n}"], weights[f"b{n}"], self.features(weights, x))
+
+    def predict(self, weights: Weights, x: Array) -> Array:
+        return self.net_and_output(weights, x)[1]
+
+    def outputs(self, weights: Weights, data: Dataset, x: Array) -> Array:
+        taught = self.taught(data)
+        if taught is data:
+            return super().outputs(weights, data, x)
+        second = np.clip(super().outputs(weights, taught, x), 0, 1)
+        return np.hstack([1 - second, second])
+
+    def outputs_before_update(self, snapshot: Snapshot[Self]) -> Array:
+        """What each training row gave in the latest pass, before it changed the weights: `adapt`'s outputs.
+
+        One row a sample, in the target's units. A row that the pass has not reached holds NaN.
+        """
+        targets, state = self.taught(snapshot.data).targets, snapshot.state
+        assert targets
+        outputs = np.full((len(snapshot.data.x), len(targets.unit_names)), np.nan)
+        if met := self.rows_met(snapshot):
+            outputs[state["order"][:met]] = state["outputs"][state["order"][:met]]
+        return targets.scaling.undo(outputs)
+
+    def rows_met(self, snapshot: Snapshot[Self]) -> int:
+        """How many rows the latest pass has presented."""
+        if snapshot.step == 0 or "order" not in snapshot.state:
+            return 0
+        rows = len(snapshot.data.x)
+        return rows if self.rule().is_batch else (snapshot.step - 1) % rows + 1
+
+    def row_in_hand(self, snapshot: Snapshot[Self]) -> int | None:
+        met = self.rows_met(snapshot)
+        is_under_way = met and not self.rule().is_batch and not snapshot.stop
+        return int(snapshot.state["order"][met - 1]) if is_under_way else None
+
+    def wants_levels(self) -> bool:
+        """Whether its targets are the two levels of a unit that is on or off."""
+        return False
+
+    def unused(self) -> tuple[str, ...]:
+        """The settings that the others leave with nothing to do."""
+        return ()
+
+    def advice(self, data: Dataset) -> list[Message]:
+        return super().advice(data) + self.idle_settings()
+
+    def idle_settings(self) -> list[Message]:
+        notes, declared = [], specs(type(self))
+        idle = {name: declared[name].default for name in (*self.unused(), *["thresholds"] * (not self.bias))}
+        if idle := {name: usual for name, usual in idle.items() if getattr(self, name) != usual}:
+            notes.append(
+                Message(
+                    "These settings have no effect in this mode: {names}.",
+                    names=listed(list(idle)),
+                    remedy=Remedy(Message("Reset them"), idle),
+                )
+            )
+        return notes
+
+    def size(self, data: Dataset) -> Message:
+        layers = self.layers_for(data)
+        count = layers.layout.size - (0 if self.bias else layers.sizes[-1])
+        return Message("{shape}, {count} weights", shape="-".join(map(str, layers.sizes)), count=count)
+
+    def structure(self) -> dict[str, Any]:
+        layers = [
+            {"weights": f"W{n}", "bias": f"b{n}", "transfer": name}
+            for n, name in enumerate(self.transfers(), 1)
+        ]
+        lone = (
+            "for two labels, a lone output unit gives the second label's answer; the first's is 1 minus that"
+        )
+        return {"layers": layers, "lone_unit_rule": lone}
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        blocks = layered_blocks(self.layers_for(data), weights, self.taught(data))
+        if not (self.thresholds and self.bias):
+            return blocks
+        biases = blocks[-1]
+        title = Message("Thresholds, θ = −b")
+        return *blocks, Block(f"θ{len(self.transfers())}", title, 0 - biases.values, biases.row_names, ("θ",))
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return View("network", Message("Network"), _diagram), fit_view(data)
+
+
+class Binary(SingleLayer):
+    """A model whose units are either on or off, so that its targets must take two levels."""
+
+    def output_range(self, *, classes: bool) -> tuple[float, float]:
+        return (-1 if self.transfers()[-1] == "hardlims" else 0), 1
+
+    def preparation(self, casting: Casting) -> Preparation:
+        usual = super().preparation(casting)
+        is_given = self.target_scaling == "auto" and not casting.classes
+        return replace(usual, target_scaling="none") if is_given else usual
+
+    def wants_levels(self) -> bool:
+        return True
+
+    def check_levels(self, data: Dataset) -> None:
+        low, high = self.output_range(classes=bool(data.classes))
+        strays = ~(np.isclose(data.t, low) | np.isclose(data.t, high))
+        if len(data.classes) == 1 or not strays.any():
+            return
+        row, unit = np.argwhere(strays)[0]
+        remedy = Remedy(Message("Use Adaline, a linear unit"), {"model": "adaline"})
+        if all(len(np.unique(column)) == 2 for column in data.t.T):
+            remedy = Remedy(Message("Scale the target"), {"target_scaling": "minmax" if low else "unit"})
+        elif data.t.shape[1] == 1 and len(np.unique(data.t)) <= min(10, len(data.t) // 2):
+            remedy = Remedy(Message("Treat them as class labels"), {"task": "classes"})
+        raise Problem(
+            "This unit gives only {low} or 1, but row {row} of “{name}” asks for {value}. "
+            "Scale a target of two values, treat the values as class labels, or use a linear unit.",
+            low=shown(low),
+            row=data.table.line(data.split.train[row]),
+            name=data.output_names[unit],
+            value=shown(data.t[row, unit]),
+            remedy=remedy,
+        )
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        # Counting afresh follows each update, but would hold up a large table at every frame.
+        t = self.taught(snapshot.data).t
+        if len(t) * len(snapshot.state["w"]) > 1_000_000:
+            return super().progress(snapshot)
+        wrong = ~np.isclose(self.predict(snapshot.weights, snapshot.data.x), t)
+        return Message("{wrong} of {rows} rows wrong", wrong=int(wrong.any(axis=1).sum()), rows=len(t))
+
+
+def step_for(data: Dataset) -> str:
+    return "hardlims" if data.t.min() < 0 else "hardlim"
+
+
+@lru_cache(maxsize=2)
+def _second_class(data: Dataset) -> Dataset:
+    assert data.targets
+    both = data.targets
+    scaling = Scaling(both.scaling.offset[1:], both.scaling.gain[1:])
+    second = Coding((Variable(data.classes[1]),), scaling, both.low[1:], both.high[1:])
+    return replace(data, targets=second, t=data.t[:, 1:], t_validation=data.t_validation[:, 1:])
+
+
+def _as_biases(values: dict[str, Any]) -> dict[str, Any]:
+    def negated(value: Any) -> Any:
+        if isinstance(value, list):
+            return [negated(each) for each in value]
+        try:
+            return 0 - float(value)
+        except (TypeError, ValueError):
+            return value  # The check of the typed weights names it.
+
+    return {
+        _THRESHOLD.sub("b", name): negated(value) if _THRESHOLD.match(name) else value
+        for name, value in values.items()
+    }
+
+
+def _diagram(snapshot: Snapshot[SingleLayer]) -> Diagram:
+    model, data = snapshot.model, snapshot.data
+    diagram = layered_diagram(
+        model.layers_for(data), snapshot.weights, snapshot.state["free"], model.taught(data)
+    )
+    *earlier, last = diagram.layers
+    if not model.bias:
+        last = replace(last, biases=None)
+    elif model.thresholds and last.biases is not None:
+        last = replace(last, biases=0 - last.biases, bias_name=f"θ{len(earlier)}")
+    return replace(diagram, layers=(*earlier, last))
