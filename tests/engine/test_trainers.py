@@ -307,6 +307,19 @@ def test_each_curve_of_the_trainer_has_a_view(settings, keys):
         assert views[key].draw(snapshot).series[0].y.tolist() == snapshot.curves[key].tolist()
 
 
+@pytest.mark.parametrize(("rows", "trainer"), [(100, "trainbr"), (4000, "online"), (6000, "adam")])
+def test_the_automatic_trainer_follows_the_size_of_the_problem(rows, trainer):
+    x = np.random.default_rng(0).normal(size=(rows, 30))
+    assert nnstudio.train(x, x[:, 0], holdout="none", epochs=0).settings["trainer"] == trainer
+
+
+@pytest.mark.parametrize("trainer", TRAINERS)
+def test_numbers_that_overflow_leave_finite_weights(trainer):
+    run = study({"x": X * 1e140, "t": T * 1e140}, trainer=trainer, hidden="none", epochs=20, **RAW).run
+    run.advance()
+    assert np.isfinite(run.checkpoint().state["w"]).all()
+
+
 def trained_on(path, **settings):
     return Network(finished(Experiment(read_table(path)).with_values(settings)))
 

@@ -39,6 +39,8 @@ Units = Annotated[int, Field(ge=1, le=10_000)]
 
 # Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
 _QUADRATIC_BUDGET = 3e8
+# A large table: it can feed a wider layer, and Adam learns it sooner than single patterns do.
+_MANY_ROWS = 5000
 
 
 class Backprop(GradientTrained):
@@ -126,7 +128,7 @@ class Backprop(GradientTrained):
         hidden, transfers = self.hidden, self.transfer
         if hidden == "auto":
             rows = len(data.x)
-            usual = min(max(round(math.sqrt(rows) / 2.5), 4), 32 if data.classes or rows > 5000 else 12)
+            usual = min(max(round(math.sqrt(rows) / 2.5), 4), 32 if data.classes or rows > _MANY_ROWS else 12)
             typed = max(sum(name.startswith(kind) for name in self.weights) for kind in "Wb")
             depth = len(transfers) - 1 if transfers != "auto" else typed - 1 if typed else 1
             hidden = tuple(self._typed_units(n + 1) or usual for n in range(max(depth, 0)))
@@ -182,7 +184,7 @@ class Backprop(GradientTrained):
         if self.trainer == "auto":
             size = layers.layout.size
             if data.t.size * size**2 + size**3 > _QUADRATIC_BUDGET:
-                chosen["trainer"] = Online.name
+                chosen["trainer"] = Adam.name if len(data.x) > _MANY_ROWS else Online.name
             elif len(data.x) < 10:
                 # A handful of rows is a truth table or an exercise, to be fitted and not smoothed.
                 chosen["trainer"] = Marquardt.name

@@ -168,7 +168,7 @@ class ScaledConjugate(BatchTrainer):
         value, size, slope = objective.value(w), float(d @ d), -float(g @ d)
         state |= {"direction": d, "length": np.array([0.0, 1.0]), "rejected": np.array(0)}
         state["streak"] += 1
-        if not size > 1e-200:
+        if not 1e-200 < size < math.inf:
             return
         probe = self.sigma / math.sqrt(size)
         curvature, damping = (
