@@ -43,6 +43,8 @@ class Limits:
     patience: int = 0
     # Where validation does not choose, whether the result is the epoch with the lowest error.
     keeps_best: bool = False
+    # An epoch that moves the error by less than this share of it is the last.
+    least_change: float = 0
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,10 @@ class Referee:
             tests["goal"] = new["error"] <= limits.goal
         if "gradient" in new.names:
             tests["gradient"] = new["gradient"] <= limits.gradient
+        if limits.least_change:
+            earlier = curves["error"][first - 1] if first > self._first_row else math.inf
+            changes = np.abs(np.diff(new["error"], prepend=earlier))
+            tests["stalled"] = changes < limits.least_change * new["error"]
         validates = self._validates(curves)
         if watching := validates or limits.keeps_best:
             rows = np.arange(first, len(curves.rows))

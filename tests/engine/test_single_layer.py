@@ -142,11 +142,11 @@ def test_hebb_and_the_pseudo_inverse():
 )
 def test_each_rule_equals_its_few_line_reference(model, settings, seed):
     rng = np.random.default_rng(seed)
-    x, t, w = rng.normal(size=(9, 3)), rng.choice([-1.0, 1.0], (9, 2)), rng.normal(size=(2, 4))
+    x, t, w = rng.normal(size=(9, 6)), rng.choice([-1.0, 1.0], (9, 2)), rng.normal(size=(2, 7))
     epochs = {} if model == "hebb" else {"epochs": 3}
-    start = {"weights": {"W1": w[:, :3], "b1": w[:, 3]}, "frozen": ["W1[2,1]"], "learning_rate": 0.05}
+    start = {"weights": {"W1": w[:, :6], "b1": w[:, 6]}, "frozen": ["W1[2,1]"], "learning_rate": 0.05}
     net = plain(x, t, model, **settings, **epochs, **start)
-    rates, free = np.array([0.05] * 3 + [settings.get("bias_rate", 0.05)]), np.arange(8).reshape(2, 4) != 4
+    rates, free = np.array([0.05] * 6 + [settings.get("bias_rate", 0.05)]), np.arange(14).reshape(2, 7) != 7
     for _ in range(epochs.get("epochs", 1)):
         for rows in [range(9)] if settings.get("mode") == "batch" else [[row] for row in range(9)]:
             n = with_ones(x[rows]) @ w.T
@@ -260,6 +260,18 @@ def test_thresholds_are_typed_and_shown_as_minus_the_bias():
     assert (net.blocks()[-1].name, net.blocks()[-1].values.tolist()) == ("θ1", [-1.5])
     with pytest.raises(Problem, match="bias is switched off"):
         plain(CORNERS, [0, 0, 0, 1], "mp", bias=False, edits={"θ1[1]": 1})
+
+
+def test_the_latest_edit_wins_whichever_way_it_is_written():
+    model = study(XOR, model="mp").experiment.model
+    for name, value, bias in (("θ1[1]", 1, -1), ("b1[1]", 2, 2), ("θ1[1]", "3", -3)):
+        model = model.with_values({"edits": model.edits | {name: value}})
+        assert model.edits == {"b1[1]": bias}
+
+
+def test_a_batch_stops_when_it_has_reached_the_least_squares():
+    batch, design = plain(*FOUR, "adaline"), plain(*FOUR, "adaline", mode="design")
+    assert batch.stop_reason == "stalled" and weights(batch) == pytest.approx(weights(design), abs=1e-5)
 
 
 def test_a_setting_with_nothing_to_do_is_named():

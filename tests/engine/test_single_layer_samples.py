@@ -71,9 +71,8 @@ def test_apple_or_orange():
 
 def test_recall_from_the_upper_half():
     def wrong_cells(snapshot):
-        tiles = snapshot.model.views(snapshot.data)[0].draw(snapshot).tiles[1::2]
-        assert tiles[0].values.shape == (6, 5)
-        cells = np.array([tile.values[~np.isnan(tile.values)] for tile in tiles])
+        tiles = snapshot.model.views(snapshot.data)[0].draw(snapshot).tiles
+        cells = np.array([tile.values[:, 6:].ravel() for tile in tiles])
         return (cells != snapshot.data.x).sum(axis=1)
 
     hebb, design = trained("hebb-digits"), trained("hebb-digits", mode="design")

@@ -39,7 +39,7 @@ def _sheet(snapshot: Snapshot[Any]) -> Sheet:
     net, y = model.net_and_output(snapshot.weights, data.x[page])
 
     columns: list[tuple[Text, list[str]]] = [(Message("row"), [snapshot.data.row_name(row) for row in rows])]
-    if len(data.inputs.variables) <= _MOST_INPUTS:
+    if len(data.inputs.variables) <= _MOST_INPUTS and data.inputs.line.delays == (0,):
         inputs = [data.table.column(variable.name) for variable in data.inputs.variables]
         columns = [(column.name, [column.text(row) for row in rows]) for column in inputs]
     dividers, wrong = [], []

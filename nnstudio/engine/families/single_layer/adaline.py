@@ -23,6 +23,7 @@ from nnstudio.engine.families.single_layer.learners import DesignLearner, check_
 from nnstudio.engine.families.single_layer.pictures import BEFORE_UPDATE
 from nnstudio.engine.families.single_layer.repeated import MODE_TITLES, Rate, Repeated
 from nnstudio.engine.model import Learner, Snapshot, View
+from nnstudio.engine.stopping import Limits
 from nnstudio.engine.trace import shown
 from nnstudio.engine.views import curves
 from nnstudio.messages import N_, Message, Remedy
@@ -102,6 +103,9 @@ class Adaline(Repeated):
             check_design_size(data, "batch")
             return self.choosing(data, patience=0).checked(data)
         return self.choosing(data, learning_rate=self._safe_rate(data)).checked(data)
+
+    def limits(self) -> Limits:
+        return replace(super().limits(), least_change=1e-12 if self.mode == "batch" else 0)
 
     def _safe_rate(self, data: Dataset) -> float:
         rate = _rates(data, self.bias)[0]

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 import numpy as np
+from pydantic import field_validator
 
 from nnstudio.data.coding import Coding, Variable
 from nnstudio.data.dataset import Dataset, Preparation
@@ -60,6 +61,19 @@ class SingleLayer(Supervised, HandSet):
         live=True,
     )
 
+    @field_validator("weights", "edits")
+    @classmethod
+    def _thresholds_as_biases(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {
+            _THRESHOLD.sub("b", name): _negated(value) if _THRESHOLD.match(name) else value
+            for name, value in values.items()
+        }
+
+    @field_validator("frozen")
+    @classmethod
+    def _frozen_as_biases(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(_THRESHOLD.sub("b", name) for name in names)
+
     @abstractmethod
     def transfers(self) -> tuple[str, ...]:
         """One for each layer. Only the last layer learns."""
@@ -90,7 +104,7 @@ class SingleLayer(Supervised, HandSet):
         return replace(usual, target_scaling="minmax") if is_signed else usual
 
     def checked(self, data: Dataset) -> Self:
-        """The last part of resolving: thresholds become biases, and what was set by hand must fit."""
+        """Refuses a network that is too large, and weights set by hand that do not fit it."""
         layers = self.layers_for(data)
         if layers.layout.size > MOST_WEIGHTS:
             raise Problem(
@@ -99,19 +113,15 @@ class SingleLayer(Supervised, HandSet):
                 count=layers.layout.size,
                 most=MOST_WEIGHTS,
             )
-        frozen = [_THRESHOLD.sub("b", name) for name in self.frozen]
-        model = self.with_values(
-            {"weights": _as_biases(self.weights), "edits": _as_biases(self.edits), "frozen": frozen}
-        )
-        model.check_hand_set(layers.layout)
-        for name, value in (model.weights | model.edits).items():
+        self.check_hand_set(layers.layout)
+        for name, value in (self.weights | self.edits).items():
             if not self.bias and name.startswith(layers.output.bias_name) and np.any(value):
                 raise Problem(
                     "{name} is set by hand, but the bias is switched off.",
                     name=name,
                     remedy=Remedy(Message("Use a bias"), {"bias": True}),
                 )
-        return model
+        return self
 
     def features(self, weights: Weights, x: Array) -> Array:
         """What the learning layer sees of scaled rows."""
@@ -265,19 +275,13 @@ def _second_class(data: Dataset) -> Dataset:
     return replace(data, targets=second, t=data.t[:, 1:], t_validation=data.t_validation[:, 1:])
 
 
-def _as_biases(values: dict[str, Any]) -> dict[str, Any]:
-    def negated(value: Any) -> Any:
-        if isinstance(value, list):
-            return [negated(each) for each in value]
-        try:
-            return 0 - float(value)
-        except (TypeError, ValueError):
-            return value  # The check of the typed weights names it.
-
-    return {
-        _THRESHOLD.sub("b", name): negated(value) if _THRESHOLD.match(name) else value
-        for name, value in values.items()
-    }
+def _negated(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_negated(each) for each in value]
+    try:
+        return 0 - float(value)
+    except (TypeError, ValueError):
+        return value  # The check of the typed weights names it.
 
 
 def _diagram(snapshot: Snapshot[SingleLayer]) -> Diagram:

@@ -22,6 +22,9 @@ NOTHING, ERROR, TARGET, REWARD = range(4)
 # The rows of `work`. The two spare ones serve for measuring.
 NET, OUT, SIGNAL, ACTION, DRAW, SPARE_NET, SPARE_OUT, WORK_ROWS = range(8)
 
+# An unsigned index spares numba the test for counting from the end.
+_at = np.uint64
+
 
 class Rule(NamedTuple):
     signal: int
@@ -36,12 +39,19 @@ class Rule(NamedTuple):
 
 @kernel
 def _respond(code: int, w: Array, x: Array, net: Array, out: Array) -> None:
-    size = len(x)
+    size, whole = len(x), len(x) // 4 * 4
     for k in range(len(net)):
-        total, weights = 0.0, w[k * size :]
-        for i in range(size):
-            total += weights[i] * x[i]
-        net[k] = total + w[len(net) * size + k]
+        weights = w[k * size :]
+        # Four partial sums do not wait for one another, and their order is the same in every caller.
+        a = b = c = d = 0.0
+        for i in range(0, whole, 4):
+            a += weights[_at(i)] * x[_at(i)]
+            b += weights[_at(i + 1)] * x[_at(i + 1)]
+            c += weights[_at(i + 2)] * x[_at(i + 2)]
+            d += weights[_at(i + 3)] * x[_at(i + 3)]
+        for i in range(whole, size):
+            a += weights[_at(i)] * x[_at(i)]
+        net[k] = (a + b) + (c + d) + w[len(net) * size + k]
     activate(code, net, out, 1)
 
 

@@ -70,15 +70,15 @@ def _recall(snapshot: Snapshot[SingleLayer]) -> Tiles:
     cues = data.x[:_MOST_RECALLED].copy()
     hidden = cells[(len(cells) + 1) // 2 :]
     cues[:, hidden[hidden >= 0]] = 0
-    tiles = []
-    for row, cue, answer in zip(
-        data.split.train, cues, snapshot.model.predict(snapshot.weights, cues), strict=False
-    ):
-        tiles += [
-            Tile(np.append(cue, np.nan)[cells], data.row_name(row), Message("cue")),
-            Tile(np.append(answer, np.nan)[cells], data.row_name(row), Message("recalled")),
-        ]
-    return Tiles(tuple(tiles), "signed")
+    answers, gap = snapshot.model.predict(snapshot.weights, cues), np.full((len(cells), 1), np.nan)
+    tiles = [
+        Tile(
+            np.hstack([np.append(cue, np.nan)[cells], gap, np.append(answer, np.nan)[cells]]),
+            data.row_name(row),
+        )
+        for row, cue, answer in zip(data.split.train, cues, answers, strict=False)
+    ]
+    return Tiles(tuple(tiles), "signed", hint=Message("the cue on the left, its recall on the right"))
 
 
 STEPPED_ERROR = replace(ERROR, draw=_stepped_error)

@@ -100,6 +100,8 @@ def why_unsolved(
     verdict = separable(model.bias)
     if verdict:
         return [mendable] if mendable else []
+    if verdict is None and mendable is None:
+        return []
     if verdict is None:
         return [
             Message("Some rows are still wrong, and the table is too large to tell if that can be mended.")
