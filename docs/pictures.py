@@ -1,15 +1,18 @@
-"""Redraws the samples' thumbnails and the README's screenshot: xvfb-run python docs/pictures.py"""
+"""Redraws the thumbnails, the transfer icons and the screenshot: xvfb-run python docs/pictures.py"""
 
 import math
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QSettings, QSize
 from PySide6.QtTest import QTest
 
 from nnstudio.analysis.study import Study
+from nnstudio.bundled import RESOURCES
 from nnstudio.engine.figures import Diagram, Figure, Plot, Tiles
+from nnstudio.engine.transfer import TRANSFERS, apply_transfer
 from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.window import MainWindow
 from nnstudio.render.saving import figure_image
@@ -40,6 +43,20 @@ def draw_thumbnail(sample: Sample) -> None:
     figure_image(figure, "", LIGHT, QSize(320, 200)).save(str(sample.folder / "thumbnail.png"))
 
 
+def draw_transfer(name: str) -> None:
+    """The function from −2.5 to 2.5, as an icon. Those that compete do so against a net input of 0."""
+    net = np.linspace(-2.5, 2.5, 61)
+    outputs = apply_transfer(name, np.array([net, np.zeros_like(net)]))[0]
+    points = " ".join(
+        f"{12 + 4.4 * n:.1f},{12 - 7 * y:.1f}" for n, y in zip(net, outputs, strict=True) if abs(y) < 1.6
+    )
+    (RESOURCES / "icons" / f"transfer-{name}.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none">'
+        '<path stroke="#7b8599" stroke-width="0.5" d="M1 12h22M12 2v20"/>'
+        f'<polyline stroke="#3b82f6" stroke-width="1.5" points="{points}"/></svg>\n'
+    )
+
+
 def settle(window: MainWindow) -> None:
     QTest.qWait(200)
     while not window.session.is_idle:
@@ -48,6 +65,8 @@ def settle(window: MainWindow) -> None:
 
 def main() -> None:
     create_app()
+    for name in TRANSFERS:
+        draw_transfer(name)
     for sample in all_samples().values():
         draw_thumbnail(sample)
     with tempfile.TemporaryDirectory() as folder:

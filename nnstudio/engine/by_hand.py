@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import Learner, Model, State, Weights
+from nnstudio.engine.layout import Layout, address
+from nnstudio.engine.model import Learner, Model, Snapshot, State, Weights
+from nnstudio.engine.touches import WeightTouch
 from nnstudio.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.settings import setting
+
+if TYPE_CHECKING:
+    from nnstudio.engine.experiment import Experiment
+
+NOTHING_BY_HAND: dict[str, Any] = {"weights": {}, "edits": {}, "frozen": ()}
 
 
 class HandSet(Model):
@@ -40,7 +46,7 @@ class HandSet(Model):
         return bool(self.weights or self.edits)
 
     def check_hand_set(self, layout: Layout) -> None:
-        forget = Remedy(Message("Forget the weights set by hand"), {"weights": {}, "edits": {}, "frozen": ()})
+        forget = Remedy(Message("Forget the weights set by hand"), NOTHING_BY_HAND)
         for name in (*self.weights, *self.edits, *self.frozen):
             if layout.places(name) is None or (name in self.weights and name not in layout.shapes):
                 raise Problem(
@@ -75,6 +81,23 @@ def _fits(typed: Any, shape: tuple[int, ...]) -> bool:
         values.squeeze().shape == tuple(size for size in shape if size != 1)
         and np.isfinite(values).all().item()
     )
+
+
+def touched_weights(experiment: Experiment, snapshot: Snapshot[Any], touch: WeightTouch) -> Experiment:
+    settings, where = experiment.values(), touch.address
+    edits, frozen = dict(settings["edits"]), list(settings["frozen"])
+    if touch.value is not None:
+        # An edit acts when it appears or changes. A prime makes one that repeats the last value appear anew.
+        name = where + "'" * (edits.pop(where, None) == touch.value)
+        edits.pop(where + "'", None)
+        edits[name] = touch.value
+    if touch.frozen is not None:
+        array = where.partition("[")[0]
+        if array in frozen:
+            frozen.remove(array)
+            frozen += [address(array, *index) for index in np.ndindex(snapshot.weights[array].shape)]
+        frozen = [name for name in frozen if name != where] + [where] * touch.frozen
+    return experiment.with_values({"edits": edits, "frozen": frozen})
 
 
 H = TypeVar("H", bound=HandSet)

@@ -39,6 +39,8 @@ class Shading:
     y_range: tuple[float, float]
     scale: Literal["classes", "signed", "amount"]
     label: Text = ""
+    # Drawn as contour bands between its own lowest and highest values.
+    banded: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +57,10 @@ class Plot:
     # None fits the shading, or else the series.
     x_range: tuple[float, float] | None = None
     y_range: tuple[float, float] | None = None
+    # Points that can be dragged; what can be drawn in it; whether a click anywhere means something.
+    handles: tuple[tuple[float, float], ...] = ()
+    brushes: tuple[Text, ...] = ()
+    takes_clicks: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +70,7 @@ class Layer:
     labels: tuple[Text, ...] = ()
     biases: Array | None = None
     bias_name: str = ""
+    frozen: Array | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,12 +82,17 @@ class Links:
     target: int
     weights: Array
     frozen: Array | None = None
+    # Where these columns begin in the named array, which may feed from several layers.
+    first_column: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Diagram:
     layers: tuple[Layer, ...]
     links: tuple[Links, ...]
+    # Whether its weights can be set, and whether units and layers can be added and removed.
+    editable: bool = False
+    reshapable: bool = False
 
 
 @dataclass(frozen=True, eq=False)

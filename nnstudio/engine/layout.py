@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 
-_ADDRESS = re.compile(r"(\w+)(?:\[(\d+(?:, ?\d+)?)\])?")
+_ADDRESS = re.compile(r"(\w+)(?:\[(\d+(?:, ?\d+)?)\]'?)?")
 
 
 def address(name: str, *index: int) -> str:

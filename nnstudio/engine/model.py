@@ -12,7 +12,7 @@ import numpy as np
 from nnstudio.data.dataset import Dataset, Preparation
 from nnstudio.data.roles import Casting
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.figures import Figure, Stroke
+from nnstudio.engine.figures import Figure
 from nnstudio.engine.history import Curves
 from nnstudio.engine.stopping import Limits, Stop
 from nnstudio.engine.trace import Trace
@@ -42,6 +42,8 @@ class Snapshot(Generic[M_co]):
     curves: Curves
     # Set only at the run's result.
     stop: Stop | None
+    # Earlier weights, for a view that asks for them. None breaks the path.
+    trail: tuple[Weights | None, ...] = ()
 
     @property
     def step(self) -> int:
@@ -53,6 +55,13 @@ class Snapshot(Generic[M_co]):
 
 
 @dataclass(frozen=True)
+class Option:
+    title: Text
+    choices: tuple[Text, ...]
+    default: int = 0
+
+
+@dataclass(frozen=True)
 class View:
     key: str
     title: Text
@@ -61,7 +70,18 @@ class View:
     # An extra view waits in the Views menu until it is asked for.
     extra: bool = False
     # Turns what the user did in the view into a changed experiment.
-    touch: Callable[[Experiment, Snapshot[Any], Stroke], Experiment] | None = None
+    touch: Callable[[Experiment, Snapshot[Any], Any], Experiment] | None = None
+    hint: Text = ""
+    # What the user may choose about it, and the view that follows from a choice for each.
+    options: tuple[Option, ...] = ()
+    variant: Callable[[tuple[int, ...]], View] | None = None
+    needs_trail: bool = False
+
+    def picked(self, picks: tuple[int, ...]) -> View:
+        fits = len(picks) == len(self.options) and all(
+            pick < len(option.choices) for pick, option in zip(picks, self.options, strict=True)
+        )
+        return self.variant(picks) if self.variant and fits else self
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +93,17 @@ class Block:
     values: Array
     row_names: tuple[str, ...]
     column_names: tuple[str, ...]
+
+
+def side_by_side(blocks: tuple[Block, ...]) -> list[list[Block]]:
+    """A vector, such as the biases, goes beside the matrix before it."""
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if block.values.ndim == 1 and groups and groups[-1][0].row_names == block.row_names:
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    return groups
 
 
 @dataclass(frozen=True, eq=False)

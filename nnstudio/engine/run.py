@@ -77,6 +77,10 @@ class Run:
     def can_answer(self) -> bool:
         return self.step > 0 or self.finished or self.model.answers_untrained()
 
+    def twin(self) -> Run:
+        """A run at its start that will go the same way as this one."""
+        return Run(self.log, self.data, self._seed)
+
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(copied(self._learner.state))
 

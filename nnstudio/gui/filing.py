@@ -9,10 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from nnstudio.data.reading import SUFFIXES, ReadOptions, read_table, sheet_names
+from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.export import Format, export
 from nnstudio.gui.dialogs import ask_about_unsaved, ask_to_open, ask_to_save, preferences
 from nnstudio.gui.document import Source, Version
+from nnstudio.gui.panels.generator import Generator
 from nnstudio.gui.session import Job, Session
 from nnstudio.messages import Message, tr, translated
 from nnstudio.project import SUFFIX, open_project
@@ -71,6 +73,14 @@ class Filing(QObject):
             None,
         )
 
+    def generate(self) -> None:
+        def made(table: Table, is_canvas: bool) -> None:
+            # What is drawn is to be fitted, not scored.
+            experiment = Experiment(table).with_values({"holdout": "none"} if is_canvas else {})
+            self._open(table.name, lambda: (Version(experiment), {"tab": "train", "draw": is_canvas}), None)
+
+        Generator(self._window, made).open()
+
     def _open(self, name: str, read: Callable[[], tuple[Version, dict[str, Any]]], path: Path | None) -> None:
         """The file is read first, so one that cannot be leaves the open document as it is."""
 
@@ -95,7 +105,7 @@ class Filing(QObject):
         assert version and version.source
         source = replace(version.source, options=options)
 
-        def show(table: Any) -> None:
+        def show(table: Table) -> None:
             experiment = replace(session.experiment, table=table)
             if table.names != session.experiment.table.names:
                 experiment = experiment.with_values({"inputs": "auto", "targets": "auto", "split": ""})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nnstudio.analysis.network import Trained
@@ -15,11 +15,15 @@ from nnstudio.engine.figures import Figure
 from nnstudio.engine.model import Snapshot, View
 from nnstudio.engine.threads import computing
 from nnstudio.engine.trace import Trace
+from nnstudio.engine.trail import Trail
+from nnstudio.engine.views.weight_maps import weight_map_view
 from nnstudio.gui.document import Version
 from nnstudio.messages import Message, Text
 
 # What can be wanted beside the views, whose keys are the others.
 TRACE, RESULTS = "trace", "results"
+# Each wanted part, with the options picked for it.
+Wanted = dict[str, tuple[int, ...]]
 # While training runs, a view that is not cheap may take about this share of the worker's time.
 _DRAWING_SHARE = 0.1
 _CHEAP_SECONDS = 0.004
@@ -71,7 +75,12 @@ def design_of(study: Study) -> Design:
         chosen["holdout"] = "folds"
     chosen["target_scaling"] = plan.preparation.target_scaling
     return Design(
-        plan.casting, chosen, model.size(data), model.views(data), plan.notes, tuple(model.advice(data))
+        plan.casting,
+        chosen,
+        model.size(data),
+        (*model.views(data), weight_map_view()),
+        plan.notes,
+        tuple(model.advice(data)),
     )
 
 
@@ -105,6 +114,7 @@ class Camera:
         self._version, self._study = version, study
         self.design = design_of(study)
         self._entries: dict[str, Figure | View] = {}
+        self._trail: Trail | None = None
         self._cheap: dict[str, bool] = {}
         self._due: dict[str, float] = {}
 
@@ -114,12 +124,16 @@ class Camera:
             if self._cheap[view.key]:
                 self._entries[view.key] = view
             return
+        if view.needs_trail:
+            if self._trail is None or self._trail.run is not self._study.run:
+                self._trail = Trail(self._study.run)
+            snapshot = replace(snapshot, trail=self._trail.so_far())
         self._entries[view.key] = view.draw(snapshot)
         cost = time.thread_time() - worked
-        self._cheap[view.key] = cost < _CHEAP_SECONDS
+        self._cheap[view.key] = cost < _CHEAP_SECONDS and not view.needs_trail
         self._due[view.key] = began + (_RETIME_SECONDS if self._cheap[view.key] else cost / _DRAWING_SHARE)
 
-    def frame(self, wanted: frozenset[str], orders_done: int, *, playing: bool, slow: bool) -> Frame:
+    def frame(self, wanted: Wanted, orders_done: int, *, playing: bool, slow: bool) -> Frame:
         study, run = self._study, self._study.run
         snapshot, hurried = run.snapshot(), playing and not slow
         self._entries = {key: entry for key, entry in self._entries.items() if key in wanted}
@@ -127,7 +141,7 @@ class Camera:
         with computing():
             for view in self.design.views:
                 if view.key in wanted:
-                    self._update(view, snapshot, hurried=hurried)
+                    self._update(view.picked(wanted[view.key]), snapshot, hurried=hurried)
             network = None if playing or not run.can_answer else Trained(study)
             return Frame(
                 self._version,

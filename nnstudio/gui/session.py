@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import threading
+from collections import ChainMap
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
@@ -17,7 +18,7 @@ from PySide6.QtGui import QUndoStack
 from nnstudio.analysis.study import StudyRecord
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.document import Source, Swap, Version
-from nnstudio.gui.frame import Design, Frame
+from nnstudio.gui.frame import Design, Frame, Wanted
 from nnstudio.gui.worker import Worker, calm_message
 from nnstudio.messages import Message, Problem, tr
 from nnstudio.project import Project, save_project
@@ -65,7 +66,7 @@ class Session(QObject):
         self.speed = math.inf
         self.jobs: list[Job] = []
         self._trained_since_save = False
-        self._wanted: dict[object, frozenset[str]] = {}
+        self._wanted: dict[object, Wanted] = {}
         self._orders_sent = 0
         self._worker = Worker()
         # A signal for each epoch would flood the window. A timer asks for the newest frame instead.
@@ -150,6 +151,9 @@ class Session(QObject):
     def toggle_training(self) -> None:
         self._train(self._worker.pause if self.is_playing else self._worker.play)
 
+    def play(self) -> None:
+        self._train(self._worker.play)
+
     def move(self, count: int, *, by_epoch: bool = False) -> None:
         self._train(partial(self._worker.move, count, by_epoch=by_epoch))
 
@@ -161,11 +165,11 @@ class Session(QObject):
         self._send(partial(self._worker.set_speed, steps_a_second))
         self.status_changed.emit()
 
-    def want(self, panel: object, *keys: str) -> None:
+    def want(self, panel: object, wanted: Wanted) -> None:
         """Say what a panel shows at present, so that the worker makes nothing that is hidden."""
-        if self._wanted.get(panel) != frozenset(keys):
-            self._wanted[panel] = frozenset(keys)
-            self._send(partial(self._worker.want, frozenset[str]().union(*self._wanted.values())))
+        if self._wanted.get(panel) != wanted:
+            self._wanted[panel] = wanted
+            self._send(partial(self._worker.want, dict(ChainMap(*self._wanted.values()))))
 
     def save(self, path: Path, view: dict[str, Any], then: Callable[[], None]) -> None:
         version, experiment = self.version, self.experiment

@@ -16,7 +16,7 @@ from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.engine.run import SLICE_SECONDS
 from nnstudio.engine.threads import computing
 from nnstudio.gui.document import Version
-from nnstudio.gui.frame import Camera, Design, Frame
+from nnstudio.gui.frame import Camera, Design, Frame, Wanted
 from nnstudio.messages import Message, Problem
 
 # At this many steps a second or fewer, a class can follow the arithmetic of each.
@@ -49,7 +49,7 @@ class Worker:
         self._study: Study | None = None
         self._camera: Camera | None = None
         self._design = Design()
-        self._wanted: frozenset[str] = frozenset()
+        self._wanted: Wanted = {}
         self._playing = False
         self._destination: int | None = None
         self._speed = math.inf
@@ -82,7 +82,8 @@ class Worker:
         if study and not version.record and not version.restarts and study.follow(experiment):
             self._study = study
         else:
-            self._playing = False
+            # An edit made while it trains starts the training over, and goes on.
+            self._playing &= not version.record and not version.restarts
             if study is None:
                 # The first study may have to compile its kernels: show the columns' roles meanwhile.
                 self._frame = Frame(version, self._design, self._orders_done)
@@ -93,8 +94,8 @@ class Worker:
         self._park()
         return self._version.record if self._version else None
 
-    def want(self, keys: frozenset[str]) -> None:
-        self._wanted = keys
+    def want(self, wanted: Wanted) -> None:
+        self._wanted = wanted
 
     def set_speed(self, steps_a_second: float) -> None:
         self._speed, self._next_step_at = steps_a_second, time.perf_counter()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from nnstudio.engine.figures import Blank, Figure, Stroke, Tiles
 from nnstudio.render.drawing import Drawing, lay_out
+from nnstudio.render.gestures import Asked, Gesture, Tool, gesture_at
 from nnstudio.render.strokes import Place, begin_stroke, can_paint, moved, paintable_tiles, with_stroke
 from nnstudio.render.style import Style
 from nnstudio.render.theme import Theme
@@ -25,6 +26,8 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 class FigureView(QWidget):
     painted = Signal(object)  # a Stroke
+    touched = Signal(object, object)  # any other touch, and the gesture that it is part of
+    weight_asked = Signal(object)  # a WeightAt
     rows_picked = Signal(object)  # an array of table rows
 
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
@@ -36,6 +39,8 @@ class FigureView(QWidget):
         self._drawing: Drawing | None = None
         self._stale = True
         self._stroke: Stroke | None = None
+        self.tool: Tool = "select"
+        self._gesture: Gesture | None = None
         self._pointer = QPointF()
         self._key_cell: Place = (0, 0)
         # Paint stays in view until the next figure brings it, or until it is plain that none will.
@@ -97,6 +102,8 @@ class FigureView(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if drawing:
                 drawing.paint(painter)
+            if self._gesture:
+                self._gesture.paint(painter)
             if self.hasFocus() and isinstance(drawing, TilesDrawing) and paintable_tiles(self.figure):
                 tile, cell = self._key_cell
                 drawing.outline(painter, drawing.layout.slots[tile].cell_box(cell), self._theme.accent)
@@ -122,6 +129,10 @@ class FigureView(QWidget):
             self._stroke, self._key_cell = begin_stroke(figure, *place), place
             self._show_tip("")
             self._redraw()
+        elif gesture := self._gesture_here(drawing):
+            self._gesture = gesture
+            self._show_tip("")
+            self.update()
         elif (rows := drawing.rows_at(self._pointer)) is not None:
             self.rows_picked.emit(rows)
         else:
@@ -131,17 +142,36 @@ class FigureView(QWidget):
         start, self._pointer = self._pointer, event.position()
         if self._stroke:
             self._extend(self._stroke, start, self._pointer)
+        elif self._gesture:
+            if touch := self._gesture.move(self._pointer):
+                self.touched.emit(touch, self._gesture)
+            self.update()
         elif drawing := self.drawing():
             self._show_tip(drawing.describe(self._pointer))
-            live = self._paintable_at(self._pointer) or drawing.rows_at(self._pointer) is not None
+            live = (
+                self._paintable_at(self._pointer)
+                or self._gesture_here(drawing)
+                or drawing.rows_at(self._pointer) is not None
+            )
             self.setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._stroke and event.button() == Qt.MouseButton.LeftButton:
             stroke, self._stroke = self._stroke, None
             self._send(stroke)
+        elif self._gesture and event.button() == Qt.MouseButton.LeftButton:
+            gesture, self._gesture = self._gesture, None
+            self.update()
+            if isinstance(touch := gesture.release(event.position()), Asked):
+                self.weight_asked.emit(touch.weight)
+            elif touch:
+                self.touched.emit(touch, gesture)
         else:
             event.ignore()
+
+    def _gesture_here(self, drawing: Drawing) -> Gesture | None:
+        assert self._style
+        return gesture_at(drawing, self._style, self._pointer, self.tool)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         figure = self._with_paint()

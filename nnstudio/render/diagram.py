@@ -1,6 +1,7 @@
 """Paints a Diagram: links by sign and size, units tinted by their biases, labels and a key."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +12,9 @@ from shiboken6 import Shiboken
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Diagram
-from nnstudio.messages import tr
+from nnstudio.engine.layout import address
+from nnstudio.engine.touches import Reshape
+from nnstudio.messages import N_, tr, translated
 from nnstudio.render.colours import ColourScale, largest_size, mix
 from nnstudio.render.diagram_layout import Bundle, Column, DiagramLayout
 from nnstudio.render.style import LEFT, RIGHT, Style, number
@@ -24,11 +27,27 @@ _FEW_LINKS = 120
 _WIDE_LINKS = 24
 
 
+_RESHAPES = {
+    "add unit": N_("Add a unit"),
+    "remove unit": N_("Remove a unit"),
+    "add layer": N_("Add a layer here"),
+}
+
+
+@dataclass(frozen=True)
+class WeightAt:
+    address: str
+    value: float
+    frozen: bool
+    # For a bias, its layer if that can be removed.
+    removable_layer: int = 0
+
+
 class DiagramDrawing:
     def __init__(self, diagram: Diagram, style: Style, area: QRectF, moving: bool) -> None:
         self._diagram, self._style, self._moving = diagram, style, moving
         self.layout = DiagramLayout(diagram, style, area)
-        self._largest = max((largest_size(links.weights) for links in diagram.links), default=0)
+        self.largest = max((largest_size(links.weights) for links in diagram.links), default=0)
         self._link_count = sum(len(bundle.paths) for bundle in self.layout.bundles)
         radius = min((column.radius for column in self.layout.columns), default=0)
         self._widest = min(max(radius * 0.3 / style.unit, 2), 7)
@@ -46,8 +65,53 @@ class DiagramDrawing:
         self._paint_captions(painter)
         if self._diagram.links:
             self._paint_key(painter)
+        for centre, reshape in self.layout.buttons:
+            self._paint_button(painter, centre, reshape)
+
+    def reshape_at(self, point: QPointF) -> Reshape | None:
+        near = (
+            each
+            for centre, each in self.layout.buttons
+            if QLineF(centre, point).length() < 0.7 * self._style.em
+        )
+        return next(near, None)
+
+    def weight_at(self, point: QPointF) -> WeightAt | None:
+        """A link or, on a unit, its bias; if the diagram can be edited."""
+        diagram = self._diagram
+        if not diagram.editable:
+            return None
+        if unit := self.layout.unit_at(point):
+            layer, index = diagram.layers[unit[0]], unit[1]
+            if layer.biases is None:
+                return None
+            frozen = layer.frozen is not None and bool(layer.frozen[index])
+            removable = unit[0] if diagram.reshapable and unit[0] < len(diagram.layers) - 1 else 0
+            return WeightAt(address(layer.bias_name, index), float(layer.biases[index]), frozen, removable)
+        if link := self.layout.link_at(point):
+            links, row, column = link
+            frozen = links.frozen is not None and bool(links.frozen[row, column])
+            return WeightAt(
+                address(links.name, row, links.first_column + column),
+                float(links.weights[row, column]),
+                frozen,
+            )
+        return None
+
+    def _paint_button(self, painter: QPainter, centre: QPointF, reshape: Reshape) -> None:
+        """Those that add a layer are dotted, as a place where nothing is yet."""
+        style, is_layer = self._style, reshape.action == "add layer"
+        radius, arm = 0.58 * style.em, 0.27 * style.em
+        painter.setPen(style.pen(style.theme.muted, 0.8, dashed=True) if is_layer else Qt.PenStyle.NoPen)
+        painter.setBrush(Qt.BrushStyle.NoBrush if is_layer else QColor(style.theme.accent_soft))
+        painter.drawEllipse(centre, radius, radius)
+        painter.setPen(style.pen(style.theme.muted if is_layer else style.theme.accent, 1.3))
+        for way in (QPointF(arm, 0), QPointF(0, arm))[: 1 if reshape.action == "remove unit" else 2]:
+            painter.drawLine(centre - way, centre + way)
 
     def describe(self, point: QPointF) -> str:
+        if reshape := self.reshape_at(point):
+            return translated(_RESHAPES[reshape.action])
         if unit := self.layout.unit_at(point):
             layer, index = self._diagram.layers[unit[0]], unit[1]
             name = layer.labels[index] if index < len(layer.labels) else tr("unit {number}", number=index + 1)
@@ -57,7 +121,7 @@ class DiagramDrawing:
             return f"{name}\n{layer.bias_name or tr('bias')}[{index + 1}] = {bias}"
         if link := self.layout.link_at(point):
             links, row, column = link
-            words = f"{links.name}[{row + 1}, {column + 1}] = {number(float(links.weights[row, column]))}"
+            words = f"{links.name}[{row + 1}, {links.first_column + column + 1}] = {number(float(links.weights[row, column]))}"
             frozen = links.frozen is not None and links.frozen[row, column]
             return tr("{weight} (frozen)", weight=words) if frozen else words
         return ""
@@ -67,7 +131,7 @@ class DiagramDrawing:
 
     def _paint_links(self, painter: QPainter, bundle: Bundle) -> None:
         weights, dense = bundle.weights, self._link_count > _FEW_LINKS
-        sizes = np.nan_to_num(np.abs(weights) / (self._largest or 1)).clip(0, 1)
+        sizes = np.nan_to_num(np.abs(weights) / (self.largest or 1)).clip(0, 1)
         levels = np.ceil(sizes * _LEVELS).astype(int)
         wide = np.full(len(sizes), not dense)
         if dense:
@@ -97,7 +161,7 @@ class DiagramDrawing:
     def _paint_units(self, painter: QPainter) -> None:
         style, theme = self._style, self._style.theme
         biases = [layer.biases for layer in self._diagram.layers if layer.biases is not None]
-        scale = ColourScale.fitting(np.concatenate([[self._largest], *biases]), theme, signed=True)
+        scale = ColourScale.fitting(np.concatenate([[self.largest], *biases]), theme, signed=True)
         scale = scale.softened(theme.cell)
         for column in self.layout.columns:
             layer, radius = column.layer, column.radius
@@ -142,7 +206,7 @@ class DiagramDrawing:
     def _paint_key(self, painter: QPainter) -> None:
         style, theme, face = self._style, self._style.theme, self._style.small
         box = QRectF(self.layout.key)
-        largest = tr("largest {size}", size=number(self._largest, 3))
+        largest = tr("largest {size}", size=number(self.largest, 3))
         if not all(np.isfinite(links.weights).all() for links in self._diagram.links):
             largest = tr("not finite")
         entries = [(tr("positive"), theme.positive, False), (tr("negative"), theme.negative, False)]

@@ -1,12 +1,14 @@
 """Where the units and links of a Diagram lie, and which of them is under a point."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Diagram, Layer, Links
+from nnstudio.engine.touches import Reshape
 from nnstudio.render.style import Style
 
 MOST_UNITS = 100
@@ -55,11 +57,28 @@ class DiagramLayout:
         layers, line = diagram.layers, style.small.height
         self.key = QRectF(area.left(), area.bottom() - line, area.width(), line)
         height = area.height() - line * (2.6 if any(str(layer.caption) for layer in layers) else 1.4)
+        # Room above for the buttons that add and remove.
+        top = 1.3 * line if diagram.reshapable and not style.for_file else 0
+        height -= top
         if any(layer.size > self._capacity(height) for layer in layers):
             height -= line
-        self.field = QRectF(area.left(), area.top(), area.width(), max(height, 8))
+        self.field = QRectF(area.left(), area.top() + top, area.width(), max(height, 8))
         self.columns = self._place_columns(diagram) if layers else []
         self.bundles = [self._bundle(links) for links in diagram.links]
+        self.buttons = self._place_buttons(area.top() + 0.6 * line) if top else []
+
+    def _place_buttons(self, y: float) -> list[tuple[QPointF, Reshape]]:
+        reach, places = 0.7 * self._style.em, [column.x for column in self.columns]
+        buttons = []
+        for layer, x in enumerate(places[1:-1], 1):
+            buttons += [(QPointF(x - reach, y), Reshape(layer, "remove unit"))]
+            buttons += [(QPointF(x + reach, y), Reshape(layer, "add unit"))]
+        if places[1] - places[0] > 5.5 * reach:
+            buttons += [
+                (QPointF((a + b) / 2, y), Reshape(n, "add layer"))
+                for n, (a, b) in enumerate(pairwise(places))
+            ]
+        return buttons
 
     def unit_at(self, point: QPointF) -> tuple[int, int] | None:
         """The layer, and the unit in it."""

@@ -56,7 +56,7 @@ def _diagram_rows(diagram: Diagram) -> Iterator[Row]:
     yield [tr("name"), tr("row"), tr("column"), tr("value")]
     for links in diagram.links:
         for (row, column), weight in np.ndenumerate(links.weights):
-            yield [links.name, row + 1, column + 1, float(weight)]
+            yield [links.name, row + 1, links.first_column + column + 1, float(weight)]
     for layer in diagram.layers:
         for row, bias in enumerate(() if layer.biases is None else layer.biases):
             yield [layer.bias_name or tr("bias"), row + 1, "", float(bias)]

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
+from functools import cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from nnstudio.data.table import Array
@@ -17,6 +19,8 @@ from nnstudio.render.colours import ColourScale, class_colours, draw_image, imag
 from nnstudio.render.legend import Legend
 from nnstudio.render.marks import Marks
 from nnstudio.render.style import RIGHT, Style, number
+
+_BANDS, _FINE = 14, 300
 
 
 class PlotDrawing:
@@ -45,8 +49,25 @@ class PlotDrawing:
         self._paint_axes(painter)
         for marks in self._marks:
             marks.paint(painter)
+        painter.setPen(self._style.pen(self._style.theme.accent, 2))
+        painter.setBrush(QColor(self._style.theme.card))
+        for handle in () if self._style.for_file else self._handles():
+            painter.drawEllipse(handle, 5 * self._style.unit, 5 * self._style.unit)
         if self.plot.marker:
             self._paint_marker(painter, *map(float, self.pixels(*self.plot.marker)))
+
+    def place(self, point: QPointF) -> tuple[float, float]:
+        """The values under a point, or at the nearest edge."""
+        across = (point.x() - self.frame.left()) / self.frame.width()
+        up = (self.frame.bottom() - point.y()) / self.frame.height()
+        return self.x_axis.value(min(max(across, 0), 1)), self.y_axis.value(min(max(up, 0), 1))
+
+    def handle_at(self, point: QPointF) -> int | None:
+        near = (QLineF(point, handle).length() <= 9 * self._style.unit for handle in self._handles())
+        return next((index for index, is_near in enumerate(near) if is_near), None)
+
+    def _handles(self) -> list[QPointF]:
+        return [QPointF(*map(float, self.pixels(*handle))) for handle in self.plot.handles]
 
     def describe(self, point: QPointF) -> str:
         if found := self._nearest(point):
@@ -129,6 +150,8 @@ class PlotDrawing:
 
     def _paint_shading(self, painter: QPainter, shading: Shading) -> None:
         style, frame, values = self._style, self.frame, shading.values[::-1]
+        if shading.banded and self._scale:
+            values = _in_bands(values, self._scale)
         colours = self._scale.colours(values) if self._scale else class_colours(values, style.theme)
         if (box := self._shaded_box(shading)).isValid():
             image = image_of(colours)
@@ -170,15 +193,14 @@ class PlotDrawing:
         return [_named(self.plot.x_label or "x", x, digits), _named(self.plot.y_label or "y", y, digits)]
 
     def _describe_shading(self, point: QPointF, shading: Shading) -> str:
-        box, frame = self._shaded_box(shading), self.frame
+        box = self._shaded_box(shading)
         if not (box.isValid() and box.contains(point)):
             return ""
         rows, columns = shading.values.shape[:2]
         row = min(int((box.bottom() - point.y()) / box.height() * rows), rows - 1)
         column = min(int((point.x() - box.left()) / box.width() * columns), columns - 1)
         value = shading.values[row, column]
-        x = self.x_axis.value((point.x() - frame.left()) / frame.width())
-        y = self.y_axis.value((frame.bottom() - point.y()) / frame.height())
+        x, y = self.place(point)
         if self._scale:
             heading = _named(shading.label or tr("value"), value, 4)
         else:
@@ -217,7 +239,25 @@ def _colour_scale(shading: Shading | None, style: Style) -> ColourScale | None:
     if shading is None or shading.scale == "classes":
         return None
     scale = ColourScale.fitting(shading.values, style.theme, signed=shading.scale == "signed")
+    finite = shading.values[np.isfinite(shading.values)]
+    if shading.banded and finite.size and finite.min() < finite.max():
+        scale = replace(scale, low=float(finite.min()), high=float(finite.max()))
     return scale.softened(style.theme.card)
+
+
+def _in_bands(values: Array, scale: ColourScale) -> Array:
+    """Finely interpolated and then rounded, so that the steps between colours are contour lines."""
+    up, across = (_stretcher(count) for count in values.shape)
+    fine = up @ np.nan_to_num(values, nan=scale.high, posinf=scale.high) @ across.T
+    band = (scale.high - scale.low) / _BANDS
+    return scale.low + np.rint((fine - scale.low) / band) * band
+
+
+@cache
+def _stretcher(count: int) -> Array:
+    """The matrix that interpolates so many cells' middles to a fine grid."""
+    places = (np.arange(_FINE) + 0.5) * count / _FINE - 0.5
+    return np.column_stack([np.interp(places, np.arange(count), unit) for unit in np.eye(count)])
 
 
 def _dotted(plot: Plot) -> bool:

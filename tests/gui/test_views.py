@@ -41,10 +41,10 @@ def test_art1_steps_through_a_reset(user):
 def test_a_view_fills_the_window_and_comes_back(user):
     user.open_sample("midges")
     cards = user.bench.train.cards
-    user.click(user.bench.train.enlargers["fit"])
+    user.click(cards["fit"].enlarge)
     user.until(lambda: cards["fit"].width() > 1300)
     assert not cards["error"].isVisible()
-    user.click(user.bench.train.enlargers["fit"])
+    user.click(cards["fit"].enlarge)
     assert cards["error"].isVisible() and user.bench.designer.isVisible()
 
 

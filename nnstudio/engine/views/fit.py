@@ -14,6 +14,7 @@ from nnstudio.engine.figures import Plot, Series, Shading
 from nnstudio.engine.model import Snapshot, View
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import shown
+from nnstudio.engine.views.drawing_points import brushes, target_levels, touched_points
 from nnstudio.messages import Message
 
 _MOST_POINTS = 600
@@ -91,7 +92,12 @@ def _curve(snapshot: Snapshot[Supervised]) -> Plot:
             )
     label = Message("probability") if data.classes else ", ".join(data.output_names)
     return Plot(
-        data.inputs.unit_names[0], label, tuple(series), x_range=(x[0], x[-1]), y_range=padded(points.t, 0.15)
+        data.inputs.unit_names[0],
+        label,
+        tuple(series),
+        x_range=(x[0], x[-1]),
+        y_range=padded(points.t, 0.15),
+        brushes=brushes(data),
     )
 
 
@@ -106,7 +112,7 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
             Shading(snapshot.model.weighed(outputs, data), *ranges, "classes"),
             _by_class(data.classes, points, x, y),
         )
-    elif len(levels := np.unique(points.t)) == 2 and points.t.shape[1] == 1:
+    elif len(levels := np.array(target_levels(data), dtype=float)):
         # A target of two values, as in a truth table, reads best as two regions.
         high = np.clip((outputs - levels[0]) / (levels[1] - levels[0]), 0, 1)
         shading = Shading(np.dstack([1 - high, high]), *ranges, "classes")
@@ -117,7 +123,9 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
             Shading(outputs[..., 0], *ranges, "amount", data.output_names[0]),
             _by_part(points, x, y),
         )
-    return Plot(data.inputs.unit_names[0], data.inputs.unit_names[1], tuple(series), shading)
+    return Plot(
+        data.inputs.unit_names[0], data.inputs.unit_names[1], tuple(series), shading, brushes=brushes(data)
+    )
 
 
 def _against_targets(snapshot: Snapshot[Supervised]) -> Plot:
@@ -152,12 +160,23 @@ def _projection(snapshot: Snapshot[Supervised]) -> Plot:
     return Plot(*labels, (*_projected_classes(data), marks))
 
 
+def plain_inputs(data: Dataset) -> int:
+    """How many inputs there are, if each is one amount that can be laid along an axis; else 0."""
+    variables = data.inputs.variables
+    return 0 if data.is_sequential or any(variable.labels for variable in variables) else len(variables)
+
+
 def fit_view(data: Dataset) -> View:
-    amounts = 0 if any(variable.labels for variable in data.inputs.variables) else len(data.inputs.variables)
+    amounts = plain_inputs(data)
     if amounts == 1:
-        return View("fit", Message("Fitted curve"), _curve)
+        return View("fit", Message("Fitted curve"), _curve, touch=touched_points)
     if amounts == 2:
-        return View("fit", Message("Decision regions") if data.classes else Message("Fitted surface"), _plane)
+        return View(
+            "fit",
+            Message("Decision regions") if target_levels(data) else Message("Fitted surface"),
+            _plane,
+            touch=touched_points,
+        )
     if data.classes:
         return View("fit", Message("Classes and mistakes"), _projection)
     return View("fit", Message("Predicted against measured"), _against_targets)

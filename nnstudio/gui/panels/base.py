@@ -3,7 +3,7 @@
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from nnstudio.gui.frame import Frame
+from nnstudio.gui.frame import Frame, Wanted
 from nnstudio.gui.session import Session
 from nnstudio.messages import tr
 
@@ -15,9 +15,9 @@ class LivePanel(QWidget):
         session.framed.connect(self.refresh)
         session.restyled.connect(self.refresh)
 
-    def wanted(self) -> tuple[str, ...]:
+    def wanted(self) -> Wanted:
         """The parts of a frame that are made only on request."""
-        return ()
+        return {}
 
     def show_frame(self, frame: Frame | None) -> None:
         raise NotImplementedError
@@ -25,13 +25,13 @@ class LivePanel(QWidget):
     def refresh(self) -> None:
         if self.isVisible():
             self.show_frame(self.session.frame)
-            self.session.want(self, *self.wanted())
+            self.session.want(self, self.wanted())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.session.want(self)
+        self.session.want(self, {})
 
     def why_empty(self) -> str:
         """What to do next, when there is no trained network to show."""

@@ -38,7 +38,8 @@ class FigureCard(QFrame):
         self.header = row(self.title, more, spacing=0)
         self.header.setStretch(0, 1)
         self.header.setContentsMargins(5, 0, 0, 0)
-        self.setLayout(column(self.header, self.view, spacing=2, margin=6))
+        self.body = column(self.header, self.view, spacing=2, margin=6)
+        self.setLayout(self.body)
         of_kind(self, "card")
         session.restyled.connect(self._restyle)
 

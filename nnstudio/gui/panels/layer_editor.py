@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from nnstudio.engine.transfer import TRANSFERS
@@ -52,9 +53,10 @@ class LayerEditor(Editor):
             size.editingFinished.connect(partial(self._resize, place))
             size.returnPressed.connect(size.clearFocus)
             transfer = named(Combo(), tr("Transfer function of {layer}", layer=title))
+            transfer.view().setIconSize(QSize(30, 30))
             transfer.addItem(tr("Automatic"), "auto")
             for name, function in TRANSFERS.items():
-                transfer.addItem(f"{name}:  {function.formula}", name)
+                transfer.addItem(icon(f"transfer-{name}"), f"{name}:  {function.formula}", name)
             transfer.activated.connect(partial(self._choose, place))
             ending = row(transfer, spacing=0)
             if not is_output:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedLayout
 
 from nnstudio.analysis.results import Results
 from nnstudio.analysis.scores import PART_TITLES, SCORE_TITLES, score_text
-from nnstudio.gui.frame import RESULTS, Frame
+from nnstudio.gui.frame import RESULTS, Frame, Wanted
 from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.panels.figure_card import FigureCard
@@ -62,8 +62,8 @@ class ResultsTab(LivePanel):
         self._pages.addWidget(self._note)
         self._pages.addWidget(boxed(box))
 
-    def wanted(self) -> tuple[str, ...]:
-        return (RESULTS,)
+    def wanted(self) -> Wanted:
+        return {RESULTS: ()}
 
     def show_frame(self, frame: Frame | None) -> None:
         results = frame.results if frame else None

@@ -84,7 +84,7 @@ class StartPage(QWidget):
                 label("nnstudio", "brand"),
                 about,
                 drop_zone,
-                row(self._resume, STRETCH),
+                row(button(tr("Make a data set…"), filing.generate), self._resume, STRETCH),
                 self._recent,
                 STRETCH,
                 spacing=12,

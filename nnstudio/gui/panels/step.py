@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from nnstudio.engine.trace import Stage, Trace
-from nnstudio.gui.frame import TRACE, Frame
+from nnstudio.gui.frame import TRACE, Frame, Wanted
 from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import STRETCH, column, label, of_kind, scrolled
@@ -46,8 +46,8 @@ class StepPanel(LivePanel):
         self._stages = column()
         self.setLayout(column(scrolled(column(self._stages, self._note, STRETCH))))
 
-    def wanted(self) -> tuple[str, ...]:
-        return (TRACE,)
+    def wanted(self) -> Wanted:
+        return {TRACE: ()}
 
     def show_frame(self, frame: Frame | None) -> None:
         trace = frame.trace if frame else ()

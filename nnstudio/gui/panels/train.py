@@ -1,16 +1,16 @@
-"""The Train tab: the views that the model names, live."""
+"""The Train tab: the views that the model names, live. The Views menu adds and removes them."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QToolButton
+from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton
 
-from nnstudio.engine.figures import Stroke
 from nnstudio.engine.model import View
-from nnstudio.gui.frame import Frame
+from nnstudio.gui.frame import Frame, Wanted
 from nnstudio.gui.look import icon
 from nnstudio.gui.panels.base import LivePanel
-from nnstudio.gui.panels.figure_card import FigureCard
+from nnstudio.gui.panels.view_card import ViewCard
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import button, clear, column, empty_note, named
 from nnstudio.messages import tr
@@ -21,73 +21,123 @@ class TrainTab(LivePanel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.cards: dict[str, FigureCard] = {}
-        self.enlargers: dict[str, QToolButton] = {}
+        self.cards: dict[str, ViewCard] = {}
+        # What the user has asked for, by view: whether to show it, and its options.
+        self._shown: dict[str, bool] = {}
+        self._picks: dict[str, tuple[int, ...]] = {}
+        self._tools: dict[str, Any] = {}
         self._built_for: object = None
         self._alone: str | None = None
         self._grid, self._note = QGridLayout(), empty_note()
         self._grid.setSpacing(10)
         self.setLayout(column(self._grid, self._note))
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        self.chooser = button(tr("Views"), kind="corner")
+        self.chooser.setMenu(self.menu)
+        self.chooser.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
     @property
     def has_enlarged_view(self) -> bool:
         return self._alone is not None
 
-    def wanted(self) -> tuple[str, ...]:
-        return (self._alone,) if self._alone else tuple(self.cards)
+    def arrangement(self) -> dict[str, Any]:
+        return {"views": dict(self._shown), "picks": {key: list(picks) for key, picks in self._picks.items()}}
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        """`saved` comes from a file, so whatever makes no sense is passed over."""
+        views, picks = (
+            part if isinstance(part := saved.get(key), dict) else {} for key in ("views", "picks")
+        )
+        self._shown = {key: bool(value) for key, value in views.items()}
+        self._picks = {
+            key: tuple(each)
+            for key, each in picks.items()
+            if isinstance(each, list) and {*map(type, each)} == {int}
+        }
+        clear(self._grid)
+        self.cards, self._built_for, self._alone = {}, None, None
+        self._tools = {"fit": 0} if saved.get("draw") else {}
+        self.refresh()
+
+    def _views(self) -> list[View]:
+        return [view for view in self.session.design.views if self._shown.get(view.key, not view.extra)]
+
+    def wanted(self) -> Wanted:
+        return {key: card.picks for key, card in self.cards.items() if self._alone in (None, key)}
 
     def show_frame(self, frame: Frame | None) -> None:
-        views = self.session.design.views
-        if (outline := [(view.key, view.title) for view in views]) != self._built_for:
+        views = self._views()
+        if (
+            outline := [(view.key, view.title, view.options, view.hint) for view in views]
+        ) != self._built_for:
             self._built_for = outline
             self._build(views)
         self._note.setVisible(not views)
         if frame is None or not views:
-            self._note.setText(self.why_empty())
+            self._note.setText(
+                tr("Choose what to watch under Views.") if self.session.design.views else self.why_empty()
+            )
             return
-        for key, card in self.cards.items():
-            if key in frame.figures and self._alone in (None, key):
-                card.view.show_figure(frame.figures[key], moving=frame.playing and self.session.speed > 30)
-
-    def _build(self, views: tuple[View, ...]) -> None:
-        clear(self._grid)
-        self.cards, self.enlargers = {}, {}
+        moving = frame.playing and self.session.speed > 30
         for view in views:
-            card = self.cards[view.key] = FigureCard(self.session, view.title)
-            card.view.painted.connect(partial(self._touch, view.key))
-            enlarge = self.enlargers[view.key] = button("", partial(self._enlarge, view.key), "bare")
-            card.header.insertWidget(1, enlarge)
+            if view.key in frame.figures and self._alone in (None, view.key):
+                self.cards[view.key].show_figure(view, frame.figures[view.key], moving=moving)
+
+    def _build(self, views: list[View]) -> None:
+        self._tools |= {key: card.view.tool for key, card in self.cards.items()}
+        clear(self._grid)
+        for card in self.cards.values():
+            card.deleteLater()  # Those behind an enlarged view are not in the grid.
+        self.cards = {}
+        for view in views:
+            card = self.cards[view.key] = ViewCard(self.session, view, self._picks.get(view.key, ()))
+            card.choose_tool(self._tools.get(view.key, "select"))
+            card.enlarge.clicked.connect(partial(self._enlarge, view.key))
+            card.picked.connect(partial(self._pick, view.key))
         self._alone = self._alone if self._alone in self.cards else None
         self._arrange()
 
     def _arrange(self) -> None:
-        """Two views to a row. A wide one, or one left over, takes a row alone."""
-        shown = [view for view in self.session.design.views if self._alone in (None, view.key)]
-        for key, card in self.cards.items():
+        """Two views to a row, or three where there are many. A wide view takes a row if one is left over."""
+        shown = [view for view in self._views() if self._alone in (None, view.key)]
+        for card in self.cards.values():
             self._grid.removeWidget(card)
             card.hide()
             tip = tr("Back to all the views") if self._alone else tr("Fill the window")
-            named(self.enlargers[key], tip, tip).setIcon(icon("shrink" if self._alone else "enlarge"))
-        for line in range(self._grid.rowCount()):
-            self._grid.setRowStretch(line, 0)
-        line = 0
-        while shown:
-            pair = shown[:2] if not any(view.wide for view in shown[:2]) else shown[:1]
-            for place, view in enumerate(pair):
-                self._grid.addWidget(self.cards[view.key], line, place, 1, 3 - len(pair))
-                self._grid.setColumnStretch(place, 1)
+            named(card.enlarge, tip, tip).setIcon(icon("shrink" if self._alone else "enlarge"))
+        across = 3 if len(shown) > 6 else 2
+        if len(shown) % across:
+            shown.sort(key=lambda view: view.wide)
+        lines = [shown[start : start + across] for start in range(0, len(shown), across)]
+        for line in range(max(self._grid.rowCount(), len(lines))):
+            self._grid.setRowStretch(line, line < len(lines))
+        for line, views in enumerate(lines):
+            span = 6 // len(views)
+            for place, view in enumerate(views):
+                self._grid.addWidget(self.cards[view.key], line, place * span, 1, span)
                 self.cards[view.key].show()
-            self._grid.setRowStretch(line, 1)
-            shown, line = shown[len(pair) :], line + 1
+        for place in range(6):
+            self._grid.setColumnStretch(place, 1)
         self.enlarged.emit()
 
-    def _enlarge(self, key: str) -> None:
+    def _fill_menu(self) -> None:
+        self.menu.clear()
+        for view in self.session.design.views:
+            action = self.menu.addAction(str(view.title))
+            action.setCheckable(True)
+            action.setChecked(view.key in self.cards)
+            action.toggled.connect(partial(self._toggle, view.key))
+
+    def _toggle(self, key: str, is_shown: bool) -> None:
+        self._shown[key], self._alone = is_shown, None
+        self.refresh()
+
+    def _pick(self, key: str) -> None:
+        self._picks[key] = self.cards[key].picks
+        self.refresh()
+
+    def _enlarge(self, key: str, _checked: bool = False) -> None:
         self._alone = None if self._alone else key
         self._arrange()
         self.refresh()
-
-    def _touch(self, key: str, stroke: Stroke) -> None:
-        frame = self.session.frame
-        view = next(view for view in self.session.design.views if view.key == key)
-        if view.touch and frame and frame.snapshot:
-            self.session.edit(view.touch(self.session.experiment, frame.snapshot, stroke), str(view.title))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedLayout
 
 from nnstudio.data.coding import Coding
 from nnstudio.engine.layout import address
-from nnstudio.engine.model import Block
+from nnstudio.engine.model import Block, side_by_side
 from nnstudio.gui.frame import Frame
 from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
@@ -20,17 +20,6 @@ from nnstudio.messages import Message, tr
 _MOST_ROWS = 12
 # Tables are slow to paint and nobody reads sixty a second.
 _FRAMES_BETWEEN = 15
-
-
-def _side_by_side(blocks: tuple[Block, ...]) -> list[list[Block]]:
-    """A vector, such as the biases, goes beside the matrix before it."""
-    groups: list[list[Block]] = []
-    for block in blocks:
-        if block.values.ndim == 1 and groups and groups[-1][0].row_names == block.row_names:
-            groups[-1].append(block)
-        else:
-            groups.append([block])
-    return groups
 
 
 def _scaling_block(name: str, title: Message, coding: Coding | None) -> list[list[Block]]:
@@ -60,7 +49,7 @@ class WeightsTab(LivePanel):
         self._skipped = (self._skipped + 1) % _FRAMES_BETWEEN
         if frame.playing and self._skipped and self.grids and self.session.speed > 10:
             return
-        weights = _side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
+        weights = side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
         groups = [
             *weights,
             *_scaling_block("inputs", Message("Input scaling: (raw − offset) × gain"), snapshot.data.inputs),

@@ -1,0 +1,103 @@
+"""The line along which a single layer changes its answer, with two handles to drag it by."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.by_hand import touched_weights
+from nnstudio.engine.figures import Figure, Plot, Series
+from nnstudio.engine.layout import address
+from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.touches import HandlesMoved, Touch, WeightTouch
+from nnstudio.engine.views.drawing_points import target_levels
+from nnstudio.engine.views.fit import fit_view, plain_inputs
+from nnstudio.messages import Message
+
+if TYPE_CHECKING:
+    from nnstudio.engine.experiment import Experiment
+
+# The net input at which each function is halfway.
+_MIDDLES = {"satlin": 0.5, "poslin": 0.5}
+
+
+def _boundary(snapshot: Snapshot[Any]) -> tuple[Array, float, Array]:
+    """n and c of the line n·x + c = 0 over scaled inputs, and each unit's sign in them."""
+    weights = snapshot.weights
+    signs = np.array([1.0] if len(weights["W1"]) == 1 else [-1.0, 1.0])
+    return signs @ weights["W1"], float(signs @ weights["b1"]) - _middle(snapshot), signs
+
+
+def _middle(snapshot: Snapshot[Any]) -> float:
+    if len(snapshot.weights["W1"]) == 2:
+        return 0.0
+    transfer, t = snapshot.model.layers_for(snapshot.data).output.transfer, snapshot.data.t
+    return float(t.min() + t.max()) / 2 if transfer == "purelin" else _MIDDLES.get(transfer, 0.0)
+
+
+def _with_line(plot: Figure, snapshot: Snapshot[Any]) -> Figure:
+    assert isinstance(plot, Plot) and plot.shading
+    (normal, constant, _), scaling = _boundary(snapshot), snapshot.data.inputs.scaling
+    low, high = np.array([plot.shading.x_range, plot.shading.y_range]).T
+    # In the plot's own square, from 0 to 1 each way.
+    slope = normal * scaling.gain * (high - low)
+    level = constant + float(normal @ scaling.apply(low[None])[0])
+    with np.errstate(all="ignore"):
+        crossings = [(edge, -(level + slope[0] * edge) / slope[1]) for edge in (0, 1)]
+        crossings += [(-(level + slope[1] * edge) / slope[0], edge) for edge in (0, 1)]
+    ends = np.unique(
+        np.round([each for each in crossings if all(0 <= value <= 1 for value in each)], 12), axis=0
+    )
+    if len(ends) < 2:
+        # The line is out of sight or there is none, so the handles wait where they can be taken.
+        return replace(
+            plot, handles=tuple(map(tuple, low + np.array([[0.25, 0.5], [0.75, 0.5]]) * (high - low)))
+        )
+    first, last = low + ends[[0, -1]] * (high - low)
+    line = Series("", *np.array([first, last]).T, colour=None)
+    handles = tuple(tuple(first + share * (last - first)) for share in (0.2, 0.8))
+    return replace(plot, series=(*plot.series, line), handles=handles)
+
+
+def _drag(experiment: Experiment, snapshot: Snapshot[Any], touch: HandlesMoved) -> Experiment:
+    first, second = snapshot.data.inputs.scaling.apply(np.array(touch.handles))
+    normal = np.array([first[1] - second[1], second[0] - first[0]])
+    if not normal.any():
+        return experiment
+    old, _, signs = _boundary(snapshot)
+    # As steep as before, and facing the same way.
+    normal *= (np.linalg.norm(old) or 1) / np.linalg.norm(normal) * (-1 if normal @ old < 0 else 1)
+    bias = _middle(snapshot) - float(normal @ first)
+    for unit, share in enumerate(signs / len(signs)):
+        values = {
+            address("W1", unit, 0): normal[0],
+            address("W1", unit, 1): normal[1],
+            address("b1", unit): bias,
+        }
+        for where, value in values.items():
+            experiment = touched_weights(experiment, snapshot, WeightTouch(where, float(value * share)))
+    return experiment
+
+
+def separating_view(data: Dataset, *, is_single_layer: bool) -> View:
+    """The usual view of the fit, with the line wherever there is one: two inputs, two answers, a bias."""
+    view = fit_view(data)
+    if not (is_single_layer and plain_inputs(data) == 2 and len(target_levels(data)) == 2):
+        return view
+    if data.inputs.scaling.unit_length:
+        return view
+
+    def touch(experiment: Experiment, snapshot: Snapshot[Any], touch: Touch) -> Experiment:
+        assert view.touch
+        if isinstance(touch, HandlesMoved):
+            return _drag(experiment, snapshot, touch)
+        return view.touch(experiment, snapshot, touch)
+
+    hint = Message("Drag the rings to move the line.")
+    return replace(
+        view, draw=lambda snapshot: _with_line(view.draw(snapshot), snapshot), touch=touch, hint=hint
+    )

@@ -1,0 +1,102 @@
+"""The error over any two weights, the others held as they are now, with the path that training took."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.engine.by_hand import touched_weights
+from nnstudio.engine.figures import Plot, Series, Shading
+from nnstudio.engine.layout import Layout
+from nnstudio.engine.model import Option, Snapshot, View
+from nnstudio.engine.touches import Clicked, Touch, WeightTouch
+from nnstudio.messages import Message
+
+if TYPE_CHECKING:
+    from nnstudio.engine.experiment import Experiment
+
+_MOST_ROWS = 200
+_MOST_CHOICES = 2000
+# Multiplications for one picture, counting a fixed price for each point of the grid.
+_BUDGET, _PRICE_OF_A_POINT = 1.2e8, 1e5
+
+
+def _reach(values: Array) -> tuple[float, float]:
+    """Round ends that hold the path with room to spare, and so seldom move."""
+    low, high = float(np.nanmin(values)), float(np.nanmax(values))
+    unit = 2.0 ** math.ceil(math.log2(max((high - low) / 2, 1, abs(high) * 1e-9)))
+    return unit * math.floor(low / unit - 0.7), unit * math.ceil(high / unit + 0.7)
+
+
+def _error(y: Array, t: Array, is_softmax: bool) -> float:
+    return float(-np.vdot(t, np.log(y + 1e-300)) / len(t) if is_softmax else np.square(y - t).mean())
+
+
+def _draw(layout: Layout, picks: tuple[int, ...], snapshot: Snapshot[Any]) -> Plot:
+    if layout.shapes != (shapes := {name: array.shape for name, array in snapshot.weights.items()}):
+        layout, picks = Layout(shapes), (0, 1)  # A network that grows.
+    model, data, places = snapshot.model, snapshot.data, list(picks)
+    w = layout.flattened(snapshot.weights)
+    path = np.array(
+        [
+            layout.flattened(each)[places]
+            if each and sum(a.size for a in each.values()) == len(w)
+            else [np.nan] * 2
+            for each in snapshot.trail or [snapshot.weights]
+        ]
+    )
+    ranges = _reach(path[:, 0]), _reach(path[:, 1])
+    rows = slice(_MOST_ROWS) if data.is_sequential else slice(None, None, len(data.x) // _MOST_ROWS + 1)
+    x, t, weights = data.x[rows], data.t[rows], layout.arrays(w)
+    side = int(np.clip(math.sqrt(_BUDGET / (len(x) * len(w) + _PRICE_OF_A_POINT)), 6, 34))
+    across, up = (low + (np.arange(side) + 0.5) * (high - low) / side for low, high in ranges)
+    is_softmax = model.error_name() == Message("cross-entropy")
+    errors = np.empty((side, side))
+    for row, column in np.ndindex(side, side):
+        w[places] = across[column], up[row]
+        errors[row, column] = _error(model.predict(weights, x), t, is_softmax)
+    logs = np.log10(np.maximum(errors, np.nanmax(errors) * 1e-6 or 1e-6))
+    shading = Shading(
+        logs, *ranges, "amount", Message("log₁₀ of {error}", error=model.error_name()), banded=True
+    )
+    series = (Series(Message("path"), *path.T, colour=1), Series(Message("now"), *path[-1:].T, "points", 1))
+    return Plot(*map(layout.address, picks), series, shading, takes_clicks=True)
+
+
+def _restart(
+    layout: Layout, picks: tuple[int, ...], experiment: Experiment, snapshot: Snapshot[Any], touch: Touch
+) -> Experiment:
+    assert isinstance(touch, Clicked)
+    for place, value in zip(picks, touch.point, strict=True):
+        experiment = touched_weights(experiment, snapshot, WeightTouch(layout.address(place), value))
+    # The clock runs on, so the new descent needs epochs of its own.
+    epochs = experiment.values()["epochs"]
+    return experiment.with_values({"epochs": min(max(epochs, snapshot.epoch + min(epochs, 100)), 10_000_000)})
+
+
+def surface_view(layout: Layout, picks: tuple[int, ...] = (0, 1)) -> tuple[View, ...]:
+    """None for a network with a single weight."""
+    if layout.size < 2:
+        return ()
+    names = tuple(map(layout.address, range(min(layout.size, _MOST_CHOICES))))
+    view = View(
+        "surface",
+        Message("Error surface"),
+        partial(_draw, layout, picks),
+        extra=True,
+        touch=partial(_restart, layout, picks),
+        hint=Message("Click to train again from there."),
+        options=(
+            Option(Message("Weight across"), names, picks[0]),
+            Option(Message("Weight up"), names, picks[1]),
+        ),
+        variant=lambda new: surface_view(
+            layout, new if new[0] != new[1] else (new[0], (new[0] + 1) % len(names))
+        )[0],
+        needs_trail=True,
+    )
+    return (view,)

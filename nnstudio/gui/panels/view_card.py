@@ -1,0 +1,101 @@
+"""One live view of the Train tab, with its options and the tools that edit through it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCursor
+
+from nnstudio.engine.figures import Figure, Plot
+from nnstudio.engine.model import View
+from nnstudio.engine.touches import Clicked, Touch
+from nnstudio.gui.fields import Combo
+from nnstudio.gui.panels.figure_card import FigureCard
+from nnstudio.gui.panels.weight_popup import WeightPopup
+from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import ShortLabel, button, named, row, tooltip
+from nnstudio.messages import Problem, Text, tr
+from nnstudio.render.diagram import WeightAt
+from nnstudio.render.gestures import Tool
+
+
+class ViewCard(FigureCard):
+    picked = Signal()
+
+    def __init__(self, session: Session, view: View, picks: tuple[int, ...]) -> None:
+        super().__init__(session, view.title)
+        self._source = view
+        self._brushes: tuple[Text, ...] = ()
+        self.enlarge = button("", kind="bare")
+        self.header.insertWidget(1, self.enlarge)
+        self.options = [named(Combo(), option.title, option.title) for option in view.options]
+        for place, (combo, option) in enumerate(zip(self.options, view.options, strict=True)):
+            combo.addItems([str(choice) for choice in option.choices])
+            is_usable = len(picks) == len(view.options) and 0 <= picks[place] < combo.count()
+            combo.setCurrentIndex(picks[place] if is_usable else option.default)
+            combo.activated.connect(self.picked)
+        self.tools = named(
+            Combo(), tr("Mouse"), tr("What the mouse does to the points. Edits change the table.")
+        )
+        self.tools.currentIndexChanged.connect(self._take_tool)
+        self.tools.hide()
+        self._hint = ShortLabel(view.hint, "muted")
+        self._hint.setToolTip(tooltip(view.hint))
+        self._hint.setVisible(bool(view.hint))
+        controls = row(*self.options, self.tools, self._hint)
+        controls.setContentsMargins(5, 0, 5, 0)
+        for combo in (*self.options, self.tools):
+            combo.setMaximumWidth(160)
+            combo.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 12)
+            controls.setStretchFactor(combo, 1)
+        controls.setStretchFactor(self._hint, 2)
+        controls.addStretch(0)
+        self.body.addLayout(controls)
+        self.view.painted.connect(self._touch)
+        self.view.touched.connect(self._touch)
+        self.view.weight_asked.connect(self._ask)
+
+    @property
+    def picks(self) -> tuple[int, ...]:
+        return tuple(combo.currentIndex() for combo in self.options)
+
+    def show_figure(self, source: View, figure: Figure, *, moving: bool) -> None:
+        self._source = source
+        self.view.show_figure(figure, moving=moving)
+        brushes = figure.brushes if isinstance(figure, Plot) else ()
+        if brushes == self._brushes:
+            return
+        self._brushes, tool = brushes, self.view.tool
+        self.tools.clear()
+        for text, value in (
+            (tr("Select rows"), "select"),
+            (tr("Move points"), "move"),
+            (tr("Erase points"), "erase"),
+        ):
+            self.tools.addItem(text, value)
+        for place, brush in enumerate(brushes):
+            self.tools.addItem(tr("Draw {what}", what=brush), place)
+        self.tools.setVisible(bool(brushes))
+        self.choose_tool(tool)
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.view.tool = tool
+        if self._brushes:
+            self.tools.setCurrentIndex(max(self.tools.findData(tool), 0))
+
+    def _take_tool(self, place: int) -> None:
+        if place >= 0:
+            self.view.tool = self.tools.itemData(place)
+
+    def _ask(self, weight: WeightAt) -> None:
+        WeightPopup(self, weight, QCursor.pos(), self._touch)
+
+    def _touch(self, touch: Touch, gesture: object = None) -> None:
+        session, view = self._session, self._source.picked(self.picks)
+        if not (view.touch and session.frame and session.frame.snapshot):
+            return
+        try:
+            experiment = view.touch(session.experiment, session.frame.snapshot, touch)
+        except Problem as problem:
+            session.complained.emit(problem.message)
+            return
+        session.edit(experiment, str(view.title), gesture=gesture)
+        if isinstance(touch, Clicked):
+            session.play()

@@ -1,0 +1,61 @@
+"""A small editor at a clicked weight: type it, freeze it or cut it."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from nnstudio.engine.touches import Reshape, Touch, WeightTouch
+from nnstudio.gui.widgets import STRETCH, button, column, label, named, of_kind, row
+from nnstudio.messages import tr
+from nnstudio.render.diagram import WeightAt
+
+
+class WeightPopup(QFrame):
+    def __init__(
+        self, parent: QWidget, weight: WeightAt, place: QPoint, send: Callable[[Touch], None]
+    ) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._weight, self._send = weight, send
+        self.line = named(QLineEdit(f"{weight.value:.6g}"), weight.address)
+        self.line.returnPressed.connect(self._enter)
+        self._fault = label(tr("Type a number."), "danger")
+        self._fault.hide()
+        where = weight.address
+        touches: list[tuple[str, Touch]] = [
+            (
+                tr("Let it learn") if weight.frozen else tr("Freeze"),
+                WeightTouch(where, frozen=not weight.frozen),
+            ),
+            (tr("Cut"), WeightTouch(where, 0.0, True)),
+        ]
+        if weight.removable_layer:
+            touches.append((tr("Remove the layer"), Reshape(weight.removable_layer, "remove layer")))
+        buttons = row(
+            *(button(text, lambda touch=touch: self._finish(touch)) for text, touch in touches), STRETCH
+        )  # type: ignore[misc]
+        self.setLayout(column(row(label(where, "strong"), self.line), self._fault, buttons, margin=8))
+        of_kind(self, "popup").adjustSize()
+        room = parent.screen().availableGeometry()
+        self.move(min(place.x(), room.right() - self.width()), min(place.y(), room.bottom() - self.height()))
+        self.show()
+        self.line.selectAll()
+        self.line.setFocus()
+
+    def _enter(self) -> None:
+        try:
+            value = float(self.line.text().replace("−", "-"))
+        except ValueError:
+            value = math.nan
+        if not self.line.isModified():
+            self.close()
+        elif math.isfinite(value):
+            self._finish(WeightTouch(self._weight.address, value))
+        else:
+            self._fault.show()
+
+    def _finish(self, touch: Touch) -> None:
+        self.close()
+        self._send(touch)
