@@ -83,21 +83,23 @@ def _fits(typed: Any, shape: tuple[int, ...]) -> bool:
     )
 
 
-def touched_weights(experiment: Experiment, snapshot: Snapshot[Any], touch: WeightTouch) -> Experiment:
-    settings, where = experiment.values(), touch.address
-    edits, frozen = dict(settings["edits"]), list(settings["frozen"])
-    if touch.value is not None:
-        # An edit acts when it appears or changes. A prime makes one that repeats the last value appear anew.
-        name = where + "'" * (edits.pop(where, None) == touch.value)
-        edits.pop(where + "'", None)
-        edits[name] = touch.value
-    if touch.frozen is not None:
-        array = where.partition("[")[0]
-        if array in frozen:
-            frozen.remove(array)
-            frozen += [address(array, *index) for index in np.ndindex(snapshot.weights[array].shape)]
-        frozen = [name for name in frozen if name != where] + [where] * touch.frozen
-    return experiment.with_values({"edits": edits, "frozen": frozen})
+def touched_weights(experiment: Experiment, snapshot: Snapshot[Any], *touches: WeightTouch) -> Experiment:
+    settings = experiment.values()
+    edits, frozen = dict(settings["edits"]), dict.fromkeys(settings["frozen"], True)
+    for touch in touches:
+        where, array = touch.address, touch.address.partition("[")[0]
+        if touch.value is not None:
+            # An edit acts when it appears or changes. A prime makes one that repeats its value appear anew.
+            name = where + "'" * (edits.pop(where, None) == touch.value)
+            edits.pop(where + "'", None)
+            edits[name] = touch.value
+        if touch.frozen is not None:
+            if frozen.pop(array, False):
+                frozen |= {
+                    address(array, *index): True for index in np.ndindex(snapshot.weights[array].shape)
+                }
+            frozen[where] = touch.frozen
+    return experiment.with_values({"edits": edits, "frozen": [name for name, held in frozen.items() if held]})
 
 
 H = TypeVar("H", bound=HandSet)

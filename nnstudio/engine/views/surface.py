@@ -71,8 +71,9 @@ def _restart(
     layout: Layout, picks: tuple[int, ...], experiment: Experiment, snapshot: Snapshot[Any], touch: Touch
 ) -> Experiment:
     assert isinstance(touch, Clicked)
-    for place, value in zip(picks, touch.point, strict=True):
-        experiment = touched_weights(experiment, snapshot, WeightTouch(layout.address(place), value))
+    experiment = touched_weights(
+        experiment, snapshot, *map(WeightTouch, map(layout.address, picks), touch.point)
+    )
     # The clock runs on, so the new descent needs epochs of its own.
     epochs = experiment.values()["epochs"]
     return experiment.with_values({"epochs": min(max(epochs, snapshot.epoch + min(epochs, 100)), 10_000_000)})

@@ -7,19 +7,28 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QStackedLayout
 
 from nnstudio.data.coding import Coding
+from nnstudio.engine.by_hand import HandSet, touched_weights
 from nnstudio.engine.layout import address
 from nnstudio.engine.model import Block, side_by_side
+from nnstudio.engine.touches import WeightTouch
 from nnstudio.gui.frame import Frame
 from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.session import Session
 from nnstudio.gui.tables import Cells, Grid, faint
-from nnstudio.gui.widgets import card, clear, column, empty_note, label, scrolled
-from nnstudio.messages import Message, tr
+from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, row, scrolled
+from nnstudio.messages import Message, Problem, tr
 
 _MOST_ROWS = 12
 # Tables are slow to paint and nobody reads sixty a second.
 _FRAMES_BETWEEN = 15
+
+
+def _address(group: list[Block], line: int, place: int) -> str:
+    first = group[0]
+    if place < len(first.column_names):
+        return address(first.name, *(line, place)[: first.values.ndim])
+    return address(group[place - len(first.column_names) + 1].name, line)
 
 
 def _scaling_block(name: str, title: Message, coding: Coding | None) -> list[list[Block]]:
@@ -34,6 +43,8 @@ class WeightsTab(LivePanel):
         super().__init__(session)
         self.grids: list[Grid] = []
         self._built_for: object = None
+        self._weights: list[list[Block]] = []
+        self._frozen: set[str] = set()
         self._skipped = 0
         self._note, self._box = empty_note(), column(spacing=10)
         self._pages = QStackedLayout(self)
@@ -49,7 +60,7 @@ class WeightsTab(LivePanel):
         self._skipped = (self._skipped + 1) % _FRAMES_BETWEEN
         if frame.playing and self._skipped and self.grids and self.session.speed > 10:
             return
-        weights = side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
+        weights = self._weights = side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
         groups = [
             *weights,
             *_scaling_block("inputs", Message("Input scaling: (raw − offset) × gain"), snapshot.data.inputs),
@@ -57,7 +68,8 @@ class WeightsTab(LivePanel):
                 "targets", Message("Target scaling: (raw − offset) × gain"), snapshot.data.targets
             ),
         ]
-        is_editable = "edits" in snapshot.model.values()
+        is_editable = isinstance(snapshot.model, HandSet)
+        self._frozen = set(snapshot.model.values().get("frozen", ()))
         if (outline := ([str(group[0].title) for group in groups], is_editable)) != self._built_for:
             self._built_for = outline
             self._build(*outline)
@@ -68,11 +80,19 @@ class WeightsTab(LivePanel):
     def _build(self, titles: list[str], is_editable: bool) -> None:
         clear(self._box)
         hint = (
-            tr("One row for each unit. Double-click a weight to change it.")
+            tr("One row for each unit. Double-click a weight to change it. Grey ones are frozen.")
             if is_editable
             else tr("One row for each unit.")
         )
-        self._box.addWidget(label(hint, "muted", wrap=True))
+        holds = {tr("Freeze"): (None, True), tr("Cut"): (0.0, True), tr("Let it learn"): (None, False)}
+        buttons = (
+            [button(text, partial(self._hold, text, *hold)) for text, hold in holds.items()]
+            if is_editable
+            else []
+        )
+        top = row(label(hint, "muted", wrap=True), *buttons)
+        top.setStretch(0, 1)
+        self._box.addLayout(top)
         self.grids = [Grid(title) for title in titles]
         for title, grid in zip(titles, self.grids, strict=True):
             self._box.addWidget(card(label(title, "subheading", wrap=True), grid))
@@ -84,7 +104,9 @@ class WeightsTab(LivePanel):
         largest = float(np.abs(values).max()) or 1
 
         def tint(line: int, place: int) -> QColor:
-            value = values[line, place]
+            value, where = values[line, place], _address(group, line, place)
+            if {where, where.partition("[")[0]} & self._frozen:
+                return faint(theme.muted, 0.35)
             return faint(theme.positive if value > 0 else theme.negative, min(0.45 * abs(value) / largest, 1))
 
         return Cells(
@@ -97,13 +119,25 @@ class WeightsTab(LivePanel):
         )
 
     def _edit(self, group: list[Block], line: int, place: int, text: str) -> None:
-        for block in group:
-            if place < len(block.column_names):
-                where = address(block.name, *(line, place)[: block.values.ndim])
-                edits = self.session.experiment.values()["edits"] | {where: text.replace("−", "-")}
-                if self.session.set_values({"edits": edits}, tr("Set {weight}", weight=where)):
-                    self.session.complained.emit(
-                        Message("A weight must be a number, and “{text}” is not.", text=text)
-                    )
-                return
-            place -= len(block.column_names)
+        where = _address(group, line, place)
+        try:
+            self._touch([WeightTouch(where, float(text.replace("−", "-")))], tr("Set {weight}", weight=where))
+        except (ValueError, Problem):
+            self.session.complained.emit(
+                Message("A weight must be a number, and “{text}” is not.", text=text)
+            )
+
+    def _hold(self, text: str, value: float | None, frozen: bool) -> None:
+        chosen = [
+            _address(group, index.row(), index.column())
+            for grid, group in zip(self.grids, self._weights, strict=False)
+            for index in grid.selectedIndexes()
+        ]
+        if chosen:
+            self._touch([WeightTouch(where, value, frozen) for where in chosen], text)
+        else:
+            self.session.complained.emit(Message("Select some weights in the tables first."))
+
+    def _touch(self, touches: list[WeightTouch], text: str) -> None:
+        if (frame := self.session.frame) and frame.snapshot:
+            self.session.edit(touched_weights(self.session.experiment, frame.snapshot, *touches), text)
