@@ -1,17 +1,19 @@
 """Input fields that behave well in a narrow, scrolling panel."""
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QLineEdit,
     QListWidget,
+    QListWidgetItem,
     QSizePolicy,
     QStyle,
     QStyleOptionComboBox,
 )
 
+from nnstudio.gui.look import theme_of
 from nnstudio.gui.widgets import column, named, of_kind
 from nnstudio.messages import tr
 
@@ -38,6 +40,7 @@ class Combo(QComboBox):
         event.ignore()
 
     def showPopup(self) -> None:
+        self.view().setIconSize(QSize(30, 30))
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
 
@@ -52,8 +55,7 @@ class Combo(QComboBox):
             text = self.fontMetrics().elidedText(
                 self.stand_in or self.currentText(), Qt.TextElideMode.ElideRight, area.width()
             )
-            role = QPalette.ColorRole.PlaceholderText if self._is_grey else QPalette.ColorRole.Text
-            painter.setPen(self.window().palette().color(role))
+            painter.setPen(QColor(theme_of(self).muted if self._is_grey else theme_of(self).text))
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
 
 
@@ -71,6 +73,8 @@ class SearchCombo(Combo):
         self.popup.setLayout(column(self.search, self.choices, margin=6))
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
+        down = QShortcut(Qt.Key.Key_Down, self.search, context=Qt.ShortcutContext.WidgetShortcut)
+        down.activated.connect(self._enter_list)
 
     def showPopup(self) -> None:
         self.about_to_open.emit()
@@ -88,8 +92,17 @@ class SearchCombo(Combo):
             words = f"{item.text()} {item.data(self.SEARCH_WORDS) or ''}"
             item.setHidden(wanted.casefold() not in words.casefold())
 
-    def _take_first(self) -> None:
+    def _first(self) -> QListWidgetItem | None:
         items = (self.choices.item(place) for place in range(self.choices.count()))
-        usable = (item for item in items if not item.isHidden() and item.flags() & Qt.ItemFlag.ItemIsEnabled)
-        if item := next(usable, None):
+        return next(
+            (item for item in items if not item.isHidden() and item.flags() & Qt.ItemFlag.ItemIsEnabled), None
+        )
+
+    def _enter_list(self) -> None:
+        if item := self._first():
+            self.choices.setCurrentItem(item)
+            self.choices.setFocus()
+
+    def _take_first(self) -> None:
+        if item := self._first():
             self.choices.itemActivated.emit(item)

@@ -64,6 +64,16 @@ class Frame:
     network: Trained | None = None
     results: Results | None = None
 
+    @property
+    def counts_epochs(self) -> bool:
+        """A short run of small steps is told in steps."""
+        return self.steps_per_epoch == 1 or self.furthest >= 10_000
+
+    def moment(self, snapshot: Snapshot[Any]) -> Message:
+        if self.counts_epochs:
+            return Message("epoch {epoch}", epoch=snapshot.epoch)
+        return Message("step {step}", step=snapshot.step)
+
 
 def design_of(study: Study) -> Design:
     model, data, plan = study.run.log[max(study.run.log)], study.data, study.plan
@@ -115,6 +125,7 @@ class Camera:
         self.design = design_of(study)
         self._entries: dict[str, Figure | View] = {}
         self._trail: Trail | None = None
+        self._result: tuple[object, Trained] | None = None
         self._cheap: dict[str, bool] = {}
         self._due: dict[str, float] = {}
 
@@ -133,6 +144,18 @@ class Camera:
         self._cheap[view.key] = cost < _CHEAP_SECONDS and not view.needs_trail
         self._due[view.key] = began + (_RETIME_SECONDS if self._cheap[view.key] else cost / _DRAWING_SHARE)
 
+    def _network(self) -> Trained | None:
+        """Looking back along the timeline does not change which network answers and is exported."""
+        study, run = self._study, self._study.run
+        if run.stop is None:
+            return Trained(study) if run.can_answer else None
+        if self._result is None or self._result[0] != (run, run.stop, len(study.held_out)):
+            here = run.step
+            run.seek(run.stop.kept_step)
+            self._result = (run, run.stop, len(study.held_out)), Trained(study)
+            run.seek(here)
+        return self._result[1]
+
     def frame(self, wanted: Wanted, orders_done: int, *, playing: bool, slow: bool) -> Frame:
         study, run = self._study, self._study.run
         snapshot, hurried = run.snapshot(), playing and not slow
@@ -142,7 +165,7 @@ class Camera:
             for view in self.design.views:
                 if view.key in wanted:
                     self._update(view.picked(wanted[view.key]), snapshot, hurried=hurried)
-            network = None if playing or not run.can_answer else Trained(study)
+            network = None if playing else self._network()
             return Frame(
                 self._version,
                 self.design,

@@ -65,8 +65,9 @@ class Session(QObject):
         self.sample: Sample | None = None
         self.speed = math.inf
         self.jobs: list[Job] = []
-        self._trained_since_save = False
+        self._worked_since_save = False
         self._wanted: dict[object, Wanted] = {}
+        self._just_refused = False
         self._orders_sent = 0
         self._worker = Worker()
         # A signal for each epoch would flood the window. A timer asks for the newest frame instead.
@@ -95,7 +96,7 @@ class Session(QObject):
     def has_unsaved_work(self) -> bool:
         """A sample that was only watched is no work: it is there to be opened again."""
         watched = self.sample is not None and self.path is None
-        return not self.undo_stack.isClean() or (self._trained_since_save and not watched)
+        return not self.undo_stack.isClean() or (self._worked_since_save and not watched)
 
     def close(self) -> None:
         self._timer.stop()
@@ -105,7 +106,7 @@ class Session(QObject):
 
     def open(self, version: Version, *, path: Path | None = None, sample: Sample | None = None) -> None:
         self.undo_stack.clear()
-        self.path, self.sample, self._trained_since_save = path, sample, False
+        self.path, self.sample, self._worked_since_save = path, sample, False
         self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
         self.set_speed(sample.speed if sample and sample.speed else math.inf)
         self.opened.emit()
@@ -135,6 +136,9 @@ class Session(QObject):
         try:
             experiment = self.experiment.with_values(changes)
         except Problem as problem:
+            # If a click on Train is what ended the typing, that click is off too.
+            self._just_refused = True
+            QTimer.singleShot(0, self, lambda: setattr(self, "_just_refused", False))
             return problem.message
         if experiment.values() != self.experiment.values():
             self.edit(experiment, text, gesture=gesture)
@@ -157,6 +161,11 @@ class Session(QObject):
     def move(self, count: int, *, by_epoch: bool = False) -> None:
         self._train(partial(self._worker.move, count, by_epoch=by_epoch))
 
+    def note_work(self) -> None:
+        """Something that a project keeps has changed, outside the undo history."""
+        self._worked_since_save = True
+        self.status_changed.emit()
+
     def seek(self, step: int) -> None:
         self._send(partial(self._worker.seek, step))
 
@@ -176,7 +185,7 @@ class Session(QObject):
 
         def saved(_: None) -> None:
             if self.version is version:
-                self.path, self._trained_since_save = path, self.is_playing
+                self.path, self._worked_since_save = path, self.is_playing
                 self.undo_stack.setClean()
             then()
 
@@ -216,9 +225,9 @@ class Session(QObject):
         self._worker.send(order)
 
     def _train(self, order: Callable[[], None]) -> None:
-        self._trained_since_save = True
-        self._send(order)
-        self.status_changed.emit()
+        if not self._just_refused:
+            self._send(order)
+            self.note_work()
 
     def _show(self, version: Version) -> None:
         self.version = version

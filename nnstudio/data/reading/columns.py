@@ -83,7 +83,10 @@ class _Reading:
         weights |= {code: self.counts[code] for code in present[:_SAMPLE].tolist()}
         total = stored + sum(weights.values())
         numbers = stored + sum(count for code, count in weights.items() if _is_number(self.texts[code]))
-        if 2 * numbers >= total:
+        levels = len(weights) + len(np.unique(self.cells.numbers[~np.isnan(self.cells.numbers)][:_SAMPLE]))
+        # A few codes that recur, such as 1, 2 and B, are labels and not numbers with mistakes among them.
+        are_codes = levels <= 10 and total >= 4 * levels and total - numbers >= max(total / 5, 3)
+        if 2 * numbers >= total and not are_codes:
             return "number"
         moments = sum(count for code, count in weights.items() if dates.is_date(self.texts[code]))
         return "date" if 3 * moments >= 2 * total else "text"

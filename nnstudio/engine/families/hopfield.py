@@ -9,6 +9,7 @@ W is [units, units]; θ and the state u are [units].
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 import numpy as np
@@ -85,6 +86,11 @@ class Hopfield(PatternModel):
     @property
     def off(self) -> float:
         return -1.0 if self.states == "bipolar" else 0.0
+
+    def with_values(self, changes: Mapping[str, Any]) -> Self:
+        """Asking for another pattern or other noise gives up a start that was painted."""
+        asks_anew = "cue" in changes or "noise" in changes
+        return super().with_values({"probe": (), **changes} if asks_anew else changes)
 
     def resolved(self, data: Dataset) -> Self:
         patterns, units = data.x.shape

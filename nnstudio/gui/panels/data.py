@@ -92,7 +92,7 @@ class DataTab(QWidget):
     def __init__(self, session: Session, filing: Filing) -> None:
         super().__init__()
         self._session = session
-        self._listed: Table | None = None
+        self._listed: object = None
         self.reading, self.notes = ReadingBar(session, filing), Notices(session)
         self.preview = Grid(tr("The table"))
         self.roles = named(QTreeWidget(), tr("Columns"))
@@ -131,7 +131,8 @@ class DataTab(QWidget):
         self.roles.setColumnWidth(0, min(self.roles.columnWidth(0) + 16, 220))
         for place in _ROLE_COLUMNS:
             self.roles.setColumnWidth(place, self.roles.header().sectionSizeHint(place) + 8)
-        height = (min(len(table.columns), 9) + 1) * (self.roles.sizeHintForRow(0) + 1) + 90
+        height = (min(len(table.columns), 9) + 1) * (self.roles.sizeHintForRow(0) + 1) + 56
+        height += self.notes.heightForWidth(self.width() - 20) if self.notes.messages else 0
         self._split.setSizes([height, max(self.height() - height, 100)])
 
     def _refresh(self) -> None:
@@ -141,9 +142,12 @@ class DataTab(QWidget):
         table, theme = session.experiment.table, theme_of(self)
         chosen = {role: set(columns_in(session, role)) for role in _ROLE_COLUMNS.values()}
         is_supervised = isinstance(session.experiment.model, Supervised)
+        self.notes.show_messages(
+            [(note, "note") for note in (*session.design.notes, *table.notes)[:_MOST_NOTES]]
+        )
         self.roles.blockSignals(True)
-        if table is not self._listed:
-            self._listed = table
+        if (listing := (table, session.design.casting is None)) != self._listed:
+            self._listed = listing
             self._list_columns(table)
         self.roles.setColumnHidden(2, not is_supervised)
         for line, name in enumerate(table.names):
@@ -163,9 +167,6 @@ class DataTab(QWidget):
             return faint(theme.positive, 0.07) if table.columns[place].name in chosen["inputs"] else None
 
         self.preview.show_cells(table_cells(table, tint))
-        self.notes.show_messages(
-            [(note, "note") for note in (*session.design.notes, *table.notes)[:_MOST_NOTES]]
-        )
 
     def _ticked(self, item: QTreeWidgetItem, place: int) -> None:
         session, role, name = self._session, _ROLE_COLUMNS[place], item.text(0)

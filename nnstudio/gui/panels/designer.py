@@ -1,9 +1,13 @@
 """The model designer: Data, Network and Training, with any problem pinned below them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
 
+from nnstudio.engine.by_hand import HandSet
 from nnstudio.engine.families import FAMILIES
+from nnstudio.engine.model import Model
 from nnstudio.gui.fields import SearchCombo
 from nnstudio.gui.panels.form import Form, field_grid
 from nnstudio.gui.panels.notices import Notices
@@ -19,7 +23,7 @@ from nnstudio.gui.widgets import (
     scrolled,
     tooltip,
 )
-from nnstudio.messages import tr, translated
+from nnstudio.messages import Message, Remedy, tr, translated
 
 _MOST_NOTICES = 3
 
@@ -30,6 +34,9 @@ class ModelPicker(SearchCombo):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        # Coming back to a model brings back its design.
+        self._earlier: dict[str, Model] = {}
+        session.opened.connect(self._earlier.clear)
         named(self, tr("Model"))
         self.search.setPlaceholderText(tr("Search, by toolbox name too"))
         for group in dict.fromkeys(family.group for family in FAMILIES):
@@ -48,7 +55,12 @@ class ModelPicker(SearchCombo):
     def _pick(self, item: QListWidgetItem) -> None:
         if name := item.data(Qt.ItemDataRole.UserRole):
             self.popup.hide()
-            self._session.set_values({"model": name}, tr("Model"))
+            experiment = self._session.experiment
+            self._earlier[experiment.model.name] = experiment.model
+            if name not in self._earlier:
+                self._session.set_values({"model": name}, tr("Model"))
+            elif name != experiment.model.name:
+                self._session.edit(replace(experiment, model=self._earlier[name]), tr("Model"))
 
     def _refresh(self) -> None:
         model = self._session.experiment.model
@@ -83,10 +95,12 @@ class Designer(QWidget):
             STRETCH,
             spacing=8,
         )
-        box = column(scrolled(cards), self.notices, spacing=8)
+        self._area = scrolled(cards)
+        box = column(self._area, self.notices, spacing=8)
         box.setStretch(0, 1)
         self.setLayout(box)
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 37)
+        session.opened.connect(lambda: self._area.ensureVisible(0, 0))
         session.designed.connect(self._describe)
         session.framed.connect(self._warn)
 
@@ -101,4 +115,8 @@ class Designer(QWidget):
         messages = (
             [(design.problem, "problem")] if design.problem else [(each, "warning") for each in warnings]
         )
+        model = self._session.experiment.model
+        if isinstance(model, HandSet) and (model.edits or model.frozen) and not design.problem:
+            forget = Remedy(Message("Forget them"), {"edits": {}, "frozen": ()})
+            messages.append((Message("Some weights are set or frozen by hand.", remedy=forget), "note"))
         self.notices.show_messages(messages[:_MOST_NOTICES])

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
 
+from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.gui.fields import Combo
+from nnstudio.gui.look import icon
 from nnstudio.gui.panels.transport import slider
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import label, named, row
@@ -55,6 +57,8 @@ class ChoiceEditor(Editor):
             self.field.addItem(
                 f"{translated(title)}  ({name})" if name in spec.parts else translated(title), name
             )
+            if name in TRANSFERS:
+                self.field.setItemIcon(self.field.count() - 1, icon(f"transfer-{name}"))
         self.field.activated.connect(lambda: self.enter(self.field.currentData()))
         self.hold(self.field)
 
@@ -88,7 +92,8 @@ class TypedEditor(Editor):
     def _finish(self) -> None:
         """Give the keys back to the transport."""
         self._commit()
-        self.clearFocus()
+        if focused := QApplication.focusWidget():
+            focused.clearFocus()
 
     def _commit(self) -> None:
         text = self.line.text().strip()

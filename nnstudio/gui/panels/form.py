@@ -60,8 +60,9 @@ class Form(QWidget):
         self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.more.setIcon(icon("right"))
         self.fault = label(kind="danger", wrap=True)
+        self.fault.setParent(self)
         self.fault.hide()
-        self.setLayout(column(self._first, self._folded, self.fault, spacing=4))
+        self.setLayout(column(self._first, self._folded, spacing=4))
         session.edited.connect(self.fault.hide)
         session.edited.connect(self._refresh)
         session.designed.connect(self._refresh)
@@ -88,6 +89,9 @@ class Form(QWidget):
 
     def _build(self, specs: list[Spec]) -> None:
         self._specs, self.editors = specs, {}
+        for grid in (self._first, self._rest):
+            grid.removeWidget(self.fault)
+        self.fault.setParent(self)
         clear(self._first)
         clear(self._rest)
         for place, spec in enumerate(specs):
@@ -98,10 +102,10 @@ class Form(QWidget):
                 title = label(translated(spec.title), "muted", wrap=True)
                 title.setFixedWidth(label_width(self))
                 title.setToolTip(tooltip(f"{translated(spec.help)} ({spec.name})"))
-                grid.addWidget(title, place, 0)
-                grid.addWidget(editor, place, 1)
+                grid.addWidget(title, 2 * place, 0)
+                grid.addWidget(editor, 2 * place, 1)
             else:
-                grid.addWidget(editor, place, 0, 1, 2)
+                grid.addWidget(editor, 2 * place, 0, 1, 2)
         self.more.setVisible(any(spec.more for spec in specs))
         self._folded.setVisible(not self._folded.isHidden() and not self.more.isHidden())
 
@@ -114,6 +118,12 @@ class Form(QWidget):
 
     def _enter(self, spec: Spec, changes: dict[str, Any], gesture: object) -> None:
         fault = self._session.set_values(changes, translated(spec.title), gesture=gesture)
-        self.fault.setText(str(fault or ""))
+        if fault:
+            # Under its own field, in the empty line that each has.
+            self.fault.setText(str(fault))
+            for grid in (self._first, self._rest):
+                grid.removeWidget(self.fault)
+            grid = self._rest if spec.more else self._first
+            grid.addWidget(self.fault, 2 * self._specs.index(spec) + 1, 0, 1, 2)
         self.fault.setVisible(fault is not None)
         self._refresh()

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
+from nnstudio.engine.by_hand import NOTHING_BY_HAND, HandSet
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.gui.fields import Combo
 from nnstudio.gui.look import icon
@@ -53,7 +53,6 @@ class LayerEditor(Editor):
             size.editingFinished.connect(partial(self._resize, place))
             size.returnPressed.connect(size.clearFocus)
             transfer = named(Combo(), tr("Transfer function of {layer}", layer=title))
-            transfer.view().setIconSize(QSize(30, 30))
             transfer.addItem(tr("Automatic"), "auto")
             for name, function in TRANSFERS.items():
                 transfer.addItem(icon(f"transfer-{name}"), f"{name}:  {function.formula}", name)
@@ -102,7 +101,7 @@ class LayerEditor(Editor):
         if place < len(self._hidden) and (size := self.sizes[place]).isModified():
             size.setModified(False)
             hidden = [*self._hidden[:place], size.text() or self._hidden[place], *self._hidden[place + 1 :]]
-            self.enter("auto" if len(hidden) == 1 and not size.text() else hidden)
+            self._reshape({"hidden": "auto" if len(hidden) == 1 and not size.text() else hidden})
 
     def _choose(self, place: int, _: int) -> None:
         names = [*self._names[:place], self.transfers[place].currentData(), *self._names[place + 1 :]]
@@ -111,8 +110,13 @@ class LayerEditor(Editor):
     def _add(self) -> None:
         like = self._names[-2] if self._hidden else "auto"
         names = [*self._names[:-1], like, self._names[-1]]
-        self.entered.emit({"hidden": [*self._hidden, _NEW_LAYER_UNITS], "transfer": names}, None)
+        self._reshape({"hidden": [*self._hidden, _NEW_LAYER_UNITS], "transfer": names})
 
     def _remove(self, place: int) -> None:
         hidden, names = ([*items[:place], *items[place + 1 :]] for items in (self._hidden, self._names))
-        self.entered.emit({"hidden": hidden, "transfer": names}, None)
+        self._reshape({"hidden": hidden, "transfer": names})
+
+    def _reshape(self, changes: dict[str, Any]) -> None:
+        """Weights that were set by hand belonged to the old shape."""
+        is_hand_set = isinstance(self.session.experiment.model, HandSet)
+        self.entered.emit(changes | (NOTHING_BY_HAND if is_hand_set else {}), None)

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QAbstractItemDelegate, QStackedLayout, QWidget
 
 from nnstudio.analysis.network import Prediction, Trained
 from nnstudio.data.reading import SUFFIXES, read_table, table_from_cells
@@ -73,6 +74,12 @@ class TypedRows(Grid):
         self.show_rows()
         self._changed()
 
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes on to the next cell, so that the next value does not overwrite this one."""
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            self.setCurrentIndex(self.moveCursor(Grid.CursorAction.MoveNext, Qt.KeyboardModifier.NoModifier))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             self._paste(QGuiApplication.clipboard().text())
@@ -88,7 +95,10 @@ class TypedRows(Grid):
     def _paste(self, text: str) -> None:
         """Cells as a spreadsheet copies them. A first line of column names says where each belongs."""
         top, left = max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
-        lines = [[cell.strip() for cell in line.split("\t")] for line in text.splitlines()[:_MOST_TYPED_ROWS]]
+        separator = next((each for each in "\t;," if each in text and len(self.names) > 1), "\t")
+        lines = [
+            [cell.strip() for cell in line.split(separator)] for line in text.splitlines()[:_MOST_TYPED_ROWS]
+        ]
         names = list(self.names[left:])
         if lines and set(self.names) & set(lines[0]):
             names = lines.pop(0)
@@ -149,6 +159,7 @@ class PredictTab(LivePanel):
 
     def _predict_typed(self) -> None:
         self._file = None
+        self.session.note_work()
         self._predict()
 
     def _choose_file(self) -> None:

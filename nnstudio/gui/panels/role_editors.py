@@ -35,7 +35,8 @@ class InputsEditor(Editor):
         super().__init__(spec, session)
         self.field = SearchCombo()
         self.field.about_to_open.connect(self._fill)
-        self.field.choices.itemChanged.connect(self._ticked)
+        self.field.choices.itemPressed.connect(self._toggle)
+        self.field.choices.itemActivated.connect(self._toggle)
         self.hold(self.field)
 
     def _fill(self) -> None:
@@ -44,10 +45,13 @@ class InputsEditor(Editor):
         for name in self.session.experiment.table.names:
             item = QListWidgetItem(name)
             item.setCheckState(Qt.CheckState.Checked if name in inputs else Qt.CheckState.Unchecked)
+            # A click anywhere on the line ticks it, so the box must not do so by itself.
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
             choices.addItem(item)
 
-    def _ticked(self, item: QListWidgetItem) -> None:
+    def _toggle(self, item: QListWidgetItem) -> None:
         inputs = set(columns_in(self.session, "inputs")) ^ {item.text()}
+        item.setCheckState(Qt.CheckState.Checked if item.text() in inputs else Qt.CheckState.Unchecked)
         self.entered.emit(with_role(self.session, "inputs", inputs), None)
 
     def show_value(self, value: Any, chosen: Any) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import ShortLabel, button, label, named
-from nnstudio.messages import tr
+from nnstudio.messages import Message, tr
 
 
 class StatusBar(QStatusBar):
@@ -63,11 +63,14 @@ class StatusBar(QStatusBar):
         if frame is None or frame.snapshot is None:
             return []
         snapshot = frame.snapshot
+        where = frame.moment(snapshot)
         if frame.playing:
-            moment = tr("Training, epoch {epoch}", epoch=snapshot.epoch)
+            moment = tr("Training, {moment}", moment=where)
         elif snapshot.step == 0 and not snapshot.stop:
             moment = tr("Ready")
         else:
-            moment = tr("Showing epoch {epoch}", epoch=snapshot.epoch)
+            moment = tr("Showing {moment}", moment=where)
         ending = snapshot.stop.message if snapshot.stop and not frame.stage else frame.stage
+        if frame.network and frame.network.snapshot.step != snapshot.step:
+            ending = Message("The result is {moment}.", moment=frame.moment(frame.network.snapshot))
         return [str(part) for part in (moment, frame.progress, ending) if part]

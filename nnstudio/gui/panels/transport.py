@@ -39,10 +39,11 @@ class Transport(QFrame):
 
         self.speed = slider(tr("Speed"))
         self.speed.setRange(0, _LAST_NOTCH)
-        self.speed.setFixedWidth(84)
+        self.speed.setMinimumWidth(50)
+        self.speed.setMaximumWidth(84)
         self.speed.valueChanged.connect(self._set_speed)
         self.timeline = slider(tr("Timeline"), tr("Drag to any earlier moment of the run."))
-        self.timeline.setMinimumWidth(60)
+        self.timeline.setMinimumWidth(90)
         self.timeline.valueChanged.connect(lambda position: session.seek(position * self._steps_a_position))
         self.moment = label(kind="muted")
         self.moment.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -90,7 +91,7 @@ class Transport(QFrame):
         frame = self._session.frame
         snapshot = frame.snapshot if frame else None
         step, last = (snapshot.step, frame.furthest) if frame and snapshot else (0, 0)
-        if snapshot and frame and (frame.steps_per_epoch == 1 or last >= 10_000):
+        if snapshot and frame and frame.counts_epochs:
             final = max(int(snapshot.curves["epoch"][-1]), snapshot.epoch)
             text = tr("Epoch {now} of {last}", now=snapshot.epoch, last=final)
             self.moment.setText(text if final < 10_000 else tr("Epoch {now}", now=snapshot.epoch))
