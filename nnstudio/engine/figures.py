@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nnstudio.data.table import Array
+from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
 from nnstudio.messages import Message, Text
 
@@ -50,6 +51,7 @@ class Plot:
     series: tuple[Series, ...] = ()
     shading: Shading | None = None
     log_y: bool = False
+    log_x: bool = False
     # True where x counts something, so that its ticks are whole numbers.
     whole_x: bool = False
     # The present moment on a curve.
@@ -130,7 +132,7 @@ class Blank:
     message: Message
 
 
-Figure = Plot | Diagram | Tiles | Sheet | Blank
+Figure = Plot | Diagram | Tiles | Sheet | Matrices | Blank
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QTextOption
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Tiles
+from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
 from nnstudio.render.diagram import DiagramDrawing
+from nnstudio.render.matrices import MatricesDrawing
 from nnstudio.render.sheet import SheetDrawing
 from nnstudio.render.style import Style
 from nnstudio.render.tiles import TilesDrawing
@@ -61,6 +63,8 @@ def lay_out(
             return DiagramDrawing(figure, style, area, moving)
         case Tiles():
             return TilesDrawing(figure, style, area)
+        case Matrices():
+            return MatricesDrawing(figure, style, area)
         case Sheet():
             return SheetDrawing(figure, style, area)
         case Blank():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Shading, Tiles
+from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
 from nnstudio.messages import Problem, tr
 
@@ -20,6 +21,8 @@ def figure_rows(figure: Figure) -> Iterator[Row]:
             return _diagram_rows(figure)
         case Tiles():
             return _tile_rows(figure)
+        case Matrices():
+            return _matrix_rows(figure)
         case Sheet():
             return _sheet_rows(figure)
         case Blank():
@@ -60,6 +63,13 @@ def _diagram_rows(diagram: Diagram) -> Iterator[Row]:
     for layer in diagram.layers:
         for row, bias in enumerate(() if layer.biases is None else layer.biases):
             yield [layer.bias_name or tr("bias"), row + 1, "", float(bias)]
+
+
+def _matrix_rows(figure: Matrices) -> Iterator[Row]:
+    yield [tr("name"), tr("row"), tr("column"), tr("value")]
+    for matrix in figure.matrices:
+        for (row, column), value in np.ndenumerate(matrix.values):
+            yield [str(matrix.title), matrix.row_names[row], matrix.column_names[column], float(value)]
 
 
 def _sheet_rows(sheet: Sheet) -> Iterator[Row]:

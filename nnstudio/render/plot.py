@@ -212,7 +212,7 @@ class PlotDrawing:
 
 def _x_axis(plot: Plot, before: Axis | None) -> Axis:
     ends = plot.x_range or (plot.shading.x_range if plot.shading else None)
-    if axis := fixed_axis(ends, whole=plot.whole_x):
+    if axis := fixed_axis(ends, log=plot.log_x, whole=plot.whole_x):
         return axis
     values = [series.x for series in plot.series] + [np.array(plot.marker[:1] if plot.marker else [])]
     for series in plot.series:
@@ -220,7 +220,7 @@ def _x_axis(plot: Plot, before: Axis | None) -> Axis:
             half = np.diff(places / 2).min()
             values.append(np.array([places[0] - half, places[-1] + half]))
     return fitted_axis(
-        np.concatenate(values), log=False, whole=plot.whole_x, padded=_dotted(plot), before=before
+        np.concatenate(values), log=plot.log_x, whole=plot.whole_x, padded=_dotted(plot), before=before
     )
 
 

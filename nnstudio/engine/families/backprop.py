@@ -29,9 +29,11 @@ from nnstudio.engine.trainers.online import Online, OnlineLearner
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
 from nnstudio.engine.transfer import TRANSFERS, TransferName
 from nnstudio.engine.views.curves import ERROR
-from nnstudio.engine.views.fit import fit_view
+from nnstudio.engine.views.responses import RESPONSES
+from nnstudio.engine.views.separating import separating_view
+from nnstudio.engine.views.surface import surface_view
 from nnstudio.engine.views.trainer import trainer_views
-from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
+from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, network_view
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
 
@@ -276,9 +278,11 @@ class Backprop(GradientTrained):
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return (
-            View("network", Message("Network"), _diagram),
-            fit_view(data),
+            network_view(_diagram, reshapable=True),
+            separating_view(data, is_single_layer=not self.hidden),
             ERROR,
+            RESPONSES,
+            *surface_view(self.layers_for(data).layout, data.t),
             *trainer_views(self.trainer, grows=self.grow),
         )
 

@@ -15,6 +15,7 @@ from nnstudio.engine.model import Snapshot, View
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import shown
 from nnstudio.engine.views.drawing_points import brushes, target_levels, touched_points
+from nnstudio.engine.views.in_time import in_time_view
 from nnstudio.messages import Message
 
 _MOST_POINTS = 600
@@ -167,6 +168,8 @@ def plain_inputs(data: Dataset) -> int:
 
 
 def fit_view(data: Dataset) -> View:
+    if data.is_sequential:
+        return in_time_view(data)
     amounts = plain_inputs(data)
     if amounts == 1:
         return View("fit", Message("Fitted curve"), _curve, touch=touched_points)

@@ -14,7 +14,7 @@ from nnstudio.engine.figures import Blank, Diagram, Figure, Layer, Links, Plot, 
 from nnstudio.engine.model import Snapshot, State, View
 from nnstudio.engine.threads import computing
 from nnstudio.engine.trace import shown
-from nnstudio.engine.views.fit import fit_view, padded
+from nnstudio.engine.views.fit import fit_view, padded, plain_inputs
 from nnstudio.messages import Message, Text
 
 if TYPE_CHECKING:
@@ -85,12 +85,8 @@ def _with_units(plot: Plot, snapshot: Snapshot[Radial]) -> Plot:
 @lru_cache(maxsize=2)
 def radial_fit_view(data: Dataset) -> View:
     """The usual fit view, with the units drawn in wherever its axes are the inputs."""
-    view, inputs = fit_view(data), data.inputs
-    if (
-        len(inputs.variables) > 2
-        or inputs.scaling.unit_length
-        or any(each.labels for each in inputs.variables)
-    ):
+    view = fit_view(data)
+    if plain_inputs(data) not in (1, 2) or data.inputs.scaling.unit_length:
         return view
 
     def draw(snapshot: Snapshot[Radial]) -> Figure:
@@ -111,8 +107,8 @@ def _error_plot(x_label: Text, x: Array, errors: Array) -> Plot:
 
 def _spread_plot(search: State, tried: int, spread: float, error: float) -> Plot:
     """The first `tried` spreads of a search, with a marker at this spread and leave-one-out error."""
-    x, trials = np.log10(search["spreads"][:tried]), search["trials"][:tried]
-    plot = _error_plot(Message("log₁₀ spread (now {spread})", spread=shown(spread)), x, trials)
+    x, trials = search["spreads"][:tried], search["trials"][:tried]
+    plot = _error_plot(Message("spread (now {spread})", spread=shown(spread)), x, trials)
     if (missed := search["missed"][:tried] > 0).any():
         marks = Series(Message("fit falls short"), x[missed], trials[missed, 1], "crosses", None)
         plot = replace(plot, series=(*plot.series, marks))
@@ -120,8 +116,9 @@ def _spread_plot(search: State, tried: int, spread: float, error: float) -> Plot
     errors = np.append(trials[:, 1], error)
     return replace(
         plot,
-        marker=(np.log10(spread), error),
-        x_range=padded(np.log10(np.append(search["spreads"], spread)), 0.03),
+        log_x=True,
+        marker=(spread, error),
+        x_range=(min(*search["spreads"], spread) / 1.2, max(*search["spreads"], spread) * 1.2),
         y_range=(errors.min() / 4, errors.max() * 1.5) if errors.min() > 0 else None,
     )
 

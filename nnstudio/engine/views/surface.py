@@ -36,7 +36,7 @@ def _error(y: Array, t: Array, is_softmax: bool) -> float:
     return float(-np.vdot(t, np.log(y + 1e-300)) / len(t) if is_softmax else np.square(y - t).mean())
 
 
-def _draw(layout: Layout, picks: tuple[int, ...], snapshot: Snapshot[Any]) -> Plot:
+def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snapshot[Any]) -> Plot:
     if layout.shapes != (shapes := {name: array.shape for name, array in snapshot.weights.items()}):
         layout, picks = Layout(shapes), (0, 1)  # A network that grows.
     model, data, places = snapshot.model, snapshot.data, list(picks)
@@ -51,7 +51,7 @@ def _draw(layout: Layout, picks: tuple[int, ...], snapshot: Snapshot[Any]) -> Pl
     )
     ranges = _reach(path[:, 0]), _reach(path[:, 1])
     rows = slice(_MOST_ROWS) if data.is_sequential else slice(None, None, len(data.x) // _MOST_ROWS + 1)
-    x, t, weights = data.x[rows], data.t[rows], layout.arrays(w)
+    x, t, weights = data.x[rows], targets[rows], layout.arrays(w)
     side = int(np.clip(math.sqrt(_BUDGET / (len(x) * len(w) + _PRICE_OF_A_POINT)), 6, 34))
     across, up = (low + (np.arange(side) + 0.5) * (high - low) / side for low, high in ranges)
     is_softmax = model.error_name() == Message("cross-entropy")
@@ -79,15 +79,15 @@ def _restart(
     return experiment.with_values({"epochs": min(max(epochs, snapshot.epoch + min(epochs, 100)), 10_000_000)})
 
 
-def surface_view(layout: Layout, picks: tuple[int, ...] = (0, 1)) -> tuple[View, ...]:
-    """None for a network with a single weight."""
+def surface_view(layout: Layout, targets: Array, picks: tuple[int, ...] = (0, 1)) -> tuple[View, ...]:
+    """`targets` has a column for each output unit. A network of a single weight has no surface."""
     if layout.size < 2:
         return ()
     names = tuple(map(layout.address, range(min(layout.size, _MOST_CHOICES))))
     view = View(
         "surface",
         Message("Error surface"),
-        partial(_draw, layout, picks),
+        partial(_draw, layout, targets, picks),
         extra=True,
         touch=partial(_restart, layout, picks),
         hint=Message("Click to train again from there."),
@@ -96,7 +96,7 @@ def surface_view(layout: Layout, picks: tuple[int, ...] = (0, 1)) -> tuple[View,
             Option(Message("Weight up"), names, picks[1]),
         ),
         variant=lambda new: surface_view(
-            layout, new if new[0] != new[1] else (new[0], (new[0] + 1) % len(names))
+            layout, targets, new if new[0] != new[1] else (new[0], (new[0] + 1) % len(names))
         )[0],
         needs_trail=True,
     )
