@@ -24,6 +24,9 @@ REASONS = {
     "designed": N_("The weights were worked out in one step."),
     "stored": N_("Every pattern has been stored, in one pass."),
     "walked": N_("Every row has been tried. The weights change only by hand."),
+    "spread": N_("The spread with the lowest leave-one-out error was kept."),
+    "size": N_("The size with the lowest leave-one-out error was kept."),
+    "units": N_("The unit limit was reached."),
     "user": N_("Training was paused before its end."),
 }
 

@@ -48,6 +48,7 @@ class Workbench(QWidget):
         ):
             self.pages[key] = page
             self.tabs.addTab(page, title)
+        self.tabs.setCornerWidget(self.train.chooser)
         self.designer = Designer(session)
 
         self.lesson, self.step = LessonPanel(session), StepPanel(session)
@@ -76,12 +77,13 @@ class Workbench(QWidget):
     def view(self) -> dict[str, Any]:
         """What is open, for the project file."""
         tab = next(key for key, page in self.pages.items() if page is self.tabs.currentWidget())
-        return {"tab": tab, "typed_rows": self.predict.typed_rows()}
+        return {"tab": tab, "typed_rows": self.predict.typed_rows()} | self.train.arrangement()
 
     def show_view(self, view: dict[str, Any]) -> None:
         self.side_tabs.setTabVisible(0, self._session.sample is not None)
         self.side_tabs.setCurrentIndex(0 if self._session.sample else 1)
         self.tabs.setCurrentWidget(self.pages.get(str(view.get("tab")), self.train))
+        self.train.restore(view)
         self.predict.restore(view.get("typed_rows"))
         self._arrange()
 
@@ -89,6 +91,7 @@ class Workbench(QWidget):
         """An enlarged view takes the window. Away from training, the arithmetic makes room for tables."""
         on_train = self.tabs.currentWidget() is self.train
         alone = on_train and self.train.has_enlarged_view
+        self.train.chooser.setVisible(on_train)
         self.designer.setVisible(not alone)
         self._side.setVisible(not alone and (on_train or self._session.sample is not None))
 

@@ -46,7 +46,11 @@ class MatricesDrawing:
             min(max(style.small.width(name) for each in matrices for name in each.row_names[:50]), most)
             + style.gap
         )
-        margin = 2.3 * line + style.gap if stacked else left + style.em
+        widest = max(style.small.width(name) for each in matrices for name in each.column_names[:50])
+        # Long column names stand upright.
+        self._foot = min(widest + 3, field.height() / 5) if widest > 2 * style.em else 0
+        words = 1.2 * line + max(self._foot, 1.1 * line)
+        margin = words + style.gap if stacked else left + style.em
         lengths = np.array([each.values.shape[0 if stacked else 1] for each in matrices], dtype=float)
         lengths = np.maximum(lengths, lengths.max() / 8)
         total = field.height() if stacked else field.width()
@@ -60,7 +64,7 @@ class MatricesDrawing:
             start += share
             rows, columns = matrix.values.shape
             across = min(max(room.width() - left, 1) / columns, 4.5 * style.em)
-            down = min(max(room.height() - 2.3 * line, 1) / rows, 3 * style.em)
+            down = min(max(room.height() - words, 1) / rows, 3 * style.em)
             panels.append(
                 _Panel(
                     matrix,
@@ -111,7 +115,18 @@ class MatricesDrawing:
                 line,
             )
             face.draw(painter, box, face.shortened(matrix.row_names[row], box.width()), muted, RIGHT)
-        widest = max(map(face.width, matrix.column_names[:50])) + style.gap
+        widest = max(map(face.width, matrix.column_names[:50])) + 3
+        if widest > across and self._foot > widest / 2:
+            painter.save()
+            painter.translate(cells.bottomLeft())
+            painter.rotate(-90)
+            for column in range(0, len(matrix.column_names), math.ceil(0.9 * line / across)):
+                box = QRectF(-self._foot, (column + 0.5) * across - line / 2, self._foot - 3, line)
+                face.draw(
+                    painter, box, face.shortened(matrix.column_names[column], box.width()), muted, RIGHT
+                )
+            painter.restore()
+            return
         every = math.ceil(min(widest, 3.5 * style.em) / across)
         for column in range(0, len(matrix.column_names), every):
             width = every * across - 3

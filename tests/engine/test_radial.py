@@ -116,7 +116,7 @@ def test_growth_is_the_greedy_choice_by_brute_force(seed, outputs):
 def test_with_no_goal_the_size_that_predicts_best_is_kept():
     network = nnstudio.train(*wavy(0, 80), model="rbf", spread=0.7, **PLAIN)
     errors = network.snapshot.curves["leave_one_out"]
-    assert network.stop_reason == "validation"
+    assert network.stop_reason == "size"
     assert len(network.weights["centres"]) == errors.argmin() < len(errors) - 8
     assert errors[-1] == errors.min()
 

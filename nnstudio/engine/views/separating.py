@@ -58,7 +58,7 @@ def _with_line(plot: Figure, snapshot: Snapshot[Any]) -> Figure:
             plot, handles=tuple(map(tuple, low + np.array([[0.25, 0.5], [0.75, 0.5]]) * (high - low)))
         )
     first, last = low + ends[[0, -1]] * (high - low)
-    line = Series("", *np.array([first, last]).T, colour=None)
+    line = Series("", np.array([first[0], last[0]]), np.array([first[1], last[1]]), colour=None)
     handles = tuple(tuple(first + share * (last - first)) for share in (0.2, 0.8))
     return replace(plot, series=(*plot.series, line), handles=handles)
 

@@ -33,7 +33,7 @@ def _reach(values: Array) -> tuple[float, float]:
 
 
 def _error(y: Array, t: Array, is_softmax: bool) -> float:
-    return float(-np.vdot(t, np.log(y + 1e-300)) / len(t) if is_softmax else np.square(y - t).mean())
+    return float(-(t * np.log(y + 1e-300)).sum() / len(t) if is_softmax else np.square(y - t).mean())
 
 
 def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snapshot[Any]) -> Plot:
@@ -63,8 +63,11 @@ def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snap
     shading = Shading(
         logs, *ranges, "amount", Message("log₁₀ of {error}", error=model.error_name()), banded=True
     )
-    series = (Series(Message("path"), *path.T, colour=1), Series(Message("now"), *path[-1:].T, "points", 1))
-    return Plot(*map(layout.address, picks), series, shading, takes_clicks=True)
+    series = (
+        Series(Message("path"), path[:, 0], path[:, 1], colour=1),
+        Series(Message("now"), path[-1:, 0], path[-1:, 1], "points", 1),
+    )
+    return Plot(layout.address(picks[0]), layout.address(picks[1]), series, shading, takes_clicks=True)
 
 
 def _restart(
@@ -90,7 +93,7 @@ def surface_view(layout: Layout, targets: Array, picks: tuple[int, ...] = (0, 1)
         partial(_draw, layout, targets, picks),
         extra=True,
         touch=partial(_restart, layout, picks),
-        hint=Message("Click to train again from there."),
+        hint=Message("Click to restart there."),
         options=(
             Option(Message("Weight across"), names, picks[0]),
             Option(Message("Weight up"), names, picks[1]),

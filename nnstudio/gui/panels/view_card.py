@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QSizePolicy
 
 from nnstudio.engine.figures import Figure, Plot
 from nnstudio.engine.model import View
@@ -10,7 +11,7 @@ from nnstudio.gui.fields import Combo
 from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.weight_popup import WeightPopup
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import ShortLabel, button, named, row, tooltip
+from nnstudio.gui.widgets import ShortLabel, button, named, of_kind, row, tooltip
 from nnstudio.messages import Problem, Text, tr
 from nnstudio.render.diagram import WeightAt
 from nnstudio.render.gestures import Tool
@@ -39,9 +40,12 @@ class ViewCard(FigureCard):
         self._hint = ShortLabel(view.hint, "muted")
         self._hint.setToolTip(tooltip(view.hint))
         self._hint.setVisible(bool(view.hint))
-        controls = row(*self.options, self.tools, self._hint)
+        controls = row(*self.options, self._hint)
         controls.setContentsMargins(5, 0, 5, 0)
-        for combo in (*self.options, self.tools):
+        self.header.insertWidget(1, of_kind(self.tools, "small"))
+        self.tools.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.tools.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("Erase points")) + 30)
+        for combo in self.options:
             combo.setMaximumWidth(160)
             combo.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 12)
             controls.setStretchFactor(combo, 1)

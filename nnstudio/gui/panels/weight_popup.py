@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
@@ -33,9 +34,7 @@ class WeightPopup(QFrame):
         ]
         if weight.removable_layer:
             touches.append((tr("Remove the layer"), Reshape(weight.removable_layer, "remove layer")))
-        buttons = row(
-            *(button(text, lambda touch=touch: self._finish(touch)) for text, touch in touches), STRETCH
-        )  # type: ignore[misc]
+        buttons = row(*(button(text, partial(self._finish, touch)) for text, touch in touches), STRETCH)
         self.setLayout(column(row(label(where, "strong"), self.line), self._fault, buttons, margin=8))
         of_kind(self, "popup").adjustSize()
         room = parent.screen().availableGeometry()

@@ -179,7 +179,7 @@ class SpreadLearner(Learner[R]):
     def ending(self) -> str | None:
         if self.built <= 0:
             return None
-        return "settled" if len(self.state["spreads"]) else "designed"
+        return "spread" if len(self.state["spreads"]) else "designed"
 
     def learn(self, steps: int) -> Array:
         state, rows = self.state, list[list[float]]()

@@ -24,7 +24,7 @@ _MOST_CANDIDATES = 2000
 _TRIAL_ROWS, _TRIAL_CANDIDATES = 1500, 600
 # Shares of the target's variance: an error that is mere rounding, and one that counts as passing through.
 _ROUNDING, _THROUGH = 1e-20, 1e-8
-_ENDINGS = (None, "goal", "epochs", "stalled", "validation")
+_ENDINGS = (None, "goal", "units", "stalled", "size")
 
 
 def candidate_limit(rows: int) -> int:
@@ -167,9 +167,9 @@ class GrowingLearner(LinearLearner):
         if self._prunes:
             best = self._best_count(growth, count)
             if count - best >= 8 + best // 4:
-                return "validation"
+                return "size"
         if count >= self._limit:
-            return "epochs"
+            return "units"
         return None if growth.reach(count + 1) else "stalled"
 
     def try_spread(self) -> bool:
@@ -189,7 +189,7 @@ class GrowingLearner(LinearLearner):
         reason = self._reason_to_stop(growth, count)
         state["grown"][0], state["growth"][: count + 1] = count + 1, growth.errors[: count + 1]
         if reason and reason != "goal" and self._prunes and (best := self._best_count(growth, count)) < count:
-            count, reason = (best, "validation") if had_stopped else (count, None)
+            count, reason = (best, "size") if had_stopped else (count, None)
         self._show(grown, count)
         state["ending"][0] = _ENDINGS.index(reason)
 

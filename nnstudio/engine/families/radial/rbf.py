@@ -128,7 +128,7 @@ class Rbf(Radial):
                     remedy=narrower,
                 )
             )
-        elif snapshot.stop.reason == "epochs":
+        elif snapshot.stop.reason == "units":
             notes.append(
                 Message("Growth stopped at the limit of {count} units.", count=self.design.max_units)
             )

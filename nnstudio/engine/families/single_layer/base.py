@@ -24,8 +24,9 @@ from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import Block, Snapshot, View, Weights
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import shown
-from nnstudio.engine.views.fit import fit_view
-from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
+from nnstudio.engine.views.separating import separating_view
+from nnstudio.engine.views.surface import surface_view
+from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, network_view
 from nnstudio.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.settings import Settings, setting, specs
 
@@ -215,7 +216,9 @@ class SingleLayer(Supervised, HandSet):
         return *blocks, Block(f"θ{len(self.transfers())}", title, 0 - biases.values, biases.row_names, ("θ",))
 
     def views(self, data: Dataset) -> tuple[View, ...]:
-        return View("network", Message("Network"), _diagram), fit_view(data)
+        has_line = len(self.transfers()) == 1 and self.bias
+        surface = surface_view(self.layers_for(data).layout, self.taught(data).t)
+        return network_view(_diagram), separating_view(data, is_single_layer=has_line), *surface
 
 
 class Binary(SingleLayer):

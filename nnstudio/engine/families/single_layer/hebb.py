@@ -199,7 +199,7 @@ class Hebb(SingleLayer):
         ]
 
     def views(self, data: Dataset) -> tuple[View, ...]:
-        network, fit = super().views(data)
+        network, fit, *_ = super().views(data)
         if self.recall == "input":
             return RECALL, network
         return (network, fit, TRUTH_TABLE) if is_truth_table(data) else (network, fit)
