@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
+from nnstudio.data.table import Array
 from nnstudio.gui.actions import Actions
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.panels.data import DataTab
@@ -70,7 +71,7 @@ class Workbench(QWidget):
 
         self.train.enlarged.connect(self._arrange)
         self.tabs.currentChanged.connect(self._arrange)
-        session.rows_picked.connect(lambda _: self.tabs.setCurrentWidget(self.data))
+        session.rows_picked.connect(self._show_rows)
         actions.train.triggered.connect(self._watch_training)
         actions.step.triggered.connect(self._watch_step)
 
@@ -94,6 +95,10 @@ class Workbench(QWidget):
         self.train.chooser.setVisible(on_train)
         self.designer.setVisible(not alone)
         self._side.setVisible(not alone and (on_train or self._session.sample is not None))
+
+    def _show_rows(self, rows: Array) -> None:
+        self.tabs.setCurrentWidget(self.data)
+        self.data.select(rows)
 
     def _watch_training(self) -> None:
         if self.tabs.currentWidget() is self.data:

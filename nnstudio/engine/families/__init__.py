@@ -1,9 +1,15 @@
 """Every model of the studio. A new family is one file and one line in a FAMILIES tuple."""
 
-from nnstudio.engine.families import radial, recurrent, single_layer
-from nnstudio.engine.families.art1 import Art1
+from nnstudio.engine.families import (
+    annealing,
+    memories,
+    prototypes,
+    radial,
+    recurrent,
+    resonance,
+    single_layer,
+)
 from nnstudio.engine.families.backprop import Backprop
-from nnstudio.engine.families.hopfield import Hopfield
 from nnstudio.engine.model import Model
 from nnstudio.messages import SettingProblem, listed
 
@@ -12,8 +18,10 @@ FAMILIES: tuple[type[Model], ...] = (
     Backprop,
     *recurrent.FAMILIES,
     *radial.FAMILIES,
-    Hopfield,
-    Art1,
+    *memories.FAMILIES,
+    *annealing.FAMILIES,
+    *prototypes.FAMILIES,
+    *resonance.FAMILIES,
 )
 
 

@@ -116,7 +116,6 @@ class DataTab(QWidget):
         self.setLayout(column(self._split))
         for signal in (session.designed, session.restyled):
             signal.connect(self._refresh)
-        session.rows_picked.connect(self._select)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -175,8 +174,7 @@ class DataTab(QWidget):
             names = {name}  # The first choice replaces the guess; later ones add to it.
         session.set_values(with_role(session, role, names), tr("Columns"))
 
-    def _select(self, rows: Array) -> None:
-        self._refresh()
+    def select(self, rows: Array) -> None:
         model, selection = self.preview.model(), QItemSelection()
         for line in rows.tolist():
             selection.select(model.index(line, 0), model.index(line, model.columnCount() - 1))

@@ -38,10 +38,7 @@ class TypedRows(Grid):
         self._changed = changed
         self.setTabKeyNavigation(True)
         self.setEditTriggers(
-            Grid.EditTrigger.AnyKeyPressed
-            | Grid.EditTrigger.DoubleClicked
-            | Grid.EditTrigger.SelectedClicked
-            | Grid.EditTrigger.EditKeyPressed
+            Grid.EditTrigger.AnyKeyPressed | Grid.EditTrigger.DoubleClicked | Grid.EditTrigger.EditKeyPressed
         )
 
     def show_rows(self) -> None:
