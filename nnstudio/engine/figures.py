@@ -110,6 +110,8 @@ class Tile:
     # One cell to outline, as an index into the flattened picture.
     marked: int | None = None
     paintable: bool = False
+    # The table rows that a click on it selects.
+    rows: Array | None = None
 
 
 @dataclass(frozen=True, eq=False)

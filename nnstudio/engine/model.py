@@ -76,6 +76,8 @@ class View:
     options: tuple[Option, ...] = ()
     variant: Callable[[tuple[int, ...]], View] | None = None
     needs_trail: bool = False
+    # Buttons under it. Pressing one is the touch `Pressed`, with its place here.
+    buttons: tuple[Text, ...] = ()
 
     def picked(self, picks: tuple[int, ...]) -> View:
         fits = len(picks) == len(self.options) and all(

@@ -52,4 +52,9 @@ class Clicked:
     point: Point
 
 
-Touch = Stroke | WeightTouch | Reshape | Drawn | Moved | Erased | HandlesMoved | Clicked
+@dataclass(frozen=True)
+class Pressed:
+    button: int
+
+
+Touch = Stroke | Pressed | WeightTouch | Reshape | Drawn | Moved | Erased | HandlesMoved | Clicked

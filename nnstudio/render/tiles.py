@@ -92,8 +92,10 @@ class TilesDrawing:
         place = tr("row {row}, column {column}", row=row + 1, column=column + 1)
         return tr("{name}: {value}", name=names[cell] if cell < len(names) else place, value=number(value))
 
-    def rows_at(self, point: QPointF) -> None:
-        return None
+    def rows_at(self, point: QPointF) -> Array | None:
+        index = self.layout.tile_at(point)
+        rows = None if index is None else self._figure.tiles[index].rows
+        return rows if rows is not None and len(rows) else None
 
     def _colours(self) -> Array:
         """Every cell of every tile, in one pass."""

@@ -69,7 +69,7 @@ class TrainTab(LivePanel):
     def show_frame(self, frame: Frame | None) -> None:
         views = self._views()
         if (
-            outline := [(view.key, view.title, view.options, view.hint) for view in views]
+            outline := [(view.key, view.title, view.options, view.hint, view.buttons) for view in views]
         ) != self._built_for:
             self._built_for = outline
             self._build(views)

@@ -1,12 +1,14 @@
 """One live view of the Train tab, with its options and the tools that edit through it."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QSizePolicy
 
 from nnstudio.engine.figures import Figure, Plot
 from nnstudio.engine.model import View
-from nnstudio.engine.touches import Clicked, Touch
+from nnstudio.engine.touches import Clicked, Pressed, Touch
 from nnstudio.gui.fields import Combo
 from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.weight_popup import WeightPopup
@@ -40,7 +42,10 @@ class ViewCard(FigureCard):
         self._hint = ShortLabel(view.hint, "muted")
         self._hint.setToolTip(tooltip(view.hint))
         self._hint.setVisible(bool(view.hint))
-        controls = row(*self.options, self._hint)
+        buttons = [
+            button(text, partial(self._touch, Pressed(n)), "link") for n, text in enumerate(view.buttons)
+        ]
+        controls = row(*self.options, *buttons, self._hint)
         controls.setContentsMargins(5, 0, 5, 0)
         self.header.insertWidget(1, of_kind(self.tools, "small"))
         self.tools.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
