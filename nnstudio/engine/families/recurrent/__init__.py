@@ -1,5 +1,6 @@
 """Networks that carry a state along a sequence."""
 
+from nnstudio.engine.families.recurrent.elman import Elman
 from nnstudio.engine.model import Model
 
-FAMILIES: tuple[type[Model], ...] = ()
+FAMILIES: tuple[type[Model], ...] = (Elman,)

@@ -1,0 +1,80 @@
+"""One moment of an Elman network's sweep, forward and back, from the numbers that its kernels left."""
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.engine.families.recurrent.through_time import Sweep
+from nnstudio.engine.model import Weights
+from nnstudio.engine.trace import Stage, Sum, numbered, products, term
+from nnstudio.engine.transfer import TRANSFERS
+from nnstudio.messages import Message
+
+_UNITS_SHOWN = 3
+
+
+def telling_moment(sweep: Sweep) -> int:
+    """The first target whose step has both a past and a future, if there is one."""
+    starts, steps = sweep.passage.starts, sweep.passage.steps
+    has_past, has_future = ~starts[steps], ~np.append(starts[1:], True)[steps]
+    return int(np.argmax(2 * has_past + has_future))
+
+
+def forward_stage(
+    weights: Weights, transfers: tuple[str, str], sweep: Sweep, moment: int, line: int
+) -> Stage:
+    step, sums = sweep.passage.steps[moment], []
+    x, context, h = sweep.passage.x[step], sweep.context[step], sweep.h[step]
+    for j in range(min(len(h), _UNITS_SHOWN)):
+        net = f"{products(weights['W1'][j], x)} + {products(weights['U'][j], context)}"
+        sums.append(Sum(numbered("h", j), f"{transfers[0]}({net} + {term(weights['b1'][j])})", h[j]))
+    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, moment]):
+        net, name = f"{products(weights['W2'][k], h)} + {term(weights['b2'][k])}", numbered("y", k)
+        if transfers[1] == "softmax":
+            sums += [Sum(f"n({name})", net, sweep.output_net[k, moment]), Sum(name, "", y)]
+        else:
+            sums.append(Sum(name, f"{transfers[1]}({net})", y))
+    return Stage(
+        Message("Forward, row {row}", row=line),
+        "h(t) = f(W1 x(t) + U h(t−1) + b1)",
+        tuple(sums),
+        Message("One row stands for all: an epoch runs through every row in order."),
+    )
+
+
+def backward_stage(
+    weights: Weights,
+    transfers: tuple[str, str],
+    sweep: Sweep,
+    moment: int,
+    t: Array,
+    deltas: tuple[Array, Array],
+    *,
+    through_time: bool,
+) -> Stage:
+    step, starts = sweep.passage.steps[moment], sweep.passage.starts
+    hidden, outputs, sums = deltas[0], deltas[1][:, moment], []
+    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, moment]):
+        working = _sloped(f"{term(y)} − {term(t[k, moment])}", transfers[1], sweep.output_net[k, moment], y)
+        sums.append(Sum(f"δ({numbered('y', k)})", working, outputs[k]))
+    for j, h in enumerate(sweep.h[step, :_UNITS_SHOWN]):
+        signal = products(outputs, weights["W2"][:, j])
+        if through_time and step + 1 < len(starts) and not starts[step + 1]:
+            signal += f" + {products(hidden[step + 1], weights['U'][:, j])}"
+        working = _sloped(signal, transfers[0], sweep.net[step, j], h)
+        sums.append(Sum(f"δ({numbered('h', j)})", working, hidden[step, j]))
+    if through_time:
+        rule = "δ(y) = (y − target) f′,  δ(h) = (Σ δ(y) W2 + Σ δ(h, t+1) U) f′"
+        return Stage(Message("Back through time"), rule, tuple(sums))
+    return Stage(
+        Message("Back one step"),
+        "δ(y) = (y − target) f′,  δ(h) = (Σ δ(y) W2) f′",
+        tuple(sums),
+        Message("The context counts as an input, so no blame reaches earlier rows."),
+    )
+
+
+def _sloped(signal: str, transfer: str, net: float, out: float) -> str:
+    if transfer in ("purelin", "softmax"):
+        return signal
+    slope = TRANSFERS[transfer].slope.format(y=term(out), n=term(net))
+    return f"({signal}) × {slope or int(out == net)}"
