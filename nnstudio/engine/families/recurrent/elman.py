@@ -31,6 +31,7 @@ from nnstudio.engine.trainers.trained import GradientTrained
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.engine.views.curves import ERROR
 from nnstudio.engine.views.in_time import in_time_view
+from nnstudio.engine.views.surface import surface_view
 from nnstudio.engine.views.trainer import trainer_views
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
@@ -227,7 +228,12 @@ class Elman(GradientTrained):
         return tuple(Block(name, title, weights[name], *names) for name, (title, *names) in parts.items())
 
     def views(self, data: Dataset) -> tuple[View, ...]:
-        return DIAGRAM, in_time_view(data), STATES, replace(ERROR, wide=False), *trainer_views(self.trainer)
+        passage = data.passage(data.split.train)
+        # The surface reads the training rows as one unbroken sequence.
+        is_unbroken = passage.starts.sum() == 1 and len(passage.x) == len(data.x)
+        surface = surface_view(self.layout_for(data), data.t) if is_unbroken else ()
+        error = replace(ERROR, wide=False)
+        return DIAGRAM, in_time_view(data), STATES, error, *surface, *trainer_views(self.trainer)
 
 
 class ElmanLearner(BatchLearner[Elman]):

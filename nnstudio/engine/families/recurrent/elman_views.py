@@ -9,6 +9,7 @@ import numpy as np
 from nnstudio.engine.figures import Diagram, Layer, Links, Plot, Shading
 from nnstudio.engine.model import Snapshot, View
 from nnstudio.engine.views.in_time import span_of
+from nnstudio.engine.views.wiring import network_view
 from nnstudio.messages import Message
 
 if TYPE_CHECKING:
@@ -27,8 +28,8 @@ def _diagram(snapshot: Snapshot[Elman]) -> Diagram:
     layers = (
         Layer(inputs, Message("inputs"), data.inputs.unit_names),
         Layer(units, Message("context"), model.context_names()),
-        Layer(units, model.transfers[0], (), weights["b1"], "b1"),
-        Layer(len(weights["b2"]), model.transfers[1], data.output_names, weights["b2"], "b2"),
+        Layer(units, model.transfers[0], (), weights["b1"], "b1", frozen["b1"]),
+        Layer(len(weights["b2"]), model.transfers[1], data.output_names, weights["b2"], "b2", frozen["b2"]),
     )
     links = (
         Links("W1", 0, 2, weights["W1"], frozen["W1"]),
@@ -54,5 +55,5 @@ def _states(snapshot: Snapshot[Elman]) -> Plot:
     return Plot(span.label, Message("hidden unit"), (), shading, whole_x=True)
 
 
-DIAGRAM = View("network", Message("Network"), _diagram)
+DIAGRAM = network_view(_diagram)
 STATES = View("states", Message("Hidden states in time"), _states)
