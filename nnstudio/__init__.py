@@ -6,8 +6,9 @@ from nnstudio.messages import Problem
 
 if TYPE_CHECKING:
     from nnstudio.api import Network, load, train
+    from nnstudio.racing import Comparison, compare
 
-__all__ = ["Network", "Problem", "load", "train"]
+__all__ = ["Comparison", "Network", "Problem", "compare", "load", "train"]
 
 
 def __getattr__(name: str) -> Any:
@@ -16,4 +17,5 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'nnstudio' has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module("nnstudio.api"), name)
+    module = "nnstudio.racing" if name in ("Comparison", "compare") else "nnstudio.api"
+    return getattr(import_module(module), name)

@@ -211,6 +211,57 @@ def run(
     finish(study, output, as_json)
 
 
+@main.command(help=tr("Race trainers, sizes or rates from the same starts. -o saves the leader's best run."))
+@click.argument("source", metavar="DATA|PROJECT|SAMPLE")
+@click.option(
+    "--vary",
+    multiple=True,
+    metavar="NAME[=A,B,…]",
+    help=tr("A setting and its values, such as hidden=4,8,8-4. A name alone races suggested values."),
+)
+@click.option("--seeds", type=int, default=5, show_default=True, help=tr("How many seeds each entrant runs."))
+@click.option("--cores", type=int, help=tr("How many cores to use. The default is all."))
+@click.option("--model", help=tr("The kind of network. The default is backprop."))
+@click.option("--target", "targets", multiple=True, metavar="COL", help=tr("A column to predict."))
+@click.option("--input", "inputs", multiple=True, metavar="COL", help=tr("A column to learn from."))
+@click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
+@training_options
+@reading_options
+def compare(
+    source: str,
+    vary: tuple[str, ...],
+    seeds: int,
+    cores: int | None,
+    output: Path | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    from nnstudio.cli.racing import finish_race
+    from nnstudio.cli.training import check_folder
+    from nnstudio.engine.experiment import Experiment
+    from nnstudio.project import open_project
+    from nnstudio.racing import start_race
+    from nnstudio.samples import all_samples
+
+    path = Path(source)
+    _keep_apart(output, path)
+    check_folder(output)
+    named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed")}
+    settings = _settings(options.pop("assignments"), **named)
+    parsed = [text.partition("=") for text in vary]
+    varied = {name.strip(): values if equals else None for name, equals, values in parsed}
+    if len(varied) < len(parsed):
+        raise SettingProblem("Give each setting to --vary once, with commas between its values.")
+    is_sample = source in all_samples() and not path.is_file()
+    if not is_sample and path.suffix.lower() != ".nns":
+        experiment = Experiment(_read(path, options))
+    elif any(value not in (None, ()) for value in options.values()):
+        raise SettingProblem("A project or a sample holds its own table, and takes no options for reading.")
+    else:
+        experiment = all_samples()[source].experiment() if is_sample else open_project(path).experiment
+    finish_race(start_race(experiment.with_values(settings), varied, seeds, cores), output, as_json)
+
+
 @main.command(help=tr("Answer the rows of a file with a trained project. Columns are matched by name."))
 @click.argument("project", type=FILE)
 @click.argument("data", type=FILE)

@@ -13,9 +13,13 @@ from nnstudio.cli.listings import print_json
 from nnstudio.messages import Problem, tr, translated
 
 
-def finish(study: Study, output: Path | None, as_json: bool) -> None:
+def check_folder(output: Path | None) -> None:
     if output and not output.resolve().parent.is_dir():
         raise Problem("The folder of {file} does not exist. Make it, or choose another.", file=str(output))
+
+
+def finish(study: Study, output: Path | None, as_json: bool) -> None:
+    check_folder(output)
     _advance(study)
     network = Network(study)
     for note in network.notes:

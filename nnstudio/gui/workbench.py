@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from nnstudio.data.table import Array
 from nnstudio.gui.actions import Actions
 from nnstudio.gui.filing import Filing
+from nnstudio.gui.panels.compare import CompareTab
 from nnstudio.gui.panels.data import DataTab
 from nnstudio.gui.panels.designer import Designer
 from nnstudio.gui.panels.lesson import LessonPanel
@@ -38,6 +39,7 @@ class Workbench(QWidget):
         self.results = ResultsTab(session)
         self.predict = PredictTab(session)
         self.weights = WeightsTab(session)
+        self.compare = CompareTab(session)
         self.pages: dict[str, QWidget] = {}
         self.tabs = _tab_widget(tr("Views"))
         for key, title, page in (
@@ -46,6 +48,7 @@ class Workbench(QWidget):
             ("results", tr("Results"), self.results),
             ("predict", tr("Predict"), self.predict),
             ("weights", tr("Weights"), self.weights),
+            ("compare", tr("Compare"), self.compare),
         ):
             self.pages[key] = page
             self.tabs.addTab(page, title)
