@@ -71,7 +71,9 @@ def _experiment(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
             "“{column}” is both an input and a target. Choose one role for it.", column=shared.pop()
         )
     joined = replace(table, columns=table.columns + targets.columns)
-    experiment = Experiment(joined).with_values({"inputs": table.names, "targets": targets.names} | settings)
+    marks = table.find(str(settings.get("sequences") or ""))
+    inputs = [column.name for column in table.columns if column is not marks]
+    experiment = Experiment(joined).with_values({"inputs": inputs, "targets": targets.names} | settings)
     if not isinstance(experiment.model, Supervised):
         raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
     return experiment

@@ -19,7 +19,8 @@ from nnstudio.settings import Spec
 MOST_ENTRANTS, MOST_SEEDS, USUAL_SEEDS = 100, 100, 5
 _MOST_SUGGESTED = 6
 # They decide which rows train, and a fair race gives every entrant the same ones.
-_SPLIT_SETTINGS = ("holdout", "folds", "validation")
+_SPLIT_SETTINGS = ("holdout", "folds", "validation", "rows")
+_STOP_SETTINGS = ("goal", "epochs")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,7 @@ def resolved_model(experiment: Experiment) -> Model:
 
 
 def variable_settings(model: Model) -> dict[str, Spec]:
-    """What a race can vary, the most telling first: the method, then what the form shows."""
+    """What a race can vary, the most telling first: the method, the rates, then the rest of the form."""
     found = [
         spec
         for spec, _ in model.entries()
@@ -51,7 +52,15 @@ def variable_settings(model: Model) -> dict[str, Spec]:
         and spec.name not in _SPLIT_SETTINGS
         and (spec.free in (int, float, bool) or (spec.free is None and len(spec.choices) > 1))
     ]
-    found.sort(key=lambda spec: (not spec.parts, spec.more, spec.section == "data"))
+    found.sort(
+        key=lambda spec: (
+            not spec.parts,
+            spec.more,
+            spec.section == "data",
+            spec.name in _STOP_SETTINGS,
+            not (spec.live or spec.editor == "layers"),
+        )
+    )
     return {spec.name: spec for spec in found}
 
 

@@ -45,6 +45,8 @@ class Heat:
     scale: object = None
     raw_error: float = math.nan
     has_goal: bool = False
+    # How many rows train and validate. A longer delay leaves fewer that have a past.
+    rows: tuple[int, int] = (0, 0)
     record: StudyRecord | None = None
 
     @property
@@ -93,6 +95,7 @@ def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Heat:
         value=curves.at(curve, run.step),
         scale=(str(unit), preparation.target_scaling, preparation.factor),
         has_goal=model.limits().goal > 0,
+        rows=(len(study.plan.split.train), len(study.plan.split.validation)),
     )
 
 
@@ -100,8 +103,9 @@ def _raw_error(study: Study) -> float:
     model, data = study.run.model, study.data
     if not isinstance(model, Supervised) or not data.targets:
         return math.nan
-    x, t = (data.x_validation, data.t_validation) if len(data.x_validation) else (data.x, data.t)
-    outputs = model.outputs(study.run.snapshot().weights, data, x)
+    split = data.split
+    rows, t = (split.validation, data.t_validation) if len(split.validation) else (split.train, data.t)
+    outputs = model.outputs_at(study.run.snapshot().weights, data, rows)
     return float(np.mean(np.square(outputs - data.targets.scaling.undo(t))))
 
 

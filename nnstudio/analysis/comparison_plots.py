@@ -11,7 +11,7 @@ from nnstudio.messages import Message
 
 # As many as a theme has. Further entrants are dashed.
 COLOURS = 10
-# In a larger field than that, only this many leaders are drawn in colour.
+# In a larger field than that, only this many leaders are drawn in colour, and the tail only as it runs.
 _LEADERS = 5
 
 
@@ -33,13 +33,18 @@ def race_plot(standings: Standings, *, by_time: bool, focus: int | None = None) 
     leaders = standings.rows[:_LEADERS] if len(standings.rows) > COLOURS else standings.rows
     lit = {row.number for row in leaders} if focus is None else {focus}
     series, reach = [], 0.0
-    for row in sorted(standings.rows, key=lambda row: (row.number in lit, row.number)):
+    shown = [
+        row
+        for place, row in enumerate(standings.rows)
+        if place < COLOURS or row.number in lit or len(row.heats) > len(row.scores)
+    ]
+    for row in sorted(shown, key=lambda row: (row.number in lit, row.number)):
         is_lit = row.number in lit
         for heat in row.heats.values() if row.number == focus else _typical(row):
             if heat.curve:
                 x, y = heat.points[:, int(by_time)], heat.points[:, 2]
                 name, colour = (row.entrant.name, row.number) if is_lit else ("", None)
-                is_broken = not is_lit or is_dashed(row.number)
+                is_broken = not is_lit or (focus is None and is_dashed(row.number))
                 series.append(Series(name, x, y, "dashed" if is_broken else "line", colour))
                 reach = max(reach, x[-1]) if is_lit else reach
     if not series:

@@ -23,6 +23,8 @@ def _finite(value: float) -> float | None:
 
 
 def short(value: float, digits: int = 3) -> str:
+    if 10**digits <= abs(value) < 1e6:
+        return f"{value:.0f}"
     return f"{value:.{digits}g}".replace("e-0", "e-") if math.isfinite(value) else "–"
 
 
@@ -137,11 +139,18 @@ class Standings:
         elif self.curve == "error":
             notes = [Message("Ranked by median training error, which rewards memorising: no rows validate.")]
         else:
-            notes = [Message("This model has no error to rank by, so its {curve} is shown.", curve=self.unit)]
+            notes = [
+                Message(
+                    "This model has no error to rank by, so the table gives its {curve}.", curve=self.unit
+                )
+            ]
         if self.is_mixed:
             notes.append(
                 Message("The curves are on different scales, so the table gives MSE in the target's units.")
             )
+        counts = {(seed, heat.rows) for row in self.rows for seed, heat in row.heats.items() if heat.curve}
+        if len(counts) > len(dict(counts)):
+            notes.append(Message("These settings leave the entrants different rows to learn from."))
         return notes
 
     def table(self) -> tuple[list[str], list[list[str]]]:
@@ -156,7 +165,7 @@ class Standings:
                 " … ".join(dict.fromkeys(short(end, digits) for end in row.spread)) for row in rows
             ],
             tr("Epochs"): [f"{row.epochs:.0f}" if row.sound_seeds else "–" for row in rows],
-            tr("Seconds"): [short(row.seconds, 2 if row.seconds < 10 else 4) for row in rows],
+            tr("Seconds"): [short(row.seconds, 2) for row in rows],
         }
         if self.has_goal:
             columns[tr("At goal")] = [f"{row.count('goal')}/{len(row.scores)}" for row in rows]

@@ -24,7 +24,7 @@ def described(owner: type[Settings]) -> list[dict[str, Any]]:
         {
             "name": spec.name,
             "title": translated(spec.title),
-            "default": spec.default,
+            "default": spec.default.name if isinstance(spec.default, Settings) else spec.default,
             "takes": str(spec.allowed()),
             "help": translated(spec.help),
         }

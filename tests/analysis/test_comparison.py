@@ -133,6 +133,12 @@ def test_errors_on_different_scales_are_ranked_in_the_targets_units():
         assert row.median == pytest.approx(nnstudio.Network(study).scores["train"]["rmse"] ** 2)
 
 
+def test_entrants_that_are_left_different_rows_are_pointed_out():
+    pair = entrants(sample("curve", epochs=2, transfer="auto"), delays="0,0-5")
+    standings = standings_of(pair, (0,), {(each, 0): result(each.seeded(0)) for each in pair})
+    assert "different rows" in str(standings.basis()[-1])
+
+
 def test_a_raced_network_is_the_one_that_training_alone_gives():
     settings = {"hidden": 3, "epochs": 30, "restarts": 2}
     race = nnstudio.compare(X, Y, vary={"trainer": ["traingdm", "trainlm"]}, seeds=2, **settings)

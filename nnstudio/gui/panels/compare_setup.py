@@ -60,8 +60,7 @@ class Ticks(QWidget):
             self._grid.removeWidget(box)
             self._grid.addWidget(box, *divmod(place, across))
         # A layout that changes during a resize would keep its old height.
-        tallest = max((box.sizeHint().height() for box in self.boxes.values()), default=0)
-        self.setFixedHeight(-(-len(self.boxes) // across) * (tallest + self._grid.verticalSpacing()))
+        self.setFixedHeight(-(-len(self.boxes) // across) * (self.fontMetrics().height() + 7))
 
 
 class Variation(QWidget):
