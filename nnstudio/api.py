@@ -119,9 +119,11 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
 
 
 def load(path: PathLike) -> Network:
-    """The network of a saved project, as it stood when it was saved."""
+    """The network of a saved project, at its result if training ended, and otherwise as it stood."""
     project = open_project(Path(path))
     study = Study(project.experiment, project.record)
+    if study.run.stop:
+        study.run.seek(study.run.stop.kept_step)
     if not study.run.can_answer:
         raise Problem("{file} has not been trained yet. Train it and save it first.", file=Path(path).name)
     return Network(study)

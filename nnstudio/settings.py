@@ -136,6 +136,8 @@ def specs(owner: type[Settings]) -> dict[str, Spec]:
     for name, info in owner.model_fields.items():
         extra: Any = info.json_schema_extra
         spec = found[name] = Spec(name, info.title or name, info.description or "", info.default, **extra)
+        if isinstance(spec.default, Settings):
+            spec.default = spec.default.name
         spec._read_type(info.annotation)
         spec._read_bounds(info.metadata)
     # A class's own settings come before those it inherits: they are what the user came for.

@@ -139,16 +139,17 @@ class Trained:
             notes.insert(
                 0,
                 Message(
-                    "Rows with an empty input at one of their delays have no answer: {count}.", count=count
+                    "Rows with an empty input at one of their delays have no answer ({count} in all).",
+                    count=count,
                 )
                 if inputs.line.looks_back
-                else Message("Rows with an empty input have no answer: {count}.", count=count),
+                else Message("Rows with an empty input have no answer ({count} in all).", count=count),
             )
         if outside.any():
             columns.append(_outside_column([variable.name for variable in inputs.variables], outside))
             notes.append(
                 Message(
-                    "Rows outside the training range, where an answer is a guess: {count}.",
+                    "Rows outside the training range, where an answer is a guess ({count} in all).",
                     count=outside.any(axis=1).sum(),
                 )
             )
@@ -171,7 +172,7 @@ def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Tim
         )
     if count := line.too_early(timeline).sum():
         notes.append(
-            Message("First rows that only fill the delay line have no answer: {count}.", count=count)
+            Message("First rows that only fill the delay line have no answer ({count} in all).", count=count)
         )
     elif line.looks_back and isinstance(line.earlier, tuple):
         notes.append(

@@ -78,7 +78,9 @@ def make_plan(experiment: Experiment) -> Plan:
             notes.append(
                 Message("Whole sequences are held back to test: {count} rows.", count=len(split.test))
                 if dealer.deals_whole
-                else Message("The last rows in time are held back to test: {count}.", count=len(split.test))
+                else Message(
+                    "The last rows in time are held back to test ({count} in all).", count=len(split.test)
+                )
             )
     preparation = replace(model.preparation(casting), line=line)
     return Plan(casting, preparation, split, tuple(folds), (*casting.notes, *notes))

@@ -159,6 +159,16 @@ class Study:
         if self.run.step == 0 or not self.experiment.differs_only_live(experiment):
             return False
         run, model = self.run, experiment.model.resolved(self.data)
+        latest = run.log[max(run.log)].values()
+        changed = {
+            spec.name: (spec, value) for spec, value in model.entries() if latest.get(spec.name) != value
+        }
+        if all(spec.section == "data" for spec, _ in changed.values()):
+            # How patterns are drawn, or what a mistake costs, changes nothing that was learned.
+            for each in self._starts.runs.values():
+                each.restate({name: value for name, (_, value) in changed.items()})
+            self.experiment = experiment
+            return True
         if run.finished and model.limits() == run.model.limits() and _rule(model) != _rule(run.model):
             # Whoever changes a rate after the end wants to see what that rate would have done.
             return False

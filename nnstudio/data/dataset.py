@@ -128,14 +128,20 @@ def usable_rows(
     no_target = np.any([empty[name] for name in casting.targets] or [np.zeros(table.rows, bool)], axis=0)
     no_input = np.any([empty[name] for name in casting.inputs], axis=0) & ~no_target
     if no_target.any():
-        notes.append(Message("Rows with no target are left out of training: {count}.", count=no_target.sum()))
+        notes.append(
+            Message("Rows with no target are left out of training ({count} in all).", count=no_target.sum())
+        )
     if line and 0 not in line.delays:
         # The row's own inputs are not read.
         no_input[:] = False
     if no_input.any():
         gappy = listed([name for name in casting.inputs if empty[name].any()])
         notes.append(
-            Message("Rows with no value in {names} are left out: {count}.", names=gappy, count=no_input.sum())
+            Message(
+                "Rows with no value in {names} are left out ({count} in all).",
+                names=gappy,
+                count=no_input.sum(),
+            )
         )
     rows = np.flatnonzero(~no_target & ~no_input)
     if not len(rows):
@@ -159,9 +165,11 @@ def _with_a_past(table: Table, casting: Casting, line: DelayLine, rows: Array, n
         )
     notes += timing_notes(table, timeline)
     if early.any():
-        notes.append(Message("First rows that only fill the delay line: {count}.", count=early.sum()))
+        notes.append(Message("First rows that only fill the delay line ({count} in all).", count=early.sum()))
     if count := np.sum(~known & ~early):
-        notes.append(Message("Rows whose delays reach into a gap are left out: {count}.", count=count))
+        notes.append(
+            Message("Rows whose delays reach into a gap are left out ({count} in all).", count=count)
+        )
     read, starts = timeline.stretches(readable)
     if line.remembers and starts.sum() > len(np.unique(timeline.sequence[read])):
         notes.append(Message("The network's state starts afresh after each gap."))

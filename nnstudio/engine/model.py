@@ -120,6 +120,8 @@ class Model(Settings):
     group: ClassVar[str]
     about: ClassVar[str]
     toolbox: ClassVar[tuple[str, ...]] = ()
+    # Whether its first answer, `cluster`, sorts the rows into groups that are worth describing.
+    makes_clusters: ClassVar[bool] = False
 
     def preparation(self, casting: Casting) -> Preparation:
         return Preparation()

@@ -155,6 +155,11 @@ class Run:
         self.furthest, self.stop, self.finished = self.step, None, False
         self._begin_chapter()
 
+    def restate(self, changes: Mapping[str, Any]) -> None:
+        """Change settings that learning does not read, as if they had always been so."""
+        self.log = {step: model.with_values(changes) for step, model in self.log.items()}
+        self._learner.model = self.model.with_values(changes)
+
     def record(self) -> RunRecord:
         steps = (0, *self.log, self.furthest, self._referee.best_step(self._history.curves) or 0)
         kept = {each.step: each for each in (*map(self._checkpoints.nearest, steps), self.checkpoint())}

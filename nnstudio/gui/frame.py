@@ -83,6 +83,7 @@ def design_of(study: Study) -> Design:
         chosen[name] = round(len(part) / rows, 2) or "none"
     if plan.folds:
         chosen["holdout"] = "folds"
+    chosen["rows"] = "sequence" if plan.preparation.line.in_order else "independent"
     chosen["target_scaling"] = plan.preparation.target_scaling
     return Design(
         plan.casting,

@@ -112,3 +112,11 @@ def test_roles_are_chosen_by_ticking_and_by_picking(user):
     user.click(inputs.choices.viewport(), QPoint(box.left() + 10, box.center().y()))
     user.wait()
     assert user.session.design.casting.inputs == ("wing",)
+
+
+def test_coming_back_to_a_model_brings_back_its_design(user):
+    user.open_sample("midges")
+    designed = user.settings
+    user.pick_model("newhop")
+    user.pick_model("backprop")
+    assert user.settings == designed

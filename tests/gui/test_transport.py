@@ -1,6 +1,8 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
+import nnstudio
+
 
 def weights(user):
     return np.concatenate([array.ravel() for array in user.frame.snapshot.weights.values()])
@@ -88,3 +90,35 @@ def test_another_vigilance_starts_a_finished_run_over(user):
     user.wait()
     user.train()
     assert "categories: 1" in user.words()
+
+
+def test_looking_back_does_not_change_the_network_that_answers(user, tmp_path):
+    user.open_sample("noisy-wave")
+    user.train()
+    result = user.frame.network.weights["W1"]
+    user.bot.keyClick(user.bench.transport.timeline, Qt.Key.Key_End)
+    user.wait()
+    assert (
+        not np.array_equal(user.frame.snapshot.weights["W1"], result)
+        and "The result is epoch" in user.words()
+    )
+    user.click(user.bench.transport.save)
+    user.name_file(tmp_path / "wave.nns")
+    for network in (user.frame.network, nnstudio.load(tmp_path / "wave.nns")):
+        assert np.array_equal(network.weights["W1"], result)
+
+
+def test_enter_gives_the_keys_back_and_a_refused_value_stops_train(user):
+    user.open_sample("midges")
+    line = user.editor("seed").line
+    user.click(line)
+    user.type_into(line, "5")
+    user.wait()
+    user.key(Qt.Key.Key_Right)
+    user.wait()
+    assert (user.settings["seed"], user.frame.snapshot.step) == (5, 1)
+    user.click(line)
+    user.bot.keyClicks(line, "x")
+    user.click(user.bench.transport.train)
+    user.wait()
+    assert user.frame.snapshot.step == 1 and "cannot be" in user.words()

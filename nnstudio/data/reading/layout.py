@@ -37,7 +37,7 @@ def find_table(grid: Grid, header: bool | None, notes: Sequence[Message] = ()) -
     if not len(body):
         raise NoTable("{file} has column names but no rows. Add the data under the names.", file=grid.name)
     if empty := int(np.count_nonzero(rows.counts[body[0] : body[-1]] == 0)):
-        told.append(Message("Empty rows within the table were left out: {count}.", count=empty))
+        told.append(Message("Empty rows within the table were left out ({count} in all).", count=empty))
     unbroken = slice(body[0], body[-1] + 1) if body[-1] - body[0] + 1 == len(body) else body
     return typed_table(
         grid.name,

@@ -138,8 +138,8 @@ class Backprop(GradientTrained):
         transfers = usual_transfers if transfers == "auto" else transfers  # type: ignore[assignment]
         if len(transfers) != len(usual_transfers):
             raise Problem(
-                "The setting transfer needs {needed} functions: one for each hidden layer and one for the "
-                "output. It has {count}.",
+                "The setting transfer needs one function for each hidden layer and one for the output: "
+                "{needed} in all, not {count}.",
                 needed=len(usual_transfers),
                 count=len(transfers),
                 remedy=Remedy(Message("Choose them for me"), {"transfer": "auto"}),

@@ -150,7 +150,7 @@ class PredictTab(LivePanel):
         if network is not self._network:
             self._network = network
             if network:
-                self.typed.names = tuple(variable.name for variable in network.data.inputs.variables)
+                self.typed.names = network.data.inputs.column_names
                 self.typed.show_rows()
                 self._predict()
 

@@ -23,6 +23,9 @@ def with_role(session: Session, role: str, names: set[str]) -> dict[str, Any]:
     """The settings that give these columns a role, and take any other from them."""
     other = "targets" if role == "inputs" else "inputs"
     changes = {role: [name for name in session.experiment.table.names if name in names]}
+    if 0 not in session.experiment.values().get("delays", (0,)):
+        # A target's own past may be an input.
+        return changes | ({"targets": columns_in(session, "targets")} if role == "inputs" else {})
     if getattr(session.experiment.roles, other) != "auto" or (
         other == "targets" and columns_in(session, other)
     ):
