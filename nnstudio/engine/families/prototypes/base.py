@@ -1,0 +1,280 @@
+"""What the prototype networks share: a layer W of [units, inputs], in which one unit wins each row.
+
+`Prototypes` is that layer, with its start and its falling rate. `Clustering` adds what a network with no
+target needs: its winner is the row's cluster. `PrototypeLearner` holds the state that their kernels share.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from abc import abstractmethod
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+import numpy as np
+from pydantic import Field
+
+from nnstudio.data.dataset import Dataset, Preparation
+from nnstudio.data.roles import Casting
+from nnstudio.data.scaling import METHOD_TITLES
+from nnstudio.data.table import Array, Column
+from nnstudio.engine.chance import new_chance
+from nnstudio.engine.families.prototypes.schedule import CURVES, Schedule
+from nnstudio.engine.families.prototypes.starts import first_prototypes
+from nnstudio.engine.families.prototypes.winners import packed, winners_of
+from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, State, Weights
+from nnstudio.engine.stopping import Limits
+from nnstudio.messages import N_, Message, Problem, Remedy, Text
+from nnstudio.settings import Auto, known, setting
+
+P = TypeVar("P", bound="Prototypes")
+
+MOST_UNITS = 10_000
+MOST_WEIGHTS = 5_000_000
+# Places in state["turn"]: the row that the last step presented, and the unit that won it.
+ROW, WINNER = 0, 1
+# Automatic epochs present about this many rows.
+_USUAL_STEPS = 10_000
+_LARGEST_VALUE = 1e100
+
+
+class Prototypes(Model):
+    group = N_("Self-organising networks")
+
+    learning_rate: float = setting(
+        0.3,
+        N_("Learning rate"),
+        N_("The share of the way to the input that the winner moves, at the start of training."),
+        live=True,
+        gt=0,
+        le=1,
+    )
+    epochs: Auto | Annotated[int, Field(ge=0, le=1_000_000)] = setting(
+        "auto",
+        N_("Epochs"),
+        N_("An epoch presents every row once. The rate falls over this many, and then training stops."),
+        live=True,
+    )
+    schedule: Literal["geometric", "linear", "inverse", "constant"] = setting(
+        "geometric",
+        N_("Rate falls"),
+        N_(
+            "A falling rate lets the units travel at first and settle later. A constant one keeps them astir."
+        ),
+        more=True,
+        live=True,
+        words={
+            "geometric": N_("Geometrically"),
+            "linear": N_("In a line"),
+            "inverse": N_("As 1/t"),
+            "constant": N_("Not at all"),
+        },
+    )
+    final_share: float = setting(
+        0.02,
+        N_("Falls to"),
+        N_("The last rate, as a share of the first: 0.02 takes a rate of 0.5 down to 0.01."),
+        more=True,
+        live=True,
+        ge=1e-9,
+        le=1,
+    )
+    order: Literal["random", "given"] = setting(
+        "random",
+        N_("Row order"),
+        N_("In a sorted table, the given order drags the units toward whichever rows come last."),
+        more=True,
+        words={"random": N_("Shuffled"), "given": N_("As given")},
+    )
+    start: Literal["spread", "samples", "random", "midpoint"] = setting(
+        "spread",
+        N_("Start at"),
+        N_("Where the units begin. One that begins far from every row may never win: it is a dead unit."),
+        section="network",
+        more=True,
+        words={
+            "spread": N_("Rows far apart"),
+            "samples": N_("Random rows"),
+            "random": N_("Random places"),
+            "midpoint": N_("The midpoint"),
+        },
+    )
+    weights: dict[Literal["W"], tuple[tuple[float, ...], ...]] = setting(
+        {},
+        N_("Start weights"),
+        N_('Typed starting weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.'),
+        section="network",
+        more=True,
+    )
+    width: Literal["auto", "none"] | Annotated[int, Field(ge=1, le=100_000)] = setting(
+        "auto",
+        N_("Grid width"),
+        N_("Where the inputs are pixels, how many lie side by side. Otherwise a unit is drawn as bars."),
+        section="data",
+        more=True,
+        live=True,
+        words={"none": N_("Not pixels")},
+    )
+
+    @abstractmethod
+    def unit_count(self) -> int:
+        """How many units compete, once resolved."""
+
+    def resolved(self, data: Dataset) -> Self:
+        """A subclass chooses its number of units first, and then calls this."""
+        units, (rows, inputs) = self.unit_count(), data.x.shape
+        if units * inputs > MOST_WEIGHTS:
+            raise Problem(
+                "{units} units of {inputs} inputs are too many weights: the limit is {most}. "
+                "Use fewer units or fewer inputs.",
+                units=units,
+                inputs=inputs,
+                most=MOST_WEIGHTS,
+            )
+        if np.abs(data.x).max() > _LARGEST_VALUE:
+            raise Problem(
+                "The inputs are too large to measure distances between. Scale them.",
+                remedy=Remedy(Message("Scale the inputs"), {"scaling": "unit"}),
+            )
+        typed, length = self.weights.get("W"), self.presented(data.x[:1], data).shape[1]
+        if typed is not None and (
+            [len(row) for row in typed] != [length] * units or np.abs(typed).max() > _LARGEST_VALUE
+        ):
+            raise Problem(
+                "The typed weights W need {units} rows of {inputs} numbers of a moderate size, a row a unit.",
+                units=units,
+                inputs=length,
+                remedy=Remedy(Message("Forget the typed weights"), {"weights": {}}),
+            )
+        epochs = min(max(math.ceil(_USUAL_STEPS / rows), 3), 100) if self.epochs == "auto" else self.epochs
+        width = _pixel_width(data) if self.width == "auto" else self.width
+        return self.with_values({"epochs": epochs, "width": width if width == "none" else min(width, inputs)})
+
+    def presented(self, x: Array, data: Dataset) -> Array:
+        """Scaled rows as the units see them."""
+        return x
+
+    def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
+        """The winner of each scaled row, counted from 0."""
+        return winners_of(weights["W"], self.presented(x, data))
+
+    def places(self, weights: Weights, data: Dataset) -> Array:
+        """The scaled row that each unit stands for."""
+        return weights["W"]
+
+    def unit_titles(self, weights: Weights, data: Dataset) -> tuple[Text, ...]:
+        return tuple(str(unit + 1) for unit in range(len(weights["W"])))
+
+    def unit_colours(self, weights: Weights, data: Dataset) -> Array:
+        return np.arange(len(weights["W"]))
+
+    def last_turn(self, snapshot: Snapshot[Self]) -> tuple[int, int] | None:
+        """The place of the row that was just presented, and its winner."""
+        if snapshot.step == 0 or snapshot.stop:
+            return None
+        return int(snapshot.state["turn"][ROW]), int(snapshot.state["turn"][WINNER])
+
+    def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
+        if "W" in self.weights:
+            return np.array(self.weights["W"], dtype=float)
+        return first_prototypes(self.start, self.presented(data.x, data), self.unit_count(), rng)
+
+    def rate_schedule(self, data: Dataset) -> Schedule:
+        first, steps = self.learning_rate, known(self.epochs) * len(data.x)
+        return CURVES.index(self.schedule), first, first * self.final_share, steps
+
+    def picture(self, cells: Array) -> Array:
+        """A row of inputs as a picture. Only for a resolved `width` that is a number."""
+        width = int(self.width)
+        return np.append(cells.astype(float), np.full(-len(cells) % width, np.nan)).reshape(-1, width)
+
+    def answers_untrained(self) -> bool:
+        return bool(self.weights)
+
+    def limits(self) -> Limits:
+        return Limits(known(self.epochs))
+
+    def size(self, data: Dataset) -> Message:
+        return Message("{inputs} inputs, {units} units", inputs=data.x.shape[1], units=self.unit_count())
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        units = tuple(str(unit + 1) for unit in range(len(weights["W"])))
+        return (Block("W", Message("Prototypes"), weights["W"], units, data.inputs.unit_names),)
+
+
+class Clustering(Prototypes):
+    makes_clusters = True
+
+    scaling: Literal["unit", "minmax", "zscore", "relative", "length", "none"] = setting(
+        "unit",
+        N_("Scaling"),
+        N_("Brings the columns to like sizes. Without it, the column with the largest numbers decides."),
+        section="data",
+        more=True,
+        words=METHOD_TITLES,
+    )
+
+    def preparation(self, casting: Casting) -> Preparation:
+        return Preparation(self.scaling)
+
+    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+        """Clusters count from 1."""
+        found = self.winners(weights, data, x)
+        labels = tuple(str(unit + 1) for unit in range(len(weights["W"])))
+        return Answers(found + 1, (Column("cluster", "text", found.astype(float), labels),))
+
+    def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
+        found = self.winners(weights, data, data.x)
+        gaps = np.linalg.norm(self.presented(data.x, data) - weights["W"][found], axis=1)
+        return {"rows": len(found), "categories": len(np.unique(found)), "quantisation": float(gaps.mean())}
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        error = snapshot.curves.at("quantisation", snapshot.step)
+        return Message("quantisation error {error}", error=f"{error:.3g}")
+
+
+class PrototypeLearner(Learner[P]):
+    """A step presents one row. `x` holds the rows as the units see them."""
+
+    def __init__(self, model: P, data: Dataset, rng: np.random.Generator) -> None:
+        super().__init__(model, data)
+        self.x = packed(model.presented(data.x, data))
+        self.steps_per_epoch = len(self.x)
+        self.state |= {
+            "W": np.array(model.first_weights(data, rng), dtype=float, order="C"),
+            "order": np.arange(len(self.x), dtype=np.int64),
+            "chance": new_chance(rng),
+            "turn": np.zeros(2, dtype=np.int64),
+            "scores": np.zeros(model.unit_count()),
+        }
+
+    def weights(self, state: State) -> Weights:
+        return {"W": state["W"]}
+
+    def index_limits(self) -> dict[str, int]:
+        return super().index_limits() | {"order": len(self.x)}
+
+    def verify(self, state: State) -> None:
+        super().verify(state)
+        if not (0 <= state["turn"][ROW] < len(self.x) and 0 <= state["turn"][WINNER] < len(state["W"])):
+            raise ValueError("turn is out of range")
+
+    def row_name(self) -> str:
+        """What the user calls the row that was just presented."""
+        return self.data.row_name(self.data.split.train[self.state["turn"][ROW]])
+
+
+def _pixel_width(data: Dataset) -> int | Literal["none"]:
+    """Inputs are taken for pixels if they are many, named alike but for numbers, and of like ranges."""
+    coding, cells = data.inputs, data.x.shape[1]
+    stems = {re.sub(r"\d+", "", name) for name in coding.unit_names}
+    spans = (coding.high - coding.low)[coding.high > coding.low]
+    if (
+        cells < 9
+        or len(stems) > 1
+        or (len(spans) and coding.high.max() - coding.low.min() > 1.5 * np.median(spans))
+    ):
+        return "none"
+    # Upright, as letters are, if the cells make a rectangle of a decent shape.
+    side = math.isqrt(cells)
+    return next((width for width in range(side, math.ceil(0.7 * side) - 1, -1) if cells % width == 0), "none")
