@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nnstudio.data.table import Array
+from nnstudio.engine.lattice import Lattice
 from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
 from nnstudio.messages import Message, Text
@@ -134,7 +135,7 @@ class Blank:
     message: Message
 
 
-Figure = Plot | Diagram | Tiles | Sheet | Matrices | Blank
+Figure = Plot | Diagram | Tiles | Sheet | Matrices | Lattice | Blank
 
 
 @dataclass(frozen=True)

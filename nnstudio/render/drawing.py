@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QTextOption
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Tiles
+from nnstudio.engine.lattice import Lattice
 from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
 from nnstudio.render.diagram import DiagramDrawing
@@ -65,6 +66,11 @@ def lay_out(
             return TilesDrawing(figure, style, area)
         case Matrices():
             return MatricesDrawing(figure, style, area)
+        case Lattice():
+            # Its legend brings pyqtgraph too.
+            from nnstudio.render.lattice import LatticeDrawing
+
+            return LatticeDrawing(figure, style, area)
         case Sheet():
             return SheetDrawing(figure, style, area)
         case Blank():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Shading, Tiles
+from nnstudio.engine.lattice import Lattice
 from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
 from nnstudio.messages import Problem, tr
@@ -23,6 +24,8 @@ def figure_rows(figure: Figure) -> Iterator[Row]:
             return _tile_rows(figure)
         case Matrices():
             return _matrix_rows(figure)
+        case Lattice():
+            return _lattice_rows(figure)
         case Sheet():
             return _sheet_rows(figure)
         case Blank():
@@ -70,6 +73,16 @@ def _matrix_rows(figure: Matrices) -> Iterator[Row]:
     for matrix in figure.matrices:
         for (row, column), value in np.ndenumerate(matrix.values):
             yield [str(matrix.title), matrix.row_names[row], matrix.column_names[column], float(value)]
+
+
+def _lattice_rows(lattice: Lattice) -> Iterator[Row]:
+    yield [tr("name"), tr("unit"), "x", "y", tr("value")]
+    cells = list(zip(lattice.units.tolist(), lattice.centres.tolist(), strict=True))
+    for plane in lattice.planes:
+        for (unit, (x, y)), value in zip(cells, plane.values.tolist(), strict=True):
+            if not np.isnan(value):
+                shown = lattice.classes[int(value)] if lattice.classes else value
+                yield [str(plane.title), unit + 1 if unit >= 0 else "", x, y, shown]
 
 
 def _sheet_rows(sheet: Sheet) -> Iterator[Row]:
