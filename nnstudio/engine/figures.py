@@ -113,14 +113,19 @@ class Tile:
     paintable: bool = False
     # The table rows that a click on it selects.
     rows: Array | None = None
+    # What hovering tells for each cell, where that is not its value.
+    amounts: Array | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Tiles:
-    """On the "binary" scale a cell above zero is on; the other two are shared by all tiles, with a bar."""
+    """On the "binary" scale a cell above zero is on; the next two are shared by all tiles, with a bar.
+
+    With "bars", a tile is one row of heights from 0 to 1.
+    """
 
     tiles: tuple[Tile, ...]
-    scale: Literal["binary", "amount", "signed"] = "binary"
+    scale: Literal["binary", "amount", "signed", "bars"] = "binary"
     # Signs drawn between the tiles, which then stay in one row: ("∧", "=").
     signs: tuple[str, ...] = ()
     # What each cell stands for, in flattened order, for hovering.

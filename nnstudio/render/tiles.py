@@ -19,6 +19,8 @@ from nnstudio.render.tiles_layout import Shape, Slot, TilesLayout
 # Cells of at least this many pixels are rounded and set apart, unless a picture has very many.
 _LARGE_CELL = 9
 _MANY_CELLS = 1024
+# Bars narrower than this many pixels touch, and are drawn as one picture.
+_WIDE_BAR = 4
 
 
 class TilesDrawing:
@@ -29,7 +31,7 @@ class TilesDrawing:
         self._unused = mix(theme.cell, theme.muted, 0.22)
         self._values = np.concatenate([np.empty(0), *(tile.values.ravel() for tile in figure.tiles)])
         self._scale = None
-        if figure.scale != "binary":
+        if figure.scale in ("amount", "signed"):
             self._scale = ColourScale.fitting(self._values, theme, signed=figure.scale == "signed")
         # The fill, edge and title of a card in each state.
         self._looks = {
@@ -44,7 +46,9 @@ class TilesDrawing:
         colours, start = self._colours(), 0
         for tile, slot in zip(figure.tiles, layout.slots, strict=True):
             self._paint_card(painter, tile, slot)
-            if tile.values.size:
+            if tile.values.size and figure.scale == "bars":
+                self._paint_bars(painter, tile, slot.picture)
+            elif tile.values.size:
                 self._paint_cells(painter, tile, slot, colours[start : start + tile.values.size])
                 start += tile.values.size
             if tile.marked is not None and 0 <= tile.marked < tile.values.size:
@@ -87,7 +91,8 @@ class TilesDrawing:
         return "\n".join(filter(None, lines))
 
     def describe_cell(self, tile: int, cell: int) -> str:
-        names, value = self._figure.cell_names, float(self._figure.tiles[tile].values.flat[cell])
+        names, shown = self._figure.cell_names, self._figure.tiles[tile]
+        value = float((shown.values if shown.amounts is None else shown.amounts).flat[cell])
         row, column = divmod(cell, self.layout.slots[tile].shape[1])
         place = tr("row {row}, column {column}", row=row + 1, column=column + 1)
         return tr("{name}: {value}", name=names[cell] if cell < len(names) else place, value=number(value))
@@ -131,6 +136,22 @@ class TilesDrawing:
             for words in face.wrapped(text, width, lines) if lines else ():
                 face.draw(painter, QRectF(card.left() + 1, top, width, layout.line), words, colour)
                 top += layout.line
+
+    def _paint_bars(self, painter: QPainter, tile: Tile, box: QRectF) -> None:
+        heights = np.nan_to_num(tile.values.ravel()).clip(0, 1)
+        ink, track = QColor(self._ink(tile)), QColor(self._style.theme.cell)
+        pitch = box.width() / len(heights)
+        if pitch < _WIDE_BAR:
+            levels = max(round(box.height()), 1)
+            filled = np.arange(levels - 0.5, 0, -1)[:, None] < heights * levels
+            draw_image(painter, box, image_of(np.where(filled, ink.rgba(), track.rgba())), smooth=pitch < 1)
+            return
+        lefts, width = (box.left() + pitch * (np.arange(len(heights)) + 0.1)).tolist(), pitch * 0.8
+        painter.setPen(Qt.PenStyle.NoPen)
+        for colour, shares in ((track, np.ones(len(heights))), (ink, heights)):
+            painter.setBrush(colour)
+            bars = zip(lefts, (shares * box.height()).tolist(), strict=True)
+            painter.drawRects([QRectF(left, box.bottom() - tall, width, tall) for left, tall in bars])
 
     def _paint_cells(self, painter: QPainter, tile: Tile, slot: Slot, colours: Array) -> None:
         box, (rows, columns) = slot.picture, slot.shape

@@ -56,7 +56,7 @@ class TilesLayout:
         if str(figure.hint) and not style.for_file:
             lines = 1 if style.small.width(figure.hint) <= area.width() else 2
             self.hint.setTop(area.bottom() - style.small.height * lines)
-        beside = 0 if figure.scale == "binary" else bar_width(style) + style.gap
+        beside = 0 if figure.scale in ("binary", "bars") else bar_width(style) + style.gap
         below = self.hint.height() + style.gap / 2 if self.hint.height() else 0
         self._field = area.adjusted(0, 0, -beside, -below)
         self._shapes = [shape_of(tile) for tile in figure.tiles]
@@ -105,6 +105,12 @@ class TilesLayout:
         down = max((field.height() - gap * (rows - 1)) / rows - 2 * pad - lines * self.line, 1)
         pictures, merit = {}, 0.0
         for (tall, wide), count in self._counts.items():
+            if self._figure.scale == "bars":
+                length = min(across, 3 * down, (6 + 2 * wide) * style.em)
+                height = min(down, 0.75 * length, 9 * style.em)
+                pictures[tall, wide] = (length, height)
+                merit += math.log(length * height) / 2 * count * tall * wide / self._cells
+                continue
             cell = min(across / wide, down / tall, 9 * style.em)
             merit += math.log(cell) * count * tall * wide / self._cells
             # Whole pixels keep the cells equal, where that costs little room.

@@ -7,7 +7,6 @@ target needs: its winner is the row's cluster. `PrototypeLearner` holds the stat
 from __future__ import annotations
 
 import math
-import re
 from abc import abstractmethod
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -19,6 +18,7 @@ from nnstudio.data.roles import Casting
 from nnstudio.data.scaling import METHOD_TITLES
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.chance import new_chance
+from nnstudio.engine.families.prototypes.pixels import pixel_names, pixel_width
 from nnstudio.engine.families.prototypes.schedule import CURVES, Schedule
 from nnstudio.engine.families.prototypes.starts import first_prototypes
 from nnstudio.engine.families.prototypes.winners import packed, winners_of
@@ -103,8 +103,7 @@ class Prototypes(Model):
         {},
         N_("Start weights"),
         N_('Typed starting weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.'),
-        section="network",
-        more=True,
+        section="none",
     )
     width: Literal["auto", "none"] | Annotated[int, Field(ge=1, le=100_000)] = setting(
         "auto",
@@ -147,8 +146,10 @@ class Prototypes(Model):
                 remedy=Remedy(Message("Forget the typed weights"), {"weights": {}}),
             )
         epochs = min(max(math.ceil(_USUAL_STEPS / rows), 3), 100) if self.epochs == "auto" else self.epochs
-        width = _pixel_width(data) if self.width == "auto" else self.width
-        return self.with_values({"epochs": epochs, "width": width if width == "none" else min(width, inputs)})
+        width = pixel_width(data) if self.width == "auto" else self.width
+        return self.with_values(
+            {"epochs": epochs, "width": width if width == "none" else min(width, len(pixel_names(data)))}
+        )
 
     def presented(self, x: Array, data: Dataset) -> Array:
         """Scaled rows as the units see them."""
@@ -157,6 +158,10 @@ class Prototypes(Model):
     def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
         """The winner of each scaled row, counted from 0."""
         return winners_of(weights["W"], self.presented(x, data))
+
+    def lies_among_rows(self) -> bool:
+        """Whether a unit stands for a row, and so can be shown in the user's units."""
+        return True
 
     def places(self, weights: Weights, data: Dataset) -> Array:
         """The scaled row that each unit stands for."""
@@ -262,19 +267,3 @@ class PrototypeLearner(Learner[P]):
     def row_name(self) -> str:
         """What the user calls the row that was just presented."""
         return self.data.row_name(self.data.split.train[self.state["turn"][ROW]])
-
-
-def _pixel_width(data: Dataset) -> int | Literal["none"]:
-    """Inputs are taken for pixels if they are many, named alike but for numbers, and of like ranges."""
-    coding, cells = data.inputs, data.x.shape[1]
-    stems = {re.sub(r"\d+", "", name) for name in coding.unit_names}
-    spans = (coding.high - coding.low)[coding.high > coding.low]
-    if (
-        cells < 9
-        or len(stems) > 1
-        or (len(spans) and coding.high.max() - coding.low.min() > 1.5 * np.median(spans))
-    ):
-        return "none"
-    # Upright, as letters are, if the cells make a rectangle of a decent shape.
-    side = math.isqrt(cells)
-    return next((width for width in range(side, math.ceil(0.7 * side) - 1, -1) if cells % width == 0), "none")
