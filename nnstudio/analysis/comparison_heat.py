@@ -26,13 +26,16 @@ _REPORT_SECONDS = 0.1
 # The clock is read each time a run has grown by this share, so a stop is overshot by no more.
 _GROWTH = 1 / 16
 
+# The curves that runs can be ranked by, the most honest first, with the name that a program sees.
+RANKINGS = {"validation": "validation", "leave_one_out": "leave_one_out", "error": "train"}
+
 
 @dataclass(frozen=True, eq=False)
 class Heat:
     # Empty while it runs; then a key of `stopping.REASONS`, or "failed".
     ending: str = ""
     problem: Message | None = None
-    # The curve that it is judged by ("validation", "error", or else the model's first), and its unit.
+    # The curve that it is judged by (one of RANKINGS, or else the model's first), and its unit.
     curve: str = ""
     unit: Text = ""
     # Rows of epoch, seconds and value.
@@ -78,13 +81,13 @@ def train_heat(experiment: Experiment) -> Iterator[Heat]:
 def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Heat:
     run, model = study.run, study.run.model
     curves = run.snapshot().curves
-    curve = next(name for name in ("validation", "error", *curves.names) if name in curves.names)
+    curve = next(name for name in (*RANKINGS, *curves.names) if name in curves.names)
     steps, values = thinned(curves["step"], curves[curve])
     seconds = np.interp(steps, *np.transpose(clocks[run]))
     # A curve that is measured within epochs gets fractions of them.
     is_fine = len(steps) > 1 and curves["epoch"][1] == curves["epoch"][0]
     epochs = steps / run.steps_per_epoch if is_fine else [curves.at("epoch", int(step)) for step in steps]
-    unit = model.error_name() if isinstance(model, Supervised) and curve in ("validation", "error") else curve
+    unit = model.error_name() if isinstance(model, Supervised) and curve in RANKINGS else curve
     preparation = study.plan.preparation
     return Heat(
         curve=curve,

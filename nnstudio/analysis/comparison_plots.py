@@ -51,6 +51,7 @@ def race_plot(standings: Standings, *, by_time: bool, focus: int | None = None) 
         return Blank(Message("No curves to show yet."))
     labels = {
         "validation": Message("validation {unit}", unit=standings.unit),
+        "leave_one_out": Message("leave-one-out {unit}", unit=standings.unit),
         "error": Message("training {unit}", unit=standings.unit),
     }
     if standings.is_mixed:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nnstudio.analysis.comparison_entrants import Entrant
-from nnstudio.analysis.comparison_heat import Heat
+from nnstudio.analysis.comparison_heat import RANKINGS, Heat
 from nnstudio.engine.stopping import REASONS
 from nnstudio.messages import Message, Text, tr
 
@@ -120,7 +120,7 @@ class Standings:
 
     @property
     def ranked_by(self) -> str | None:
-        return {"validation": "validation", "error": "train"}.get(self.curve)
+        return RANKINGS.get(self.curve)
 
     @property
     def done(self) -> int:
@@ -136,6 +136,8 @@ class Standings:
             return []
         if self.curve == "validation":
             notes = [Message("Ranked by median validation error. The test rows are kept for Results.")]
+        elif self.curve == "leave_one_out":
+            notes = [Message("Ranked by median leave-one-out error. The test rows are kept for Results.")]
         elif self.curve == "error":
             notes = [Message("Ranked by median training error, which rewards memorising: no rows validate.")]
         else:
@@ -156,7 +158,12 @@ class Standings:
     def table(self) -> tuple[list[str], list[list[str]]]:
         """The headers and the lines, without the columns that have nothing to say."""
         rows = self.rows
-        titles = {"validation": tr("Validation"), "error": tr("Training"), "": tr("Median")}
+        titles = {
+            "validation": tr("Validation"),
+            "leave_one_out": tr("Left out"),
+            "error": tr("Training"),
+            "": tr("Median"),
+        }
         digits = 2 if self.ranked_by else 3
         columns = {
             tr("Entrant"): [row.entrant.name for row in rows],
@@ -190,7 +197,7 @@ def standings_of(
         own = {seed: heats[entrant, seed] for seed in seeds if (entrant, seed) in heats}
         scores = {seed: score(heat) for seed, heat in own.items() if heat.ending}
         rows.append(Standing(entrant, number, own, dict(sorted(scores.items(), key=lambda item: item[1]))))
-    if first.curve in ("validation", "error"):
+    if first.curve in RANKINGS:
         rows.sort(key=_rank)
     has_goal = any(heat.has_goal or heat.ending == "goal" for heat in measured)
     return Standings(tuple(rows), seeds, first.curve, first.unit, is_mixed, has_goal)

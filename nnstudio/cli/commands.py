@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import io
 import sys
 from collections.abc import Callable
@@ -24,6 +25,11 @@ class Studio(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With no command, or with a file or a sample in its place, open the window."""
         if not args or not (args[0] in self.commands or args[0].startswith("-")):
+            close = difflib.get_close_matches(args[0], self.commands, 1, 0.75) if args else []
+            if close and not Path(args[0]).exists():
+                ctx.fail(
+                    tr("There is no command “{name}”. Did you mean {close}?", name=args[0], close=close[0])
+                )
             args = ["open", *args]
         return super().parse_args(ctx, args)
 

@@ -22,6 +22,7 @@ from nnstudio.export import FORMATS
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.look import icon, theme_of
 from nnstudio.gui.session import Session
+from nnstudio.gui.widgets import give_up_focus
 from nnstudio.messages import tr, translated
 
 Keys = QKeySequence.StandardKey
@@ -34,7 +35,7 @@ def add_action(
         # A value typed but not yet entered is meant to count.
         focused = QApplication.focusWidget()
         if isinstance(focused, QLineEdit) or (isinstance(focused, QComboBox) and focused.isEditable()):
-            focused.clearFocus()
+            give_up_focus()
         run()
 
     action = menu.addAction(text)

@@ -4,9 +4,10 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -30,6 +31,7 @@ def of_kind(widget: W, kind: str) -> W:
         widget.setProperty("kind", kind)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+        QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
     return widget
 
 
@@ -141,6 +143,15 @@ def clear(layout: QLayout) -> None:
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()
+
+
+def give_up_focus() -> None:
+    """Hand the keys back to the page, where Space and the arrows drive the training."""
+    widget = QApplication.focusWidget()
+    while widget and widget.focusPolicy() != Qt.FocusPolicy.ClickFocus:
+        widget = widget.parentWidget()
+    if widget:
+        widget.setFocus()
 
 
 def empty_note(text: Text = "") -> QLabel:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from nnstudio.data.table import Array
@@ -19,7 +20,7 @@ from nnstudio.gui.panels.train import TrainTab
 from nnstudio.gui.panels.transport import Transport
 from nnstudio.gui.panels.weights import WeightsTab
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import card, column, named, row
+from nnstudio.gui.widgets import card, column, named, of_kind, row
 from nnstudio.messages import tr
 
 
@@ -97,7 +98,14 @@ class Workbench(QWidget):
         alone = on_train and self.train.has_enlarged_view
         self.train.chooser.setVisible(on_train)
         self.designer.setVisible(not alone)
-        self._side.setVisible(not alone and (on_train or self._session.sample is not None))
+        is_narrow = self.width() < 80 * self.fontMetrics().height()
+        self._side.setVisible(
+            not alone and (on_train or (self._session.sample is not None and not is_narrow))
+        )
+        of_kind(self.tabs.tabBar(), "tight" if is_narrow else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     def _show_rows(self, rows: Array) -> None:
         self.tabs.setCurrentWidget(self.data)

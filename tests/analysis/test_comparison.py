@@ -193,3 +193,12 @@ def test_the_command_reports_those_that_fail_and_saves_the_leader(tmp_path):
 )
 def test_a_wrong_command_exits_with_2(words):
     assert CliRunner().invoke(main, ["compare", "curve", *words.split()]).exit_code == 2
+
+
+def test_a_spread_that_memorises_does_not_win():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(0, 6, 80)
+    race = nnstudio.compare(
+        x, np.sin(x) + rng.normal(0, 0.3, 80), model="grnn", vary={"spread": [1e-4, 0.1]}, seeds=1
+    )
+    assert race.ranked_by == "leave_one_out" and race.network().settings["spread"] == 0.1

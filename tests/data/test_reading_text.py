@@ -79,7 +79,7 @@ def test_other_ways_to_save_one_table(read, text):
         (CLEAN + "15,5335,\n", "rows 5"),
         (CLEAN + "\nSource: gauges 1, 2, 3, 4 and 5\n", "rows 6"),
         (CLEAN.replace("雨\n", "雨\n小计,1235,\n"), "Subtotals"),
-        (CLEAN.replace("雨\n", "雨\n\n,,\n"), "Empty rows within the table were left out: 2"),
+        (CLEAN.replace("雨\n", "雨\n\n,,\n"), "Empty rows within the table were left out (2 in all)"),
         (CLEAN + "\nwind,gust\n1,2\n", "Row 6 seems to start another table"),
     ],
 )

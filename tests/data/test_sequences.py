@@ -87,7 +87,7 @@ def test_the_first_rows_only_fill_the_line_unless_earlier_values_are_given():
     dropped = study(text, **RAW, delays="2, 0")
     assert dropped.data.inputs.unit_names == ("a(t)", "b(t)", "a(t−2)", "b(t−2)")
     assert dropped.data.x.tolist() == [[3, 30, 1, 10]]
-    assert "only fill the delay line: 2" in told(dropped.plan.notes)
+    assert "only fill the delay line (2 in all)" in told(dropped.plan.notes)
     given = study(text, **RAW, delays=[0, 2], earlier=[[-1, -10], [0, 5]])
     assert given.data.x.tolist() == [[1, 10, -1, -10], [2, 20, 0, 5], [3, 30, 1, 10]]
 

@@ -121,7 +121,7 @@ def test_the_typed_weights_decide_the_hidden_layer():
     ("settings", "words"),
     [
         ({"transfer": "hardlim,purelin"}, "no slope"),
-        ({"hidden": 3, "transfer": "tansig"}, "needs 2 functions"),
+        ({"hidden": 3, "transfer": "tansig"}, "2 in all, not 1"),
         ({"transfer": "tansig,softmax"}, "softmax output"),
         ({"hidden": "100,100", "trainer": "trainlm"}, "GB"),
         ({"hidden": "9000,9000"}, "fewer hidden units"),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from nnstudio.gui.panels.editors import Editor
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import ShortLabel, clear, column, label, named, row
+from nnstudio.gui.widgets import ShortLabel, clear, column, give_up_focus, label, named, row
 from nnstudio.messages import tr, translated
 from nnstudio.settings import Spec
 
@@ -29,7 +29,7 @@ class CostEditor(Editor):
             title = tr("Cost of missing {label}", label=name)
             line = self.lines[name] = named(QLineEdit(placeholderText="1"), title, translated(self.spec.help))
             line.editingFinished.connect(partial(self._commit, line))
-            line.returnPressed.connect(line.clearFocus)
+            line.returnPressed.connect(give_up_focus)
             pair = row(ShortLabel(name), line)
             pair.setStretch(0, 1)
             pair.setStretch(1, 1)

@@ -5,7 +5,15 @@ from typing import Any
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QColor, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QSplitter, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLineEdit,
+    QSizePolicy,
+    QSplitter,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from nnstudio.data.reading import ENCODINGS
 from nnstudio.data.table import Array, Table
@@ -43,7 +51,8 @@ class ReadingBar(QWidget):
         self._pairs = {field: boxed(row(label(field.accessibleName(), "muted"), field)) for field in fields}
         for field, pair in self._pairs.items():
             pair.layout().setStretch(1, 1)  # type: ignore[union-attr]
-            field.setMinimumWidth(60)
+            field.setMinimumWidth(36)
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         box = row(*self._pairs.values(), spacing=12)
         for place in range(len(fields)):
             box.setStretch(place, 1)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.gui.fields import Combo
 from nnstudio.gui.look import icon
 from nnstudio.gui.panels.transport import slider
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import label, named, row
+from nnstudio.gui.widgets import give_up_focus, label, named, row
 from nnstudio.messages import tr, translated
 from nnstudio.settings import Spec
 
@@ -90,10 +90,8 @@ class TypedEditor(Editor):
         self.hold(field)
 
     def _finish(self) -> None:
-        """Give the keys back to the transport."""
         self._commit()
-        if focused := QApplication.focusWidget():
-            focused.clearFocus()
+        give_up_focus()
 
     def _commit(self) -> None:
         text = self.line.text().strip()

@@ -11,7 +11,7 @@ from nnstudio.gui.fields import Combo
 from nnstudio.gui.look import icon
 from nnstudio.gui.panels.editors import Editor
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import button, clear, label, named, row, tooltip
+from nnstudio.gui.widgets import button, clear, give_up_focus, label, named, row, tooltip
 from nnstudio.messages import tr, translated
 from nnstudio.settings import Spec
 
@@ -51,7 +51,7 @@ class LayerEditor(Editor):
             size.setEnabled(not is_output)
             size.setFixedWidth(self.fontMetrics().horizontalAdvance("000") + 18)
             size.editingFinished.connect(partial(self._resize, place))
-            size.returnPressed.connect(size.clearFocus)
+            size.returnPressed.connect(give_up_focus)
             transfer = named(Combo(), tr("Transfer function of {layer}", layer=title))
             transfer.addItem(tr("Automatic"), "auto")
             for name, function in TRANSFERS.items():

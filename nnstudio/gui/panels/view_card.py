@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from nnstudio.engine.figures import Figure, Plot
@@ -56,6 +56,7 @@ class ViewCard(FigureCard):
             controls.setStretchFactor(combo, 1)
         controls.setStretchFactor(self._hint, 2)
         controls.addStretch(0)
+        self._controls = controls
         self.body.addLayout(controls)
         self.view.painted.connect(self._touch)
         self.view.touched.connect(self._touch)
@@ -64,6 +65,19 @@ class ViewCard(FigureCard):
     @property
     def picks(self) -> tuple[int, ...]:
         return tuple(combo.currentIndex() for combo in self.options)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow card the tools leave the title its room, and a hint that would be cut off goes."""
+        metrics = self.fontMetrics()
+        is_narrow = (
+            self.width() < 1.15 * metrics.horizontalAdvance(self.title.text()) + self.tools.width() + 70
+        )
+        for box in (self._controls, self.header):
+            box.removeWidget(self.tools)
+        (self._controls if is_narrow else self.header).insertWidget(0 if is_narrow else 1, self.tools)
+        taken = 120 * len(self.options) + self.tools.width() * (is_narrow and bool(self._brushes))
+        taken += sum(metrics.horizontalAdvance(str(text)) + 16 for text in self._source.buttons)
+        self._hint.setVisible(0 < metrics.horizontalAdvance(self._hint.text()) < self.width() - taken - 24)
 
     def show_figure(self, source: View, figure: Figure, *, moving: bool) -> None:
         self._source = source
