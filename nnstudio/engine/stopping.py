@@ -19,6 +19,8 @@ REASONS = {
     "diverged": N_("Training diverged, so the last sound weights were kept."),
     "stalled": N_("No step lowers the error any further."),
     "settled": N_("The network has settled: nothing changes any more."),
+    "still": N_("The weights have all but stopped changing."),
+    "recognised": N_("A winner has been found for every input."),
     "cycle": N_("The network swings between two states for ever (a 2-cycle)."),
     "best": N_("The epoch limit was reached, and the weights with the fewest mistakes were kept."),
     "designed": N_("The weights were worked out in one step."),

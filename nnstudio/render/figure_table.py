@@ -94,7 +94,9 @@ def _sheet_rows(sheet: Sheet) -> Iterator[Row]:
 def _tile_rows(figure: Tiles) -> Iterator[Row]:
     yield [tr("tile"), tr("title"), tr("row"), tr("column"), tr("name"), tr("value")]
     for index, tile in enumerate(figure.tiles):
-        for cell, ((row, column), value) in enumerate(np.ndenumerate(np.atleast_2d(tile.values))):
+        for cell, ((row, column), value) in enumerate(
+            np.ndenumerate(np.atleast_2d(tile.values if tile.amounts is None else tile.amounts))
+        ):
             if not np.isnan(value):
                 name = figure.cell_names[cell] if cell < len(figure.cell_names) else ""
                 yield [index + 1, str(tile.title), row + 1, column + 1, name, float(value)]

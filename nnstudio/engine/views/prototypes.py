@@ -49,7 +49,7 @@ def _maps(snapshot: Snapshot[Prototypes]) -> tuple[Array, Array]:
     model, data = snapshot.model, snapshot.data
     if not model.lies_among_rows():
         weights = snapshot.weights["W"][:MOST_MAPS]
-        return weights, weights / (weights.max() or 1)
+        return weights, weights.clip(0) / (weights.max() or 1)
     amounts = data.inputs.scaling.undo(model.places(snapshot.weights, data)[:MOST_MAPS])
     low, span = _column_ranges(data)
     return amounts, (amounts - low) / span

@@ -130,7 +130,7 @@ def _draw(snapshot: Snapshot[Prototypes]) -> Plot:
         *stage.labels,
         tuple(series),
         _regions(snapshot, colours, ranges) if stage.has_regions else None,
-        marker=(units[turn[1], 0], units[turn[1], 1]) if turn else None,
+        marker=(units[turn[1], 0], units[turn[1], 1]) if turn and turn[1] >= 0 else None,
         x_range=ranges[0],
         y_range=ranges[1],
     )

@@ -1,7 +1,7 @@
 """What the prototype networks share: a layer W of [units, inputs], in which one unit wins each row.
 
-`Prototypes` is that layer, with its start and its falling rate. `Clustering` adds what a network with no
-target needs: its winner is the row's cluster. `PrototypeLearner` holds the state that their kernels share.
+`Prototypes` is that layer, with its start and its falling rate. In `Clusters` the winner is the row's
+cluster, and `Clustering` adds the scaling that real inputs need. `PrototypeLearner` holds the shared state.
 """
 
 from __future__ import annotations
@@ -38,17 +38,21 @@ _USUAL_STEPS = 10_000
 _LARGEST_VALUE = 1e100
 
 
-class Prototypes(Model):
-    group = N_("Self-organising networks")
-
-    learning_rate: float = setting(
-        0.3,
+def rate_setting(default: float) -> Any:
+    return setting(
+        default,
         N_("Learning rate"),
         N_("The share of the way to the input that the winner moves, at the start of training."),
         live=True,
         gt=0,
         le=1,
     )
+
+
+class Prototypes(Model):
+    group = N_("Self-organising networks")
+
+    learning_rate: float = rate_setting(0.3)
     epochs: Auto | Annotated[int, Field(ge=0, le=1_000_000)] = setting(
         "auto",
         N_("Epochs"),
@@ -207,20 +211,8 @@ class Prototypes(Model):
         return (Block("W", Message("Prototypes"), weights["W"], units, data.inputs.unit_names),)
 
 
-class Clustering(Prototypes):
+class Clusters(Prototypes):
     makes_clusters = True
-
-    scaling: Literal["unit", "minmax", "zscore", "relative", "length", "none"] = setting(
-        "unit",
-        N_("Scaling"),
-        N_("Brings the columns to like sizes. Without it, the column with the largest numbers decides."),
-        section="data",
-        more=True,
-        words=METHOD_TITLES,
-    )
-
-    def preparation(self, casting: Casting) -> Preparation:
-        return Preparation(self.scaling)
 
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
         """Clusters count from 1."""
@@ -236,6 +228,20 @@ class Clustering(Prototypes):
     def progress(self, snapshot: Snapshot[Self]) -> Message:
         error = snapshot.curves.at("quantisation", snapshot.step)
         return Message("quantisation error {error}", error=f"{error:.3g}")
+
+
+class Clustering(Clusters):
+    scaling: Literal["unit", "minmax", "zscore", "relative", "length", "none"] = setting(
+        "unit",
+        N_("Scaling"),
+        N_("Brings the columns to like sizes. Without it, the column with the largest numbers decides."),
+        section="data",
+        more=True,
+        words=METHOD_TITLES,
+    )
+
+    def preparation(self, casting: Casting) -> Preparation:
+        return Preparation(self.scaling)
 
 
 class PrototypeLearner(Learner[P]):

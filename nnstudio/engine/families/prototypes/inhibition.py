@@ -1,0 +1,218 @@
+"""Lateral inhibition: the winner is not picked, but emerges (Lippmann, 1987).
+
+    a = w·x                             each unit's first output
+    a ← max(0, s a − ε Σ the others)    round after round, until one is left. s = 1 is MAXNET
+    Δw = η (x/m − w)                    then the winner learns, by the course's competitive rule
+
+The Hamming network learns nothing. Its weights are the table's rows as ±1, and a = w·x + N is twice the
+number of cells in which the input agrees with each.
+
+A step presents a row or takes one round. W is [units, inputs].
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+from pydantic import Field
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.families.prototypes import shares
+from nnstudio.engine.families.prototypes.base import MOST_UNITS, ROW, WINNER
+from nnstudio.engine.families.prototypes.contest import Contest
+from nnstudio.engine.families.prototypes.rounds import CUT_SHORT, ROUND, STANDING, UNDECIDED, Rounds
+from nnstudio.engine.model import Snapshot, View, Weights
+from nnstudio.engine.stopping import Limits
+from nnstudio.engine.trace import shown
+from nnstudio.engine.views.prototypes import WEIGHT_MAPS, pattern_views
+from nnstudio.engine.views.prototypes_rounds import OUTPUTS, PROBE, ROUNDS
+from nnstudio.messages import N_, Message, Problem, Remedy, Text, listed
+from nnstudio.settings import Auto, known, setting, specs
+
+# What the Hamming network, which learns nothing, has no use for.
+_LEARNING = ("learning_rate", "schedule", "final_share", "order", "start", "tolerance")
+
+
+class Inhibition(Contest):
+    name = "inhibition"
+    title = N_("Lateral inhibition")
+    about = N_("Units hold one another down until one is left: MAXNET, and the Hamming network.")
+    toolbox = ("maxnet", "hamming")
+
+    rule: Literal["course", "hamming"] = setting(
+        "course",
+        N_("Weights"),
+        N_(
+            "Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a "
+            "unit, and finds the one that differs from the input in the fewest cells."
+        ),
+        section="network",
+        words={"course": N_("Learned"), "hamming": N_("Stored (Hamming)")},
+    )
+    epsilon: Auto | Annotated[float, Field(ge=1e-9)] = setting(
+        "auto",
+        N_("Inhibition ε"),
+        N_(
+            "How hard each unit holds the others down. Stronger decides sooner; too strong silences them all."
+        ),
+        section="network",
+    )
+    excitation: float = setting(
+        1.0,
+        N_("Self-weight s"),
+        N_("The share of its own output that a unit keeps in each round. 1 is MAXNET."),
+        section="network",
+        more=True,
+        ge=0.001,
+        le=1000,
+    )
+    rounds: int = setting(
+        10_000,
+        N_("Most rounds"),
+        N_("If several units are still on after this many rounds, the strongest is taken."),
+        more=True,
+        ge=1,
+        le=1_000_000,
+    )
+    probe: tuple[Annotated[int, Field(ge=-1, le=1)], ...] = setting(
+        (),
+        N_("Input"),
+        N_("A pattern for the Hamming network to recognise. Without one, it is shown each row in turn."),
+        section="none",
+    )
+
+    def lies_among_rows(self) -> bool:
+        return False
+
+    def resolved(self, data: Dataset) -> Self:
+        if self.rule == "hamming":
+            model = super(Inhibition, self._storing(data)).resolved(data)
+        else:
+            model = super().resolved(data)
+            shares.check_shares(model, data)
+        units = model.unit_count()
+        safe = float(f"{0.9 * self.excitation / units:.2g}")
+        if self.epsilon != "auto" and self.epsilon * (units - 1) >= self.excitation:
+            raise Problem(
+                "With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.",
+                units=units,
+                epsilon=shown(self.epsilon),
+                limit=shown(self.excitation / (units - 1)),
+                remedy=Remedy(Message("Choose ε for me"), {"epsilon": "auto"}),
+            )
+        return model.with_values({"epsilon": safe}) if self.epsilon == "auto" else model
+
+    def _storing(self, data: Dataset) -> Self:
+        rows, inputs = data.x.shape
+        if rows > MOST_UNITS:
+            raise Problem(
+                "The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.",
+                rows=rows,
+                most=MOST_UNITS,
+                remedy=Remedy(Message("Learn the weights"), {"rule": "course"}),
+            )
+        if self.units not in ("auto", rows) or self.weights:
+            raise Problem(
+                "The Hamming network stores one unit for each row, so its units and weights cannot be set.",
+                remedy=Remedy(Message("Store the rows"), {"units": "auto", "weights": {}}),
+            )
+        if self.probe and len(self.probe) != inputs:
+            raise Problem(
+                "The input to recognise has {cells} cells, but the patterns have {inputs}.",
+                cells=len(self.probe),
+                inputs=inputs,
+                remedy=Remedy(Message("Forget that input"), {"probe": ()}),
+            )
+        return self.with_values({"units": rows, "epochs": 1 if self.epochs == "auto" else self.epochs})
+
+    def presented(self, x: Array, data: Dataset) -> Array:
+        return np.where(x > 0, 1.0, -1.0) if self.rule == "hamming" else shares.shares_of(x > 0)
+
+    def signals(self, x: Array) -> Array:
+        """Rows as they reach the weights: 0 and 1, or for the Hamming network −1 and 1."""
+        return np.where(x > 0, 1.0, -1.0 if self.rule == "hamming" else 0.0)
+
+    def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
+        """The rounds never change the order of the outputs, so the answer needs none of them."""
+        return shares.most_excited(weights["W"], self.signals(x))
+
+    def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
+        if self.rule == "hamming":
+            return self.signals(data.x)
+        return shares.summing_to_one(super().first_weights(data, rng))
+
+    def unit_titles(self, weights: Weights, data: Dataset) -> tuple[Text, ...]:
+        if self.rule == "hamming":
+            return tuple(map(data.row_name, data.split.train))
+        return super().unit_titles(weights, data)
+
+    def last_turn(self, snapshot: Snapshot[Self]) -> tuple[int, int] | None:
+        state = snapshot.state
+        if snapshot.step == 0 or (snapshot.stop and self.rule == "course"):
+            return None
+        row = -1 if self.rule == "hamming" and self.probe else int(state["turn"][ROW])
+        return row, -1 if state["contest"][STANDING] == UNDECIDED else int(state["turn"][WINNER])
+
+    def answers_untrained(self) -> bool:
+        return self.rule == "hamming" or super().answers_untrained()
+
+    def limits(self) -> Limits:
+        """The Hamming network ends by itself, after one pass."""
+        limits = super().limits()
+        return replace(limits, epochs=2 * limits.epochs) if self.rule == "hamming" else limits
+
+    def advice(self, data: Dataset) -> list[Message]:
+        notes = super().advice(data)
+        if self.rule == "course":
+            idle = ["probe"] if self.probe else []
+            notes += shares.blank_rows_advice(data)
+        else:
+            idle = [name for name in _LEARNING if getattr(self, name) != specs(type(self))[name].default]
+            idle += ["epochs"] * (known(self.epochs) > 1)
+        if idle:
+            usual = {name: specs(type(self))[name].default for name in idle}
+            remedy = Remedy(Message("Reset them"), usual)
+            notes.append(
+                Message("Of no effect with these weights: {names}.", names=listed(idle), remedy=remedy)
+            )
+        return notes
+
+    def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
+        notes = super().findings(snapshot) if self.rule == "course" else []
+        if count := int(snapshot.state["contest"][CUT_SHORT]):
+            notes.append(
+                Message(
+                    "The rounds ended with several units on, and the strongest was taken ({count} times). "
+                    "Allow more rounds, or raise ε.",
+                    count=count,
+                )
+            )
+        return notes
+
+    def structure(self) -> dict[str, Any]:
+        return {"winner": "largest product", "off": -1 if self.rule == "hamming" else 0}
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        contest, turn = snapshot.state["contest"], self.last_turn(snapshot)
+        if turn is None:
+            return super().progress(snapshot)
+        if contest[STANDING] == UNDECIDED:
+            on = int((snapshot.state["scores"] > 0).sum())
+            return Message("round {round}: {count} units on", round=int(contest[ROUND]), count=on)
+        name = self.unit_titles(snapshot.weights, snapshot.data)[turn[1]]
+        return Message("round {round}: unit {unit} wins", round=int(contest[ROUND]), unit=name)
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Rounds:
+        return Rounds(self, data, rng)
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        if self.rule == "hamming":
+            stored = pattern_views(self) or (WEIGHT_MAPS,)
+            extra = (replace(WEIGHT_MAPS, extra=True),) * (self.width != "none")
+            return (PROBE, *stored, OUTPUTS, ROUNDS, *extra)
+        usual = ("patterns" if self.width != "none" else "error", "maps")
+        rest = (replace(view, extra=view.key not in usual) for view in super().views(data))
+        return (OUTPUTS, ROUNDS, *rest)
