@@ -106,7 +106,7 @@ class TilesLayout:
         pictures, merit = {}, 0.0
         for (tall, wide), count in self._counts.items():
             if self._figure.scale == "bars":
-                length = min(across, 3 * down, (6 + 2 * wide) * style.em)
+                length = min(across * (1 if pad >= 4 else 0.88), 3 * down, (6 + 2 * wide) * style.em)
                 height = min(down, 0.75 * length, 9 * style.em)
                 pictures[tall, wide] = (length, height)
                 merit += math.log(length * height) / 2 * count * tall * wide / self._cells

@@ -115,3 +115,12 @@ def test_a_larger_font_gives_larger_type(view):
     font.setPointSizeF(font.pointSizeF() * 2)
     view.setFont(font)
     assert view.drawing().layout.line > 1.5 * usual
+
+
+@pytest.mark.parametrize("bars", [4, 400])
+def test_bars_rise_to_their_share_and_hover_in_the_users_units(view, colour_at, bars):
+    heights = np.repeat([[0.25, 1.0]], bars // 2, axis=1)
+    view.show_figure(Tiles((Tile(heights, "1", amounts=heights * 80),), "bars", cell_names=("depth",)))
+    assert colour_at(centre(view, 0, bars // 4)) == LIGHT.cell
+    assert colour_at(centre(view, 0, 3 * bars // 4)) == LIGHT.series[0]
+    assert view.drawing().describe_cell(0, 0) == "depth: 20"

@@ -79,7 +79,7 @@ def weight_tiles(snapshot: Snapshot[Prototypes]) -> Tiles:
             )
         )
     names = data.inputs.unit_names if bars else pixel_names(data)
-    hint: Text = Message("a bar for each of {names}", names=listed(names, 4)) if bars else ""
+    hint: Text = Message("bars: {names}", names=listed(names, 4)) if bars else ""
     if len(counts) > MOST_MAPS:
         hint = Message("the first {shown} of {count}", shown=MOST_MAPS, count=len(counts))
     scale: Literal["signed", "amount"] = "signed" if amounts.min() < -0.25 * amounts.max() else "amount"

@@ -204,6 +204,8 @@ class Prototypes(Model):
         return Limits(known(self.epochs))
 
     def size(self, data: Dataset) -> Message:
+        if data.x.shape[1] == 1:
+            return Message("1 input, {units} units", units=self.unit_count())
         return Message("{inputs} inputs, {units} units", inputs=data.x.shape[1], units=self.unit_count())
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:

@@ -33,6 +33,7 @@ from nnstudio.engine.families.prototypes.schedule import next_row, value_at
 from nnstudio.engine.families.prototypes.shares import excite, mean_gap
 from nnstudio.engine.families.prototypes.winners import mean_distance, move_toward, nearest_unit, packed
 from nnstudio.engine.model import STEP, State, Weights
+from nnstudio.engine.patterns import on_off
 from nnstudio.engine.trace import Stage, Sum, Trace, numbered, shown
 from nnstudio.messages import N_, Message, Remedy
 from nnstudio.settings import setting
@@ -82,11 +83,11 @@ class Competitive(Contest, Clustering):
         return model
 
     def presented(self, x: Array, data: Dataset) -> Array:
-        return shares.shares_of(x > 0) if self.rule == "course" else x
+        return shares.shares_of(on_off(x, data)) if self.rule == "course" else x
 
     def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
         if self.rule == "course":
-            return shares.most_excited(weights["W"], x > 0)
+            return shares.most_excited(weights["W"], on_off(x, data))
         return super().winners(weights, data, x)
 
     def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:

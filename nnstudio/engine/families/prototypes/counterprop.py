@@ -64,8 +64,8 @@ class Counterprop(Taught):
     )
     output_rate: float = setting(
         0.3,
-        N_("Output rate β"),
-        N_("The share of the way to the target that the winner's answer moves. It falls like α."),
+        N_("Output rate"),
+        N_("β: the share of the way to the target that the winner's answer moves. It falls too."),
         live=True,
         gt=0,
         le=1,

@@ -25,6 +25,7 @@ from nnstudio.engine.families.prototypes.base import MOST_UNITS, ROW, WINNER
 from nnstudio.engine.families.prototypes.contest import Contest
 from nnstudio.engine.families.prototypes.rounds import CUT_SHORT, ROUND, STANDING, UNDECIDED, Rounds
 from nnstudio.engine.model import Snapshot, View, Weights
+from nnstudio.engine.patterns import on_off
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.trace import shown
 from nnstudio.engine.views.prototypes import WEIGHT_MAPS, pattern_views
@@ -129,7 +130,8 @@ class Inhibition(Contest):
         return self.with_values({"units": rows, "epochs": 1 if self.epochs == "auto" else self.epochs})
 
     def presented(self, x: Array, data: Dataset) -> Array:
-        return np.where(x > 0, 1.0, -1.0) if self.rule == "hamming" else shares.shares_of(x > 0)
+        bits = on_off(x, data)
+        return self.signals(bits) if self.rule == "hamming" else shares.shares_of(bits)
 
     def signals(self, x: Array) -> Array:
         """Rows as they reach the weights: 0 and 1, or for the Hamming network −1 and 1."""
@@ -137,7 +139,7 @@ class Inhibition(Contest):
 
     def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
         """The rounds never change the order of the outputs, so the answer needs none of them."""
-        return shares.most_excited(weights["W"], self.signals(x))
+        return shares.most_excited(weights["W"], self.signals(on_off(x, data)))
 
     def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
         if self.rule == "hamming":

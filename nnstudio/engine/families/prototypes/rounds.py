@@ -113,7 +113,8 @@ class Rounds(ContestLearner["Inhibition"]):
         super().__init__(model, data, rng)
         self._hamming = model.rule == "hamming"
         if self._hamming and model.probe:
-            self.x, self.steps_per_epoch = model.signals(np.array([model.probe])), 1
+            # A presentation and a round: with 1, the timeline would count epochs and hide the rounds.
+            self.x, self.steps_per_epoch = model.signals(np.array([model.probe])), 2
             self.state["order"] = self.state["order"][:1]
         self._signals = packed(model.signals(self.x))
         self.state |= {"first": np.zeros(model.unit_count()), "contest": np.zeros(4, dtype=np.int64)}
