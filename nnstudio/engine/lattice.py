@@ -31,6 +31,8 @@ class Lattice:
     classes: tuple[str, ...] = ()
     # A word for each cell, written in it where there is room.
     captions: tuple[str, ...] = ()
+    # [cell, row, column]: a picture to fill each square cell. The plane then shows only on hovering.
+    pictures: Array | None = None
     # The unit to outline.
     marked: int | None = None
     hint: Text = ""

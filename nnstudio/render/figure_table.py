@@ -83,6 +83,10 @@ def _lattice_rows(lattice: Lattice) -> Iterator[Row]:
             if not np.isnan(value):
                 shown = lattice.classes[int(value)] if lattice.classes else value
                 yield [str(plane.title), unit + 1 if unit >= 0 else "", x, y, shown]
+    for (cell, row, column), value in np.ndenumerate(() if lattice.pictures is None else lattice.pictures):
+        if not np.isnan(value):
+            unit, (x, y) = cells[cell]
+            yield [tr("pixel {row}, {column}", row=row + 1, column=column + 1), unit + 1, x, y, float(value)]
 
 
 def _sheet_rows(sheet: Sheet) -> Iterator[Row]:

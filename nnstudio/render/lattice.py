@@ -20,6 +20,8 @@ from nnstudio.render.style import LEFT, RIGHT, Style, number
 
 # In ems: the largest cell, and the narrowest plane that still has its title, and its range too.
 _LARGEST, _TITLED, _RANGED = 7, 2.5, 6
+# In ems: the smallest cell in which part of a caption says anything.
+_ELIDED = 2.4
 
 
 class LatticeDrawing:
@@ -34,8 +36,10 @@ class LatticeDrawing:
         self._kinds = [Series(name, nothing, nothing, "points", n) for n, name in enumerate(lattice.classes)]
         self._legend = Legend(Plot("", lattice.planes[0].title, tuple(self._kinds)), style, area)
         beside = bar_width(style) + style.em if self._alone and not lattice.classes else 0
-        if self._alone:
-            field.adjust(0, self._legend.bottom - area.top() + style.gap / 2, -beside, 0)
+        self._has_legend = self._alone and lattice.pictures is None
+        field.adjust(
+            0, self._legend.bottom - area.top() + style.gap / 2 if self._has_legend else 0, -beside, 0
+        )
         self._arrange(field)
         tall = min(max(self.boxes[0].height(), 5 * line), field.height())
         self._bar = QRectF(
@@ -73,17 +77,19 @@ class LatticeDrawing:
     def centre(self, cell: int, plane: int = 0) -> QPointF:
         return self.boxes[plane].topLeft() + QPointF(*self.cells.centres[cell])
 
-    def _scale(self, plane: Plane) -> ColourScale:
-        finite = plane.values[np.isfinite(plane.values)]
+    def _scale(self, values: Array) -> ColourScale:
+        finite = values[np.isfinite(values)]
         scale = ColourScale.fitting(finite, self._style.theme, signed=False)
-        varies = len(finite) and finite.max() > finite.min()
-        return replace(scale, low=float(finite.min()), high=float(finite.max())) if varies else scale
+        if not len(finite) or (low := float(finite.min())) == (high := float(finite.max())):
+            return scale
+        # A weight that has all but died away reads better as 0 than as 1e-39.
+        return replace(scale, low=0 if abs(low) < 1e-4 * (high - low) else low, high=high)
 
     def _colours(self, plane: Plane) -> Array:
         theme, empty = self._style.theme, np.isnan(plane.values)
         ground = np.uint32(QColor(theme.cell).rgba())
         if not self._kinds:
-            return np.where(empty, ground, self._scale(plane).colours(plane.values))
+            return np.where(empty, ground, self._scale(plane.values).colours(plane.values))
         tints = [
             QColor(mix(theme.card, theme.series_colour(n), 0.42)).rgba() for n in range(len(self._kinds))
         ]
@@ -98,8 +104,11 @@ class LatticeDrawing:
             painter.save()
             painter.translate(box.topLeft())
             colours = self._colours(plane)
-            cells.fill(painter, colours, as_shapes=style.for_file)
-            if self._alone:
+            if lattice.pictures is None:
+                cells.fill(painter, colours, as_shapes=style.for_file)
+            else:
+                self._paint_pictures(painter, lattice.pictures)
+            if self._has_legend:
                 self._paint_insides(painter, plane, colours)
             painter.setPen(style.pen(theme.negative, 2.2 if self._alone else 1.2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -107,34 +116,51 @@ class LatticeDrawing:
                 painter.drawPolygon(cells.outlines[cell])
             painter.restore()
             self._paint_words(painter, plane, box)
-        if self._alone:
+        if self._has_legend:
             self._legend.paint(painter)
-            if not self._kinds:
-                draw_bar(painter, self._bar, self._scale(lattice.planes[0]), style)
+        if self._alone and not self._kinds:
+            shown = lattice.planes[0].values if lattice.pictures is None else lattice.pictures
+            draw_bar(painter, self._bar, self._scale(shown), style)
         style.small.draw(painter, self._hint, lattice.hint, theme.muted)
+
+    def _paint_pictures(self, painter: QPainter, pictures: Array) -> None:
+        _, rows, columns = pictures.shape
+        strip = image_of(self._scale(pictures).colours(pictures).reshape(-1, columns))
+        dot = 0.82 * self._pitch / max(rows, columns)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        for cell, (x, y) in enumerate(self.cells.centres.tolist()):
+            box = QRectF(x - dot * columns / 2, y - dot * rows / 2, dot * columns, dot * rows)
+            painter.drawImage(box, strip, QRectF(0, cell * rows, columns, rows))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def _paint_insides(self, painter: QPainter, plane: Plane, colours: Array) -> None:
         """A caption where it fits, or else the class's shape; and a dot on each unit among other cells."""
-        lattice, style, theme, pitch = self._lattice, self._style, self._style.theme, self._pitch
-        centres, face = self.cells.centres.tolist(), style.small
+        lattice, style, pitch = self._lattice, self._style, self._pitch
+        centres, face, room = self.cells.centres.tolist(), style.small, 0.92 * self._pitch
         written = set()
-        if pitch >= face.height:
-            light, dark = (theme.text, theme.card) if theme.dark else (theme.card, theme.text)
-            for cell, caption in enumerate(lattice.captions):
-                if caption and (face.width(caption) <= 0.92 * pitch or pitch >= 3 * style.em):
-                    x, y = centres[cell]
-                    box = QRectF(x - 0.46 * pitch, y - pitch / 2, 0.92 * pitch, pitch)
-                    is_dark = QColor.fromRgba(int(colours[cell])).lightnessF() < 0.5
-                    face.draw(painter, box, caption, light if is_dark else dark)
-                    written.add(cell)
+        for cell, caption in enumerate(lattice.captions if pitch >= face.height else ()):
+            if caption and (face.width(caption) <= room or pitch >= _ELIDED * style.em):
+                (x, y), ink = centres[cell], self._ink(int(colours[cell]))
+                lines = face.wrapped(caption, room, 2) if " " in caption else [caption]
+                for place, line in enumerate(lines):
+                    top = y + (place - len(lines) / 2) * 0.9 * face.height
+                    face.draw(painter, QRectF(x - room / 2, top, room, 0.9 * face.height), line, ink)
+                written.add(cell)
         if self._kinds and pitch >= 13 * style.unit:
             for cell in set(np.flatnonzero(~np.isnan(plane.values)).tolist()) - written:
                 x, y = centres[cell]
                 draw_swatch(painter, QRectF(x, y, 0, 0), self._kinds[int(plane.values[cell])], style)
         if (lattice.units < 0).any() and pitch >= 5:
-            dot = QPen(QColor(theme.text), min(pitch / 4, 4 * style.unit), c=Qt.PenCapStyle.RoundCap)
-            painter.setPen(dot)
-            painter.drawPoints([QPointF(*centres[cell]) for cell in np.flatnonzero(lattice.units >= 0)])
+            for cell in np.flatnonzero(lattice.units >= 0).tolist():
+                dot = QPen(QColor(self._ink(int(colours[cell]))), min(pitch / 4, 4 * style.unit))
+                dot.setCapStyle(Qt.PenCapStyle.RoundCap)
+                painter.setPen(dot)
+                painter.drawPoint(QPointF(*centres[cell]))
+
+    def _ink(self, ground: int) -> str:
+        theme = self._style.theme
+        return theme.text if (QColor.fromRgba(ground).lightnessF() < 0.5) == theme.dark else theme.card
 
     def _paint_words(self, painter: QPainter, plane: Plane, box: QRectF) -> None:
         face, theme = self._style.small, self._style.theme
@@ -142,7 +168,10 @@ class LatticeDrawing:
             above = QRectF(box.left(), box.top() - face.height, box.width(), face.height)
             face.draw(painter, above, face.shortened(plane.title, box.width()), theme.text)
         if self._lines > 1:
-            scale, below = self._scale(plane), QRectF(box.left(), box.bottom(), box.width(), face.height)
+            scale, below = (
+                self._scale(plane.values),
+                QRectF(box.left(), box.bottom(), box.width(), face.height),
+            )
             low, high, gap = number(scale.low, 3), number(scale.high, 3), self._style.gap / 2
             face.draw(painter, below, low, theme.muted, LEFT)
             face.draw(painter, below, high, theme.muted, RIGHT)
@@ -159,15 +188,16 @@ class LatticeDrawing:
 
     def describe(self, point: QPointF) -> str:
         if (under := self._under(point)) is None:
-            return self._legend.describe(point) if self._alone else ""
+            return self._legend.describe(point) if self._has_legend else ""
         lattice, (plane, cell) = self._lattice, under
         value, unit, lines = float(plane.values[cell]), int(lattice.units[cell]), []
         if unit >= 0:
             count = int(np.sum(lattice.row_units == unit))
             lines.append(tr("unit {unit}, rows: {count}", unit=unit + 1, count=count))
-        if not math.isnan(value):
-            lines.append(f"{plane.title}: {lattice.classes[int(value)] if self._kinds else number(value)}")
-        if self._kinds and lattice.captions and lattice.captions[cell]:
+        shown = "" if math.isnan(value) else lattice.classes[int(value)] if self._kinds else number(value)
+        if shown:
+            lines.append(f"{plane.title}: {shown}")
+        if lattice.captions and lattice.captions[cell] not in ("", shown):
             lines.append(lattice.captions[cell])
         return "\n".join(lines)
 

@@ -62,3 +62,11 @@ def test_classes_are_named_when_hovered_and_saved(view, ink):
     assert ink(LIGHT.series[0]) and ink(LIGHT.series[1])
     assert view.drawing().describe(view.drawing().centre(0)) == "unit 1, rows: 1\nkind: 雨"
     assert list(figure_rows(lattice))[1:] == [["kind", 1, 0, 0, "雨"], ["kind", "", 1, 1, "晴"]]
+
+
+def test_pictures_fill_their_cells_and_are_saved(view, colour_at):
+    lattice = replace(SQUARE, pictures=np.tile([[0.0, 1.0]], (4, 1, 1)))
+    view.show_figure(lattice)
+    left, right = (colour_at(view.drawing().centre(2) + QPointF(shift, 0)) for shift in (-9, 9))
+    assert left == LIGHT.cell and right not in (LIGHT.cell, LIGHT.card)
+    assert list(figure_rows(lattice))[-1] == ["pixel 1, 2", 4, 1, 1, 1]
