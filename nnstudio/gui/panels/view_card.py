@@ -41,7 +41,7 @@ class ViewCard(FigureCard):
         self.tools.hide()
         self._hint = ShortLabel(view.hint, "muted")
         self._hint.setToolTip(tooltip(view.hint))
-        self._hint.setVisible(bool(view.hint))
+        self._hint.hide()
         buttons = [
             button(text, partial(self._touch, Pressed(n)), "link") for n, text in enumerate(view.buttons)
         ]
