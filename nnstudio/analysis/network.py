@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
-from nnstudio.data.coding import raw_matrix
+from nnstudio.data.coding import Coding, raw_matrix
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.model import Block, Model, Weights
@@ -153,12 +153,27 @@ class Trained:
                     count=outside.any(axis=1).sum(),
                 )
             )
+        if self.data.targets is None:
+            notes += _unseen_notes(inputs, raw[complete])
         taken = set(table.names)
         columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
         joined = replace(table, columns=(*table.columns, *columns))
         return Prediction(
             _spread(answers.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
         )
+
+
+def _unseen_notes(inputs: Coding, raw: Array) -> list[Message]:
+    unseen = inputs.outside(raw) & [bool(each.labels) and not each.cuts for each in inputs.variables]
+    if not unseen.any():
+        return []
+    return [
+        Message(
+            "Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).",
+            names=listed([inputs.variables[place].name for place in np.flatnonzero(unseen.any(axis=0))]),
+            count=unseen.any(axis=1).sum(),
+        )
+    ]
 
 
 def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Timeline) -> list[Message]:

@@ -12,6 +12,7 @@ from nnstudio.data.roles import Casting, cast
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.splits import Dealer, SequenceDealer, Split, marked_split, refuse_shuffled
 from nnstudio.data.table import Array, Table
+from nnstudio.engine.binary import Binarising, conversion_notes
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.supervised import Supervised
 from nnstudio.messages import Message
@@ -83,6 +84,9 @@ def make_plan(experiment: Experiment) -> Plan:
                 )
             )
     preparation = replace(model.preparation(casting), line=line)
+    if isinstance(model, Binarising):
+        preparation = replace(preparation, bits=model.checked_rules(table, casting.inputs, rows))
+        notes += conversion_notes(preparation.bits)
     return Plan(casting, preparation, split, tuple(folds), (*casting.notes, *notes))
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
+from nnstudio.data.bits import Rule, band_names
 from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.scaling import Scaling, fit_scaling
 from nnstudio.data.sequences import DelayLine
@@ -55,6 +56,26 @@ class Variable:
     numbered: bool = False
     # The inputs of a network all pass through the same line.
     line: DelayLine = field(default_factory=DelayLine)
+    # Where an amount is cut into bands, which are its labels. A threshold has only the upper band.
+    cuts: tuple[float, ...] = ()
+
+    @classmethod
+    def in_bits(cls, column: Column, rows: Array, rule: Rule) -> Variable:
+        if rule == "levels":
+            return replace(cls.of(replace(column, strays=()), rows, labelled=True), numbered=True)
+        if isinstance(rule, tuple | list):
+            return cls(column.name, band_names(column.name, rule), cuts=tuple(rule))
+        return cls(column.name, band_names(column.name, (rule,))[1:], cuts=(rule,))
+
+    @property
+    def unit_names(self) -> tuple[str, ...]:
+        if self.cuts:
+            return self.labels
+        return tuple(f"{self.name}={label}" for label in self.labels) or (self.name,)
+
+    @property
+    def is_threshold(self) -> bool:
+        return len(self.cuts) == len(self.labels) == 1
 
     @classmethod
     def of(cls, column: Column, rows: Array, *, labelled: bool) -> Variable:
@@ -76,6 +97,9 @@ class Variable:
 
     def codes(self, column: Column) -> Array:
         """Each row's place in `labels`: −1 for a label never seen, NaN for an empty cell."""
+        if self.cuts:
+            bands = np.searchsorted(self.cuts, column.values) - self.is_threshold
+            return np.where(np.isnan(column.values), np.nan, bands)
         coded = as_labels(column)
         places = {label.casefold(): place for place, label in enumerate(self.labels)}
         places |= {label: place for place, label in enumerate(self.labels)}
@@ -131,12 +155,7 @@ class Coding:
 
     @cached_property
     def unit_names(self) -> tuple[str, ...]:
-        names = [
-            name
-            for variable in self.variables
-            for name in [f"{variable.name}={label}" for label in variable.labels] or [variable.name]
-        ]
-        return self.line.tap_names(names)
+        return self.line.tap_names([name for variable in self.variables for name in variable.unit_names])
 
     def constant_names(self) -> list[str]:
         """The variables that never changed in training."""
@@ -165,7 +184,7 @@ class Coding:
         else:
             columns = [table.column(name) for name in names]
         for variable, column in zip(self.variables, columns, strict=True):
-            if not variable.labels:
+            if not variable.labels or variable.cuts or variable.numbered:
                 refuse_text(table, column)
         renamed = (
             Column(name, column.kind, column.values, column.labels, column.strays)
@@ -180,7 +199,9 @@ class Coding:
         taps = slice(None if self.line.earlier == "drop" else 1)
         return np.column_stack(
             [
-                (block[:, taps].sum(axis=2) == 0).any(axis=1) if variable.labels else far.any(axis=(1, 2))
+                (block[:, taps].sum(axis=2) == 0).any(axis=1)
+                if variable.labels and not variable.cuts
+                else far.any(axis=(1, 2))
                 for variable, block, far in zip(self.variables, blocks, beyond, strict=True)
             ]
         )

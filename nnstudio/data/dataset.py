@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from nnstudio.data.bits import Rules
 from nnstudio.data.coding import Coding, Variable, raw_matrix, refuse_text
 from nnstudio.data.roles import Casting
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
@@ -24,6 +25,7 @@ class Preparation:
     target_scaling: str = "none"
     factor: float = 1
     line: DelayLine = field(default_factory=DelayLine)
+    bits: Rules = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -203,9 +205,12 @@ def build_dataset(table: Table, casting: Casting, split: Split, preparation: Pre
     line = preparation.line
     read, sources = _read_in_training(table, casting, split.train, line)
     variables = tuple(
-        replace(Variable.of(column, sources, labelled=column.kind == "text"), line=line)
+        Variable.in_bits(column, sources, preparation.bits[column.name])
+        if column.name in preparation.bits
+        else Variable.of(column, sources, labelled=column.kind == "text")
         for column in map(table.column, casting.inputs)
     )
+    variables = tuple(replace(variable, line=line) for variable in variables)
     inputs, x, x_validation = coded(variables, preparation.input_scaling, read)
     if not casting.targets:
         return Dataset(table, split, inputs, None, x, x[:, :0], x_validation, x_validation[:, :0])

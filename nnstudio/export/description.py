@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.data.coding import Coding
+from nnstudio.data.coding import Coding, Variable
 from nnstudio.data.sequences import DelayLine
 from nnstudio.engine.model import Block
 
@@ -20,10 +20,15 @@ class Description:
 
 
 def _columns(coding: Coding) -> list[dict[str, Any]]:
-    return [
-        {"name": each.name} | ({"labels": list(each.labels)} if each.labels else {})
-        for each in coding.variables
-    ]
+    return [{"name": each.name} | _coded(each) for each in coding.variables]
+
+
+def _coded(variable: Variable) -> dict[str, Any]:
+    if variable.is_threshold:
+        return {"on_above": variable.cuts[0]}
+    if variable.cuts:
+        return {"cuts": list(variable.cuts), "bands": list(variable.labels)}
+    return {"labels": list(variable.labels)} if variable.labels else {}
 
 
 def _sequence(line: DelayLine) -> dict[str, Any]:

@@ -65,7 +65,8 @@ def test_a_column_that_is_not_binary_is_named_with_a_remedy_that_works():
     text = "a,b,c / 1,0,1 / 0,2.5,1"
     with pytest.raises(nnstudio.Problem, match=r"Row 3 of “b” holds 2\.5") as caught:
         study(text, model="art1")
-    assert study(text, model="art1", **caught.value.message.remedy.settings).plan.casting.inputs == ("a", "c")
+    mended = study(text, model="art1", **caught.value.message.remedy.settings)
+    assert mended.data.inputs.unit_names == ("a", "b>1.25", "c")
     with pytest.raises(nnstudio.Problem, match=r"“x2” holds 0\.5"):
         nnstudio.train(COURSE, model="art1").predict([1, 0.5, 0, 0, 0])
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from nnstudio.engine.supervised import Supervised
 from nnstudio.gui.look import icon
+from nnstudio.gui.panels.bits_editor import BitsEditor
 from nnstudio.gui.panels.cost_editor import CostEditor
 from nnstudio.gui.panels.editors import (
     ChoiceEditor,
@@ -84,6 +85,8 @@ class Form(QWidget):
     def _editor(self, spec: Spec) -> Editor:
         if spec.editor == "layers":
             return LayerEditor(spec, self._session, label_width(self))
+        if spec.editor == "bits":
+            return BitsEditor(spec, self._session, label_width(self))
         plain = SwitchEditor if spec.free is bool else TypedEditor if spec.free else ChoiceEditor
         return _NAMED_EDITORS.get(spec.editor, plain)(spec, self._session)
 

@@ -17,6 +17,7 @@ from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array, Column
+from nnstudio.engine.binary import Binarising
 from nnstudio.engine.compiled import kernel, summing_kernel
 from nnstudio.engine.figures import Blank, Figure, Tile, Tiles
 from nnstudio.engine.layout import address
@@ -33,7 +34,7 @@ PATTERN, UNIT, OUTCOME, CHANGES = range(4)
 LEARNED, RESET, NO_ROOM = range(3)
 
 
-class Art1(PatternModel):
+class Art1(Binarising, PatternModel):
     name = "art1"
     title = N_("ART1")
     group = N_("Self-organising networks")
