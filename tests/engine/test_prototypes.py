@@ -253,3 +253,22 @@ def test_what_cannot_work_is_refused_with_a_remedy_that_does(rows, settings, wor
     mended = study(rows, **settings | dict(raised.value.message.remedy.settings))
     mended.advance()
     assert mended.finished
+
+
+@pytest.mark.parametrize("settings", [{"model": "competitive", "rule": "course"}, {"model": "inhibition"}])
+def test_amounts_reach_an_on_off_rule_only_through_a_conversion(settings):
+    rows = "depth,wet / 2,1 / 3,1 / 40,0 / 45,0"
+    with pytest.raises(Problem, match="“depth” holds 2"):
+        study(rows, **settings)
+    converted = study(rows, bits={"depth": 10}, **settings)
+    converted.advance()
+    assert converted.data.x.tolist() == [[0, 1], [0, 1], [1, 0], [1, 0]]
+    found = converted.run.predict(converted.data.x).values
+    assert found[0] == found[1] != found[2] == found[3]
+
+
+def test_grey_pixels_turned_into_bits_are_still_a_picture(test_data):
+    table = read_table(test_data / "public" / "digits.csv")
+    pixels = [column.name for column in table.columns[:64]]
+    settings = {"model": "inhibition", "inputs": pixels, "bits": 8}
+    assert Study(Experiment(table).with_values(settings)).run.model.width == 8

@@ -7,6 +7,7 @@ CONTEXTS = {"rule": {"units": "auto"}}
 VALUES = {
     "weights": [{"W": [[0.04] * 25] * 3}],
     "tolerance": [0.5],
+    "bits": ["levels"],
     "rounds": [1],
     "probe": [[1] * 25],
     "excitation": [0.7],

@@ -73,6 +73,9 @@ class Competitive(Contest, Clustering):
     def preparation(self, casting: Casting) -> Preparation:
         return Preparation() if self.rule == "course" else super().preparation(casting)
 
+    def needs_bits(self) -> bool:
+        return self.rule == "course"
+
     def lies_among_rows(self) -> bool:
         return self.rule == "newc"
 

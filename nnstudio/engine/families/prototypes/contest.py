@@ -10,6 +10,7 @@ from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.binary import Binarising
 from nnstudio.engine.compiled import kernel
 from nnstudio.engine.families.prototypes.base import MOST_UNITS, Clusters, PrototypeLearner
 from nnstudio.engine.families.prototypes.schedule import Schedule, value_at
@@ -26,7 +27,7 @@ SO_FAR, LAST_EPOCH = 0, 1
 _MOST_AUTOMATIC_UNITS = 10
 
 
-class Contest(Clusters):
+class Contest(Binarising, Clusters):
     units: Auto | Annotated[int, Field(ge=1, le=MOST_UNITS)] = setting(
         "auto",
         N_("Units"),

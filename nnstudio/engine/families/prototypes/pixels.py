@@ -46,7 +46,10 @@ def pixel_width(data: Dataset) -> int | Literal["none"]:
     coding, names = data.inputs, pixel_names(data)
     spans = (coding.high - coding.low)[coding.high > coding.low]
     unlike = len(spans) and coding.high.max() - coding.low.min() > 1.5 * np.median(spans)
-    if len(names) < _FEWEST_PIXELS or len(set(map(_stem, names))) > 1 or unlike:
+    # A pixel that a threshold has turned into one bit is still a pixel.
+    stems = {_stem(variable.name) for variable in coding.variables}
+    one_each = len(coding.variables) == len(coding.unit_names)
+    if len(names) < _FEWEST_PIXELS or len(stems) > 1 or not one_each or unlike:
         return "none"
     # Upright, as letters are, if the cells make a rectangle of a decent shape.
     side = math.isqrt(len(names))
