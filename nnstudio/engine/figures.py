@@ -22,11 +22,14 @@ class Series:
     name: Text  # an empty name stays out of the legend
     x: Array
     y: Array
-    style: Literal["line", "dashed", "points", "rings", "crosses", "bars"] = "line"
+    # Arrows run from the first point to the second, from the third to the fourth, and so on.
+    style: Literal["line", "dashed", "points", "rings", "crosses", "bars", "arrows"] = "line"
     # Picks the colour and, for points and rings, the shape. None is a neutral grey.
     colour: int | None = 0
     # The table row behind each point, where there is one.
     rows: Array | None = None
+    # A word to write above each point.
+    labels: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import math
+import re
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 import numpy as np
 from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
+from nnstudio.data.editing import with_rows, without_rows
 from nnstudio.data.table import Array, number_text
 from nnstudio.engine.figures import Stroke, Tile, Tiles
-from nnstudio.engine.model import Model, Snapshot, View
+from nnstudio.engine.model import Model, Option, Snapshot, View
+from nnstudio.engine.touches import Pressed
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
 
@@ -25,6 +29,11 @@ MOST_TILES = 200
 class PatternModel(Model):
     """Each row of the table is a pattern, and each column one of its cells."""
 
+    # How many pictures make a row: two, where it learns pairs.
+    sides: ClassVar[int] = 1
+    # The settings that it opens with on patterns made in the window.
+    for_pictures: ClassVar[dict[str, Any]] = {}
+
     width: Auto | Annotated[int, Field(ge=1, le=100_000)] = setting(
         "auto",
         N_("Grid width"),
@@ -35,21 +44,35 @@ class PatternModel(Model):
 
     def grid_width(self, data: Dataset) -> int:
         """Checks that the data are on-off patterns, too."""
-        _require_binary(data)
-        cells = data.x.shape[1]
-        if self.width != "auto":
-            return min(self.width, cells)
-        if cells <= 8 and cells != 4:
-            return cells
-        # Upright, as letters are, if the cells make a rectangle of a decent shape.
-        side = math.isqrt(cells)
-        return next(
-            (width for width in range(side, math.ceil(0.7 * side) - 1, -1) if cells % width == 0), side + 1
-        )
+        require_binary(data)
+        names = data.inputs.unit_names
+        return natural_width(names) if self.width == "auto" else min(self.width, len(names))
 
     def picture(self, cells: Array) -> Array:
-        width = known(self.width)
-        return np.append(cells.astype(float), np.full(-len(cells) % width, np.nan)).reshape(-1, width)
+        return folded(cells, known(self.width))
+
+    def without_pattern(self, place: int) -> Self:
+        """The settings once that pattern has left the table."""
+        return self
+
+
+def natural_width(names: tuple[str, ...]) -> int:
+    cells = len(names)
+    # Names from r1c1 to r5c7 spell out the grid.
+    last = re.search(r"r(\d{1,6})c(\d{1,6})$", names[-1])
+    if last and int(last[1]) * int(last[2]) == cells:
+        return int(last[2])
+    if cells <= 8 and cells != 4:
+        return cells
+    # Upright, as letters are, if the cells make a rectangle of a decent shape.
+    side = math.isqrt(cells)
+    return next(
+        (width for width in range(side, math.ceil(0.7 * side) - 1, -1) if cells % width == 0), side + 1
+    )
+
+
+def folded(cells: Array, width: int) -> Array:
+    return np.append(cells.astype(float), np.full(-len(cells) % width, np.nan)).reshape(-1, width)
 
 
 def on_off(x: Array, data: Dataset) -> Array:
@@ -70,7 +93,7 @@ def off_value(data: Dataset) -> float:
     return min(float(data.inputs.low.min()), 0.0)
 
 
-def _require_binary(data: Dataset) -> None:
+def require_binary(data: Dataset) -> None:
     names = data.inputs.unit_names
     other = ~np.isin(data.x, (-1, 0, 1))
     # A column that holds both 0 and −1 has three levels, or means something else by them.
@@ -107,16 +130,65 @@ def pattern_tiles(snapshot: Snapshot[Any], captions: list[Message], chosen: int 
     hint = Message("click or drag to paint") if paintable else ""
     if len(data.x) > MOST_TILES:
         hint = Message("the first {shown} of {count}", shown=MOST_TILES, count=len(data.x))
-    return Tiles(tiles, cell_names=data.inputs.unit_names, hint=hint)
+    names = tuple(data.inputs.unit_names[unit] if unit >= 0 else "" for unit in _units_drawn(snapshot))
+    return Tiles(tiles, cell_names=names, hint=hint)
 
 
-def _paint_table(experiment: Experiment, snapshot: Snapshot[Any], stroke: Stroke) -> Experiment:
+def _units_drawn(snapshot: Snapshot[Any]) -> Array:
+    """The unit behind each cell of a pattern's picture, or −1 in a gap."""
+    units = snapshot.model.picture(np.arange(snapshot.data.x.shape[1]))
+    return np.nan_to_num(units, nan=-1).astype(int).ravel()
+
+
+def _painted(experiment: Experiment, snapshot: Snapshot[Any], stroke: Stroke) -> Experiment:
     data, table = snapshot.data, experiment.table
-    for cell in stroke.cells:
-        value = 1 if stroke.on else off_value(data)
-        table = table.with_cell(data.inputs.unit_names[cell], data.split.train[stroke.tile], value)
+    units, value = _units_drawn(snapshot)[list(stroke.cells)], 1 if stroke.on else off_value(data)
+    for unit in units[units >= 0]:
+        table = table.with_cell(data.inputs.unit_names[unit], data.split.train[stroke.tile], value)
     return replace(experiment, table=table)
 
 
-def patterns_view(title: Message, draw: Any) -> View:
-    return View("patterns", title, draw, touch=_paint_table)
+def _with_new_pattern(experiment: Experiment, snapshot: Snapshot[Any]) -> Experiment:
+    data = snapshot.data
+    if any(variable.labels for variable in data.inputs.variables):
+        raise Problem("Patterns can be added here only where every input is a number.")
+    # One cell is on, since some networks refuse a blank pattern.
+    cells = dict.fromkeys(data.inputs.unit_names, off_value(data)) | {data.inputs.unit_names[0]: 1}
+    return replace(experiment, table=with_rows(experiment.table, [cells]))
+
+
+def _without_pattern(experiment: Experiment, snapshot: Snapshot[Any], place: int) -> Experiment:
+    rows, model = snapshot.data.split.train, experiment.model
+    if len(rows) == 1:
+        raise Problem("The last pattern cannot be removed. Paint over it instead.")
+    assert isinstance(model, PatternModel)
+    table = without_rows(experiment.table, [rows[place]])
+    return replace(experiment, table=table, model=model.without_pattern(place))
+
+
+def patterns_view(title: Message, draw: Any, picks: tuple[int, ...] = (0,)) -> View:
+    removes = bool(picks[0])
+
+    def touch(experiment: Experiment, snapshot: Snapshot[Any], what: Stroke | Pressed) -> Experiment:
+        if isinstance(what, Pressed):
+            return _with_new_pattern(experiment, snapshot)
+        if experiment.table.rows != snapshot.data.table.rows:
+            # The picture that was touched is out of date, and its rows have moved.
+            return experiment
+        if removes:
+            return _without_pattern(experiment, snapshot, what.tile)
+        return _painted(experiment, snapshot, what)
+
+    def draw_to_remove(snapshot: Snapshot[Any]) -> Tiles:
+        tiles: Tiles = draw(snapshot)
+        return replace(tiles, hint=Message("click a pattern to remove it"))
+
+    return View(
+        "patterns",
+        title,
+        draw_to_remove if removes else draw,
+        touch=touch,
+        options=(Option(Message("Mouse"), (Message("Paint"), Message("Remove")), picks[0]),),
+        variant=partial(patterns_view, title, draw),
+        buttons=(Message("Add a pattern"),),
+    )

@@ -69,6 +69,7 @@ class Actions(QObject):
         self.home = add_action(menu, tr("Start page"), go_home, "Ctrl+Shift+H", picture="home")
         self.open = add_action(menu, tr("Open…"), filing.choose_file, Keys.Open, short=tr("Open"))
         add_action(menu, tr("Make a data set…"), filing.generate, Keys.New)
+        add_action(menu, tr("Make patterns…"), filing.make_patterns)
         self.save = add_action(menu, tr("Save"), filing.save, Keys.Save)
         self.save_as = add_action(menu, tr("Save as…"), filing.save_as, "Ctrl+Shift+S")
         self.export_menu = menu.addMenu(tr("Export"))

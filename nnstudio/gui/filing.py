@@ -15,6 +15,7 @@ from nnstudio.export import Format, export
 from nnstudio.gui.dialogs import ask_about_unsaved, ask_to_open, ask_to_save, preferences
 from nnstudio.gui.document import Source, Version
 from nnstudio.gui.panels.generator import Generator
+from nnstudio.gui.panels.pattern_maker import PatternMaker
 from nnstudio.gui.session import Job, Session
 from nnstudio.messages import Message, tr, translated
 from nnstudio.project import SUFFIX, open_project
@@ -80,6 +81,12 @@ class Filing(QObject):
             self._open(table.name, lambda: (Version(experiment), {"tab": "train", "draw": is_canvas}), None)
 
         Generator(self._window, made).open()
+
+    def make_patterns(self) -> None:
+        def made(experiment: Experiment) -> None:
+            self._open(experiment.table.name, lambda: (Version(experiment), {"tab": "train"}), None)
+
+        PatternMaker(self._window, self._session, made).open()
 
     def _open(self, name: str, read: Callable[[], tuple[Version, dict[str, Any]]], path: Path | None) -> None:
         """The file is read first, so one that cannot be leaves the open document as it is."""

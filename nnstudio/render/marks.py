@@ -37,7 +37,7 @@ class Marks:
         self.kind = kind
         self.dotted = kind in DOTTED
         self.x = self.y = np.empty(0)
-        self._item = _Points() if self.dotted else None if kind == "bars" else pg.PlotCurveItem()
+        self._item = _Points() if self.dotted else None if kind in ("bars", "arrows") else pg.PlotCurveItem()
         self._look: object = None
         self._lone: list[QPointF] = []
 
@@ -61,7 +61,9 @@ class Marks:
         if not self.dotted:
             edge = 2 * self._style.unit
             painter.setClipRect(self._frame.adjusted(-edge, -edge, edge, edge))
-        if self._item is None:
+        if self.kind == "arrows":
+            self._paint_arrows(painter)
+        elif self._item is None:
             self._paint_bars(painter)
         else:
             self._item.paint(painter, None, painter.device())
@@ -70,6 +72,7 @@ class Marks:
         painter.setBrush(QColor(self._style.series_colour(self._series.colour)))
         for point in self._lone:
             painter.drawEllipse(point, 2 * self._style.unit, 2 * self._style.unit)
+        self._paint_labels(painter)
         painter.restore()
 
     def distances(self, point: QPointF) -> Array:
@@ -122,6 +125,30 @@ class Marks:
         assert self._item is not None
         self._item.setSegmentedLineMode("on" if apart else "off")
         self._item.setData(x=x, y=y, pen=pen, connect="finite", antialias=few or not moving)
+
+    def _paint_arrows(self, painter: QPainter) -> None:
+        unit, colour = self._style.unit, QColor(self._style.series_colour(self._series.colour))
+        is_neutral = self._series.colour is None
+        colour.setAlphaF(0.45 if is_neutral else 1)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(self._style.pen(colour, 1 if is_neutral else 2))
+        for tail, tip in (self.x + 1j * self.y).reshape(-1, 2).tolist():
+            if abs(tip - tail) > 0:
+                # It stops short of the point that it leads to.
+                along = (tip - tail) / abs(tip - tail) * unit
+                tip -= 8 * along
+                for end in (tail, tip - along * (6 + 2.5j), tip - along * (6 - 2.5j)):
+                    painter.drawLine(QPointF(tip.real, tip.imag), QPointF(end.real, end.imag))
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        face, written = self._style.small, list[QRectF]()
+        for text, x, y in zip(self._series.labels, self.x, self.y, strict=False):
+            width = face.width(text) + 2
+            box = QRectF(x - width / 2, y - self._size / 2 - face.height, width, face.height)
+            # One that would run into another waits until there is more room.
+            if not any(map(box.intersects, written)):
+                written.append(box)
+                face.draw(painter, box, text, self._style.theme.text)
 
     def _bar_width(self) -> float:
         places = np.unique(self.x[np.isfinite(self.x)])

@@ -4,6 +4,7 @@ import math
 import re
 
 _KEYS = {
+    "tanh": math.tanh,
     "tansig": math.tanh,
     "logsig": lambda n: (1 + math.tanh(n / 2)) / 2,
     "purelin": lambda n: n,

@@ -45,7 +45,7 @@ def test_one_unit_at_a_time_descends_to_a_local_minimum(x, design):
     assert end.stop.reason == "settled"
     assert np.all(np.diff(energies) <= 0)
     assert energies[-1] == pytest.approx(energy(end), abs=1e-9)
-    flipped = np.where(np.eye(len(u)), 1 + end.model.off - u, u)
+    flipped = np.where(np.eye(len(u)), 1 + end.model.form.off - u, u)
     assert np.all(-0.5 * np.sum(flipped @ w * flipped, axis=1) >= energies[-1] - 1e-8)
 
 

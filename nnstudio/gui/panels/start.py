@@ -84,7 +84,12 @@ class StartPage(QWidget):
                 label("nnstudio", "brand"),
                 about,
                 drop_zone,
-                row(button(tr("Make a data set…"), filing.generate), self._resume, STRETCH),
+                row(
+                    button(tr("Make a data set…"), filing.generate),
+                    button(tr("Make patterns…"), filing.make_patterns),
+                    STRETCH,
+                ),
+                row(self._resume, STRETCH),
                 self._recent,
                 STRETCH,
                 spacing=12,

@@ -1,6 +1,10 @@
 """Networks that store patterns as valleys of energy."""
 
+from nnstudio.engine.families.memories.bam import Bam
 from nnstudio.engine.families.memories.hopfield import Hopfield
+from nnstudio.engine.families.memories.loading import Capacity, capacity
 from nnstudio.engine.model import Model
 
-FAMILIES: tuple[type[Model], ...] = (Hopfield,)
+__all__ = ["FAMILIES", "Capacity", "capacity"]
+
+FAMILIES: tuple[type[Model], ...] = (Hopfield, Bam)

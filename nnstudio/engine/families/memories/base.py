@@ -1,0 +1,282 @@
+"""What the memories share. Every row is stored at once, and a run is one recall from a damaged start."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal, Self, TypeVar
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.table import Array, Column
+from nnstudio.engine.families.memories.naming import Identity, identify
+from nnstudio.engine.model import EPOCH, STEP, Answers, Learner, Snapshot, State, Weights
+from nnstudio.engine.patterns import PatternModel, off_value
+from nnstudio.engine.stopping import Limits
+from nnstudio.engine.trace import shown
+from nnstudio.messages import N_, Message, Problem, Remedy
+from nnstudio.settings import setting
+
+MOST_UNITS = 4096
+MOST_FOLLOWED = 10
+RUNNING, SETTLED, CYCLING = range(3)
+FORGET_PROBE = Remedy(Message("Start from a noisy pattern"), {"probe": ()})
+
+
+def bipolar(x: Array) -> Array:
+    return np.where(x > 0, 1.0, -1.0)
+
+
+class Memory(PatternModel):
+    group: ClassVar[str] = N_("Energy networks")
+
+    cue: int = setting(1, N_("Start from"), N_("The number of the pattern that recall starts from."), ge=1)
+    noise: float = setting(
+        0.2,
+        N_("Noise"),
+        N_("The share of the starting pattern's cells that are flipped."),
+        editor="slider",
+        ge=0,
+        le=1,
+    )
+    erase: Literal["none", "bottom", "top", "left", "right"] = setting(
+        "none",
+        N_("Erase"),
+        N_("A part of the starting pattern that is switched off, for the network to fill in."),
+        words={
+            "bottom": N_("Bottom half"),
+            "top": N_("Top half"),
+            "left": N_("Left half"),
+            "right": N_("Right half"),
+        },
+    )
+    probe: tuple[float, ...] = setting(
+        (),
+        N_("Starting state"),
+        N_("A state to start from, cell by cell, in place of a damaged stored pattern."),
+        section="none",
+    )
+    epochs: int = setting(
+        100,
+        N_("Most sweeps"),
+        N_("Recall stops after this many. A sweep is one update for each unit, or one time constant."),
+        more=True,
+        live=True,
+        ge=0,
+        le=100_000,
+    )
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether a unit can be anywhere between off and on."""
+        return False
+
+    def with_values(self, changes: Mapping[str, Any]) -> Self:
+        """Asking for another start gives up one that was painted."""
+        asks_anew = changes.keys() & {"cue", "noise", "erase", "direction"}
+        return super().with_values({"probe": (), **changes} if asks_anew else changes)
+
+    def without_pattern(self, place: int) -> Self:
+        cue = self.cue - 1 if self.cue > place + 1 else 1 if self.cue == place + 1 else self.cue
+        return self.with_values({"cue": cue, "probe": self.probe})
+
+    def given(self, data: Dataset) -> slice:
+        """The cells that recall starts from."""
+        return slice(None)
+
+    def start_picture(self, cells: Array) -> Array:
+        return self.picture(cells)
+
+    def check_start(self, data: Dataset) -> None:
+        patterns, units = data.x.shape
+        if units > MOST_UNITS:
+            raise Problem(
+                "A pattern has {count} cells, and the limit is {most}. Use a coarser grid.",
+                count=units,
+                most=MOST_UNITS,
+            )
+        if self.cue > patterns:
+            raise Problem(
+                "There is no pattern {cue} to recall: the table holds {count}.",
+                cue=self.cue,
+                count=patterns,
+                remedy=Remedy(Message("Recall the first"), {"cue": 1}),
+            )
+        count = len(data.x[0, self.given(data)])
+        allowed = np.abs(self.probe) <= 1 if self.is_graded else np.isin(self.probe, (-1, 0, 1))
+        if self.probe and (len(self.probe) != count or not allowed.all()):
+            raise Problem(
+                N_("The setting probe needs {count} values, each from −1 to 1.")
+                if self.is_graded
+                else N_("The setting probe needs {count} values, each 0, 1 or −1."),
+                count=count,
+                remedy=FORGET_PROBE,
+            )
+
+    def start(self, data: Dataset, rng: np.random.Generator) -> Array:
+        """The given cells, from −1 (off) to 1 (on)."""
+        if self.probe:
+            return np.array(self.probe) if self.is_graded else bipolar(np.array(self.probe))
+        cells = bipolar(data.x[self.cue - 1, self.given(data)])
+        cells[rng.permutation(len(cells))[: round(self.noise * len(cells))]] *= -1
+        places = self.start_picture(np.arange(len(cells)))
+        # A single line has no top and bottom, so its two ends stand for them.
+        lines = places if len(places) > 1 and self.erase in ("top", "bottom") else places.T
+        half = len(lines) // 2
+        if self.erase != "none":
+            erased = lines[:half] if self.erase in ("top", "left") else lines[len(lines) - half :]
+            cells[erased[~np.isnan(erased)].astype(int)] = -1
+        return cells
+
+    def levels(self, state: State) -> Array:
+        """Every unit's output, from −1 (off) to 1 (on)."""
+        return state["u"]
+
+    @abstractmethod
+    def stored(self, data: Dataset) -> Weights: ...
+
+    @abstractmethod
+    def holds(self, weights: Weights, patterns: Array) -> Array:
+        """For each ±1 pattern, whether the network stays in it."""
+
+    def cure_for_crowding(self) -> Remedy | None:
+        return None
+
+    def answers_untrained(self) -> bool:
+        return True
+
+    def limits(self) -> Limits:
+        return Limits(self.epochs)
+
+    def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
+        return {"rows": len(data.x), "stable": int(self.holds(weights, bipolar(data.x)).sum())}
+
+    def start_notes(self) -> list[Message]:
+        return [Message("Recall starts from the state you gave.", remedy=FORGET_PROBE)] if self.probe else []
+
+    def advice(self, data: Dataset) -> list[Message]:
+        notes = self.start_notes()
+        if lost := len(data.x) - self.scores(self.stored(data), data)["stable"]:
+            notes.append(
+                Message(
+                    "{lost} of the {count} patterns are not stable: they are too many, or too much alike.",
+                    lost=lost,
+                    count=len(data.x),
+                    remedy=self.cure_for_crowding(),
+                )
+            )
+        return notes
+
+    def answers(self, levels: Array, data: Dataset) -> Answers:
+        """Recalled rows, written as the user's table writes them, and what each is."""
+        patterns = bipolar(data.x)
+        values = levels if off_value(data) else (levels + 1) / 2
+        names = Column.of_labels("cluster", [identify(row, patterns).label() for row in levels])
+        cells = [
+            Column(f"{name}_recalled", "number", values[:, i])
+            for i, name in enumerate(data.inputs.unit_names)
+        ]
+        return Answers(values, (names, *cells))
+
+    def identity(self, snapshot: Snapshot[Self]) -> Identity:
+        return identify(self.levels(snapshot.state), bipolar(snapshot.data.x))
+
+    def whereabouts(self, snapshot: Snapshot[Self]) -> Message:
+        found, data = self.identity(snapshot), snapshot.data
+        if found.kind == "mixture":
+            return Message("at the mixture {formula}", formula=found.formula(lambda at: name_of(data, at)))
+        if found.kind == "pattern":
+            return Message("at pattern {name}", name=name_of(data, found.places[0]))
+        if found.kind == "inverse":
+            return Message("at the inverse of pattern {name}", name=name_of(data, found.places[0]))
+        if snapshot.state["status"][0] != SETTLED:
+            return Message("at no stored pattern")
+        return Message("at a spurious state") if found.kind == "other" else Message("at rest, undecided")
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        energy = shown(float(snapshot.state["energy"][0]))
+        return Message("energy {energy} · {where}", energy=energy, where=self.whereabouts(snapshot))
+
+    def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
+        if not snapshot.stop or snapshot.stop.reason != "settled":
+            return []
+        found, data = self.identity(snapshot), snapshot.data
+        if found.kind == "pattern":
+            return []
+        if found.kind == "undecided":
+            return [Message("Recall came to rest with units that are neither on nor off.")]
+        name = name_of(data, found.places[0])
+        if found.kind == "inverse":
+            return [Message("Recall ended in the inverse of {name}, which nobody stored.", name=name)]
+        if found.kind == "mixture":
+            formula = found.formula(lambda at: name_of(data, at))
+            return [
+                Message(
+                    "Recall ended in a spurious mixture: each cell follows the majority of {formula}.",
+                    formula=formula,
+                )
+            ]
+        return [
+            Message(
+                "Recall ended in a spurious state, a valley that nobody stored. "
+                "Cells that differ from the nearest pattern, {name}: {count}.",
+                name=name,
+                count=found.distance,
+            )
+        ]
+
+
+def name_of(data: Dataset, place: int) -> str:
+    return data.row_name(data.split.train[place])
+
+
+def overlap_curve(place: int) -> str:
+    return f"overlap {place + 1}"
+
+
+M = TypeVar("M", bound=Memory)
+
+
+class Recall(Learner[M]):
+    """Its curves are the energy, and the overlap with the patterns that are most like the start."""
+
+    def __init__(self, model: M, data: Dataset, levels: Array) -> None:
+        super().__init__(model, data)
+        self.stored = model.stored(data)
+        patterns = bipolar(data.x)
+        likeness = np.abs(patterns @ levels)
+        if not model.probe:
+            likeness[model.cue - 1] = np.inf
+        places = np.sort(np.argsort(-likeness, kind="stable")[:MOST_FOLLOWED])
+        self.followed = patterns[places]
+        self.curves = ("energy", *map(overlap_curve, places))
+        self.state |= {"status": np.array([RUNNING]), "cue": levels[model.given(data)].copy()}
+
+    def weights(self, state: State) -> Weights:
+        return self.stored
+
+    def ending(self) -> str | None:
+        return {SETTLED: "settled", CYCLING: "cycle"}.get(int(self.state["status"][0]))
+
+    def measure(self) -> list[float]:
+        levels = self.model.levels(self.state)
+        return [self.state["energy"][0], *(self.followed @ levels / len(levels))]
+
+
+class LayerRecall(Recall[M]):
+    """A recall whose step sets a whole layer at once."""
+
+    @abstractmethod
+    def take_step(self) -> None: ...
+
+    def learn(self, steps: int) -> Array:
+        clock, rows = self.state["clock"], self.blank_rows(steps)
+        for step in range(steps):
+            if self.ending():
+                return rows[:step]
+            self.take_step()
+            clock[STEP] += 1
+            clock[EPOCH] = clock[STEP] // self.steps_per_epoch
+            rows[step] = self.row()
+        return rows

@@ -1,0 +1,81 @@
+"""Recall as it goes: the start and its damage, the stored patterns, the energy and the overlaps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from nnstudio.engine.families.memories.base import Memory, bipolar, name_of, overlap_curve
+from nnstudio.engine.figures import Plot, Stroke, Tiles
+from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.patterns import MOST_TILES, pattern_tiles, patterns_view
+from nnstudio.engine.touches import Pressed
+from nnstudio.engine.views.curves import curve_plot
+from nnstudio.messages import Message, Text
+
+if TYPE_CHECKING:
+    from nnstudio.engine.experiment import Experiment
+
+_MORE_NOISE, _ERASE_HALF, _NEXT_PATTERN = range(3)
+_NOISE_A_PRESS = 0.1
+_NEXT_HALF = {"none": "bottom", "bottom": "top", "top": "left", "left": "right", "right": "none"}
+
+
+def _change_start(experiment: Experiment, snapshot: Snapshot[Memory], touch: Stroke | Pressed) -> Experiment:
+    settings, start = experiment.values(), snapshot.state["cue"].copy()
+    if len(settings["probe"]) == len(start):
+        # The last stroke may not have reached the snapshot yet.
+        start = np.array(settings["probe"])
+    if isinstance(touch, Stroke):
+        start[list(touch.cells)] = 1 if touch.on else -1
+    elif touch.button == _MORE_NOISE:
+        rng = np.random.default_rng([experiment.seed, *(start > 0).astype(int)])
+        flipped = rng.permutation(len(start))[: max(1, round(_NOISE_A_PRESS * len(start)))]
+        start[flipped] = -bipolar(start[flipped])
+    elif touch.button == _ERASE_HALF:
+        return experiment.with_values({"erase": _NEXT_HALF[settings["erase"]], "noise": 0})
+    else:
+        return experiment.with_values({"cue": settings["cue"] % len(snapshot.data.x) + 1})
+    return experiment.with_values({"probe": start})
+
+
+def recall_view(draw: Callable[[Snapshot[Any]], Tiles]) -> View:
+    buttons = (Message("Add noise"), Message("Erase half"), Message("Next pattern"))
+    return View("state", Message("Recall"), draw, touch=_change_start, buttons=buttons)
+
+
+def _memories(snapshot: Snapshot[Memory]) -> Tiles:
+    levels = snapshot.model.levels(snapshot.state)
+    overlaps = bipolar(snapshot.data.x[:MOST_TILES]) @ np.sign(levels) / len(levels)
+    captions = [Message("{share:.0%} alike", share=(1 + each) / 2) for each in overlaps]
+    found = snapshot.model.identity(snapshot)
+    return pattern_tiles(snapshot, captions, found.places[0] if found.kind == "pattern" else None)
+
+
+def _energy(snapshot: Snapshot[Memory]) -> Plot:
+    return curve_plot(snapshot, {"energy": ""}, Message("energy"), by="step")
+
+
+def _overlaps(snapshot: Snapshot[Memory]) -> Plot:
+    data, curves = snapshot.data, snapshot.curves
+    places = [place for place in range(len(data.x)) if overlap_curve(place) in curves.names]
+    names: dict[str, Text] = {overlap_curve(place): name_of(data, place) for place in places}
+    label = (
+        Message("1 the same, −1 the inverse")
+        if len(places) == len(data.x)
+        else Message("the {shown} most like the start", shown=len(places))
+    )
+    plot = curve_plot(snapshot, names, label, by="step")
+    leader = max((curves.at(name, snapshot.step) for name in names), key=abs)
+    return replace(plot, marker=(snapshot.step, leader), y_range=(-1, 1))
+
+
+def overlap_view(*, extra: bool = False) -> View:
+    return View("overlaps", Message("Overlap with each memory"), _overlaps, extra=extra)
+
+
+PATTERNS = patterns_view(Message("Stored patterns"), _memories)
+ENERGY = View("energy", Message("Energy"), _energy)

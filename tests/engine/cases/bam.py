@@ -1,0 +1,1 @@
+VALUES = {"epochs": [1], "probe": [[1, 0] * 32]}
