@@ -7,6 +7,7 @@ from nnstudio.engine.families import FAMILIES
 from nnstudio.engine.patterns import PatternModel
 from nnstudio.gui.panels.pattern_maker import PatternMaker
 from nnstudio.gui.panels.pattern_sources import characters
+from tests.engine.suite import finished
 
 
 def maker(user):
@@ -76,3 +77,11 @@ def test_a_pattern_is_added_and_another_removed(user):
     user.pick(card.options[0], "Remove")
     click_cell(user, card.view, 1, 0)
     assert [tile.title for tile in user.frame.figures["patterns"].tiles] == ["A", "X", "L", "4"]
+
+
+def test_every_network_on_offer_opens_on_the_patterns(user):
+    dialog = maker(user)
+    for place in range(dialog.model.count()):
+        dialog.model.setCurrentIndex(place)
+        assert finished(dialog._experiment()).run.furthest > 0
+    user.press("Cancel", dialog)
