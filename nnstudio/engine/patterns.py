@@ -190,5 +190,5 @@ def patterns_view(title: Message, draw: Any, picks: tuple[int, ...] = (0,)) -> V
         touch=touch,
         options=(Option(Message("Mouse"), (Message("Paint"), Message("Remove")), picks[0]),),
         variant=partial(patterns_view, title, draw),
-        buttons=(Message("Add a pattern"),),
+        buttons=(Message("Add one"),),
     )

@@ -71,7 +71,7 @@ def test_images_are_imported_and_a_broken_one_is_named(user, tmp_path):
 
 def test_a_pattern_is_added_and_another_removed(user):
     user.open_sample("hopfield-letters")
-    user.press("Add a pattern")
+    user.press("Add one")
     user.wait()
     card = user.bench.train.cards["patterns"]
     user.pick(card.options[0], "Remove")

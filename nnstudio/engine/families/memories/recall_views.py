@@ -43,7 +43,7 @@ def _change_start(experiment: Experiment, snapshot: Snapshot[Memory], touch: Str
 
 
 def recall_view(draw: Callable[[Snapshot[Any]], Tiles]) -> View:
-    buttons = (Message("Add noise"), Message("Erase half"), Message("Next pattern"))
+    buttons = (Message("Add noise"), Message("Erase half"), Message("Next"))
     return View("state", Message("Recall"), draw, touch=_change_start, buttons=buttons)
 
 
