@@ -52,6 +52,7 @@ class Network(Trained):
         save_project(Project(self.experiment, self.record), Path(path))
 
     def export(self, path: PathLike) -> None:
+        """The weights; or a table, for a name that ends .clusters, .profiles, .agreement or .zones + .csv."""
         export(self, Path(path))
 
     def _prediction(self, rows: Any) -> Prediction:
@@ -109,6 +110,11 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
         table = replace(table, columns=table.columns + targets.columns)
     experiment = Experiment(table).with_values(settings)
     if y is not None and not isinstance(experiment.model, Supervised):
+        if experiment.model.makes_clusters:
+            raise Problem(
+                "{model} learns from no target. Leave out y, or make it a column of X and name it as label.",
+                model=experiment.model.name,
+            )
         raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
     study = Study(experiment)
     study.advance()

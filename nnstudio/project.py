@@ -163,10 +163,17 @@ def _study(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
     folds = tuple(Split(**fold) for fold in plan["folds"])
     held_out: tuple[Array, ...] = tuple(saved["held_out"])
     _require(all(len(outputs) == len(fold.test) for outputs, fold in zip(held_out, folds, strict=False)))
+    described = [casting.get("label"), *casting.get("coordinates", ())]
+    _require(len(described) in (1, 3) and all(experiment.table.find(name) for name in described if name))
     return StudyRecord(
         Plan(
             Casting(
-                tuple(casting["inputs"]), tuple(casting["targets"]), casting["classes"], casting["split"]
+                tuple(casting["inputs"]),
+                tuple(casting["targets"]),
+                casting["classes"],
+                casting["split"],
+                label=str(casting.get("label", "")),
+                coordinates=tuple(casting.get("coordinates", ())),
             ),
             Preparation(**plan["preparation"] | {"line": line_of(experiment)}),
             Split(**plan["split"]),

@@ -38,7 +38,7 @@ def test_a_lesson_shows_what_it_says(name, settings, status):
 @pytest.mark.parametrize(("vigilance", "winners"), [(0.8, [1, 0]), (0.7, [1, 1])])
 def test_e_joins_f_only_at_the_lower_vigilance(vigilance, winners):
     run = Study(all_samples()["art1-letters"].experiment().with_values({"vigilance": vigilance})).run
-    run.advance(2)
+    run.advance(6)
     assert run.snapshot().state["winners"][:2].tolist() == winners
 
 

@@ -8,8 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from nnstudio.analysis.clusters import Clusters
 from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
+from nnstudio.analysis.zones import Zones, zones_of
 from nnstudio.data.coding import Coding, raw_matrix
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.table import Array, Column, Table
@@ -97,13 +99,38 @@ class Trained:
         }
 
     @cached_property
+    def clusters(self) -> Clusters | None:
+        """The groups that its rows fall into, for a family that makes any."""
+        if not self.model.makes_clusters:
+            return None
+        with computing():
+            answers = self.model.answer(self.weights, self.data, self.data.x)
+        return Clusters(self.data, answers, self.record.plan.casting.label)
+
+    @cached_property
+    def zones(self) -> Zones | None:
+        """A map of its clusters, or of its predictions of the first target, where rows have coordinates."""
+        model, data, coordinates = self.model, self.data, self.record.plan.casting.coordinates
+        if coordinates and isinstance(model, Supervised):
+            rows = data.answerable_rows
+            with computing():
+                answers = model.answers_from(model.outputs_at(self.weights, data, rows), data).columns[0]
+        elif coordinates and (clusters := self.clusters):
+            rows, answers = clusters.rows, Column("cluster", "text", clusters.places, clusters.names)
+        else:
+            return None
+        return zones_of(data.table, coordinates, rows, answers)
+
+    @cached_property
     def scores(self) -> dict[str, Any]:
         """By part. "test" is None where no row was kept from training."""
         scored = {part: score(self.data, predictions) for part, predictions in self.predictions.items()}
-        return {
-            "train": scored.get("train") or self.model.scores(self.weights, self.data),
-            "test": None,
-        } | scored
+        train = scored.pop("train", None) or self.model.scores(self.weights, self.data)
+        if self.clusters:
+            train = {"rows": len(self.clusters.rows)} | train | self.clusters.scores()
+        if self.zones:
+            train = train | {"zones": self.zones.shares}
+        return {"train": train, "test": None} | scored
 
     def testing(self) -> Message:
         """Where the test score comes from."""

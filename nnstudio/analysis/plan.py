@@ -51,6 +51,7 @@ def casting_of(experiment: Experiment) -> Casting:
         supervised=supervised,
         finds_split=finds_split,
         line=line_of(experiment),
+        clusters=model.makes_clusters and not supervised,
     )
 
 

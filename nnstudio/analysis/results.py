@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nnstudio.analysis.clusters import Clusters
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.scores import PART_TITLES, Predictions, score_text
 from nnstudio.data.coding import as_labels, raw_matrix
@@ -25,9 +26,28 @@ class Results:
     part: str
     rows: Table
     plot: Plot | None = None
+    map: Plot | None = None
 
 
 def results_of(network: Trained) -> Results:
+    results = _of_clusters(network, network.clusters) if network.clusters else _of_answers(network)
+    return replace(results, map=network.zones.plot()) if network.zones else results
+
+
+def _of_clusters(network: Trained, clusters: Clusters) -> Results:
+    table, agreement = network.data.table, clusters.agreement
+    headline = Message("{rows} rows in {count} clusters", rows=len(clusters.rows), count=clusters.count)
+    if clusters.count == 1:
+        headline = Message("{rows} rows in one cluster", rows=len(clusters.rows))
+    beside = [network.data.naming_column, table.column(agreement.column) if agreement else None]
+    columns = [
+        replace(each, values=each.values[clusters.rows], strays=()) for each in dict.fromkeys(beside) if each
+    ]
+    columns.append(Column(tr("cluster"), "text", clusters.places, clusters.names))
+    return Results(network, headline, "train", _table(table, clusters.rows, columns))
+
+
+def _of_answers(network: Trained) -> Results:
     data = network.data
     part = next(part for part in PART_TITLES if network.scores.get(part))
     if not data.targets:

@@ -24,6 +24,8 @@ SCORE_TITLES = {
     "stable": N_("Stable patterns"),
     "categories": N_("Categories"),
     "unmatched": N_("With no match"),
+    "purity": N_("Purity"),
+    "adjusted_rand": N_("Adjusted Rand"),
 }
 PART_TITLES = {"test": N_("Never seen"), "validation": N_("Validation"), "train": N_("Training")}
 
@@ -31,7 +33,13 @@ PART_TITLES = {"test": N_("Never seen"), "validation": N_("Validation"), "train"
 def score_text(name: str, value: float | None) -> str:
     if value is None:
         return tr("undefined")
-    return f"{value:.1%}" if name == "accuracy" else str(value) if isinstance(value, int) else f"{value:.4g}"
+    return (
+        f"{value:.1%}"
+        if name in ("accuracy", "purity")
+        else str(value)
+        if isinstance(value, int)
+        else f"{value:.4g}"
+    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from nnstudio.data.coding import Coding, Variable, raw_matrix, refuse_text
 from nnstudio.data.roles import Casting
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.splits import Split
-from nnstudio.data.table import Array, Table
+from nnstudio.data.table import Array, Column, Table
 from nnstudio.messages import Message, Problem, Remedy, listed
 
 
@@ -73,6 +73,11 @@ class Dataset:
     def _readable(self) -> Array:
         return _readable(self.table, [each.name for each in self.inputs.variables], self.inputs.line)
 
+    @property
+    def answerable_rows(self) -> Array:
+        """The rows that have every input, with a target or without."""
+        return np.flatnonzero(self._readable)
+
     def passage(self, rows: Array) -> Passage:
         """A row with no target is still read on the way. One with no input breaks the sequence."""
         read, starts = self.timeline.leading_to(rows, self._readable)
@@ -83,11 +88,17 @@ class Dataset:
     def scaled_inputs(self, rows: Array) -> Array:
         return self.inputs.scaling.apply(raw_matrix(self.inputs.variables, self.table, rows))
 
-    def row_name(self, row: int) -> str:
-        """What to call a table row: its text in the first column of labels that is no input."""
+    @cached_property
+    def naming_column(self) -> Column | None:
+        """The first column of labels that is no input."""
         used = {variable.name for variable in self.inputs.variables}
-        names = (column for column in self.table.columns if column.kind == "text" and column.name not in used)
-        return next((column.text(row) for column in names), "") or str(row + 1)
+        return next(
+            (each for each in self.table.columns if each.kind == "text" and each.name not in used), None
+        )
+
+    def row_name(self, row: int) -> str:
+        """What to call a table row."""
+        return (self.naming_column.text(row) if self.naming_column else "") or str(row + 1)
 
 
 def _readable(table: Table, inputs: Sequence[str], line: DelayLine) -> Array:

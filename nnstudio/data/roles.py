@@ -8,13 +8,19 @@ from typing import Literal
 
 import numpy as np
 
+from nnstudio.data.describing import (
+    groups_rows,
+    likely_coordinates,
+    likely_label,
+    named_coordinates,
+    numbered_classes,
+)
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Column, Table
 from nnstudio.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.settings import Auto, Settings, setting
 
 MOST_LABELS = 200
-_MOST_NUMBERED_CLASSES = 10
 _ANSWER_NAME = re.compile(r"predict|预测|預測", re.IGNORECASE)
 _SPLIT_WORDS = {"train", "validation", "test"}
 
@@ -36,6 +42,13 @@ class Roles(Settings):
         section="data",
         editor="targets",
     )
+    label: Literal["auto", "none"] | str = setting(
+        "auto",
+        N_("Known labels"),
+        N_("A column of known groups. The network never sees it, and its clusters are compared with it."),
+        section="data",
+        editor="label",
+    )
     task: Literal["auto", "numbers", "classes"] = setting(
         "auto",
         N_("Target holds"),
@@ -51,6 +64,17 @@ class Roles(Settings):
         section="data",
         more=True,
         editor="column",
+    )
+    coordinates: Auto | tuple[str, ...] = setting(
+        "auto",
+        N_("Map from"),
+        N_(
+            "The two columns that place each row on a map, east and then north. They need not be inputs. "
+            "Automatic looks for names such as lon and lat, or x and y."
+        ),
+        section="data",
+        more=True,
+        editor="coordinates",
     )
     stray_text: Literal["refuse", "missing"] = setting(
         "refuse",
@@ -71,10 +95,18 @@ class Casting:
     classes: bool
     split: str
     notes: tuple[Message, ...] = ()
+    label: str = ""
+    coordinates: tuple[str, ...] = ()
 
 
 def cast(
-    table: Table, roles: Roles, *, supervised: bool, finds_split: bool = True, line: DelayLine | None = None
+    table: Table,
+    roles: Roles,
+    *,
+    supervised: bool,
+    finds_split: bool = True,
+    line: DelayLine | None = None,
+    clusters: bool = False,
 ) -> Casting:
     """Without `finds_split`, a column of train and test marks counts only if the user names it."""
     notes: list[Message] = []
@@ -104,8 +136,28 @@ def cast(
         elif only_past:
             targets = named_inputs[-1:]
 
+    label = _label(table, roles, free, named_targets, notes) if clusters else ""
+    if not clusters and roles.label not in ("auto", "none"):
+        notes.append(
+            Message("This network makes no clusters to compare with “{column}”.", column=roles.label)
+        )
+    if roles.coordinates == "auto":
+        coordinates = likely_coordinates(
+            [each for each in table.columns if each.name not in (*targets, label)]
+        )
+    else:
+        coordinates = named_coordinates(table, roles.coordinates)
+    free = [column for column in free if column.name != label]
+    named_inputs = tuple(name for name in named_inputs if name != label)
+
     own_past = targets if only_past else ()
     inputs = _useful(free, supervised, notes, own_past) if roles.inputs == "auto" else named_inputs
+    measured = tuple(name for name in inputs if name not in coordinates)
+    if clusters and roles.inputs == "auto" and 2 <= len(measured) < len(inputs):
+        # Clusters that were told where their rows lie would form zones whatever was measured there.
+        remedy = Remedy(Message("Use them as inputs too"), {"inputs": inputs})
+        notes.append(Message("Left out as coordinates: {names}.", names=listed(coordinates), remedy=remedy))
+        inputs = measured
     both = [name for name in inputs if name in targets]
     if both and only_past:
         notes.append(Message("The past of the target {names} is an input.", names=listed(both)))
@@ -119,7 +171,42 @@ def cast(
     elif both:
         raise Problem("“{column}” is both an input and a target. Choose one role for it.", column=both[0])
     classes = _holds_classes([table.column(name) for name in targets], roles, notes)
-    return Casting(inputs, targets, classes, split, tuple(notes))
+    return Casting(inputs, targets, classes, split, tuple(notes), label, coordinates)
+
+
+def _label(
+    table: Table, roles: Roles, free: list[Column], targets: tuple[str, ...], notes: list[Message]
+) -> str:
+    """The column to compare clusters with. A target that was chosen for another model comes first."""
+    if roles.label == "none":
+        return ""
+    if roles.label == "auto":
+        chosen = (each for each in map(table.column, targets) if groups_rows(each, MOST_LABELS))
+        column = next(chosen, None) or likely_label(
+            [each for each in free if not _is_answer(each)], MOST_LABELS
+        )
+    else:
+        column = table.column(roles.label)
+        if (count := len(np.unique(column.values[~np.isnan(column.values)]))) > MOST_LABELS:
+            raise Problem(
+                "“{column}” has {count} different values, too many to compare clusters with. "
+                "The limit is {most}.",
+                column=column.name,
+                count=count,
+                most=MOST_LABELS,
+                remedy=Remedy(Message("Compare with no labels"), {"label": "none"}),
+            )
+    if column is None:
+        return ""
+    is_guess = roles.label == "auto" and column.kind == "number" and column in free
+    notes.append(
+        Message(
+            "“{column}” is no input: the clusters are compared with it.",
+            column=column.name,
+            remedy=Remedy(Message("Use it as an input"), {"label": "none"}) if is_guess else None,
+        )
+    )
+    return column.name
 
 
 def _named(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
@@ -176,22 +263,13 @@ def _holds_classes(targets: list[Column], roles: Roles, notes: list[Message]) ->
         return True
     if roles.task != "auto" or len(targets) != 1:
         return roles.task == "classes"
-    values = targets[0].values[~np.isnan(targets[0].values)]
-    levels = np.unique(values)
-    looks_numbered = (
-        2 <= len(levels) <= _MOST_NUMBERED_CLASSES
-        and len(values) >= 5 * len(levels)
-        and levels[0] in (-1, 0, 1)
-        and np.all(levels == np.round(levels))
-        and levels[-1] - levels[0] <= len(levels)
-    )
-    if looks_numbered:
+    if count := numbered_classes(targets[0]):
         notes.append(
             Message(
                 "“{column}” holds only {count} whole numbers, so they are taken as class labels.",
                 column=targets[0].name,
-                count=len(levels),
+                count=count,
                 remedy=Remedy(Message("Treat them as amounts"), {"task": "numbers"}),
             )
         )
-    return bool(looks_numbered)
+    return bool(count)

@@ -32,6 +32,8 @@ class Stage:
     rule: Text
     sums: tuple[Sum, ...] = ()
     remark: Text = ""
+    # Where a step is one phase of several, the phase that it took.
+    active: bool = False
 
 
 Trace = tuple[Stage, ...]

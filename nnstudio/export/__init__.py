@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from nnstudio.analysis.network import Trained
 from nnstudio.export.description import Description, describe
+from nnstudio.export.tables import export_table, table_named_by
 from nnstudio.export.weights import write_csv, write_json, write_npz
 from nnstudio.files import replacing
 from nnstudio.messages import N_, SettingProblem, listed
@@ -38,6 +39,9 @@ def format_of(path: Path) -> Format:
 
 
 def export(network: Trained, path: Path) -> None:
+    if kind := table_named_by(path):
+        export_table(network, kind, path)
+        return
     write = format_of(path).write
     with replacing(path) as stream:
         write(describe(network), stream)

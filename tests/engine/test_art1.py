@@ -11,9 +11,9 @@ COURSE = [[1, 1, 0, 0, 0], [1, 0, 0, 0, 1]]
 def test_the_course_example():
     run = study(COURSE, model="art1", units=20, vigilance=0.8).run
     assert np.all(run.snapshot().weights["forward"] == 1 / 6)
-    run.advance(2)
+    run.advance(6)
     assert run.snapshot().state["scores"][:2] == pytest.approx([0.4, 1 / 3])
-    assert [str(stage.title) for stage in run.explain()][1:] == ["Comparison", "Search"]
+    assert [str(stage.title) for stage in run.explain()][1:] == ["Comparison", "Reset"]
     run.advance()
     weights = run.snapshot().weights
     assert weights["used"].sum() == 2
@@ -56,7 +56,8 @@ def test_predicting_learns_nothing_and_may_find_no_match():
 def test_a_blank_row_is_named_and_skipped():
     network = nnstudio.train([[1, 0], [0, 0], [0, 1]], model="art1")
     assert "row 2. Fill it in" in told(network.notes)
-    assert network.scores["train"] == {"rows": 3, "categories": 2, "unmatched": 1}
+    assert network.scores["train"].items() >= {"rows": 3, "categories": 2, "unmatched": 1}.items()
+    assert network.clusters.names == ("1", "2", "no match")
     with pytest.raises(nnstudio.Problem, match="Every pattern is blank"):
         nnstudio.train([[0, 0]], model="art1")
 
@@ -77,3 +78,52 @@ def test_running_out_of_units_is_named_with_a_remedy_that_works():
     assert "Every unit is used" in str(network.notes[-1])
     mended = nnstudio.train(np.eye(3), model="art1", **network.notes[-1].remedy.settings)
     assert mended.predict(np.eye(3)).tolist() == [1, 2, 3]
+
+
+def test_each_step_is_one_phase_and_only_learning_changes_weights():
+    run, taken = study(COURSE, model="art1").run, []
+    for _ in range(9):
+        before = bits(dict(run.snapshot().weights))
+        run.advance(1)
+        (stage,) = [stage for stage in run.explain() if stage.active]
+        taken.append(str(stage.title).split()[0])
+        assert (bits(dict(run.snapshot().weights)) != before) == (taken[-1] == "Learning")
+    learned, reset = ["Recognition", "Comparison", "Learning"], ["Recognition", "Comparison", "Reset"]
+    assert taken == [*learned, *reset, "Search", "Comparison", "Learning"]
+
+
+@pytest.mark.parametrize("rule", ["course", "hagan"])
+@pytest.mark.parametrize("seed", range(6))
+def test_templates_only_lose_ones_and_repeated_passes_settle(rule, seed):
+    rng = np.random.default_rng(seed)
+    x = rng.random((15, 10)) < rng.uniform(0.3, 0.7)
+    run = study(x.astype(float), model="art1", rule=rule, vigilance=rng.random()).run
+    by_pass = {0: run.snapshot().weights["feedback"]}
+    templates = by_pass[0]
+    while not run.finished:
+        run.advance(1)
+        assert np.all(run.snapshot().weights["feedback"] <= templates)
+        templates = run.snapshot().weights["feedback"]
+        by_pass.setdefault(run.epoch, templates)
+    assert run.stop.reason == "settled"
+    assert np.array_equal(by_pass[run.epoch - 1], templates)
+
+
+def drawn(network, key):
+    return next(view for view in network.model.views(network.data) if view.key == key).draw(network.snapshot)
+
+
+@pytest.mark.parametrize("epochs", [1, 100])
+def test_the_plot_against_vigilance_agrees_with_training_at_each(epochs):
+    x = np.random.default_rng(3).integers(2, size=(20, 9))
+    plot = drawn(nnstudio.train(x, model="art1", vigilance=0.63, epochs=epochs), "vigilance")
+    line = plot.series[0]
+    trained = [nnstudio.train(x, model="art1", vigilance=level, epochs=epochs) for level in line.x]
+    assert line.y.tolist() == [each.scores["train"]["categories"] for each in trained]
+    assert plot.marker[0] == 0.63
+
+
+def test_a_category_selects_its_rows():
+    network = nnstudio.train([[1, 0], [0, 0], [0, 1], [1, 0]], model="art1")
+    for key in ("feedback", "forward"):
+        assert [tile.rows.tolist() for tile in drawn(network, key).tiles] == [[0, 3], [2], []]

@@ -33,7 +33,7 @@ def test_recall_starts_from_what_was_painted_and_the_energy_falls(user):
 
 def test_art1_steps_through_a_reset(user):
     user.open_sample("art1-course")
-    user.step(2)
+    user.step(6)
     assert "Category 1 is set aside" in user.words()
     assert [tile.state for tile in user.frame.figures["feedback"].tiles] == ["rejected", "unused"]
 

@@ -10,6 +10,7 @@ from nnstudio.engine.supervised import Supervised
 from nnstudio.gui.look import icon
 from nnstudio.gui.panels.bits_editor import BitsEditor
 from nnstudio.gui.panels.cost_editor import CostEditor
+from nnstudio.gui.panels.describing_editors import CoordinatesEditor, LabelEditor
 from nnstudio.gui.panels.editors import (
     ChoiceEditor,
     ColumnEditor,
@@ -29,6 +30,8 @@ _NAMED_EDITORS = {
     "slider": SliderEditor,
     "costs": CostEditor,
     "column": ColumnEditor,
+    "label": LabelEditor,
+    "coordinates": CoordinatesEditor,
     "inputs": InputsEditor,
     "targets": TargetEditor,
 }
@@ -74,7 +77,9 @@ class Form(QWidget):
 
     def _entries(self) -> list[tuple[Spec, Any]]:
         experiment = self._session.experiment
-        unused = () if isinstance(experiment.model, Supervised) else _ABOUT_TARGETS
+        unused: tuple[str, ...] = ("label",)
+        if not isinstance(experiment.model, Supervised):
+            unused = _ABOUT_TARGETS + (() if experiment.model.makes_clusters else ("label", "coordinates"))
         return [
             (spec, value)
             for group in (experiment.roles, experiment.model, experiment.chance)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QStackedLayout
+import numpy as np
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout, QTabWidget, QWidget
 
 from nnstudio.analysis.results import Results
 from nnstudio.analysis.scores import PART_TITLES, SCORE_TITLES, score_text
@@ -12,10 +13,17 @@ from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.notices import Notices
+from nnstudio.gui.panels.results_pages import (
+    TablePage,
+    count_cells,
+    show_agreement,
+    show_areas,
+    show_profiles,
+)
 from nnstudio.gui.session import Session
 from nnstudio.gui.tables import Cells, Grid, faint, table_cells
 from nnstudio.gui.widgets import boxed, card, column, empty_note, label, row
-from nnstudio.messages import tr, translated
+from nnstudio.messages import Message, tr, translated
 
 
 def _score_cells(scores: dict[str, Any]) -> Cells:
@@ -38,25 +46,28 @@ class ResultsTab(LivePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shown: object = None
+        self._offered: list[QWidget] = []
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
-        self.scores, self.rows, self.confusion = (
-            Grid(tr("Scores")),
-            Grid(tr("Each row")),
-            Grid(tr("Confusion matrix")),
-        )
-        self._notes, self._note = Notices(session), empty_note()
+        self.scores, self._notes, self._note = Grid(tr("Scores")), Notices(session), empty_note()
         self.plot = FigureCard(session, tr("Predicted against measured"))
-        self._confusion_card = card(
-            label(tr("Confusion matrix"), "subheading"),
-            label(tr("A row for each true class, a column for each prediction."), "muted", wrap=True),
-            self.confusion,
-        )
-        lower = row(
-            self.plot, self._confusion_card, card(label(tr("Each row"), "subheading"), self.rows), spacing=10
-        )
-        for place in range(3):
-            lower.setStretch(place, 1)
-        box = column(card(self.headline, self._method, self.scores, self._notes), lower, spacing=10)
+        self.map = FigureCard(session, tr("Zones, with their shares of the area"))
+        self.profiles = TablePage(session, tr("Clusters"), "profiles")
+        self.agreement = TablePage(session, tr("Agreement"), "agreement")
+        self.areas = TablePage(session, tr("Areas"), "zones")
+        self._confusion = TablePage(session, tr("Confusion matrix"))
+        self.each_row = TablePage(session, tr("Each row"), "clusters")
+        self.rows, self.confusion = self.each_row.grid, self._confusion.grid
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.tabBar().setExpanding(False)
+        self.tabs.addTab(self.plot, tr("Fit"))
+        for page in (self._confusion, self.profiles, self.agreement):
+            self.tabs.addTab(page, page.title)
+        self.tabs.addTab(self.map, tr("Map"))
+        self.tabs.addTab(self.areas, self.areas.title)
+        self._lower = row(self.tabs, self.each_row, spacing=10)
+        self._lower.setStretch(0, 1)
+        box = column(card(self.headline, self._method, self.scores, self._notes), self._lower, spacing=10)
         box.setStretch(1, 1)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._note)
@@ -71,46 +82,82 @@ class ResultsTab(LivePanel):
         self._note.setText("" if frame and frame.network else self.why_empty())
         if results and (results, theme_of(self)) != self._shown:
             self._shown = (results, theme_of(self))
-            self._show_results(results)
+            self._show_summary(results)
+            self._show_rows(results)
+            self._show_pages(results)
+            self._arrange()
 
-    def _show_results(self, results: Results) -> None:
-        network, theme, rows = results.network, theme_of(self), results.rows
-        headline = str(results.headline)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The rows stand beside the other pages where both fit whole, and are one more page otherwise."""
+        needed, letter = _whole_width(self.rows), self.fontMetrics().horizontalAdvance("n")
+        tables = [_whole_width(page.grid) for page in self._offered if isinstance(page, TablePage)]
+        is_beside = bool(self._offered) and self.width() - needed >= max([50 * letter, *tables])
+        is_page = self.tabs.indexOf(self.each_row) >= 0
+        if is_beside and is_page:
+            self.tabs.removeTab(self.tabs.indexOf(self.each_row))
+            self._lower.addWidget(self.each_row)
+            self.each_row.show()
+        elif not is_beside and not is_page:
+            self._lower.removeWidget(self.each_row)
+            self.tabs.addTab(self.each_row, self.each_row.title)
+        self.each_row.preferred_width = needed
+        self.each_row.updateGeometry()
+        self.tabs.tabBar().setVisible(len(self._offered) + (not is_beside) > 1)
+
+    def _show_summary(self, results: Results) -> None:
+        network, headline = results.network, str(results.headline)
         self.headline.setText(headline[:1].upper() + headline[1:])
         self._method.setText(f"{network.testing()} {network.stop_message}")
         self.scores.show_cells(_score_cells(network.scores))
+        self.scores.resizeColumnsToContents()
         self.scores.fit_height(6)
-        self._notes.show_messages([(note, "note") for note in network.record.plan.notes[:3]])
-        self.plot.setVisible(results.plot is not None)
-        if results.plot:
-            self.plot.view.show_figure(results.plot)
-        matrix = network.scores[results.part].get("confusion")
-        self._confusion_card.setVisible(matrix is not None)
+        notes = list(network.record.plan.notes[:3])
+        if network.experiment.roles.coordinates not in ("auto", ()) and not results.map:
+            notes.append(Message("There is no map: it needs answers at places that enclose an area."))
+        self._notes.show_messages([(note, "note") for note in notes])
+
+    def _show_rows(self, results: Results) -> None:
+        network, rows, danger = results.network, results.rows, faint(theme_of(self).danger, 0.2)
 
         def wrong(line: int, place: int) -> QColor | None:
-            return (
-                faint(theme.danger, 0.2) if rows.columns[0].text(line) != rows.columns[1].text(line) else None
-            )
+            return danger if rows.columns[0].text(line) != rows.columns[1].text(line) else None
 
-        self.rows.show_cells(table_cells(rows, wrong if matrix else None, digits=5))
-        if matrix:
-            labels, counts = matrix["labels"], matrix["counts"]
+        cells = table_cells(rows, wrong if network.data.classes else None, digits=5)
+        self.each_row.show_table(network, tr("Each row"), cells, saves=network.clusters is not None)
 
-            def tint(true: int, chosen: int) -> QColor | None:
-                share = counts[true][chosen] / max(sum(counts[true]), 1)
-                return (
-                    faint(theme.positive if true == chosen else theme.danger, 0.12 + 0.3 * share)
-                    if share
-                    else None
-                )
+    def _show_pages(self, results: Results) -> None:
+        network, theme = results.network, theme_of(self)
+        offered: list[QWidget] = []
+        if results.plot:
+            self.plot.view.show_figure(results.plot)
+            offered.append(self.plot)
+        if matrix := network.scores[results.part].get("confusion"):
+            labels = matrix["labels"]
+            cells = count_cells(labels, labels, np.array(matrix["counts"]), np.arange(len(labels)), theme)
+            about = tr("Confusion matrix: a row for each true class, a column for each prediction.")
+            self._confusion.show_table(network, about, cells)
+            offered.append(self._confusion)
+        if clusters := network.clusters:
+            show_profiles(self.profiles, network, clusters, theme)
+            offered.append(self.profiles)
+            if clusters.agreement:
+                show_agreement(self.agreement, network, clusters, theme)
+                offered.append(self.agreement)
+        if results.map:
+            self.map.view.show_figure(results.map)
+            show_areas(self.areas, network)
+            offered += [self.map, self.areas]
+        if offered != self._offered:
+            self._offered = offered
+            for place in range(self.tabs.count()):
+                self.tabs.setTabVisible(place, self.tabs.widget(place) in [*offered, self.each_row])
+            self._arrange()
+            self.tabs.setCurrentWidget([*offered, self.each_row][0])
 
-            cells = Cells(
-                labels,
-                len(labels),
-                labels.__getitem__,
-                lambda true, chosen: counts[true][chosen],
-                tint,
-                digits=1,
-                centred=True,
-            )
-            self.confusion.show_cells(cells)
+
+def _whole_width(grid: Grid) -> int:
+    """With room for its scroll bar and the card around it."""
+    return grid.horizontalHeader().length() + grid.verticalHeader().sizeHint().width() + 44

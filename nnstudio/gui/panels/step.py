@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from nnstudio.engine.trace import Stage, Trace
 from nnstudio.gui.frame import TRACE, Frame, Wanted
+from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import STRETCH, column, label, of_kind, scrolled
@@ -16,6 +17,7 @@ from nnstudio.messages import tr
 class StageCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
+        self.is_active = False
         self.title, self.rule = label(kind="subheading", wrap=True), label(kind="muted", wrap=True)
         self.sums, self.remark = label(wrap=True), label(wrap=True)
         self.sums.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -25,10 +27,20 @@ class StageCard(QFrame):
 
     def show_stage(self, number: int, stage: Stage) -> None:
         self.title.setText(f"{number}  {stage.title}")
+        self._highlight(stage.active)
         sums = "".join(f"<p style='margin:6px 0'>{_marked_up(str(each))}</p>" for each in stage.sums)
         for field, text in ((self.rule, stage.rule), (self.sums, sums), (self.remark, stage.remark)):
             field.setText(str(text))
             field.setVisible(bool(text))
+
+    def _highlight(self, active: bool) -> None:
+        theme, self.is_active = theme_of(self), active
+        looks = (
+            f"StageCard[kind='card'] {{ background: {theme.accent_soft}; border-color: {theme.accent}; }}"
+            f"QLabel[kind='subheading'] {{ color: {theme.accent}; }}"
+        )
+        if self.styleSheet() != (looks := looks if active else ""):
+            self.setStyleSheet(looks)
 
 
 def _marked_up(line: str) -> str:
@@ -41,6 +53,7 @@ class StepPanel(LivePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.trace: Trace = ()
+        self._theme = theme_of(self)
         self._cards: list[StageCard] = []
         self._note = label(kind="muted", wrap=True)
         self._stages = column()
@@ -58,9 +71,9 @@ class StepPanel(LivePanel):
             self._note.setText(tr("Pause, or lower the speed, to see the arithmetic of each step."))
         else:
             self._note.setText(tr("Press Step to see the arithmetic of one step, with its real numbers."))
-        if trace == self.trace:
+        if (trace, theme_of(self)) == (self.trace, self._theme):
             return
-        self.trace = trace
+        self.trace, self._theme = trace, theme_of(self)
         while len(self._cards) < len(trace):
             self._cards.append(StageCard())
             self._stages.addWidget(self._cards[-1])

@@ -3,9 +3,11 @@
     Recognition   the unit with the largest w·x is tried; unused units compete too
     Comparison    z = feedback AND x; the match is |z| / |x|
     Learning      if the match reaches the vigilance: feedback = z, w = z / (0.5 + |z|)
-    Search        otherwise that unit is reset, and the next is tried
+    Reset         otherwise that unit is set aside for this input,
+    Search        and the best of the others is tried
 
-A step tries one unit. The forward and feedback weights are each [units, inputs].
+A step is one of these phases, and search.py has the loop.
+The forward and feedback weights are each [units, inputs].
 """
 
 from __future__ import annotations
@@ -18,20 +20,28 @@ from pydantic import Field
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.binary import Binarising
-from nnstudio.engine.compiled import kernel, summing_kernel
-from nnstudio.engine.figures import Blank, Figure, Tile, Tiles
-from nnstudio.engine.layout import address
-from nnstudio.engine.model import EPOCH, STEP, Answers, Block, Learner, Snapshot, State, View, Weights
-from nnstudio.engine.patterns import MOST_TILES, PatternModel, on_off, pattern_tiles, patterns_view
+from nnstudio.engine.families.resonance.search import (
+    CHANGES,
+    LEARNED,
+    NO_ROOM,
+    PATTERN,
+    PHASE,
+    RESET,
+    WAITING,
+    classify,
+    presented_rows,
+    resonate,
+)
+from nnstudio.engine.families.resonance.views import art_views
+from nnstudio.engine.families.resonance.working import phases
+from nnstudio.engine.model import EPOCH, Answers, Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.patterns import PatternModel, on_off
 from nnstudio.engine.stopping import Limits
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, shown, term
+from nnstudio.engine.trace import Trace
 from nnstudio.messages import N_, Message, Problem, Remedy, listed, tr
 from nnstudio.settings import Auto, known, setting
 
 MOST_UNITS = 10_000
-# Places in state["turn"]: what the last step did.
-PATTERN, UNIT, OUTCOME, CHANGES = range(4)
-LEARNED, RESET, NO_ROOM = range(3)
 
 
 class Art1(Binarising, PatternModel):
@@ -39,6 +49,7 @@ class Art1(Binarising, PatternModel):
     title = N_("ART1")
     group = N_("Self-organising networks")
     about = N_("Sorts on-off patterns into categories, and opens a new one without forgetting the old.")
+    makes_clusters = True
 
     units: Auto | Annotated[int, Field(ge=1, le=MOST_UNITS)] = setting(
         "auto",
@@ -131,7 +142,7 @@ class Art1(Binarising, PatternModel):
         found, units = np.zeros(len(x), dtype=np.int64), len(weights["used"])
         patterns = np.ascontiguousarray(on_off(x, data), dtype=float)
         layers = (weights["forward"], weights["feedback"], weights["used"])
-        _classify(
+        classify(
             layers,
             patterns,
             self.vigilance,
@@ -159,103 +170,16 @@ class Art1(Binarising, PatternModel):
         return Message("categories: {count}", count=int(snapshot.weights["used"].sum()))
 
     def views(self, data: Dataset) -> tuple[View, ...]:
-        return (
-            View("comparison", Message("Comparison"), _comparison),
-            patterns_view(Message("Patterns"), _patterns),
-            View("feedback", Message("Categories (feedback weights)"), _categories),
-            View("forward", Message("Forward weights"), _forward_maps),
-        )
+        return art_views()
 
-
-@summing_kernel
-def _recognise(layers: tuple, x: Array, scores: Array, reset: Array) -> None:
-    forward, _, used = layers
-    for unit in range(len(scores)):
-        # Unused units are all alike, so only the first of them needs a sum or a turn.
-        reset[unit] = unit > 0 and not used[unit - 1]
-        total = 0.0
-        for i in range(0 if reset[unit] else len(x)):
-            total += forward[unit, i] * x[i]
-        scores[unit] = scores[unit - 1] if reset[unit] else total
-
-
-@kernel
-def _strongest(scores: Array, reset: Array) -> int:
-    """The best unit not yet reset, or −1. Scores equal but for rounding are a tie."""
-    best = -1
-    for unit in range(len(scores)):
-        if not reset[unit] and (best < 0 or scores[unit] > scores[best] + 1e-12):
-            best = unit
-    return best
-
-
-@kernel
-def _compare(template: Array, x: Array, z: Array) -> float:
-    shared = ones = 0.0
-    for i in range(len(x)):
-        z[i] = template[i] * x[i]
-        shared += z[i]
-        ones += x[i]
-    return shared / ones
-
-
-@kernel
-def _classify(
-    layers: tuple, x: Array, vigilance: float, scores: Array, reset: Array, z: Array, found: Array
-) -> None:
-    _, feedback, used = layers
-    for row in range(len(x)):
-        _recognise(layers, x[row], scores, reset)
-        unit = _strongest(scores, reset)
-        while unit >= 0 and not (used[unit] and _compare(feedback[unit], x[row], z) >= vigilance):
-            reset[unit] = True
-            unit = _strongest(scores, reset)
-        found[row] = unit + 1
-
-
-@kernel
-def _resonate(layers: tuple, x: Array, rule: tuple, state: tuple, steps: int, rows: Array) -> int:
-    forward, feedback, used = layers
-    vigilance, top, bottom = rule
-    clock, turn, scores, reset, template, z, winners, refused = state
-    for step in range(steps):
-        if turn[OUTCOME] != RESET:
-            if clock[STEP] > 0:
-                if turn[PATTERN] == len(x) - 1:
-                    if turn[CHANGES] == 0:
-                        return step
-                    turn[CHANGES] = 0
-                turn[PATTERN] = (turn[PATTERN] + 1) % len(x)
-            _recognise(layers, x[turn[PATTERN]], scores, reset)
-        pattern = turn[PATTERN]
-        unit = turn[UNIT] = _strongest(scores, reset)
-        size = 0.0
-        match = _compare(feedback[unit], x[pattern], z)
-        for i in range(len(z)):
-            template[i] = feedback[unit, i]
-            size += z[i]
-        if match >= vigilance:
-            turn[OUTCOME] = LEARNED
-            for i in range(len(z)):
-                turn[CHANGES] += template[i] != z[i] or not used[unit]
-                feedback[unit, i] = z[i]
-                forward[unit, i] = top * z[i] / (bottom + size)
-            used[unit] = 1.0
-        else:
-            reset[unit] = True
-            turn[OUTCOME] = RESET if _strongest(scores, reset) >= 0 else NO_ROOM
-        clock[STEP] += 1
-        if turn[OUTCOME] != RESET:
-            refused[pattern] = turn[OUTCOME] == NO_ROOM
-            winners[pattern] = 0 if refused[pattern] else unit + 1
-            clock[EPOCH] += pattern == len(x) - 1
-        rows[step, 0], rows[step, 1], rows[step, 2] = clock[STEP], clock[EPOCH], used.sum()
-    return steps
-
-
-def _shown_rows(data: Dataset) -> Array:
-    """The places of the patterns that are presented: all but the blank ones."""
-    return np.flatnonzero((data.x > 0).any(axis=1))
+    def categories_in(self, data: Dataset) -> int:
+        """How many categories a whole training ends with."""
+        learner = Resonance(self, data)
+        while not learner.ending() and learner.state["clock"][EPOCH] < self.epochs:
+            # No pattern takes fewer than three steps, so this cannot run on into the next pass.
+            left = len(data.x) - 1 - learner.state["turn"][PATTERN]
+            learner.learn(max(3 * int(left), 1))
+        return int(learner.state["used"].sum())
 
 
 class Resonance(Learner[Art1]):
@@ -263,15 +187,16 @@ class Resonance(Learner[Art1]):
 
     def __init__(self, model: Art1, data: Dataset) -> None:
         super().__init__(model, data)
-        self._x = np.ascontiguousarray(data.x[_shown_rows(data)] > 0, dtype=float)
-        self.steps_per_epoch, inputs = self._x.shape
+        self._x = np.ascontiguousarray(data.x[presented_rows(data)] > 0, dtype=float)
+        self.steps_per_epoch, inputs = 3 * len(self._x), self._x.shape[1]
         units = known(model.units)
         first = 1 / (inputs + 1) if model.rule == "course" else model.choice / (model.choice - 1 + inputs)
         self.state |= {
             "forward": np.full((units, inputs), first),
             "feedback": np.ones((units, inputs)),
             "used": np.zeros(units),
-            "turn": np.zeros(4, dtype=np.int64),
+            "turn": np.array([0, 0, WAITING, 0, 0], dtype=np.int64),
+            "test": np.zeros(2),
             "scores": np.zeros(units),
             "reset": np.zeros(units, dtype=bool),
             "template": np.ones(inputs),
@@ -282,8 +207,9 @@ class Resonance(Learner[Art1]):
 
     def verify(self, state: State) -> None:
         super().verify(state)
-        stuck = state["turn"][OUTCOME] == RESET and state["reset"].all()
-        if stuck or not 0 <= state["turn"][PATTERN] < len(self._x):
+        turn = state["turn"][: PHASE + 1]
+        stuck = turn[PHASE] == RESET and state["reset"].all()
+        if stuck or np.any((turn < 0) | (turn >= (len(self._x), len(state["used"]), WAITING + 1))):
             raise ValueError("the search is in no state that it can reach")
 
     def adopt(self, model: Art1) -> None:
@@ -296,102 +222,19 @@ class Resonance(Learner[Art1]):
 
     def ending(self) -> str | None:
         turn = self.state["turn"]
-        at_end = (
-            self.state["clock"][STEP] > 0 and turn[PATTERN] == len(self._x) - 1 and turn[OUTCOME] != RESET
-        )
+        at_end = turn[PATTERN] == len(self._x) - 1 and turn[PHASE] in (LEARNED, NO_ROOM)
         return "settled" if at_end and turn[CHANGES] == 0 else None
 
     def measure(self) -> list[float]:
         return [self.state["used"].sum()]
 
     def learn(self, steps: int) -> Array:
-        names = ("clock", "turn", "scores", "reset", "template", "z", "winners", "refused")
-        state, rows = tuple(self.state[name] for name in names), self.blank_rows(steps)
+        names = ("clock", "turn", "test", "scores", "reset", "template", "z", "winners", "refused")
+        state, rows = tuple(self.state[name] for name in names), self.blank_rows(steps // 3 + 1)
         rule = (self.model.vigilance, *self.model.fraction)
-        return rows[: _resonate(tuple(self.weights(self.state).values()), self._x, rule, state, steps, rows)]
+        return rows[: resonate(tuple(self.weights(self.state).values()), self._x, rule, state, steps, rows)]
 
     def explain(self, before: State) -> Trace:
-        state, vigilance = self.state, shown(self.model.vigilance)
-        pattern, unit, outcome = (int(state["turn"][place]) for place in (PATTERN, UNIT, OUTCOME))
-        ones, shared = self._x[pattern].sum(), state["z"].sum()
-        name = self.data.row_name(self.data.split.train[_shown_rows(self.data)[pattern]])
-        score = f"{shown(shared)} × {term(before['forward'][unit].max())}"
-        recognition = Stage(
-            Message("Recognition of {name}", name=name),
-            Message("The highest score w·x wins"),
-            (Sum(numbered("S", unit), score, state["scores"][unit]),),
-        )
-        comparison = Stage(
-            Message("Comparison"),
-            Message("match = |input ∧ category| / |input|"),
-            (Sum("", f"{shown(shared)} / {shown(ones)}", shared / ones),),
-            Message("It reaches the vigilance, {vigilance}.", vigilance=vigilance)
-            if outcome == LEARNED
-            else Message("It is below the vigilance, {vigilance}.", vigilance=vigilance),
-        )
-        if outcome == LEARNED:
-            top, bottom = map(shown, self.model.fraction)
-            cell = largest(state["z"], 1)[0]
-            working = f"{top} × {shown(state['z'][cell])} / ({bottom} + {shown(shared)})"
-            weight = Sum("w", working, state["forward"][unit, cell], address("forward", unit, cell))
-            remark = Message("Category {unit} now keeps only the cells in both.", unit=unit + 1)
-            if not before["used"][unit]:
-                remark = Message("Unit {unit} was unused. It becomes a new category.", unit=unit + 1)
-            return (
-                recognition,
-                comparison,
-                Stage(Message("Learning"), f"w = {top} z / ({bottom} + |z|)", (weight,), remark),
-            )
-        remark = Message("No unit is left, so this pattern gets no category.")
-        if outcome == RESET:
-            remark = Message(
-                "Next to try: unit {unit}.", unit=_strongest(state["scores"], state["reset"]) + 1
-            )
-        aside = Message("Category {unit} is set aside for this input", unit=unit + 1)
-        return recognition, comparison, Stage(Message("Search"), aside, (), remark)
-
-
-def _comparison(snapshot: Snapshot[Art1]) -> Figure:
-    if snapshot.step == 0:
-        return Blank(Message("Press Step to present the first pattern."))
-    state, picture = snapshot.state, snapshot.model.picture
-    x = snapshot.data.x[_shown_rows(snapshot.data)[state["turn"][PATTERN]]] > 0
-    titles = Message("Input"), Message("Category {unit}", unit=state["turn"][UNIT] + 1), Message("In both")
-    tiles = tuple(
-        Tile(picture(cells), title, Message("{count} on", count=int(cells.sum())), colour)
-        for cells, title, colour in zip((x, state["template"], state["z"]), titles, (None, 0, 1), strict=True)
-    )
-    return Tiles(tiles, signs=("∧", "="), cell_names=snapshot.data.inputs.unit_names)
-
-
-def _patterns(snapshot: Snapshot[Art1]) -> Tiles:
-    places, winners = _shown_rows(snapshot.data), np.zeros(len(snapshot.data.x), dtype=int)
-    winners[places] = snapshot.state["winners"]
-    captions = [Message("category {unit}", unit=unit or "–") for unit in winners[:MOST_TILES]]
-    return pattern_tiles(
-        snapshot, captions, places[snapshot.state["turn"][PATTERN]] if snapshot.step else None
-    )
-
-
-def _unit_tiles(snapshot: Snapshot[Art1], name: str) -> tuple[Tile, ...]:
-    """The units in use, and the first that is not."""
-    state, tiles = snapshot.state, []
-    for unit in range(min(int(state["used"].sum()) + 1, len(state["used"]), 2 * MOST_TILES)):
-        title, look = Message("{unit}", unit=unit + 1), "plain"
-        if not state["used"][unit]:
-            title, look = Message("{unit} · unused", unit=unit + 1), "unused"
-        elif state["reset"][unit]:
-            title, look = Message("{unit} · reset", unit=unit + 1), "rejected"
-        elif unit == state["turn"][UNIT]:
-            look = "chosen"
-        caption = Message("score {score}", score=f"{state['scores'][unit]:.3f}") if snapshot.step else ""
-        tiles.append(Tile(snapshot.model.picture(state[name][unit]), title, caption, state=look))  # type: ignore[arg-type]
-    return tuple(tiles)
-
-
-def _categories(snapshot: Snapshot[Art1]) -> Tiles:
-    return Tiles(_unit_tiles(snapshot, "feedback"), cell_names=snapshot.data.inputs.unit_names)
-
-
-def _forward_maps(snapshot: Snapshot[Art1]) -> Tiles:
-    return Tiles(_unit_tiles(snapshot, "forward"), "amount", cell_names=snapshot.data.inputs.unit_names)
+        pattern = self.state["turn"][PATTERN]
+        name = self.data.row_name(self.data.split.train[presented_rows(self.data)[pattern]])
+        return phases(before, self.state, self._x[pattern], name, self.model.fraction)
