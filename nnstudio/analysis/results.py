@@ -36,9 +36,12 @@ def results_of(network: Trained) -> Results:
 
 def _of_clusters(network: Trained, clusters: Clusters) -> Results:
     table, agreement = network.data.table, clusters.agreement
-    headline = Message("{rows} rows in {count} clusters", rows=len(clusters.rows), count=clusters.count)
+    matched = int(clusters.sizes[: clusters.count].sum())
+    headline = Message("{rows} rows in {count} clusters", rows=matched, count=clusters.count)
     if clusters.count == 1:
-        headline = Message("{rows} rows in one cluster", rows=len(clusters.rows))
+        headline = Message("{rows} rows in one cluster", rows=matched)
+    if left := len(clusters.rows) - matched:
+        headline = Message("{clustered}, and {count} in none", clustered=headline, count=left)
     beside = [network.data.naming_column, table.column(agreement.column) if agreement else None]
     columns = [
         replace(each, values=each.values[clusters.rows], strays=()) for each in dict.fromkeys(beside) if each

@@ -46,6 +46,12 @@ class Zones:
     def shares(self) -> dict[str, float]:
         return dict(zip(self.names, (self.areas / self.areas.sum()).tolist(), strict=True))
 
+    @property
+    def aspect(self) -> float:
+        """How long a unit east is on the ground, in units north."""
+        north = self.points[:, 1]
+        return math.cos(math.radians((north.min() + north.max()) / 2)) if self.in_degrees else 1.0
+
     def plot(self) -> Plot:
         stride = math.ceil(math.sqrt(self.grid.size * len(self.names) / _MOST_SHADED))
         layers = self.grid[stride // 2 :: stride, stride // 2 :: stride, None] == np.arange(len(self.names))

@@ -88,6 +88,6 @@ def conversion_notes(rules: Rules) -> list[Message]:
     names = listed(list(rules), 4)
     return [
         Message(
-            "{count} columns are turned into bits, {rule}: {names}.", count=len(rules), rule=how, names=names
+            "{count} columns are turned into bits, {rule} ({names}).", count=len(rules), rule=how, names=names
         )
     ]

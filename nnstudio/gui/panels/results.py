@@ -14,6 +14,7 @@ from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.notices import Notices
 from nnstudio.gui.panels.results_pages import (
+    MapCard,
     TablePage,
     count_cells,
     show_agreement,
@@ -50,7 +51,7 @@ class ResultsTab(LivePanel):
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
         self.scores, self._notes, self._note = Grid(tr("Scores")), Notices(session), empty_note()
         self.plot = FigureCard(session, tr("Predicted against measured"))
-        self.map = FigureCard(session, tr("Zones, with their shares of the area"))
+        self.map = MapCard(session, tr("Zones, with their shares of the area"))
         self.profiles = TablePage(session, tr("Clusters"), "profiles")
         self.agreement = TablePage(session, tr("Agreement"), "agreement")
         self.areas = TablePage(session, tr("Areas"), "zones")
@@ -105,7 +106,12 @@ class ResultsTab(LivePanel):
             self.tabs.addTab(self.each_row, self.each_row.title)
         self.each_row.preferred_width = needed
         self.each_row.updateGeometry()
-        self.tabs.tabBar().setVisible(len(self._offered) + (not is_beside) > 1)
+        has_choice = len(self._offered) + (not is_beside) > 1
+        self.tabs.tabBar().setVisible(has_choice)
+        if self.tabs.styleSheet() != (
+            looks := "" if has_choice else "QTabWidget::pane { top: 0; padding: 0; }"
+        ):
+            self.tabs.setStyleSheet(looks)
 
     def _show_summary(self, results: Results) -> None:
         network, headline = results.network, str(results.headline)
@@ -146,8 +152,8 @@ class ResultsTab(LivePanel):
             if clusters.agreement:
                 show_agreement(self.agreement, network, clusters, theme)
                 offered.append(self.agreement)
-        if results.map:
-            self.map.view.show_figure(results.map)
+        if results.map and network.zones:
+            self.map.show_map(results.map, network.zones.aspect)
             show_areas(self.areas, network)
             offered += [self.map, self.areas]
         if offered != self._offered:

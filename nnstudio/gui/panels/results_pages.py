@@ -1,23 +1,28 @@
 """The pages of the Results tab that describe groups of rows: profiles, cross-tables and the map."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, QSize
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from nnstudio.analysis.clusters import Clusters
 from nnstudio.analysis.network import Trained
 from nnstudio.data.table import Array
+from nnstudio.engine.figures import Plot
 from nnstudio.export.tables import export_table
 from nnstudio.gui.dialogs import ask_to_save
+from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.session import Session
 from nnstudio.gui.tables import Cells, Grid, faint, table_cells
 from nnstudio.gui.widgets import button, column, label, of_kind, row
 from nnstudio.messages import Problem, tr
 from nnstudio.render.theme import Theme
+
+_MOST_ELONGATED = 6
 
 
 class TablePage(QFrame):
@@ -76,6 +81,33 @@ class TablePage(QFrame):
         ask_to_save(
             self, tr("Save the table"), f"{Path(network.data.table.name).stem}.{self._kind}.csv", save
         )
+
+
+class MapCard(FigureCard):
+    """Widens one axis to the card's shape, so that the ground is not stretched."""
+
+    _map: tuple[Plot, float] | None = None
+
+    def show_map(self, plot: Plot, aspect: float) -> None:
+        self._map = plot, aspect
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        if self._map is None:
+            return
+        plot, aspect = self._map
+        ranges, line = np.array([plot.x_range, plot.y_range]), self.fontMetrics().height()
+        # About what the title, the legend and the axes leave.
+        room = np.maximum([self.width() - 4.5 * line, self.height() - 6.5 * line], 1) / [aspect, 1]
+        spans = np.ptp(ranges, axis=1)
+        # Columns of unlike sizes are no ground, and are left to fill the card.
+        if spans.max() < _MOST_ELONGATED * spans.min():
+            ranges = ranges.mean(axis=1, keepdims=True) + np.outer(room * (spans / room).max(), [-0.5, 0.5])
+        east, north = map(tuple, ranges.tolist())
+        self.view.show_figure(replace(plot, x_range=east, y_range=north))
 
 
 def count_cells(
