@@ -95,21 +95,22 @@ class Clusters:
         counts = cross_count(self.places[known], found, (len(self.names), len(codes)))
         return Agreement(column.name, tuple(column.labels[int(code)] for code in codes), counts, places)
 
-    def scores(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
+        """As plain JSON values."""
         profiles = {
             each.name: each.values.tolist()
             if each.kind == "number"
             else [each.text(place) for place in range(len(self.names))]
             for each in self.profiles.columns
         }
-        scores: dict[str, Any] = {
-            "clusters": {"names": list(self.names), "sizes": self.sizes.tolist(), "profiles": profiles}
+        return {"names": list(self.names), "sizes": self.sizes.tolist(), "profiles": profiles}
+
+    def scores(self) -> dict[str, Any]:
+        if (agreement := self.agreement) is None:
+            return {}
+        table = {"labels": list(agreement.labels), "counts": agreement.counts.tolist()}
+        return {
+            "purity": agreement.purity,
+            "adjusted_rand": agreement.adjusted_rand,
+            "agreement": {"column": agreement.column} | table,
         }
-        if agreement := self.agreement:
-            table = {"labels": list(agreement.labels), "counts": agreement.counts.tolist()}
-            scores |= {
-                "purity": agreement.purity,
-                "adjusted_rand": agreement.adjusted_rand,
-                "agreement": {"column": agreement.column} | table,
-            }
-        return scores

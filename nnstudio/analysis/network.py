@@ -123,13 +123,14 @@ class Trained:
 
     @cached_property
     def scores(self) -> dict[str, Any]:
-        """By part. "test" is None where no row was kept from training."""
+        """By part. "test" is None where no row was kept from training. "clusters" and "zones" follow."""
         scored = {part: score(self.data, predictions) for part, predictions in self.predictions.items()}
         train = scored.pop("train", None) or self.model.scores(self.weights, self.data)
         if self.clusters:
             train = {"rows": len(self.clusters.rows)} | train | self.clusters.scores()
+            scored["clusters"] = self.clusters.summary()
         if self.zones:
-            train = train | {"zones": self.zones.shares}
+            scored["zones"] = self.zones.shares
         return {"train": train, "test": None} | scored
 
     def testing(self) -> Message:

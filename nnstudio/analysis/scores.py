@@ -24,6 +24,8 @@ SCORE_TITLES = {
     "stable": N_("Stable patterns"),
     "categories": N_("Categories"),
     "unmatched": N_("With no match"),
+    "quantisation": N_("Quantisation"),
+    "topographic": N_("Topographic"),
     "purity": N_("Purity"),
     "adjusted_rand": N_("Adjusted Rand"),
 }

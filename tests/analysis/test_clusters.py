@@ -43,7 +43,7 @@ def test_agreement_matches_scikit_learn(units, kinds):
 def test_profiles_are_in_the_users_units_and_skip_rows_with_gaps():
     columns = {"depth": [10, 30, np.nan, 900, 1100, 1000], "rock": list("aabbbb")}
     net = nnstudio.train(columns, model="competitive", units=2, inputs=["depth", "rock"])
-    clusters = net.scores["train"]["clusters"]
+    clusters = net.scores["clusters"]
     described = zip(clusters["sizes"], *clusters["profiles"].values(), strict=True)
     assert sorted(described) == [(2, 20, "a"), (3, 1000, "b")]
     assert sorted(net.clusters.members(place).tolist() for place in range(2)) == [[0, 1], [3, 4, 5]]

@@ -56,7 +56,7 @@ def test_predicting_learns_nothing_and_may_find_no_match():
 def test_a_blank_row_is_named_and_skipped():
     network = nnstudio.train([[1, 0], [0, 0], [0, 1]], model="art1")
     assert "row 2. Fill it in" in told(network.notes)
-    assert network.scores["train"].items() >= {"rows": 3, "categories": 2, "unmatched": 1}.items()
+    assert network.scores["train"] == {"rows": 3, "categories": 2, "unmatched": 1}
     assert network.clusters.names == ("1", "2", "no match")
     with pytest.raises(nnstudio.Problem, match="Every pattern is blank"):
         nnstudio.train([[0, 0]], model="art1")
