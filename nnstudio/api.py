@@ -12,6 +12,7 @@ import numpy as np
 
 from nnstudio.analysis.network import Prediction, Trained
 from nnstudio.analysis.study import Study
+from nnstudio.data.derived import raw_names, with_formulas
 from nnstudio.data.reading import read_table, table_from_arrays
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
@@ -56,7 +57,7 @@ class Network(Trained):
         export(self, Path(path))
 
     def _prediction(self, rows: Any) -> Prediction:
-        inputs = len(self.data.inputs.variables)
+        inputs = len(raw_names(self.data.table, [each.name for each in self.data.inputs.variables]))
         if isinstance(rows, int | float | np.number | np.ndarray):
             rows = np.atleast_1d(rows)
         is_one_row = (
@@ -64,9 +65,9 @@ class Network(Trained):
         )
         table = _table([list(rows)] if is_one_row else rows, "X", "x")
         # Rows with no names hold the inputs alone, or all the columns of a training table that had none.
-        is_whole = table.names == self.data.table.names or set(table.names) == set(
-            self.data.inputs.column_names
-        )
+        is_whole = table.names == raw_names(self.data.table, self.data.table.names) or set(
+            table.names
+        ) == set(self.needed_columns)
         if not table.has_header and len(table.columns) != inputs and not is_whole:
             raise Problem(
                 "The network takes {needed} inputs a row, and these rows have {count}.",
@@ -90,6 +91,7 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
     """Train on arrays, DataFrames or a file, one row a sample. `nnstudio models` lists the settings.
 
     With `y`, every column of `X` is an input. Without it, `targets` and `inputs` name columns of `X`.
+    `derive={"ratio": "a / b"}` adds columns that are worked out afresh for the rows to predict.
     """
     table = _table(X, "X", "x")
     if y is not None:
@@ -103,6 +105,13 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
         if shared := set(table.names) & set(targets.names):
             raise Problem(
                 "“{column}” is both an input and a target. Choose one role for it.", column=shared.pop()
+            )
+        if "derive" in settings:
+            whole = with_formulas(
+                replace(table, columns=table.columns + targets.columns), settings.pop("derive")
+            )
+            table = replace(
+                table, columns=tuple(each for each in whole.columns if each not in targets.columns)
             )
         marks = table.find(str(settings.get("sequences") or ""))
         inputs = [column.name for column in table.columns if column is not marks]

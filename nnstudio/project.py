@@ -15,6 +15,7 @@ import numpy as np
 from nnstudio.analysis.plan import Plan, line_of
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.dataset import Preparation
+from nnstudio.data.derived import Derived, derived_columns
 from nnstudio.data.roles import Casting
 from nnstudio.data.splits import Split
 from nnstudio.data.table import Array, Column, Table
@@ -135,21 +136,26 @@ def _notes(texts: list[str]) -> tuple[Message, ...]:
     return tuple(Message("{text}", text=str(text)) for text in texts)
 
 
-def _table(saved: dict[str, Any]) -> Table:
-    columns = tuple(
-        Column(
-            str(each["name"]),
-            each["kind"],
-            each["values"].astype(float, copy=False),
-            tuple(map(str, each["labels"])),
-            tuple((int(row), str(text)) for row, text in each["strays"]),
-        )
-        for each in saved["columns"]
+def _column(saved: dict[str, Any]) -> Column:
+    column = Column(
+        str(saved["name"]),
+        saved["kind"],
+        saved["values"].astype(float, copy=False),
+        tuple(map(str, saved["labels"])),
+        tuple((int(row), str(text)) for row, text in saved["strays"]),
     )
+    if "formula" in saved:
+        return Derived(**vars(column), formula=str(saved["formula"]), failures=int(saved["failures"]))
+    return column
+
+
+def _table(saved: dict[str, Any]) -> Table:
+    columns = tuple(map(_column, saved["columns"]))
     table = Table(
         str(saved["name"]), columns, _notes(saved["notes"]), saved["lines"], bool(saved["has_header"])
     )
     _require(columns and (table.lines is None or table.lines.shape == (table.rows,)))
+    _require(all(name in table.names for each in derived_columns(table) for name in each.parsed.columns))
     for column in columns:
         _require(column.values.shape == (table.rows,) and column.kind in ("number", "text", "date"))
         _require(

@@ -13,6 +13,7 @@ from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
 from nnstudio.analysis.zones import Zones, zones_of
 from nnstudio.data.coding import Coding, raw_matrix
+from nnstudio.data.derived import completed, formula_notes, raw_names
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.model import Block, Model, Weights
@@ -150,9 +151,15 @@ class Trained:
             return Message("No row was kept out of training, so these scores say nothing about new data.")
         return Message("This network has no target, so it is described on the rows it was given.")
 
+    @cached_property
+    def needed_columns(self) -> tuple[str, ...]:
+        """What new rows must hold: the inputs, with a derived one's sources in its place."""
+        return raw_names(self.data.table, self.data.inputs.column_names)
+
     def predict_table(self, table: Table) -> Prediction:
         inputs = self.data.inputs
-        matched = inputs.matched(table)
+        whole = completed(table, self.data.table, inputs.column_names)
+        matched = inputs.matched(whole)
         raw, timeline = raw_matrix(inputs.variables, matched), inputs.line.timeline(matched)
         complete = np.asarray(~np.isnan(raw).any(axis=1))
         rows, starts = timeline.stretches(complete)
@@ -173,6 +180,7 @@ class Trained:
                 if inputs.line.looks_back
                 else Message("Rows with an empty input have no answer ({count} in all).", count=count),
             )
+        notes += formula_notes(whole, whole.names)
         if outside.any():
             columns.append(_outside_column([variable.name for variable in inputs.variables], outside))
             notes.append(

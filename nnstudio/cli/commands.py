@@ -62,6 +62,23 @@ reading_options = _options(
     click.option("--encoding", help=tr("The text file's encoding, such as gb18030.")),
     click.option("--header/--no-header", default=None, help=tr("Whether the first row names the columns.")),
 )
+
+
+def _formulas(ctx: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, str] | None:
+    parts = [text.partition("=") for text in texts]
+    formulas = {name.strip(): formula for name, equals, formula in parts if equals}
+    if len(formulas) < len(parts):
+        raise click.BadParameter(tr("Give NAME=FORMULA, and each name once."))
+    return formulas or None
+
+
+derive_option = click.option(
+    "--derive",
+    multiple=True,
+    metavar="NAME=FORMULA",
+    callback=_formulas,
+    help=tr('A column to work out from others, such as "ratio=a/b".'),
+)
 training_options = _options(
     click.option(
         "--set", "assignments", multiple=True, metavar="NAME=VALUE", help=tr("A setting; see `models`.")
@@ -161,17 +178,19 @@ def inspect(data: Path, as_json: bool, **reading: Any) -> None:
 @click.option("--input", "inputs", multiple=True, metavar="COL", help=tr("A column to learn from."))
 @click.option("--test", type=FILE, metavar="DATA", help=tr("A second file, whose rows only test."))
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
+@derive_option
 @training_options
 @reading_options
 def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **options: Any) -> None:
     from nnstudio.analysis.plan import casting_of
     from nnstudio.analysis.study import Study
     from nnstudio.cli.training import finish
+    from nnstudio.data.derived import completed
     from nnstudio.data.splits import with_test_rows
     from nnstudio.engine.experiment import Experiment
 
     _keep_apart(output, data, test)
-    named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed")}
+    named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
     settings = _settings(options.pop("assignments"), **named)
     if test and "split" in settings:
         raise SettingProblem("Give --test or --split, not both.")
@@ -182,6 +201,7 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
         if not casting.targets:
             raise SettingProblem("--test needs a model that learns from a target.")
         tested = _read(test, options | {"cell_range": None})
+        tested = completed(tested, experiment.table, casting.inputs + casting.targets)
         table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
         task = "classes" if casting.classes else "numbers"
         roles = {"inputs": casting.inputs, "targets": casting.targets, "task": task, "split": split}
@@ -231,6 +251,7 @@ def run(
 @click.option("--target", "targets", multiple=True, metavar="COL", help=tr("A column to predict."))
 @click.option("--input", "inputs", multiple=True, metavar="COL", help=tr("A column to learn from."))
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
+@derive_option
 @training_options
 @reading_options
 def compare(
@@ -252,7 +273,7 @@ def compare(
     path = Path(source)
     _keep_apart(output, path)
     check_folder(output)
-    named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed")}
+    named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
     settings = _settings(options.pop("assignments"), **named)
     parsed = [text.partition("=") for text in vary]
     varied = {name.strip(): values if equals else None for name, equals, values in parsed}

@@ -8,6 +8,7 @@ from typing import Literal
 
 import numpy as np
 
+from nnstudio.data.derived import Derived, fair_inputs, formula_notes
 from nnstudio.data.describing import (
     groups_rows,
     likely_coordinates,
@@ -130,6 +131,7 @@ def cast(
     if supervised and roles.targets == "auto":
         candidates = [column for column in free if column.missing < table.rows and column.kind != "date"]
         likely = [column for column in candidates if not (_is_answer(column) or _is_identifier(column))]
+        likely = [column for column in likely if not isinstance(column, Derived)]
         if chosen := (likely or candidates)[-1:]:
             free.remove(chosen[0])
             targets = (chosen[0].name,)
@@ -158,6 +160,11 @@ def cast(
         remedy = Remedy(Message("Use them as inputs too"), {"inputs": inputs})
         notes.append(Message("Left out as coordinates: {names}.", names=listed(coordinates), remedy=remedy))
         inputs = measured
+    if not only_past:
+        inputs = fair_inputs(table, inputs, targets, notes, chosen=roles.inputs != "auto")
+    notes += formula_notes(
+        table, inputs + targets, dealt_at_random=supervised and not (line and line.in_order)
+    )
     both = [name for name in inputs if name in targets]
     if both and only_past:
         notes.append(Message("The past of the target {names} is an input.", names=listed(both)))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from nnstudio.data.derived import with_formulas
 from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.families import family
@@ -41,6 +42,8 @@ class Experiment:
     def with_values(self, changes: Mapping[str, Any]) -> Experiment:
         """A copy with settings changed by name, the model's own name among them."""
         rest = dict(changes)
+        if "derive" in rest:
+            return replace(self, table=with_formulas(self.table, rest.pop("derive"))).with_values(rest)
         model = self.model
         if (wanted := family(rest.pop("model", model.name))) is not type(model):
             model = model.switched_to(wanted)

@@ -150,7 +150,7 @@ class PredictTab(LivePanel):
         if network is not self._network:
             self._network = network
             if network:
-                self.typed.names = network.data.inputs.column_names
+                self.typed.names = network.needed_columns
                 self.typed.show_rows()
                 self._predict()
 
