@@ -7,8 +7,9 @@ from nnstudio.messages import Problem
 if TYPE_CHECKING:
     from nnstudio.api import Network, load, train
     from nnstudio.racing import Comparison, compare
+    from nnstudio.solving import anneal
 
-__all__ = ["Comparison", "Network", "Problem", "compare", "load", "train"]
+__all__ = ["Comparison", "Network", "Problem", "anneal", "compare", "load", "train"]
 
 
 def __getattr__(name: str) -> Any:
@@ -17,5 +18,5 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'nnstudio' has no attribute {name!r}")
     from importlib import import_module
 
-    module = "nnstudio.racing" if name in ("Comparison", "compare") else "nnstudio.api"
-    return getattr(import_module(module), name)
+    module = {"Comparison": "racing", "compare": "racing", "anneal": "solving"}.get(name, "api")
+    return getattr(import_module(f"nnstudio.{module}"), name)

@@ -36,7 +36,7 @@ class Starts:
 
     def __init__(self, log: Mapping[int, Model], data: Dataset, seed: int) -> None:
         self._data, self._seed = data, seed
-        self.wanted: int = log[0].values().get("restarts", 1)
+        self.wanted: int = 1 if log[0].runs_own_starts else log[0].values().get("restarts", 1)
         self.begun = 1
         self.runs = {0: self.new_run(log, 0)}
 

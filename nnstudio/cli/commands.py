@@ -315,6 +315,22 @@ def predict(project: Path, data: Path, output: Path | None, **reading: Any) -> N
         write_csv(prediction.table, stream, bom=not is_ascii)
 
 
+@main.command(help=tr("Anneal a TSPLIB file, a table of cities, an edge list or a weight matrix."))
+@click.argument("problem", type=FILE)
+@click.option(
+    "--seconds", type=float, help=tr("About how long to cool for. The answer then varies from run to run.")
+)
+@training_options
+@reading_options
+def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: bool, **options: Any) -> None:
+    from nnstudio import solving
+    from nnstudio.cli.annealing import tell
+
+    _keep_apart(output, problem)
+    settings = _settings(options.pop("assignments"), seed=options.pop("seed"))
+    tell(solving.anneal(_read(problem, options), seconds=seconds, **settings), output, as_json)
+
+
 @main.command(help=tr("Write a trained project's network to a file. The extension picks the format."))
 @click.argument("project", type=FILE)
 @click.argument("out", type=FILE)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -76,6 +76,8 @@ class Table:
     lines: Array | None = None
     # False where the names were made up because the source has none.
     has_header: bool = True
+    # Settings that the file itself asks for, such as a TSPLIB file's distance.
+    suggests: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def rows(self) -> int:

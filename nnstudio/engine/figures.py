@@ -67,6 +67,8 @@ class Plot:
     handles: tuple[tuple[float, float], ...] = ()
     brushes: tuple[Text, ...] = ()
     takes_clicks: bool = False
+    # No axes: the places mean nothing in themselves.
+    bare: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,7 +145,14 @@ class Blank:
     message: Message
 
 
-Figure = Plot | Diagram | Tiles | Sheet | Matrices | Lattice | Blank
+@dataclass(frozen=True, eq=False)
+class Stack:
+    """Plots one above another, over one x axis."""
+
+    plots: tuple[Plot, ...]
+
+
+Figure = Plot | Stack | Diagram | Tiles | Sheet | Matrices | Lattice | Blank
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,8 @@ class View:
     title: Text
     draw: Callable[[Snapshot[Any]], Figure]
     wide: bool = False
+    # One of three views may take the full height, beside the other two.
+    tall: bool = False
     # An extra view waits in the Views menu until it is asked for.
     extra: bool = False
     # Turns what the user did in the view into a changed experiment.
@@ -122,6 +124,8 @@ class Model(Settings):
     toolbox: ClassVar[tuple[str, ...]] = ()
     # Whether its first answer, `cluster`, sorts the rows into groups that are worth describing.
     makes_clusters: ClassVar[bool] = False
+    # Whether one run covers all its `restarts`. Otherwise the study makes a run for each.
+    runs_own_starts: ClassVar[bool] = False
 
     def preparation(self, casting: Casting) -> Preparation:
         return Preparation()

@@ -29,6 +29,7 @@ REASONS = {
     "spread": N_("The spread with the lowest leave-one-out error was kept."),
     "size": N_("The size with the lowest leave-one-out error was kept."),
     "units": N_("The unit limit was reached."),
+    "cooled": N_("The cooling has reached its end."),
     "user": N_("Training was paused before its end."),
 }
 

@@ -17,7 +17,7 @@ class Trail:
         self._moments: list[tuple[int, Weights | None]] = [(0, self._shadow.snapshot().weights)]
 
     def so_far(self) -> tuple[Weights | None, ...]:
-        """The weights up to the run's present step. None breaks the path: an edit, or a part not yet retraced."""
+        """The weights up to the run's present step. None marks an edit, or a part not yet retraced."""
         shadow, goal, deadline = self._shadow, self.run.step, time.perf_counter() + _MOST_SECONDS
         while shadow.step < goal and not shadow.finished and time.perf_counter() < deadline:
             here = shadow.step

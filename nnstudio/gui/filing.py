@@ -63,7 +63,9 @@ class Filing(QObject):
                 project = open_project(path)
                 return Version(project.experiment, record=project.record), {"tab": "train"} | project.view
             table = read_table(path)
-            return Version(Experiment(table), Source(path, ReadOptions(), sheet_names(path))), {"tab": "data"}
+            source = Source(path, ReadOptions(), sheet_names(path))
+            tab = "train" if table.suggests else "data"
+            return Version(Experiment(table).with_values(table.suggests), source), {"tab": tab}
 
         self._open(path.name, read, path)
 

@@ -121,7 +121,8 @@ class DiagramDrawing:
             return f"{name}\n{layer.bias_name or tr('bias')}[{index + 1}] = {bias}"
         if link := self.layout.link_at(point):
             links, row, column = link
-            words = f"{links.name}[{row + 1}, {links.first_column + column + 1}] = {number(float(links.weights[row, column]))}"
+            place = f"{row + 1}, {links.first_column + column + 1}"
+            words = f"{links.name}[{place}] = {number(float(links.weights[row, column]))}"
             frozen = links.frozen is not None and links.frozen[row, column]
             return tr("{weight} (frozen)", weight=words) if frozen else words
         return ""

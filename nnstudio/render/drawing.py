@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextOption
 
 from nnstudio.data.table import Array
-from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Tiles
+from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Stack, Tiles
 from nnstudio.engine.lattice import Lattice
 from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
@@ -59,6 +59,12 @@ def lay_out(
 
             return PlotDrawing(
                 figure, style, area, moving, previous if isinstance(previous, PlotDrawing) else None
+            )
+        case Stack():
+            from nnstudio.render.stack import StackDrawing
+
+            return StackDrawing(
+                figure, style, area, moving, previous if isinstance(previous, StackDrawing) else None
             )
         case Diagram():
             return DiagramDrawing(figure, style, area, moving)

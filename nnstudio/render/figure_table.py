@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Shading, Tiles
+from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Shading, Stack, Tiles
 from nnstudio.engine.lattice import Lattice
 from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
@@ -18,6 +18,8 @@ def figure_rows(figure: Figure) -> Iterator[Row]:
     match figure:
         case Plot():
             return _plot_rows(figure)
+        case Stack():
+            return (row for plot in figure.plots for row in _plot_rows(plot))
         case Diagram():
             return _diagram_rows(figure)
         case Tiles():

@@ -29,7 +29,7 @@ class Asked:
 
 
 class Gesture:
-    """Lasts from a press to its release, and keeps the drawing that was pressed: the axes may move meanwhile."""
+    """Lasts from a press to its release. It keeps the drawing that was pressed, as the axes may move."""
 
     def move(self, point: QPointF) -> Touch | None:
         return None

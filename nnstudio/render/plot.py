@@ -25,7 +25,13 @@ _BANDS, _FINE = 14, 300
 
 class PlotDrawing:
     def __init__(
-        self, plot: Plot, style: Style, area: QRectF, moving: bool, previous: PlotDrawing | None
+        self,
+        plot: Plot,
+        style: Style,
+        area: QRectF,
+        moving: bool,
+        previous: PlotDrawing | None,
+        least_left: float = 0,
     ) -> None:
         self.plot, self._style, self._area = plot, style, area
         steady = previous if moving and previous and _labels(previous.plot) == _labels(plot) else None
@@ -34,7 +40,9 @@ class PlotDrawing:
         self.x_axis: Axis = _x_axis(plot, steady.x_axis if steady else None)
         self.y_axis: Axis = _y_axis(plot, steady.y_axis if steady else None)
         self._legend = Legend(plot, style, area)
-        self.frame: QRectF = self._fit_frame(steady.frame.left() if steady and steady._area == area else 0)
+        self.frame: QRectF = self._fit_frame(
+            max(steady.frame.left() if steady and steady._area == area else 0, least_left)
+        )
         self._x_ticks = self._fit_x_ticks()
         self._marks: list[Marks] = self._place_marks(previous._marks if previous else [], moving)
 
@@ -46,7 +54,8 @@ class PlotDrawing:
         self._legend.paint(painter)
         if self._shading:
             self._paint_shading(painter, self._shading)
-        self._paint_axes(painter)
+        if not self.plot.bare:
+            self._paint_axes(painter)
         for marks in self._marks:
             marks.paint(painter)
         painter.setPen(self._style.pen(self._style.theme.accent, 2))

@@ -3,7 +3,7 @@
 A family needs only a sample. It may add `cases/<its name>.py`, holding any of:
 
     SAMPLE    the sample on which its trainers and settings are tried (otherwise its first)
-    SAMPLES   for a setting, another sample on which to try it
+    SAMPLES   for a setting or a part, another sample on which to try it
     CONTEXTS  for a setting, the other settings under which it has an effect
     VALUES    for a setting, the values to try, where halving it or taking each other choice will not do
 """
@@ -93,7 +93,7 @@ def _main_sample(family):
 
 def _parts(family):
     return [
-        (Case(_main_sample(family), (spec.name, name)), part)
+        (Case(hints(family.name)["SAMPLES"].get(name, _main_sample(family)), (spec.name, name)), part)
         for spec in specs(family).values()
         for name, part in spec.parts.items()
     ]

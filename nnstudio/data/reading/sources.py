@@ -9,12 +9,13 @@ from pathlib import Path
 from nnstudio.data.reading.columns import typed_table
 from nnstudio.data.reading.grid import columns_of
 from nnstudio.data.reading.layout import find_table
+from nnstudio.data.reading.problems import problem_table
 from nnstudio.data.reading.text import as_utf8, text_grid
 from nnstudio.data.reading.workbooks import SIGNATURES, Workbook, damaged
 from nnstudio.data.table import Table
 from nnstudio.messages import Message, Problem
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".xlsx", ".xlsm", ".xls", ".ods")
+SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".tsp", ".xlsx", ".xlsm", ".xls", ".ods")
 MOST_BYTES = 500_000_000
 
 
@@ -39,6 +40,8 @@ def read_table(path: Path, options: ReadOptions = _GUESS) -> Table:
             return Workbook(data, path.name).table(options.sheet, options.cell_range, options.header)
         if data and path.suffix.lower() in (".xlsx", ".xlsm", ".ods") and b"\0" in data[:1000]:
             raise damaged(path.name)
+        if options == _GUESS and (problem := problem_table(data, path.name)):
+            return problem
         notes: list[Message] = []
         grid = text_grid(as_utf8(data, options.encoding, path.name, notes), path.name)
         return find_table(

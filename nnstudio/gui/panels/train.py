@@ -117,6 +117,11 @@ class TrainTab(LivePanel):
             for place, view in enumerate(views):
                 self._grid.addWidget(self.cards[view.key], line, place * span, 1, span)
                 self.cards[view.key].show()
+        if len(shown) == 3 and (tall := [view for view in shown if view.tall][:1]):
+            beside = [view for view in shown if view is not tall[0]]
+            for view, *cell in ((tall[0], 0, 0, 2, 3), (beside[0], 0, 3, 1, 3), (beside[1], 1, 3, 1, 3)):
+                self._grid.removeWidget(self.cards[view.key])
+                self._grid.addWidget(self.cards[view.key], cell[0], cell[1], cell[2], cell[3])
         for place in range(6):
             self._grid.setColumnStretch(place, 1)
         self.enlarged.emit()

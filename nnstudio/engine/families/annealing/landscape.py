@@ -1,0 +1,98 @@
+"""An energy to be lowered: E = −½ Σ w u u + Σ θ u + a constant, or the length of a tour."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from nnstudio.data.table import Array
+
+# Up to this many units, every state can be listed.
+MOST_LISTED = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Landscape:
+    # A SciPy sparse array, symmetric with a zero diagonal.
+    weights: Any
+    theta: Array
+    off: float
+    constant: float = 0
+    # Where a valid state is a square of units with one on in each row and column, its side.
+    side: int = 0
+    # Given these, a state is instead an order of the cities.
+    distances: Array = field(default_factory=lambda: np.empty((0, 0)))
+
+    @classmethod
+    def of_tours(cls, distances: Array) -> Landscape:
+        return cls(sparse(np.zeros_like(distances)), np.zeros(len(distances)), 0, distances=distances)
+
+    @property
+    def units(self) -> int:
+        return len(self.theta)
+
+    @property
+    def holds_tours(self) -> bool:
+        return bool(len(self.distances))
+
+    @cached_property
+    def net(self) -> tuple[Array, Array, Array, float]:
+        """For the kernels. A matrix that is mostly full keeps its zeros, and is walked with no index."""
+        weights, units = self.weights, self.units
+        if weights.nnz > units * units / 3:
+            return (
+                np.arange(units + 1) * units,
+                np.empty(0, np.int32),
+                weights.toarray().ravel(),
+                float(self.off),
+            )
+        return (
+            weights.indptr.astype(np.int64),
+            weights.indices.astype(np.int32),
+            weights.data,
+            float(self.off),
+        )
+
+    def random_states(self, count: int, rng: np.random.Generator) -> Array:
+        if self.holds_tours:
+            return rng.permuted(np.tile(np.arange(self.units, dtype=float), (count, 1)), axis=1)
+        return np.where(rng.random((count, self.units)) < 1 / (self.side or 2), 1.0, self.off)
+
+    def fields(self, states: Array) -> Array:
+        return np.ascontiguousarray(states @ self.weights - self.theta)
+
+    def energies(self, states: Array) -> Array:
+        if self.holds_tours:
+            tours = states.astype(int)
+            return self.distances[tours, np.roll(tours, -1, axis=1)].sum(axis=1)
+        return self.constant - 0.5 * (states * (self.fields(states) - self.theta)).sum(axis=1)
+
+    def scale(self) -> float:
+        """What flipping a unit of a random state typically changes the energy by."""
+        span, mean = 1 - self.off, (1 + self.off) / 2
+        spread = self.weights.power(2).sum(axis=1) * (span / 2) ** 2
+        return (
+            span * float(np.sqrt(np.mean(spread + (mean * self.weights.sum(axis=1) - self.theta) ** 2)))
+            or 1.0
+        )
+
+
+def sparse(weights: Any, shape: tuple[int, int] | None = None) -> Any:
+    from scipy.sparse import csr_array
+
+    matrix = csr_array(weights, shape=shape, dtype=float)
+    matrix.eliminate_zeros()
+    return matrix
+
+
+def all_states(units: int, off: float) -> Array:
+    """In the order of binary numbers, the first unit the highest digit."""
+    return np.where(np.arange(2**units)[:, None] >> np.arange(units)[::-1] & 1, 1.0, off)
+
+
+def distribution(energies: Array, temperature: float) -> Array:
+    odds = np.exp((energies.min() - energies) / max(temperature, 1e-300))
+    return odds / odds.sum()
