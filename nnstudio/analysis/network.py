@@ -8,7 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from nnstudio.analysis.baselines import baselines
 from nnstudio.analysis.clusters import Clusters
+from nnstudio.analysis.findings import findings_of
 from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
 from nnstudio.analysis.zones import Zones, zones_of
@@ -74,7 +76,14 @@ class Trained:
             *self.record.plan.notes,
             *self.model.advice(self.data),
             *self.model.findings(self.snapshot),
+            *self.findings,
         )
+
+    @cached_property
+    def findings(self) -> tuple[Message, ...]:
+        """What is wrong with the result, such as overfitting. They wait for the end of training."""
+        with computing():
+            return findings_of(self)
 
     def blocks(self) -> tuple[Block, ...]:
         return self.model.blocks(self.weights, self.data)
@@ -98,6 +107,17 @@ class Trained:
             part: Predictions(rows, outputs, model.decide(outputs, data) if data.classes else None)
             for part, (rows, outputs) in parts.items()
         }
+
+    @cached_property
+    def baselines(self) -> dict[str, Predictions]:
+        """Simple models' answers for the test rows. With none, they fit and answer the training rows."""
+        if not isinstance(self.model, Supervised):
+            return {}
+        split, splits = self.data.split, self.record.plan.folds
+        if "test" not in self.predictions:
+            splits = (replace(split, validation=split.train[:0], test=split.train),)
+        with computing():
+            return baselines(self.model, self.data, splits or (split,))
 
     @cached_property
     def clusters(self) -> Clusters | None:
@@ -124,9 +144,14 @@ class Trained:
 
     @cached_property
     def scores(self) -> dict[str, Any]:
-        """By part. "test" is None where no row was kept from training. "clusters" and "zones" follow."""
+        """By part. "test" is None where no row was kept from training.
+
+        "baselines", "clusters" and "zones" follow.
+        """
         scored = {part: score(self.data, predictions) for part, predictions in self.predictions.items()}
         train = scored.pop("train", None) or self.model.scores(self.weights, self.data)
+        if self.baselines:
+            scored["baselines"] = {name: score(self.data, each) for name, each in self.baselines.items()}
         if self.clusters:
             train = {"rows": len(self.clusters.rows)} | train | self.clusters.scores()
             scored["clusters"] = self.clusters.summary()

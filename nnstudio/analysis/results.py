@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-
-import numpy as np
+from functools import cached_property
 
 from nnstudio.analysis.clusters import Clusters
+from nnstudio.analysis.exhibits import (
+    Exhibit,
+    of_amounts,
+    of_classes,
+    of_importance,
+    of_responses,
+    score_table,
+)
 from nnstudio.analysis.network import Trained
-from nnstudio.analysis.scores import PART_TITLES, Predictions, score_text
+from nnstudio.analysis.probing import Probe
+from nnstudio.analysis.scores import PART_TITLES, Predictions, relative_errors, score_text
 from nnstudio.data.coding import as_labels, raw_matrix
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.engine.figures import Plot, Series
-from nnstudio.engine.views.fit import padded
+from nnstudio.engine.figures import Plot
 from nnstudio.messages import Message, tr
-
-_MOST_POINTS = 3000
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,13 +30,33 @@ class Results:
     # The part that the headline, the plot and the rows speak of: the most honest there is.
     part: str
     rows: Table
-    plot: Plot | None = None
+    exhibits: tuple[Exhibit, ...] = ()
+    findings: tuple[Message, ...] = ()
     map: Plot | None = None
+
+    @property
+    def plot(self) -> Plot | None:
+        """Predicted against measured."""
+        fit = next((each.content for each in self.exhibits if each.key == "fit"), None)
+        return fit if isinstance(fit, Plot) else None
+
+    @property
+    def scores(self) -> Table:
+        """As text, with the baselines among them. The first column names the lines."""
+        return score_table(self.network.scores)
+
+    @cached_property
+    def probe(self) -> Probe | None:
+        return Probe(self.network) if self.network.predictions else None
+
+    def input_exhibits(self, most_curves: int = 6) -> tuple[Exhibit, ...]:
+        """Which inputs matter, and the response to the foremost. These are slow to make."""
+        return (of_importance(self.probe), *of_responses(self.probe, most_curves)) if self.probe else ()
 
 
 def results_of(network: Trained) -> Results:
     results = _of_clusters(network, network.clusters) if network.clusters else _of_answers(network)
-    return replace(results, map=network.zones.plot()) if network.zones else results
+    return replace(results, findings=network.findings, map=network.zones.plot() if network.zones else None)
 
 
 def _of_clusters(network: Trained, clusters: Clusters) -> Results:
@@ -61,21 +86,24 @@ def _of_answers(network: Trained) -> Results:
     part = "test" if part == "test" else "train"
     predictions, scores = network.predictions[part], network.scores[part]
     where = Message("rows that it never saw") if part == "test" else Message("its training rows")
+    measured = raw_matrix(data.targets.variables, data.table, predictions.rows)
     if data.classes:
         headline = Message(
             "{right} of {rows} right, on {where}", right=scores["right"], rows=scores["rows"], where=where
         )
-        return Results(network, headline, part, _class_rows(network, predictions))
+        exhibits = of_classes(data.classes, measured, predictions, scores)
+        return Results(network, headline, part, _class_rows(network, predictions), exhibits)
     headline = Message("RMSE {rmse}, on {where}", rmse=score_text("rmse", scores["rmse"]), where=where)
-    measured, columns = raw_matrix(data.targets.variables, data.table, predictions.rows), []
+    relative, columns = 100 * relative_errors(measured, predictions.outputs), []
     for k, name in enumerate(data.output_names):
         columns += [
             Column(name, "number", measured[:, k]),
             Column(tr("predicted"), "number", predictions.outputs[:, k]),
             Column(tr("error"), "number", predictions.outputs[:, k] - measured[:, k]),
+            Column(tr("error %"), "number", relative[:, k]),
         ]
-    plot = _agreement(data.output_names, measured, predictions)
-    return Results(network, headline, part, _table(data.table, predictions.rows, columns), plot)
+    exhibits = of_amounts(data.output_names, measured, predictions)
+    return Results(network, headline, part, _table(data.table, predictions.rows, columns), exhibits)
 
 
 def _table(source: Table, rows: Array, columns: list[Column]) -> Table:
@@ -86,22 +114,9 @@ def _class_rows(network: Trained, predictions: Predictions) -> Table:
     data = network.data
     assert data.targets and predictions.winners is not None
     truth = as_labels(data.table.column(data.targets.variables[0].name))
-    shares = predictions.outputs[np.arange(len(predictions.rows)), predictions.winners]
     columns = [
         replace(truth, values=truth.values[predictions.rows]),
         Column(tr("predicted"), "text", predictions.winners.astype(float), data.classes),
-        Column(tr("probability"), "number", shares),
+        *(Column(f"p({label})", "number", predictions.outputs[:, k]) for k, label in enumerate(data.classes)),
     ]
     return _table(data.table, predictions.rows, columns)
-
-
-def _agreement(names: tuple[str, ...], measured: Array, predictions: Predictions) -> Plot:
-    shown = slice(None, None, len(measured) // _MOST_POINTS + 1)
-    span = padded(np.append(measured, predictions.outputs[np.isfinite(predictions.outputs)]))
-    series = [Series("", np.array(span), np.array(span), "dashed", None)] + [
-        Series(name, measured[shown, k], predictions.outputs[shown, k], "points", k, predictions.rows[shown])
-        for k, name in enumerate(names)
-    ]
-    name = names[0] if len(names) == 1 else ""
-    labels = Message("measured {name}", name=name), Message("predicted {name}", name=name)
-    return Plot(*labels, tuple(series), x_range=span, y_range=span)

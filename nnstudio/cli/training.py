@@ -1,16 +1,17 @@
 """Running a study to its end on the command line, and telling the result."""
 
+import shlex
 import signal
 import sys
 from pathlib import Path
 
 import click
 
-from nnstudio.analysis.scores import PART_TITLES, SCORE_TITLES, score_text
+from nnstudio.analysis.exhibits import score_table
 from nnstudio.analysis.study import Study
 from nnstudio.api import Network
 from nnstudio.cli.listings import print_json
-from nnstudio.messages import Problem, tr, translated
+from nnstudio.messages import Problem, Remedy, tr, translated
 
 
 def check_folder(output: Path | None) -> None:
@@ -24,6 +25,8 @@ def finish(study: Study, output: Path | None, as_json: bool) -> None:
     network = Network(study)
     for note in network.notes:
         click.echo(str(note), err=True)
+        if note in network.findings and note.remedy:
+            click.echo(f"  {note.remedy.label}: {_options(note.remedy)}", err=True)
     if output:
         network.save(output)
     if as_json:
@@ -38,6 +41,10 @@ def finish(study: Study, output: Path | None, as_json: bool) -> None:
                 "scores": network.scores,
                 "settings": network.settings,
                 "notes": [str(note) for note in network.notes],
+                "findings": [
+                    {"text": str(each), "remedy": dict(each.remedy.settings) if each.remedy else None}
+                    for each in network.findings
+                ],
             }
         )
     else:
@@ -45,6 +52,15 @@ def finish(study: Study, output: Path | None, as_json: bool) -> None:
     if network.stop_reason == "diverged":
         click.echo(str(network.stop_message), err=True)
         sys.exit(1)
+
+
+def _options(remedy: Remedy) -> str:
+    def word(value: object) -> str:
+        return ",".join(map(str, value)) or "[]" if isinstance(value, tuple | list) else str(value)
+
+    return " ".join(
+        f"--set {shlex.quote(f'{name}={word(value)}')}" for name, value in remedy.settings.items()
+    )
 
 
 def _advance(study: Study) -> None:
@@ -72,11 +88,9 @@ def _print_result(network: Network) -> None:
     progress = model.progress(network.snapshot)
     click.echo(tr("Epochs: {epochs} · {progress}", epochs=network.epochs, progress=progress))
     click.echo(f"{network.stop_message}\n{network.testing()}")
-    for part, title in PART_TITLES.items():
-        if scores := network.scores.get(part):
-            cells = [
-                f"{translated(SCORE_TITLES[key])} {score_text(key, scores[key])}"
-                for key in scores
-                if key in SCORE_TITLES
-            ]
-            click.echo(f"  {translated(title):12}" + "   ".join(cells))
+    names, *columns = score_table(network.scores).columns
+    lines = range(len(names.values))
+    width = max(12, *(len(names.text(line)) + 2 for line in lines))
+    for line in lines:
+        cells = [f"{each.name} {each.text(line)}" for each in columns if each.text(line)]
+        click.echo(f"  {names.text(line):{width}}" + "   ".join(cells))
