@@ -4,7 +4,7 @@ import shlex
 import numpy as np
 import pytest
 from click.testing import CliRunner
-from nnstudio.cli.main import main
+from nnstudio.cli import main
 from sklearn import metrics
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.pipeline import make_pipeline
