@@ -67,7 +67,7 @@ class View:
     title: Text
     draw: Callable[[Snapshot[Any]], Figure]
     wide: bool = False
-    # One of three views may take the full height, beside the other two.
+    # A tall view takes the full height, beside the others.
     tall: bool = False
     # An extra view waits in the Views menu until it is asked for.
     extra: bool = False

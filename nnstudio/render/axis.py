@@ -58,7 +58,11 @@ class Axis:
         if divisible and span <= 2 and span * 3.3 <= most:
             powers = range(math.floor(self.low), math.ceil(self.high) + 1)
             places = [power + math.log10(factor) for power in powers for factor in (1, 2, 5)]
-            return [(at, number(10**at, 1)) for at in places if self.low <= at <= self.high]
+            return [
+                (at, f"{10**at:.4g}" if -3 < at < 4 else number(10**at, 1))
+                for at in places
+                if self.low <= at <= self.high
+            ]
         step = _round_step(span / most, whole=True)
         powers_shown = [round(place) for place in _multiples(step, self.low, self.high)]
         return [(power, f"{10.0**power:g}" if -1 <= power <= 2 else f"1e{power}") for power in powers_shown]

@@ -58,6 +58,7 @@ class Marks:
 
     def paint(self, painter: QPainter) -> None:
         painter.save()
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         if not self.dotted:
             edge = 2 * self._style.unit
             painter.setClipRect(self._frame.adjusted(-edge, -edge, edge, edge))

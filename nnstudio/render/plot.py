@@ -32,8 +32,10 @@ class PlotDrawing:
         moving: bool,
         previous: PlotDrawing | None,
         least_left: float = 0,
+        shares_x: bool = False,
     ) -> None:
-        self.plot, self._style, self._area = plot, style, area
+        """`shares_x` leaves the x axis to a plot below."""
+        self.plot, self._style, self._area, self._shares_x = plot, style, area, shares_x
         steady = previous if moving and previous and _labels(previous.plot) == _labels(plot) else None
         self._shading = plot.shading if plot.shading and plot.shading.values.size else None
         self._scale = _colour_scale(self._shading, style)
@@ -43,7 +45,7 @@ class PlotDrawing:
         self.frame: QRectF = self._fit_frame(
             max(steady.frame.left() if steady and steady._area == area else 0, least_left)
         )
-        self._x_ticks = self._fit_x_ticks()
+        self._x_ticks = [] if shares_x else self._fit_x_ticks()
         self._marks: list[Marks] = self._place_marks(previous._marks if previous else [], moving)
 
     def pixels(self, x: Array | float, y: Array | float) -> tuple[Array, Array]:
@@ -101,7 +103,10 @@ class PlotDrawing:
     def _fit_frame(self, least_left: float) -> QRectF:
         style, area, line = self._style, self._area, self._style.small.height
         top = self._legend.bottom + line * 0.6
-        height = max(area.bottom() - top - line * (2.4 if str(self.plot.x_label) else 1.4), 8)
+        height = max(
+            area.bottom() - top - line * (0.6 if self._shares_x else 2.4 if str(self.plot.x_label) else 1.4),
+            8,
+        )
         self._y_ticks = self.y_axis.ticks(min(height / (line * 2), 5 + height / (line * 8)))
         widest = max(style.small.width(label) for _, label in [(0, "0.00"), *self._y_ticks])
         left = max(area.left() + widest + style.gap, least_left)

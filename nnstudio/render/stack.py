@@ -12,7 +12,7 @@ class StackDrawing:
     def __init__(
         self, stack: Stack, style: Style, area: QRectF, moving: bool, previous: "StackDrawing | None"
     ) -> None:
-        label = style.small.height
+        label = 1.8 * style.small.height
         height = (area.height() - label) / len(stack.plots)
         self._areas = [
             QRectF(
@@ -25,7 +25,13 @@ class StackDrawing:
         def laid_out(left: float) -> list[PlotDrawing]:
             return [
                 PlotDrawing(
-                    plot, style, self._areas[place], moving, earlier[place] if earlier else None, left
+                    plot,
+                    style,
+                    self._areas[place],
+                    moving,
+                    earlier[place] if earlier else None,
+                    left,
+                    not plot.x_label,
                 )
                 for place, plot in enumerate(stack.plots)
             ]

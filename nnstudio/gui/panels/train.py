@@ -106,22 +106,23 @@ class TrainTab(LivePanel):
             card.hide()
             tip = tr("Back to all the views") if self._alone else tr("Fill the window")
             named(card.enlarge, tip, tip).setIcon(icon("shrink" if self._alone else "enlarge"))
-        across = 3 if len(shown) > 6 else 2
+        tall = [view for view in shown if view.tall and len(shown) > 1][:1]
+        shown = [view for view in shown if view not in tall]
+        across = (1 if len(shown) <= 3 else 2) if tall else 3 if len(shown) > 6 else 2
         if len(shown) % across:
             shown.sort(key=lambda view: view.wide)
         lines = [shown[start : start + across] for start in range(0, len(shown), across)]
         for line in range(max(self._grid.rowCount(), len(lines))):
             self._grid.setRowStretch(line, line < len(lines))
+        # The grid has six columns, which divide by two and by three.
+        left = 6 // (across + 1) if tall else 0
+        cells = [(view, 0, 0, len(lines), left) for view in tall]
         for line, views in enumerate(lines):
-            span = 6 // len(views)
-            for place, view in enumerate(views):
-                self._grid.addWidget(self.cards[view.key], line, place * span, 1, span)
-                self.cards[view.key].show()
-        if len(shown) == 3 and (tall := [view for view in shown if view.tall][:1]):
-            beside = [view for view in shown if view is not tall[0]]
-            for view, *cell in ((tall[0], 0, 0, 2, 3), (beside[0], 0, 3, 1, 3), (beside[1], 1, 3, 1, 3)):
-                self._grid.removeWidget(self.cards[view.key])
-                self._grid.addWidget(self.cards[view.key], cell[0], cell[1], cell[2], cell[3])
+            span = (6 - left) // len(views)
+            cells += [(view, line, left + place * span, 1, span) for place, view in enumerate(views)]
+        for view, line, place, height, width in cells:
+            self._grid.addWidget(self.cards[view.key], line, place, height, width)
+            self.cards[view.key].show()
         for place in range(6):
             self._grid.setColumnStretch(place, 1)
         self.enlarged.emit()

@@ -43,12 +43,12 @@ def _in_time(snapshot: Snapshot[Any]) -> Stack:
         return Plot("", label, series, whole_x=True, marker=marker, x_range=(0, task.last_sweep), **looks)
 
     planned = Series("", *_schedule(task), "dashed", None)
-    # Before the first valid state there is no best, and a penalty can make the start enormous.
+    # A penalty can make the random start enormous, and before the first valid state there is no best.
+    first = int(len(sweeps) > 10)
+    best = np.where(np.isfinite(curves["best"]), curves["best"], np.nan)
     energies = (
-        Series(Message("current"), sweeps, curves["energy"]),
-        Series(
-            Message("best"), sweeps, np.where(np.isfinite(curves["best"]), curves["best"], np.nan), colour=2
-        ),
+        Series(Message("current"), sweeps[first:], curves["energy"][first:]),
+        Series(Message("best"), sweeps[first:], best[first:], colour=2),
     )
     accepted = Series("", sweeps, 100 * curves["acceptance"], colour=3)
     last = panel(Message("moves accepted, %"), "acceptance", accepted)
