@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from nnstudio.data.reading import SUFFIXES, ReadOptions, read_table, sheet_names
+from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.export import Format, export
@@ -117,7 +118,7 @@ class Filing(QObject):
         def show(table: Table) -> None:
             experiment = replace(session.experiment, table=table)
             if table.names != session.experiment.table.names:
-                experiment = experiment.with_values({"inputs": "auto", "targets": "auto", "split": ""})
+                experiment = experiment.with_values(Roles().values())
             session.edit(experiment, tr("Read the file again"), source=source)
 
         session.abandon(self.opening)

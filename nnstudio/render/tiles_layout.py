@@ -99,7 +99,13 @@ class TilesLayout:
         rows = math.ceil(len(self._shapes) / columns)
         side = min(field.width() / columns, field.height() / rows)
         pad = min(side * 0.055, 0.8 * style.em)
-        gap = min(side * 0.25, 2.2 * style.em) if self._figure.signs else pad if pad >= 3 else 0
+        gap = (
+            min(side * 0.25, 2.2 * style.em)
+            if self._figure.signs
+            else pad
+            if pad >= 3
+            else min(side * 0.2, 4)
+        )
         width = (field.width() - gap * (columns - 1)) / columns
         across = max(width - 2 * pad, 1)
         down = max((field.height() - gap * (rows - 1)) / rows - 2 * pad - lines * self.line, 1)

@@ -4,7 +4,6 @@ import shlex
 import numpy as np
 import pytest
 from click.testing import CliRunner
-from nnstudio.cli import main
 from sklearn import metrics
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.pipeline import make_pipeline
@@ -13,6 +12,7 @@ from sklearn.preprocessing import StandardScaler
 import nnstudio
 from nnstudio.analysis.results import results_of
 from nnstudio.analysis.scores import roc
+from nnstudio.cli import main
 
 RNG = np.random.default_rng(1)
 A, B, C, NOISE = RNG.uniform(-1, 1, (4, 300))

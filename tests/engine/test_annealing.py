@@ -153,6 +153,13 @@ def test_a_malformed_matrix_is_named(rows, words):
         nnstudio.anneal(rows, problem="matrix")
 
 
+@pytest.mark.parametrize(
+    ("edges", "cut"), [([(n, n + 1, 2) for n in range(1, 10)], 18), ([(1, n, 3) for n in range(2, 11)], 27)]
+)
+def test_node_numbers_that_look_like_a_count_of_the_rows_are_still_nodes(edges, cut):
+    assert nnstudio.anneal(edges).objective == cut
+
+
 SQUARE = "NODE_COORD_SECTION\n1 0 0\n2 0 3.4\n3 3.4 3.4\n4 3.4 0\nEOF\n"
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.annealing.learning import Learning
-from nnstudio.engine.families.annealing.puzzles import MaxCut, OwnWeights, Queens
+from nnstudio.engine.families.annealing.puzzles import MaxCut, OwnWeights, Queens, edge_columns
 from nnstudio.engine.families.annealing.salesman import Salesman
 from nnstudio.engine.families.annealing.task import Task
 from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, View, Weights
@@ -27,15 +27,18 @@ def likely_problem(data: Dataset) -> str:
     rows, columns = x.shape
     if rows > 2 and 0 <= columns - rows <= 1 and not np.diagonal(x).any():
         return OwnWeights.name
-    if np.isin(x, (-1, 0, 1)).all():
-        return Learning.name
-    are_nodes = (
-        columns in (2, 3) and (x[:, :2] == np.round(x[:, :2])).all() and len(np.unique(x[:, :2])) <= rows + 1
-    )
-    if columns == 2 and (names == {"x", "y"} or not are_nodes):
-        return Salesman.name
-    if are_nodes:
+    edges = edge_columns(data)
+    ends = np.empty((0, 2)) if edges is None or names == {"x", "y"} else edges[:, :2]
+    if (
+        2 < len(np.unique(ends)) <= rows + 1
+        and (ends == np.round(ends)).all()
+        and (ends[:, 0] != ends[:, 1]).all()
+    ):
         return MaxCut.name
+    if np.isin(x, (-1, 0, 1)).all() and names != {"x", "y"}:
+        return Learning.name
+    if columns == 2:
+        return Salesman.name
     raise Problem(
         "This table is not plainly cities (two columns), edges, a square matrix or on-off patterns. "
         "Choose the problem, and its columns.",

@@ -90,27 +90,31 @@ class OwnWeights(Annealed):
         return View("answer", Message("State"), draw)
 
 
+def edge_columns(data: Dataset) -> Array | None:
+    """Node numbers can look like a count of the rows, and so not be inputs. A narrow table is read whole."""
+    numbers = [each for each in data.table.columns if each.kind == "number" and not each.missing]
+    inputs = {variable.name for variable in data.inputs.variables}
+    if len(numbers) in (2, 3) and not {each.name for each in numbers[:2]} <= inputs and len(inputs) < 3:
+        return np.column_stack([each.values[data.split.train] for each in numbers])
+    return data.x if len(inputs) == data.x.shape[1] in (2, 3) else None
+
+
 @lru_cache(maxsize=2)
 def _graph(data: Dataset) -> tuple[Array, Array, Array]:
     """The nodes' numbers, each edge's two nodes by place, and its weight."""
-    numbers = [each for each in data.table.columns if each.kind == "number"]
-    if data.x.shape[1] not in (2, 3) or len(data.inputs.variables) != data.x.shape[1]:
+    edges = edge_columns(data)
+    if edges is None:
         raise Problem(
             "An edge list needs two columns of node numbers, and may have a third of weights. Choose those."
         )
-    if len(numbers) <= 3 and numbers[0].name != data.inputs.variables[0].name:
-        raise Problem(
-            "The first column, “{column}”, is not an input. Tick it if it holds nodes.",
-            column=numbers[0].name,
-        )
-    ends = data.x[:, :2]
+    ends = edges[:, :2]
     for row in np.flatnonzero((ends != np.round(ends)).any(axis=1) | (ends[:, 0] == ends[:, 1]))[:1]:
         raise Problem(
             "Row {row} does not join two different whole-numbered nodes. Correct or remove it.",
             row=data.table.line(data.split.train[row]),
         )
     nodes, places = np.unique(ends, return_inverse=True)
-    return nodes, places.reshape(-1, 2), data.x[:, 2] if data.x.shape[1] == 3 else np.ones(len(ends))
+    return nodes, places.reshape(-1, 2), edges[:, 2] if edges.shape[1] == 3 else np.ones(len(ends))
 
 
 class MaxCut(Annealed):
@@ -140,6 +144,8 @@ class MaxCut(Annealed):
 
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Column:
         nodes = _graph(data)[0]
+        if edge_columns(data) is not data.x:
+            return Column("cut", "number", np.full(len(x), np.nan))
         places = np.searchsorted(nodes, x[:, :2]).clip(max=len(nodes) - 1)
         sides = np.where(nodes[places] == x[:, :2], weights["best"][places], np.nan)
         return Column("cut", "number", np.abs(sides[:, 0] - sides[:, 1]) / 2)

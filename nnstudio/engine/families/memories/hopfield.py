@@ -12,6 +12,7 @@ import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array, number_text
+from nnstudio.engine.binary import Binarising
 from nnstudio.engine.families.memories import landscapes, recall_views
 from nnstudio.engine.families.memories.base import Memory, bipolar
 from nnstudio.engine.families.memories.continuous import Continuous
@@ -28,7 +29,7 @@ from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import setting
 
 
-class Hopfield(Memory):
+class Hopfield(Binarising, Memory):
     name = "hopfield"
     title = N_("Hopfield memory")
     about = N_("Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.")
