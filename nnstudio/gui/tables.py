@@ -1,14 +1,16 @@
 """Tables that read their cells on demand, so that a million rows cost nothing until they are seen."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from nnstudio.data.table import Table
+from nnstudio.data.table import Array, Column, Table, number_text
 from nnstudio.data.writing import inert
 from nnstudio.gui.widgets import named
 from nnstudio.messages import Text
@@ -32,13 +34,30 @@ class Cells:
     centred: bool = False
 
 
+def stray_text(column: Column, row: int) -> str:
+    """Strays are in the order of their rows, and there may be very many."""
+    place = bisect_left(column.strays, (row,))
+    return next((text for line, text in column.strays[place : place + 1] if line == row), "")
+
+
+def _whole(value: str | float) -> str:
+    return number_text(value) if isinstance(value, float) else str(value)
+
+
+def copied_text(cells: Cells, rows: Array, places: list[int]) -> str:
+    lines = ("\t".join(inert(str(cells.value(row, place))) for place in places) for row in map(int, rows))
+    return "\n".join(lines)
+
+
 def table_cells(
     table: Table, tint: Callable[[int, int], QColor | None] | None = None, digits: int = 10
 ) -> Cells:
     def value(row: int, place: int) -> str | float:
         column = table.columns[place]
         number = float(column.values[row])
-        return number if column.kind == "number" and number == number else column.text(row)
+        if number != number:
+            return stray_text(column, row)
+        return number if column.kind == "number" else column.text(row)
 
     return Cells(table.names, table.rows, lambda row: str(table.line(row)), value, tint, digits=digits)
 
@@ -51,6 +70,17 @@ def faint(colour: str, strength: float) -> QColor:
 
 class _Model(QAbstractTableModel):
     cells = Cells()
+
+    def follow(self, cells: Cells) -> None:
+        """More or fewer rows under the same columns, which leaves the user where they were."""
+        if cells.rows == self.cells.rows:
+            self.cells = cells
+            return
+        grows = cells.rows > self.cells.rows
+        first, end = sorted((self.cells.rows, cells.rows))
+        (self.beginInsertRows if grows else self.beginRemoveRows)(QModelIndex(), first, end - 1)
+        self.cells = cells
+        (self.endInsertRows if grows else self.endRemoveRows)()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return self.cells.rows
@@ -79,7 +109,7 @@ class _Model(QAbstractTableModel):
                 Qt.AlignmentFlag.AlignHCenter if self.cells.centred else side
             ) | Qt.AlignmentFlag.AlignVCenter
         if isinstance(value, str) or role == _ROLE.EditRole:
-            return str(value)
+            return _whole(value)
         return str(value) if isinstance(value, int) else f"{value + 0.0:.{self.cells.digits}g}"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -109,15 +139,18 @@ class Grid(QTableView):
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.horizontalHeader().setMaximumSectionSize(260)
         self.horizontalHeader().setHighlightSections(False)
+        # To paint itself, a header asks of every cell below it whether that is selected. Not so with none.
+        self.horizontalHeader().setSelectionModel(QItemSelectionModel(self._model, self))
 
     @property
     def cells(self) -> Cells:
         return self._model.cells
 
     def show_cells(self, cells: Cells) -> None:
-        """New values in the same shape keep the selection and the scrolling."""
-        if (cells.rows, tuple(cells.headers)) == (self.cells.rows, tuple(self.cells.headers)):
-            self._model.cells = cells
+        """New values, and rows added or deleted by editing, keep the selection and the scrolling."""
+        stays = cells.rows == self.cells.rows or (cells.edit and self.cells.rows)
+        if stays and tuple(cells.headers) == tuple(self.cells.headers):
+            self._model.follow(cells)
             for part in (self.viewport(), self.verticalHeader().viewport()):
                 part.update()
             return
@@ -138,12 +171,28 @@ class Grid(QTableView):
         rows = min(self.cells.rows, most_rows) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 14)
 
+    def selected_blocks(self) -> list[tuple[range, range]]:
+        """The rows and the columns of each rectangle. Listing the cells could take seconds."""
+        return [
+            (range(part.top(), part.bottom() + 1), range(part.left(), part.right() + 1))
+            for part in list(self.selectionModel().selection())  # type: ignore[call-overload]
+        ]
+
+    def selected_rows(self) -> Array:
+        marked = np.zeros(self.cells.rows, dtype=bool)
+        for rows, _ in self.selected_blocks():
+            marked[rows.start : rows.stop] = True
+        return np.flatnonzero(marked)
+
+    def selected_places(self) -> list[int]:
+        return sorted({place for _, places in self.selected_blocks() for place in places})
+
+    def copy(self) -> None:
+        text = copied_text(self.cells, self.selected_rows(), self.selected_places())
+        QGuiApplication.clipboard().setText(text)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not event.matches(QKeySequence.StandardKey.Copy):
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        else:
             super().keyPressEvent(event)
-            return
-        ranges = list(self.selectionModel().selection())  # type: ignore[call-overload]
-        rows = sorted({row for part in ranges for row in range(part.top(), part.bottom() + 1)})
-        places = sorted({place for part in ranges for place in range(part.left(), part.right() + 1)})
-        lines = ("\t".join(inert(str(self.cells.value(row, place))) for place in places) for row in rows)
-        QGuiApplication.clipboard().setText("\n".join(lines))
