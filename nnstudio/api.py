@@ -5,17 +5,20 @@ from __future__ import annotations
 import os
 import warnings
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from nnstudio.analysis.forecast import USUAL_LEVEL, Forecast, Forecaster
 from nnstudio.analysis.network import Prediction, Trained
 from nnstudio.analysis.study import Study
 from nnstudio.data.derived import raw_names, with_formulas
 from nnstudio.data.reading import read_table, table_from_arrays
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.supervised import Supervised
 from nnstudio.export import export
 from nnstudio.messages import Problem
@@ -45,6 +48,17 @@ class Network(Trained):
         """For each row, whether an input lies beyond all that training saw."""
         return self._prediction(rows).outside
 
+    def forecast(self, steps: int, level: float | None = USUAL_LEVEL) -> Forecast:
+        """The steps after the last known value, each predicted from those before it.
+
+        The band holds this share of the errors in a back-test, which trains more networks. None skips it.
+        """
+        return self._forecaster.forecast(steps, level)
+
+    @cached_property
+    def _forecaster(self) -> Forecaster:
+        return Forecaster(self)
+
     @property
     def classes(self) -> tuple[str, ...]:
         return self.data.classes
@@ -63,7 +77,7 @@ class Network(Trained):
         is_one_row = (
             isinstance(rows, list | tuple | np.ndarray) and len(rows) == inputs > 1 and np.ndim(rows[0]) == 0
         )
-        table = _table([list(rows)] if is_one_row else rows, "X", "x")
+        table = table_of([list(rows)] if is_one_row else rows, "X", "x")
         # Rows with no names hold the inputs alone, or all the columns of a training table that had none.
         is_whole = table.names == raw_names(self.data.table, self.data.table.names) or set(
             table.names
@@ -81,21 +95,18 @@ class Network(Trained):
         return f"<Network {self.model.name}: {size}; {self.epochs} epochs, {self.stop_reason}>"
 
 
-def _table(values: Any, name: str, prefix: str) -> Table:
+def table_of(values: Any, name: str, prefix: str) -> Table:
+    """A file or an array as a table. Columns without names are numbered after `prefix`."""
     if isinstance(values, str | os.PathLike):
         return read_table(Path(values))
     return table_from_arrays(values, name, prefix)
 
 
-def train(X: Any, y: Any = None, **settings: Any) -> Network:
-    """Train on arrays, DataFrames or a file, one row a sample. `nnstudio models` lists the settings.
-
-    With `y`, every column of `X` is an input. Without it, `targets` and `inputs` name columns of `X`.
-    `derive={"ratio": "a / b"}` adds columns that are worked out afresh for the rows to predict.
-    """
-    table = _table(X, "X", "x")
+def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
+    """The experiment that the arguments of `train` describe."""
+    table = table_of(X, "X", "x")
     if y is not None:
-        targets = _table(y, "y", "y")
+        targets = table_of(y, "y", "y")
         if targets.rows != table.rows:
             raise Problem(
                 "X has {rows} rows and y has {count}. Give one row for each sample in both.",
@@ -125,7 +136,18 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
                 model=experiment.model.name,
             )
         raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
-    study = Study(experiment)
+    refuse_lone_series(experiment.table, experiment.model)
+    return experiment
+
+
+def train(X: Any, y: Any = None, **settings: Any) -> Network:
+    """Train on arrays, DataFrames or a file, one row a sample. `nnstudio models` lists the settings.
+
+    With `y`, every column of `X` is an input. Without it, `targets` and `inputs` name columns of `X`.
+    `lags=4` predicts a series from its last four values.
+    `derive={"ratio": "a / b"}` adds columns that are worked out afresh for the rows to predict.
+    """
+    study = Study(experiment_of(X, y, settings))
     study.advance()
     network = Network(study)
     if network.stop_reason == "diverged":

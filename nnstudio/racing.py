@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from nnstudio.analysis.comparison import Race
 from nnstudio.analysis.comparison_entrants import USUAL_SEEDS, entrants_of, resolved_model, seeds_of
 from nnstudio.analysis.comparison_standings import Standings
 from nnstudio.analysis.study import Study
-from nnstudio.api import Network, _table
+from nnstudio.api import Network, experiment_of
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.supervised import Supervised
 from nnstudio.messages import Problem, SettingProblem, listed
 
 
@@ -55,30 +53,6 @@ def start_race(experiment: Experiment, vary: Mapping[str, Any], seeds: int, core
     return Race(experiment, entrants, seeds_of(experiment, seeds), cores)
 
 
-def _experiment(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
-    table = _table(X, "X", "x")
-    if y is None:
-        return Experiment(table).with_values(settings)
-    targets = _table(y, "y", "y")
-    if targets.rows != table.rows:
-        raise Problem(
-            "X has {rows} rows and y has {count}. Give one row for each sample in both.",
-            rows=table.rows,
-            count=targets.rows,
-        )
-    if shared := set(table.names) & set(targets.names):
-        raise Problem(
-            "“{column}” is both an input and a target. Choose one role for it.", column=shared.pop()
-        )
-    joined = replace(table, columns=table.columns + targets.columns)
-    marks = table.find(str(settings.get("sequences") or ""))
-    inputs = [column.name for column in table.columns if column is not marks]
-    experiment = Experiment(joined).with_values({"inputs": inputs, "targets": targets.names} | settings)
-    if not isinstance(experiment.model, Supervised):
-        raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
-    return experiment
-
-
 def compare(
     X: Any,
     y: Any = None,
@@ -93,7 +67,7 @@ def compare(
     A setting's name alone races suggested values. The data and the other settings are as for `train`.
     """
     vary = {vary: None} if isinstance(vary, str) else vary or {}
-    race = start_race(_experiment(X, y, settings), vary, seeds, cores)
+    race = start_race(experiment_of(X, y, settings), vary, seeds, cores)
     try:
         while race.is_running:
             race.wait(0.2)

@@ -8,7 +8,7 @@ from typing import Any
 
 from nnstudio.analysis.plan import make_plan
 from nnstudio.analysis.study import Study
-from nnstudio.api import Network, _table
+from nnstudio.api import Network, table_of
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families.annealing.boltzmann import likely_problem
@@ -29,7 +29,7 @@ class Solution:
 
 def anneal(problem: Any, /, *, seconds: float | None = None, **settings: Any) -> Solution:
     """`problem` is a file, or an array of cities, edges or weights. `seconds` paces the cooling."""
-    table = problem if isinstance(problem, Table) else _table(problem, "X", "x")
+    table = problem if isinstance(problem, Table) else table_of(problem, "X", "x")
     settings = dict(table.suggests) | {"model": "boltzmann"} | settings
     if "problem" not in settings:
         bare = Experiment(table).with_values(

@@ -179,6 +179,7 @@ def inspect(data: Path, as_json: bool, **reading: Any) -> None:
 @click.option("--test", type=FILE, metavar="DATA", help=tr("A second file, whose rows only test."))
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
 @derive_option
+@click.option("--lags", type=int, metavar="N", help=tr("Predict a series from its last N rows."))
 @training_options
 @reading_options
 def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **options: Any) -> None:
@@ -188,13 +189,15 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     from nnstudio.data.derived import completed
     from nnstudio.data.splits import with_test_rows
     from nnstudio.engine.experiment import Experiment
+    from nnstudio.engine.lags import refuse_lone_series
 
     _keep_apart(output, data, test)
     named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
-    settings = _settings(options.pop("assignments"), **named)
+    settings = _settings(options.pop("assignments"), lags=options.pop("lags"), **named)
     if test and "split" in settings:
         raise SettingProblem("Give --test or --split, not both.")
     experiment = Experiment(_read(data, options)).with_values(settings)
+    refuse_lone_series(experiment.table, experiment.model)
     if test:
         # The roles come from the training file alone.
         casting = casting_of(experiment)
@@ -329,6 +332,20 @@ def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: b
     _keep_apart(output, problem)
     settings = _settings(options.pop("assignments"), seed=options.pop("seed"))
     tell(solving.anneal(_read(problem, options), seconds=seconds, **settings), output, as_json)
+
+
+@main.command(help=tr("Continue a series past its end, with a band from back-testing."))
+@click.argument("project", type=FILE)
+@click.option("--steps", type=int, required=True, metavar="N", help=tr("How many steps to look ahead."))
+@click.option(
+    "--level", default=0.8, show_default=True, help=tr("The share of errors that the band holds. 0 omits it.")
+)
+@click.option("-o", "--output", type=FILE, metavar="OUT.csv", help=tr("Write here, not to standard output."))
+def forecast(project: Path, steps: int, level: float, output: Path | None) -> None:
+    from nnstudio.cli.forecasting import write_forecast
+
+    _keep_apart(output, project)
+    write_forecast(project, steps, level or None, output)
 
 
 @main.command(help=tr("Write a trained project's network to a file. The extension picks the format."))

@@ -10,8 +10,10 @@ from nnstudio.data.derived import with_formulas
 from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.families import family
+from nnstudio.engine.lags import lag_count, lag_settings
 from nnstudio.engine.model import Model
-from nnstudio.messages import N_
+from nnstudio.engine.supervised import Supervised
+from nnstudio.messages import N_, SettingProblem
 from nnstudio.settings import Settings, setting, specs
 
 
@@ -40,8 +42,16 @@ class Experiment:
         return {"model": self.model.name} | self.roles.values() | self.model.values() | self.chance.values()
 
     def with_values(self, changes: Mapping[str, Any]) -> Experiment:
-        """A copy with settings changed by name, the model's own name among them."""
+        """A copy with settings changed by name, the model's own name among them.
+
+        `lags` is short for the delays and roles that predict the target from that many earlier rows.
+        """
         rest = dict(changes)
+        if "lags" in rest:
+            count = lag_count(rest.pop("lags"))
+            if "delays" in rest:
+                raise SettingProblem("Give lags or delays, not both: lags=3 stands for delays=1,2,3.")
+            return self.with_values(rest)._with_lags(count)
         if "derive" in rest:
             return replace(self, table=with_formulas(self.table, rest.pop("derive"))).with_values(rest)
         model = self.model
@@ -50,6 +60,11 @@ class Experiment:
         roles = self.roles.with_values({name: rest.pop(name) for name in specs(Roles) if name in rest})
         chance = self.chance.with_values({name: rest.pop(name) for name in specs(Chance) if name in rest})
         return replace(self, roles=roles, model=model.with_values(rest), chance=chance)
+
+    def _with_lags(self, count: int) -> Experiment:
+        if not isinstance(self.model, Supervised):
+            raise SettingProblem("{model} learns from no target, so it takes no lags.", model=self.model.name)
+        return self.with_values(lag_settings(self.table, self.roles, count, self.model.sequences))
 
     def differs_only_live(self, other: Experiment) -> bool:
         """Whether a run of this experiment can carry on as the other."""

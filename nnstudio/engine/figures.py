@@ -23,7 +23,8 @@ class Series:
     x: Array
     y: Array
     # Arrows run from the first point to the second, from the third to the fourth, and so on.
-    style: Literal["line", "dashed", "points", "rings", "crosses", "bars", "arrows"] = "line"
+    # A band fills the outline that its points trace: along one edge, and back along the other.
+    style: Literal["line", "dashed", "points", "rings", "crosses", "bars", "arrows", "band"] = "line"
     # Picks the colour and, for points and rings, the shape. None is a neutral grey.
     colour: int | None = 0
     # The table row behind each point, where there is one.

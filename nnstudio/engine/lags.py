@@ -1,27 +1,77 @@
 """“Predict from the last N rows”, spelled out as the delays and roles that it stands for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from nnstudio.data.clocks import clock_columns
 from nnstudio.data.roles import Roles, cast
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Table
+from nnstudio.engine.model import Model
+from nnstudio.engine.supervised import Supervised
+from nnstudio.messages import Message, Problem, Remedy, SettingProblem
+
+_MOST_LAGS = 10_000
+_USUAL_LAGS = 4
+
+
+def lag_count(value: Any) -> int:
+    """A count as the command line, a form or Python would give it."""
+    text = str(value).strip().lower().removesuffix(".0").replace("none", "0")
+    if not (text.isdecimal() and len(text) < 9 and int(text) <= _MOST_LAGS):
+        raise SettingProblem(
+            "The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. "
+            "To pick single rows, such as 1 and 12 back, set delays.",
+            value=str(value)[:60],
+            most=_MOST_LAGS,
+        )
+    return int(text)
 
 
 def lag_settings(table: Table, roles: Roles, count: int, sequences: str = "") -> dict[str, Any]:
     """Read every input, and the target's own past, 1 to `count` rows back. 0 goes back to the row itself."""
     delays = tuple(range(1, count + 1)) or (0,)
+    past = DelayLine((1,), in_order=True, sequence_column=sequences)
     if roles.inputs == "auto":
         # Automatic inputs take in the target exactly when delay 0 is absent.
-        return {"delays": delays}
-    past = DelayLine((1,), in_order=True, sequence_column=sequences)
+        return {"delays": delays} | (_without_clocks(table, roles, past) if count else {})
     targets = cast(table, roles, supervised=True, line=past).targets
+    if roles.targets == "auto" and set(targets) <= {each.name for each in clock_columns(table)}:
+        targets = tuple(table.column(name).name for name in roles.inputs[-1:])
     others = [name for name in roles.inputs if table.column(name).name not in targets]
     return {
         "delays": delays,
         "inputs": [*others, *targets] if count else others or "auto",
         "targets": targets,
     }
+
+
+def _without_clocks(table: Table, roles: Roles, past: DelayLine) -> dict[str, Any]:
+    """Roles by name, where the automatic ones would take the time for a measurement."""
+    named = () if roles.targets == "auto" else [table.column(name).name for name in roles.targets]
+    clocks = [each.name for each in clock_columns(table, named)]
+    usual = cast(table, roles, supervised=True, line=past)
+    timeless = replace(table, columns=tuple(each for each in table.columns if each.name not in clocks))
+    if not set(clocks) & set(usual.inputs) or {roles.split, past.sequence_column} & set(clocks):
+        return {}
+    casting = cast(timeless, roles.with_values({"coordinates": "auto"}), supervised=True, line=past)
+    return {"inputs": casting.inputs, "targets": casting.targets} if casting.targets else {}
+
+
+def use_the_past(table: Table) -> Remedy:
+    count = min(_USUAL_LAGS, max(table.rows // 4, 1))
+    return Remedy(Message("Predict from the last {count} rows", count=count), {"lags": count})
+
+
+def refuse_lone_series(table: Table, model: Model) -> None:
+    if len(table.columns) == 1 and isinstance(model, Supervised) and model.delays == (0,):
+        raise Problem(
+            "{file} has one column, so only its own past can predict it. "
+            "Set lags to the number of earlier rows to use.",
+            file=table.name,
+            remedy=use_the_past(table),
+        )
 
 
 def lags_of(delays: Sequence[int]) -> int | None:

@@ -37,7 +37,8 @@ class Marks:
         self.kind = kind
         self.dotted = kind in DOTTED
         self.x = self.y = np.empty(0)
-        self._item = _Points() if self.dotted else None if kind in ("bars", "arrows") else pg.PlotCurveItem()
+        is_curve = kind in ("line", "dashed")
+        self._item = _Points() if self.dotted else pg.PlotCurveItem() if is_curve else None
         self._look: object = None
         self._lone: list[QPointF] = []
 
@@ -64,6 +65,8 @@ class Marks:
             painter.setClipRect(self._frame.adjusted(-edge, -edge, edge, edge))
         if self.kind == "arrows":
             self._paint_arrows(painter)
+        elif self.kind == "band":
+            self._paint_band(painter)
         elif self._item is None:
             self._paint_bars(painter)
         else:
@@ -141,6 +144,13 @@ class Marks:
                 for end in (tail, tip - along * (6 + 2.5j), tip - along * (6 - 2.5j)):
                     painter.drawLine(QPointF(tip.real, tip.imag), QPointF(end.real, end.imag))
 
+    def _paint_band(self, painter: QPainter) -> None:
+        drawn = np.isfinite(self.x + self.y)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(_band_colour(self._series, self._style))
+        painter.drawPolygon(list(map(QPointF, self.x[drawn].tolist(), self.y[drawn].tolist())))
+
     def _paint_labels(self, painter: QPainter) -> None:
         face, written = self._style.small, list[QRectF]()
         for text, x, y in zip(self._series.labels, self.x, self.y, strict=False):
@@ -190,12 +200,20 @@ def draw_swatch(painter: QPainter, box: QRectF, series: Series, style: Style) ->
     if series.style in DOTTED:
         symbol, size, pen, brush = _point_look(series, style, size * (0.7 if series.style == "rings" else 1))
         drawSymbol(painter, symbol, size, pen, brush)
+    elif series.style == "band":
+        painter.fillRect(QRectF(-box.width() / 2, -size / 2, box.width(), size), _band_colour(series, style))
     elif series.style == "bars":
         painter.fillRect(QRectF(-size / 2, -size / 2, size, size), QColor(style.series_colour(series.colour)))
     else:
         painter.setPen(_line_pen(series, style))
         painter.drawLine(QPointF(-box.width() / 2, 0), QPointF(box.width() / 2, 0))
     painter.restore()
+
+
+def _band_colour(series: Series, style: Style) -> QColor:
+    colour = QColor(style.series_colour(series.colour))
+    colour.setAlphaF(0.22)
+    return colour
 
 
 def _line_pen(series: Series, style: Style) -> QPen:

@@ -19,6 +19,7 @@ from nnstudio.gui.filing import file_stem
 from nnstudio.gui.frame import Frame
 from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
+from nnstudio.gui.panels.forecast import ForecastOrRows
 from nnstudio.gui.panels.notices import Notices
 from nnstudio.gui.session import Job, Session
 from nnstudio.gui.tables import Cells, Grid, faint, table_cells
@@ -128,7 +129,8 @@ class PredictTab(LivePanel):
         box.setStretch(1, 3)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._note)
-        self._pages.addWidget(boxed(box))
+        self.ahead = ForecastOrRows(session, boxed(box))
+        self._pages.addWidget(self.ahead)
 
     def typed_rows(self) -> list[dict[str, str]]:
         return [dict(cells) for cells in self.typed.rows]

@@ -1,0 +1,165 @@
+"""The Predict tab's page for a series: the steps past its end, as a plot and as a table."""
+
+import threading
+from concurrent.futures import CancelledError
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedLayout, QTabBar, QWidget
+
+from nnstudio.analysis.forecast import MOST_STEPS, USUAL_LEVEL, Forecast, Forecaster, can_forecast
+from nnstudio.analysis.forecast_plot import forecast_plot
+from nnstudio.analysis.network import Trained
+from nnstudio.data.writing import write_csv
+from nnstudio.engine.figures import Blank
+from nnstudio.files import replacing
+from nnstudio.gui.dialogs import ask_to_save
+from nnstudio.gui.filing import file_stem
+from nnstudio.gui.frame import Frame
+from nnstudio.gui.panels.base import LivePanel
+from nnstudio.gui.panels.figure_card import FigureCard
+from nnstudio.gui.panels.notices import Notices
+from nnstudio.gui.session import Job, Session
+from nnstudio.gui.tables import Cells, Grid, table_cells
+from nnstudio.gui.widgets import STRETCH, button, card, column, label, named, row
+from nnstudio.messages import Message, Problem, tr
+
+_USUAL_STEPS = 5
+
+
+class ForecastPanel(LivePanel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.forecast: Forecast | None = None
+        self._network: Trained | None = None
+        self._forecaster: Forecaster | None = None
+        self._job: Job | None = None
+        self._unwanted = threading.Event()
+        self.steps = QSpinBox(minimum=1, maximum=MOST_STEPS, value=_USUAL_STEPS, keyboardTracking=False)
+        self.steps.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.level, self.target = named(QComboBox(), tr("Band")), named(QComboBox(), tr("Target"))
+        for level in (0.5, USUAL_LEVEL, 0.9, 0.95):
+            self.level.addItem(tr("{level:g}% band", level=100 * level), level)
+        self.level.addItem(tr("No band"), None)
+        self.level.setCurrentIndex(self.level.findData(USUAL_LEVEL))
+        self.plot, self.grid = FigureCard(session, tr("Forecast")), Grid(tr("Forecast"))
+        self.notices = Notices(session)
+        self.save = button(tr("Save as CSV…"), self._choose_destination)
+        steps = label(tr("Steps ahead"), "subheading"), named(self.steps, tr("Steps ahead"))
+        header = row(*steps, self.level, self.target, STRETCH, self.save)
+        box = column(self.plot, card(header, self.notices, self.grid), spacing=10)
+        box.setStretch(0, 1)
+        box.setStretch(1, 1)
+        self.setLayout(box)
+        self.steps.valueChanged.connect(self._start)
+        self.level.activated.connect(self._start)
+        self.target.activated.connect(self._draw)
+        session.edited.connect(self._forget)
+
+    def show_frame(self, frame: Frame | None) -> None:
+        network = frame.network if frame else None
+        if network is not self._network:
+            self._forget()
+            self._network = network
+            self.target.clear()
+            self.target.addItems(network.record.plan.casting.targets if network else ())
+            self.target.setVisible(self.target.count() > 1)
+            self._start()
+
+    def _give_up(self) -> None:
+        self._unwanted.set()
+        self.session.abandon(self._job)
+
+    def _forget(self) -> None:
+        self._give_up()
+        self._network = self._forecaster = None
+
+    def _start(self) -> None:
+        self._give_up()
+        self._show(None, [])
+        if self._network is None:
+            return
+        try:
+            forecaster = self._forecaster = self._forecaster or Forecaster(self._network)
+        except Problem as problem:
+            self._fail(problem.message)
+            return
+        unwanted = self._unwanted = threading.Event()
+        steps, level = self.steps.value(), self.level.currentData()
+
+        def check() -> None:
+            if unwanted.is_set():
+                raise CancelledError
+
+        def run(text: str, level_now: float | None) -> None:
+            def done(forecast: Forecast) -> None:
+                self._show(
+                    forecast, [(note, "warning" if note.remedy else "note") for note in forecast.notes]
+                )
+                if level_now != level:
+                    run(tr("Back-testing for the band…"), level)
+
+            self._job = self.session.run_job(
+                text,
+                lambda: forecaster.forecast(steps, level_now, or_fewer=True, check=check),
+                done,
+                self._fail,
+            )
+
+        # The line comes at once, and the band when its networks have been trained.
+        run(tr("Forecasting…"), None)
+
+    def _fail(self, message: Message) -> None:
+        self._show(None, [(message, "problem")])
+        self.plot.view.show_figure(Blank(Message("There is no forecast. The reason is below.")))
+
+    def _show(self, forecast: Forecast | None, messages: list[tuple[Message, str]]) -> None:
+        self.forecast = forecast
+        self.notices.show_messages(messages)
+        self.save.setEnabled(forecast is not None)
+        self.grid.show_cells(table_cells(forecast.table, digits=8) if forecast else Cells())
+        self._draw()
+
+    def _draw(self) -> None:
+        forecast, target = self.forecast, max(self.target.currentIndex(), 0)
+        self.plot.view.show_figure(
+            forecast_plot(forecast, target) if forecast else Blank(Message("Forecasting…"))
+        )
+
+    def _choose_destination(self) -> None:
+        def write(path: Path, forecast: Forecast | None) -> None:
+            if forecast:
+                with replacing(path) as stream:
+                    write_csv(forecast.table, stream, bom=True)
+
+        def chosen(path: Path) -> None:
+            forecast = self.forecast
+            self.session.run_job(
+                tr("Saving {file}…", file=path.name), lambda: write(path, forecast), lambda _: None
+            )
+
+        ask_to_save(self, tr("Save the forecast"), f"{file_stem(self.session)}_forecast.csv", chosen)
+
+
+class ForecastOrRows(LivePanel):
+    """The page that answers rows, with the forecast beside it when the network looks back along a series."""
+
+    def __init__(self, session: Session, rows: QWidget) -> None:
+        super().__init__(session)
+        self.panel, self.switch = ForecastPanel(session), QTabBar(expanding=False, drawBase=False)
+        self._pages, self._is_series = QStackedLayout(), False
+        for text, page in ((tr("New rows"), rows), (tr("Forecast"), self.panel)):
+            self.switch.addTab(text)
+            self._pages.addWidget(page)
+        self.setLayout(column(self.switch, self._pages))
+        self.switch.hide()
+        self.switch.currentChanged.connect(self._pages.setCurrentIndex)
+
+    def show_frame(self, frame: Frame | None) -> None:
+        if not (frame and (network := frame.network)):
+            return
+        casting = network.record.plan.casting
+        is_series = can_forecast(network) and bool(set(casting.targets) & set(casting.inputs))
+        self.switch.setVisible(can_forecast(network))
+        if is_series != self._is_series or not can_forecast(network):
+            self._is_series = is_series
+            self.switch.setCurrentIndex(is_series)

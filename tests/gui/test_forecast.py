@@ -1,0 +1,47 @@
+import pandas as pd
+
+from tests.gui.user import cell_text
+
+
+def test_train_forecast_and_save(user, tmp_path):
+    user.open_sample("beijing")
+    user.train()
+    user.tab("predict")
+    panel = user.bench.pages["predict"].ahead.panel
+    assert panel.isVisible() and cell_text(panel.grid, 0, 0) == "2011"
+    assert "80% band rests on" in user.words()
+    user.type_into(panel.steps.lineEdit(), "3")
+    user.wait()
+    band, measured, forecast = panel.plot.view.figure.series[:3]
+    assert (band.style, measured.x[0], forecast.x[-1]) == ("band", 1980, 2013)
+    user.press("Save as CSV…")
+    user.name_file(tmp_path / "ahead.csv")
+    saved = pd.read_csv(tmp_path / "ahead.csv")
+    assert saved["year"].tolist() == [2011, 2012, 2013] and len(saved.columns) == 4
+
+
+def test_other_inputs_end_the_forecast_and_can_be_left_out(user, tmp_path):
+    days = pd.date_range("2024-01-01", periods=40)
+    rain = [count * 7 % 11 / 3 for count in range(40)]
+    frame = pd.DataFrame({"day": days, "rain": rain, "level": [count % 9 + count / 7 for count in range(40)]})
+    frame.to_csv(tmp_path / "well.csv", index=False)
+    user.drop(tmp_path / "well.csv")
+    assert user.session.set_values({"lags": 2, "epochs": 10}, "Lags") is None
+    user.wait()
+    user.train()
+    user.tab("predict")
+    panel = user.bench.pages["predict"].ahead.panel
+    assert panel.forecast.times == ["2024-02-10"] and "Step 2 needs values of rain" in user.words()
+    user.press("Use the target's past alone")
+    user.wait()
+    user.train()
+    user.tab("predict")
+    assert panel.forecast.times[-1] == "2024-02-14"
+
+
+def test_a_network_that_does_not_look_back_offers_no_forecast(user):
+    user.open_sample("xor")
+    user.train()
+    user.tab("predict")
+    page = user.bench.pages["predict"]
+    assert page.typed.isVisible() and not page.ahead.switch.isVisible()
