@@ -143,14 +143,16 @@ def test_the_band_covers_its_share():
 
 
 def test_beijing():
-    nets = [nnstudio.train(BEIJING, lags=4, seed=seed) for seed in range(10)]
+    nets = [nnstudio.train(BEIJING, lags=4, seed=seed, holdout="none") for seed in range(10)]
     assert windows(nets[0]) == 27
     steady = [net.forecast(1, None).values[0] for net in nets]
     assert min(steady) > 750 and max(steady) < 765 and np.ptp(steady) < 0.01 * min(steady)
     forecast = nets[0].forecast(10)
     widths = forecast.high - forecast.low
     assert forecast.times[0] == "2011" and widths[0] < widths[4] and np.isnan(widths[-1])
-    plain = [nnstudio.train(BEIJING, lags=4, seed=seed, trainer="trainlm") for seed in range(4)]
+    plain = [
+        nnstudio.train(BEIJING, lags=4, seed=seed, trainer="trainlm", holdout="none") for seed in range(4)
+    ]
     assert np.ptp([net.forecast(1, None).values[0] for net in plain]) > 0.01 * min(steady)
 
 

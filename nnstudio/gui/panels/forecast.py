@@ -34,7 +34,8 @@ class ForecastPanel(LivePanel):
         self._forecaster: Forecaster | None = None
         self._job: Job | None = None
         self._unwanted = threading.Event()
-        self.steps = QSpinBox(minimum=1, maximum=MOST_STEPS, value=_USUAL_STEPS, keyboardTracking=False)
+        self.steps = QSpinBox(minimum=1, maximum=MOST_STEPS, value=_USUAL_STEPS)
+        self.steps.setKeyboardTracking(False)
         self.steps.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.level, self.target = named(QComboBox(), tr("Band")), named(QComboBox(), tr("Target"))
         for level in (0.5, USUAL_LEVEL, 0.9, 0.95):
