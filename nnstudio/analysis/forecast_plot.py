@@ -10,7 +10,7 @@ from nnstudio.messages import Message, Text
 
 _DAY, _YEAR = 86_400, 365.2425 * 86_400
 _FEWEST_SHOWN = 120
-_MOST_DOTS = 30
+_MOST_DOTS = 50
 
 
 def forecast_plot(forecast: Forecast, target: int = 0) -> Plot:
@@ -32,7 +32,7 @@ def forecast_plot(forecast: Forecast, target: int = 0) -> Plot:
         series.insert(
             0, Series(name, np.r_[edge, edge[::-1]], np.r_[low[banded], high[banded][::-1]], "band", 1)
         )
-    if steps <= _MOST_DOTS:
+    if len(x) <= _MOST_DOTS or steps == 1:
         series.append(Series("", ahead[1:], values[1:], "points", 1))
     if dates:
         # The axis counts days or hours, so the dates themselves stand along its foot.

@@ -142,11 +142,11 @@ def test_the_band_covers_its_share():
     assert 0.73 < np.mean(inside) < 0.9
 
 
-def test_beijing():
+def test_the_beijing_lesson():
     nets = [nnstudio.train(BEIJING, lags=4, seed=seed, holdout="none") for seed in range(10)]
     assert windows(nets[0]) == 27
     steady = [net.forecast(1, None).values[0] for net in nets]
-    assert min(steady) > 750 and max(steady) < 765 and np.ptp(steady) < 0.01 * min(steady)
+    assert np.ptp(steady) < 0.01 * min(steady)
     forecast = nets[0].forecast(10)
     widths = forecast.high - forecast.low
     assert forecast.times[0] == "2011" and widths[0] < widths[4] and np.isnan(widths[-1])

@@ -48,8 +48,8 @@ class ForecastPanel(LivePanel):
         steps = label(tr("Steps ahead"), "subheading"), named(self.steps, tr("Steps ahead"))
         header = row(*steps, self.level, self.target, STRETCH, self.save)
         box = column(self.plot, card(header, self.notices, self.grid), spacing=10)
-        box.setStretch(0, 1)
-        box.setStretch(1, 1)
+        box.setStretch(0, 6)
+        box.setStretch(1, 5)
         self.setLayout(box)
         self.steps.valueChanged.connect(self._start)
         self.level.activated.connect(self._start)
@@ -117,7 +117,13 @@ class ForecastPanel(LivePanel):
         self.forecast = forecast
         self.notices.show_messages(messages)
         self.save.setEnabled(forecast is not None)
-        self.grid.show_cells(table_cells(forecast.table, digits=8) if forecast else Cells())
+        # A date written as 20240315 needs all its digits.
+        is_long = forecast and any(
+            each.kind == "number" and each.values[-1] >= 1e6 for each in forecast.clocks
+        )
+        self.grid.show_cells(
+            table_cells(forecast.table, digits=10 if is_long else 6) if forecast else Cells()
+        )
         self._draw()
 
     def _draw(self) -> None:
