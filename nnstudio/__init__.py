@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 from nnstudio.messages import Problem
 
 if TYPE_CHECKING:
-    from nnstudio.api import Network, load, train
+    from nnstudio.api import Network, load, read, train
     from nnstudio.racing import Comparison, compare
     from nnstudio.solving import anneal
 
-__all__ = ["Comparison", "Network", "Problem", "anneal", "compare", "load", "train"]
+__all__ = ["Comparison", "Network", "Problem", "anneal", "compare", "load", "read", "train"]
 
 
 def __getattr__(name: str) -> Any:

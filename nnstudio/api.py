@@ -12,10 +12,12 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.forecast import USUAL_LEVEL, Forecast, Forecaster
+from nnstudio.analysis.mapping import ImageMap, image_rows, map_image
 from nnstudio.analysis.network import Prediction, Trained
 from nnstudio.analysis.study import Study
 from nnstudio.data.derived import raw_names, with_formulas
-from nnstudio.data.reading import read_table, table_from_arrays
+from nnstudio.data.images import is_image
+from nnstudio.data.reading import ReadOptions, evident_roles, read_table, table_from_arrays
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.lags import refuse_lone_series
@@ -63,6 +65,10 @@ class Network(Trained):
     def classes(self) -> tuple[str, ...]:
         return self.data.classes
 
+    def map_image(self, path: PathLike) -> ImageMap:
+        """Every pixel's class, from a network that learned from an image with a mask."""
+        return map_image(self, Path(path))
+
     def save(self, path: PathLike) -> None:
         save_project(Project(self.experiment, self.record), Path(path))
 
@@ -71,6 +77,8 @@ class Network(Trained):
         export(self, Path(path))
 
     def _prediction(self, rows: Any) -> Prediction:
+        if isinstance(rows, str | os.PathLike) and (is_image(Path(rows)) or Path(rows).is_dir()):
+            return self.predict_table(image_rows(self, Path(rows)))
         inputs = len(raw_names(self.data.table, [each.name for each in self.data.inputs.variables]))
         if isinstance(rows, int | float | np.number | np.ndarray):
             rows = np.atleast_1d(rows)
@@ -95,8 +103,21 @@ class Network(Trained):
         return f"<Network {self.model.name}: {size}; {self.epochs} epochs, {self.stop_reason}>"
 
 
+def read(path: PathLike, **options: Any) -> Table:
+    """A file or a folder of images, for `train` or `predict`. docs/files.md lists the options."""
+    if isinstance(variables := options.get("variables", ()), str):
+        variables = [variables]
+    given = {name: str(options[name]) for name in ("sheet", "size") if options.get(name) is not None}
+    mask = Path(options["mask"]) if options.get("mask") else None
+    return read_table(
+        Path(path), ReadOptions(**options | given | {"variables": tuple(variables), "mask": mask})
+    )
+
+
 def table_of(values: Any, name: str, prefix: str) -> Table:
     """A file or an array as a table. Columns without names are numbered after `prefix`."""
+    if isinstance(values, Table):
+        return values
     if isinstance(values, str | os.PathLike):
         return read_table(Path(values))
     return table_from_arrays(values, name, prefix)
@@ -128,7 +149,7 @@ def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
         inputs = [column.name for column in table.columns if column is not marks]
         settings = {"inputs": inputs, "targets": targets.names} | settings
         table = replace(table, columns=table.columns + targets.columns)
-    experiment = Experiment(table).with_values(settings)
+    experiment = Experiment(table).with_values(evident_roles(table) | settings)
     if y is not None and not isinstance(experiment.model, Supervised):
         if experiment.model.makes_clusters:
             raise Problem(

@@ -16,6 +16,7 @@ from nnstudio.messages import Problem, SettingProblem, tr
 
 if TYPE_CHECKING:
     from nnstudio.data.table import Table
+    from nnstudio.engine.experiment import Experiment
 
 Command = Callable[..., None]
 FILE = click.Path(path_type=Path)
@@ -61,6 +62,24 @@ reading_options = _options(
     click.option("--range", "cell_range", help=tr("The cells that hold the table, such as A3:G27.")),
     click.option("--encoding", help=tr("The text file's encoding, such as gb18030.")),
     click.option("--header/--no-header", default=None, help=tr("Whether the first row names the columns.")),
+    click.option("--samples", type=click.Choice(["rows", "columns"]), help=tr("Which way the samples lie.")),
+    click.option(
+        "--dates", type=click.Choice(["day-first", "month-first"]), help=tr("How to read 01/02/2024.")
+    ),
+    click.option(
+        "--variable",
+        "variables",
+        multiple=True,
+        metavar="NAME",
+        help=tr("An array of a .mat or .npz file. Repeat it, with the target last."),
+    ),
+    click.option("--size", metavar="WxH", help=tr("The size to scale a folder's images to, such as 16x16.")),
+    click.option("--colour/--grey", default=None, help=tr("Whether images keep their colours.")),
+    click.option("--mask", type=FILE, metavar="IMAGE", help=tr("The class of each pixel, as a colour.")),
+    click.option(
+        "--neighbourhood", type=int, metavar="N", help=tr("Classify a pixel from the N×N around it.")
+    ),
+    click.option("--pixels", type=int, metavar="N", help=tr("How many of a mask's pixels become rows.")),
 )
 
 
@@ -93,6 +112,14 @@ def _read(path: Path, reading: dict[str, Any]) -> Table:
     from nnstudio.data.reading import ReadOptions, read_table
 
     return read_table(path, ReadOptions(**reading))
+
+
+def _experiment(path: Path, reading: dict[str, Any], settings: dict[str, Any]) -> Experiment:
+    from nnstudio.data.reading import evident_roles
+    from nnstudio.engine.experiment import Experiment
+
+    table = _read(path, reading)
+    return Experiment(table).with_values(evident_roles(table) | settings)
 
 
 def _settings(assignments: tuple[str, ...], **named: Any) -> dict[str, Any]:
@@ -188,7 +215,6 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     from nnstudio.cli.training import finish
     from nnstudio.data.derived import completed
     from nnstudio.data.splits import with_test_rows
-    from nnstudio.engine.experiment import Experiment
     from nnstudio.engine.lags import refuse_lone_series
 
     _keep_apart(output, data, test)
@@ -196,7 +222,7 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     settings = _settings(options.pop("assignments"), lags=options.pop("lags"), **named)
     if test and "split" in settings:
         raise SettingProblem("Give --test or --split, not both.")
-    experiment = Experiment(_read(data, options)).with_values(settings)
+    experiment = _experiment(data, options, settings)
     refuse_lone_series(experiment.table, experiment.model)
     if test:
         # The roles come from the training file alone.
@@ -268,7 +294,6 @@ def compare(
 ) -> None:
     from nnstudio.cli.racing import finish_race
     from nnstudio.cli.training import check_folder
-    from nnstudio.engine.experiment import Experiment
     from nnstudio.project import open_project
     from nnstudio.racing import start_race
     from nnstudio.samples import all_samples
@@ -284,7 +309,7 @@ def compare(
         raise SettingProblem("Give each setting to --vary once, with commas between its values.")
     is_sample = source in all_samples() and not path.is_file()
     if not is_sample and path.suffix.lower() != ".nns":
-        experiment = Experiment(_read(path, options))
+        experiment = _experiment(path, options, {})
     elif any(value not in (None, ()) for value in options.values()):
         raise SettingProblem("A project or a sample holds its own table, and takes no options for reading.")
     else:
@@ -292,19 +317,39 @@ def compare(
     finish_race(start_race(experiment.with_values(settings), varied, seeds, cores), output, as_json)
 
 
-@main.command(help=tr("Answer the rows of a file with a trained project. Columns are matched by name."))
+@main.command(
+    help=tr(
+        "Answer the rows of a file with a trained project. Columns are matched by name. "
+        "An image is classified, or mapped pixel by pixel."
+    )
+)
 @click.argument("project", type=FILE)
 @click.argument("data", type=FILE)
-@click.option("-o", "--output", type=FILE, metavar="OUT.csv", help=tr("Write here, not to standard output."))
+@click.option(
+    "-o", "--output", type=FILE, metavar="OUT", help=tr("Write the answers (.csv) or the map (.png) here.")
+)
+@click.option("--pixel-size", type=float, metavar="METRES", help=tr("Give a mapped image's areas in km²."))
 @reading_options
-def predict(project: Path, data: Path, output: Path | None, **reading: Any) -> None:
+def predict(project: Path, data: Path, output: Path | None, pixel_size: float | None, **reading: Any) -> None:
+    from nnstudio.analysis.mapping import image_rows, maps_pixels
     from nnstudio.api import load
+    from nnstudio.cli.mapping import print_map
+    from nnstudio.data.images import is_image
     from nnstudio.data.writing import write_csv
     from nnstudio.files import replacing
 
     _keep_apart(output, project, data)
-    table = _read(data, reading)
-    prediction = load(project).predict_table(table)
+    network = load(project)
+    is_picture = data.is_dir() or (is_image(data) and not reading["mask"])
+    if is_picture and any(value not in (None, ()) for value in reading.values()):
+        raise SettingProblem("Images are prepared as in training, and take no options for reading.")
+    if is_picture and is_image(data) and maps_pixels(network):
+        print_map(network, data, output, pixel_size)
+        return
+    if pixel_size is not None or (output and is_image(output)):
+        raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
+    table = image_rows(network, data) if is_picture else _read(data, reading)
+    prediction = network.predict_table(table)
     for note in table.notes + prediction.notes:
         click.echo(str(note), err=True)
     if output is None:

@@ -65,7 +65,7 @@ class Filing(QObject):
                 return Version(project.experiment, record=project.record), {"tab": "train"} | project.view
             table = read_table(path)
             source = Source(path, ReadOptions(), sheet_names(path))
-            tab = "train" if table.suggests else "data"
+            tab = "train" if "model" in table.suggests else "data"
             return Version(Experiment(table).with_values(table.suggests), source), {"tab": tab}
 
         self._open(path.name, read, path)

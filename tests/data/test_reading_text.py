@@ -162,7 +162,6 @@ def test_a_short_row_is_noted():
         ('a,b\n"x,1\ny,2\nz,3', "quotation mark .* row 2"),
         ("a\tb\n1,234\t5\n2,345\t6", "“1,234” in row 2, column “a” .* decimals or thousands"),
         ("v\n1.234\n2.345\n3.456\n4.567\n5.678\n2,5", "decimals or thousands"),
-        ("d,v\n01/02/2024,1\n03/04/2024,2", "“01/02/2024” in row 2.* day or the month"),
         ("<html><table></table></html>", "does not hold a table"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "data.csv"),
     ],
@@ -173,11 +172,11 @@ def test_what_cannot_be_read_is_named(read, content, cause):
 
 
 def test_wrong_paths_and_large_files_are_refused(read, tmp_path, monkeypatch):
-    for path, cause in ((tmp_path / "gone.csv", "not found"), (tmp_path, "not a table file")):
+    for path, cause in ((tmp_path / "gone.csv", "not found"), (tmp_path, "holds no images")):
         with pytest.raises(Problem, match=cause):
             read_table(path)
     with pytest.raises(Problem, match="not a table file"):
-        read(CLEAN, "data.mat")
+        read(CLEAN, "data.docx")
     monkeypatch.setattr(grid, "MOST_CELLS", 5)
     with pytest.raises(Problem, match="4 rows and 3 columns"):
         read(CLEAN)

@@ -5,10 +5,14 @@ and each column is typed (`columns`). docs/files.md lists what is guessed on the
 """
 
 from nnstudio.data.reading.arrays import table_from_arrays
+from nnstudio.data.reading.options import OPTIONS_OF, ReadOptions
 from nnstudio.data.reading.sources import (
     SUFFIXES,
-    ReadOptions,
+    Outline,
+    evident_roles,
+    outline,
     read_table,
+    read_text,
     sheet_names,
     table_from_cells,
     table_from_text,
@@ -17,9 +21,14 @@ from nnstudio.data.reading.text import ENCODINGS
 
 __all__ = [
     "ENCODINGS",
+    "OPTIONS_OF",
     "SUFFIXES",
+    "Outline",
     "ReadOptions",
+    "evident_roles",
+    "outline",
     "read_table",
+    "read_text",
     "sheet_names",
     "table_from_arrays",
     "table_from_cells",

@@ -116,6 +116,7 @@ class _Typist:
     lines: Array | None
     separator: str | None
     readings: Sequence[_Reading]
+    date_order: str | None
     decimal_commas: list[str] = field(default_factory=list)
     thousands: list[str] = field(default_factory=list)
     percentages: list[str] = field(default_factory=list)
@@ -130,6 +131,20 @@ class _Typist:
 
     def column(self, reading: _Reading) -> Column:
         if reading.kind == "text":
+            return self._labels(reading)
+        if (
+            reading.kind == "date"
+            and reading.ambiguous.any()
+            and len(set(map(bool, self._order(reading)))) == 1
+        ):
+            self.notes.append(
+                Message(
+                    "The date “{text}” in row {row} could have the day or the month first, so “{column}” was "
+                    "kept as text. To use it as dates, say which comes first.",
+                    remedy=None,
+                    **self._example(reading),
+                )
+            )
             return self._labels(reading)
         by_text = self._numbers(reading) if reading.kind == "number" else self._dates(reading)
         cells = reading.cells
@@ -186,17 +201,15 @@ class _Typist:
             self.percentages.append(reading.name)
         return values
 
+    def _order(self, reading: _Reading) -> Array:
+        """The votes for the day first and for the month first: the user's, the column's or the table's."""
+        votes = reading.votes()
+        if self.date_order and (votes.any() or reading.ambiguous.any()):
+            return np.array([self.date_order == "day-first", self.date_order == "month-first"], dtype=int)
+        return self.votes["date"] if reading.ambiguous.any() and not votes.any() else votes
+
     def _dates(self, reading: _Reading) -> Array:
-        day_first, month_first = reading.votes()
-        if reading.ambiguous.any() and not day_first and not month_first:
-            day_first, month_first = self.votes["date"]
-        if reading.ambiguous.any() and bool(day_first) == bool(month_first):
-            raise Problem(
-                "The date “{text}” in row {row}, column “{column}” of {file} could have the day or the month "
-                "first. Write the dates year first, like 2024-01-31.",
-                remedy=None,
-                **self._example(reading),
-            )
+        day_first, month_first = self._order(reading)
         if day_first > month_first:
             self.notes.append(Message("Dates in “{column}” were read day first.", column=reading.name))
         elif month_first:
@@ -256,12 +269,13 @@ def typed_table(
     has_header: bool = True,
     separator: str | None = None,
     label_columns: Collection[int] = (),
+    date_order: str | None = None,
 ) -> Table:
     all_notes = list(notes)
     readings = [
         _Reading(name, cells, place in label_columns)
         for place, (name, cells) in enumerate(zip(distinct_names(names, all_notes), columns, strict=True))
     ]
-    typist = _Typist(file, lines, separator, readings)
+    typist = _Typist(file, lines, separator, readings, date_order)
     typed = tuple(map(typist.column, readings))
     return Table(file, typed, (*all_notes, *typist.told()), lines, has_header)

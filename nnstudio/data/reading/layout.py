@@ -20,7 +20,9 @@ class NoTable(Problem):
     """The grid holds no rows of data, so another sheet may be tried."""
 
 
-def find_table(grid: Grid, header: bool | None, notes: Sequence[Message] = ()) -> Table:
+def find_table(
+    grid: Grid, header: bool | None, notes: Sequence[Message] = (), dates: str | None = None
+) -> Table:
     if not any(column.filled.any() for column in grid.columns):
         raise NoTable("{file} is empty. Choose a file or sheet that holds a table.", file=grid.name)
     rows = Rows(grid)
@@ -47,6 +49,7 @@ def find_table(grid: Grid, header: bool | None, notes: Sequence[Message] = ()) -
         lines=grid.lines[body],
         has_header=header_row is not None,
         separator=grid.separator,
+        date_order=dates,
     )
 
 

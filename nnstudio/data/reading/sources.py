@@ -2,56 +2,96 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from nnstudio.data.image_folders import folder_table
+from nnstudio.data.images import IMAGE_SUFFIXES
+from nnstudio.data.pixels import pixel_table
 from nnstudio.data.reading.columns import typed_table
 from nnstudio.data.reading.grid import columns_of
-from nnstudio.data.reading.layout import find_table
+from nnstudio.data.reading.options import ReadOptions, Source
 from nnstudio.data.reading.problems import problem_table
 from nnstudio.data.reading.text import as_utf8, text_grid
+from nnstudio.data.reading.turning import table_in
+from nnstudio.data.reading.variables import table_of_variables
 from nnstudio.data.reading.workbooks import SIGNATURES, Workbook, damaged
+from nnstudio.data.reading.workspaces import ARRAY_SUFFIXES, shape_text, workspace
 from nnstudio.data.table import Table
 from nnstudio.messages import Message, Problem
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".tsp", ".xlsx", ".xlsm", ".xls", ".ods")
+_TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".tsp")
+SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", *ARRAY_SUFFIXES)
 MOST_BYTES = 500_000_000
-
-
-@dataclass(frozen=True)
-class ReadOptions:
-    """Whatever is left as None is guessed."""
-
-    sheet: str | None = None  # a name, or a number counted from 1
-    cell_range: str | None = None  # such as "A3:G27", the header included
-    encoding: str | None = None
-    header: bool | None = None
 
 
 _GUESS = ReadOptions()
 
 
+@dataclass(frozen=True)
+class Outline:
+    """What there is to choose from in a source."""
+
+    kind: Source
+    sheets: tuple[str, ...] = ()
+    # Each with its shape, such as "5×135".
+    variables: tuple[tuple[str, str], ...] = ()
+
+
 def read_table(path: Path, options: ReadOptions = _GUESS) -> Table:
     try:
-        data = _contents(path)
-        # By content: programs often export text under the name .xls, and people rename workbooks.
-        if data.startswith(SIGNATURES):
-            return Workbook(data, path.name).table(options.sheet, options.cell_range, options.header)
-        if data and path.suffix.lower() in (".xlsx", ".xlsm", ".ods") and b"\0" in data[:1000]:
-            raise damaged(path.name)
-        if options == _GUESS and (problem := problem_table(data, path.name)):
-            return problem
-        notes: list[Message] = []
-        grid = text_grid(as_utf8(data, options.encoding, path.name, notes), path.name)
-        return find_table(
-            grid.cropped(options.cell_range) if options.cell_range else grid, options.header, notes
-        )
+        kind = _kind(path)
+        table = _read(path, kind, options)
+        return replace(table, notes=(*options.unused(kind), *table.notes))
     except MemoryError as error:
         raise Problem(
             "There is not enough memory to open {file}. Close other programs or use fewer rows.",
             file=path.name,
         ) from error
+
+
+def _kind(path: Path) -> Source:
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        return "folder"
+    if path.suffix.lower() in IMAGE_SUFFIXES:
+        return "image"
+    if path.suffix.lower() in ARRAY_SUFFIXES:
+        return "arrays"
+    # By content: programs often export text under the name .xls, and people rename workbooks.
+    return "workbook" if _contents(path, 4).startswith(SIGNATURES) else "text"
+
+
+def _read(path: Path, kind: Source, options: ReadOptions) -> Table:
+    if kind == "folder":
+        return folder_table(path, options.size, options.colour)
+    if kind == "image":
+        return pixel_table(path, options.mask, options.neighbourhood, options.colour, options.pixels)
+    data = _contents(path)
+    if kind == "arrays":
+        return table_of_variables(workspace(data, path.name), options)
+    if kind == "workbook":
+        return Workbook(data, path.name).table(options)
+    if data and path.suffix.lower() in (".xlsx", ".xlsm", ".ods") and b"\0" in data[:1000]:
+        raise damaged(path.name)
+    if options == _GUESS and (problem := problem_table(data, path.name)):
+        return problem
+    notes: list[Message] = []
+    return table_in(text_grid(as_utf8(data, options.encoding, path.name, notes), path.name), options, notes)
+
+
+def outline(path: Path) -> Outline:
+    kind = _kind(path)
+    if kind == "arrays":
+        arrays = workspace(_contents(path), path.name).arrays
+        return Outline(kind, variables=tuple((name, shape_text(array)) for name, array in arrays.items()))
+    return Outline(kind, sheet_names(path) if kind == "workbook" else ())
+
+
+def evident_roles(table: Table) -> dict[str, tuple[str, ...]]:
+    """The roles among the settings that a file suggests. They hold whichever model is chosen."""
+    return {role: table.suggests[role] for role in ("inputs", "targets") if role in table.suggests}
 
 
 def sheet_names(path: Path) -> tuple[str, ...]:
@@ -61,7 +101,11 @@ def sheet_names(path: Path) -> tuple[str, ...]:
 
 
 def table_from_text(text: str, name: str, header: bool | None = None) -> Table:
-    return find_table(text_grid(text.removeprefix("\ufeff").encode(errors="replace"), name), header)
+    return read_text(text, name, ReadOptions(header=header))
+
+
+def read_text(text: str, name: str, options: ReadOptions = _GUESS) -> Table:
+    return table_in(text_grid(text.removeprefix("\ufeff").encode(errors="replace"), name), options)
 
 
 def table_from_cells(names: Sequence[str], rows: list[list[str]], name: str) -> Table:
@@ -76,7 +120,7 @@ def _contents(path: Path, most: int = -1) -> bytes:
             raise Problem("{file} was not found. Check its name and folder.", file=str(path))
         if not path.is_file() or path.suffix.lower() not in (*SUFFIXES, ""):
             raise Problem(
-                "{file} is not a table file. Choose a CSV file, a text file or a workbook.",
+                "{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.",
                 file=path.name or str(path),
             )
         if path.stat().st_size > MOST_BYTES:

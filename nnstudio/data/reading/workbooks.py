@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from nnstudio.data.reading.grid import Grid, check_size, columns_of
-from nnstudio.data.reading.layout import NoTable, find_table
+from nnstudio.data.reading.layout import NoTable
+from nnstudio.data.reading.options import ReadOptions
+from nnstudio.data.reading.turning import table_in
 from nnstudio.data.table import Table
 from nnstudio.messages import Message, Problem, listed
 
@@ -52,20 +54,20 @@ class Workbook:
 
         self.name = name
         with _refusing_damage(name):
-            members = _checked_members(data, name) if data.startswith(b"PK") else []
+            members = checked_members(data, name) if data.startswith(b"PK") else []
             self._has_merges = "content.xml" not in members  # calamine reads none from OpenDocument
             self._book: CalamineWorkbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
             sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.sheets = tuple(sheet.name for sheet in sheets)
         self._hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
 
-    def table(self, sheet: str | None, cell_range: str | None, header: bool | None) -> Table:
+    def table(self, options: ReadOptions) -> Table:
+        sheet = options.sheet
         chosen = self._named(sheet) if sheet else None
         if chosen is None:
-            chosen, table = self._first_table(None if cell_range else header)
-        if sheet or cell_range:
-            grid = self._grid(chosen)
-            table = find_table(grid.cropped(cell_range) if cell_range else grid, header)
+            chosen, table = self._first_table(ReadOptions() if options.cell_range else options)
+        if sheet or options.cell_range:
+            table = table_in(self._grid(chosen), options)
         if sheet or len(self.sheets) == 1:
             return table
         note = Message(
@@ -87,14 +89,14 @@ class Workbook:
             sheets=listed(self.sheets, 20),
         )
 
-    def _first_table(self, header: bool | None) -> tuple[str, Table]:
+    def _first_table(self, options: ReadOptions) -> tuple[str, Table]:
         """The first sheet with a proper table, or else the one with most cells."""
         scraps: list[tuple[str, Table]] = []
         for sheet in sorted(self.sheets, key=self._hidden.__contains__):
             if scraps and sheet in self._hidden:
                 break
             try:
-                table = find_table(self._grid(sheet), header)
+                table = table_in(self._grid(sheet), options)
             except NoTable:
                 continue
             if _is_proper(table):
@@ -123,7 +125,7 @@ class Workbook:
         return Grid(self.name, columns_of(rows, self.name), np.arange(1, len(rows) + 1))
 
 
-def _checked_members(data: bytes, name: str) -> list[str]:
+def checked_members(data: bytes, name: str) -> list[str]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
             raise Problem(
