@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +10,7 @@ import numpy as np
 
 from nnstudio.analysis.network import Trained
 from nnstudio.data.image_folders import Thumbnail, table_like
-from nnstudio.data.images import read_image, with_channels
+from nnstudio.data.images import as_rgb, preview_step, read_image
 from nnstudio.data.pixels import COLOUR_NAMES, Neighbourhood
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.files import replacing
@@ -66,12 +65,9 @@ class ImageMap:
         """The classes' colours over the image, as RGB bytes. At an opacity of 1 it is a mask."""
         if not 0 <= opacity <= 1:
             raise Problem("The opacity lies between 0 and 1.")
-        step = math.ceil(max(self.codes.shape) / most_side) if most_side else 1
-        image, codes = self.image[::step, ::step], self.codes[::step, ::step]
-        if image.dtype != np.uint8:  # measurements have no brightness of their own
-            image = np.nan_to_num(image - np.nanmin(image))
-            image = image * (255 / (image.max() or 1))
-        under, weight = with_channels(image, 3).astype(np.uint16), round(opacity * 256)
+        step = preview_step(self.codes, most_side)
+        codes = self.codes[::step, ::step]
+        under, weight = as_rgb(self.image, most_side).astype(np.uint16), round(opacity * 256)
         mixed = (under * (256 - weight) + self.colours[codes].astype(np.uint16) * weight) >> 8
         return np.where(codes[:, :, None] < 0, under, mixed).astype(np.uint8)
 

@@ -82,3 +82,17 @@ def with_channels(values: Array, count: int) -> Array:
     if values.shape[-1] == count:
         return values
     return np.repeat(values, count, axis=-1) if count > 1 else np.round(values @ _LUMA, 2)[..., None]
+
+
+def preview_step(values: Array, most_side: int | None) -> int:
+    return -(-max(values.shape[:2]) // most_side) if most_side else 1
+
+
+def as_rgb(values: Array, most_side: int | None = None) -> Array:
+    """Bytes to show. Measurements have no brightness of their own, so they are spread from black to white."""
+    step = preview_step(values, most_side)
+    values = values[::step, ::step]
+    if values.dtype != np.uint8:
+        values = np.nan_to_num(values - np.fmin.reduce(values, axis=None))
+        values = (values * (255 / (values.max() or 1))).astype(np.uint8)
+    return with_channels(values, 3)

@@ -36,6 +36,12 @@ def ask_to_open(
     dialog.open()
 
 
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) -> None:
+    dialog = _file_dialog(parent, title, tr("Folders"), [""], chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
 def ask_to_save(parent: QWidget, title: str, name: str, chosen: Callable[[Path], None]) -> None:
     """`name` is the suggestion, and its suffix the kind of file."""
     suffix = Path(name).suffix

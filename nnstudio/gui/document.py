@@ -9,17 +9,27 @@ from pathlib import Path
 from PySide6.QtGui import QUndoCommand
 
 from nnstudio.analysis.study import StudyRecord
-from nnstudio.data.reading import ReadOptions
+from nnstudio.data.reading import Outline, ReadOptions, read_table, read_text
+from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 
 
 @dataclass(frozen=True)
 class Source:
-    """The file that a table came from, so that it can be read again another way."""
+    """The file or the pasted text that a table came from, so that it can be read again another way."""
 
-    path: Path
+    name: str
     options: ReadOptions
-    sheets: tuple[str, ...]
+    outline: Outline
+    path: Path | None = None
+    text: str = ""
+
+    def read(self) -> Table:
+        return (
+            read_table(self.path, self.options)
+            if self.path
+            else read_text(self.text, self.name, self.options)
+        )
 
 
 @dataclass(eq=False)

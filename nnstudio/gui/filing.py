@@ -6,23 +6,28 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from nnstudio.data.reading import SUFFIXES, ReadOptions, read_table, sheet_names
+from nnstudio.data.images import IMAGE_SUFFIXES, is_image
+from nnstudio.data.reading import SUFFIXES, Outline, ReadOptions, evident_roles, outline
 from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.export import Format, export
-from nnstudio.gui.dialogs import ask_about_unsaved, ask_to_open, ask_to_save, preferences
+from nnstudio.gui.dialogs import ask_about_unsaved, ask_for_folder, ask_to_open, ask_to_save, preferences
 from nnstudio.gui.document import Source, Version
 from nnstudio.gui.panels.generator import Generator
+from nnstudio.gui.panels.mask_dialog import MaskDialog
 from nnstudio.gui.panels.pattern_maker import PatternMaker
+from nnstudio.gui.panels.variable_picker import VariablePicker
 from nnstudio.gui.session import Job, Session
 from nnstudio.messages import Message, tr, translated
 from nnstudio.project import SUFFIX, open_project
 from nnstudio.samples import Sample, all_samples
 
 _MOST_RECENT = 6
+_GUESS = ReadOptions()
 
 
 def recent_files() -> list[Path]:
@@ -37,6 +42,12 @@ def _remember(path: Path) -> None:
 
 def file_stem(session: Session) -> str:
     return (session.path or Path(session.experiment.table.name)).stem
+
+
+def _first_reading(source: Source) -> tuple[Version, dict[str, Any]]:
+    table = source.read()
+    tab = "train" if "model" in table.suggests else "data"
+    return Version(Experiment(table).with_values(table.suggests), source), {"tab": tab}
 
 
 class Filing(QObject):
@@ -56,19 +67,51 @@ class Filing(QObject):
             go_on()
 
     def choose_file(self) -> None:
-        ask_to_open(self._window, tr("Open"), tr("Tables and projects"), [*SUFFIXES, SUFFIX], self.open_file)
+        suffixes = [*SUFFIXES, *IMAGE_SUFFIXES, SUFFIX]
+        ask_to_open(self._window, tr("Open"), tr("Tables, images and projects"), suffixes, self.open_file)
 
-    def open_file(self, path: Path) -> None:
+    def choose_folder(self) -> None:
+        ask_for_folder(
+            self._window, tr("Open a folder with a subfolder of images for each class"), self.open_file
+        )
+
+    def choose_mask(self, image: Path | None = None) -> None:
+        MaskDialog(self._window, self._session, image, self.open_file).open()
+
+    def open_file(self, path: Path, options: ReadOptions = _GUESS) -> None:
+        if is_image(path) and not options.mask:
+            self.choose_mask(path)
+            return
+        outlines: list[Outline] = []
+
         def read() -> tuple[Version, dict[str, Any]]:
             if path.suffix.lower() == SUFFIX:
                 project = open_project(path)
                 return Version(project.experiment, record=project.record), {"tab": "train"} | project.view
-            table = read_table(path)
-            source = Source(path, ReadOptions(), sheet_names(path))
-            tab = "train" if "model" in table.suggests else "data"
-            return Version(Experiment(table).with_values(table.suggests), source), {"tab": tab}
+            outlines.append(outline(path))
+            return _first_reading(Source(path.name, options, outlines[0], path))
 
-        self._open(path.name, read, path)
+        def failed(message: Message) -> None:
+            """Other variables may fit where these did not, and no reading bar is there yet to choose them."""
+            if outlines and len(outlines[0].variables) > 1:
+                picker = VariablePicker(self._window, outlines[0], options.variables, options, message)
+                picker.accepted.connect(lambda: self.open_file(path, picker.options()))
+                picker.open()
+            else:
+                self._session.complained.emit(message)
+
+        self._open(path.name, read, path, failed)
+
+    def paste(self) -> None:
+        """Cells copied from a spreadsheet, or a file copied in a file manager."""
+        data = QGuiApplication.clipboard().mimeData()
+        if files := [url.toLocalFile() for url in (data.urls() if data else ()) if url.isLocalFile()]:
+            self.open_file(Path(files[0]))
+        elif data and data.text().strip():
+            source = Source(tr("clipboard"), _GUESS, Outline("text"), text=data.text())
+            self._open(source.name, lambda: _first_reading(source), None)
+        else:
+            self._session.complained.emit(Message("The clipboard holds no table. Copy some cells first."))
 
     def open_sample(self, sample: Sample) -> None:
         self._open(
@@ -91,7 +134,13 @@ class Filing(QObject):
 
         PatternMaker(self._window, self._session, made).open()
 
-    def _open(self, name: str, read: Callable[[], tuple[Version, dict[str, Any]]], path: Path | None) -> None:
+    def _open(
+        self,
+        name: str,
+        read: Callable[[], tuple[Version, dict[str, Any]]],
+        path: Path | None,
+        failed: Callable[[Message], None] | None = None,
+    ) -> None:
         """The file is read first, so one that cannot be leaves the open document as it is."""
 
         def show(version: Version, view: dict[str, Any]) -> None:
@@ -107,6 +156,7 @@ class Filing(QObject):
             tr("Opening {file}…", file=name),
             read,
             lambda opened: self.after_settling_up(lambda: show(*opened)),
+            failed,
         )
 
     def read_again(self, options: ReadOptions) -> None:
@@ -118,12 +168,12 @@ class Filing(QObject):
         def show(table: Table) -> None:
             experiment = replace(session.experiment, table=table)
             if table.names != session.experiment.table.names:
-                experiment = experiment.with_values(Roles().values())
+                experiment = experiment.with_values(Roles().values() | evident_roles(table))
             session.edit(experiment, tr("Read the file again"), source=source)
 
         session.abandon(self.opening)
-        label = tr("Opening {file}…", file=source.path.name)
-        self.opening = session.run_job(label, lambda: read_table(source.path, options), show)
+        label = tr("Opening {file}…", file=source.name)
+        self.opening = session.run_job(label, source.read, show)
 
     def save(self, then: Callable[[], None] = lambda: None) -> None:
         if self._session.path:

@@ -9,7 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QStackedLayout, QWidget
 
+from nnstudio.analysis.mapping import image_rows, maps_pixels, takes_images
 from nnstudio.analysis.network import Prediction, Trained
+from nnstudio.data.images import IMAGE_SUFFIXES, is_image
 from nnstudio.data.reading import SUFFIXES, read_table, table_from_cells
 from nnstudio.data.table import Table
 from nnstudio.data.writing import write_csv
@@ -20,6 +22,7 @@ from nnstudio.gui.frame import Frame
 from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.panels.forecast import ForecastOrRows
+from nnstudio.gui.panels.image_map import MapDialog
 from nnstudio.gui.panels.notices import Notices
 from nnstudio.gui.session import Job, Session
 from nnstudio.gui.tables import Cells, Grid, faint, table_cells
@@ -117,9 +120,10 @@ class PredictTab(LivePanel):
         self.notices, self._note = Notices(session), empty_note()
         self._title = ShortLabel(tr("Answers"), "subheading")
         self.from_file = button(tr("Predict a file…"), self._choose_file)
+        self.map = button(tr("Map an image…"), self._map_image, "primary")
         self.save = button(tr("Save as CSV…"), self._choose_destination)
         headers = (
-            row(label(tr("Type or paste new rows"), "subheading"), self.from_file),
+            row(label(tr("Type or paste new rows"), "subheading"), self.map, self.from_file),
             row(self._title, self.save),
         )
         for header in headers:
@@ -152,6 +156,7 @@ class PredictTab(LivePanel):
         if network is not self._network:
             self._network = network
             if network:
+                self.map.setVisible(maps_pixels(network))
                 self.typed.names = network.needed_columns
                 self.typed.show_rows()
                 self._predict()
@@ -161,17 +166,31 @@ class PredictTab(LivePanel):
         self.session.note_work()
         self._predict()
 
+    def _map_image(self) -> None:
+        if self._network:
+            MapDialog(self, self.session, self._network).open()
+
     def _choose_file(self) -> None:
         def predict_table(table: Table) -> None:
             self._file = table
             self._predict()
 
+        network = self._network
+
         def read(path: Path) -> None:
             self.session.run_job(
-                tr("Opening {file}…", file=path.name), lambda: read_table(path), predict_table, self._fail
+                tr("Opening {file}…", file=path.name),
+                lambda: image_rows(network, path) if network and is_image(path) else read_table(path),
+                predict_table,
+                self._fail,
             )
 
-        ask_to_open(self, tr("Predict a file"), tr("Tables"), list(SUFFIXES), read)
+        if network and takes_images(network):
+            ask_to_open(
+                self, tr("Predict a file"), tr("Images and tables"), [*IMAGE_SUFFIXES, *SUFFIXES], read
+            )
+        else:
+            ask_to_open(self, tr("Predict a file"), tr("Tables"), list(SUFFIXES), read)
 
     def _predict(self) -> None:
         network = self._network

@@ -1,81 +1,121 @@
 """The bar above the table, which overrules what the reader guessed."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from PySide6.QtWidgets import (
-    QLineEdit,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from nnstudio.data.reading import ENCODINGS
+from nnstudio.data.pixels import SIDES
+from nnstudio.data.reading import ENCODINGS, OPTIONS_OF
+from nnstudio.gui.document import Source
 from nnstudio.gui.fields import Combo
 from nnstudio.gui.filing import Filing
+from nnstudio.gui.panels.variable_picker import VariablePicker, variables_in
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import boxed, label, named, row
+from nnstudio.gui.widgets import boxed, button, column, label, named, row
 from nnstudio.messages import tr
 
 
+def _combo(title: str, choices: dict[Any, str], tip: str = "") -> Combo:
+    combo = named(Combo(), title, tip)
+    for value, text in ({None: tr("Automatic")} | choices).items():
+        combo.addItem(text, value)
+    return combo
+
+
 class ReadingBar(QWidget):
-    """Overrules what the reader guessed about the file."""
+    """A field for each of the `ReadOptions` that the open source takes."""
 
     def __init__(self, session: Session, filing: Filing) -> None:
         super().__init__()
         self._session, self._filing = session, filing
-        self.sheet, self.encoding = named(Combo(), tr("Sheet")), named(Combo(), tr("Encoding"))
-        self.header = named(Combo(), tr("First row"))
-        self.cells = named(
-            QLineEdit(placeholderText=tr("Automatic")), tr("Cells"), tr("A range such as A3:G27.")
+        self.sheet = _combo(tr("Sheet"), {})
+        self.encoding = _combo(tr("Encoding"), {name: name for name in ENCODINGS})
+        self.header = _combo(tr("First row"), {True: tr("Names"), False: tr("Data")})
+        self.samples = _combo(tr("Samples in"), {"rows": tr("Rows"), "columns": tr("Columns")})
+        self.dates = _combo(
+            tr("Dates"),
+            {"day-first": tr("Day first"), "month-first": tr("Month first")},
+            tr("How to read a date such as 01/02/2024."),
         )
-        for name in (None, *ENCODINGS):
-            self.encoding.addItem(name or tr("Automatic"), name)
-        for text, value in ((tr("Automatic"), None), (tr("Names"), True), (tr("Data"), False)):
-            self.header.addItem(text, value)
-        fields = (self.sheet, self.encoding, self.header, self.cells)
-        self._pairs = {field: boxed(row(label(field.accessibleName(), "muted"), field)) for field in fields}
-        for field, pair in self._pairs.items():
-            pair.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        self.colour = _combo(tr("Shades"), {True: tr("Colour"), False: tr("Grey")})
+        self.neighbourhood = _combo(
+            tr("Neighbourhood"),
+            {side: f"{side}×{side}" for side in SIDES},
+            tr("The square of pixels from which the middle one is classified."),
+        )
+        self.pixels = _combo(
+            tr("Pixels taken"), {count: f"{count:,}" for count in (500, 2000, 10_000, 50_000, 200_000)}
+        )
+        self.cells, self.image_size = (QLineEdit(placeholderText=tr("Automatic")) for _ in range(2))
+        named(self.cells, tr("Cells"), tr("A range such as A3:G27."))
+        named(self.image_size, tr("Image size"), tr("Width and height in pixels, such as 16x16."))
+        self.variables = named(button("", self._pick_variables), tr("Variables"))
+        self._fields: dict[str, QWidget] = {
+            "variables": self.variables,
+            "sheet": self.sheet,
+            "encoding": self.encoding,
+            "header": self.header,
+            "samples": self.samples,
+            "dates": self.dates,
+            "cell_range": self.cells,
+            "size": self.image_size,
+            "neighbourhood": self.neighbourhood,
+            "pixels": self.pixels,
+            "colour": self.colour,
+        }
+        self._boxes: dict[str, QWidget] = {}
+        box = row(spacing=8)
+        for name, field in self._fields.items():
+            self._boxes[name] = boxed(column(label(field.accessibleName(), "muted"), field, spacing=2))
+            box.addWidget(self._boxes[name], 1)
             field.setMinimumWidth(36)
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        box = row(*self._pairs.values(), spacing=12)
-        for place in range(len(fields)):
-            box.setStretch(place, 1)
+            if isinstance(field, Combo):
+                field.activated.connect(partial(self._entered, name))
+            elif isinstance(field, QLineEdit):
+                field.editingFinished.connect(partial(self._entered, name))
         self.setLayout(box)
-        for combo in fields[:3]:
-            combo.activated.connect(self._read_again)
-        self.cells.editingFinished.connect(self._read_again)
         session.edited.connect(self._refresh)
         session.complained.connect(self._refresh)
 
+    @property
+    def _source(self) -> Source | None:
+        return self._session.version.source if self._session.version else None
+
     def _refresh(self) -> None:
-        source = self._session.version.source if self._session.version else None
+        source = self._source
         self.setVisible(source is not None)
         if source is None:
             return
-        self._pairs[self.sheet].setVisible(bool(source.sheets))
-        self._pairs[self.encoding].setVisible(not source.sheets)
         self.sheet.clear()
-        for name in (None, *source.sheets):
-            self.sheet.addItem(name or tr("Automatic"), name)
-        options = source.options
-        for combo, value in (
-            (self.sheet, options.sheet),
-            (self.encoding, options.encoding),
-            (self.header, options.header),
-        ):
-            combo.setCurrentIndex(0 if value is None else combo.findData(value))
-        self.cells.setText(options.cell_range or "")
+        for sheet in (None, *source.outline.sheets):
+            self.sheet.addItem(sheet or tr("Automatic"), sheet)
+        table = self._session.experiment.table
+        shown = set(OPTIONS_OF[source.outline.kind]) - (set() if source.path else {"encoding"})
+        if not source.options.dates and all(each.kind == "number" for each in table.columns):
+            shown.discard("dates")
+        for name, field in self._fields.items():
+            self._boxes[name].setVisible(name in shown)
+            value = getattr(source.options, name)
+            if isinstance(field, Combo):
+                field.setCurrentIndex(0 if value is None else field.findData(value))
+            elif isinstance(field, QLineEdit):
+                field.setText(value or "")
+        self.variables.setText(", ".join(self._variables(source)).replace("&", "&&") + " …")
 
-    def _read_again(self) -> None:
-        source = self._session.version.source if self._session.version else None
-        if source is None:
-            return
-        options = replace(
-            source.options,
-            sheet=self.sheet.currentData(),
-            encoding=self.encoding.currentData(),
-            header=self.header.currentData(),
-            cell_range=self.cells.text().strip() or None,
-        )
-        if options != source.options:
-            self._filing.read_again(options)
+    def _variables(self, source: Source) -> tuple[str, ...]:
+        return source.options.variables or variables_in(self._session.experiment.table, source.outline)
+
+    def _pick_variables(self) -> None:
+        if source := self._source:
+            picker = VariablePicker(self, source.outline, self._variables(source), source.options)
+            picker.accepted.connect(lambda: self._filing.read_again(picker.options()))
+            picker.open()
+
+    def _entered(self, name: str, _index: int = 0) -> None:
+        field: Any = self._fields[name]
+        value = field.currentData() if isinstance(field, Combo) else field.text().strip() or None
+        if (source := self._source) and value != getattr(source.options, name):
+            self._filing.read_again(replace(source.options, **{name: value}))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from nnstudio.engine.families import family
@@ -28,6 +28,10 @@ from nnstudio.messages import tr, translated
 from nnstudio.samples import Sample, all_samples
 
 _THUMBNAIL = QSize(160, 100)
+
+
+def _paste_keys() -> str:
+    return QKeySequence(QKeySequence.StandardKey.Paste).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class SampleCard(QPushButton):
@@ -71,7 +75,8 @@ class StartPage(QWidget):
         words = (
             arrow,
             label(tr("Drop your data here"), "title"),
-            label(tr("CSV, Excel or a project"), "muted"),
+            label(tr("CSV, Excel, .mat, images or a project"), "muted"),
+            label(tr("or paste cells with {keys}", keys=_paste_keys()), "muted"),
         )
         zone = column(STRETCH, *words, self.choose, STRETCH, spacing=10, margin=20)
         for part in (*words, self.choose):
@@ -115,6 +120,7 @@ class StartPage(QWidget):
         )
         self.setLayout(row(left, right, spacing=32, margin=28))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(filing.paste)
 
     def _open(self, sample: Sample, _checked: bool = False) -> None:
         self._filing.open_sample(sample)
