@@ -106,6 +106,6 @@ def _logistic(x: Array, t: Array, asked: Array) -> Array:
         slope = np.vstack([errors.sum(axis=0), x.T @ errors + w[1:]])
         return (np.square(w[1:]).sum() / 2 - (t * logs).sum()) / len(x), slope.ravel() / len(x)
 
-    options = {"maxiter": 100 if len(x) * t.shape[1] > 100_000 else 300}
-    w = minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options).x.reshape(shape)
+    start, most = np.zeros(shape[0] * shape[1]), 100 if t.size > 100_000 else 300
+    w = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": most}).x.reshape(shape)
     return np.asarray(softmax(asked @ w[1:] + w[0], axis=1))

@@ -202,4 +202,5 @@ def _follows(x: Array, t: Array) -> bool:
     if not (np.ptp(x) > 0 and np.ptp(t) > 0):
         return False
     ranks = [np.unique(each, return_inverse=True)[1] for each in (x, t)]
-    return bool(abs(np.corrcoef(x, t)[0, 1]) > 0.9995 or abs(np.corrcoef(np.array(ranks))[0, 1]) > 0.99999)
+    straight, steady = (abs(np.asarray(np.corrcoef(pair))[0, 1]) for pair in ([x, t], ranks))
+    return bool(straight > 0.9995 or steady > 0.99999)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from nnstudio.analysis.clusters import Clusters
 from nnstudio.analysis.exhibits import (
@@ -48,6 +49,16 @@ class Results:
     @cached_property
     def probe(self) -> Probe | None:
         return Probe(self.network) if self.network.predictions else None
+
+    @property
+    def hidden_sizes(self) -> list[Any]:
+        """Values of `hidden` worth a race: the first layer from a quarter to twice its size."""
+        hidden = self.network.settings.get("hidden")
+        if hidden is None or not self.probe:
+            return []
+        first, *rest = (hidden or (0,)) if isinstance(hidden, tuple | list) else (hidden,)
+        sizes = sorted({1, 2, 4, 8, first} if first < 4 else {first // 4, first // 2, first, 2 * first})
+        return [(size, *rest) if isinstance(hidden, tuple | list) else size for size in sizes if size]
 
     def input_exhibits(self, most_curves: int = 6) -> tuple[Exhibit, ...]:
         """Which inputs matter, and the response to the foremost. These are slow to make."""

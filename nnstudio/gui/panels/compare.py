@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QTabWidget, QWidget
 
 from nnstudio.analysis.comparison import Race
 from nnstudio.analysis.comparison_entrants import USUAL_SEEDS, entrants_of, seeds_of, variable_settings
@@ -118,6 +119,15 @@ class CompareTab(QWidget):
                     with suppress(Problem):
                         model = model.with_values({name: chosen[name]})
         return model
+
+    def search(self, name: str, values: list[Any]) -> None:
+        """Come to the front, and race these values of one setting."""
+        for tabs in self.window().findChildren(QTabWidget):
+            if tabs.indexOf(self) >= 0:
+                tabs.setCurrentWidget(self)
+        self._show_second(False)
+        self.first.choose(name, values)
+        self._begin()
 
     def _toggle(self) -> None:
         if self.is_racing:

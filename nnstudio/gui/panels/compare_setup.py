@@ -118,6 +118,11 @@ class Variation(QWidget):
         if specs:
             self._fill()
 
+    def choose(self, name: str, values: list[Any]) -> None:
+        self._own[name] = values
+        self.setting.setCurrentIndex(self.setting.findData(name))
+        self._fill()
+
     def _remember(self) -> None:
         self._own[self.name] = self.values()
         self._shown = (self.name, self.values())

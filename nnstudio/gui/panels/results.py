@@ -1,74 +1,88 @@
 """The Results tab: the scores, first of all on rows that the network never saw."""
 
-from typing import Any
+from functools import partial
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QTabWidget, QWidget
 
+from nnstudio.analysis.exhibits import Exhibit
 from nnstudio.analysis.results import Results
-from nnstudio.analysis.scores import PART_TITLES, SCORE_TITLES, score_text
+from nnstudio.data.table import Table
+from nnstudio.engine.figures import Plot
 from nnstudio.gui.frame import RESULTS, Frame, Wanted
 from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
+from nnstudio.gui.panels.compare import CompareTab
 from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.notices import Notices
+from nnstudio.gui.panels.results_inputs import ImportancePage, Shuffling, WhatIfPage
 from nnstudio.gui.panels.results_pages import (
     MapCard,
     TablePage,
     count_cells,
+    named_cells,
     show_agreement,
     show_areas,
     show_profiles,
 )
 from nnstudio.gui.session import Session
-from nnstudio.gui.tables import Cells, Grid, faint, table_cells
-from nnstudio.gui.widgets import boxed, card, column, empty_note, label, row
-from nnstudio.messages import Message, tr, translated
-
-
-def _score_cells(scores: dict[str, Any]) -> Cells:
-    lines = []
-    for part, title in PART_TITLES.items():
-        if scores.get(part):
-            each = scores[part].get("targets", {"": scores[part]})
-            lines += [(f"{translated(title)} {name}".strip(), values) for name, values in each.items()]
-    keys = [key for key in SCORE_TITLES if key in lines[0][1]]
-    return Cells(
-        [translated(SCORE_TITLES[key]) for key in keys],
-        len(lines),
-        lambda line: lines[line][0],
-        lambda line, place: score_text(keys[place], lines[line][1][keys[place]]),
-        centred=True,
-    )
+from nnstudio.gui.tables import Grid, faint, table_cells
+from nnstudio.gui.widgets import boxed, button, card, clear, column, empty_note, label, named, of_kind, row
+from nnstudio.messages import Message, tr
 
 
 class ResultsTab(LivePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shown: object = None
+        self._results: Results | None = None
         self._offered: list[QWidget] = []
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
         self.scores, self._notes, self._note = Grid(tr("Scores")), Notices(session), empty_note()
         self.plot = FigureCard(session, tr("Predicted against measured"))
+        self.residuals = FigureCard(session, tr("Residuals"))
+        self.roc = FigureCard(session, tr("ROC"))
+        self.classes = TablePage(session, tr("Classes"))
+        self._shuffling = Shuffling(session, self._show_importance)
+        self.importance = ImportancePage(session, self._shuffling)
+        self.what_if = WhatIfPage(session, self._shuffling)
+        self._findings = column(spacing=4)
+        self.search = named(
+            button(tr("Search hidden sizes"), self._search, "link"),
+            tr("Search hidden sizes"),
+            tr("Race smaller and larger networks in the Compare tab."),
+        )
         self.map = MapCard(session, tr("Zones, with their shares of the area"))
         self.profiles = TablePage(session, tr("Clusters"), "profiles")
         self.agreement = TablePage(session, tr("Agreement"), "agreement")
         self.areas = TablePage(session, tr("Areas"), "zones")
-        self._confusion = TablePage(session, tr("Confusion matrix"))
+        self._confusion = TablePage(session, tr("Confusion"))
         self.each_row = TablePage(session, tr("Each row"), "clusters")
         self.rows, self.confusion = self.each_row.grid, self._confusion.grid
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setExpanding(False)
         self.tabs.addTab(self.plot, tr("Fit"))
-        for page in (self._confusion, self.profiles, self.agreement):
+        self.tabs.addTab(self.residuals, tr("Residuals"))
+        for page in (self._confusion, self.classes, self.profiles, self.agreement):
             self.tabs.addTab(page, page.title)
+        self.tabs.addTab(self.roc, tr("ROC"))
+        self.tabs.addTab(self.importance, self.importance.title)
+        self.tabs.addTab(self.what_if, tr("What if"))
+        of_kind(self.tabs.tabBar(), "tight")
         self.tabs.addTab(self.map, tr("Map"))
         self.tabs.addTab(self.areas, self.areas.title)
         self._lower = row(self.tabs, self.each_row, spacing=10)
         self._lower.setStretch(0, 1)
-        box = column(card(self.headline, self._method, self.scores, self._notes), self._lower, spacing=10)
+        top = row(self.headline, self.search)
+        top.setStretch(0, 1)
+        summary = card(top, self._method, self.scores, self._findings, self._notes)
+        # The pages take what the summary leaves, however tall they would like to be.
+        self.tabs.setMinimumHeight(self.fontMetrics().height() * 8)
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        box = column(summary, self._lower, spacing=10)
         box.setStretch(1, 1)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._note)
@@ -81,8 +95,8 @@ class ResultsTab(LivePanel):
         results = frame.results if frame else None
         self._pages.setCurrentIndex(results is not None)
         self._note.setText("" if frame and frame.network else self.why_empty())
-        if results and (results, theme_of(self)) != self._shown:
-            self._shown = (results, theme_of(self))
+        if results and (results.network, theme_of(self)) != self._shown:
+            self._shown, self._results = (results.network, theme_of(self)), results
             self._show_summary(results)
             self._show_rows(results)
             self._show_pages(results)
@@ -95,7 +109,8 @@ class ResultsTab(LivePanel):
         """The rows stand beside the other pages where both fit whole, and are one more page otherwise."""
         needed, letter = _whole_width(self.rows), self.fontMetrics().horizontalAdvance("n")
         tables = [_whole_width(page.grid) for page in self._offered if isinstance(page, TablePage)]
-        is_beside = bool(self._offered) and self.width() - needed >= max([50 * letter, *tables])
+        least = (80 if self.importance in self._offered else 50) * letter
+        is_beside = bool(self._offered) and self.width() - needed >= max([least, *tables])
         is_page = self.tabs.indexOf(self.each_row) >= 0
         if is_beside and is_page:
             self.tabs.removeTab(self.tabs.indexOf(self.each_row))
@@ -117,13 +132,39 @@ class ResultsTab(LivePanel):
         network, headline = results.network, str(results.headline)
         self.headline.setText(headline[:1].upper() + headline[1:])
         self._method.setText(f"{network.testing()} {network.stop_message}")
-        self.scores.show_cells(_score_cells(network.scores))
+        self.scores.show_cells(named_cells(results.scores))
         self.scores.resizeColumnsToContents()
+        for place in range(len(self.scores.cells.headers)):
+            self.scores.setColumnWidth(place, self.scores.columnWidth(place) + 6)
         self.scores.fit_height(6)
-        notes = list(network.record.plan.notes[:3])
+        self.search.setVisible(bool(results.hidden_sizes))
+        self._show_findings(results)
+        # The designer lists these too, so they give way to findings.
+        notes = list(network.record.plan.notes[: 0 if results.findings else 3])
         if network.experiment.roles.coordinates not in ("auto", ()) and not results.map:
             notes.append(Message("There is no map: it needs answers at places that enclose an area."))
         self._notes.show_messages([(note, "note") for note in notes])
+
+    def _show_findings(self, results: Results) -> None:
+        clear(self._findings)
+        for finding in results.findings:
+            line = row(label(finding, wrap=True), margin=6)
+            line.setStretch(0, 1)
+            if remedy := finding.remedy:
+                apply = partial(self.session.set_values, remedy.settings, str(remedy.label))
+                words = self.fontMetrics().elidedText(str(remedy.label), Qt.TextElideMode.ElideRight, 200)
+                line.addWidget(button(words, apply, "link"))
+            self._findings.addWidget(boxed(line, "warning"))
+
+    def _search(self) -> None:
+        compare = self.window().findChild(CompareTab)
+        assert compare and self._results
+        compare.search("hidden", self._results.hidden_sizes)
+
+    def _show_importance(self, exhibit: Exhibit) -> None:
+        assert self._results
+        self.importance.show_importance(self._results, exhibit)
+        self.what_if.show_probe(self._results.probe)
 
     def _show_rows(self, results: Results) -> None:
         network, rows, danger = results.network, results.rows, faint(theme_of(self).danger, 0.2)
@@ -137,15 +178,26 @@ class ResultsTab(LivePanel):
     def _show_pages(self, results: Results) -> None:
         network, theme = results.network, theme_of(self)
         offered: list[QWidget] = []
-        if results.plot:
-            self.plot.view.show_figure(results.plot)
-            offered.append(self.plot)
         if matrix := network.scores[results.part].get("confusion"):
             labels = matrix["labels"]
             cells = count_cells(labels, labels, np.array(matrix["counts"]), np.arange(len(labels)), theme)
             about = tr("Confusion matrix: a row for each true class, a column for each prediction.")
             self._confusion.show_table(network, about, cells)
             offered.append(self._confusion)
+        cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc}
+        for exhibit in results.exhibits:
+            if isinstance(exhibit.content, Plot) and (figure := cards.get(exhibit.key)):
+                figure.title.setText(str(exhibit.title))
+                figure.view.show_figure(exhibit.content)
+                offered.append(figure)
+            elif isinstance(exhibit.content, Table) and exhibit.key == "classes":
+                self.classes.show_table(network, str(exhibit.about), named_cells(exhibit.content))
+                offered.append(self.classes)
+        self._shuffling.follow(results.probe)
+        if results.probe:
+            self.importance.wait(results)
+            self.what_if.show_probe(None)
+            offered += [self.importance, self.what_if] if results.probe.has_curves else [self.importance]
         if clusters := network.clusters:
             show_profiles(self.profiles, network, clusters, theme)
             offered.append(self.profiles)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame
 
 from nnstudio.analysis.clusters import Clusters
 from nnstudio.analysis.network import Trained
-from nnstudio.data.table import Array
+from nnstudio.data.table import Array, Table
 from nnstudio.engine.figures import Plot
 from nnstudio.export.tables import export_table
 from nnstudio.gui.dialogs import ask_to_save
@@ -108,6 +108,12 @@ class MapCard(FigureCard):
             ranges = ranges.mean(axis=1, keepdims=True) + np.outer(room * (spans / room).max(), [-0.5, 0.5])
         east, north = map(tuple, ranges.tolist())
         self.view.show_figure(replace(plot, x_range=east, y_range=north))
+
+
+def named_cells(table: Table, tint: Callable[[int, int], QColor | None] | None = None) -> Cells:
+    """For a table whose first column names its lines."""
+    cells = table_cells(replace(table, columns=table.columns[1:]), tint, digits=3)
+    return replace(cells, row_name=table.columns[0].text, centred=True)
 
 
 def count_cells(

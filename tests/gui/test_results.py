@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.gui.user import cell_text
+
+
+@pytest.fixture
+def results(user, tmp_path):
+    a, b, noise = np.random.default_rng(0).uniform(-1, 1, (3, 250))
+    path = tmp_path / "line.csv"
+    np.savetxt(path, np.c_[a, b, a + 3 * b + 0.3 * noise], delimiter=",", header="a,b,y", comments="")
+    user.drop(path)
+    user.session.set_values({"hidden": [8], "trainer": "trainlm", "epochs": 20, "holdout": 0.3}, "Set")
+    user.wait()
+    user.train()
+    user.tab("results")
+    return user.bench.results
+
+
+def test_a_finding_stands_by_the_baselines_and_its_remedy_applies(user, results):
+    assert results.scores.cells.row_name(1) == "Linear model"
+    assert "No better than a linear model" in user.words()
+    user.press("Remove the hidden layer")
+    assert user.settings["hidden"] == ()
+
+
+def test_inputs_are_ranked_on_request_and_sliders_move_the_answer(user, results):
+    assert results.importance.grid.cells.rows == 0
+    results.tabs.setCurrentWidget(results.importance)
+    user.wait()
+    assert results.importance.grid.cells.row_name(0) == "b"
+    assert float(cell_text(results.importance.grid, 0, 0)) > 1
+    page = results.what_if
+    results.tabs.setCurrentWidget(page)
+    before = page.answer.text()
+    user.bot.keyClick(page.sliders[0], Qt.Key.Key_End)
+    assert page.curve.title.text() == "Response to a"
+    assert float(page.answer.text().split("=")[1]) == pytest.approx(page.values @ [1, 3], abs=0.3)
+    assert page.values[0] > 0.9
+    user.press("Reset", page)
+    assert page.answer.text() == before
+
+
+def test_the_search_over_hidden_sizes_starts_a_race(user, results):
+    user.press("Search hidden sizes")
+    compare = user.bench.compare
+    assert compare.isVisible() and compare.is_racing
+    assert compare.first.line.text() == "2, 4, 8, 16"
+    user.press("Stop", compare)
