@@ -125,9 +125,10 @@ def _class_rows(network: Trained, predictions: Predictions) -> Table:
     data = network.data
     assert data.targets and predictions.winners is not None
     truth = as_labels(data.table.column(data.targets.variables[0].name))
+    shares = predictions.outputs.round(6)
     columns = [
         replace(truth, values=truth.values[predictions.rows]),
         Column(tr("predicted"), "text", predictions.winners.astype(float), data.classes),
-        *(Column(f"p({label})", "number", predictions.outputs[:, k]) for k, label in enumerate(data.classes)),
+        *(Column(f"p({label})", "number", shares[:, k]) for k, label in enumerate(data.classes)),
     ]
     return _table(data.table, predictions.rows, columns)

@@ -70,7 +70,7 @@ def test_class_scores_agree_with_scikit_learn():
     assert [one["threat"] for one in each] == pytest.approx(metrics.jaccard_score(t, y, average=None))
     counts = metrics.multilabel_confusion_matrix(t, y).reshape(3, 4)[:, 1:]
     assert [[one["false_alarms"], one["misses"], one["hits"]] for one in each] == counts.tolist()
-    assert results_of(network).rows.column("p(q)").values == pytest.approx(shares[:, 1])
+    assert results_of(network).rows.column("p(q)").values == pytest.approx(shares[:, 1], abs=1e-6)
     known = np.setdiff1d(range(300), rows)
     linear = make_pipeline(StandardScaler(), LogisticRegression(tol=1e-8)).fit(X[known], KINDS[known])
     assert network.baselines["linear"].outputs == pytest.approx(linear.predict_proba(X[rows]), abs=2e-3)

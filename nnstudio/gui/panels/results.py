@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedLayout, QTabWidget, QWidget
 
 from nnstudio.analysis.exhibits import Exhibit
 from nnstudio.analysis.results import Results
@@ -31,6 +31,12 @@ from nnstudio.gui.session import Session
 from nnstudio.gui.tables import Grid, faint, table_cells
 from nnstudio.gui.widgets import boxed, button, card, clear, column, empty_note, label, named, of_kind, row
 from nnstudio.messages import Message, tr
+
+
+class _Pages(QTabWidget):
+    def hasHeightForWidth(self) -> bool:
+        """Else a page with wrapped text claims its preferred height, and squeezes the summary."""
+        return False
 
 
 class ResultsTab(LivePanel):
@@ -61,7 +67,7 @@ class ResultsTab(LivePanel):
         self._confusion = TablePage(session, tr("Confusion"))
         self.each_row = TablePage(session, tr("Each row"), "clusters")
         self.rows, self.confusion = self.each_row.grid, self._confusion.grid
-        self.tabs = QTabWidget(documentMode=True)
+        self.tabs = _Pages(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setExpanding(False)
         self.tabs.addTab(self.plot, tr("Fit"))
@@ -79,9 +85,6 @@ class ResultsTab(LivePanel):
         top = row(self.headline, self.search)
         top.setStretch(0, 1)
         summary = card(top, self._method, self.scores, self._findings, self._notes)
-        # The pages take what the summary leaves, however tall they would like to be.
-        self.tabs.setMinimumHeight(self.fontMetrics().height() * 8)
-        self.tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         box = column(summary, self._lower, spacing=10)
         box.setStretch(1, 1)
         self._pages = QStackedLayout(self)

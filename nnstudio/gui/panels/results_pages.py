@@ -47,6 +47,10 @@ class TablePage(QFrame):
     def sizeHint(self) -> QSize:
         return QSize(self.preferred_width, super().sizeHint().height())
 
+    def hasHeightForWidth(self) -> bool:
+        """It takes the height that is left."""
+        return False
+
     def show_table(
         self,
         network: Trained,
