@@ -178,6 +178,7 @@ def _study(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
                 tuple(casting["targets"]),
                 casting["classes"],
                 casting["split"],
+                filled=tuple(casting.get("filled", ())),
                 label=str(casting.get("label", "")),
                 coordinates=tuple(casting.get("coordinates", ())),
             ),
@@ -189,6 +190,7 @@ def _study(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
         {int(number): _run(run, type(experiment.model)) for number, run in saved["starts"].items()},
         int(saved["starts_begun"]),
         held_out,
+        tuple(map(float, saved.get("start_errors", ()))),
     )
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from nnstudio.data.coding import as_labels
 from nnstudio.data.dataset import Dataset, Preparation, build_dataset, usable_rows
+from nnstudio.data.one_hot import class_column
 from nnstudio.data.roles import Casting, cast
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.splits import Dealer, SequenceDealer, Split, marked_split, refuse_shuffled
@@ -15,7 +16,7 @@ from nnstudio.data.table import Array, Table
 from nnstudio.engine.binary import Binarising, conversion_notes
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import Message
+from nnstudio.messages import Message, Problem, Remedy
 
 # Below this, every row is needed (a truth table). Up to the next, one test set would be too small to trust.
 _FEWEST_TO_TEST = 10
@@ -31,6 +32,12 @@ class Plan:
     split: Split
     folds: tuple[Split, ...] = ()
     notes: tuple[Message, ...] = ()
+
+    @property
+    def is_backtest(self) -> bool:
+        """Whether the folds test only the end of a series, each learning from the rows before its own."""
+        tested = sum(len(fold.test) for fold in self.folds)
+        return 0 < tested < len(self.split.train) + len(self.split.validation)
 
     def dataset(self, table: Table, split: Split) -> Dataset:
         return build_dataset(table, self.casting, split, self.preparation)
@@ -67,7 +74,7 @@ def make_plan(experiment: Experiment) -> Plan:
     )
     split, folds = Split(rows, rows[:0], rows[:0]), list[Split]()
     if isinstance(model, Supervised):
-        classes = as_labels(table.column(casting.targets[0])).values if casting.classes else None
+        classes = as_labels(class_column(table, casting.targets)).values if casting.classes else None
         marked = marked_split(table, casting.split, rows) if casting.split else None
         dealer = Dealer(experiment.seed, classes)
         if line.in_order:
@@ -91,6 +98,16 @@ def make_plan(experiment: Experiment) -> Plan:
     return Plan(casting, preparation, split, tuple(folds), (*casting.notes, *notes))
 
 
+def _usual_holdout(model: Supervised, dealer: Dealer, rows: int) -> str | float:
+    if rows < _FEWEST_TO_TEST:
+        return "none"
+    if isinstance(dealer, SequenceDealer):
+        # A forecast leans most on the latest rows, so the network that makes it must learn from them.
+        forecasts = 0 not in model.delays and not dealer.deals_whole
+        return "backtest" if forecasts else _USUAL_HOLDOUT
+    return "folds" if rows <= _MOST_TO_ROTATE else _USUAL_HOLDOUT
+
+
 def _deal(
     model: Supervised, dealer: Dealer, rows: Array, marked: Split | None, notes: list[Message]
 ) -> tuple[Split, list[Split]]:
@@ -100,19 +117,29 @@ def _deal(
 
     if marked:
         return marked if len(marked.validation) else validated(marked.train, marked.test), []
-    holdout = model.holdout
+    holdout: str | float = model.holdout
     if holdout == "auto":
-        holdout = (
-            "none"
-            if len(rows) < _FEWEST_TO_TEST
-            else "folds"
-            if len(rows) <= _MOST_TO_ROTATE and not isinstance(dealer, SequenceDealer)
-            else _USUAL_HOLDOUT
-        )
+        holdout = _usual_holdout(model, dealer, len(rows))
         if holdout == "none":
             notes.append(
                 Message("With only {count} rows, all of them train and none tests.", count=len(rows))
             )
+    if holdout == "backtest" and len(rows) > 1:
+        if not isinstance(dealer, SequenceDealer):
+            raise Problem(
+                "A back-test needs rows that are steps in time.",
+                remedy=Remedy(Message("Take them as a sequence"), {"rows": "sequence"}),
+            )
+        tested = max(round(_USUAL_HOLDOUT * len(rows)), 1)
+        count = 1 if model.holdout == "auto" and len(rows) > _MOST_TO_ROTATE else model.folds
+        notes.append(
+            Message(
+                "The last {count} rows are back-tested, by networks that learned only from earlier rows. "
+                "The network you keep is refitted on all the rows.",
+                count=tested,
+            )
+        )
+        return validated(rows, rows[:0]), [validated(*fold) for fold in dealer.backtests(rows, tested, count)]
     if holdout == "folds" and len(rows) > 1:
         folds = [validated(*fold) for fold in dealer.folds(rows, min(model.folds, len(rows)))]
         return validated(rows, rows[:0]), folds

@@ -29,6 +29,8 @@ class StudyRecord:
     starts_begun: int
     # For each finished fold, the outputs on its test rows.
     held_out: tuple[Array, ...]
+    # Where there are several starts, each finished one's error on the scaled training rows, in order.
+    start_errors: tuple[float, ...] = ()
 
 
 class Starts:
@@ -38,6 +40,7 @@ class Starts:
         self._data, self._seed = data, seed
         self.wanted: int = 1 if log[0].runs_own_starts else log[0].values().get("restarts", 1)
         self.begun = 1
+        self.errors: dict[int, float] = {}
         self.runs = {0: self.new_run(log, 0)}
 
     def new_run(self, log: Mapping[int, Model], number: int) -> Run:
@@ -60,13 +63,19 @@ class Starts:
         if run.finished and run.stop and max(run.log) > run.stop.last_step:
             # It follows another run's log, and stopped before the changes that the other went on to.
             run.change(run.log[max(run.log)])
+        if run.finished and self.wanted > 1:
+            self.errors[max(self.runs)] = run.snapshot().curves.at("error", run.step)
         if run.finished and len(self.runs) > 1:
             best = min(self.runs, key=lambda number: _merit(self.runs[number]))
             self.runs = {best: self.runs[best]}
 
 
 def _merit(run: Run) -> float:
+    """Lower is better: the validation error, else the evidence against, else the training error."""
     snapshot = run.snapshot()
+    sound = run.stop is None or run.stop.reason != "diverged"
+    if "evidence" in snapshot.state and "validation" not in snapshot.curves.names:
+        return -float(snapshot.state["evidence"]) if sound else math.inf
     error = snapshot.curves.at("validation" if "validation" in snapshot.curves.names else "error", run.step)
     return math.inf if math.isnan(error) else error
 
@@ -94,6 +103,7 @@ class Study:
         for number, run in self._starts.runs.items():
             run.resume(record.starts[number])
         self._starts.begun = record.starts_begun
+        self._starts.errors = dict(enumerate(record.start_errors))
         self.held_out = list(record.held_out)
 
     @property
@@ -136,7 +146,7 @@ class Study:
         split = self.plan.folds[len(self.held_out)]
         if self._fold is None:
             data = self.plan.dataset(self.experiment.table, split)
-            log = {step: model.resolved(data) for step, model in self.run.log.items()}
+            log = {step: self._for_fold(model, data) for step, model in self.run.log.items()}
             self._fold = Starts(log, data, self.experiment.seed)
             # A fold has fewer rows, so the same epoch comes at an earlier step.
             mine, theirs = self._fold.run.steps_per_epoch, self.run.steps_per_epoch
@@ -145,6 +155,16 @@ class Study:
         if self._fold.finished:
             self.held_out.append(self._outputs(self._fold.run, split.test))
             self._fold = None
+
+    def _for_fold(self, model: Model, data: Dataset) -> Model:
+        """What was tuned on all the rows has seen the fold's test rows, so the fold tunes it afresh."""
+        asked = self.experiment.model
+        assert isinstance(asked, Supervised)
+        if names := [name for name in asked.tuned if asked.values()[name] == "auto"]:
+            whole, own = asked.resolved(self.data).values(), asked.resolved(data).values()
+            # A value that was typed for a part of the run stays.
+            model = model.with_values({name: own[name] for name in names if model.values()[name] == whole[name]})
+        return model.resolved(data)
 
     def _outputs(self, run: Run, rows: Array) -> Array:
         """A fold's outputs, in the columns of the delivered network: it may have missed a rare class."""
@@ -184,4 +204,5 @@ class Study:
 
     def record(self) -> StudyRecord:
         starts = {number: run.record() for number, run in self._starts.runs.items()}
-        return StudyRecord(self.plan, starts, self._starts.begun, tuple(self.held_out))
+        errors = tuple(error for _, error in sorted(self._starts.errors.items()))
+        return StudyRecord(self.plan, starts, self._starts.begun, tuple(self.held_out), errors)

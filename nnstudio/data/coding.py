@@ -58,6 +58,8 @@ class Variable:
     line: DelayLine = field(default_factory=DelayLine)
     # Where an amount is cut into bands, which are its labels. A threshold has only the upper band.
     cuts: tuple[float, ...] = ()
+    # What stands in for an empty cell: an amount, or else a place in `labels`. None gives no answer.
+    fill: float | None = None
 
     @classmethod
     def in_bits(cls, column: Column, rows: Array, rule: Rule) -> Variable:
@@ -82,7 +84,7 @@ class Variable:
         if not labelled:
             return cls(column.name)
         coded = as_labels(column)
-        seen = [coded.labels[int(code)] for code in np.unique(coded.values[rows])]
+        seen = [coded.labels[int(code)] for code in np.unique(coded.values[rows]) if code >= 0]
         if len(seen) > MOST_LABELS:
             raise Problem(
                 "“{column}” has {count} different labels, and the limit is {most}. "
@@ -94,6 +96,17 @@ class Variable:
         # Sorted, so that the order of the rows does not decide which unit is which.
         is_text = column.kind == "text"
         return cls(column.name, tuple(sorted(seen) if is_text else seen), not is_text and not column.strays)
+
+    def filling(self, column: Column, rows: Array) -> Variable:
+        """The same, with the median or the commonest label of these rows to fill its empty cells."""
+        values = (self.codes(column) if self.labels else column.values)[rows]
+        values = values[~np.isnan(values)]
+        if not len(values):
+            raise Problem("“{column}” is empty in every training row. Leave it out.", column=self.name)
+        if not self.labels:
+            return replace(self, fill=float(np.median(values)))
+        codes, counts = np.unique(values, return_counts=True)
+        return replace(self, fill=float(codes[counts.argmax()]))
 
     def codes(self, column: Column) -> Array:
         """Each row's place in `labels`: −1 for a label never seen, NaN for an empty cell."""
@@ -123,11 +136,12 @@ def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice)
     blocks = []
     for variable in variables:
         column = table.column(variable.name)
+        values = (variable.codes(column) if variable.labels else column.values)[rows, None]
+        if variable.fill is not None:
+            values = np.where(np.isnan(values), variable.fill, values)
         if variable.labels:
-            codes = variable.codes(column)[rows, None]
-            blocks.append(np.where(np.isnan(codes), np.nan, codes == np.arange(len(variable.labels))))
-        else:
-            blocks.append(column.values[rows, None])
+            values = np.where(np.isnan(values), np.nan, values == np.arange(len(variable.labels)))
+        blocks.append(values)
     return np.hstack(blocks)
 
 
@@ -156,6 +170,15 @@ class Coding:
     @cached_property
     def unit_names(self) -> tuple[str, ...]:
         return self.line.tap_names([name for variable in self.variables for name in variable.unit_names])
+
+    @property
+    def fills(self) -> dict[str, float | str]:
+        """By column, the amount or label that an empty cell is read as. "" turns no unit on."""
+        return {
+            each.name: (*each.labels, "")[int(each.fill)] if each.labels else each.fill
+            for each in self.variables
+            if each.fill is not None
+        }
 
     def constant_names(self) -> list[str]:
         """The variables that never changed in training."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from nnstudio.data.bits import Rules
 from nnstudio.data.coding import Coding, Variable, raw_matrix, refuse_text
+from nnstudio.data.one_hot import class_column, is_one_hot
 from nnstudio.data.roles import Casting
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.splits import Split
@@ -71,7 +72,8 @@ class Dataset:
 
     @cached_property
     def _readable(self) -> Array:
-        return _readable(self.table, [each.name for each in self.inputs.variables], self.inputs.line)
+        needed = [each.name for each in self.inputs.variables if each.fill is None]
+        return _readable(self.table, needed, self.inputs.line)
 
     @property
     def answerable_rows(self) -> Array:
@@ -120,7 +122,7 @@ def usable_rows(
     """The rows that have every input and target, and notes on the others."""
     if needs_target and not casting.targets:
         raise Problem("This network learns from a target. Choose the column that it should predict.")
-    if casting.classes and len(casting.targets) > 1:
+    if casting.classes and len(casting.targets) > 1 and not is_one_hot([*map(table.column, casting.targets)]):
         raise Problem(
             "Class labels need a single target. Choose one of {names}.", names=listed(casting.targets)
         )
@@ -147,18 +149,32 @@ def usable_rows(
     if line and 0 not in line.delays:
         # The row's own inputs are not read.
         no_input[:] = False
+    gappy = listed([name for name in casting.inputs if empty[name].any()])
+    if casting.filled:
+        gaps = np.any([empty[name] for name in casting.filled], axis=0) & ~no_target
+        no_input[:] = False
+        if gaps.any():
+            notes.append(
+                Message(
+                    "Rows with no value in {names} are filled in from the training rows ({count} in all).",
+                    names=listed([name for name in casting.filled if empty[name].any()]),
+                    count=gaps.sum(),
+                    remedy=Remedy(Message("Leave them out"), {"empty_inputs": "drop"}),
+                )
+            )
+    fill = Remedy(Message("Fill them in"), {"empty_inputs": "fill"})
     if no_input.any():
-        gappy = listed([name for name in casting.inputs if empty[name].any()])
         notes.append(
             Message(
                 "Rows with no value in {names} are left out ({count} in all).",
                 names=gappy,
                 count=no_input.sum(),
+                remedy=fill,
             )
         )
     rows = np.flatnonzero(~no_target & ~no_input)
     if not len(rows):
-        raise Problem("Every row has an empty cell. Leave out the columns with the most gaps.")
+        raise Problem("Every row has an empty cell. Leave out the columns with the most gaps.", remedy=fill if no_input.any() else None)
     if line and line.is_sequential:
         rows = _with_a_past(table, casting, line, rows, notes)
     return rows, notes
@@ -167,7 +183,7 @@ def usable_rows(
 def _with_a_past(table: Table, casting: Casting, line: DelayLine, rows: Array, notes: list[Message]) -> Array:
     line.check_size(len(rows), len(casting.inputs))
     timeline = line.timeline(table)
-    readable = _readable(table, casting.inputs, line)
+    readable = _readable(table, casting.unfilled, line)
     early, known = line.too_early(timeline)[rows], readable[rows]
     zeros = Remedy(Message("Take earlier values as zero"), {"earlier": "zeros"})
     if not known.any():
@@ -194,7 +210,7 @@ def _read_in_training(table: Table, casting: Casting, train: Array, line: DelayL
     if not line.is_sequential:
         return train, train
     timeline = line.timeline(table)
-    read = timeline.leading_to(train, _readable(table, casting.inputs, line))[0] if line.remembers else train
+    read = timeline.leading_to(train, _readable(table, casting.unfilled, line))[0] if line.remembers else train
     # The spare place at the end takes the −1 of a row that is not there.
     tapped = np.zeros(table.rows + 1, dtype=bool)
     for delay in line.delays:
@@ -222,11 +238,17 @@ def build_dataset(table: Table, casting: Casting, split: Split, preparation: Pre
         for column in map(table.column, casting.inputs)
     )
     variables = tuple(replace(variable, line=line) for variable in variables)
+    variables = tuple(
+        each.filling(table.column(each.name), sources) if each.name in casting.filled else each
+        for each in variables
+    )
     inputs, x, x_validation = coded(variables, preparation.input_scaling, read)
     if not casting.targets:
         return Dataset(table, split, inputs, None, x, x[:, :0], x_validation, x_validation[:, :0])
-    variables = tuple(
-        Variable.of(table.column(name), split.train, labelled=casting.classes) for name in casting.targets
-    )
+    columns = [table.column(name) for name in casting.targets]
+    if casting.classes and len(columns) > 1:
+        columns = [class_column(table, casting.targets)]
+        table = replace(table, columns=(*table.columns, *columns))
+    variables = tuple(Variable.of(column, split.train, labelled=casting.classes) for column in columns)
     targets, t, t_validation = coded(variables, preparation.target_scaling, split.train)
     return Dataset(table, split, inputs, targets, x, t, x_validation, t_validation)

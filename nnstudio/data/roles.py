@@ -16,6 +16,7 @@ from nnstudio.data.describing import (
     named_coordinates,
     numbered_classes,
 )
+from nnstudio.data.one_hot import last_targets, looks_like_classes
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Column, Table
 from nnstudio.messages import N_, Message, Problem, Remedy, listed
@@ -85,6 +86,17 @@ class Roles(Settings):
         more=True,
         words={"refuse": N_("Stop and ask"), "missing": N_("Treat as empty")},
     )
+    empty_inputs: Literal["drop", "fill"] = setting(
+        "drop",
+        N_("Empty inputs"),
+        N_(
+            "What to do with a row that lacks an input. Filling takes the median, or the commonest label, "
+            "of the training rows, and does the same for new rows."
+        ),
+        section="data",
+        more=True,
+        words={"drop": N_("Leave the row out"), "fill": N_("Fill them in")},
+    )
 
 
 @dataclass(frozen=True)
@@ -98,6 +110,12 @@ class Casting:
     notes: tuple[Message, ...] = ()
     label: str = ""
     coordinates: tuple[str, ...] = ()
+    # The inputs whose empty cells are filled in.
+    filled: tuple[str, ...] = ()
+
+    @property
+    def unfilled(self) -> tuple[str, ...]:
+        return tuple(name for name in self.inputs if name not in self.filled)
 
 
 def cast(
@@ -132,9 +150,9 @@ def cast(
         candidates = [column for column in free if column.missing < table.rows and column.kind != "date"]
         likely = [column for column in candidates if not (_is_answer(column) or _is_identifier(column))]
         likely = [column for column in likely if not isinstance(column, Derived)]
-        if chosen := (likely or candidates)[-1:]:
-            free.remove(chosen[0])
-            targets = (chosen[0].name,)
+        if chosen := last_targets(likely or candidates):
+            free = [column for column in free if column not in chosen]
+            targets = tuple(column.name for column in chosen)
         elif only_past:
             targets = named_inputs[-1:]
 
@@ -178,7 +196,9 @@ def cast(
     elif both:
         raise Problem("“{column}” is both an input and a target. Choose one role for it.", column=both[0])
     classes = _holds_classes([table.column(name) for name in targets], roles, notes)
-    return Casting(inputs, targets, classes, split, tuple(notes), label, coordinates)
+    # A target's past is never made up.
+    filled = tuple(name for name in inputs if name not in targets and roles.empty_inputs == "fill")
+    return Casting(inputs, targets, classes, split, tuple(notes), label, coordinates, filled)
 
 
 def _label(
@@ -267,6 +287,15 @@ def _useful(
 
 def _holds_classes(targets: list[Column], roles: Roles, notes: list[Message]) -> bool:
     if any(column.kind == "text" for column in targets):
+        return True
+    if roles.task == "auto" and looks_like_classes(targets):
+        notes.append(
+            Message(
+                "Each row has a 1 in just one of {names}, so they are taken as classes.",
+                names=listed([column.name for column in targets]),
+                remedy=Remedy(Message("Treat them as amounts"), {"task": "numbers"}),
+            )
+        )
         return True
     if roles.task != "auto" or len(targets) != 1:
         return roles.task == "classes"

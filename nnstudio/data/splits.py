@@ -83,6 +83,14 @@ class SequenceDealer(Dealer):
         taken = [np.isin(sequence, fold) for _, fold in super().folds(names, min(count, len(names)))]
         return [(rows[~each], rows[each]) for each in taken]
 
+    def backtests(self, rows: Array, tested: int, count: int) -> list[tuple[Array, Array]]:
+        """The last `tested` rows in `count` stretches, each with all the rows that come before it."""
+        folds = []
+        for stretch in np.array_split(np.arange(tested), min(count, tested)):
+            rows, test = self.take(rows, len(stretch))
+            folds.append((rows, test))
+        return folds[::-1]
+
 
 def refuse_shuffled(table: Table, name: str, split: Split, timeline: Timeline) -> None:
     """In a sequence, a row that trains after one that tests would read that row's values."""

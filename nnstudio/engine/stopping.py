@@ -18,6 +18,7 @@ REASONS = {
     "validation": N_("The validation error stopped improving, so the best weights were kept."),
     "diverged": N_("Training diverged, so the last sound weights were kept."),
     "stalled": N_("No step lowers the error any further."),
+    "evidence": N_("The evidence for the network has stopped rising."),
     "settled": N_("The network has settled: nothing changes any more."),
     "still": N_("The weights have all but stopped changing."),
     "recognised": N_("A winner has been found for every input."),

@@ -27,18 +27,20 @@ class Supervised(Model):
     group = N_("Taught by a target")
     # Whether it carries a state from one row to the next.
     remembers: ClassVar[bool] = False
+    # Settings whose automatic value is chosen by looking at the targets, so that each fold chooses its own.
+    tuned: ClassVar[tuple[str, ...]] = ()
 
-    holdout: Literal["auto", "none", "folds"] | Share = setting(
+    holdout: Literal["auto", "none", "folds", "backtest"] | Share = setting(
         "auto",
         N_("Test on"),
         N_(
             "The share of rows kept from training, to score the network honestly. With rotation every row "
             "takes a turn, and the network you keep learns from them all. Automatic rotates small tables, "
-            "and holds back the end of a sequence."
+            "and back-tests a series: its last rows are predicted by networks that learned only from earlier ones."
         ),
         section="data",
         editor="share",
-        words={"folds": N_("Rotation of folds"), "none": N_("Nothing")},
+        words={"folds": N_("Rotation of folds"), "backtest": N_("Back-test"), "none": N_("Nothing")},
     )
     folds: int = setting(
         5,

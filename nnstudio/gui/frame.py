@@ -82,7 +82,7 @@ def design_of(study: Study) -> Design:
     for name, part in (("holdout", plan.split.test), ("validation", plan.split.validation)):
         chosen[name] = round(len(part) / rows, 2) or "none"
     if plan.folds:
-        chosen["holdout"] = "folds"
+        chosen["holdout"] = "backtest" if plan.is_backtest else "folds"
     chosen["rows"] = "sequence" if plan.preparation.line.in_order else "independent"
     chosen["target_scaling"] = plan.preparation.target_scaling
     return Design(

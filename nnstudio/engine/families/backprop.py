@@ -7,7 +7,6 @@ Wn is [units, inputs] and bn is [units]. The rules that change them are in `trai
 
 from __future__ import annotations
 
-import math
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
@@ -16,6 +15,7 @@ from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.families.backprop_choices import FEW_ROWS, MANY_ROWS, usual_training, usual_units
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import LayeredError, Layers, layers_of
 from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
@@ -39,17 +39,13 @@ from nnstudio.settings import Auto, known, setting
 
 Units = Annotated[int, Field(ge=1, le=10_000)]
 
-# Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
-_QUADRATIC_BUDGET = 3e8
-# A large table: it can feed a wider layer, and Adam learns it sooner than single patterns do.
-_MANY_ROWS = 5000
-
 
 class Backprop(GradientTrained):
     name = "backprop"
     title = N_("Back-propagation")
     about = N_("Layers of smooth units that learn any curve or border from examples.")
     toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
+    tuned = ("weight_decay",)
 
     hidden: Auto | tuple[Units, ...] = setting(
         "auto",
@@ -105,6 +101,25 @@ class Backprop(GradientTrained):
         N_("The rule that changes the weights. Automatic picks one for the size and kind of your data."),
     )
 
+    restarts: Auto | Annotated[int, Field(ge=1, le=1000)] = setting(  # type: ignore[assignment]
+        "auto",
+        N_("Starts"),
+        N_(
+            "Trains from this many random starts and keeps the best, judged without the test rows. "
+            "Automatic takes three where the method is automatic too and the table is small."
+        ),
+        more=True,
+    )
+
+    def validation_share(self, rows: int) -> float:
+        # A penalty on the weights does the work of validation, and costs no rows.
+        penalised = isinstance(self.trainer, BayesianMarquardt) or (
+            self.trainer == "auto" and self.weight_decay == "auto" and rows <= MANY_ROWS
+        )
+        if self.validation == "auto" and self.patience in ("auto", 0) and penalised and not self.grow:
+            return 0
+        return super().validation_share(rows)
+
     def output_range(self, *, classes: bool) -> tuple[float, float]:
         last = "auto" if self.transfer == "auto" or not self.transfer else self.transfer[-1]
         output = TRANSFERS[last if last != "auto" else "softmax" if classes else "purelin"]
@@ -129,8 +144,7 @@ class Backprop(GradientTrained):
     def _with_layers(self, data: Dataset) -> Self:
         hidden, transfers = self.hidden, self.transfer
         if hidden == "auto":
-            rows = len(data.x)
-            usual = min(max(round(math.sqrt(rows) / 2.5), 4), 32 if data.classes or rows > _MANY_ROWS else 12)
+            usual = usual_units(data)
             typed = max(sum(name.startswith(kind) for name in self.weights) for kind in "Wb")
             depth = len(transfers) - 1 if transfers != "auto" else typed - 1 if typed else 1
             hidden = tuple(self._typed_units(n + 1) or usual for n in range(max(depth, 0)))
@@ -181,26 +195,22 @@ class Backprop(GradientTrained):
         return len(rows) if isinstance(rows, list) else 0
 
     def _with_trainer(self, data: Dataset, layers: Layers) -> Self:
-        chosen: dict[str, Any] = {}
-        decay = 0.0
+        chosen: dict[str, Any] = {"weight_decay": 0.0, "restarts": 1}
+        model = self
         if self.trainer == "auto":
-            size = layers.layout.size
-            if data.t.size * size**2 + size**3 > _QUADRATIC_BUDGET:
-                chosen["trainer"] = Adam.name if len(data.x) > _MANY_ROWS else Online.name
-            elif len(data.x) < 10:
-                # A handful of rows is a truth table or an exercise, to be fitted and not smoothed.
-                chosen["trainer"] = Marquardt.name
-            elif data.classes:
-                chosen["trainer"], decay = Marquardt.name, float(f"{0.1 / len(data.x):.1g}")
-            else:
-                chosen["trainer"] = BayesianMarquardt.name
-        model = self.with_values(chosen)
+            chosen |= usual_training(data, layers, wants_decay=self.weight_decay == "auto")
+            # The trainer's own settings come with it.
+            own = chosen.keys() - self.values().keys()
+            model = self.with_values({name: chosen.pop(name) for name in ("trainer", *own)})
+        if self.weights or self.start == "zeros":
+            chosen["restarts"] = 1
         trainer = known(model.trainer)
-        patience = trainer.usual_patience
+        # A decay that was tuned for the end of training should be trained to the end.
+        patience = 0 if chosen["weight_decay"] else trainer.usual_patience
         if self.grow and patience:
             # A stall should bring a few more units before it ends the run.
             patience = max(patience, 3 * self.stall_epochs)
-        chosen = {"weight_decay": decay, "patience": patience}
+        chosen["patience"] = patience
         if isinstance(trainer, Online):
             chosen["learning_rate"] = trainer.safe_rate(layers, data.x)
         values = model.values()
@@ -209,7 +219,7 @@ class Backprop(GradientTrained):
     def advice(self, data: Dataset) -> list[Message]:
         notes, size = super().advice(data), self.layers_for(data).layout.size
         guarded = isinstance(self.trainer, BayesianMarquardt) or self.weight_decay or len(data.x_validation)
-        if size > len(data.x) >= 10 and not guarded:
+        if size > len(data.x) >= FEW_ROWS and not guarded:
             notes.append(
                 Message(
                     "{count} weights for {rows} rows: this network can memorise the data.",

@@ -17,6 +17,7 @@ from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
 _LEAST_MU = 1e-20
+_CALM_EPOCHS = 20
 
 
 def _cholesky(matrix: Array, ridge: float) -> Array | None:
@@ -92,10 +93,9 @@ class Marquardt(BatchTrainer):
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         w, change = move.before["w"], move.after["change"]
-        failures = int(move.after["tries"]) - (not self.ending(move.after))
-        factors = [f"{term(self.mu_increase)}^{failures}"] * (failures > 0) + [term(self.mu_decrease)] * (
-            not self.ending(move.after)
-        )
+        succeeded = bool(move.after["mu"] <= self.mu_max)
+        failures = int(move.after["tries"]) - succeeded
+        factors = [f"{term(self.mu_increase)}^{failures}"] * (failures > 0) + [term(self.mu_decrease)] * succeeded
         working = " × ".join([term(float(move.before["mu"])), *factors])
         mu = float(move.after["mu"])
         damping = Stage(
@@ -119,11 +119,49 @@ class BayesianMarquardt(Marquardt):
     # The penalty keeps it from memorising, and its early epochs wander.
     usual_patience = 0
 
+    penalty: float = setting(
+        1e-5,
+        N_("Starting λ"),
+        N_("The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit."),
+        more=True,
+        gt=0,
+        le=1000,
+    )
+    least_gain: float = setting(
+        0.0,
+        N_("Least gain"),
+        N_("Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it."),
+        more=True,
+        ge=0,
+    )
+
     def start(self, objective: Objective, w: Array) -> State:
         # λ starts tiny and at most doubles each epoch. The evidence of an untrained network says that
         # everything is noise, and following it at once would flatten the weights for good.
-        penalty = np.array(1e-5 * objective.loss.unit)
-        return super().start(objective, w) | {"penalty": penalty, "effective": np.array(objective.free.sum())}
+        penalty = np.array(self.penalty * objective.loss.unit)
+        return super().start(objective, w) | {
+            "penalty": penalty,
+            "effective": np.array(objective.free.sum()),
+            # Its logarithm, up to a constant; the level that it last rose to; and the epochs since then.
+            "evidence": np.array(-1e300),
+            "level": np.array(-1e300),
+            "calm": np.array(0),
+        }
+
+    def ending(self, state: State) -> str | None:
+        return super().ending(state) or ("evidence" if state["calm"] >= _CALM_EPOCHS else None)
+
+    def _weigh_evidence(self, objective: Objective, state: State, factor: Array) -> None:
+        """How probable the targets are under this network: the fit, less the cost of pinning its weights."""
+        w, loss, penalty = state["w"], objective.loss, float(state["penalty"])
+        value = objective.value(w) + 0.5 * penalty * float((objective.free * w) @ w)
+        misfit = loss.count * (0.5 * np.log(max(value, 1e-300)) if loss.is_squared else value)
+        evidence = -misfit - np.log(factor.diagonal() / np.sqrt(penalty)).sum()
+        state["evidence"] = np.array(evidence)
+        if evidence >= state["level"] + self.least_gain or not self.least_gain:
+            state["level"], state["calm"] = np.array(evidence), np.array(0)
+        else:
+            state["calm"] += 1
 
     def step(self, objective: Objective, state: State) -> None:
         from scipy.linalg.lapack import dtrtri
@@ -133,6 +171,7 @@ class BayesianMarquardt(Marquardt):
         factor = _cholesky(matrix, penalty)
         wanted = np.inf
         if factor is not None:
+            self._weigh_evidence(objective, state, factor)
             inverse = dtrtri(factor, lower=True, overwrite_c=True)[0]
             effective = max(len(w) - penalty * float(np.square(inverse).sum()), 1e-3)
             noise = 2 * loss.error(w) / max(loss.count - effective, 1e-3) if loss.is_squared else loss.unit

@@ -1,0 +1,48 @@
+"""What back-propagation chooses when a setting is left automatic. benchmarks/defaults.py measures it."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from nnstudio.data.dataset import Dataset
+from nnstudio.engine.layered import Layers
+from nnstudio.engine.trainers.adam import Adam
+from nnstudio.engine.trainers.decay import cross_validated_decay, is_affordable
+from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
+
+# Fewer rows are a truth table or an exercise, to be fitted and not smoothed.
+FEW_ROWS = 10
+# A large table: it can feed a wider layer and spare rows to validate on, and Adam learns it soonest.
+MANY_ROWS = 5000
+# Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
+_QUADRATIC_BUDGET = 3e8
+# The same, past which one start must do.
+_RESTART_BUDGET = 2e7
+_STARTS = 3
+_MANY_INPUTS = 10
+
+
+def usual_units(data: Dataset) -> int:
+    rows = len(data.x)
+    if data.classes and rows >= FEW_ROWS:
+        return min(max(round(math.sqrt(rows) / 2), 4, 3 * len(data.classes)), 32)
+    return min(max(round(math.sqrt(rows) / 2), 4), 32 if rows > MANY_ROWS else 13)
+
+
+def usual_training(data: Dataset, layers: Layers, *, wants_decay: bool) -> dict[str, Any]:
+    """The trainer, with the decay and the number of starts that go with it."""
+    rows, size = len(data.x), layers.layout.size
+    work = data.t.size * size**2 + size**3
+    fits = work <= _QUADRATIC_BUDGET
+    if rows < FEW_ROWS:
+        return {"trainer": Marquardt.name if fits else "trainscg"}
+    starts = _STARTS if work <= _RESTART_BUDGET else 1
+    # With many inputs and nearly as many weights as rows, the evidence mistakes noise for signal.
+    crowded = layers.sizes[0] >= _MANY_INPUTS and size > 0.75 * rows
+    if fits and not data.classes and not crowded:
+        return {"trainer": BayesianMarquardt.name, "penalty": 1e-3, "least_gain": 0.5, "restarts": starts}
+    if rows > MANY_ROWS or not is_affordable(layers, rows):
+        return {"trainer": Adam.name} | ({} if len(data.x_validation) else {"weight_decay": 1e-4})
+    decay = cross_validated_decay(layers, data) if wants_decay else 0
+    return {"trainer": "trainscg", "restarts": starts, "weight_decay": decay}
