@@ -51,7 +51,9 @@ def public_sets() -> Sets:
         path = DATA / "public" / f"{name}.csv"
         data = nnstudio.train(path, targets=target, holdout="none", trainer="traingd", epochs=0).data
         assert data.targets
-        x, t = (raw_matrix(each.variables, data.table, data.split.train) for each in (data.inputs, data.targets))
+        x, t = (
+            raw_matrix(each.variables, data.table, data.split.train) for each in (data.inputs, data.targets)
+        )
         yield name, x, t.argmax(axis=1) if data.classes else t[:, 0], bool(data.classes)
 
 
@@ -61,7 +63,11 @@ def generated_sets() -> Sets:
     yield "noisy plane", *datasets.make_regression(80, 12, noise=40, random_state=1), False
     yield "wide plane", *datasets.make_regression(800, 80, noise=40, random_state=1), False
     yield "moons", *datasets.make_moons(200, noise=0.25, random_state=1), True
-    yield "clusters", *datasets.make_classification(600, 12, n_informative=6, n_classes=3, random_state=1), True
+    yield (
+        "clusters",
+        *datasets.make_classification(600, 12, n_informative=6, n_classes=3, random_state=1),
+        True,
+    )
 
 
 def error(answers: Array, truth: Array, classes: bool) -> float:
@@ -108,7 +114,9 @@ def _used(network: nnstudio.Network) -> list[int]:
 def proben() -> None:
     for name, (mean, deviation) in PUBLISHED.items():
         path = DATA / "public" / f"proben1_{name}.csv"
-        errors = [100 - 100 * nnstudio.train(path, seed=seed).scores["test"]["accuracy"] for seed in range(10)]
+        errors = [
+            100 - 100 * nnstudio.train(path, seed=seed).scores["test"]["accuracy"] for seed in range(10)
+        ]
         print(f"{name:20} ours {np.mean(errors):.2f} ({np.std(errors):.2f})  published {mean} ({deviation})")
 
 

@@ -163,7 +163,9 @@ class Study:
         if names := [name for name in asked.tuned if asked.values()[name] == "auto"]:
             whole, own = asked.resolved(self.data).values(), asked.resolved(data).values()
             # A value that was typed for a part of the run stays.
-            model = model.with_values({name: own[name] for name in names if model.values()[name] == whole[name]})
+            model = model.with_values(
+                {name: own[name] for name in names if model.values()[name] == whole[name]}
+            )
         return model.resolved(data)
 
     def _outputs(self, run: Run, rows: Array) -> Array:

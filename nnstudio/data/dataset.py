@@ -174,7 +174,10 @@ def usable_rows(
         )
     rows = np.flatnonzero(~no_target & ~no_input)
     if not len(rows):
-        raise Problem("Every row has an empty cell. Leave out the columns with the most gaps.", remedy=fill if no_input.any() else None)
+        raise Problem(
+            "Every row has an empty cell. Leave out the columns with the most gaps.",
+            remedy=fill if no_input.any() else None,
+        )
     if line and line.is_sequential:
         rows = _with_a_past(table, casting, line, rows, notes)
     return rows, notes
@@ -210,7 +213,9 @@ def _read_in_training(table: Table, casting: Casting, train: Array, line: DelayL
     if not line.is_sequential:
         return train, train
     timeline = line.timeline(table)
-    read = timeline.leading_to(train, _readable(table, casting.unfilled, line))[0] if line.remembers else train
+    read = (
+        timeline.leading_to(train, _readable(table, casting.unfilled, line))[0] if line.remembers else train
+    )
     # The spare place at the end takes the −1 of a row that is not there.
     tapped = np.zeros(table.rows + 1, dtype=bool)
     for delay in line.delays:

@@ -36,7 +36,7 @@ class Supervised(Model):
         N_(
             "The share of rows kept from training, to score the network honestly. With rotation every row "
             "takes a turn, and the network you keep learns from them all. Automatic rotates small tables, "
-            "and back-tests a series: its last rows are predicted by networks that learned only from earlier ones."
+            "and back-tests a series: its last rows are predicted from the earlier ones alone."
         ),
         section="data",
         editor="share",

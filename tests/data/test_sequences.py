@@ -65,8 +65,8 @@ def test_the_plot_in_time_marks_what_is_held_back_and_lifts_between_sequences():
     made = study({"run": np.arange(240) % 2} | NOISE, sequences="run")
     target, output, held = in_time_view(made.data).draw(made.run.snapshot()).series
     assert target.y == pytest.approx([*NOISE["y"][::2], np.nan, *NOISE["y"][1::2]], nan_ok=True)
-    assert [np.isfinite(each.y).sum() for each in (output, held)] == [156, 84]
-    assert held.x[np.isfinite(held.y)].tolist() == [*range(79, 121), *range(199, 241)]
+    assert [np.isfinite(each.y).sum() for each in (output, held)] == [192, 48]
+    assert held.x[np.isfinite(held.y)].tolist() == [*range(97, 121), *range(217, 241)]
 
 
 @pytest.mark.parametrize("order", [range(8), [0, 4, 1, 5, 2, 6, 3, 7]], ids=["in blocks", "interleaved"])

@@ -307,7 +307,7 @@ def test_each_curve_of_the_trainer_has_a_view(settings, keys):
         assert views[key].draw(snapshot).series[0].y.tolist() == snapshot.curves[key].tolist()
 
 
-@pytest.mark.parametrize(("rows", "trainer"), [(100, "trainbr"), (4000, "online"), (6000, "adam")])
+@pytest.mark.parametrize(("rows", "trainer"), [(100, "trainscg"), (700, "trainbr"), (6000, "adam")])
 def test_the_automatic_trainer_follows_the_size_of_the_problem(rows, trainer):
     x = np.random.default_rng(0).normal(size=(rows, 30))
     assert nnstudio.train(x, x[:, 0], holdout="none", epochs=0).settings["trainer"] == trainer

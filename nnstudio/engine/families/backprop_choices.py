@@ -27,7 +27,7 @@ def usual_units(data: Dataset) -> int:
     rows = len(data.x)
     if data.classes and rows >= FEW_ROWS:
         return min(max(round(math.sqrt(rows) / 2), 4, 3 * len(data.classes)), 32)
-    return min(max(round(math.sqrt(rows) / 2), 4), 32 if rows > MANY_ROWS else 13)
+    return min(max(round(math.sqrt(rows) / 2), 4), 32 if rows > MANY_ROWS else 12)
 
 
 def usual_training(data: Dataset, layers: Layers, *, wants_decay: bool) -> dict[str, Any]:

@@ -15,7 +15,9 @@ from nnstudio.engine.trainers.base import Objective
 
 # Decay × rows, which is the precision of a prior on the weights. Strongest first: each trial carries on
 # from the one before it.
-_PRIORS = (3, 1, 0.3, 0.1, 0.03, 0.01, 0.003)
+_PRIORS = (1, 0.3, 0.1, 0.03, 0.01, 0.003)
+# A squared error is not weighed by its noise, so noisy targets need a stronger one.
+_PRIORS_FOR_NUMBERS = (3, *_PRIORS)
 _FOLDS = 4
 _ITERATIONS = 60
 # Weights × rows in the passes of one trial. Past this, fewer folds take their turn.
@@ -54,7 +56,8 @@ def _best_prior(layers: Layers, x: Array, t: Array) -> float:
         fitted, judge = LayeredError(layers, x[kept], t[kept]), LayeredError(layers, x[~kept], t[~kept])
         trials.append((fitted, judge, layered_start("initnw", layers, x, rng)))
     errors: list[float] = []
-    for prior in _PRIORS:
+    priors = _PRIORS if layers.cross_entropy else _PRIORS_FOR_NUMBERS
+    for prior in priors:
         errors.append(0)
         for fitted, judge, w in trials:
             objective = Objective(fitted, np.ones(len(w)), decays * prior / len(x))
@@ -63,6 +66,6 @@ def _best_prior(layers: Layers, x: Array, t: Array) -> float:
             options = {"maxiter": _ITERATIONS}
             w[:] = minimize(objective.value, w, jac=objective.gradient, method="L-BFGS-B", options=options).x
             errors[-1] += judge.error(w)
-        if len(errors) > 2 and errors[-1] > 1.1 * min(errors):
+        if errors[-1] > 1.1 * min(errors):
             break
-    return _PRIORS[int(np.argmin(errors))]
+    return priors[int(np.argmin(errors))]

@@ -95,7 +95,9 @@ class Marquardt(BatchTrainer):
         w, change = move.before["w"], move.after["change"]
         succeeded = bool(move.after["mu"] <= self.mu_max)
         failures = int(move.after["tries"]) - succeeded
-        factors = [f"{term(self.mu_increase)}^{failures}"] * (failures > 0) + [term(self.mu_decrease)] * succeeded
+        factors = [f"{term(self.mu_increase)}^{failures}"] * (failures > 0) + [
+            term(self.mu_decrease)
+        ] * succeeded
         working = " × ".join([term(float(move.before["mu"])), *factors])
         mu = float(move.after["mu"])
         damping = Stage(
@@ -130,7 +132,9 @@ class BayesianMarquardt(Marquardt):
     least_gain: float = setting(
         0.0,
         N_("Least gain"),
-        N_("Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it."),
+        N_(
+            "Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it."
+        ),
         more=True,
         ge=0,
     )
