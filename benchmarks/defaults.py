@@ -43,6 +43,8 @@ TARGETS = {
 }
 # Prechelt (1994): the mean test error of layered networks, and its deviation.
 PUBLISHED = {"cancer1": (1.38, 0.49), "diabetes1": (24.10, 1.91), "glass1": (32.70, 5.34)}
+# The defaults were tuned on the first six generated sets with the seed 1. Any other is a fair test.
+SEED = 2
 Sets = Iterator[tuple[str, Array, Array, bool]]
 
 
@@ -58,16 +60,19 @@ def public_sets() -> Sets:
 
 
 def generated_sets() -> Sets:
-    yield "friedman1", *datasets.make_friedman1(300, noise=1, random_state=1), False
-    yield "friedman3", *datasets.make_friedman3(150, noise=0.1, random_state=1), False
-    yield "noisy plane", *datasets.make_regression(80, 12, noise=40, random_state=1), False
-    yield "wide plane", *datasets.make_regression(800, 80, noise=40, random_state=1), False
-    yield "moons", *datasets.make_moons(200, noise=0.25, random_state=1), True
-    yield (
-        "clusters",
-        *datasets.make_classification(600, 12, n_informative=6, n_classes=3, random_state=1),
-        True,
-    )
+    made = {
+        "friedman1": datasets.make_friedman1(300, noise=1, random_state=SEED),
+        "friedman3": datasets.make_friedman3(150, noise=0.1, random_state=SEED),
+        "noisy plane": datasets.make_regression(80, 12, noise=40, random_state=SEED),
+        "wide plane": datasets.make_regression(800, 80, noise=40, random_state=SEED),
+        "moons": datasets.make_moons(200, noise=0.25, random_state=SEED),
+        "clusters": datasets.make_classification(600, 12, n_informative=6, n_classes=3, random_state=SEED),
+        "friedman2": datasets.make_friedman2(250, noise=100, random_state=SEED),
+        "sparse": datasets.make_sparse_uncorrelated(200, 8, random_state=SEED),
+        "shells": datasets.make_gaussian_quantiles(n_samples=400, n_features=4, random_state=SEED),
+    }
+    for name, (x, y) in made.items():
+        yield f"{name} {SEED}", x, y, y.dtype.kind == "i"
 
 
 def error(answers: Array, truth: Array, classes: bool) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -63,7 +64,7 @@ def _best_prior(layers: Layers, x: Array, t: Array) -> float:
             objective = Objective(fitted, np.ones(len(w)), decays * prior / len(x))
             # A nudge wakes the units that a stronger decay put to sleep.
             w += rng.normal(0, 0.1, len(w))
-            options = {"maxiter": _ITERATIONS}
+            options: Any = {"maxiter": _ITERATIONS}
             w[:] = minimize(objective.value, w, jac=objective.gradient, method="L-BFGS-B", options=options).x
             errors[-1] += judge.error(w)
         if errors[-1] > 1.1 * min(errors):
