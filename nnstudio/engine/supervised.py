@@ -152,7 +152,9 @@ class Supervised(Model):
                 remedy=Remedy(Message("Take them as a sequence"), {"rows": "sequence"}),
             )
         looks_back = self.delays != (0,) or self.remembers or bool(self.sequences)
-        in_order = looks_back if self.rows == "auto" else self.rows == "sequence"
+        in_order = (
+            (looks_back or self.holdout == "backtest") if self.rows == "auto" else self.rows == "sequence"
+        )
         return DelayLine(self.delays, self.earlier, in_order, self.sequences, self.remembers)
 
     def output_range(self, *, classes: bool) -> tuple[float, float]:

@@ -104,9 +104,9 @@ def test_no_rows_are_set_aside_for_a_validation_that_stops_nothing():
     x = np.linspace(0, 1, 300) ** 2
     counts = [
         len(nnstudio.train(x, x, trainer=trainer, epochs=0).data.split.validation)
-        for trainer in ("auto", "trainbr", "trainlm")
+        for trainer in ("auto", "trainlm")
     ]
-    assert counts == [0, 0, 45]
+    assert counts == [0, 45]
 
 
 def test_a_back_test_learns_only_from_the_past_and_the_kept_network_from_everything():
@@ -117,7 +117,7 @@ def test_a_back_test_learns_only_from_the_past_and_the_kept_network_from_everyth
     assert network.data.split.train.tolist() == list(range(2, 52))
     assert any("refitted on all the rows" in str(note) for note in network.notes)
     with pytest.raises(Problem, match="steps in time"):
-        nnstudio.train(X, Y, holdout="backtest")
+        nnstudio.train(X, Y, holdout="backtest", rows="independent")
 
 
 def test_one_hot_columns_are_found_and_scored_as_classes():

@@ -112,11 +112,10 @@ class Backprop(GradientTrained):
     )
 
     def validation_share(self, rows: int) -> float:
-        # A penalty on the weights does the work of validation, and costs no rows.
-        penalised = isinstance(self.trainer, BayesianMarquardt) or (
-            self.trainer == "auto" and self.weight_decay == "auto" and rows <= MANY_ROWS
-        )
-        if self.validation == "auto" and self.patience in ("auto", 0) and penalised and not self.grow:
+        # The automatic trainer's penalty on the weights does the work of validation, and costs no rows.
+        # Chosen trainers all get the same rows, so that they can be compared.
+        choices = (self.trainer, self.weight_decay, self.validation, self.patience)
+        if rows <= MANY_ROWS and all(each == "auto" for each in choices):
             return 0
         return super().validation_share(rows)
 

@@ -1,4 +1,5 @@
 CONTEXTS = {
+    "least_gain": {"epochs": 40},
     "patience": {"epochs": 40, "trainer": "traingd", "learning_rate": 5},
     "mu_increase": {"mu": 1e-9},
     "rate_decrease": {"learning_rate": 5},
@@ -14,6 +15,7 @@ VALUES = {
     "min_gradient": [100],
     "seconds": [1e-9],
     "restarts": [8],
+    "least_gain": [1000],
     "goal": [0.6],
     "patience": [1],
     "mu_max": [0.0001],
