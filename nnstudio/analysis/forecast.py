@@ -92,6 +92,7 @@ class Forecaster:
         _refuse_request(steps, level)
         table, origin = self._extended(self._origin + steps), self._origin
         values = paths(self.network, table, np.array([origin]), steps, _MEMORY)[0]
+        values[self._steps_with_inputs(table) :] = np.nan
         reach, notes = int(np.isfinite(values).all(axis=1).cumprod().sum()), []
         if reach < steps:
             problem = self._why_short(table, reach, overflowed=bool(np.isinf(values).any()))
@@ -99,6 +100,13 @@ class Forecaster:
                 raise problem
             values, notes = values[:reach], [problem.message]
         notes += self._range_notes(values)
+        if held_back := len(self.network.data.split.test):
+            remedy = Remedy(Message("Train on all rows"), {"holdout": "none", "split": ""})
+            notes.append(
+                Message(
+                    "The network has not learned from the last {count} rows.", count=held_back, remedy=remedy
+                )
+            )
         widths, trials = np.full_like(values, np.nan), np.zeros(reach, dtype=int)
         if level is not None:
             widths, trials = self.back_test.half_widths(reach, level, check)
@@ -134,6 +142,12 @@ class Forecaster:
             spacing = 1 if np.any(np.diff(lines) == 1) else 2
             lines = np.append(lines, lines[-1] + spacing * np.arange(1, more + 1))
         return replace(table, columns=columns, lines=lines)
+
+    def _steps_with_inputs(self, table: Table) -> int:
+        """A network that fills empty inputs would otherwise make up their whole future."""
+        gaps = [np.append(np.isnan(table.column(name).values[self._origin :]), True) for name in self._others]
+        known = min((int(each.argmax()) for each in gaps), default=MOST_STEPS)
+        return known + min(self.network.data.inputs.line.delays)
 
     def _why_short(self, table: Table, reach: int, *, overflowed: bool) -> Problem:
         if overflowed:

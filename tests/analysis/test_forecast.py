@@ -82,12 +82,13 @@ def test_two_targets_feed_each_other():
     assert net.forecast(4).values == pytest.approx(frame[40:].to_numpy(), abs=1e-5)
 
 
-def test_other_inputs_come_from_rows_with_no_target():
+@pytest.mark.parametrize("empty_inputs", ["drop", "fill"])
+def test_other_inputs_come_from_rows_with_no_target(empty_inputs):
     rain, level = np.random.default_rng(0).random(33), np.zeros(33)
     for row in range(1, 33):
         level[row] = 0.5 * level[row - 1] + 2 * rain[row - 1]
     frame = pd.DataFrame({"rain": rain, "level": np.where(np.arange(33) < 30, level, np.nan)})
-    net = nnstudio.train(frame[:32], lags=1, **LINEAR)
+    net = nnstudio.train(frame[:32], lags=1, empty_inputs=empty_inputs, **LINEAR)
     assert net.forecast(3).values == pytest.approx(level[30:], abs=1e-5)
     with pytest.raises(nnstudio.Problem, match="Step 4 needs values of rain") as caught:
         net.forecast(4)
@@ -109,6 +110,11 @@ def test_what_cannot_be_forecast_says_why():
     for steps, level in [(0, 0.8), (1.5, 0.8), (10**9, 0.8), (1, 80)]:
         with pytest.raises(nnstudio.Problem, match=r"whole number|share"):
             net.forecast(steps, level)
+
+
+def test_a_network_that_missed_the_latest_rows_says_so():
+    net = nnstudio.train(autoregressive(0, 42), lags=2, **LINEAR | {"holdout": 0.25})
+    assert "not learned from the last 10 rows" in str(net.forecast(1, None).notes[-1])
 
 
 def test_a_short_series_has_no_band_and_says_so():
@@ -143,16 +149,15 @@ def test_the_band_covers_its_share():
 
 
 def test_the_beijing_lesson():
-    nets = [nnstudio.train(BEIJING, lags=4, seed=seed, holdout="none") for seed in range(10)]
+    nets = [nnstudio.train(BEIJING, lags=4, seed=seed) for seed in range(10)]
     assert windows(nets[0]) == 27
     steady = [net.forecast(1, None).values[0] for net in nets]
+    assert min(steady) > 750 and max(steady) < 765 and round(steady[0]) == 754
     assert np.ptp(steady) < 0.01 * min(steady)
     forecast = nets[0].forecast(10)
     widths = forecast.high - forecast.low
     assert forecast.times[0] == "2011" and widths[0] < widths[4] and np.isnan(widths[-1])
-    plain = [
-        nnstudio.train(BEIJING, lags=4, seed=seed, trainer="trainlm", holdout="none") for seed in range(4)
-    ]
+    plain = [nnstudio.train(BEIJING, lags=4, seed=seed, trainer="trainlm") for seed in range(4)]
     assert np.ptp([net.forecast(1, None).values[0] for net in plain]) > 0.01 * min(steady)
 
 
