@@ -107,11 +107,9 @@ def read(path: PathLike, **options: Any) -> Table:
     """A file or a folder of images, for `train` or `predict`. docs/files.md lists the options."""
     if isinstance(variables := options.get("variables", ()), str):
         variables = [variables]
-    given = {name: str(options[name]) for name in ("sheet", "size") if options.get(name) is not None}
-    mask = Path(options["mask"]) if options.get("mask") else None
-    return read_table(
-        Path(path), ReadOptions(**options | given | {"variables": tuple(variables), "mask": mask})
-    )
+    options |= {name: str(options[name]) for name in ("sheet", "size") if options.get(name) is not None}
+    options |= {"variables": tuple(variables), "mask": Path(options["mask"]) if options.get("mask") else None}
+    return read_table(Path(path), ReadOptions(**options))
 
 
 def table_of(values: Any, name: str, prefix: str) -> Table:

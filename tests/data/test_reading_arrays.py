@@ -166,6 +166,11 @@ def test_names_down_the_side_mean_samples_in_columns(text):
     assert typed(text, samples="rows").rows == 2
 
 
+def test_a_function_table_turns_and_one_numbered_sample_does_not():
+    assert typed("x,0,1,2,3 / y,0.5,0.1,0.7,0.2").names == ("x", "y")
+    assert typed("S1,1,5,2,7").rows == 1
+
+
 def test_years_along_the_top_of_a_sheet(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "wide.xlsx") as book:
         sheet = book.add_worksheet()

@@ -149,3 +149,9 @@ def test_every_type_of_column(container, column, kind, texts):
 def test_misshapen_arrays_are_named(values, cause):
     with pytest.raises(Problem, match=cause):
         table_from_arrays(values)
+
+
+def test_labels_typed_another_way_are_joined():
+    table = typed("café", "café", "cafe\u0301", "ｃａｆé", "café.", "cafe", "m²", "m2")
+    assert table.columns[0].labels == ("café", "cafe", "m²", "m2")
+    assert "joined: café" in str(table.notes[0])

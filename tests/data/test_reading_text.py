@@ -264,3 +264,9 @@ def test_the_heavy_libraries_wait_until_they_are_needed():
         "print({'pandas', 'python_calamine', 'chardet'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_two_full_rows_of_names_are_joined(read):
+    table = read("Well,Water\ndepth,level\n1,2\n3,5\n")
+    assert cells(table) == {"Well depth": ["1", "3"], "Water level": ["2", "5"]}
+    assert "second line of the names" in str(table.notes[0])

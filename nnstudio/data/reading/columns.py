@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from nnstudio.messages import Message, Problem, listed
 
 _INFINITY = re.compile(r"'?[+-]?(?:inf|infinity|∞)", re.IGNORECASE)
 _SAMPLE = 2000
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from full-width letters and signs
 
 
 def made_up_names(count: int, prefix: str = "x") -> list[str]:
@@ -27,6 +29,13 @@ def made_up_names(count: int, prefix: str = "x") -> list[str]:
 
 def _tidy(text: str) -> str:
     return restored(" ".join(text.split()))
+
+
+def _plain(label: str) -> str:
+    """What the spellings of one label share."""
+    if not label.isascii():
+        label = unicodedata.normalize("NFC", label).translate(_NARROW)
+    return label.casefold().rstrip(".。") or label
 
 
 def distinct_names(names: Sequence[str], notes: list[Message]) -> list[str]:
@@ -230,7 +239,7 @@ class _Typist:
                 self.marks[text] = None
             else:
                 label = _tidy(text)
-                by_text[code] = group = groups.setdefault(label.casefold(), len(groups))
+                by_text[code] = group = groups.setdefault(_plain(label), len(groups))
                 spellings[group, cells.texts[code]] += count
         # The commonest spelling of each label is the last to be stored.
         commonest = {group: text for (group, text), _ in reversed(spellings.most_common())}
@@ -239,7 +248,7 @@ class _Typist:
             merged = {labels[group]: None for group, text in spellings if text != commonest[group]}
             self.notes.append(
                 Message(
-                    "In “{column}”, labels that differ only in spaces or letter case were joined: {labels}.",
+                    "In “{column}”, labels that differ only in how they were typed were joined: {labels}.",
                     column=reading.name,
                     labels=listed(list(merged)),
                 )

@@ -33,6 +33,10 @@ def find_table(
     if not len(body):
         raise NoTable("{file} has column names but no rows. Add the data under the names.", file=grid.name)
     names = _names(rows, header_row, body)
+    if names and not grid.chosen and len(body) > 1 and rows.continues_header(body[0], body[1]):
+        told.append(Message("Row {row} was read as a second line of the names.", row=rows.line(body[0])))
+        names = [f"{upper} {lower}".strip() for upper, lower in zip(names, rows.texts(body[0]), strict=False)]
+        body = body[1:]
     _check_widths(rows, names, body, told)
     kept = _kept_columns(rows, names, body, told)
     body = body[rows.filled_in(kept)[body]]

@@ -161,6 +161,11 @@ class Rows:
         values, words = self._tally(row)
         return not values and words > 1 and len(set(self._written(row))) == self.counts[row]
 
+    def continues_header(self, row: int, below: int) -> bool:
+        """Words in every column of values, straight above the data."""
+        is_all_words = self._tally(row)[1] == self.value_columns.sum()
+        return bool(is_all_words and self.is_second_header(row) and self.is_full_data(below))
+
     def repeats_of(self, header: int, body: Array) -> Array:
         if self.usual == 1 and not self.value_columns.any():
             return body[:0]

@@ -14,7 +14,7 @@ from nnstudio.data.reading.rows import Rows, is_value
 from nnstudio.data.table import Array, Table
 from nnstudio.messages import Message, Problem
 
-_TIME = re.compile(r"years?|months?|days?|dates?|time|年[份度]?|月份?|日期|[时時][间間]", re.IGNORECASE)
+_AXIS = re.compile(r"[xt]|years?|months?|days?|dates?|time|年[份度]?|月份?|日期|[时時][间間]", re.IGNORECASE)
 
 
 def table_in(grid: Grid, options: ReadOptions, notes: Sequence[Message] = ()) -> Table:
@@ -49,12 +49,13 @@ def _is_plainly_turned(grid: Grid, body: Array, filled: Array) -> bool:
         return False
     if not all(is_value(text) for column in rest if (text := column.text(body[0]))):
         return False
-    if _TIME.fullmatch(names[0]):
+    if _AXIS.fullmatch(names[0]):
         return True
     # S1, S2, S3 name samples; and wavelengths or years along the top name columns.
     stems = {re.sub(r"\d+", "", name) for name in names}
     are_letters = all(len(name) == 1 and name.isupper() for name in names) and names[0] == "A"
-    if len(stems) < min(len(names), 2) or 2 * len(stems) < len(names) - 6 or are_letters:
+    are_numbered = stems != set(names) and (len(stems) == 1 or 2 * len(stems) < len(names) - 6)
+    if are_numbered or are_letters:
         return False
     top = [column.text(body[0]) for column in rest]
     if top == [str(count) for count in range(1, len(top) + 1)]:

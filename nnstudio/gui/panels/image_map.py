@@ -13,7 +13,7 @@ from nnstudio.gui.dialogs import ask_to_open, ask_to_save
 from nnstudio.gui.panels.notices import Notices
 from nnstudio.gui.panels.picture import Picture
 from nnstudio.gui.session import Job, Session
-from nnstudio.gui.tables import Cells, Grid
+from nnstudio.gui.tables import Cells, Grid, faint
 from nnstudio.gui.widgets import STRETCH, ShortLabel, boxed, button, column, named, row
 from nnstudio.messages import Message, tr
 
@@ -37,12 +37,15 @@ class MapDialog(QDialog):
         self.areas, self.notices = Grid(tr("Areas")), Notices(session)
         self.areas.verticalHeader().hide()
         self._status = ShortLabel("", "muted")
-        self.opacity = named(QSlider(Qt.Orientation.Horizontal, maximum=100, value=50), tr("Overlay"))
+        self.opacity = named(QSlider(Qt.Orientation.Horizontal), tr("Overlay"))
+        self.opacity.setRange(0, 100)
+        self.opacity.setValue(50)
         self.pixel_size = named(
-            QDoubleSpinBox(maximum=100_000, suffix=" m", specialValueText=tr("Unknown")),
+            QDoubleSpinBox(maximum=100_000, suffix=" m"),
             tr("Pixel size"),
             tr("A pixel's side on the ground, to give the areas in square kilometres."),
         )
+        self.pixel_size.setSpecialValueText(tr("Unknown"))
         form = QFormLayout()
         for field in (self.opacity, self.pixel_size):
             form.addRow(field.accessibleName(), field)
@@ -111,7 +114,7 @@ class MapDialog(QDialog):
             return float(table.columns[place].values[line]) if place else table.columns[0].text(line)
 
         def tint(line: int, place: int) -> QColor | None:
-            return None if place else QColor(*colours[line], 110)
+            return None if place else faint("#" + bytes(colours[line]).hex(), 0.45)
 
         headers = (tr("Class"), tr("Pixels"), "%", "km²")[: len(table.columns)]
         self.areas.show_cells(Cells(headers, table.rows, value=value, tint=tint, digits=8))

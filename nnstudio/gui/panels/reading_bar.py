@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from nnstudio.data.pixels import SIDES
 from nnstudio.data.reading import ENCODINGS, OPTIONS_OF
+from nnstudio.data.reading.dates import is_date
 from nnstudio.gui.document import Source
 from nnstudio.gui.fields import Combo
 from nnstudio.gui.filing import Filing
@@ -52,6 +53,7 @@ class ReadingBar(QWidget):
         named(self.cells, tr("Cells"), tr("A range such as A3:G27."))
         named(self.image_size, tr("Image size"), tr("Width and height in pixels, such as 16x16."))
         self.variables = named(button("", self._pick_variables), tr("Variables"))
+        self.variables.setStyleSheet("padding: 0")
         self._fields: dict[str, QWidget] = {
             "variables": self.variables,
             "sheet": self.sheet,
@@ -94,7 +96,8 @@ class ReadingBar(QWidget):
             self.sheet.addItem(sheet or tr("Automatic"), sheet)
         table = self._session.experiment.table
         shown = set(OPTIONS_OF[source.outline.kind]) - (set() if source.path else {"encoding"})
-        if not source.options.dates and all(each.kind == "number" for each in table.columns):
+        # Dates whose order is in doubt were kept as text.
+        if not any(each.kind == "date" or any(map(is_date, each.labels[:3])) for each in table.columns):
             shown.discard("dates")
         for name, field in self._fields.items():
             self._boxes[name].setVisible(name in shown)
@@ -103,6 +106,7 @@ class ReadingBar(QWidget):
                 field.setCurrentIndex(0 if value is None else field.findData(value))
             elif isinstance(field, QLineEdit):
                 field.setText(value or "")
+        self.variables.setFixedHeight(self.samples.sizeHint().height())
         self.variables.setText(", ".join(self._variables(source)).replace("&", "&&") + " …")
 
     def _variables(self, source: Source) -> tuple[str, ...]:
@@ -116,6 +120,6 @@ class ReadingBar(QWidget):
 
     def _entered(self, name: str, _index: int = 0) -> None:
         field: Any = self._fields[name]
-        value = field.currentData() if isinstance(field, Combo) else field.text().strip() or None
+        value: Any = field.currentData() if isinstance(field, Combo) else field.text().strip() or None
         if (source := self._source) and value != getattr(source.options, name):
             self._filing.read_again(replace(source.options, **{name: value}))

@@ -95,7 +95,7 @@ class TableTools(QWidget):
                 write_csv(table, stream, bom=True)
 
         def chosen(path: Path) -> None:
-            if source and source.path.resolve() == path.resolve():
+            if source and source.path and source.path.resolve() == path.resolve():
                 session.complained.emit(
                     Message("{file} is where the table came from. Choose another name.", file=path.name)
                 )
