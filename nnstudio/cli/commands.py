@@ -214,6 +214,7 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     from nnstudio.analysis.study import Study
     from nnstudio.cli.training import finish
     from nnstudio.data.derived import completed
+    from nnstudio.data.image_folders import Thumbnail, table_like
     from nnstudio.data.splits import with_test_rows
     from nnstudio.engine.lags import refuse_lone_series
 
@@ -222,6 +223,8 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     settings = _settings(options.pop("assignments"), lags=options.pop("lags"), **named)
     if test and "split" in settings:
         raise SettingProblem("Give --test or --split, not both.")
+    if test and options["mask"]:
+        raise SettingProblem("The mask belongs to one image, so --test cannot use it. Map the other image.")
     experiment = _experiment(data, options, settings)
     refuse_lone_series(experiment.table, experiment.model)
     if test:
@@ -229,7 +232,12 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
         casting = casting_of(experiment)
         if not casting.targets:
             raise SettingProblem("--test needs a model that learns from a target.")
-        tested = _read(test, options | {"cell_range": None})
+        shape = Thumbnail.named_by(experiment.table.names)
+        tested = (
+            table_like(shape, test)
+            if shape and test.is_dir()
+            else _read(test, options | {"cell_range": None})
+        )
         tested = completed(tested, experiment.table, casting.inputs + casting.targets)
         table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
         task = "classes" if casting.classes else "numbers"

@@ -153,11 +153,11 @@ def _scaled(files: list[Path], width: int, height: int, colour: bool | None) -> 
             width=width,
             height=height,
         )
-    pictures = []
+    pictures: list[Array] = []
     for file in files:
         with opened(file, max(width, height)) as image:
             planes = np.moveaxis(shades(image), 2, 0).astype(np.float32)
         # Each new pixel is the mean of those that it covers.
         small = [Image.fromarray(plane).resize((width, height), Image.Resampling.BOX) for plane in planes]
-        pictures.append(np.dstack(small))
+        pictures.append(np.dstack([np.asarray(plane) for plane in small]))
     return pictures

@@ -89,6 +89,12 @@ def test_a_saved_network_scales_new_images_as_it_did_the_old(bars):
         nnstudio.load("bars.nns").map_image("new.jpg")
 
 
+def test_a_folder_that_tests_is_scaled_as_the_one_that_trains(bars, tmp_path):
+    (tmp_path / "more" / "横").mkdir(parents=True)
+    save("more/横/1.png", np.repeat([[0], [255], [0]], 30, axis=1))
+    assert "1 rows were kept out" in call(f"train {bars} --test more --model pnn").stdout
+
+
 def test_a_pixel_has_its_neighbours_and_the_edge_goes_on():
     save("image.png", [[1, 2, 3], [4, 5, 6]])
     red, blue, clear = [255, 0, 0, 255], [0, 0, 255, 255], [0, 0, 0, 0]
@@ -154,6 +160,7 @@ def test_a_saved_network_maps_an_image_of_another_size():
     assert (overlay[0, 0].tolist(), overlay[-1, 0].tolist()) == ([137, 157, 207], [45, 75, 20])
     assert ".png" in call("predict water.nns new.png -o map.csv", 1).stderr
     call("predict water.nns new.png -o new.png", 2)
+    assert "one image" in call("train old.png --mask mask.png --test new.png", 2).stderr
     grey = nnstudio.load("water.nns").map_image(save("grey.png", np.full((4, 4), 250)))
     assert "is grey" in str(grey.notes[0]) and "100% of the pixels" in str(grey.notes[1])
 

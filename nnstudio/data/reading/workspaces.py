@@ -65,7 +65,7 @@ def _matlab(data: bytes, file: str) -> Iterator[tuple[str, Array | None]]:
             file=file,
         )
     with warnings.catch_warnings(action="ignore"):
-        variables = loadmat(io.BytesIO(data))
+        variables = loadmat(io.BytesIO(data))  # type: ignore[arg-type]
     for name, value in variables.items():
         if not name.startswith("__"):
             yield from _matlab_arrays(name, value, 0)
