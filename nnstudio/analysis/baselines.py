@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from nnstudio.analysis.plan import Plan
 from nnstudio.analysis.scores import Predictions
 from nnstudio.data.coding import raw_matrix
 from nnstudio.data.dataset import Dataset
@@ -32,14 +33,18 @@ def sampled(rows: Array, most: int) -> Array:
     return rows[np.sort(np.random.default_rng(0).choice(len(rows), most, replace=False))]
 
 
-def baselines(model: Supervised, data: Dataset, splits: Sequence[Split]) -> dict[str, Predictions]:
+def baselines(
+    model: Supervised, data: Dataset, plan: Plan, splits: Sequence[Split]
+) -> dict[str, Predictions]:
     """Each split's test rows, answered from its other rows."""
     assert data.targets
     linear, usual = [], []
     for split in splits:
         known = np.concatenate([split.train, split.validation])
         fitted = sampled(known, max(_MOST_VALUES // data.x.shape[1], _FEWEST_SAMPLED))
-        x, asked = (raw_matrix(data.inputs.variables, data.table, rows) for rows in (fitted, split.test))
+        # What fills an empty cell is learned too, so it must come from the fold's own rows.
+        inputs = plan.dataset(data.table, split).inputs if data.inputs.fills else data.inputs
+        x, asked = (raw_matrix(inputs.variables, data.table, rows) for rows in (fitted, split.test))
         t = raw_matrix(data.targets.variables, data.table, fitted)
         centre, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), np.inf)
         x, asked = np.nan_to_num((x - centre) / spread), np.nan_to_num((asked - centre) / spread)

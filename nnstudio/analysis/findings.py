@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,6 +11,8 @@ import numpy as np
 from nnstudio.analysis.baselines import reads_own_past, sampled
 from nnstudio.analysis.scores import score_text
 from nnstudio.data.coding import raw_matrix
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.splits import Split
 from nnstudio.data.table import Array
 from nnstudio.messages import Message, Problem, Remedy, listed
 
@@ -139,22 +142,28 @@ def _copying(network: Trained) -> Message | None:
     return Message("No better than repeating the last value: {network} against {baseline}.", **values)
 
 
+def _far_outside(data: Dataset, split: Split) -> Array:
+    """For test rows and inputs. Rows just past the edge come with any random split, and do not count."""
+    variables = data.inputs.variables
+    learned = raw_matrix(variables, data.table, split.train)
+    raw = raw_matrix(variables, data.table, sampled(split.test, _MOST_ROWS))
+    low, high = learned.min(axis=0), learned.max(axis=0)
+    margin = 0.05 * (high - low)
+    return replace(data.inputs, low=low - margin, high=high + margin).outside(raw)
+
+
 def _outside(network: Trained) -> Message | None:
-    """A few rows just past the edge come with any random split, and are not told."""
-    data, inputs = network.data, network.data.inputs
-    rows = sampled(data.split.test, _MOST_ROWS)
-    if not len(rows):
+    if "test" not in network.predictions:
         return None
-    raw, margin = raw_matrix(inputs.variables, data.table, rows), 0.05 * (inputs.high - inputs.low)
-    near = (raw >= inputs.low - margin) & (raw <= inputs.high + margin)
-    outside = inputs.outside(np.where(near, np.clip(raw, inputs.low, inputs.high), raw))
-    often = outside.sum(axis=0) >= max(0.2 * len(rows), 3)
+    data, inputs = network.data, network.data.inputs
+    outside = np.vstack([_far_outside(data, split) for split in network.record.plan.folds or [data.split]])
+    often = outside.sum(axis=0) >= max(0.2 * len(outside), 3)
     if not often.any():
         return None
     names = [inputs.variables[place].name for place in np.flatnonzero(often)]
     return Message(
-        "Outside the training range: {share} of the test rows have a value of {names} unlike any that it "
-        "learned from, so its answers there are guesses.",
+        "Outside the training range: {share} of the test rows have a value of {names} unlike any in the "
+        "rows learned from, so the answers there are guesses.",
         share=f"{outside[:, often].any(axis=1).mean():.0%}",
         names=listed(names, 4),
         remedy=None if set(names) & set(network.record.plan.casting.targets) else _without(network, names),
@@ -170,10 +179,14 @@ def _giveaway(network: Trained) -> Message | None:
     for target in casting.targets:
         t, names = data.table.column(target).values[rows], []
         for column in map(data.table.column, casting.inputs):
+            x = column.values[rows]
+            known = ~np.isnan(x)
+            if known.sum() < _FEWEST_FOR_A_GIVEAWAY:
+                continue
             if casting.classes:
-                gives_away = _renames(column.values[rows], t)
+                gives_away = _renames(x[known], t[known])
             else:
-                gives_away = column.kind != "text" and _follows(column.values[rows], t)
+                gives_away = column.kind != "text" and _follows(x[known], t[known])
             names += [column.name] * gives_away
         if names:
             return Message(

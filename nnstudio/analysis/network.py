@@ -117,7 +117,7 @@ class Trained:
         if "test" not in self.predictions:
             splits = (replace(split, validation=split.train[:0], test=split.train),)
         with computing():
-            return baselines(self.model, self.data, splits or (split,))
+            return baselines(self.model, self.data, self.record.plan, splits or (split,))
 
     @cached_property
     def clusters(self) -> Clusters | None:

@@ -135,6 +135,13 @@ def test_test_rows_beyond_the_training_range_are_found():
     assert finding(network, "Outside the training range").remedy.settings == {"inputs": ("b",)}
 
 
+def test_a_back_test_of_a_trend_leaves_the_training_range():
+    rising = {"y": np.exp(np.arange(60) / 15) + 0.1 * NOISE[:60]}
+    network = train(rising, inputs=["y"], targets=["y"], delays=[1], holdout="auto")
+    assert network.record.plan.folds
+    assert finding(network, "Outside the training range").remedy is None
+
+
 @pytest.mark.parametrize("y, leak", [(CURVED, np.log(CURVED)), (KINDS, np.char.upper(KINDS))])
 def test_an_input_that_gives_away_the_target_is_named(y, leak):
     network = train({"a": A, "leak": leak, "b": B}, y, epochs=3)

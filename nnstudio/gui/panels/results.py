@@ -85,6 +85,8 @@ class ResultsTab(LivePanel):
         top = row(self.headline, self.search)
         top.setStretch(0, 1)
         summary = card(top, self._method, self.scores, self._findings, self._notes)
+        # Pages that are not on offer must not widen the window.
+        self.tabs.setMinimumWidth(self.fontMetrics().height() * 8)
         box = column(summary, self._lower, spacing=10)
         box.setStretch(1, 1)
         self._pages = QStackedLayout(self)
