@@ -7,9 +7,10 @@ from nnstudio.messages import Problem
 if TYPE_CHECKING:
     from nnstudio.api import Network, load, read, train
     from nnstudio.racing import Comparison, compare
+    from nnstudio.rescue import import_weights
     from nnstudio.solving import anneal
 
-__all__ = ["Comparison", "Network", "Problem", "anneal", "compare", "load", "read", "train"]
+__all__ = ["Comparison", "Network", "Problem", "anneal", "compare", "import_weights", "load", "read", "train"]
 
 
 def __getattr__(name: str) -> Any:
@@ -18,5 +19,10 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'nnstudio' has no attribute {name!r}")
     from importlib import import_module
 
-    module = {"Comparison": "racing", "compare": "racing", "anneal": "solving"}.get(name, "api")
+    module = {
+        "Comparison": "racing",
+        "compare": "racing",
+        "anneal": "solving",
+        "import_weights": "rescue",
+    }.get(name, "api")
     return getattr(import_module(f"nnstudio.{module}"), name)

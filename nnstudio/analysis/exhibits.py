@@ -52,6 +52,8 @@ def score_table(scores: dict[str, Any]) -> Table:
         for title, each in parts
         for name, values in each.get("targets", {"": each}).items()
     ]
+    if not lines:
+        return Table("", (Column.of_labels(tr("Scores"), [tr("None")]),))
     return _text_table(tr("Scores"), lines, SCORE_TITLES)
 
 

@@ -92,7 +92,7 @@ class Trained:
     def predictions(self) -> dict[str, Predictions]:
         """By part: train, validation and test. Under rotation, test holds each fold's own answers."""
         model, data, folds = self.model, self.data, self.record.plan.folds
-        if not isinstance(model, Supervised):
+        if not isinstance(model, Supervised) or not self.record.plan.preparation.given.get("measured", True):
             return {}
         with computing():
             parts = {
@@ -111,7 +111,7 @@ class Trained:
     @cached_property
     def baselines(self) -> dict[str, Predictions]:
         """Simple models' answers for the test rows. With none, they fit and answer the training rows."""
-        if not isinstance(self.model, Supervised):
+        if not isinstance(self.model, Supervised) or not self.predictions:
             return {}
         split, splits = self.data.split, self.record.plan.folds
         if "test" not in self.predictions:
@@ -162,6 +162,8 @@ class Trained:
     def testing(self) -> Message:
         """Where the test score comes from."""
         folds, tested = len(self.record.plan.folds), len(self.data.split.test)
+        if self.record.plan.preparation.given:
+            return Message("The weights were imported, so no row is known to be new to them.")
         if folds and "test" in self.predictions:
             return Message(
                 "Each row was predicted by a network that never saw it, in {folds} folds. "

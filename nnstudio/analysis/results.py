@@ -88,6 +88,8 @@ def _of_clusters(network: Trained, clusters: Clusters) -> Results:
 
 def _of_answers(network: Trained) -> Results:
     data = network.data
+    if data.targets and not network.predictions:
+        return Results(network, Message("Imported without data, so there is no score"), "train", data.table)
     part = next(part for part in PART_TITLES if network.scores.get(part))
     if not data.targets:
         answers = network.model.answer(network.weights, data, data.x).columns[:1]
@@ -97,6 +99,8 @@ def _of_answers(network: Trained) -> Results:
     part = "test" if part == "test" else "train"
     predictions, scores = network.predictions[part], network.scores[part]
     where = Message("rows that it never saw") if part == "test" else Message("its training rows")
+    if network.record.plan.preparation.given:
+        where = Message("rows that it may have been trained on")
     measured = raw_matrix(data.targets.variables, data.table, predictions.rows)
     if data.classes:
         headline = Message(

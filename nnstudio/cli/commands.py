@@ -371,6 +371,19 @@ def predict(project: Path, data: Path, output: Path | None, pixel_size: float | 
         write_csv(prediction.table, stream, bom=not is_ascii)
 
 
+@main.command("import", help=tr("Make a project of a weight file, or of a MATLAB network."))
+@click.argument("file", type=FILE)
+@click.option("--data", type=FILE, help=tr("A table of its inputs and targets, to score it on."))
+@click.option("-o", "--output", type=FILE, required=True, help=tr("The project to write."))
+def import_(file: Path, data: Path | None, output: Path) -> None:
+    from nnstudio.rescue import import_weights
+
+    _keep_apart(output, file, data)
+    network = import_weights(file, data)
+    network.save(output)
+    click.echo(f"{network.model.size(network.data)}. {network.testing()}")
+
+
 @main.command(help=tr("Anneal a TSPLIB file, a table of cities, an edge list or a weight matrix."))
 @click.argument("problem", type=FILE)
 @click.option(

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from nnstudio.data.bits import Rules
 from nnstudio.data.coding import Coding, Variable, raw_matrix, refuse_text
+from nnstudio.data.given import given_coding, given_variables
 from nnstudio.data.one_hot import class_column, is_one_hot
 from nnstudio.data.roles import Casting
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
@@ -27,6 +29,8 @@ class Preparation:
     factor: float = 1
     line: DelayLine = field(default_factory=DelayLine)
     bits: Rules = field(default_factory=dict)
+    # An imported network's own codings, and whether its table was measured or is a stand-in.
+    given: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -223,9 +227,22 @@ def _read_in_training(table: Table, casting: Casting, train: Array, line: DelayL
     return read, np.flatnonzero(tapped[:-1])
 
 
+def _as_given(table: Table, split: Split, preparation: Preparation) -> Dataset:
+    codings, scaled = [], []
+    for side, line in (("inputs", preparation.line), ("targets", DelayLine())):
+        variables = given_variables(preparation.given[side], line)
+        raw = raw_matrix(variables, table, split.train)
+        codings.append(given_coding(preparation.given[side], variables, raw))
+        scaled.append(codings[-1].scaling.apply(raw))
+    x, t = scaled
+    return Dataset(table, split, codings[0], codings[1], x, t, x[:0], t[:0])
+
+
 def build_dataset(table: Table, casting: Casting, split: Split, preparation: Preparation) -> Dataset:
     if not len(split.train):
         raise Problem("No row is left to train on. Hold fewer rows back, or mark some as train.")
+    if preparation.given:
+        return _as_given(table, split, preparation)
 
     def coded(variables: tuple[Variable, ...], method: str, fitted: Array) -> tuple[Coding, Array, Array]:
         raw = raw_matrix(variables, table, split.train)

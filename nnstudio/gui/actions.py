@@ -73,6 +73,7 @@ class Actions(QObject):
         add_action(menu, tr("Open an image with its mask…"), lambda: filing.choose_mask())
         add_action(menu, tr("Make a data set…"), filing.generate, Keys.New)
         add_action(menu, tr("Make patterns…"), filing.make_patterns)
+        add_action(menu, tr("Import a network…"), filing.import_network)
         self.save = add_action(menu, tr("Save"), filing.save, Keys.Save)
         self.save_as = add_action(menu, tr("Save as…"), filing.save_as, "Ctrl+Shift+S")
         self.export_menu = menu.addMenu(tr("Export"))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from nnstudio.analysis.study import Study
 from nnstudio.data.images import IMAGE_SUFFIXES, is_image
 from nnstudio.data.reading import SUFFIXES, Outline, ReadOptions, evident_roles, outline
 from nnstudio.data.roles import Roles
@@ -18,10 +19,12 @@ from nnstudio.export import Format, export
 from nnstudio.gui.dialogs import ask_about_unsaved, ask_for_folder, ask_to_open, ask_to_save, preferences
 from nnstudio.gui.document import Source, Version
 from nnstudio.gui.panels.generator import Generator
+from nnstudio.gui.panels.importer import Importer
 from nnstudio.gui.panels.mask_dialog import MaskDialog
 from nnstudio.gui.panels.pattern_maker import PatternMaker
 from nnstudio.gui.panels.variable_picker import VariablePicker
 from nnstudio.gui.session import Job, Session
+from nnstudio.importing import holds_only_weights, import_file
 from nnstudio.messages import Message, tr, translated
 from nnstudio.project import SUFFIX, open_project
 from nnstudio.samples import Sample, all_samples
@@ -78,7 +81,20 @@ class Filing(QObject):
     def choose_mask(self, image: Path | None = None) -> None:
         MaskDialog(self._window, self._session, image, self.open_file).open()
 
+    def import_network(self) -> None:
+        Importer(self._window, self._open_imported).open()
+
+    def _open_imported(self, name: str, make: Callable[[], Study]) -> None:
+        def read() -> tuple[Version, dict[str, Any]]:
+            study = make()
+            return Version(study.experiment, record=study.record()), {"tab": "train"}
+
+        self._open(name, read, None)
+
     def open_file(self, path: Path, options: ReadOptions = _GUESS) -> None:
+        if holds_only_weights(path):
+            self._open_imported(path.name, lambda: import_file(path))
+            return
         if is_image(path) and not options.mask:
             self.choose_mask(path)
             return

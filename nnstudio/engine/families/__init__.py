@@ -10,6 +10,7 @@ from nnstudio.engine.families import (
     single_layer,
 )
 from nnstudio.engine.families.backprop import Backprop
+from nnstudio.engine.families.imported import Imported
 from nnstudio.engine.model import Model
 from nnstudio.messages import SettingProblem, listed
 
@@ -26,7 +27,7 @@ FAMILIES: tuple[type[Model], ...] = (
 
 
 def family(name: str) -> type[Model]:
-    for each in FAMILIES:
+    for each in (*FAMILIES, Imported):
         if str(name).lower() == each.name:
             return each
     raise SettingProblem(

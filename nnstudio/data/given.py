@@ -1,0 +1,42 @@
+"""Codings that came with a network from elsewhere, and so are not fitted to the table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from nnstudio.data.coding import Coding, Variable
+from nnstudio.data.scaling import Scaling
+from nnstudio.data.sequences import DelayLine
+from nnstudio.data.table import Array
+
+
+class _RangeUnknown(Coding):
+    """Its `low` and `high` only frame a plot: nobody knows what the network saw in training."""
+
+    def outside(self, raw: Array) -> Array:
+        return np.zeros((len(raw), len(self.variables)), dtype=bool)
+
+
+def _is_number(label: str) -> bool:
+    try:
+        return bool(np.isfinite(float(label)))
+    except ValueError:
+        return False
+
+
+def given_variables(given: Mapping[str, Any], line: DelayLine) -> tuple[Variable, ...]:
+    labelled = [(each["name"], tuple(each.get("labels", ()))) for each in given["columns"]]
+    return tuple(
+        Variable(name, labels, bool(labels) and all(map(_is_number, labels)), line)
+        for name, labels in labelled
+    )
+
+
+def given_coding(given: Mapping[str, Any], variables: tuple[Variable, ...], raw: Array) -> Coding:
+    offset, gain = (np.array(given[key], dtype=float).reshape(raw.shape[1]) for key in ("offset", "gain"))
+    scaling = Scaling(offset, gain, bool(given.get("unit_length")))
+    if "range" in given:
+        low, high = np.array(given["range"], dtype=float).reshape(2, raw.shape[1])
+        return Coding(variables, scaling, low, high)
+    return _RangeUnknown(variables, scaling, raw.min(axis=0), raw.max(axis=0))

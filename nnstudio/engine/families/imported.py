@@ -1,0 +1,179 @@
+"""A network that was trained elsewhere. It answers with the weights and scaling it came with.
+
+`source` holds plain values: the `family` that made it, its `structure`, its `arrays` by name, the codings
+of its `inputs` and `targets`, and whether the table is `measured` or only a stand-in.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, Literal, Self
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset, Passage, Preparation
+from nnstudio.data.roles import Casting
+from nnstudio.data.sequences import DelayLine
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Diagram
+from nnstudio.engine.layered import Layers, layers_of
+from nnstudio.engine.model import Answers, Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.stopping import Limits
+from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.trace import Trace
+from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
+from nnstudio.messages import N_, Message, Problem, Remedy, listed
+from nnstudio.settings import setting
+
+_FIXED = ("holdout", "folds", "scaling", "target_scaling", "factor")
+
+
+class Imported(Supervised):
+    name = "imported"
+    title = N_("Imported network")
+    about = N_("Trained elsewhere. It answers with the weights and the scaling that it came with.")
+
+    source: dict[str, Any] = setting(
+        {}, N_("Source"), N_("The weights and scaling as they were imported."), section="none"
+    )
+    holdout: Literal["none"] = setting(
+        "none", N_("Test on"), N_("Nobody knows which rows an imported network has seen."), section="none"
+    )
+
+    @property
+    def _is_layered(self) -> bool:
+        return "layers" in self.source["structure"] and not self._has_state
+
+    @property
+    def _has_state(self) -> bool:
+        return "state_rule" in self.source.get("structure", ())
+
+    @property
+    def _transfers(self) -> tuple[str, ...]:
+        return tuple(layer["transfer"] for layer in self.source["structure"]["layers"])
+
+    def _maker(self) -> Any:
+        """The family that made it, which knows the rule of a network that is more than plain layers."""
+        from nnstudio.engine.families import family
+
+        maker = family(self.source["family"])()
+        if self._has_state:
+            hidden, output = self._transfers
+            return maker.with_values({"hidden_transfer": hidden, "output_transfer": output})
+        return maker
+
+    def layers(self, weights: Weights) -> Layers:
+        units = (len(weights[f"b{n + 1}"]) for n in range(len(self._transfers)))
+        cascade = bool(self.source["structure"].get("cascade"))
+        return layers_of((weights["W1"].shape[1], *units), self._transfers, cascade)
+
+    def delay_line(self) -> DelayLine:
+        return replace(super().delay_line(), remembers=self._has_state)
+
+    def preparation(self, casting: Casting) -> Preparation:
+        if not self.source:
+            raise Problem("There is no network here yet. Choose File, Import a network.")
+        given = {side: self.source[side] for side in ("inputs", "targets")}
+        roles = {side: tuple(each["name"] for each in given[side]["columns"]) for side in given}
+        if (casting.inputs, casting.targets) != tuple(roles.values()) or casting.split:
+            raise Problem(
+                "An imported network keeps its own inputs and targets, and no row counts as a test.",
+                remedy=Remedy(Message("Put them back"), roles | {"split": ""}),
+            )
+        usual = Imported().values()
+        if changed := [name for name in _FIXED if getattr(self, name) != usual[name]]:
+            raise Problem(
+                "An imported network keeps the scaling it came with, so {names} cannot change.",
+                names=listed(changed),
+                remedy=Remedy(Message("Put them back"), {name: usual[name] for name in changed}),
+            )
+        return Preparation(given=given | {"measured": self.source["measured"]})
+
+    def answers_untrained(self) -> bool:
+        return True
+
+    def limits(self) -> Limits:
+        return Limits(1)
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
+        return _Holder(self, data)
+
+    def advice(self, data: Dataset) -> list[Message]:
+        if self.source["measured"]:
+            return []
+        return [Message("The network came without data. The table only stands in for its columns.")]
+
+    def predict(self, weights: Weights, x: Array) -> Array:
+        if not self._is_layered:
+            return np.asarray(self._maker().predict(weights, x))
+        y, targets = self.layers(weights).predict(weights, x), self.source["targets"]
+        if y.shape[1] == len(targets["gain"]):
+            return y
+        # A lone unit speaks for the second of two labels, and the first has what is left of 1.
+        offset, gain = targets["offset"], targets["gain"]
+        return np.hstack([(1 - (y / gain[1] + offset[1]) - offset[0]) * gain[0], y])
+
+    def outputs_at(self, weights: Weights, data: Dataset, rows: Array) -> Array:
+        if not self._has_state:
+            return super().outputs_at(weights, data, rows)
+        return np.asarray(self._maker().outputs_at(weights, data, rows))
+
+    def answer_along(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> Answers:
+        if not self._has_state:
+            return self.answer(weights, data, x)
+        y = self._maker().sweep(weights, Passage(x, starts, np.arange(len(x)))).y.T
+        return self.answers_from(self.unscaled(y, data), data)
+
+    def size(self, data: Dataset) -> Message:
+        count = sum(np.size(values) for values in self.source["arrays"].values())
+        return Message("{count} weights", count=count)
+
+    def structure(self) -> dict[str, Any]:
+        return dict(self.source["structure"], made_by=self.source["family"])
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        if self._is_layered and self.layers(weights).sizes[-1] == data.t.shape[1]:
+            return layered_blocks(self.layers(weights), weights, data)
+
+        def counted(count: int) -> tuple[str, ...]:
+            return tuple(str(place + 1) for place in range(count))
+
+        return tuple(
+            Block(name, name, values, counted(len(values)), counted(values[0].size))
+            for name, values in weights.items()
+            if values.size
+        )
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return (View("network", Message("Network"), _diagram),) if self._is_layered else ()
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        return Message("imported")
+
+
+def _diagram(snapshot: Snapshot[Imported]) -> Diagram:
+    layers = snapshot.model.layers(snapshot.weights)
+    return layered_diagram(layers, snapshot.weights, np.ones(layers.layout.size), snapshot.data)
+
+
+class _Holder(Learner[Imported]):
+    curves = ()
+
+    def __init__(self, model: Imported, data: Dataset) -> None:
+        super().__init__(model, data)
+        self._weights = {name: np.array(each, dtype=float) for name, each in model.source["arrays"].items()}
+
+    def ending(self) -> str:
+        return "imported"
+
+    def weights(self, state: State) -> Weights:
+        return self._weights
+
+    def measure(self) -> list[float]:
+        return []
+
+    def learn(self, steps: int) -> Array:
+        return self.blank_rows(0)
+
+    def explain(self, before: State) -> Trace:
+        return ()

@@ -1,0 +1,83 @@
+"""Reading the studio's own weight files."""
+
+import csv
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.engine.families import family
+from nnstudio.engine.supervised import Supervised
+from nnstudio.importing.document import Found
+from nnstudio.messages import Problem
+
+_SCALING = ("input_offset", "input_gain", "target_offset", "target_scale")
+_VECTORS = ("spread", "extra", *_SCALING)
+_STRUCTURE = ("layers", "cascade", "lone_unit_rule", "state_rule", "unit_rule", "output_rule", "winner")
+
+
+def read_json(path: Path) -> Found:
+    facts = json.loads(path.read_bytes())
+    return found_in(facts, {name: np.array(each, dtype=float) for name, each in facts["arrays"].items()})
+
+
+def read_npz(path: Path) -> Found:
+    with path.open("rb") as stream, np.load(stream, allow_pickle=False) as archive:
+        arrays = dict(archive)
+    return found_in(json.loads(str(arrays.pop("description"))), arrays)
+
+
+def read_csv(path: Path) -> Found:
+    facts: dict[str, Any] = {}
+    cells: dict[str, dict[tuple[int, int], float]] = {}
+    with path.open(encoding="utf-8-sig", newline="") as stream:
+        for line in csv.DictReader(stream):
+            name, text = line["array"], line["text"]
+            if line["row"]:
+                cells.setdefault(name, {})[int(line["row"]), int(line["column"])] = float(line["value"])
+                continue
+            try:
+                facts[name] = text if name == "sequence_column" else json.loads(text)
+            except ValueError:
+                facts[name] = text
+    arrays = {}
+    for name, values in cells.items():
+        matrix = np.array([values[place] for place in sorted(values)]).reshape(max(values))
+        arrays[name] = matrix.ravel() if name in _VECTORS or name.startswith("b") else matrix
+    return found_in(facts, arrays)
+
+
+def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
+    if facts["format"] != "nnstudio weights":
+        raise ValueError("not a weight file")
+    if facts["version"] > 1:
+        raise Problem("These weights were saved by a newer nnstudio. Update the studio to import them.")
+    maker = family(facts.get("made_by", facts["model"]))
+    if not issubclass(maker, Supervised):
+        raise Problem(
+            "Only networks taught by a target can be imported, and {model} has none. Open its project.",
+            model=maker.name,
+        )
+    if any(each.keys() - {"name", "labels"} for each in facts["inputs"]):
+        raise Problem(
+            "A network that cuts its inputs into bits cannot be imported. Open its project instead."
+        )
+    offset, gain, target_offset, scale = (arrays.pop(name) for name in _SCALING)
+    if "presented_rule" in facts:
+        arrays.setdefault("extra", np.zeros(0))
+    settings = {name: facts[name] for name in ("delays", "earlier", "rows", "costs") if name in facts}
+    return Found(
+        maker.name,
+        {name: facts[name] for name in (*_STRUCTURE, "presented_rule") if name in facts},
+        # A threshold only restates its bias.
+        {name: values for name, values in arrays.items() if not name.startswith("θ")},
+        {"columns": facts["inputs"], "offset": offset, "gain": gain, "unit_length": facts["unit_length"]},
+        {
+            "columns": facts["targets"],
+            "offset": target_offset,
+            "gain": np.divide(1, scale, out=np.zeros_like(scale), where=scale != 0),
+        },
+        settings | {"sequences": facts.get("sequence_column", "")},
+    )
