@@ -18,7 +18,7 @@ from nnstudio.render.theme import LIGHT, Theme
 
 _PAGE = QSize(720, 480)
 _PIXELS_PER_INCH = 96
-_PRINT_SCALE = 3.125  # 300 dots to the inch
+PRINT_SCALE = 3.125  # 300 dots to the inch
 
 
 def figure_image(figure: Figure, title: Text, theme: Theme, size: QSize, scale: float = 1) -> QImage:
@@ -70,7 +70,7 @@ def _paint_page(painter: QPainter, figure: Figure, title: Text, theme: Theme, si
 def _png(figure: Figure, title: Text) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(figure_image(figure, title, LIGHT, _PAGE, _PRINT_SCALE))
+    QImageWriter(buffer, b"png").write(figure_image(figure, title, LIGHT, _PAGE, PRINT_SCALE))
     return bytes(buffer.data().data())
 
 

@@ -1,0 +1,73 @@
+"""Tables and weights as grids of text, cut to what a reader can use. A cut one says so."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from nnstudio.data.table import Column, Table
+from nnstudio.engine.model import Block
+from nnstudio.messages import Text, tr
+from nnstudio.render.document import Grid
+
+MOST_ROWS, MOST_COLUMNS = 60, 25
+_MOST_CELLS, _MOST_LETTERS = 700, 200
+# Enough to work an answer out by hand.
+_WEIGHT_DIGITS = 6
+
+
+def number(value: float, digits: int = 5) -> str:
+    if math.isnan(value):
+        return ""
+    return f"{value + 0.0:.0f}" if 10**digits <= abs(value) < 1e12 else f"{value + 0.0:.{digits}g}"
+
+
+def cell_text(column: Column, row: int) -> str:
+    return number(column.values[row]) if column.kind == "number" else column.text(row)
+
+
+def _short(text: Text) -> str:
+    words = " ".join(str(text).splitlines())
+    return words if len(words) <= _MOST_LETTERS else words[:_MOST_LETTERS] + "…"
+
+
+def _cut(
+    caption: Text, header: Sequence[Text], count: int, cell: Callable[[int, int], Text], about: Text, rest: str
+) -> Grid:
+    """`rest` says where to find what is left out."""
+    columns = min(len(header), MOST_COLUMNS)
+    rows = min(count, MOST_ROWS, _MOST_CELLS // columns)
+    cuts = []
+    if rows < count:
+        cuts.append(tr("The first {shown} of {count} rows are shown.", shown=rows, count=count))
+    if columns < len(header):
+        cuts.append(
+            tr("The first {shown} of {count} columns are shown.", shown=columns - 1, count=len(header) - 1)
+        )
+    return Grid(
+        str(caption),
+        tuple(map(_short, header[:columns])),
+        tuple(tuple(_short(cell(row, place)) for place in range(columns)) for row in range(rows)),
+        " ".join(filter(None, [str(about), *cuts, rest if cuts else ""])),
+    )
+
+
+def of_lines(caption: Text, header: Sequence[Text], lines: Sequence[Sequence[Text]], about: Text = "") -> Grid:
+    return _cut(caption, header, len(lines), lambda row, place: lines[row][place], about, "")
+
+
+def of_table(caption: Text, table: Table, about: Text = "", rest: str = "") -> Grid:
+    return _cut(
+        caption, table.names, table.rows, lambda row, place: cell_text(table.columns[place], row), about, rest
+    )
+
+
+def of_blocks(group: Sequence[Block], about: Text = "") -> Grid:
+    """Blocks with the same rows, side by side."""
+    first, values = group[0], np.column_stack([block.values for block in group])
+
+    def cell(row: int, place: int) -> str:
+        return number(values[row, place - 1], _WEIGHT_DIGITS) if place else first.row_names[row]
+
+    header = ["", *(name for block in group for name in block.column_names)]
+    return _cut(first.title, header, len(values), cell, about, tr("Export the weights to have them all."))

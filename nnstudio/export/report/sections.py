@@ -1,0 +1,161 @@
+"""What a report says, section by section. Nothing here asks which family it tells of."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from nnstudio import __version__
+from nnstudio.analysis.exhibits import Exhibit
+from nnstudio.analysis.network import Trained
+from nnstudio.analysis.results import Results, results_of
+from nnstudio.data.table import Column, Table
+from nnstudio.engine.figures import Blank, Diagram, Figure, Plot
+from nnstudio.engine.model import side_by_side
+from nnstudio.engine.threads import computing
+from nnstudio.export.report.grids import of_blocks, of_lines, of_table
+from nnstudio.export.report.setup import data_parts, scaling_parts, settings_parts
+from nnstudio.messages import Text, tr, translated
+from nnstudio.render.document import Document, Grid, Heading, Paragraph, Part, Picture
+
+_MOST_RESPONSES = 2
+_MOST_WEIGHT_TABLES = 12
+_PLOT_HEIGHT = 290
+
+
+def compose(network: Trained) -> Document:
+    """Slow for a large network, and safe on any thread."""
+    with computing():
+        results, views = results_of(network), _views(network)
+        diagrams = [each for each in views if isinstance(each.figure, Diagram)]
+        sections = {
+            tr("Data and its preparation"): data_parts(network),
+            tr("Network"): [Paragraph(translated(network.model.about)), *diagrams],
+            tr("Settings"): settings_parts(network),
+            tr("Training"): [_ending(network), *(each for each in views if each not in diagrams)],
+            tr("Results"): _results(results),
+            tr("Findings"): _findings(network),
+            tr("Weights and scaling"): _weights(network),
+            tr("Predictions"): _predictions(results),
+        }
+        parts: list[Part] = [
+            Paragraph(tr("Made with nnstudio {version}", version=__version__), "note"),
+            Paragraph(_sentence(results.headline), "lead"),
+        ]
+        filled = {title: content for title, section in sections.items() if (content := list(section))}
+    for count, (title, content) in enumerate(filled.items(), 1):
+        parts += [Heading(f"{count}  {title}"), *content]
+    title = tr("{model}: {data}", model=translated(network.model.title), data=network.data.table.name)
+    return Document(title, tuple(_numbered(parts)))
+
+
+def _sentence(text: Text) -> str:
+    return str(text)[:1].upper() + str(text)[1:]
+
+
+def _numbered(parts: Iterable[Part]) -> Iterator[Part]:
+    tables = figures = 0
+    for part in parts:
+        if isinstance(part, Grid):
+            tables += 1
+            caption = tr("Table {number}. {title}", number=tables, title=part.caption)
+            yield from replace(part, caption=caption).bands()
+        elif isinstance(part, Picture):
+            figures += 1
+            yield replace(part, caption=tr("Figure {number}. {title}", number=figures, title=part.caption))
+        else:
+            yield part
+
+
+def _picture(title: Text, figure: Figure) -> Picture:
+    if isinstance(figure, Plot):
+        return Picture(str(title), replace(figure, handles=()), height=_PLOT_HEIGHT)
+    return Picture(str(title), figure)
+
+
+def _views(network: Trained) -> list[Picture]:
+    """What the Train tab shows at first, and the diagram wherever it waits."""
+    views = [view for view in network.model.views(network.data) if not view.extra or view.key == "network"]
+    drawn = [(view.title, view.draw(network.snapshot)) for view in views]
+    return [_picture(title, figure) for title, figure in drawn if not isinstance(figure, Blank)]
+
+
+def _ending(network: Trained) -> Paragraph:
+    state = network.model.progress(network.snapshot)
+    return Paragraph(
+        tr(
+            "{reason} Epochs: {epochs}. The network that is kept: {state}.",
+            reason=network.stop_message,
+            epochs=network.epochs,
+            state=state,
+        )
+    )
+
+
+def _exhibited(exhibit: Exhibit) -> Iterator[Part]:
+    if isinstance(exhibit.content, Table):
+        yield of_table(exhibit.title, exhibit.content, exhibit.about)
+        return
+    yield _picture(exhibit.title, exhibit.content)
+    if exhibit.about:
+        yield Paragraph(str(exhibit.about), "note")
+
+
+def _results(results: Results) -> Iterator[Part]:
+    network = results.network
+    yield Paragraph(str(network.testing()))
+    if len(results.scores.columns) > 1:
+        yield of_table(tr("Scores"), results.scores)
+    for exhibit in (*results.exhibits, *results.input_exhibits(_MOST_RESPONSES)):
+        yield from _exhibited(exhibit)
+    if clusters := network.clusters:
+        names = Column.of_labels(tr("cluster"), clusters.names)
+        columns = (names, Column(tr("Rows"), "number", clusters.sizes), *clusters.profiles.columns)
+        about = tr("The mean of each input, or its commonest label.")
+        yield of_table(tr("Clusters"), Table("", columns), about)
+        if agreement := clusters.agreement:
+            counts = (Column(name, "number", agreement.counts[:, k]) for k, name in enumerate(agreement.labels))
+            about = tr("A row for each cluster, a column for each value of “{column}”.", column=agreement.column)
+            yield of_table(tr("Agreement"), Table("", (names, *counts)), about)
+    if results.map and network.zones:
+        yield Picture(tr("Zones, with their shares of the area"), results.map, height=440)
+        shares = [(name, f"{share:.1%}") for name, share in network.zones.shares.items()]
+        yield of_lines(tr("Areas"), ("", tr("Share")), shares)
+
+
+def _findings(network: Trained) -> list[Part]:
+    model = network.model
+    found = (*model.advice(network.data), *model.findings(network.snapshot), *network.findings)
+    if not network.is_finished:
+        return [
+            Paragraph(tr("Training was paused before its end, so the result has not been checked.")),
+            *(Paragraph(str(each), "item") for each in found),
+        ]
+    return [Paragraph(str(each), "item") for each in found] or [Paragraph(tr("The checks raised no warning."))]
+
+
+def _weights(network: Trained) -> Iterator[Part]:
+    scalings, groups = list(scaling_parts(network)), side_by_side(network.blocks())
+    yield Paragraph(
+        tr("The weights act on scaled values, so they give the network's answers only with this scaling.")
+        if scalings
+        else tr("Nothing is scaled: the weights act on the values as they are.")
+    )
+    yield from scalings
+    yield from map(of_blocks, groups[:_MOST_WEIGHT_TABLES])
+    if len(groups) > _MOST_WEIGHT_TABLES:
+        yield Paragraph(
+            tr(
+                "The first {shown} of {count} weight tables are shown. Export the weights to have them all.",
+                shown=_MOST_WEIGHT_TABLES,
+                count=len(groups),
+            ),
+            "note",
+        )
+
+
+def _predictions(results: Results) -> Iterator[Part]:
+    rows = results.rows
+    lines = Column(tr("line"), "number", np.arange(1, rows.rows + 1) if rows.lines is None else rows.lines)
+    caption = tr("Rows that the network never saw") if results.part == "test" else tr("The training rows")
+    yield of_table(caption, Table("", (lines, *rows.columns)), rest=tr("The Results tab has them all."))

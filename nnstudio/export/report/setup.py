@@ -1,0 +1,108 @@
+"""The parts of a report that would let a reader repeat the run: the data, the settings and the scaling."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.network import Trained
+from nnstudio.data.derived import derived_columns
+from nnstudio.data.scaling import METHOD_TITLES
+from nnstudio.engine.model import Block
+from nnstudio.export.description import describe
+from nnstudio.export.report.grids import of_blocks, of_lines
+from nnstudio.messages import listed, tr, translated
+from nnstudio.render.document import Paragraph, Part
+from nnstudio.settings import Spec
+
+
+def data_parts(network: Trained) -> Iterator[Part]:
+    data, plan = network.data, network.record.plan
+    table, casting, split = data.table, plan.casting, data.split
+    yield Paragraph(
+        tr(
+            "{file} has {rows} rows: {train} train the network, {validation} validate it and {test} test it.",
+            file=table.name,
+            rows=table.rows,
+            train=len(split.train),
+            validation=len(split.validation),
+            test=len(split.test),
+        )
+        if not plan.folds
+        else tr(
+            "{file} has {rows} rows: {train} train the network and {validation} validate it. "
+            "They are tested in rotation, in {folds} folds.",
+            file=table.name,
+            rows=table.rows,
+            train=len(split.train),
+            validation=len(split.validation),
+            folds=len(plan.folds),
+        )
+    )
+    roles = [
+        (tr("Target"), casting.targets),
+        (tr("Known labels"), (casting.label,)),
+        (tr("Split column"), (casting.split,)),
+        (tr("Input"), casting.inputs),
+    ]
+    lines = [
+        (column.name, role, column.summary(), str(column.missing))
+        for role, names in roles
+        for column in map(table.column, filter(None, names))
+    ]
+    unused = [name for name in table.names if not any(name in names for _, names in roles)]
+    about = tr("Not given to the network: {names}.", names=listed(unused, 20)) if unused else ""
+    yield of_lines(tr("Columns"), (tr("Column"), tr("Role"), tr("Holds"), tr("Empty cells")), lines, about)
+    for column in derived_columns(table, casting.inputs + casting.targets):
+        yield Paragraph(tr("“{name}” is worked out as {formula}", name=column.name, formula=column.formula), "item")
+    if coded := [each.name for each in data.inputs.variables if each.labels and not each.cuts]:
+        yield Paragraph(tr("Each label of {names} has an input of its own.", names=listed(coded)), "item")
+    for title, method, coding in (
+        (tr("Input scaling"), plan.preparation.input_scaling, data.inputs),
+        (tr("Target scaling"), plan.preparation.target_scaling, data.targets),
+    ):
+        if coding and method in METHOD_TITLES:
+            yield Paragraph(tr("{what}: {method}.", what=title, method=translated(METHOD_TITLES[method])), "item")
+    for note in (*table.notes, *plan.notes):
+        yield Paragraph(str(note), "item")
+
+
+def _value_text(spec: Spec, value: Any) -> str:
+    match value:
+        case bool():
+            return tr("Yes") if value else tr("No")
+        case str():
+            return translated(spec.choices[value]) if value in spec.choices else value or tr("None")
+        case tuple() | list():
+            return ", ".join(_value_text(spec, item) for item in value) or tr("None")
+        case dict():
+            return "; ".join(f"{key}: {_value_text(spec, item)}" for key, item in value.items()) or tr("None")
+        case int():
+            return str(value)
+    return f"{value * 100:.10g}%" if spec.editor == "share" else f"{value:.10g}"
+
+
+def settings_parts(network: Trained) -> Iterator[Part]:
+    entries = [*network.model.entries(), *network.experiment.chance.entries()]
+    lines = [(translated(spec.title), _value_text(spec, value), spec.name) for spec, value in entries]
+    yield of_lines(
+        translated(network.model.title),
+        (tr("Setting"), tr("Value"), tr("Name in scripts")),
+        lines,
+        tr("The same data, settings and seed give the same result."),
+    )
+    if len(network.record.log) > 1:
+        yield Paragraph(tr("Settings were changed during training. These are the last; the project has them all."))
+
+
+def scaling_parts(network: Trained) -> Iterator[Part]:
+    data, arrays = network.data, {block.name: block for block in describe(network).blocks}
+    for title, first, second, factor, rule in (
+        (tr("Input scaling"), "input_offset", "input_gain", tr("gain"), tr("scaled = (raw − offset) × gain")),
+        (tr("Target scaling"), "target_offset", "target_scale", tr("scale"), tr("answer = output × scale + offset")),
+    ):
+        if first in arrays and (arrays[first].values.any() or (arrays[second].values != 1).any()):
+            values = np.column_stack([arrays[first].values, arrays[second].values])
+            yield of_blocks([Block(first, title, values, arrays[first].row_names, (tr("offset"), factor))], rule)
+    if data.inputs.scaling.unit_length:
+        yield Paragraph(tr("Each row of inputs is divided by its length."))
