@@ -23,6 +23,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.supervised import Supervised
 from nnstudio.export import export
+from nnstudio.export.report import report
 from nnstudio.messages import Problem
 from nnstudio.project import Project, open_project, save_project
 
@@ -75,6 +76,10 @@ class Network(Trained):
     def export(self, path: PathLike) -> None:
         """The weights; or a table, for a name that ends .clusters, .profiles, .agreement or .zones + .csv."""
         export(self, Path(path))
+
+    def report(self, path: PathLike) -> None:
+        """A report that can be handed in: .docx, .pdf or .html."""
+        report(self, Path(path))
 
     def _prediction(self, rows: Any) -> Prediction:
         if isinstance(rows, str | os.PathLike) and (is_image(Path(rows)) or Path(rows).is_dir()):

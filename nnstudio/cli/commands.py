@@ -424,3 +424,13 @@ def export(project: Path, out: Path) -> None:
     format_of(out)
     _keep_apart(out, project)
     load(project).export(out)
+
+
+@main.command(help=tr("Write a trained project's report. OUT ends in .docx, .pdf or .html."))
+@click.argument("project", type=FILE)
+@click.argument("out", type=FILE)
+def report(project: Path, out: Path) -> None:
+    from nnstudio.cli.reporting import report_on
+
+    _keep_apart(out, project)
+    report_on(project, out)

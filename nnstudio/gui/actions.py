@@ -79,6 +79,7 @@ class Actions(QObject):
         self.export_menu = menu.addMenu(tr("Export"))
         for form in FORMATS:
             add_action(self.export_menu, translated(form.title) + "…", partial(filing.export, form))
+        self.report = add_action(menu, tr("Report…"), filing.report, "Ctrl+P", short=tr("Report"))
         menu.addSeparator()
         add_action(menu, tr("Quit"), window.close, "Ctrl+Q")
 
@@ -123,6 +124,7 @@ class Actions(QObject):
             self.save: is_open,
             self.save_as: is_open,
             self.export_menu.menuAction(): is_open,
+            self.report: is_open,
             self.undo: stack.canUndo(),
             self.redo: stack.canRedo(),
             self.train: is_open and not session.design.problem,

@@ -45,18 +45,28 @@ def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) 
 def ask_to_save(parent: QWidget, title: str, name: str, chosen: Callable[[Path], None]) -> None:
     """`name` is the suggestion, and its suffix the kind of file."""
     suffix = Path(name).suffix
+    ask_to_save_as_one_of(parent, title, name.removesuffix(suffix), {suffix: suffix[1:].upper()}, chosen)
+
+
+def ask_to_save_as_one_of(
+    parent: QWidget, title: str, stem: str, kinds: dict[str, str], chosen: Callable[[Path], None]
+) -> None:
+    """`kinds` gives each suffix its title. A suffix that is typed outranks the kind that is picked."""
+    filters, first = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}, next(iter(kinds))
 
     def with_suffix(path: Path) -> None:
         # Qt adds the suffix only to a name with no dot in it. Never let that overwrite a file unasked.
-        while path.suffix.lower() != suffix:
-            path = path.with_name(path.name + suffix)
+        while path.suffix.lower() not in kinds:
+            path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
             path = path.with_name(path.name + ".new") if path.exists() else path
         chosen(path)
 
-    dialog = _file_dialog(parent, title, suffix[1:].upper(), [suffix], with_suffix)
+    dialog = _file_dialog(parent, title, kinds[first], [first], with_suffix)
+    dialog.setNameFilters(list(filters))
+    dialog.filterSelected.connect(lambda picked: dialog.setDefaultSuffix(filters.get(picked, first)))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(name)
+    dialog.setDefaultSuffix(first)
+    dialog.selectFile(stem + first)
     dialog.open()
 
 

@@ -16,7 +16,15 @@ from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.export import Format, export
-from nnstudio.gui.dialogs import ask_about_unsaved, ask_for_folder, ask_to_open, ask_to_save, preferences
+from nnstudio.export.report import REPORT_KINDS
+from nnstudio.gui.dialogs import (
+    ask_about_unsaved,
+    ask_for_folder,
+    ask_to_open,
+    ask_to_save,
+    ask_to_save_as_one_of,
+    preferences,
+)
 from nnstudio.gui.document import Source, Version
 from nnstudio.gui.panels.generator import Generator
 from nnstudio.gui.panels.importer import Importer
@@ -224,3 +232,20 @@ class Filing(QObject):
             session.run_job(label, lambda: export(network, path), lambda _: self.written.emit(path.name))
 
         ask_to_save(self._window, translated(form.title), f"{file_stem(session)}_weights{form.suffix}", write)
+
+    def report(self) -> None:
+        session = self._session
+        network = session.frame.network if session.frame else None
+        if network is None:
+            session.complained.emit(
+                Message("There is no trained network to report on yet. Train it, or pause it.")
+            )
+            return
+
+        def write(path: Path) -> None:
+            from nnstudio.gui.reporting import make_report
+
+            make_report(session, network, path, lambda: self.written.emit(path.name))
+
+        kinds = {suffix: translated(title) for suffix, title in REPORT_KINDS.items()}
+        ask_to_save_as_one_of(self._window, tr("Report"), f"{file_stem(session)}_report", kinds, write)

@@ -101,4 +101,6 @@ Images = dict[Picture, bytes]
 
 def _ems(text: str) -> float:
     """A generous guess, as the reader's font is unknown."""
-    return sum(1 if unicodedata.east_asian_width(letter) in "WF" or letter in "%MW" else 0.6 for letter in text)
+    return sum(
+        1 if unicodedata.east_asian_width(letter) in "WF" or letter in "%MW" else 0.6 for letter in text
+    )

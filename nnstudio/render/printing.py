@@ -132,7 +132,9 @@ class _Pages:
     def _make_room(self, height: float) -> bool:
         """Whether it took a new page."""
         heading, self._heading = self._heading, None
-        is_full = self._y > _TOP and self._y + height + (heading.height + 3 * _GAP if heading else 0) > _BOTTOM
+        is_full = (
+            self._y > _TOP and self._y + height + (heading.height + 3 * _GAP if heading else 0) > _BOTTOM
+        )
         if is_full:
             self._writer.newPage()
             self._y, self._page = _TOP, self._page + 1

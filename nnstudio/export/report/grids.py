@@ -10,7 +10,7 @@ from nnstudio.engine.model import Block
 from nnstudio.messages import Text, tr
 from nnstudio.render.document import Grid
 
-MOST_ROWS, MOST_COLUMNS = 60, 25
+MOST_ROWS, MOST_COLUMNS = 50, 25
 _MOST_CELLS, _MOST_LETTERS = 700, 200
 # Enough to work an answer out by hand.
 _WEIGHT_DIGITS = 6
@@ -32,7 +32,12 @@ def _short(text: Text) -> str:
 
 
 def _cut(
-    caption: Text, header: Sequence[Text], count: int, cell: Callable[[int, int], Text], about: Text, rest: str
+    caption: Text,
+    header: Sequence[Text],
+    count: int,
+    cell: Callable[[int, int], Text],
+    about: Text,
+    rest: str,
 ) -> Grid:
     """`rest` says where to find what is left out."""
     columns = min(len(header), MOST_COLUMNS)
@@ -52,7 +57,9 @@ def _cut(
     )
 
 
-def of_lines(caption: Text, header: Sequence[Text], lines: Sequence[Sequence[Text]], about: Text = "") -> Grid:
+def of_lines(
+    caption: Text, header: Sequence[Text], lines: Sequence[Sequence[Text]], about: Text = ""
+) -> Grid:
     return _cut(caption, header, len(lines), lambda row, place: lines[row][place], about, "")
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from nnstudio import __version__
 from nnstudio.analysis.exhibits import Exhibit
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.results import Results, results_of
@@ -20,7 +19,7 @@ from nnstudio.render.document import Document, Grid, Heading, Paragraph, Part, P
 
 _MOST_RESPONSES = 2
 _MOST_WEIGHT_TABLES = 12
-_PLOT_HEIGHT = 290
+_PLOT_HEIGHT = 270
 
 
 def compose(network: Trained) -> Document:
@@ -28,22 +27,22 @@ def compose(network: Trained) -> Document:
     with computing():
         results, views = results_of(network), _views(network)
         diagrams = [each for each in views if isinstance(each.figure, Diagram)]
-        sections = {
-            tr("Data and its preparation"): data_parts(network),
-            tr("Network"): [Paragraph(translated(network.model.about)), *diagrams],
-            tr("Settings"): settings_parts(network),
-            tr("Training"): [_ending(network), *(each for each in views if each not in diagrams)],
-            tr("Results"): _results(results),
-            tr("Findings"): _findings(network),
-            tr("Weights and scaling"): _weights(network),
-            tr("Predictions"): _predictions(results),
-        }
+        sections: list[tuple[str, Iterable[Part]]] = [
+            (tr("Data and its preparation"), data_parts(network)),
+            (tr("Network"), [Paragraph(translated(network.model.about)), *diagrams]),
+            (tr("Settings"), settings_parts(network)),
+            (tr("Training"), [_ending(network), *(each for each in views if each not in diagrams)]),
+            (tr("Results"), _results(results)),
+            (tr("Findings"), _findings(network)),
+            (tr("Weights and scaling"), _weights(network)),
+            (tr("Predictions"), _predictions(results)),
+        ]
         parts: list[Part] = [
-            Paragraph(tr("Made with nnstudio {version}", version=__version__), "note"),
+            Paragraph(tr("Made with nnstudio, seed {seed}", seed=network.experiment.seed), "note"),
             Paragraph(_sentence(results.headline), "lead"),
         ]
-        filled = {title: content for title, section in sections.items() if (content := list(section))}
-    for count, (title, content) in enumerate(filled.items(), 1):
+        filled = [(title, content) for title, section in sections if (content := list(section))]
+    for count, (title, content) in enumerate(filled, 1):
         parts += [Heading(f"{count}  {title}"), *content]
     title = tr("{model}: {data}", model=translated(network.model.title), data=network.data.table.name)
     return Document(title, tuple(_numbered(parts)))
@@ -114,8 +113,12 @@ def _results(results: Results) -> Iterator[Part]:
         about = tr("The mean of each input, or its commonest label.")
         yield of_table(tr("Clusters"), Table("", columns), about)
         if agreement := clusters.agreement:
-            counts = (Column(name, "number", agreement.counts[:, k]) for k, name in enumerate(agreement.labels))
-            about = tr("A row for each cluster, a column for each value of “{column}”.", column=agreement.column)
+            counts = (
+                Column(name, "number", agreement.counts[:, k]) for k, name in enumerate(agreement.labels)
+            )
+            about = tr(
+                "A row for each cluster, a column for each value of “{column}”.", column=agreement.column
+            )
             yield of_table(tr("Agreement"), Table("", (names, *counts)), about)
     if results.map and network.zones:
         yield Picture(tr("Zones, with their shares of the area"), results.map, height=440)
@@ -131,7 +134,9 @@ def _findings(network: Trained) -> list[Part]:
             Paragraph(tr("Training was paused before its end, so the result has not been checked.")),
             *(Paragraph(str(each), "item") for each in found),
         ]
-    return [Paragraph(str(each), "item") for each in found] or [Paragraph(tr("The checks raised no warning."))]
+    return [Paragraph(str(each), "item") for each in found] or [
+        Paragraph(tr("The checks raised no warning."))
+    ]
 
 
 def _weights(network: Trained) -> Iterator[Part]:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.data.derived import derived_columns
+from nnstudio.data.derived import derived_columns, raw_names
 from nnstudio.data.scaling import METHOD_TITLES
 from nnstudio.engine.model import Block
 from nnstudio.export.description import describe
@@ -39,11 +39,13 @@ def data_parts(network: Trained) -> Iterator[Part]:
             folds=len(plan.folds),
         )
     )
+    used = casting.inputs + casting.targets
     roles = [
         (tr("Target"), casting.targets),
         (tr("Known labels"), (casting.label,)),
         (tr("Split column"), (casting.split,)),
         (tr("Input"), casting.inputs),
+        (tr("In a formula"), tuple(name for name in raw_names(table, used) if name not in used)),
     ]
     lines = [
         (column.name, role, column.summary(), str(column.missing))
@@ -53,8 +55,10 @@ def data_parts(network: Trained) -> Iterator[Part]:
     unused = [name for name in table.names if not any(name in names for _, names in roles)]
     about = tr("Not given to the network: {names}.", names=listed(unused, 20)) if unused else ""
     yield of_lines(tr("Columns"), (tr("Column"), tr("Role"), tr("Holds"), tr("Empty cells")), lines, about)
-    for column in derived_columns(table, casting.inputs + casting.targets):
-        yield Paragraph(tr("“{name}” is worked out as {formula}", name=column.name, formula=column.formula), "item")
+    for column in derived_columns(table, used):
+        yield Paragraph(
+            tr("“{name}” is worked out as {formula}", name=column.name, formula=column.formula), "item"
+        )
     if coded := [each.name for each in data.inputs.variables if each.labels and not each.cuts]:
         yield Paragraph(tr("Each label of {names} has an input of its own.", names=listed(coded)), "item")
     for title, method, coding in (
@@ -62,7 +66,9 @@ def data_parts(network: Trained) -> Iterator[Part]:
         (tr("Target scaling"), plan.preparation.target_scaling, data.targets),
     ):
         if coding and method in METHOD_TITLES:
-            yield Paragraph(tr("{what}: {method}.", what=title, method=translated(METHOD_TITLES[method])), "item")
+            yield Paragraph(
+                tr("{what}: {method}.", what=title, method=translated(METHOD_TITLES[method])), "item"
+            )
     for note in (*table.notes, *plan.notes):
         yield Paragraph(str(note), "item")
 
@@ -83,7 +89,7 @@ def _value_text(spec: Spec, value: Any) -> str:
 
 
 def settings_parts(network: Trained) -> Iterator[Part]:
-    entries = [*network.model.entries(), *network.experiment.chance.entries()]
+    entries = [*network.experiment.chance.entries(), *network.model.entries()]
     lines = [(translated(spec.title), _value_text(spec, value), spec.name) for spec, value in entries]
     yield of_lines(
         translated(network.model.title),
@@ -91,18 +97,28 @@ def settings_parts(network: Trained) -> Iterator[Part]:
         lines,
         tr("The same data, settings and seed give the same result."),
     )
-    if len(network.record.log) > 1:
-        yield Paragraph(tr("Settings were changed during training. These are the last; the project has them all."))
+    if any(len(start.log) > 1 for start in network.record.starts.values()):
+        yield Paragraph(
+            tr("Settings were changed during training. These are the last; the project has them all.")
+        )
 
 
 def scaling_parts(network: Trained) -> Iterator[Part]:
     data, arrays = network.data, {block.name: block for block in describe(network).blocks}
     for title, first, second, factor, rule in (
         (tr("Input scaling"), "input_offset", "input_gain", tr("gain"), tr("scaled = (raw − offset) × gain")),
-        (tr("Target scaling"), "target_offset", "target_scale", tr("scale"), tr("answer = output × scale + offset")),
+        (
+            tr("Target scaling"),
+            "target_offset",
+            "target_scale",
+            tr("scale"),
+            tr("answer = output × scale + offset"),
+        ),
     ):
         if first in arrays and (arrays[first].values.any() or (arrays[second].values != 1).any()):
             values = np.column_stack([arrays[first].values, arrays[second].values])
-            yield of_blocks([Block(first, title, values, arrays[first].row_names, (tr("offset"), factor))], rule)
+            yield of_blocks(
+                [Block(first, title, values, arrays[first].row_names, (tr("offset"), factor))], rule
+            )
     if data.inputs.scaling.unit_length:
         yield Paragraph(tr("Each row of inputs is divided by its length."))

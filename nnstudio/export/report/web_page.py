@@ -9,7 +9,9 @@ from nnstudio.render.document import Document, Images
 
 
 def html_of(document: Document, images: Images) -> bytes:
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
     template = environment.from_string((RESOURCES / "templates" / "report.html").read_text("utf-8"))
     return template.render(
         title=document.title,

@@ -82,7 +82,9 @@ def _blank(title: str) -> WordFile:
     page.page_width, page.page_height = Mm(210), Mm(297)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(MARGIN)
     for name, (size, bold, before, after) in _LOOKS.items():
-        style = word.styles[name] if name in word.styles else word.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        style = (
+            word.styles[name] if name in word.styles else word.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        )
         style.font.size, style.font.bold = Pt(size), bold
         style.font.color.rgb = RGBColor.from_string("555555" if name == "Note" else "000000")
         spacing = style.paragraph_format

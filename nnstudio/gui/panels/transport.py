@@ -68,6 +68,7 @@ class Transport(QFrame):
         bar.addWidget(self.timeline, 6)
         bar.addStretch(1)
         bar.addWidget(self.export)
+        bar.addWidget(button(actions.report))
         bar.setContentsMargins(10, 4, 10, 7)
         self.setLayout(bar)
         of_kind(self, "bar")
