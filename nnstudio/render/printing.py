@@ -78,6 +78,8 @@ class _Words:
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont) if fixed else QFont()
         font.setPixelSize(round(points * _POINT))
         font.setBold(bold)
+        # A ligature would hide its word from a search.
+        font.setFeature(QFont.Tag("liga"), 0)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         option = QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

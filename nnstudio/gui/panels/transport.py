@@ -39,11 +39,11 @@ class Transport(QFrame):
 
         self.speed = slider(tr("Speed"))
         self.speed.setRange(0, _LAST_NOTCH)
-        self.speed.setMinimumWidth(50)
+        self.speed.setMinimumWidth(40)
         self.speed.setMaximumWidth(84)
         self.speed.valueChanged.connect(self._set_speed)
         self.timeline = slider(tr("Timeline"), tr("Drag to any earlier moment of the run."))
-        self.timeline.setMinimumWidth(90)
+        self.timeline.setMinimumWidth(60)
         self.timeline.valueChanged.connect(lambda position: session.seek(position * self._steps_a_position))
         self.moment = label(kind="muted")
         self.moment.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -57,19 +57,19 @@ class Transport(QFrame):
             self.save,
             self.undo,
             self.redo,
-            spacing=5,
+            spacing=3,
         )
         bar.addStretch(1)
         for part in (self.reset, self.back, self.step, self.train):
             bar.addWidget(part)
-        bar.addSpacing(8)
+        bar.addSpacing(4)
         for control in (label(tr("Speed"), "muted"), self.speed, self.moment):
             bar.addWidget(control)
         bar.addWidget(self.timeline, 6)
         bar.addStretch(1)
         bar.addWidget(self.export)
         bar.addWidget(button(actions.report))
-        bar.setContentsMargins(10, 4, 10, 7)
+        bar.setContentsMargins(8, 4, 8, 7)
         self.setLayout(bar)
         of_kind(self, "bar")
         session.framed.connect(self._show_moment)
