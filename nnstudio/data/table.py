@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -107,10 +107,3 @@ class Table:
                 names=listed(self.names, 20),
             )
         return column
-
-    def with_cell(self, name: str, row: int, value: float) -> Table:
-        old = self.column(name)
-        values = old.values.copy()
-        values[row] = value
-        new = replace(old, values=values, strays=tuple(stray for stray in old.strays if stray[0] != row))
-        return replace(self, columns=tuple(new if column is old else column for column in self.columns))

@@ -12,7 +12,7 @@ import numpy as np
 from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
-from nnstudio.data.editing import with_rows, without_rows
+from nnstudio.data.editing import with_cells, with_rows, without_rows
 from nnstudio.data.table import Array, number_text
 from nnstudio.engine.figures import Stroke, Tile, Tiles
 from nnstudio.engine.model import Model, Option, Snapshot, View
@@ -143,9 +143,8 @@ def _units_drawn(snapshot: Snapshot[Any]) -> Array:
 def _painted(experiment: Experiment, snapshot: Snapshot[Any], stroke: Stroke) -> Experiment:
     data, table = snapshot.data, experiment.table
     units, value = _units_drawn(snapshot)[list(stroke.cells)], 1 if stroke.on else off_value(data)
-    for unit in units[units >= 0]:
-        table = table.with_cell(data.inputs.unit_names[unit], data.split.train[stroke.tile], value)
-    return replace(experiment, table=table)
+    cells = {data.inputs.unit_names[unit]: value for unit in units[units >= 0]}
+    return replace(experiment, table=with_cells(table, data.split.train[stroke.tile], cells))
 
 
 def _with_new_pattern(experiment: Experiment, snapshot: Snapshot[Any]) -> Experiment:

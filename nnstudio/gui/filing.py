@@ -1,6 +1,7 @@
 """Opening, saving and exporting, none of which drops unsaved work or holds up the window."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from nnstudio.analysis.study import Study
+from nnstudio.data.derived import derived_columns, with_formulas
 from nnstudio.data.images import IMAGE_SUFFIXES, is_image
 from nnstudio.data.reading import SUFFIXES, Outline, ReadOptions, evident_roles, outline
 from nnstudio.data.roles import Roles
@@ -33,7 +35,7 @@ from nnstudio.gui.panels.pattern_maker import PatternMaker
 from nnstudio.gui.panels.variable_picker import VariablePicker
 from nnstudio.gui.session import Job, Session
 from nnstudio.importing import holds_only_weights, import_file
-from nnstudio.messages import Message, tr, translated
+from nnstudio.messages import Message, Problem, tr, translated
 from nnstudio.project import SUFFIX, open_project
 from nnstudio.samples import Sample, all_samples
 
@@ -189,6 +191,15 @@ class Filing(QObject):
         assert version and version.source
         source = replace(version.source, options=options)
 
+        formulas = {each.name: each.formula for each in derived_columns(session.experiment.table)}
+
+        def read() -> Table:
+            """Derived columns are kept, unless the columns that they read are gone."""
+            table = source.read()
+            with suppress(Problem):
+                return with_formulas(table, formulas)
+            return table
+
         def show(table: Table) -> None:
             experiment = replace(session.experiment, table=table)
             if table.names != session.experiment.table.names:
@@ -197,7 +208,7 @@ class Filing(QObject):
 
         session.abandon(self.opening)
         label = tr("Opening {file}…", file=source.name)
-        self.opening = session.run_job(label, source.read, show)
+        self.opening = session.run_job(label, read, show)
 
     def save(self, then: Callable[[], None] = lambda: None) -> None:
         if self._session.path:

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 import nnstudio
 from nnstudio.analysis.study import Study
 from nnstudio.cli import main
+from nnstudio.data.editing import with_cells
 from nnstudio.engine.families import FAMILIES, family
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.views.in_time import in_time_view
@@ -195,7 +196,7 @@ def test_changing_the_test_rows_changes_no_weight(settings, runs):
     first = study({"run": np.arange(240) % runs} | NOISE, sequences="run", epochs=5, **settings)
     changed = first.experiment.table
     for row in first.data.split.test:
-        changed = changed.with_cell("x", row, 50.0 + row).with_cell("y", row, -70.0 * row)
+        changed = with_cells(changed, row, {"x": 50.0 + row, "y": -70.0 * row})
     second = Study(replace(first.experiment, table=changed))
     for each in (first, second):
         each.advance()

@@ -10,6 +10,7 @@ import numpy as np
 
 from nnstudio.data.coding import raw_matrix
 from nnstudio.data.dataset import Dataset
+from nnstudio.data.editing import with_cells
 from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.base import Prototypes
 from nnstudio.engine.families.prototypes.pixels import pixel_names, with_constant_pixels
@@ -124,10 +125,8 @@ def _patterns(snapshot: Snapshot[Prototypes]) -> Tiles:
 def _paint(experiment: Experiment, snapshot: Snapshot[Any], stroke: Stroke) -> Experiment:
     data, table = snapshot.data, experiment.table
     names, value = pixel_names(data), 1 if stroke.on else off_value(data)
-    for cell in stroke.cells:
-        if cell < len(names):
-            table = table.with_cell(names[cell], data.split.train[stroke.tile], value)
-    return replace(experiment, table=table)
+    cells = {names[cell]: value for cell in stroke.cells if cell < len(names)}
+    return replace(experiment, table=with_cells(table, data.split.train[stroke.tile], cells))
 
 
 def pattern_views(model: Prototypes) -> tuple[View, ...]:
