@@ -29,6 +29,5 @@ if __name__ == "__main__":
         found = np.array([nnstudio.anneal(path, seed=seed).objective for seed in range(SEEDS)], dtype=float)
         seconds = (time.perf_counter() - began) / SEEDS
         hits = np.isclose(found, best, rtol=1e-6).sum()
-        print(
-            f"{name}: {found.min():.7g} to {found.max():.7g}, best known in {hits} of {SEEDS}, {seconds:.2f} s each"
-        )
+        spread = f"{found.min():.7g} to {found.max():.7g}"
+        print(f"{name}: {spread}, best known in {hits} of {SEEDS}, {seconds:.2f} s each")

@@ -26,7 +26,7 @@ from nnstudio.gui.panels.image_map import MapDialog
 from nnstudio.gui.panels.notices import Notices
 from nnstudio.gui.session import Job, Session
 from nnstudio.gui.tables import Cells, Grid, faint, table_cells
-from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, empty_note, label, row
+from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, empty_note, row
 from nnstudio.messages import Message, Problem, tr
 
 _MOST_TYPED_ROWS = 10_000
@@ -123,7 +123,7 @@ class PredictTab(LivePanel):
         self.map = button(tr("Map an image…"), self._map_image, "primary")
         self.save = button(tr("Save as CSV…"), self._choose_destination)
         headers = (
-            row(label(tr("Type or paste new rows"), "subheading"), self.map, self.from_file),
+            row(ShortLabel(tr("Type or paste new rows"), "subheading"), self.map, self.from_file),
             row(self._title, self.save),
         )
         for header in headers:

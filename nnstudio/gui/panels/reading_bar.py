@@ -14,7 +14,7 @@ from nnstudio.gui.fields import Combo
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.panels.variable_picker import VariablePicker, variables_in
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import boxed, button, column, label, named, row
+from nnstudio.gui.widgets import ShortLabel, boxed, button, column, named, row
 from nnstudio.messages import tr
 
 
@@ -70,8 +70,9 @@ class ReadingBar(QWidget):
         self._boxes: dict[str, QWidget] = {}
         box = row(spacing=8)
         for name, field in self._fields.items():
-            self._boxes[name] = boxed(column(label(field.accessibleName(), "muted"), field, spacing=2))
+            self._boxes[name] = boxed(column(ShortLabel(field.accessibleName(), "muted"), field, spacing=2))
             box.addWidget(self._boxes[name], 1)
+            self._boxes[name].hide()
             field.setMinimumWidth(36)
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             if isinstance(field, Combo):
