@@ -23,6 +23,8 @@ def table(seed):
         *({"model": name, "targets": "kind"} for name in ("mp", "hebb", "perceptron", "adaline", "reward")),
         *({"model": name, "targets": "kind"} for name in ("pnn", "lvq", "counterprop", "backprop")),
         *({"model": name} for name in ("adaline", "rbf", "grnn", "counterprop")),
+        {"model": "adaline", "bias": False},
+        {"model": "counterprop", "keep_length": False},
         {"model": "elman", "epochs": 5},
         {"hidden": [3, 2], "cascade": True, "epochs": 5},
         {"delays": [0, 2], "epochs": 5},

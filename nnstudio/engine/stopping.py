@@ -31,7 +31,7 @@ REASONS = {
     "size": N_("The size with the lowest leave-one-out error was kept."),
     "units": N_("The unit limit was reached."),
     "cooled": N_("The cooling has reached its end."),
-    "imported": N_("The weights were imported, and are not trained here."),
+    "imported": N_("An imported network is not trained further."),
     "user": N_("Training was paused before its end."),
 }
 

@@ -116,7 +116,8 @@ def _stand_in(name: str, codings: dict[str, Any], model: Imported) -> Table:
                 reach = 1 / gain if gain else 0
                 column = Column(each["name"], "number", np.linspace(middle - reach, middle + reach, rows))
                 if "range" in coding:
-                    column = replace(column, values=np.linspace(*np.array(coding["range"])[:, place], rows))
+                    low, high = coding["range"]
+                    column = replace(column, values=np.linspace(low[place], high[place], rows))
             columns.setdefault(column.name, column)
             place += len(labels or "1")
     if model.sequences:

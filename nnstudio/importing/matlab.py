@@ -1,5 +1,6 @@
 """A feed-forward `network` object in a MATLAB file. What cannot be matched exactly is refused by name."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.importing.document import Found, layered_structure, plain_coding
+from nnstudio.importing.own import found_in, shaped
 from nnstudio.messages import Message, Problem, Text, listed
 
 
@@ -15,12 +17,19 @@ def read_matlab(path: Path) -> Found:
     from scipy.io.matlab import MatReadError
 
     try:
-        with path.open("rb") as stream:
-            variables = loadmat(stream, struct_as_record=False)
+        variables = loadmat(str(path), appendmat=False, struct_as_record=False)
     except NotImplementedError as error:
         raise Problem("{file} is in MATLAB's 7.3 format. Save it again with -v7.", file=path.name) from error
     except MatReadError as error:
         raise ValueError("not a MATLAB file") from error
+    if {"description", "input_gain"} <= variables.keys():
+        # The studio's own file. Its cells IW, LW and b only repeat the named arrays.
+        arrays = {
+            name: shaped(name, value)
+            for name, value in variables.items()
+            if isinstance(value, np.ndarray) and value.dtype == float
+        }
+        return found_in(json.loads(_word(variables["description"])), arrays)
     networks = {
         name: value.flat[0]
         for name, value in variables.items()
@@ -44,7 +53,7 @@ def _refused(what: Text) -> Problem:
     return Problem("This network uses {what}, which cannot be imported.", what=what)
 
 
-def _word(value: Array) -> str:
+def _word(value: Any) -> str:
     return str(value.item())
 
 

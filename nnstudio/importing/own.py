@@ -18,6 +18,11 @@ _VECTORS = ("spread", "extra", *_SCALING)
 _STRUCTURE = ("layers", "cascade", "lone_unit_rule", "state_rule", "unit_rule", "output_rule", "winner")
 
 
+def shaped(name: str, matrix: Array) -> Array:
+    """For formats that keep a vector as a matrix."""
+    return matrix.ravel() if name in _VECTORS or name.startswith("b") else np.ascontiguousarray(matrix)
+
+
 def read_json(path: Path) -> Found:
     facts = json.loads(path.read_bytes())
     return found_in(facts, {name: np.array(each, dtype=float) for name, each in facts["arrays"].items()})
@@ -45,7 +50,7 @@ def read_csv(path: Path) -> Found:
     arrays = {}
     for name, values in cells.items():
         matrix = np.array([values[place] for place in sorted(values)]).reshape(max(values))
-        arrays[name] = matrix.ravel() if name in _VECTORS or name.startswith("b") else matrix
+        arrays[name] = shaped(name, matrix)
     return found_in(facts, arrays)
 
 
@@ -64,6 +69,12 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
         raise Problem(
             "A network that cuts its inputs into bits cannot be imported. Open its project instead."
         )
+    if "recall_rule" in facts:
+        raise Problem("A network that recalls its inputs cannot be imported. Open its project instead.")
+    if "lone_unit_layers" in facts:
+        facts["layers"] = facts["lone_unit_layers"]
+    for layer in facts.get("layers", ()):
+        arrays.setdefault(layer["bias"], np.zeros(len(arrays[layer["weights"]])))
     offset, gain, target_offset, scale = (arrays.pop(name) for name in _SCALING)
     if "presented_rule" in facts:
         arrays.setdefault("extra", np.zeros(0))

@@ -11,7 +11,6 @@ def test_the_dialog_names_a_misfit_and_then_imports(user):
     dialog.pages[1].weights.setPlainText("1 2 3")
     user.press("Import these matrices", dialog)
     assert "LW{2,1} is 1×3" in dialog.fault.text()
-    dialog.grab().save("/tmp/rescue_d.png")
     dialog.pages[1].weights.setPlainText("1 2")
     user.press("Import these matrices", dialog)
     user.until(lambda: user.frame and user.frame.network)
@@ -19,7 +18,7 @@ def test_the_dialog_names_a_misfit_and_then_imports(user):
     for tab in ("train", "results", "predict", "weights", "data"):
         user.tab(tab)
         user.wait()
-        user.window.grab().save(f"/tmp/rescue_{tab}.png")
+    assert user.frame.network.scores["test"] is None
 
 
 def test_a_dropped_weight_file_opens_as_a_network(user, tmp_path):

@@ -27,7 +27,9 @@ FAMILIES: tuple[type[Model], ...] = (
 
 
 def family(name: str) -> type[Model]:
-    for each in (*FAMILIES, Imported):
+    # An imported network is not designed here, so no list offers it.
+    known: tuple[type[Model], ...] = (*FAMILIES, Imported)
+    for each in known:
         if str(name).lower() == each.name:
             return each
     raise SettingProblem(

@@ -129,7 +129,12 @@ class Imported(Supervised):
         return Message("{count} weights", count=count)
 
     def structure(self) -> dict[str, Any]:
-        return dict(self.source["structure"], made_by=self.source["family"])
+        structure = dict(self.source["structure"], made_by=self.source["family"])
+        outputs = len(self.source["targets"]["gain"])
+        if self._is_layered and len(self.source["arrays"][f"b{len(self._transfers)}"]) < outputs:
+            # Under its own name, so that no program is written as if each label had a unit.
+            structure["lone_unit_layers"] = structure.pop("layers")
+        return structure
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         if self._is_layered and self.layers(weights).sizes[-1] == data.t.shape[1]:

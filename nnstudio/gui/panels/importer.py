@@ -72,7 +72,7 @@ class Importer(QDialog):
         from_file.clicked.connect(
             lambda: ask_to_open(self, tr("Import a network"), tr("Networks"), list(SUFFIXES), self.take_file)
         )
-        self.depth = named(QSpinBox(minimum=1, maximum=_MOST_LAYERS, value=2), tr("Layers"))
+        self.layer_count = named(QSpinBox(minimum=1, maximum=_MOST_LAYERS, value=2), tr("Layers"))
         self.pages, self._tabs = [_LayerPage(n + 1) for n in range(_MOST_LAYERS)], QTabWidget()
         for number, page in enumerate(self.pages, 1):
             self._tabs.addTab(page, tr("Layer {number}", number=number))
@@ -87,15 +87,15 @@ class Importer(QDialog):
         buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self.take_pasted)
         buttons.rejected.connect(self.reject)
-        depth = row(QLabel(tr("Or paste its matrices. Layers, counting the output:")), self.depth)
+        depth = row(QLabel(tr("Or paste its matrices. Layers, counting the output:")), self.layer_count)
         top, ranges = row(self._data_button, from_file), row(*map(_titled, self.ranges))
         self.setLayout(column(top, depth, self._tabs, ranges, self.fault, buttons, spacing=12, margin=12))
-        self.depth.valueChanged.connect(self._show_layers)
+        self.layer_count.valueChanged.connect(self._show_layers)
         self._show_layers()
 
     def _show_layers(self) -> None:
         for place in range(_MOST_LAYERS):
-            self._tabs.setTabVisible(place, place < self.depth.value())
+            self._tabs.setTabVisible(place, place < self.layer_count.value())
 
     def _table_reader(self) -> Callable[[], Table | None]:
         path = self._data
@@ -114,7 +114,7 @@ class Importer(QDialog):
         """A fault leaves the dialog open, so that nothing need be pasted twice."""
         layers = [
             (page.weights.toPlainText(), page.biases.toPlainText(), page.transfer.currentText())
-            for page in self.pages[: self.depth.value()]
+            for page in self.pages[: self.layer_count.value()]
         ]
         name = tr("Pasted network")
         try:
