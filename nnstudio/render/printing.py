@@ -188,7 +188,9 @@ class _Pages:
             self._y += _PADDING
         self._head(header, widths)
         for row in rows:
-            if self._make_room(_height(row)):
+            # The note stays with the last row.
+            below = _Words(grid.note, TABLE_POINTS).height + _PADDING if row is rows[-1] else 0
+            if self._make_room(_height(row) + below):
                 self._head(header, widths)
             self._row(row, widths)
         self._rule(0.9)
@@ -207,7 +209,7 @@ class _Pages:
         left = _LEFT + 2 * _PADDING
         for words, width in zip(row, widths, strict=True):
             for line in range(words.lines):
-                words.draw_line(self._painter, line, left, self._y + _PADDING / 2 + line * words.line_height)
+                words.draw_line(self._painter, line, left, self._y + _PADDING + line * words.line_height)
             left += width
         self._y += _height(row)
 

@@ -32,7 +32,7 @@ SAMPLE_OF_FAMILY = {sample.experiment().model.name: sample for sample in reverse
 
 @pytest.fixture(scope="module")
 def network():
-    x = np.random.default_rng(0).normal(size=(70, 5))
+    x = np.random.default_rng(0).normal(size=(120, 5))
     rows = pd.DataFrame(x, columns=AWKWARD).assign(水位=100 + x @ [1, 2, 3, 4, 5])
     return nnstudio.train(rows, hidden=2, epochs=20, holdout="none", seed=4321)
 
@@ -74,7 +74,7 @@ def test_a_word_file_keeps_names_as_text(files):
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
 def test_a_pdf_keeps_names_as_text(files):
     text = subprocess.check_output(["pdftotext", "-layout", files / "report.pdf", "-"]).decode()
-    assert all(name in text for name in [*AWKWARD[:-1], "4321", "The first 50 of 70 rows"])
+    assert all(name in text for name in [*AWKWARD[:-1], "4321", "The first 40 of 120 rows"])
 
 
 def test_the_printed_tables_give_the_networks_answer(network):

@@ -10,7 +10,8 @@ from nnstudio.engine.model import Block
 from nnstudio.messages import Text, tr
 from nnstudio.render.document import Grid
 
-MOST_ROWS, MOST_COLUMNS = 50, 25
+# A table of up to 100 rows is shown whole. A longer one is cut to what fills a page.
+_MOST_ROWS, _ROWS_WHEN_CUT, _MOST_COLUMNS = 100, 40, 25
 _MOST_CELLS, _MOST_LETTERS = 700, 200
 # Enough to work an answer out by hand.
 _WEIGHT_DIGITS = 6
@@ -40,8 +41,9 @@ def _cut(
     rest: str,
 ) -> Grid:
     """`rest` says where to find what is left out."""
-    columns = min(len(header), MOST_COLUMNS)
-    rows = min(count, MOST_ROWS, _MOST_CELLS // columns)
+    columns = min(len(header), _MOST_COLUMNS)
+    fitting = min(_MOST_ROWS, _MOST_CELLS // columns)
+    rows = count if count <= fitting else min(fitting, _ROWS_WHEN_CUT)
     cuts = []
     if rows < count:
         cuts.append(tr("The first {shown} of {count} rows are shown.", shown=rows, count=count))

@@ -29,7 +29,7 @@ def compose(network: Trained) -> Document:
         diagrams = [each for each in views if isinstance(each.figure, Diagram)]
         sections: list[tuple[str, Iterable[Part]]] = [
             (tr("Data and its preparation"), data_parts(network)),
-            (tr("Network"), [Paragraph(translated(network.model.about)), *diagrams]),
+            (tr("Network"), [*_design(network), *diagrams]),
             (tr("Settings"), settings_parts(network)),
             (tr("Training"), [_ending(network), *(each for each in views if each not in diagrams)]),
             (tr("Results"), _results(results)),
@@ -79,11 +79,17 @@ def _views(network: Trained) -> list[Picture]:
     return [_picture(title, figure) for title, figure in drawn if not isinstance(figure, Blank)]
 
 
+def _design(network: Trained) -> Iterator[Paragraph]:
+    yield Paragraph(translated(network.model.about))
+    if size := network.model.size(network.data):
+        yield Paragraph(tr("Size: {size}.", size=size))
+
+
 def _ending(network: Trained) -> Paragraph:
     state = network.model.progress(network.snapshot)
     return Paragraph(
         tr(
-            "{reason} Epochs: {epochs}. The network that is kept: {state}.",
+            "{reason} Epochs: {epochs}. At the end: {state}.",
             reason=network.stop_message,
             epochs=network.epochs,
             state=state,

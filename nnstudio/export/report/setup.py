@@ -1,6 +1,7 @@
 """The parts of a report that would let a reader repeat the run: the data, the settings and the scaling."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -15,30 +16,34 @@ from nnstudio.messages import listed, tr, translated
 from nnstudio.render.document import Paragraph, Part
 from nnstudio.settings import Spec
 
+_MOST_LISTED = 20
+
+
+def _split_text(network: Trained) -> str:
+    table, split = network.data.table, network.data.split
+    counts = [tr("{count} train the network", count=len(split.train))]
+    if len(split.validation):
+        counts.append(tr("{count} validate it", count=len(split.validation)))
+    if len(split.test):
+        counts.append(tr("{count} test it", count=len(split.test)))
+    if folds := network.record.plan.folds:
+        counts.append(tr("and they are tested in rotation, in {folds} folds", folds=len(folds)))
+    return tr("{file} has {rows} rows: {parts}.", file=table.name, rows=table.rows, parts=listed(counts))
+
+
+def _runs_joined(lines: list[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
+    """Neighbours that differ only in name, as pixels do, share a line."""
+    for facts, group in groupby(lines, lambda line: line[1:]):
+        names = [line[0] for line in group]
+        if len(names) > 2:
+            names = [tr("{first} to {last} ({count})", first=names[0], last=names[-1], count=len(names))]
+        yield from ((name, *facts) for name in names)
+
 
 def data_parts(network: Trained) -> Iterator[Part]:
     data, plan = network.data, network.record.plan
-    table, casting, split = data.table, plan.casting, data.split
-    yield Paragraph(
-        tr(
-            "{file} has {rows} rows: {train} train the network, {validation} validate it and {test} test it.",
-            file=table.name,
-            rows=table.rows,
-            train=len(split.train),
-            validation=len(split.validation),
-            test=len(split.test),
-        )
-        if not plan.folds
-        else tr(
-            "{file} has {rows} rows: {train} train the network and {validation} validate it. "
-            "They are tested in rotation, in {folds} folds.",
-            file=table.name,
-            rows=table.rows,
-            train=len(split.train),
-            validation=len(split.validation),
-            folds=len(plan.folds),
-        )
-    )
+    table, casting = data.table, plan.casting
+    yield Paragraph(_split_text(network))
     used = casting.inputs + casting.targets
     roles = [
         (tr("Target"), casting.targets),
@@ -47,12 +52,15 @@ def data_parts(network: Trained) -> Iterator[Part]:
         (tr("Input"), casting.inputs),
         (tr("In a formula"), tuple(name for name in raw_names(table, used) if name not in used)),
     ]
-    lines = [
-        (column.name, role, column.summary(), str(column.missing))
+    lines: list[tuple[str, ...]] = [
+        (column.name, role, str(column.summary()), str(column.missing))
         for role, names in roles
         for column in map(table.column, filter(None, names))
     ]
-    unused = [name for name in table.names if not any(name in names for _, names in roles)]
+    if len(lines) > _MOST_LISTED:
+        lines = list(_runs_joined(lines))
+    named = {name for _, names in roles for name in names}
+    unused = [name for name in table.names if name not in named]
     about = tr("Not given to the network: {names}.", names=listed(unused, 20)) if unused else ""
     yield of_lines(tr("Columns"), (tr("Column"), tr("Role"), tr("Holds"), tr("Empty cells")), lines, about)
     for column in derived_columns(table, used):

@@ -126,7 +126,7 @@ def _add_grid(word: WordFile, grid: Grid) -> None:
             paragraph.add_run(_storable(text))
             if is_number:
                 paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
-            if line < 10 and not is_last:
+            if grid.note if is_last else line < 10:
                 paragraph.paragraph_format.keep_with_next = True
             if not line or is_last:
                 rules = [_rule("bottom", 8)] if line else [_rule("top", 8), _rule("bottom", 4)]
