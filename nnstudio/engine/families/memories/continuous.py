@@ -23,8 +23,8 @@ from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
 
 # An output of ±1 would take an infinite u.
-_FULLY_ON = 0.99
-_STILL = 1e-4
+FULLY_ON = 0.99
+STILL = 1e-4
 _MOST_STEPS_A_SWEEP = 10_000
 
 
@@ -99,7 +99,7 @@ class Continuous(GradedForm, StoringForm):
         return np.tanh(self.gain * u)
 
     def holding(self, outputs: Array) -> Array:
-        return np.arctanh(np.where(np.abs(outputs) < 1, outputs, _FULLY_ON * outputs)) / self.gain
+        return np.arctanh(np.where(np.abs(outputs) < 1, outputs, FULLY_ON * outputs)) / self.gain
 
     def moved(self, u: Array, net: Array) -> Array:
         return u + known(self.time_step) * (net - u / self.tau)
@@ -107,7 +107,7 @@ class Continuous(GradedForm, StoringForm):
     def is_still(self, u: Array, new: Array) -> Array:
         # Measured against the size of u, so that a slow start from near 0 is not taken for rest.
         speed = np.abs(new - u).max(axis=-1) * self.tau / known(self.time_step)
-        return speed <= _STILL * np.maximum(np.abs(new).max(axis=-1), 1e-3 / self.gain)
+        return speed <= STILL * np.maximum(np.abs(new).max(axis=-1), 1e-3 / self.gain)
 
     def energies(self, weights: Weights, u: Array, net: Array) -> Array:
         x, v = self.gain * u, self.outputs(u)

@@ -19,7 +19,7 @@ from nnstudio.engine.trace import Stage, Sum
 from nnstudio.messages import Message, Problem, Remedy, listed
 
 # Sums of sevenths that should be equal differ in the last bit, and a tie must go to the lowest index.
-_GRAIN = 1e12
+GRAIN = 1e12
 
 
 def shares_of(bits: Array) -> Array:
@@ -32,7 +32,7 @@ def excite(weights: Array, bits: Array, outputs: Array) -> int:
     """Leaves each unit's w·x in `outputs`, and returns the place of the largest."""
     best = 0
     for unit in range(len(weights)):
-        outputs[unit] = np.rint(product(weights[unit], bits) * _GRAIN) / _GRAIN
+        outputs[unit] = np.rint(product(weights[unit], bits) * GRAIN) / GRAIN
         if outputs[unit] > outputs[best]:
             best = unit
     return best

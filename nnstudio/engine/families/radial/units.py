@@ -13,7 +13,7 @@ from nnstudio.data.table import Array
 # Activations held at once, so that memory does not grow with the rows to answer.
 _CELLS_AT_ONCE = 2**18
 # Beyond this many times the reach of the units, rounding makes every centre seem equally far.
-_HORIZON = 1e7
+HORIZON = 1e7
 _ROWS_TO_MEASURE = 200
 
 
@@ -45,7 +45,7 @@ def weighted(a: Array, weights: Array) -> Array:
 
 def within_horizon(x: Array, centres: Array, spread: float) -> Array:
     """Draws absurdly far rows in along their own direction, which keeps their nearest centre."""
-    horizon = _HORIZON * (float(np.abs(centres).max()) + spread)
+    horizon = HORIZON * (float(np.abs(centres).max()) + spread)
     size = np.abs(x).max(axis=1, keepdims=True)
     return x * np.divide(horizon, size, out=np.ones_like(size), where=size > horizon)
 
