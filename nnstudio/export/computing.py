@@ -153,7 +153,9 @@ class _Writing:
             # Measured from the nearest unit, the activations cannot all underflow.
             squares -= self.whole("nearest", "least", squares)
         exponent = squares / width / width
-        a = self.let("a", each("pow", 0.5, each("min", exponent, 1000) if self.program.is_guarded else exponent))
+        a = self.let(
+            "a", each("pow", 0.5, each("min", exponent, 1000) if self.program.is_guarded else exponent)
+        )
         if averages:
             return self.whole("output", "dot", self._weight("W"), a / self.whole("total", "sum", a))
         return self.whole("s", "dot", self._weight("W"), a) + self._weight("b")
@@ -219,7 +221,9 @@ class _Writing:
         y = self.let("y", y)
         if taught is data:
             # The tiny term lets the largest output win where none is above zero.
-            votes = self.let("votes", each("max", y, 0) + each("eq", y, self.whole("top", "largest", y)) * 1e-300)
+            votes = self.let(
+                "votes", each("max", y, 0) + each("eq", y, self.whole("top", "largest", y)) * 1e-300
+            )
             shares = self.let("shares", votes / self.whole("total", "sum", votes))
         else:
             second = self.let("second", each("min", each("max", y, 0), 1))

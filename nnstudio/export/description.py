@@ -1,6 +1,7 @@
 """One description of a trained network, from raw inputs to the user's units, for every format to write."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,9 @@ from nnstudio.analysis.network import Trained
 from nnstudio.data.coding import Coding, Variable
 from nnstudio.data.sequences import DelayLine
 from nnstudio.engine.model import Block
+from nnstudio.export.checks import Checks, checks_of
+from nnstudio.export.computing import program_of
+from nnstudio.export.program import Program
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +21,17 @@ class Description:
     blocks: tuple[Block, ...]
     # All that is not an array of numbers, as plain JSON values.
     facts: dict[str, Any]
+    network: Trained
+    # The file's name, without its extension.
+    name: str
+
+    @cached_property
+    def program(self) -> Program:
+        return program_of(self.network)
+
+    @cached_property
+    def checks(self) -> Checks:
+        return checks_of(self.network, self.program)
 
 
 def _columns(coding: Coding) -> list[dict[str, Any]]:
@@ -42,7 +57,7 @@ def _sequence(line: DelayLine) -> dict[str, Any]:
     }
 
 
-def describe(network: Trained) -> Description:
+def describe(network: Trained, name: str = "network") -> Description:
     data = network.data
     offset, gain = data.inputs.scaling.offset, data.inputs.scaling.gain
     scaling = {"input_offset": offset, "input_gain": gain}
@@ -70,4 +85,4 @@ def describe(network: Trained) -> Description:
             "targets": _columns(data.targets),
             "target_rule": "answer = output * target_scale + target_offset",
         }
-    return Description((*blocks, *network.blocks()), facts | network.model.structure())
+    return Description((*blocks, *network.blocks()), facts | network.model.structure(), network, name)

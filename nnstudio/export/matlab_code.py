@@ -66,7 +66,8 @@ _FILE = """function [result, outputs] = {name}(rows)
 
     if nargin == 0
         expected = {answers};
-        near = abs(outputs - expected) <= 1e-9 * abs(expected) + {slack!r} | (isnan(outputs) & isnan(expected));
+        near = abs(outputs - expected) <= 1e-9 * abs(expected) + {slack!r};
+        near = near | (isnan(outputs) & isnan(expected));
         assert(all(near(:)) && (isempty(classes) || all(strcmp(chosen.', {check_labels}))), ...
                'The check rows differ from the studio.');
         disp('The check rows agree with the studio.');

@@ -22,14 +22,18 @@ def _is_text(variable: Variable) -> bool:
     return bool(variable.labels) and not variable.cuts and not variable.numbered
 
 
+def _names(data: Dataset) -> list[str]:
+    return [variable.name for variable in data.inputs.variables]
+
+
 def inputs_of(data: Dataset) -> tuple[Input, ...]:
-    labels = {each.name: each.labels for each in data.inputs.variables if _is_text(each)}
-    names = raw_names(data.table, [each.name for each in data.inputs.variables])
+    labels = {one.name: one.labels for one in data.inputs.variables if _is_text(one)}
+    names = raw_names(data.table, _names(data))
     return tuple(Input(name, labels.get(name, ())) for name in names)
 
 
 def input_obstacle(data: Dataset) -> Message | None:
-    for column in derived_columns(data.table, [each.name for each in data.inputs.variables]):
+    for column in derived_columns(data.table, _names(data)):
         for step in column.parsed.steps:
             is_text = step.kind == "column" and data.table.column(step.text).kind == "text"
             if is_text or step.kind == "label" or (step.takes and step.text not in _WORDS):
@@ -107,7 +111,7 @@ def _units(program: Program, variable: Variable, value: Term) -> Term:
 
 def _present(program: Program, data: Dataset) -> Term:
     values = {given.name: program.x.part(place) for place, given in enumerate(program.inputs)}
-    for column in derived_columns(data.table, [each.name for each in data.inputs.variables]):
+    for column in derived_columns(data.table, _names(data)):
         values[column.name] = _derived(program, column, values)
     pieces: list[Term] = []
     for variable in data.inputs.variables:

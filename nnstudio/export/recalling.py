@@ -68,7 +68,9 @@ def _flipped(program: Program, form: Discrete, matrix: Term, theta: Term, start:
         def flip_one(step: Term) -> Term:
             new = wanted()
             ends = same(new, u)
-            program.put(u, each("where", each("eq", units, program.whole("unit", "row", order, step)), new, u))
+            program.put(
+                u, each("where", each("eq", units, program.whole("unit", "row", order, step)), new, u)
+            )
             return ends
 
         program.repeat(sweeps * u.size, flip_one)

@@ -24,7 +24,11 @@ def statements(program: Program, spell: Callable[[Step], str], opening: str, *cl
     lines = []
     for step in program.steps:
         if isinstance(step, Loop):
-            lines += [opening.format(count=step.count), *("    " + spell(each) for each in step.steps), *closing]
+            lines += [
+                opening.format(count=step.count),
+                *("    " + spell(each) for each in step.steps),
+                *closing,
+            ]
         else:
             lines.append(spell(step))
     return lines

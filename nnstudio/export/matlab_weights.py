@@ -1,0 +1,52 @@
+"""The weights as a .mat file: every array by name, and the layers as the toolbox's cells IW, LW and b."""
+
+import json
+from typing import Any, BinaryIO
+
+import numpy as np
+
+from nnstudio.data.table import Array
+from nnstudio.export.description import Description
+
+
+def _cells(rows: int, columns: int) -> Array:
+    cells = np.empty((rows, columns), dtype=object)
+    cells.fill(np.empty((0, 0)))
+    return cells
+
+
+def _layers(facts: dict[str, Any], arrays: dict[str, Array]) -> list[dict[str, Any]]:
+    if "layers" in facts:
+        return list(facts["layers"])
+    names = [name for name in ("centres", "forward", "W", "V") if name in arrays]
+    return [{"weights": name, "bias": "b" if name == "W" else ""} for name in names]
+
+
+def write_mat(description: Description, stream: BinaryIO) -> None:
+    from scipy.io import savemat
+
+    facts = description.facts
+    arrays = {
+        block.name.replace("θ", "theta"): np.asarray(block.values, dtype=float)
+        for block in description.blocks
+    }
+    arrays = dict(description.network.weights) | arrays if "layers" in facts else arrays
+    layers = _layers(facts, arrays)
+    count = len(layers)
+    inputs, links, biases = _cells(count, 1), _cells(count, count), _cells(count, 1)
+    # Each layer's size, after that of the inputs.
+    sizes = [len(arrays["input_gain"]), *(len(arrays[layer["weights"]]) for layer in layers)]
+    for n, layer in enumerate(layers):
+        matrix = arrays[layer["weights"]]
+        parts = {n: matrix}
+        if facts.get("cascade"):
+            parts = dict(enumerate(np.split(matrix, np.cumsum(sizes[:n], dtype=int), axis=1)))
+        if "recurrent" in layer:
+            parts[n + 1] = arrays[layer["recurrent"]]
+        for source, part in parts.items():
+            (links if source else inputs)[n, max(source - 1, 0)] = part
+        if layer["bias"] in arrays:
+            biases[n, 0] = arrays[layer["bias"]].reshape(-1, 1)
+    # JSON's escapes keep names whole in every reader, whatever it takes the file's encoding to be.
+    contents = {"description": json.dumps(facts), **arrays, "IW": inputs, "LW": links, "b": biases}
+    savemat(stream, contents, oned_as="column")
