@@ -414,7 +414,13 @@ def forecast(project: Path, steps: int, level: float, output: Path | None) -> No
     write_forecast(project, steps, level or None, output)
 
 
-@main.command(help=tr("Write a trained project's network to a file. The extension picks the format."))
+@main.command(
+    help=tr(
+        "Write a trained project's network to a file. "
+        "The extension picks the format: weights (.csv, .json, "
+        ".npz, .mat), a workbook (.xlsx), the equation (.txt, .tex), code (.py, .c, .m) or .onnx."
+    )
+)
 @click.argument("project", type=FILE)
 @click.argument("out", type=FILE)
 def export(project: Path, out: Path) -> None:

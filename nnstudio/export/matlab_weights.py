@@ -49,4 +49,4 @@ def write_mat(description: Description, stream: BinaryIO) -> None:
             biases[n, 0] = arrays[layer["bias"]].reshape(-1, 1)
     # JSON's escapes keep names whole in every reader, whatever it takes the file's encoding to be.
     contents = {"description": json.dumps(facts), **arrays, "IW": inputs, "LW": links, "b": biases}
-    savemat(stream, contents, oned_as="column")
+    savemat(stream, contents, oned_as="column")  # type: ignore[arg-type]

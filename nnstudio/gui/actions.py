@@ -22,7 +22,7 @@ from nnstudio.export import FORMATS
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.look import icon, theme_of
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import give_up_focus
+from nnstudio.gui.widgets import give_up_focus, tooltip
 from nnstudio.messages import tr, translated
 
 Keys = QKeySequence.StandardKey
@@ -77,8 +77,12 @@ class Actions(QObject):
         self.save = add_action(menu, tr("Save"), filing.save, Keys.Save)
         self.save_as = add_action(menu, tr("Save as…"), filing.save_as, "Ctrl+Shift+S")
         self.export_menu = menu.addMenu(tr("Export"))
-        for form in FORMATS:
-            add_action(self.export_menu, translated(form.title) + "…", partial(filing.export, form))
+        self._exports = {
+            form: add_action(self.export_menu, translated(form.title) + "…", partial(filing.export, form))
+            for form in FORMATS
+        }
+        self.export_menu.setToolTipsVisible(True)
+        self.export_menu.aboutToShow.connect(self._offer_exports)
         self.report = add_action(menu, tr("Report…"), filing.report, "Ctrl+P", short=tr("Report"))
         menu.addSeparator()
         add_action(menu, tr("Quit"), window.close, "Ctrl+Q")
@@ -107,6 +111,13 @@ class Actions(QObject):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._share_keys)
         self.refresh()
+
+    def _offer_exports(self) -> None:
+        network = self._session.frame.network if self._session.frame else None
+        for form, action in self._exports.items():
+            reason = form.refusal(network) if network else None
+            action.setEnabled(reason is None)
+            action.setToolTip(tooltip(reason) if reason else "")
 
     def _share_keys(self, old: QWidget | None, new: QWidget | None) -> None:
         """Space and the arrows drive training, unless the focused widget has its own use for them."""

@@ -1,8 +1,10 @@
 """Opening, saving and exporting, none of which drops unsaved work or holds up the window."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.export import Format, export
+from nnstudio.export.preview import Preview, preview_of
 from nnstudio.export.report import REPORT_KINDS
 from nnstudio.gui.dialogs import (
     ask_about_unsaved,
@@ -28,6 +31,7 @@ from nnstudio.gui.dialogs import (
     preferences,
 )
 from nnstudio.gui.document import Source, Version
+from nnstudio.gui.panels.export_preview import ExportPreview
 from nnstudio.gui.panels.generator import Generator
 from nnstudio.gui.panels.importer import Importer
 from nnstudio.gui.panels.mask_dialog import MaskDialog
@@ -242,7 +246,14 @@ class Filing(QObject):
             label = tr("Saving {file}…", file=path.name)
             session.run_job(label, lambda: export(network, path), lambda _: self.written.emit(path.name))
 
-        ask_to_save(self._window, translated(form.title), f"{file_stem(session)}_weights{form.suffix}", write)
+        def show(preview: Preview) -> None:
+            ask = partial(ask_to_save, self._window, title, name + form.suffix, write)
+            ExportPreview(self._window, title, preview, ask).open()
+
+        # Code is imported or called by its file's name, which therefore has no spaces or dashes.
+        title = translated(form.title)
+        name = re.sub(r"\W", "_", file_stem(session)) + ("_network" if form.obstacle else "_weights")
+        session.run_job(tr("Preparing the preview…"), lambda: preview_of(network, form, name), show)
 
     def report(self) -> None:
         session = self._session

@@ -82,6 +82,9 @@ def case(name):
     else:
         network = nnstudio.train(inputs, targets, seed=0, holdout="none", **settings)
     bits = pd.concat([NEW_BITS, BITS[:3]])
+    if name == "graded":
+        # A row exactly between two memories rests on a ridge, and rounding alone decides where it falls.
+        bits = (bits - np.random.default_rng(3).uniform(0, 0.3, bits.shape)).abs()
     return network, {"a b": NEW_PLAIN, "a b c d e f g h i": bits}.get(" ".join(inputs.columns), NEW)
 
 

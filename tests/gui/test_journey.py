@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMessageBox
 
 import nnstudio
 from nnstudio.bundled import SAMPLES
+from nnstudio.gui.panels.export_preview import ExportPreview
 from tests.gui.user import cell_text
 
 MIDGES = SAMPLES / "midges"
@@ -67,8 +68,10 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
 
     for name in ("CSV", "JSON"):
         user.choose_in_menu(user.bench.transport.export.menu(), f"Weights as {name}")
+        user.press("Save…", user.dialog(ExportPreview))
         user.name_file(tmp_path / f"weights.{name.lower()}")
     user.choose_in_menu(user.bench.transport.export.menu(), "Weights for NumPy")
+    user.press("Save…", user.dialog(ExportPreview))
     user.name_file(tmp_path / "weights.npz")
     assert json.loads((tmp_path / "weights.json").read_text())["arrays"]["W1"] == weights["W1"].tolist()
     assert np.array_equal(np.load(tmp_path / "weights.npz")["W2"], weights["W2"])
