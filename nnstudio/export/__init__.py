@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from nnstudio.analysis.network import Trained
 from nnstudio.export.c_code import c_code
-from nnstudio.export.computing import obstacle
+from nnstudio.export.computing import obstacle, workbook_obstacle
 from nnstudio.export.description import Description, describe
 from nnstudio.export.equation import equation_latex, equation_text
 from nnstudio.export.matlab_code import matlab_code
@@ -61,7 +61,7 @@ FORMATS = (
     Format(".json", N_("Weights as JSON"), write_json, is_text=True),
     Format(".npz", N_("Weights for NumPy"), write_npz),
     Format(".mat", N_("Weights for MATLAB"), write_mat),
-    Format(".xlsx", N_("Excel workbook with formulas"), write_workbook, _ONE_PASS),
+    Format(".xlsx", N_("Excel workbook with formulas"), write_workbook, workbook_obstacle),
     _text(".txt", N_("Equation as text"), equation_text, _NO_LOOP),
     _text(".tex", N_("Equation as LaTeX"), equation_latex, _NO_LOOP),
     _text(".py", N_("Python code"), python_code, obstacle),

@@ -41,6 +41,26 @@ def obstacle(network: Trained, *, carries: bool = True, repeats: bool = True) ->
     return input_obstacle(network.data)
 
 
+def _is_on_an_edge(network: Trained) -> bool:
+    """Whether rounding decides on which side of a step some training row falls."""
+    model, x = network.model, network.data.x
+    if not isinstance(model, SingleLayer) or TRANSFERS[model.transfers()[-1]].has_slope:
+        return False
+    net = model.net_and_output(network.weights, x)[0]
+    margins = np.diff(np.sort(net)[:, -2:]) if model.transfers()[-1] == "compet" else np.abs(net)
+    is_exact = not any(np.any(values * 1024 % 1) for values in (x, *network.weights.values()))
+    return not is_exact and bool(np.any(margins < 1e-12))
+
+
+def workbook_obstacle(network: Trained) -> Message | None:
+    if _is_on_an_edge(network):
+        return Message(
+            "A training row lies on a unit's threshold, where a spreadsheet's rounding could change its "
+            "answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs."
+        )
+    return obstacle(network, carries=False, repeats=False)
+
+
 def program_of(network: Trained, *, is_guarded: bool = True) -> Program:
     return _Writing(network, Program(inputs_of(network.data), is_guarded)).finished()
 
@@ -50,6 +70,7 @@ class _Writing:
         self.model, self.weights, self.data = network.model, network.weights, network.data
         self.program, self.structure = program, network.model.structure()
         self.let, self.whole, self.constant = program.let, program.whole, program.constant
+        self.is_on_an_edge = _is_on_an_edge(network)
         self.scaled, self.gap = scaled_inputs(program, self.data)
 
     def finished(self) -> Program:
@@ -89,7 +110,7 @@ class _Writing:
 
     def _layer(self, n: int, layer: dict[str, Any], read: Term, *, is_last: bool) -> Term:
         matrix, bias = self.weights[layer["weights"]], self.weights[layer["bias"]]
-        if is_last and self._is_on_an_edge(layer["transfer"], matrix):
+        if is_last and self.program.is_guarded and self.is_on_an_edge:
             net = self._in_training_order(matrix, read)
         else:
             net = self.whole(f"s{n}", "dot", self._weight(layer["weights"]), read)
@@ -102,15 +123,6 @@ class _Writing:
             kept = each("fill", output + self.gap, 0) if self.program.is_guarded else output
             self.program.put(context, kept)
         return output
-
-    def _is_on_an_edge(self, transfer: str, matrix: Array) -> bool:
-        """Whether rounding decides on which side of a step some training row falls."""
-        if not isinstance(self.model, SingleLayer) or TRANSFERS[transfer].has_slope:
-            return False
-        net = self.model.net_and_output(self.weights, self.data.x)[0]
-        margins = np.diff(np.sort(net)[:, -2:]) if transfer == "compet" else np.abs(net)
-        is_exact = not np.any(matrix * 1024 % 1) and not np.any(self.data.x * 1024 % 1)
-        return self.program.is_guarded and not is_exact and bool(np.any(margins < 1e-12))
 
     def _in_training_order(self, matrix: Array, read: Term) -> Term:
         """Four running sums, as the single-layer kernel keeps them."""
@@ -218,17 +230,21 @@ class _Writing:
             return self._answer(y, self._recalled_names())
         if not data.classes:
             return self._answer(y, tuple(f"{each.name}_predicted" for each in data.targets.variables))
-        y = self.let("y", y)
+        y = y if y.name else self.let("y", y)
         if taught is data:
-            # The tiny term lets the largest output win where none is above zero.
-            votes = self.let(
-                "votes", each("max", y, 0) + each("eq", y, self.whole("top", "largest", y)) * 1e-300
-            )
+            votes = each("max", y, 0)
+            if self.program.is_guarded:
+                # The tiny term lets the largest output win where none is above zero.
+                votes += each("eq", y, self.whole("top", "largest", y)) * 1e-300
+            votes = self.let("votes", votes)
             shares = self.let("shares", votes / self.whole("total", "sum", votes))
         else:
             second = self.let("second", each("min", each("max", y, 0), 1))
             shares = self.whole("shares", "join", number(1) - second, second)
         self._answer(shares, tuple(f"p({label})" for label in data.classes))
+        if taught is data and not self.program.is_guarded:
+            # This picks the same class, even where no output is above zero.
+            shares = shares if model.costs else y
         if model.costs:
             shares *= self.constant("costs", [model.costs.get(label, 1) for label in data.classes])
         self.let("choice", self._unless_gap(self.whole("best", "argmax", shares)))

@@ -1,6 +1,7 @@
 """The network's equation for a reader, as text or LaTeX: the steps in order, then every constant."""
 
 import re
+import textwrap
 
 import numpy as np
 
@@ -19,6 +20,7 @@ _CALLS = {name: name for name in (*FUNCTIONS, "max", "min", "sum", "argmax", "jo
 _TEXT = {
     **ARITHMETIC,
     **{op: f"{name}({{all}})" for op, name in _CALLS.items()},
+    "negative": "-{0}",
     "pow": "({0})^({1})",
     "gt": "[{0} > {1}]",
     "ge": "[{0} >= {1}]",
@@ -63,7 +65,7 @@ def _key(program: Program) -> list[str]:
         "Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. "
         "A comparison in square brackets is 1 if true and 0 if false."
     )
-    return [*lines, notation]
+    return [*lines, *textwrap.wrap(notation, 90)]
 
 
 def _place(term: Term) -> str:

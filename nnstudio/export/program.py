@@ -149,12 +149,15 @@ def spelled(term: Term, forms: Mapping[str, str], leaf: Callable[[Term], str]) -
     if not term.args:
         text = leaf(term)
         return f"({text})" if text.startswith("-") else text
+    if term.op == "mul" and term.args[1] == number(-1) and "negative" in forms:
+        text = spelled(term.args[0], forms, leaf)
+        return forms["negative"].format(f"({text})" if term.args[0].args else text)
     parts = []
     for place, arg in enumerate(term.args):
         text = spelled(arg, forms, leaf)
         is_loose = arg.op in _BINDING and _BINDING[arg.op] < _BINDING.get(term.op, 0) + place
         parts.append(f"({text})" if is_loose and term.op in _BINDING else text)
-    return forms[term.op].format(*parts, all=forms.get("between", ", ").join(parts))
+    return forms[term.op].format(*parts, all=", ".join(parts))
 
 
 ARITHMETIC = {"add": "{0} + {1}", "sub": "{0} - {1}", "mul": "{0} * {1}", "div": "{0} / {1}"}

@@ -97,8 +97,9 @@ def cells(rows):
     return [[None if pd.isna(cell) else cell for cell in row] for row in rows.to_numpy(dtype=object)]
 
 
-def assert_agrees(name, outputs, labels):
+def assert_agrees(name, outputs, labels, part=slice(None)):
     network, rows = case(name)
+    rows = rows[part]
     expected = network.probabilities(rows) if classes(network) else network.predict(rows)
     expected = np.asarray(expected, dtype=float).reshape(len(rows), -1)
     assert np.isfinite(expected).all(axis=1).sum() >= 3

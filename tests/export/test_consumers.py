@@ -113,10 +113,12 @@ def test_onnx(name, tmp_path):
     assert_agrees(name, answers[-1], answers[0])
 
 
-@pytest.mark.parametrize("name", ONE_PASS)
+@pytest.mark.parametrize("name", [name for name in ONE_PASS if name != "edges"])
 def test_workbook(name, tmp_path):
     formulas, openpyxl = pytest.importorskip("formulas"), pytest.importorskip("openpyxl")
     network, rows, path = exported(name, tmp_path, ".xlsx")
+    # The formula engine is slow, so it gets only the awkward rows.
+    rows = rows[1:6]
     # Saving it again drops every stored value.
     book = openpyxl.load_workbook(path)
     sheet, width = book["Predict"], rows.shape[1]
@@ -133,7 +135,7 @@ def test_workbook(name, tmp_path):
     live = [[cell for cell in row[width:] if cell.data_type == "f"] for row in sheet.iter_rows(min_row=3)]
     got = [[solved[f"'[{path.name}]PREDICT'!{cell.coordinate}"].value[0, 0] for cell in row] for row in live]
     outputs = [[np.nan if cell == "" else cell for cell in row[bool(classes(network)) :]] for row in got]
-    assert_agrees(name, outputs, [row[0] for row in got])
+    assert_agrees(name, outputs, [row[0] for row in got], slice(1, 6))
 
 
 @pytest.mark.parametrize("name", ALL)
@@ -172,6 +174,7 @@ def test_the_equation_can_be_worked_by_hand(tmp_path):
 @pytest.mark.parametrize(
     ("network", "suffix", "reason"),
     [
+        (lambda: case("edges")[0], ".xlsx", "threshold"),
         (lambda: case("elman")[0], ".xlsx", "earlier rows"),
         (lambda: case("delays")[0], ".onnx", "earlier rows"),
         (lambda: case("hopfield")[0], ".txt", "until it settles"),
