@@ -65,7 +65,7 @@ def _key(program: Program) -> list[str]:
         "Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. "
         "A comparison in square brackets is 1 if true and 0 if false."
     )
-    return [*lines, *textwrap.wrap(notation, 90)]
+    return [*lines, notation]
 
 
 def _place(term: Term) -> str:
@@ -89,7 +89,8 @@ def equation_lines(network: Trained) -> list[str]:
 
 def _lines(program: Program) -> list[str]:
     steps = (f"{step.target.name} = {spelled(step.term, _TEXT, _text_leaf)}" for step in _steps(program))
-    return [*_key(program), "", *steps]
+    *symbols, notation = _key(program)
+    return [*symbols, *textwrap.wrap(notation, 90), "", *steps]
 
 
 def equation_text(description: Description) -> str:
