@@ -89,6 +89,14 @@ def test_the_printed_tables_give_the_networks_answer(network):
     assert answer == pytest.approx(network.predict(raw), abs=0.01)
 
 
+def test_the_equation_names_its_inputs_and_explains_its_constants(network):
+    document = compose(network)
+    key, steps = (part.text for part in document.parts if getattr(part, "kind", "") == "code")
+    assert all(name in key for name in AWKWARD) and "tanh" in steps
+    constants = dict(grid_named(document, "constants").rows)
+    assert all(name in steps for name in constants) and "layer 1" in constants["W1"]
+
+
 def test_scores_stand_beside_baselines(network):
     lines = {row[0]: row for row in grid_named(compose(network), "Scores").rows}
     assert float(lines["The mean"][2]) == pytest.approx(
@@ -122,6 +130,8 @@ def test_no_english_is_fixed(network):
         set_translator(str)
     texts = [document.title]
     for part in document.parts:
+        if getattr(part, "kind", "") == "code":
+            continue
         texts += [getattr(part, name, "") for name in ("text", "caption", "note")]
         if isinstance(part, Grid):
             texts += [*part.header, *(cell for row in part.rows for cell in row)]
@@ -129,7 +139,10 @@ def test_no_english_is_fixed(network):
         *network.settings,
         "tansig",
         "purelin",
-        "tanh",
+        "input_offset",
+        "input_gain",
+        "target_offset",
+        "target_scale",
     }
 
 

@@ -14,7 +14,7 @@ from nnstudio.render.document import Grid
 _MOST_ROWS, _ROWS_WHEN_CUT, _MOST_COLUMNS = 100, 40, 25
 _MOST_CELLS, _MOST_LETTERS = 700, 200
 # Enough to work an answer out by hand.
-_WEIGHT_DIGITS = 6
+WEIGHT_DIGITS = 6
 
 
 def number(value: float, digits: int = 5) -> str:
@@ -76,7 +76,7 @@ def of_blocks(group: Sequence[Block], about: Text = "") -> Grid:
     first, values = group[0], np.column_stack([block.values for block in group])
 
     def cell(row: int, place: int) -> str:
-        return number(values[row, place - 1], _WEIGHT_DIGITS) if place else first.row_names[row]
+        return number(values[row, place - 1], WEIGHT_DIGITS) if place else first.row_names[row]
 
     header = ["", *(name for block in group for name in block.column_names)]
     return _cut(first.title, header, len(values), cell, about, tr("Export the weights to have them all."))

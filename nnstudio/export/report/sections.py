@@ -12,6 +12,7 @@ from nnstudio.data.table import Column, Table
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot
 from nnstudio.engine.model import side_by_side
 from nnstudio.engine.threads import computing
+from nnstudio.export.report.equation import equation_parts
 from nnstudio.export.report.grids import of_blocks, of_lines, of_table
 from nnstudio.export.report.setup import data_parts, scaling_parts, settings_parts
 from nnstudio.messages import Text, tr, translated
@@ -35,6 +36,7 @@ def compose(network: Trained) -> Document:
             (tr("Results"), _results(results)),
             (tr("Findings"), _findings(network)),
             (tr("Weights and scaling"), _weights(network)),
+            (tr("Equation"), equation_parts(network)),
             (tr("Predictions"), _predictions(results)),
         ]
         parts: list[Part] = [
