@@ -20,15 +20,13 @@ def equation_parts(network: Trained) -> Iterator[Part]:
         return
     lines = equation_lines(network)
     gap = lines.index("")
-    *key, notation = lines[:gap]
-    for block in (key, lines[gap + 1 :]):
+    for block in (lines[:gap], lines[gap + 1 :]):
         half = _MOST_LINES // 2
         yield Paragraph(
             "\n".join(block if len(block) <= _MOST_LINES else [*block[:half], "…", *block[-half:]]), "code"
         )
         if len(block) > _MOST_LINES:
             yield Paragraph(tr("Some lines are left out. Export the equation to have them all."), "note")
-    yield Paragraph(notation, "note")
     yield of_lines(tr("The constants"), (tr("Symbol"), tr("Stands for")), list(_constants(network)))
 
 
