@@ -43,8 +43,8 @@ TARGETS = {
 }
 # Prechelt (1994): the mean test error of layered networks, and its deviation.
 PUBLISHED = {"cancer1": (1.38, 0.49), "diabetes1": (24.10, 1.91), "glass1": (32.70, 5.34)}
-# The defaults were tuned on the first six generated sets with the seed 1. Any other is a fair test.
-SEED = 2
+# The defaults were tuned on generated sets with the seeds 1 to 3. Any other is a fair test.
+SEEDS = (4, 5, 6)
 Sets = Iterator[tuple[str, Array, Array, bool]]
 
 
@@ -59,20 +59,20 @@ def public_sets() -> Sets:
         yield name, x, t.argmax(axis=1) if data.classes else t[:, 0], bool(data.classes)
 
 
-def generated_sets() -> Sets:
+def generated_sets(seed: int) -> Sets:
     made = {
-        "friedman1": datasets.make_friedman1(300, noise=1, random_state=SEED),
-        "friedman3": datasets.make_friedman3(150, noise=0.1, random_state=SEED),
-        "noisy plane": datasets.make_regression(80, 12, noise=40, random_state=SEED),
-        "wide plane": datasets.make_regression(800, 80, noise=40, random_state=SEED),
-        "moons": datasets.make_moons(200, noise=0.25, random_state=SEED),
-        "clusters": datasets.make_classification(600, 12, n_informative=6, n_classes=3, random_state=SEED),
-        "friedman2": datasets.make_friedman2(250, noise=100, random_state=SEED),
-        "sparse": datasets.make_sparse_uncorrelated(200, 8, random_state=SEED),
-        "shells": datasets.make_gaussian_quantiles(n_samples=400, n_features=4, random_state=SEED),
+        "friedman1": datasets.make_friedman1(300, noise=1, random_state=seed),
+        "friedman3": datasets.make_friedman3(150, noise=0.1, random_state=seed),
+        "noisy plane": datasets.make_regression(80, 12, noise=40, random_state=seed),
+        "wide plane": datasets.make_regression(800, 80, noise=40, random_state=seed),
+        "moons": datasets.make_moons(200, noise=0.25, random_state=seed),
+        "clusters": datasets.make_classification(600, 12, n_informative=6, n_classes=3, random_state=seed),
+        "friedman2": datasets.make_friedman2(250, noise=100, random_state=seed),
+        "sparse": datasets.make_sparse_uncorrelated(200, 8, random_state=seed),
+        "shells": datasets.make_gaussian_quantiles(n_samples=400, n_features=4, random_state=seed),
     }
     for name, (x, y) in made.items():
-        yield f"{name} {SEED}", x, y, y.dtype.kind == "i"
+        yield f"{name} {seed}", x, y, y.dtype.kind == "i"
 
 
 def error(answers: Array, truth: Array, classes: bool) -> float:
@@ -152,7 +152,7 @@ def timing() -> None:
 
 PARTS = {
     "tables": lambda: compare(public_sets()),
-    "generated": lambda: compare(generated_sets()),
+    "generated": lambda: compare(each for seed in SEEDS for each in generated_sets(seed)),
     "proben": proben,
     "series": series,
     "time": timing,

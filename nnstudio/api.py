@@ -20,7 +20,6 @@ from nnstudio.data.images import is_image
 from nnstudio.data.reading import ReadOptions, evident_roles, read_table, table_from_arrays
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.supervised import Supervised
 from nnstudio.export import export
 from nnstudio.export.report import report
@@ -160,7 +159,6 @@ def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
                 model=experiment.model.name,
             )
         raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
-    refuse_lone_series(experiment.table, experiment.model)
     return experiment
 
 

@@ -164,6 +164,13 @@ class Trained:
         folds, tested = len(self.record.plan.folds), len(self.data.split.test)
         if self.record.plan.preparation.given:
             return Message("The weights were imported, so no row is known to be new to them.")
+        if folds and "test" in self.predictions and self.record.plan.is_backtest:
+            return Message(
+                "The last rows were predicted in {folds} stretches, each by a network that knew "
+                "only earlier rows. "
+                "The network you keep learned from them all.",
+                folds=folds,
+            )
         if folds and "test" in self.predictions:
             return Message(
                 "Each row was predicted by a network that never saw it, in {folds} folds. "

@@ -15,6 +15,7 @@ from nnstudio.data.splits import Dealer, SequenceDealer, Split, marked_split, re
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.binary import Binarising, conversion_notes
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.supervised import Supervised
 from nnstudio.messages import Message, Problem, Remedy
 
@@ -63,6 +64,7 @@ def casting_of(experiment: Experiment) -> Casting:
 
 
 def make_plan(experiment: Experiment) -> Plan:
+    refuse_lone_series(experiment.table, experiment.model)
     table, model, casting = experiment.table, experiment.model, casting_of(experiment)
     supervised, line = isinstance(model, Supervised), line_of(experiment)
     rows, notes = usable_rows(

@@ -216,7 +216,6 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     from nnstudio.data.derived import completed
     from nnstudio.data.image_folders import Thumbnail, table_like
     from nnstudio.data.splits import with_test_rows
-    from nnstudio.engine.lags import refuse_lone_series
 
     _keep_apart(output, data, test)
     named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
@@ -226,7 +225,6 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     if test and options["mask"]:
         raise SettingProblem("The mask belongs to one image, so --test cannot use it. Map the other image.")
     experiment = _experiment(data, options, settings)
-    refuse_lone_series(experiment.table, experiment.model)
     if test:
         # The roles come from the training file alone.
         casting = casting_of(experiment)

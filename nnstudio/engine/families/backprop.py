@@ -15,7 +15,13 @@ from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.families.backprop_choices import FEW_ROWS, MANY_ROWS, usual_training, usual_units
+from nnstudio.engine.families.backprop_choices import (
+    FEW_ROWS,
+    MANY_ROWS,
+    tried_hidden,
+    usual_training,
+    usual_units,
+)
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import LayeredError, Layers, layers_of
 from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
@@ -45,7 +51,10 @@ class Backprop(GradientTrained):
     title = N_("Back-propagation")
     about = N_("Layers of smooth units that learn any curve or border from examples.")
     toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
-    tuned = ("weight_decay",)
+    tuned = (
+        "hidden",
+        "weight_decay",
+    )
 
     hidden: Auto | tuple[Units, ...] = setting(
         "auto",
@@ -142,7 +151,9 @@ class Backprop(GradientTrained):
 
     def _with_layers(self, data: Dataset) -> Self:
         hidden, transfers = self.hidden, self.transfer
-        if hidden == "auto":
+        if hidden == transfers == self.trainer == "auto" and not (self.weights or self.grow):
+            hidden = tried_hidden(data)
+        elif hidden == "auto":
             usual = usual_units(data)
             typed = max(sum(name.startswith(kind) for name in self.weights) for kind in "Wb")
             depth = len(transfers) - 1 if transfers != "auto" else typed - 1 if typed else 1

@@ -24,7 +24,7 @@ _ITERATIONS = 60
 # Weights × rows in the passes of one trial. Past this, fewer folds take their turn.
 _BUDGET = 1e6
 # Settings are resolved again at every live change, and the answer would be the same.
-_CHOSEN: WeakKeyDictionary[Dataset, dict[Layers, float]] = WeakKeyDictionary()
+_CHOSEN: WeakKeyDictionary[Dataset, dict[Layers, tuple[float, float]]] = WeakKeyDictionary()
 
 
 def is_affordable(layers: Layers, rows: int) -> bool:
@@ -32,15 +32,22 @@ def is_affordable(layers: Layers, rows: int) -> bool:
     return layers.layout.size * rows <= 10 * _BUDGET
 
 
-def cross_validated_decay(layers: Layers, data: Dataset) -> float:
+def is_thorough(layers: Layers, rows: int) -> bool:
+    """Whether every fold takes its turn, so that two networks' errors can be compared."""
+    return layers.layout.size * rows * _FOLDS <= _BUDGET
+
+
+def cross_validated(layers: Layers, data: Dataset) -> tuple[float, float]:
+    """The best decay, and its error on the rows left out."""
     chosen = _CHOSEN.setdefault(data, {})
     if layers not in chosen:
         with computing():
-            chosen[layers] = float(f"{_best_prior(layers, data.x, data.t) / len(data.x):.1g}")
+            prior, error = _best_prior(layers, data.x, data.t)
+        chosen[layers] = float(f"{prior / len(data.x):.1g}"), error
     return chosen[layers]
 
 
-def _best_prior(layers: Layers, x: Array, t: Array) -> float:
+def _best_prior(layers: Layers, x: Array, t: Array) -> tuple[float, float]:
     from scipy.optimize import minimize
 
     rng = np.random.default_rng(0)
@@ -69,4 +76,4 @@ def _best_prior(layers: Layers, x: Array, t: Array) -> float:
             errors[-1] += judge.error(w)
         if errors[-1] > 1.1 * min(errors):
             break
-    return priors[int(np.argmin(errors))]
+    return priors[int(np.argmin(errors))], min(errors) / len(trials)
