@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -36,7 +38,7 @@ def test_exported_weights_come_back_with_the_same_predictions(settings, tmp_path
     network, new = nnstudio.train(table(0), **usual | settings), table(1)
     answer = nnstudio.Network.probabilities if network.classes else nnstudio.Network.predict
     expected = pytest.approx(answer(network, new), rel=1e-9, nan_ok=True)
-    for name, data in (("w.json", None), ("w.npz", table(2)), ("w.csv", None)):
+    for name, data in (("w.json", None), ("w.npz", table(2)), ("w.csv", None), ("w.mat", None)):
         network.export(tmp_path / name)
         imported = nnstudio.import_weights(tmp_path / name, data)
         assert answer(imported, new) == expected
@@ -46,6 +48,86 @@ def test_exported_weights_come_back_with_the_same_predictions(settings, tmp_path
     imported.save(tmp_path / "p.nns")
     nnstudio.load(tmp_path / "p.nns").export(tmp_path / "again.json")
     assert answer(nnstudio.import_weights(tmp_path / "again.json"), new) == expected
+
+
+def round_trips(network, folder, data):
+    """The network back from every format, with data and without, and once more through a project."""
+    for suffix in ("json", "npz", "csv", "mat"):
+        network.export(folder / f"w.{suffix}")
+        yield nnstudio.import_weights(folder / f"w.{suffix}")
+    for rows in (None, data):
+        imported = nnstudio.import_weights(folder / "w.json", rows)
+        assert results_of(imported).headline
+        yield imported
+        imported.save(folder / "p.nns")
+        nnstudio.load(folder / "p.nns").export(folder / "again.npz")
+        yield nnstudio.import_weights(folder / "again.npz")
+
+
+def gappy(seed):
+    rows = table(seed)
+    rows.loc[::4, "=a"], rows.loc[::5, "土"] = np.nan, None
+    return rows
+
+
+@pytest.mark.parametrize(
+    ("rows", "settings"),
+    [
+        (table, {"model": "pnn", "spread": 1, "costs": {"low": 50}}),
+        (gappy, {"model": "adaline", "empty_inputs": "fill"}),
+        (gappy, {"model": "competitive", "empty_inputs": "fill"}),
+        (table, {"model": "pnn", "derive": {"r": "sqrt(amount)", "s": "r / same"}, "inputs": ["s", "土"]}),
+        (table, {"model": "som", "derive": {"r": "sqrt(amount)"}, "inputs": ["r", "土"]}),
+        (table, {"model": "art1", "bits": {"=a": [45, 55], "amount": 2500, "same": "levels"},
+                 "inputs": ["=a", "amount", "same", "土"]}),
+        (gappy, {"model": "hopfield", "bits": 50, "empty_inputs": "fill"}),
+    ],
+)  # fmt: skip
+def test_costs_fills_formulas_and_bits_come_back(rows, settings, tmp_path):
+    network = nnstudio.train(rows(0), **{"inputs": ["=a", "土"], "targets": "kind"} | settings)
+    expected = network.predict(rows(1))
+    for imported in round_trips(network, tmp_path, rows(2)):
+        assert imported.predict(rows(1)).tolist() == expected.tolist()
+
+
+@pytest.mark.parametrize("off", [0, -1])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        *({"model": name} for name in ("competitive", "inhibition", "som", "art1", "hopfield", "bam")),
+        {"model": "competitive", "rule": "course"},
+        {"model": "inhibition", "rule": "hamming"},
+        {"model": "art1", "vigilance": 0.3},
+        {"model": "hopfield", "form": "newhop"},
+        {"model": "hopfield", "form": "continuous"},
+        {"model": "bam", "x_cells": 5, "direction": "backward"},
+    ],
+    ids=str,
+)
+def test_networks_with_no_target_come_back_with_the_same_answers(settings, off, tmp_path):
+    cells = np.where(np.random.default_rng(0).random((24, 12)) < 0.5, 1, off)
+    rows = pd.DataFrame(cells, columns=[f"c{n}" for n in range(12)])
+    network = nnstudio.train(rows[:3], inputs=list(rows), label="none", **settings)
+    new = nnstudio.read(rows)
+    expected = network.predict_table(new)
+    for imported in round_trips(network, tmp_path, rows[10:]):
+        found = imported.predict_table(new)
+        assert found.values == pytest.approx(expected.values, abs=1e-12)
+        assert found.table.column("cluster").labels == expected.table.column("cluster").labels
+
+
+@pytest.mark.parametrize(
+    ("model", "array"),
+    [("art1", "feedback"), ("hopfield", "W"), ("som", "W"), ("lvq", "W"), ("pnn", "centres")],
+)
+def test_an_array_of_the_wrong_shape_is_refused(model, array, tmp_path):
+    rows, path = pd.DataFrame({"a": [1, 0, 1], "b": [0, 1, 1], "k": list("xyx")}), tmp_path / "w.json"
+    nnstudio.train(rows, model=model, inputs=["a", "b"]).export(path)
+    facts = json.loads(path.read_bytes())
+    facts["arrays"][array] = [row[:1] for row in facts["arrays"][array]]
+    path.write_text(json.dumps(facts))
+    with pytest.raises(nnstudio.Problem, match="damaged"):
+        nnstudio.import_weights(path)
 
 
 def cells(*values, columns=1):

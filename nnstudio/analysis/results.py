@@ -88,7 +88,7 @@ def _of_clusters(network: Trained, clusters: Clusters) -> Results:
 
 def _of_answers(network: Trained) -> Results:
     data = network.data
-    if data.targets and not network.predictions:
+    if not network.record.plan.preparation.given.get("measured", True):
         return Results(network, Message("Imported without data, so there is no score"), "train", data.table)
     part = next(part for part in PART_TITLES if network.scores.get(part))
     if not data.targets:

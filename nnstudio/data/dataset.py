@@ -230,6 +230,9 @@ def _read_in_training(table: Table, casting: Casting, train: Array, line: DelayL
 def _as_given(table: Table, split: Split, preparation: Preparation) -> Dataset:
     codings, scaled = [], []
     for side, line in (("inputs", preparation.line), ("targets", DelayLine())):
+        if side not in preparation.given:
+            x = scaled[0]
+            return Dataset(table, split, codings[0], None, x, x[:, :0], x[:0], x[:0, :0])
         variables = given_variables(preparation.given[side], line)
         raw = raw_matrix(variables, table, split.train)
         codings.append(given_coding(preparation.given[side], variables, raw))

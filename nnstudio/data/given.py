@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from nnstudio.data.bits import band_names
 from nnstudio.data.coding import Coding, Variable
 from nnstudio.data.scaling import Scaling
 from nnstudio.data.sequences import DelayLine
@@ -25,12 +26,20 @@ def _is_number(label: str) -> bool:
         return False
 
 
+def given_variable(column: Mapping[str, Any], line: DelayLine) -> Variable:
+    name, fill = column["name"], column.get("fill")
+    if "on_above" in column:
+        cuts = (column["on_above"],)
+        return Variable(name, band_names(name, cuts)[1:], line=line, cuts=cuts, fill=fill)
+    if "cuts" in column:
+        cuts = tuple(column["cuts"])
+        return Variable(name, band_names(name, cuts), line=line, cuts=cuts, fill=fill)
+    labels = tuple(column.get("labels", ()))
+    return Variable(name, labels, bool(labels) and all(map(_is_number, labels)), line, fill=fill)
+
+
 def given_variables(given: Mapping[str, Any], line: DelayLine) -> tuple[Variable, ...]:
-    labelled = [(each["name"], tuple(each.get("labels", ()))) for each in given["columns"]]
-    return tuple(
-        Variable(name, labels, bool(labels) and all(map(_is_number, labels)), line)
-        for name, labels in labelled
-    )
+    return tuple(given_variable(column, line) for column in given["columns"])
 
 
 def given_coding(given: Mapping[str, Any], variables: tuple[Variable, ...], raw: Array) -> Coding:

@@ -8,8 +8,15 @@ import numpy as np
 
 from nnstudio.analysis.network import Trained
 from nnstudio.data.coding import Coding, Variable
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.derived import derived_columns
+from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.sequences import DelayLine
+from nnstudio.data.table import Column
+from nnstudio.engine.families.imported_untaught import ImportedUntaught, patterns_block
+from nnstudio.engine.families.memories.base import Memory
 from nnstudio.engine.model import Block
+from nnstudio.engine.supervised import Supervised
 from nnstudio.export.checks import Checks, checks_of
 from nnstudio.export.computing import program_of
 from nnstudio.export.program import Program
@@ -35,7 +42,10 @@ class Description:
 
 
 def _columns(coding: Coding) -> list[dict[str, Any]]:
-    return [{"name": each.name} | _coded(each) for each in coding.variables]
+    return [
+        {"name": each.name} | _coded(each) | ({} if each.fill is None else {"fill": each.fill})
+        for each in coding.variables
+    ]
 
 
 def _coded(variable: Variable) -> dict[str, Any]:
@@ -57,6 +67,39 @@ def _sequence(line: DelayLine) -> dict[str, Any]:
     }
 
 
+def _formulas(data: Dataset) -> dict[str, Any]:
+    names = [each.name for coding in (data.inputs, data.targets) if coding for each in coding.variables]
+    derived = derived_columns(data.table, names)
+    if not derived:
+        return {}
+    read = map(data.table.column, dict.fromkeys(name for each in derived for name in each.parsed.columns))
+    return {
+        "formulas": {each.name: each.formula for each in derived},
+        "formula_reads": [{"name": each.name} | _span(each) for each in read],
+    }
+
+
+def _span(column: Column) -> dict[str, Any]:
+    if column.kind == "text":
+        return {"labels": list(column.labels[:MOST_LABELS])}
+    known = column.values[np.isfinite(column.values)]
+    return {"range": [float(known.min()), float(known.max())] if len(known) else [0, 0]}
+
+
+def _answering(network: Trained) -> dict[str, Any]:
+    """The settings that bear on an answer."""
+    model, inputs = network.model, network.data.inputs
+    if isinstance(model, Supervised):
+        return {"costs": model.costs} if model.costs else {}
+    if not (model.makes_clusters or isinstance(model, Memory | ImportedUntaught)):
+        return {}
+    # What was typed or converted is in the arrays and the inputs already.
+    settings = {
+        name: each for name, each in model.values().items() if name not in ("weights", "probe", "bits")
+    }
+    return {"settings": settings, "input_range": [inputs.low.tolist(), inputs.high.tolist()]}
+
+
 def describe(network: Trained, name: str = "network") -> Description:
     data = network.data
     offset, gain = data.inputs.scaling.offset, data.inputs.scaling.gain
@@ -69,6 +112,9 @@ def describe(network: Trained, name: str = "network") -> Description:
         "input_rule": "scaled = (raw - input_offset) * input_gain",
         "unit_length": data.inputs.scaling.unit_length,
     }
+    if data.inputs.fills:
+        facts["fill_rule"] = "an empty input is read as fill: an amount, or a place among its labels from 0"
+    facts |= _formulas(data) | _answering(network)
     if data.is_sequential:
         facts |= _sequence(data.inputs.line)
     blocks = [Block(name, name, values, data.inputs.unit_names, ("",)) for name, values in scaling.items()]
@@ -85,4 +131,7 @@ def describe(network: Trained, name: str = "network") -> Description:
             "targets": _columns(data.targets),
             "target_rule": "answer = output * target_scale + target_offset",
         }
-    return Description((*blocks, *network.blocks()), facts | network.model.structure(), network, name)
+    blocks += network.blocks()
+    if isinstance(network.model, Memory):
+        blocks.append(patterns_block(data.x, data))
+    return Description(tuple(blocks), facts | network.model.structure(), network, name)

@@ -1,16 +1,26 @@
 """From imported weights to an ordinary study, with the user's table or a stand-in for one."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from nnstudio.analysis.study import Study
+from nnstudio.data.dataset import Dataset
+from nnstudio.data.derived import Derived, completed
+from nnstudio.data.given import given_variables
+from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.families import family
 from nnstudio.engine.families.imported import Imported
+from nnstudio.engine.families.imported_untaught import ImportedClusters, ImportedUntaught
+from nnstudio.engine.model import Model, Weights
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.messages import Problem, listed
+
+VECTORS = ("spread", "extra", "used", "theta", "I", "b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +35,13 @@ class Found:
     settings: dict[str, Any] = field(default_factory=dict)
     # Without names of its own, it takes a table's columns in their order.
     has_names: bool = True
+    # The derived columns, each after those that it reads; and the labels or range of all that they read.
+    formulas: dict[str, str] = field(default_factory=dict)
+    formula_reads: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def codings(self) -> dict[str, Any]:
+        return {"inputs": self.inputs} | ({"targets": self.targets} if self.targets else {})
 
 
 def plain_coding(prefix: str, offset: Array, gain: Array) -> dict[str, Any]:
@@ -44,36 +61,64 @@ def layered_structure(transfers: list[str]) -> dict[str, Any]:
 
 
 def study_of(found: Found, name: str, table: Table | None = None) -> Study:
-    codings = {"inputs": found.inputs, "targets": found.targets}
+    codings = found.codings
     numbers = [
         *found.arrays.values(),
         *(each[key] for each in codings.values() for key in ("offset", "gain")),
     ]
     if not all(np.isfinite(each).all() for each in numbers):
         raise Problem("{file} has weights or scaling that are not finite numbers.", file=name)
+    stand_in = _stand_in(name, found)
     if table is not None:
+        needed = [each["name"] for coding in codings.values() for each in coding["columns"]]
+        table = completed(table, stand_in, needed)
         codings = _named_from(table, codings, found.has_names)
     source = {"family": found.family, "structure": found.structure, "arrays": found.arrays}
-    model = Imported().with_values(found.settings | {"source": source | codings | {"measured": bool(table)}})
-    roles = {side: [each["name"] for each in coding["columns"]] for side, coding in codings.items()}
-    task = "classes" if "labels" in found.targets["columns"][0] else "numbers"
-    experiment = Experiment(table or _stand_in(name, codings, model), model=model)
-    study = Study(experiment.with_values(roles | {"task": task, "coordinates": "none"}))
+    kind: type[Model] = Imported
+    if not found.targets:
+        kind = ImportedClusters if table and family(found.family).makes_clusters else ImportedUntaught
+    model = kind().with_values(found.settings | {"source": source | codings | {"measured": bool(table)}})
+    roles: dict[str, Any] = {side: [each["name"] for each in codings[side]["columns"]] for side in codings}
+    if found.targets:
+        roles["task"] = "classes" if "labels" in found.targets["columns"][0] else "numbers"
+    if any("fill" in each for each in found.inputs["columns"]):
+        roles["empty_inputs"] = "fill"
+    experiment = Experiment(table or stand_in, model=model)
+    study = Study(experiment.with_values(roles | {"coordinates": "none", "label": "none"}))
     study.advance()
-    snapshot = study.run.snapshot()
-    if "layers" in found.structure:
-        # The kernels check no bounds.
-        shapes = model.layers(snapshot.weights).layout.shapes
-        if shapes["W1"][1] != study.data.x.shape[1] or any(
-            found.arrays[key].shape != shape for key, shape in shapes.items()
-        ):
-            raise ValueError("the layers do not fit one another")
-    model.outputs_at(snapshot.weights, study.data, study.data.split.train[:1])
+    weights, data = study.run.snapshot().weights, study.data
+    # The kernels check no bounds.
+    if not _fits(model, weights, data):
+        raise ValueError("the arrays do not fit one another")
+    if isinstance(model, Imported):
+        model.outputs_at(weights, data, data.split.train[:1])
+    else:
+        # Every row, so that one which the network cannot take is named now.
+        model.answer(weights, data, data.x)
     return study
 
 
+def _fits(model: Model, weights: Weights, data: Dataset) -> bool:
+    inputs = data.x.shape[1]
+    if not isinstance(model, Imported):
+        return all(
+            block.values.size
+            and block.values.shape
+            == (len(block.row_names), len(block.column_names))[: 1 if block.name in VECTORS else 2]
+            for block in model.blocks(weights, data)
+        )
+    if "layers" in model.source["structure"]:
+        shapes = model.layers(weights).layout.shapes
+        return shapes["W1"][1] == inputs and all(weights[key].shape == shapes[key] for key in shapes)
+    first, last = ("centres", "W") if "centres" in weights else ("W", "V")
+    units = len(weights[first])
+    return weights[last].shape == (data.t.shape[1], units) and (
+        not units or weights[first].shape == (units, inputs + len(weights.get("extra", ())))
+    )
+
+
 def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[str, Any]:
-    inputs, targets = (coding["columns"] for coding in codings.values())
+    inputs, targets = (codings[side]["columns"] if side in codings else [] for side in ("inputs", "targets"))
     if has_names and table.has_header:
         names = [table.column(each["name"]).name for each in inputs + targets]
     elif len(table.columns) == len(inputs + targets):
@@ -95,31 +140,46 @@ def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[
                 column=column.name,
                 names=listed(new),
             )
-    return {
-        "inputs": codings["inputs"] | {"columns": columns[: len(inputs)]},
-        "targets": codings["targets"] | {"columns": columns[len(inputs) :]},
-    }
+    parts = {"inputs": columns[: len(inputs)], "targets": columns[len(inputs) :]}
+    return {side: coding | {"columns": parts[side]} for side, coding in codings.items()}
 
 
-def _stand_in(name: str, codings: dict[str, Any], model: Imported) -> Table:
+def _stand_in(name: str, found: Found) -> Table:
     """Rows that span each column's scaled range, so that the columns exist. They are never scored."""
-    every = [each for coding in codings.values() for each in coding["columns"]]
-    rows = max(2, *(len(each.get("labels", ())) for each in every)) + max(model.delays)
+    spans = [span for coding in found.codings.values() for span in _spans(coding)] + found.formula_reads
+    rows = max(2, *(len(each.get("labels", ())) for each in spans)) + max(found.settings.get("delays", [0]))
     columns: dict[str, Column] = {}
-    for coding in codings.values():
-        place = 0
-        for each in coding["columns"]:
-            if labels := each.get("labels"):
-                column = Column.of_labels(each["name"], (labels[row % len(labels)] for row in range(rows)))
-            else:
-                middle, gain = coding["offset"][place], coding["gain"][place]
-                reach = 1 / gain if gain else 0
-                column = Column(each["name"], "number", np.linspace(middle - reach, middle + reach, rows))
-                if "range" in coding:
-                    low, high = coding["range"]
-                    column = replace(column, values=np.linspace(low[place], high[place], rows))
-            columns.setdefault(column.name, column)
-            place += len(labels or "1")
-    if model.sequences:
-        columns[model.sequences] = Column(model.sequences, "number", np.ones(rows))
+    for each in spans:
+        title = each["name"]
+        if labels := each.get("labels"):
+            column = Column.of_labels(title, (labels[row % len(labels)] for row in range(rows)))
+        else:
+            # With no target it may take only the two ends, as on and off.
+            values = (
+                np.linspace(*each["range"], num=rows) if found.targets else np.resize(each["range"], rows)
+            )
+            column = Column(title, "number", values.astype(float))
+        if title in found.formulas:
+            values = np.resize(np.array(labels, dtype=float), rows) if labels else column.values
+            column = Derived(title, "number", values, formula=found.formulas[title])
+        columns.setdefault(title, column)
+    if marks := found.settings.get("sequences"):
+        columns[marks] = Column(marks, "number", np.ones(rows))
     return Table(name, tuple(columns.values()))
+
+
+def _spans(coding: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Each column with its labels, or else a range."""
+    place = 0
+    for each in given_variables(coding, DelayLine()):
+        if each.cuts:
+            yield {"name": each.name, "range": (each.cuts[0], each.cuts[-1] + 1)}
+        elif each.labels:
+            yield {"name": each.name, "labels": each.labels}
+        elif "range" in coding:
+            yield {"name": each.name, "range": [ends[place] for ends in coding["range"]]}
+        else:
+            middle, gain = coding["offset"][place], coding["gain"][place]
+            reach = 1 / gain if gain else 0
+            yield {"name": each.name, "range": (middle - reach, middle + reach)}
+        place += len(each.unit_names)

@@ -29,7 +29,11 @@ def read_matlab(path: Path) -> Found:
             for name, value in variables.items()
             if isinstance(value, np.ndarray) and value.dtype == float
         }
-        return found_in(json.loads(_word(variables["description"])), arrays)
+        facts = json.loads(_word(variables["description"]))
+        if "layers" not in facts and (biases := [cell for cell in variables["b"].flat if cell.size]):
+            # An array that is itself called b is found only in the cell of that name.
+            arrays["b"] = biases[-1].ravel()
+        return found_in(facts, arrays)
     networks = {
         name: value.flat[0]
         for name, value in variables.items()

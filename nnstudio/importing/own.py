@@ -9,12 +9,13 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.families import family
+from nnstudio.engine.families.memories.base import Memory
 from nnstudio.engine.supervised import Supervised
-from nnstudio.importing.document import Found
+from nnstudio.importing.document import VECTORS, Found
 from nnstudio.messages import Problem
 
 _SCALING = ("input_offset", "input_gain", "target_offset", "target_scale")
-_VECTORS = ("spread", "extra", *_SCALING)
+_VECTORS = (*VECTORS, *_SCALING)
 _STRUCTURE = ("layers", "cascade", "lone_unit_rule", "state_rule", "unit_rule", "output_rule", "winner")
 
 
@@ -35,6 +36,8 @@ def read_npz(path: Path) -> Found:
 
 
 def read_csv(path: Path) -> Found:
+    # The range of a large picture is one long cell.
+    csv.field_size_limit(max(csv.field_size_limit(), 2**26))
     facts: dict[str, Any] = {}
     cells: dict[str, dict[tuple[int, int], float]] = {}
     with path.open(encoding="utf-8-sig", newline="") as stream:
@@ -60,22 +63,29 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
     if facts["version"] > 1:
         raise Problem("These weights were saved by a newer nnstudio. Update the studio to import them.")
     maker = family(facts.get("made_by", facts["model"]))
-    if not issubclass(maker, Supervised):
+    if "recall_rule" in facts:
         raise Problem(
-            "Only networks taught by a target can be imported, and {model} has none. Open its project.",
+            "A {model} network that recalls its inputs cannot be imported. Open its project instead.",
             model=maker.name,
         )
-    if any(each.keys() - {"name", "labels"} for each in facts["inputs"]):
+    if not (maker.makes_clusters or issubclass(maker, Supervised | Memory)):
         raise Problem(
-            "A network that cuts its inputs into bits cannot be imported. Open its project instead."
+            "A {model} problem is a table to solve, and predicts nothing. Open its project instead.",
+            model=maker.name,
         )
-    if "recall_rule" in facts:
-        raise Problem("A network that recalls its inputs cannot be imported. Open its project instead.")
+    offset, gain = (arrays.pop(name) for name in _SCALING[:2])
+    inputs = {"columns": facts["inputs"], "offset": offset, "gain": gain, "unit_length": facts["unit_length"]}
+    derived = {"formulas": facts.get("formulas", {}), "formula_reads": facts.get("formula_reads", [])}
+    if not issubclass(maker, Supervised):
+        if issubclass(maker, Memory) and "patterns" not in arrays:
+            raise ValueError("a memory without its patterns")
+        inputs["range"] = facts["input_range"]
+        return Found(maker.name, {"settings": facts["settings"]}, arrays, inputs, {}, **derived)
     if "lone_unit_layers" in facts:
         facts["layers"] = facts["lone_unit_layers"]
     for layer in facts.get("layers", ()):
         arrays.setdefault(layer["bias"], np.zeros(len(arrays[layer["weights"]])))
-    offset, gain, target_offset, scale = (arrays.pop(name) for name in _SCALING)
+    target_offset, scale = (arrays.pop(name) for name in _SCALING[2:])
     if "presented_rule" in facts:
         arrays.setdefault("extra", np.zeros(0))
     settings = {name: facts[name] for name in ("delays", "earlier", "rows", "costs") if name in facts}
@@ -83,12 +93,13 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
         maker.name,
         {name: facts[name] for name in (*_STRUCTURE, "presented_rule") if name in facts},
         # A threshold only restates its bias.
-        {name: values for name, values in arrays.items() if not name.startswith("θ")},
-        {"columns": facts["inputs"], "offset": offset, "gain": gain, "unit_length": facts["unit_length"]},
+        {name: values for name, values in arrays.items() if not name.startswith(("θ", "theta"))},
+        inputs,
         {
             "columns": facts["targets"],
             "offset": target_offset,
             "gain": np.divide(1, scale, out=np.zeros_like(scale), where=scale != 0),
         },
         settings | {"sequences": facts.get("sequence_column", "")},
+        **derived,
     )

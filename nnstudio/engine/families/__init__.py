@@ -11,6 +11,7 @@ from nnstudio.engine.families import (
 )
 from nnstudio.engine.families.backprop import Backprop
 from nnstudio.engine.families.imported import Imported
+from nnstudio.engine.families.imported_untaught import ImportedClusters, ImportedUntaught
 from nnstudio.engine.model import Model
 from nnstudio.messages import SettingProblem, listed
 
@@ -28,7 +29,7 @@ FAMILIES: tuple[type[Model], ...] = (
 
 def family(name: str) -> type[Model]:
     # An imported network is not designed here, so no list offers it.
-    known: tuple[type[Model], ...] = (*FAMILIES, Imported)
+    known: tuple[type[Model], ...] = (*FAMILIES, Imported, ImportedUntaught, ImportedClusters)
     for each in known:
         if str(name).lower() == each.name:
             return each

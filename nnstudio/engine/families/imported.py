@@ -17,7 +17,7 @@ from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import Layers, layers_of
-from nnstudio.engine.model import Answers, Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, State, View, Weights
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import Trace
@@ -26,6 +26,31 @@ from nnstudio.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.settings import setting
 
 _FIXED = ("holdout", "folds", "scaling", "target_scaling", "factor")
+
+
+def given_preparation(source: dict[str, Any], casting: Casting) -> Preparation:
+    if not source:
+        raise Problem("There is no network here yet. Choose File, Import a network.")
+    given = {side: source[side] for side in ("inputs", "targets") if side in source}
+    roles = {side: tuple(each["name"] for each in given[side]["columns"]) for side in given}
+    if (casting.inputs, casting.targets) != (roles["inputs"], roles.get("targets", ())) or casting.split:
+        raise Problem(
+            "An imported network keeps its own inputs and targets, and no row counts as a test.",
+            remedy=Remedy(Message("Put them back"), roles | {"split": ""}),
+        )
+    filled = tuple(each["name"] for each in given["inputs"]["columns"] if "fill" in each)
+    if casting.filled != filled:
+        raise Problem(
+            "An imported network treats empty inputs as it did in training.",
+            remedy=Remedy(Message("Put it back"), {"empty_inputs": "fill" if filled else "drop"}),
+        )
+    return Preparation(given=given | {"measured": source["measured"]})
+
+
+def stand_in_advice(source: dict[str, Any]) -> list[Message]:
+    if source["measured"]:
+        return []
+    return [Message("The network came without data. The table only stands in for its columns.")]
 
 
 class Imported(Supervised):
@@ -71,15 +96,7 @@ class Imported(Supervised):
         return replace(super().delay_line(), remembers=self._has_state)
 
     def preparation(self, casting: Casting) -> Preparation:
-        if not self.source:
-            raise Problem("There is no network here yet. Choose File, Import a network.")
-        given = {side: self.source[side] for side in ("inputs", "targets")}
-        roles = {side: tuple(each["name"] for each in given[side]["columns"]) for side in given}
-        if (casting.inputs, casting.targets) != tuple(roles.values()) or casting.split:
-            raise Problem(
-                "An imported network keeps its own inputs and targets, and no row counts as a test.",
-                remedy=Remedy(Message("Put them back"), roles | {"split": ""}),
-            )
+        preparation = given_preparation(self.source, casting)
         usual = Imported().values()
         if changed := [name for name in _FIXED if getattr(self, name) != usual[name]]:
             raise Problem(
@@ -87,7 +104,7 @@ class Imported(Supervised):
                 names=listed(changed),
                 remedy=Remedy(Message("Put them back"), {name: usual[name] for name in changed}),
             )
-        return Preparation(given=given | {"measured": self.source["measured"]})
+        return preparation
 
     def answers_untrained(self) -> bool:
         return True
@@ -96,12 +113,10 @@ class Imported(Supervised):
         return Limits(1)
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
-        return _Holder(self, data)
+        return Holder(self, data, self.source["arrays"])
 
     def advice(self, data: Dataset) -> list[Message]:
-        if self.source["measured"]:
-            return []
-        return [Message("The network came without data. The table only stands in for its columns.")]
+        return stand_in_advice(self.source)
 
     def predict(self, weights: Weights, x: Array) -> Array:
         if not self._is_layered:
@@ -161,12 +176,12 @@ def _diagram(snapshot: Snapshot[Imported]) -> Diagram:
     return layered_diagram(layers, snapshot.weights, np.ones(layers.layout.size), snapshot.data)
 
 
-class _Holder(Learner[Imported]):
+class Holder(Learner[Model]):
     curves = ()
 
-    def __init__(self, model: Imported, data: Dataset) -> None:
+    def __init__(self, model: Model, data: Dataset, arrays: dict[str, Any]) -> None:
         super().__init__(model, data)
-        self._weights = {name: np.array(each, dtype=float) for name, each in model.source["arrays"].items()}
+        self._weights = {name: np.array(each, dtype=float) for name, each in arrays.items()}
 
     def ending(self) -> str:
         return "imported"

@@ -1,0 +1,90 @@
+"""An imported network that has no target. The family that made it answers, with the imported weights.
+
+`source` is as in `imported`, with no `targets`. Its `structure` holds the maker's resolved `settings`, and
+a memory's `arrays` hold its stored `patterns`, by which it names what it recalls.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, Self
+
+import numpy as np
+
+from nnstudio.data.dataset import Dataset, Preparation
+from nnstudio.data.roles import Casting
+from nnstudio.data.table import Array
+from nnstudio.engine.families.imported import Holder, Imported, given_preparation, stand_in_advice
+from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, View, Weights
+from nnstudio.engine.stopping import Limits
+from nnstudio.messages import N_, Message
+from nnstudio.settings import setting
+
+
+def patterns_block(patterns: Array, data: Dataset) -> Block:
+    numbers = tuple(str(place + 1) for place in range(len(patterns)))
+    return Block("patterns", Message("Stored patterns"), patterns, numbers, data.inputs.unit_names)
+
+
+class ImportedUntaught(Model):
+    name = "imported_untaught"
+    title = Imported.title
+    about = Imported.about
+    group = Imported.title
+
+    source: dict[str, Any] = setting(
+        {}, N_("Source"), N_("The weights and scaling as they were imported."), section="none"
+    )
+
+    def _maker(self) -> Model:
+        from nnstudio.engine.families import family
+
+        return family(self.source["family"])().with_values(self.source["structure"]["settings"])
+
+    def preparation(self, casting: Casting) -> Preparation:
+        return given_preparation(self.source, casting)
+
+    def answers_untrained(self) -> bool:
+        return True
+
+    def limits(self) -> Limits:
+        return Limits(1)
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
+        return Holder(self, data, self.source["arrays"])
+
+    def advice(self, data: Dataset) -> list[Message]:
+        return stand_in_advice(self.source)
+
+    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+        return self._maker().answer(weights, replace(data, x=weights.get("patterns", data.x)), x)
+
+    def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
+        return {"rows": len(data.x)} if self.source["measured"] else {}
+
+    def size(self, data: Dataset) -> Message:
+        arrays = self.source["arrays"]
+        return Message(
+            "{count} weights", count=sum(np.size(arrays[key]) for key in arrays.keys() - {"patterns"})
+        )
+
+    def structure(self) -> dict[str, Any]:
+        made = {"made_by": self.source["family"], "settings": self.source["structure"]["settings"]}
+        return self._maker().structure() | made
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        stored = [patterns_block(weights["patterns"], data)] if "patterns" in weights else []
+        return (*self._maker().blocks(weights, data), *stored)
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return ()
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        return Message("imported")
+
+
+class ImportedClusters(ImportedUntaught):
+    """Only rows that were measured make clusters worth describing."""
+
+    name = "imported_clusters"
+    makes_clusters = True
