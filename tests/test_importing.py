@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pandas as pd
@@ -108,7 +110,8 @@ def test_networks_with_no_target_come_back_with_the_same_answers(settings, off, 
     cells = np.where(np.random.default_rng(0).random((24, 12)) < 0.5, 1, off)
     rows = pd.DataFrame(cells, columns=[f"c{n}" for n in range(12)])
     network = nnstudio.train(rows[:3], inputs=list(rows), label="none", **settings)
-    new = nnstudio.read(rows)
+    rows.to_csv(tmp_path / "rows.csv", index=False)
+    new = nnstudio.read(tmp_path / "rows.csv")
     expected = network.predict_table(new)
     for imported in round_trips(network, tmp_path, rows[10:]):
         found = imported.predict_table(new)
@@ -128,6 +131,27 @@ def test_an_array_of_the_wrong_shape_is_refused(model, array, tmp_path):
     path.write_text(json.dumps(facts))
     with pytest.raises(nnstudio.Problem, match="damaged"):
         nnstudio.import_weights(path)
+
+
+def test_an_imported_layered_network_exports_code_and_calls_no_row_training(tmp_path):
+    settings = {"inputs": ["=a", "土"], "targets": "amount", "empty_inputs": "fill", "epochs": 5}
+    nnstudio.train(gappy(0), **settings).export(tmp_path / "w.json")
+    for data in (None, gappy(1)):
+        imported = nnstudio.import_weights(tmp_path / "w.json", data)
+        for suffix in ("py", "c", "m", "xlsx"):
+            imported.export(tmp_path / f"net.{suffix}")
+        # Run as a script, it checks itself against the studio's answers.
+        subprocess.run([sys.executable, tmp_path / "net.py"], check=True)
+        imported.report(tmp_path / "net.html")
+        assert "train the network" not in (tmp_path / "net.html").read_text(encoding="utf-8")
+    assert results_of(imported).scores.columns[0].text(0) == "Your rows"
+
+
+def test_a_network_that_recalls_its_inputs_is_refused_by_name(tmp_path):
+    rows = pd.DataFrame({"a": [1, -1], "b": [-1, -1], "k": ["x", "y"]})
+    nnstudio.train(rows, model="hebb", recall="input").export(tmp_path / "w.json")
+    with pytest.raises(nnstudio.Problem, match="hebb network that recalls"):
+        nnstudio.import_weights(tmp_path / "w.json")
 
 
 def cells(*values, columns=1):

@@ -14,7 +14,7 @@ from nnstudio.analysis.scores import CLASS_TITLES, PART_TITLES, SCORE_TITLES, Pr
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.views.fit import padded
-from nnstudio.messages import Message, Text, tr, translated
+from nnstudio.messages import N_, Message, Text, tr, translated
 
 _MOST_POINTS = 3000
 _MOST_CURVES = 10
@@ -42,9 +42,10 @@ def _text_table(corner: str, lines: Iterable[tuple[str, dict[str, Any]]], titles
     return Table("", (Column.of_labels(corner, names), *columns))
 
 
-def score_table(scores: dict[str, Any]) -> Table:
+def score_table(scores: dict[str, Any], *, is_imported: bool = False) -> Table:
     """The baselines come straight after the part whose rows they answered."""
-    parts = [(title, scores[part]) for part, title in PART_TITLES.items() if scores.get(part)]
+    titles = PART_TITLES | ({"train": N_("Your rows")} if is_imported else {})
+    parts = [(title, scores[part]) for part, title in titles.items() if scores.get(part)]
     place = 1 if scores["test"] else len(parts)
     parts[place:place] = [(BASELINE_TITLES[name], each) for name, each in scores.get("baselines", {}).items()]
     lines = [

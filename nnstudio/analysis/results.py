@@ -44,7 +44,7 @@ class Results:
     @property
     def scores(self) -> Table:
         """As text, with the baselines among them. The first column names the lines."""
-        return score_table(self.network.scores)
+        return score_table(self.network.scores, is_imported=bool(self.network.record.plan.preparation.given))
 
     @cached_property
     def probe(self) -> Probe | None:

@@ -88,7 +88,8 @@ def _print_result(network: Network) -> None:
     progress = model.progress(network.snapshot)
     click.echo(tr("Epochs: {epochs} · {progress}", epochs=network.epochs, progress=progress))
     click.echo(f"{network.stop_message}\n{network.testing()}")
-    names, *columns = score_table(network.scores).columns
+    is_imported = bool(network.record.plan.preparation.given)
+    names, *columns = score_table(network.scores, is_imported=is_imported).columns
     lines = range(len(names.values))
     width = max(12, *(len(names.text(line)) + 2 for line in lines))
     for line in lines:

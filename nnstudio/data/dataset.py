@@ -228,7 +228,7 @@ def _read_in_training(table: Table, casting: Casting, train: Array, line: DelayL
 
 
 def _as_given(table: Table, split: Split, preparation: Preparation) -> Dataset:
-    codings, scaled = [], []
+    codings, scaled = list[Coding](), list[Array]()
     for side, line in (("inputs", preparation.line), ("targets", DelayLine())):
         if side not in preparation.given:
             x = scaled[0]

@@ -118,7 +118,8 @@ def _fits(model: Model, weights: Weights, data: Dataset) -> bool:
 
 
 def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[str, Any]:
-    inputs, targets = (codings[side]["columns"] if side in codings else [] for side in ("inputs", "targets"))
+    inputs = codings["inputs"]["columns"]
+    targets = codings["targets"]["columns"] if "targets" in codings else []
     if has_names and table.has_header:
         names = [table.column(each["name"]).name for each in inputs + targets]
     elif len(table.columns) == len(inputs + targets):
@@ -154,10 +155,9 @@ def _stand_in(name: str, found: Found) -> Table:
         if labels := each.get("labels"):
             column = Column.of_labels(title, (labels[row % len(labels)] for row in range(rows)))
         else:
+            low, high = each["range"]
             # With no target it may take only the two ends, as on and off.
-            values = (
-                np.linspace(*each["range"], num=rows) if found.targets else np.resize(each["range"], rows)
-            )
+            values = np.linspace(low, high, rows) if found.targets else np.resize([low, high], rows)
             column = Column(title, "number", values.astype(float))
         if title in found.formulas:
             values = np.resize(np.array(labels, dtype=float), rows) if labels else column.values

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 import nnstudio
 from nnstudio.gui.panels.importer import Importer
@@ -29,3 +30,16 @@ def test_a_dropped_weight_file_opens_as_a_network(user, tmp_path):
     user.until(lambda: user.frame and user.frame.network)
     assert np.array_equal(user.frame.network.weights["W"], network.weights["W"])
     user.wait()
+
+
+@pytest.mark.parametrize("model", ["som", "hopfield"])
+def test_a_network_with_no_target_opens_on_every_tab(model, user, tmp_path):
+    network = nnstudio.train(np.tri(4), model=model)
+    network.export(tmp_path / "w.json")
+    user.drop(tmp_path / "w.json")
+    user.until(lambda: user.frame and user.frame.network)
+    for tab in ("train", "predict", "weights", "data", "results"):
+        user.tab(tab)
+        user.wait()
+    assert "Imported without data" in user.words()
+    assert np.array_equal(user.frame.network.weights["W"], network.weights["W"])

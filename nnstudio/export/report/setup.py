@@ -21,6 +21,15 @@ _MOST_LISTED = 20
 
 def _split_text(network: Trained) -> str:
     table, split = network.data.table, network.data.split
+    if given := network.record.plan.preparation.given:
+        if not given["measured"]:
+            return tr("The network came without data. The table only stands in for its columns.")
+        return tr(
+            "{file} has {rows} rows, and the imported network answers {count}.",
+            file=table.name,
+            rows=table.rows,
+            count=len(split.train),
+        )
     counts = [tr("{count} train the network", count=len(split.train))]
     if len(split.validation):
         counts.append(tr("{count} validate it", count=len(split.validation)))

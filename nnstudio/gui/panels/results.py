@@ -213,7 +213,7 @@ class ResultsTab(LivePanel):
             self.map.show_map(results.map, network.zones.aspect)
             show_areas(self.areas, network)
             offered += [self.map, self.areas]
-        if offered != self._offered:
+        if offered != self._offered or not offered:
             self._offered = offered
             for place in range(self.tabs.count()):
                 self.tabs.setTabVisible(place, self.tabs.widget(place) in [*offered, self.each_row])
