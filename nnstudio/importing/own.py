@@ -70,7 +70,7 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
         )
     if not (maker.makes_clusters or issubclass(maker, Supervised | Memory)):
         raise Problem(
-            "A {model} problem is a table to solve, and predicts nothing. Open its project instead.",
+            "A {model} machine is bound to its table, so it cannot be imported. Open its project instead.",
             model=maker.name,
         )
     offset, gain = (arrays.pop(name) for name in _SCALING[:2])
