@@ -310,7 +310,19 @@ def test_each_curve_of_the_trainer_has_a_view(settings, keys):
 @pytest.mark.parametrize(("rows", "trainer"), [(100, "trainscg"), (700, "trainbr"), (6000, "adam")])
 def test_the_automatic_trainer_follows_the_size_of_the_problem(rows, trainer):
     x = np.random.default_rng(0).normal(size=(rows, 30))
-    assert nnstudio.train(x, x[:, 0], holdout="none", epochs=0).settings["trainer"] == trainer
+    # Naming the transfer functions keeps the hidden layer, which a straight target would lose.
+    network = nnstudio.train(x, x[:, 0], transfer="tansig,purelin", holdout="none", epochs=0)
+    assert network.settings["trainer"] == trainer
+
+
+def test_noisy_planes_mostly_lose_the_hidden_layer_and_curved_surfaces_keep_it():
+    planes, curves = [], []
+    for seed in range(5):
+        rng = np.random.default_rng(seed)
+        x = rng.normal(size=(80, 10))
+        planes.append(nnstudio.train(x, x.sum(axis=1) + rng.normal(0, 0.5, 80), epochs=0).settings["hidden"])
+        curves.append(nnstudio.train(x[:, :5], x[:, 0] * x[:, 1], epochs=0).settings["hidden"])
+    assert planes.count(()) >= 4 and all(curves)
 
 
 @pytest.mark.parametrize("trainer", TRAINERS)

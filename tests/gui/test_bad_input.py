@@ -79,3 +79,15 @@ def test_a_workbook_with_awkward_names_opens_on_any_sheet(user, tmp_path):
     assert user.bench.data.roles.topLevelItem(0).text(0) == "<b>x</b>"
     user.undo()
     assert user.session.experiment.table.names == ("a", "b")
+
+
+def test_each_newly_opened_file_shows_its_own_notes(user, tmp_path):
+    for name in ("first", "second"):
+        (tmp_path / f"{name}.csv").write_text(f"a,{name},y\n1,,2\n2,,5\n4,,3\n")
+        user.drop(tmp_path / f"{name}.csv")
+        user.wait()
+        notes = user.bench.data.notes
+        assert (
+            f"Left out as empty: {name}" in user.words()
+            and notes.visibleRegion().boundingRect().height() > 10
+        )

@@ -51,10 +51,7 @@ class Backprop(GradientTrained):
     title = N_("Back-propagation")
     about = N_("Layers of smooth units that learn any curve or border from examples.")
     toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
-    tuned = (
-        "hidden",
-        "weight_decay",
-    )
+    tuned = ("hidden", "transfer", "weight_decay")
 
     hidden: Auto | tuple[Units, ...] = setting(
         "auto",

@@ -35,7 +35,10 @@ class Notices(QWidget):
                 box.addLayout(
                     row(button(message.remedy.label, partial(self._apply, message.remedy), "link"), STRETCH)
                 )
-            self._box.addWidget(boxed(box, kind))
+            notice = boxed(box, kind)
+            self._box.addWidget(notice)
+            # Now rather than at the next event, so that whoever asks for our height is told the truth.
+            notice.show()
         self.setVisible(bool(messages))
 
     def _apply(self, remedy: Remedy) -> None:

@@ -207,7 +207,7 @@ def _state(snapshot: Snapshot[Bam]) -> Tiles:
     sides = list(zip("xy", model.side_pictures(state["u"]), strict=True))
     (near, given), (far, recalled) = sides if model.direction == "forward" else sides[::-1]
     tiles = (
-        Tile(model.start_picture(state["cue"]), Message("Start"), Message("paint it"), 1, paintable=True),
+        Tile(model.start_picture(state["cue"]), Message("Start"), Message("the cue"), 1, paintable=True),
         Tile(given, near),
         Tile(recalled, far, model.whereabouts(snapshot) if snapshot.stop else ""),
     )

@@ -151,7 +151,7 @@ def _state(snapshot: Snapshot[Hopfield]) -> Tiles:
     one_by_one = isinstance(form, Discrete) and not form.at_once
     marked = int(state["picked"][0]) if snapshot.step and one_by_one and not snapshot.stop else None
     tiles = (
-        Tile(model.picture(state["cue"]), Message("Start"), Message("paint it"), colour=1, paintable=True),
+        Tile(model.picture(state["cue"]), Message("Start"), Message("the cue"), colour=1, paintable=True),
         Tile(model.picture(model.levels(state)), Message("Now"), model.whereabouts(snapshot), marked=marked),
     )
     names = snapshot.data.inputs.unit_names
