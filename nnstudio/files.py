@@ -1,4 +1,4 @@
-"""Writing a file so that a failure leaves the old one whole."""
+"""What to do when the disk fails us: a plain message, and the old file left whole."""
 
 import os
 import shutil
@@ -9,6 +9,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from nnstudio.messages import Problem
+
+
+def unopened(path: Path, error: OSError) -> Problem:
+    return Problem(
+        "{file} could not be opened ({reason}). Check the name, and close it in other programs.",
+        file=str(path),
+        reason=error.strerror or str(error),
+    )
 
 
 @contextmanager

@@ -24,7 +24,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.model import Model
 from nnstudio.engine.run import RunRecord
 from nnstudio.engine.stopping import REASONS, Stop
-from nnstudio.files import replacing
+from nnstudio.files import replacing, unopened
 from nnstudio.messages import Message, Problem
 
 SUFFIX = ".nns"
@@ -83,11 +83,7 @@ def open_project(path: Path) -> Project:
     try:
         stream = path.open("rb")
     except OSError as error:
-        raise Problem(
-            "{file} could not be opened ({reason}). Check the name and the folder.",
-            file=str(path),
-            reason=error.strerror or str(error),
-        ) from error
+        raise unopened(path, error) from error
     try:
         with stream, zipfile.ZipFile(stream) as archive:
             index = _read_index(archive, path)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nnstudio.analysis.study import Study
 from nnstudio.data.table import Table
+from nnstudio.files import unopened
 from nnstudio.importing.document import study_of
 from nnstudio.importing.matlab import read_matlab
 from nnstudio.importing.own import read_csv, read_json, read_npz
@@ -41,10 +42,6 @@ def import_file(path: Path, table: Table | None = None) -> Study:
     except Problem:
         raise
     except OSError as error:
-        raise Problem(
-            "{file} could not be opened ({reason}). Check the name and the folder.",
-            file=str(path),
-            reason=error.strerror or str(error),
-        ) from error
+        raise unopened(path, error) from error
     except _DAMAGE as error:
         raise Problem("{file} is damaged, or holds no weights that can be read.", file=path.name) from error

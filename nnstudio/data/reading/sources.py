@@ -20,6 +20,7 @@ from nnstudio.data.reading.variables import table_of_variables
 from nnstudio.data.reading.workbooks import SIGNATURES, Workbook, damaged
 from nnstudio.data.reading.workspaces import ARRAY_SUFFIXES, shape_text, workspace
 from nnstudio.data.table import Table
+from nnstudio.files import unopened
 from nnstudio.messages import Message, Problem
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".tsp")
@@ -132,8 +133,4 @@ def _contents(path: Path, most: int = -1) -> bytes:
         with path.open("rb") as stream:
             return stream.read(most)
     except OSError as error:
-        raise Problem(
-            "{file} could not be opened ({reason}). Close it in other programs, or open a copy.",
-            file=str(path),
-            reason=error.strerror or str(error),
-        ) from error
+        raise unopened(path, error) from error
