@@ -1,25 +1,28 @@
-"""The commands and their options."""
+"""The commands."""
 
 from __future__ import annotations
 
 import difflib
 import io
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from nnstudio.cli.options import (
+    FILE,
+    derive_option,
+    experiment_of,
+    json_option,
+    keep_apart,
+    reading_options,
+    settings_of,
+    table_of,
+    training_options,
+)
 from nnstudio.messages import Problem, SettingProblem, tr
-
-if TYPE_CHECKING:
-    from nnstudio.data.table import Table
-    from nnstudio.engine.experiment import Experiment
-
-Command = Callable[..., None]
-FILE = click.Path(path_type=Path)
 
 
 class Studio(click.Group):
@@ -43,107 +46,6 @@ class Studio(click.Group):
         except Problem as problem:
             click.echo(str(problem), err=True)
             ctx.exit(2 if isinstance(problem, SettingProblem) else 1)
-
-
-def _options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
-
-
-json_option = click.option(
-    "--json", "as_json", is_flag=True, help=tr("Print one JSON value and nothing else.")
-)
-reading_options = _options(
-    click.option("--sheet", help=tr("The workbook sheet, by name or number.")),
-    click.option("--range", "cell_range", help=tr("The cells that hold the table, such as A3:G27.")),
-    click.option("--encoding", help=tr("The text file's encoding, such as gb18030.")),
-    click.option("--header/--no-header", default=None, help=tr("Whether the first row names the columns.")),
-    click.option("--samples", type=click.Choice(["rows", "columns"]), help=tr("Which way the samples lie.")),
-    click.option(
-        "--dates", type=click.Choice(["day-first", "month-first"]), help=tr("How to read 01/02/2024.")
-    ),
-    click.option(
-        "--variable",
-        "variables",
-        multiple=True,
-        metavar="NAME",
-        help=tr("An array of a .mat or .npz file. Repeat it, with the target last."),
-    ),
-    click.option("--size", metavar="WxH", help=tr("The size to scale a folder's images to, such as 16x16.")),
-    click.option("--colour/--grey", default=None, help=tr("Whether images keep their colours.")),
-    click.option("--mask", type=FILE, metavar="IMAGE", help=tr("The class of each pixel, as a colour.")),
-    click.option(
-        "--neighbourhood", type=int, metavar="N", help=tr("Classify a pixel from the N×N around it.")
-    ),
-    click.option("--pixels", type=int, metavar="N", help=tr("How many of a mask's pixels become rows.")),
-)
-
-
-def _formulas(ctx: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, str] | None:
-    parts = [text.partition("=") for text in texts]
-    formulas = {name.strip(): formula for name, equals, formula in parts if equals}
-    if len(formulas) < len(parts):
-        raise click.BadParameter(tr("Give NAME=FORMULA, and each name once."))
-    return formulas or None
-
-
-derive_option = click.option(
-    "--derive",
-    multiple=True,
-    metavar="NAME=FORMULA",
-    callback=_formulas,
-    help=tr('A column to work out from others, such as "ratio=a/b".'),
-)
-training_options = _options(
-    click.option(
-        "--set", "assignments", multiple=True, metavar="NAME=VALUE", help=tr("A setting; see `models`.")
-    ),
-    click.option("--seed", type=int, help=tr("The same seed gives the same result.")),
-    click.option("-o", "--output", type=FILE, metavar="PROJECT", help=tr("Save the trained project (.nns).")),
-    json_option,
-)
-
-
-def _read(path: Path, reading: dict[str, Any]) -> Table:
-    from nnstudio.data.reading import ReadOptions, read_table
-
-    return read_table(path, ReadOptions(**reading))
-
-
-def _experiment(path: Path, reading: dict[str, Any], settings: dict[str, Any]) -> Experiment:
-    from nnstudio.data.reading import evident_roles
-    from nnstudio.engine.experiment import Experiment
-
-    table = _read(path, reading)
-    return Experiment(table).with_values(evident_roles(table) | settings)
-
-
-def _settings(assignments: tuple[str, ...], **named: Any) -> dict[str, Any]:
-    import json
-
-    settings: dict[str, Any] = {}
-    for assignment in assignments:
-        name, equals, value = assignment.partition("=")
-        try:
-            if not equals:
-                raise ValueError
-            settings[name.strip()] = json.loads(value) if value.startswith(("[", "{")) else value
-        except ValueError:
-            raise SettingProblem(
-                "--set takes NAME=VALUE, and cannot read “{text}”.", text=assignment
-            ) from None
-    return settings | {name: value for name, value in named.items() if value not in (None, ())}
-
-
-def _keep_apart(output: Path | None, *sources: Path | None) -> None:
-    if output and any(source and source.resolve() == output.resolve() for source in sources):
-        raise SettingProblem(
-            "Writing to {file} would overwrite an input. Choose another name.", file=str(output)
-        )
 
 
 @click.group(
@@ -195,7 +97,7 @@ def samples(as_json: bool) -> None:
 def inspect(data: Path, as_json: bool, **reading: Any) -> None:
     from nnstudio.cli.listings import print_table_summary
 
-    print_table_summary(_read(data, reading), as_json)
+    print_table_summary(table_of(data, reading), as_json)
 
 
 @main.command(help=tr("Train a network on a table, and score it on rows that it never saw."))
@@ -217,14 +119,14 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     from nnstudio.data.image_folders import Thumbnail, table_like
     from nnstudio.data.splits import with_test_rows
 
-    _keep_apart(output, data, test)
+    keep_apart(output, data, test)
     named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
-    settings = _settings(options.pop("assignments"), lags=options.pop("lags"), **named)
+    settings = settings_of(options.pop("assignments"), lags=options.pop("lags"), **named)
     if test and "split" in settings:
         raise SettingProblem("Give --test or --split, not both.")
     if test and options["mask"]:
         raise SettingProblem("The mask belongs to one image, so --test cannot use it. Map the other image.")
-    experiment = _experiment(data, options, settings)
+    experiment = experiment_of(data, options, settings)
     if test:
         # The roles come from the training file alone.
         casting = casting_of(experiment)
@@ -234,7 +136,7 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
         tested = (
             table_like(shape, test)
             if shape and test.is_dir()
-            else _read(test, options | {"cell_range": None})
+            else table_of(test, options | {"cell_range": None})
         )
         tested = completed(tested, experiment.table, casting.inputs + casting.targets)
         table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
@@ -257,7 +159,7 @@ def run(
     from nnstudio.project import Project, open_project
     from nnstudio.samples import all_samples
 
-    settings = _settings(assignments, seed=seed)
+    settings = settings_of(assignments, seed=seed)
     if source in all_samples() and not Path(source).is_file():
         project = Project(all_samples()[source].experiment())
     elif Path(source).exists():
@@ -305,17 +207,17 @@ def compare(
     from nnstudio.samples import all_samples
 
     path = Path(source)
-    _keep_apart(output, path)
+    keep_apart(output, path)
     check_folder(output)
     named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
-    settings = _settings(options.pop("assignments"), **named)
+    settings = settings_of(options.pop("assignments"), **named)
     parsed = [text.partition("=") for text in vary]
     varied = {name.strip(): values if equals else None for name, equals, values in parsed}
     if len(varied) < len(parsed):
         raise SettingProblem("Give each setting to --vary once, with commas between its values.")
     is_sample = source in all_samples() and not path.is_file()
     if not is_sample and path.suffix.lower() != ".nns":
-        experiment = _experiment(path, options, {})
+        experiment = experiment_of(path, options, {})
     elif any(value not in (None, ()) for value in options.values()):
         raise SettingProblem("A project or a sample holds its own table, and takes no options for reading.")
     else:
@@ -344,7 +246,7 @@ def predict(project: Path, data: Path, output: Path | None, pixel_size: float | 
     from nnstudio.data.writing import write_csv
     from nnstudio.files import replacing
 
-    _keep_apart(output, project, data)
+    keep_apart(output, project, data)
     network = load(project)
     is_picture = data.is_dir() or (is_image(data) and not reading["mask"])
     if is_picture and any(value not in (None, ()) for value in reading.values()):
@@ -354,7 +256,7 @@ def predict(project: Path, data: Path, output: Path | None, pixel_size: float | 
         return
     if pixel_size is not None or (output and is_image(output)):
         raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
-    table = image_rows(network, data) if is_picture else _read(data, reading)
+    table = image_rows(network, data) if is_picture else table_of(data, reading)
     prediction = network.predict_table(table)
     for note in table.notes + prediction.notes:
         click.echo(str(note), err=True)
@@ -376,7 +278,7 @@ def predict(project: Path, data: Path, output: Path | None, pixel_size: float | 
 def import_(file: Path, data: Path | None, output: Path) -> None:
     from nnstudio.rescue import import_weights
 
-    _keep_apart(output, file, data)
+    keep_apart(output, file, data)
     network = import_weights(file, data)
     network.save(output)
     click.echo(f"{network.model.size(network.data)}. {network.testing()}")
@@ -393,9 +295,9 @@ def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: b
     from nnstudio import solving
     from nnstudio.cli.annealing import tell
 
-    _keep_apart(output, problem)
-    settings = _settings(options.pop("assignments"), seed=options.pop("seed"))
-    tell(solving.anneal(_read(problem, options), seconds=seconds, **settings), output, as_json)
+    keep_apart(output, problem)
+    settings = settings_of(options.pop("assignments"), seed=options.pop("seed"))
+    tell(solving.anneal(table_of(problem, options), seconds=seconds, **settings), output, as_json)
 
 
 @main.command(help=tr("Continue a series past its end, with a band from back-testing."))
@@ -408,7 +310,7 @@ def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: b
 def forecast(project: Path, steps: int, level: float, output: Path | None) -> None:
     from nnstudio.cli.forecasting import write_forecast
 
-    _keep_apart(output, project)
+    keep_apart(output, project)
     write_forecast(project, steps, level or None, output)
 
 
@@ -426,7 +328,7 @@ def export(project: Path, out: Path) -> None:
     from nnstudio.export import format_of
 
     format_of(out)
-    _keep_apart(out, project)
+    keep_apart(out, project)
     load(project).export(out)
 
 
@@ -436,5 +338,5 @@ def export(project: Path, out: Path) -> None:
 def report(project: Path, out: Path) -> None:
     from nnstudio.cli.reporting import report_on
 
-    _keep_apart(out, project)
+    keep_apart(out, project)
     report_on(project, out)
