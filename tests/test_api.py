@@ -24,6 +24,10 @@ def test_train_save_and_load(network, tmp_path):
     assert (loaded.scores, loaded.epochs, loaded.settings) == (network.scores, 30, network.settings)
 
 
+def test_rows_beyond_the_training_range_are_marked(network):
+    assert network.outside_range([[0, 0], [3, 0], [0, -3]]).tolist() == [False, True, True]
+
+
 def test_frames_files_and_arrays_give_one_network(tmp_path):
     frame = pd.DataFrame({"a": X[:, 0], "b": X[:, 1], "y": Y})
     frame.to_csv(tmp_path / "rows.csv", index=False)
