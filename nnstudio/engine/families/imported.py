@@ -47,20 +47,36 @@ def given_preparation(source: dict[str, Any], casting: Casting) -> Preparation:
     return Preparation(given=given | {"measured": source["measured"]})
 
 
-def stand_in_advice(source: dict[str, Any]) -> list[Message]:
-    if source["measured"]:
-        return []
-    return [Message("The network came without data. The table only stands in for its columns.")]
-
-
-class Imported(Supervised):
-    name = "imported"
-    title = N_("Imported network")
-    about = N_("Trained elsewhere. It answers with the weights and the scaling that it came with.")
+class TrainedElsewhere(Model):
+    """Holds the weights that it was given, and learns nothing."""
 
     source: dict[str, Any] = setting(
         {}, N_("Source"), N_("The weights and scaling as they were imported."), section="none"
     )
+
+    def answers_untrained(self) -> bool:
+        return True
+
+    def limits(self) -> Limits:
+        return Limits(1)
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
+        return Holder(self, data, self.source["arrays"])
+
+    def advice(self, data: Dataset) -> list[Message]:
+        if self.source["measured"]:
+            return []
+        return [Message("The network came without data. The table only stands in for its columns.")]
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        return Message("imported")
+
+
+class Imported(TrainedElsewhere, Supervised):
+    name = "imported"
+    title = N_("Imported network")
+    about = N_("Trained elsewhere. It answers with the weights and the scaling that it came with.")
+
     holdout: Literal["none"] = setting(
         "none", N_("Test on"), N_("Nobody knows which rows an imported network has seen."), section="none"
     )
@@ -105,18 +121,6 @@ class Imported(Supervised):
                 remedy=Remedy(Message("Put them back"), {name: usual[name] for name in changed}),
             )
         return preparation
-
-    def answers_untrained(self) -> bool:
-        return True
-
-    def limits(self) -> Limits:
-        return Limits(1)
-
-    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
-        return Holder(self, data, self.source["arrays"])
-
-    def advice(self, data: Dataset) -> list[Message]:
-        return stand_in_advice(self.source)
 
     def predict(self, weights: Weights, x: Array) -> Array:
         if not self._is_layered:
@@ -166,9 +170,6 @@ class Imported(Supervised):
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return (View("network", Message("Network"), _diagram),) if self._is_layered else ()
-
-    def progress(self, snapshot: Snapshot[Self]) -> Message:
-        return Message("imported")
 
 
 def _diagram(snapshot: Snapshot[Imported]) -> Diagram:

@@ -7,18 +7,16 @@ a memory's `arrays` hold its stored `patterns`, by which it names what it recall
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
 from nnstudio.data.dataset import Dataset, Preparation
 from nnstudio.data.roles import Casting
 from nnstudio.data.table import Array
-from nnstudio.engine.families.imported import Holder, Imported, given_preparation, stand_in_advice
-from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, View, Weights
-from nnstudio.engine.stopping import Limits
-from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
+from nnstudio.engine.families.imported import Imported, TrainedElsewhere, given_preparation
+from nnstudio.engine.model import Answers, Block, Model, View, Weights
+from nnstudio.messages import Message
 
 
 def patterns_block(patterns: Array, data: Dataset) -> Block:
@@ -26,15 +24,11 @@ def patterns_block(patterns: Array, data: Dataset) -> Block:
     return Block("patterns", Message("Stored patterns"), patterns, numbers, data.inputs.unit_names)
 
 
-class ImportedUntaught(Model):
+class ImportedUntaught(TrainedElsewhere):
     name = "imported_untaught"
     title = Imported.title
     about = Imported.about
     group = Imported.title
-
-    source: dict[str, Any] = setting(
-        {}, N_("Source"), N_("The weights and scaling as they were imported."), section="none"
-    )
 
     def _maker(self) -> Model:
         from nnstudio.engine.families import family
@@ -43,18 +37,6 @@ class ImportedUntaught(Model):
 
     def preparation(self, casting: Casting) -> Preparation:
         return given_preparation(self.source, casting)
-
-    def answers_untrained(self) -> bool:
-        return True
-
-    def limits(self) -> Limits:
-        return Limits(1)
-
-    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
-        return Holder(self, data, self.source["arrays"])
-
-    def advice(self, data: Dataset) -> list[Message]:
-        return stand_in_advice(self.source)
 
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
         return self._maker().answer(weights, replace(data, x=weights.get("patterns", data.x)), x)
@@ -78,9 +60,6 @@ class ImportedUntaught(Model):
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return ()
-
-    def progress(self, snapshot: Snapshot[Self]) -> Message:
-        return Message("imported")
 
 
 class ImportedClusters(ImportedUntaught):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from nnstudio.gui.fields import Combo
-from nnstudio.gui.panels.editors import Editor
+from nnstudio.gui.panels.editors import ColumnEditor, Editor
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import column, named
 from nnstudio.messages import tr, translated
@@ -19,13 +19,7 @@ def _offer(field: Combo, names: list[str], value: str) -> None:
     field.setCurrentIndex(field.findData(value))
 
 
-class LabelEditor(Editor):
-    def __init__(self, spec: Spec, session: Session) -> None:
-        super().__init__(spec, session)
-        self.field = Combo()
-        self.field.activated.connect(lambda: self.enter(self.field.currentData()))
-        self.hold(self.field)
-
+class LabelEditor(ColumnEditor):
     def show_value(self, value: Any, chosen: Any) -> None:
         casting = self.session.design.casting
         _offer(self.field, list(self.session.experiment.table.names), value)
