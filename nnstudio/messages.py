@@ -6,16 +6,38 @@ a translation tool extracts. A plain `str` is the user's own text and is never t
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
+# Each language's code, and its name in its own script.
+LANGUAGES = {"en": "English", "zh_CN": "简体中文", "zh_TW": "繁體中文"}
+
+_language = "en"
 _translate: Callable[[str], str] = str
+_for_programs = ContextVar("for_programs", default=False)
 
 
-def set_translator(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def set_translator(translate: Callable[[str], str], language: str) -> None:
+    global _translate, _language
+    _translate, _language = translate, language
+
+
+def language() -> str:
+    """The code of the language in force: a key of `LANGUAGES`."""
+    return "en" if _for_programs.get() else _language
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For text that programs read, such as a file's column names. Other threads keep their language."""
+    token = _for_programs.set(True)
+    try:
+        yield
+    finally:
+        _for_programs.reset(token)
 
 
 def N_(template: str) -> str:
@@ -24,11 +46,11 @@ def N_(template: str) -> str:
 
 
 def translated(template: str) -> str:
-    return _translate(template)
+    return template if _for_programs.get() else _translate(template)
 
 
 def tr(template: str, /, **values: Any) -> str:
-    return _translate(template).format(**values)
+    return translated(template).format(**values)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ def create_app() -> QApplication:
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 9.5))
     app.setFont(font)
-    set_translator(lambda template: QCoreApplication.translate("nnstudio", template))
+    set_translator(lambda template: QCoreApplication.translate("nnstudio", template), "en")
     # Qt gives up Python's lock at every call. Waiting the usual 5 ms to get it back from the worker,
     # hundreds of times a frame, would freeze the window.
     sys.setswitchinterval(1e-4)
