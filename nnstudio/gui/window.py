@@ -23,10 +23,11 @@ from nnstudio.messages import tr
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, session: Session | None = None) -> None:
         super().__init__()
         self._may_close = False
-        self.session = Session(self)
+        self.session = session or Session(self)
+        self.session.setParent(self)
         self._dress()
         self.filing = Filing(self, self.session, lambda: self.workbench.view())
         self.commands = Actions(self, self.session, self.filing, self._show_start)

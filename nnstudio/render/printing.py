@@ -43,7 +43,7 @@ _Align = Qt.AlignmentFlag
 
 
 @cache
-def _own_application() -> QApplication:
+def own_application() -> QApplication:
     # Only Linux may have no display, and elsewhere the offscreen platform finds no fonts.
     return QApplication(["nnstudio", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
 
@@ -51,7 +51,7 @@ def _own_application() -> QApplication:
 def draw_picture(picture: Picture) -> QImage:
     """Only on the window's thread, where there is a window."""
     if QApplication.instance() is None:
-        _own_application()
+        own_application()
     return figure_image(picture.figure, "", LIGHT, QSize(picture.width, picture.height), PRINT_SCALE)
 
 
@@ -225,7 +225,7 @@ def _height(row: list[_Words]) -> float:
 def pdf_of(document: Document, images: Images) -> bytes:
     """On any thread."""
     if QApplication.instance() is None:
-        _own_application()
+        own_application()
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

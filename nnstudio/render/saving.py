@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QImageWriter, QPageSize, QPaint
 from nnstudio.data.writing import inert
 from nnstudio.engine.figures import Figure
 from nnstudio.files import replacing
-from nnstudio.messages import Problem, Text
+from nnstudio.messages import Problem, Text, in_english
 from nnstudio.render.drawing import lay_out
 from nnstudio.render.figure_table import figure_rows
 from nnstudio.render.style import LEFT, Style
@@ -90,7 +90,9 @@ def _pdf(figure: Figure, title: Text) -> bytes:
 
 def _csv(figure: Figure) -> bytes:
     text = io.StringIO()
-    rows = ([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in figure_rows(figure))
-    csv.writer(text).writerows(rows)
+    with in_english():
+        csv.writer(text).writerows(
+            [inert(cell) if isinstance(cell, str) else cell for cell in row] for row in figure_rows(figure)
+        )
     # Excel needs the byte-order mark to read anything but its own code page.
     return text.getvalue().encode("utf-8-sig")
