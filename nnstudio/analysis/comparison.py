@@ -1,19 +1,15 @@
 """A race: every entrant trained from every seed, in one process for each core.
 
-Threads will not do, because a small batch trainer holds Python's lock nearly all the time. The processes
-are plain programs on pipes. Unlike multiprocessing's they never import the caller's script, so it needs
-no guard; they report while they train; and they can be killed at any moment, leaving nothing behind.
+Threads will not do, because a small batch trainer holds Python's lock nearly all the time.
+The processes report on their pipes while they train.
 """
 
 from __future__ import annotations
 
 import os
 import pickle
-import subprocess
-import sys
 import threading
 from collections import deque
-from contextlib import suppress
 from typing import Any
 
 from nnstudio.analysis.comparison_entrants import Entrant
@@ -21,30 +17,11 @@ from nnstudio.analysis.comparison_heat import Heat
 from nnstudio.analysis.comparison_standings import Standings, standings_of
 from nnstudio.engine.experiment import Experiment
 from nnstudio.messages import Message
-
-_PROGRAM = "from nnstudio.analysis.comparison_heat import serve; serve()"
-Process = subprocess.Popen[bytes]
+from nnstudio.processes import Process, dismiss, launch
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _launch() -> Process:
-    # It imports what this process would, and starts no BLAS threads only to leave them idle.
-    environment = os.environ | {
-        "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
-        "OPENBLAS_NUM_THREADS": "1",
-    }
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", _PROGRAM],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=environment,
-        # Ctrl+C is for the caller alone, and Windows is to open no console.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
 
 
 def _send(process: Process, value: Any) -> None:
@@ -134,7 +111,7 @@ class Race:
             return self._waiting.popleft() if self._waiting and not self._stopped else None
 
     def _enlist(self) -> Process:
-        process = _launch()
+        process = launch(Heat.__module__)
         with self._lock:
             self._processes.add(process)
             if self._stopped:
@@ -160,7 +137,4 @@ class Race:
             return
         with self._lock:
             self._processes.discard(process)
-        # Leaving it closes the pipes, one of which may be broken, and waits for it.
-        with suppress(OSError), process:
-            process.kill()
-        process.wait()
+        dismiss(process)

@@ -3,11 +3,12 @@
 numba takes a second to import, so nothing here touches it until a kernel is called.
 """
 
+import atexit
 import hashlib
 import math
 import os
-import pickle
 import shutil
+import tempfile
 from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
@@ -23,7 +24,7 @@ _CACHE_LINE = 64
 
 
 @cache
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     """Named by the kernels' sources, because numba misses a change in another file's helper."""
     from platformdirs import user_cache_path
 
@@ -31,7 +32,25 @@ def _cache_folder() -> Path:
     for path in sorted(Path(__file__).parent.rglob("*.py")):
         if b"@kernel" in (source := path.read_bytes()) or b"@summing_kernel" in source:
             digest.update(source)
-    return user_cache_path("nnstudio", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+    folder = user_cache_path("nnstudio", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        # numba would turn to the installation's folder, and fail if that is read-only too.
+        folder = Path(tempfile.mkdtemp(prefix="nnstudio-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+@cache
+def _numba() -> Any:
+    import llvmlite.binding
+    import numba
+
+    # Unrolling loops of unknown length takes a third of the compiling, and a layer's loops are short.
+    llvmlite.binding.set_option("nnstudio", "--unroll-runtime=false")
+    return numba
 
 
 class _Kernel:
@@ -41,10 +60,9 @@ class _Kernel:
 
     @cached_property
     def _compiled(self) -> Any:
-        import numba
-
+        numba = _numba()
         # The folder is read when a function is wrapped; a program that embeds us keeps its own.
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder())
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
         try:
             return numba.njit(
                 self._function,
@@ -69,9 +87,11 @@ class _Kernel:
     def __call__(self, *arguments: Any) -> Any:
         try:
             return self._compiled(*arguments)
-        except (EOFError, pickle.UnpicklingError):
-            # A cache file cut short by a crash: compile again.
-            shutil.rmtree(_cache_folder(), ignore_errors=True)
+        except IndexError:
+            raise  # The one error of a running kernel, under NUMBA_BOUNDSCHECK.
+        except Exception:
+            # numba reads a damaged cache file with errors of any kind: compile again.
+            shutil.rmtree(cache_folder(), ignore_errors=True)
             return self._compiled(*arguments)
 
 

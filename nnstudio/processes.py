@@ -1,0 +1,38 @@
+"""Child processes: plain programs on pipes.
+
+Unlike multiprocessing's they never import the caller's script, so it needs no guard; and they can be
+killed at any moment, leaving nothing behind.
+"""
+
+import os
+import subprocess
+import sys
+from contextlib import suppress
+
+Process = subprocess.Popen[bytes]
+
+
+def launch(module: str) -> Process:
+    """Run the `serve` function of one of our modules."""
+    # It imports what this process would, and starts no BLAS threads only to leave them idle.
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
+        "OPENBLAS_NUM_THREADS": "1",
+    }
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {module} import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=environment,
+        # Ctrl+C is for the caller alone, and Windows is to open no console and keep the window first in line.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    )
+
+
+def dismiss(process: Process) -> None:
+    # Leaving it closes the pipes, one of which may be broken.
+    with suppress(OSError), process:
+        process.kill()
+    process.wait()

@@ -1,0 +1,62 @@
+"""Compiling every rule ahead of need, in a process of its own, the first time that the window opens."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from nnstudio.analysis.study import Study
+from nnstudio.engine.compiled import cache_folder
+from nnstudio.engine.experiment import Experiment
+from nnstudio.messages import Problem
+from nnstudio.processes import dismiss, launch
+from nnstudio.samples import all_samples
+from nnstudio.settings import specs
+
+
+def _finished_mark() -> Path:
+    return cache_folder() / "complete"
+
+
+@contextmanager
+def compiling_ahead() -> Iterator[None]:
+    """Whatever is still to be compiled when this ends waits for the next launch."""
+    process = None if _finished_mark().exists() else launch(__name__)
+    try:
+        yield
+    finally:
+        if process:
+            dismiss(process)
+
+
+def rehearsals() -> Iterator[Experiment]:
+    """The lessons in the order of the course, and then each model under each of its trainers."""
+    models: dict[str, Experiment] = {}
+    for sample in all_samples().values():
+        experiment = sample.experiment()
+        models.setdefault(sample.model, experiment)
+        yield experiment
+    for experiment in models.values():
+        for spec in specs(type(experiment.model)).values():
+            for part in spec.parts:
+                with suppress(Problem):
+                    yield experiment.with_values({spec.name: part})
+
+
+def rehearse(experiments: Iterable[Experiment]) -> None:
+    for experiment in experiments:
+        # Not every trainer suits a lesson's network.
+        with suppress(Problem):
+            run = Study(experiment).run
+            run.advance(2)
+            snapshot = run.snapshot()
+            for view in run.model.views(run.data):
+                if not view.extra:
+                    view.draw(snapshot)
+
+
+def serve() -> None:
+    if hasattr(os, "nice"):
+        os.nice(19)
+    rehearse(rehearsals())
+    _finished_mark().touch()
