@@ -2,8 +2,9 @@
 
 import math
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSlider, QToolButton
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSlider, QToolButton, QWidget
 
 from nnstudio.gui.actions import Actions
 from nnstudio.gui.session import Session
@@ -51,7 +52,11 @@ class Transport(QFrame):
             self.fontMetrics().horizontalAdvance(tr("Epoch {now} of {last}", now=1000, last=1000))
         )
 
-        bar = row(
+        speed_name, report = label(tr("Speed"), "muted"), button(actions.report)
+        # What a narrow bar does without, in this order. The menus hold the same commands.
+        self._spare: tuple[QWidget, ...] = (speed_name, self.open, self.redo, report, self.save, self.export)
+
+        bar = self._bar = row(
             button(actions.home, kind="icon"),
             self.open,
             self.save,
@@ -63,17 +68,40 @@ class Transport(QFrame):
         for part in (self.reset, self.back, self.step, self.train):
             bar.addWidget(part)
         bar.addSpacing(4)
-        for control in (label(tr("Speed"), "muted"), self.speed, self.moment):
+        for control in (speed_name, self.speed, self.moment):
             bar.addWidget(control)
         bar.addWidget(self.timeline, 6)
         bar.addStretch(1)
         bar.addWidget(self.export)
-        bar.addWidget(button(actions.report))
+        bar.addWidget(report)
         bar.setContentsMargins(8, 4, 8, 7)
         self.setLayout(bar)
         of_kind(self, "bar")
         session.framed.connect(self._show_moment)
         session.status_changed.connect(self._show_speed)
+
+    def add_button(self, action: QAction) -> QToolButton:
+        """A button at the right end, which stays however narrow the bar is."""
+        added = button(action)
+        self._bar.addWidget(added)
+        self._fit()
+        return added
+
+    def minimumSizeHint(self) -> QSize:
+        size = super().minimumSizeHint()
+        return size - QSize(sum(self._room(each) for each in self._spare if not each.isHidden()), 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _room(self, widget: QWidget) -> int:
+        return widget.sizeHint().width() + self._bar.spacing()
+
+    def _fit(self) -> None:
+        left = self.width() - self.minimumSizeHint().width()
+        for widget in reversed(self._spare):
+            left -= self._room(widget)
+            widget.setVisible(left >= 0)
 
     def _set_speed(self, notch: int) -> None:
         self._session.set_speed(math.inf if notch == _LAST_NOTCH else 10 ** (notch / _NOTCHES_A_DECADE))
