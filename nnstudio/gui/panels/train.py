@@ -1,5 +1,6 @@
 """The Train tab: the views that the model names, live. The Views menu adds and removes them."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -15,6 +16,9 @@ from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import button, clear, column, empty_note, named
 from nnstudio.messages import tr
 
+# A class can follow this many views, unless the teacher asks for more.
+_MOST_PRESENTED = 3
+
 
 class TrainTab(LivePanel):
     enlarged = Signal()
@@ -28,6 +32,9 @@ class TrainTab(LivePanel):
         self._tools: dict[str, Any] = {}
         self._built_for: object = None
         self._alone: str | None = None
+        # While presenting: `_shown` and `_alone` as the workbench had them.
+        self._set_aside: tuple[dict[str, bool], str | None] | None = None
+        self._last_presented: dict[str, bool] | None = None
         self._grid, self._note = QGridLayout(), empty_note()
         self._grid.setSpacing(10)
         self.setLayout(column(self._grid, self._note))
@@ -42,7 +49,8 @@ class TrainTab(LivePanel):
         return self._alone is not None
 
     def arrangement(self) -> dict[str, Any]:
-        return {"views": dict(self._shown), "picks": {key: list(picks) for key, picks in self._picks.items()}}
+        shown = self._set_aside[0] if self._set_aside else self._shown
+        return {"views": dict(shown), "picks": {key: list(picks) for key, picks in self._picks.items()}}
 
     def restore(self, saved: dict[str, Any]) -> None:
         """`saved` comes from a file, so whatever makes no sense is passed over."""
@@ -55,13 +63,37 @@ class TrainTab(LivePanel):
             for key, each in picks.items()
             if isinstance(each, list) and {*map(type, each)} == {int}
         }
+        self._set_aside, self._last_presented = self._set_aside and (dict(self._shown), None), None
         clear(self._grid)
         self.cards, self._built_for, self._alone = {}, None, None
         self._tools = {"fit": 0} if saved.get("draw") else {}
         self.refresh()
 
+    def show_views(self, keys: Collection[str]) -> None:
+        """These, and no others."""
+        self._shown, self._alone = {view.key: view.key in keys for view in self.session.design.views}, None
+        self._built_for = None
+        self.refresh()
+
+    def reveal(self, key: str) -> None:
+        self._toggle(key, True)
+
+    def begin_presenting(self) -> None:
+        self._set_aside = dict(self._shown), self._alone
+        self._shown, self._built_for = self._last_presented or self._shown, None
+
+    def end_presenting(self) -> None:
+        assert self._set_aside
+        self._last_presented = self._shown if self._shown != self._set_aside[0] else None
+        (self._shown, self._alone), self._set_aside, self._built_for = self._set_aside, None, None
+
     def _views(self) -> list[View]:
-        return [view for view in self.session.design.views if self._shown.get(view.key, not view.extra)]
+        views = [view for view in self.session.design.views if self._shown.get(view.key, not view.extra)]
+        if self._set_aside is None:
+            return views
+        unasked = [view for view in views if not self._shown.get(view.key) and view.key != self._alone]
+        room = max(_MOST_PRESENTED - (len(views) - len(unasked)), 0)
+        return [view for view in views if view not in unasked[room:]]
 
     def wanted(self) -> Wanted:
         return {key: card.picks for key, card in self.cards.items() if self._alone in (None, key)}
@@ -132,11 +164,14 @@ class TrainTab(LivePanel):
         for view in self.session.design.views:
             action = self.menu.addAction(str(view.title))
             action.setCheckable(True)
-            action.setChecked(view.key in self.cards)
+            action.setChecked(view in self._views())
             action.toggled.connect(partial(self._toggle, view.key))
 
     def _toggle(self, key: str, is_shown: bool) -> None:
-        self._shown[key], self._alone = is_shown, None
+        if self._set_aside:
+            # Else another view would take the place of one that is put away.
+            self.show_views([view.key for view in self._views()])
+        self._shown[key], self._alone, self._built_for = is_shown, None, None
         self.refresh()
 
     def _pick(self, key: str) -> None:
