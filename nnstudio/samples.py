@@ -1,4 +1,4 @@
-"""The samples that ship with the studio. Each is a folder with its data and a sample.toml."""
+"""The lessons that ship with the studio. Each is a folder with its data and a sample.toml."""
 
 from __future__ import annotations
 
@@ -11,28 +11,27 @@ from typing import Any
 from nnstudio.bundled import SAMPLES
 from nnstudio.data.reading import read_table
 from nnstudio.engine.experiment import Experiment
+from nnstudio.lesson import TOPICS, Lesson
 
 
 @dataclass(frozen=True, eq=False)
 class Sample:
     folder: Path
-    order: int
-    title: str
-    question: str
-    tries: list[str]
-    source: str
+    lesson: Lesson
     data: str
     settings: dict[str, Any]
     # The view that its thumbnail shows.
     thumbnail: str = "fit"
-    # Steps a second in the window. 0 is full speed.
-    speed: float = 0
     # A file of rows to predict.
     unknown: str = ""
 
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def title(self) -> str:
+        return self.lesson.shown(self.lesson.title)
 
     @property
     def model(self) -> str:
@@ -42,10 +41,22 @@ class Sample:
         return Experiment(read_table(self.folder / self.data)).with_values(self.settings)
 
 
+def _read(path: Path) -> Sample:
+    entries = tomllib.loads(path.read_text("utf-8"))
+    lesson = Lesson(**{name: entries.pop(name) for name in Lesson.model_fields if name in entries})
+    return Sample(path.parent, lesson, **entries)
+
+
 @cache
 def all_samples() -> dict[str, Sample]:
-    found = [
-        Sample(path.parent, **tomllib.loads(path.read_text("utf-8")))
-        for path in SAMPLES.glob("*/sample.toml")
-    ]
-    return {sample.name: sample for sample in sorted(found, key=lambda sample: (sample.order, sample.name))}
+    """In the order of the course."""
+    found = sorted(
+        map(_read, SAMPLES.glob("*/sample.toml")),
+        key=lambda each: (list(TOPICS).index(each.lesson.topic), each.lesson.order, each.name),
+    )
+    return {sample.name: sample for sample in found}
+
+
+def sample_after(sample: Sample) -> Sample | None:
+    later = list(all_samples().values())[list(all_samples()).index(sample.name) + 1 :]
+    return later[0] if later else None

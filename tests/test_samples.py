@@ -13,7 +13,7 @@ ENDINGS = {"midges": "goal", "xor": "goal", "curve": "goal", "noisy-wave": "vali
 def test_a_sample_runs_to_a_sound_end(name):
     sample = all_samples()[name]
     network = Network(finished(sample.experiment()))
-    assert sample.title and sample.question and sample.tries and sample.source
+    assert sample.lesson.question and sample.lesson.tries and sample.lesson.source
     assert (sample.folder / "thumbnail.png").is_file()
     assert network.stop_reason not in ("diverged", "user")
     assert network.stop_reason == ENDINGS.get(name, network.stop_reason)

@@ -40,7 +40,7 @@ from nnstudio.gui.panels.variable_picker import VariablePicker
 from nnstudio.gui.session import Job, Session
 from nnstudio.importing import holds_only_weights, import_file
 from nnstudio.messages import Message, Problem, tr, translated
-from nnstudio.project import SUFFIX, open_project
+from nnstudio.project import SUFFIX, Project, open_project
 from nnstudio.samples import Sample, all_samples
 
 _MOST_RECENT = 6
@@ -176,7 +176,14 @@ class Filing(QObject):
         def show(version: Version, view: dict[str, Any]) -> None:
             is_project = path is not None and version.source is None
             sample = all_samples().get(str(view.get("sample")))
-            self._session.open(version, path=path if is_project else None, sample=sample)
+            start = sample.experiment() if sample and path else version.experiment
+            self._session.open(
+                version,
+                path=path if is_project else None,
+                sample=sample,
+                lesson=sample.lesson if sample else None,
+                start=start,
+            )
             if path:
                 _remember(path)
             self.arrived.emit(view)
@@ -231,7 +238,8 @@ class Filing(QObject):
             then()
 
         sample = self._session.sample
-        self._session.save(path, self._view() | ({"sample": sample.name} if sample else {}), saved)
+        view = self._view() | ({"sample": sample.name} if sample else {})
+        self._session.save(path, Project(self._session.experiment, view=view), saved)
 
     def export(self, form: Format) -> None:
         session = self._session

@@ -20,6 +20,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.document import Source, Swap, Version
 from nnstudio.gui.frame import Design, Frame, Wanted
 from nnstudio.gui.worker import Worker, calm_message
+from nnstudio.lesson import Lesson
 from nnstudio.messages import Message, Problem, tr
 from nnstudio.project import Project, save_project
 from nnstudio.samples import Sample
@@ -45,6 +46,7 @@ def _fulfil(future: Future[T], work: Callable[[], T]) -> None:
 
 class Session(QObject):
     opened = Signal()
+    lesson_changed = Signal()
     edited = Signal()
     designed = Signal()
     framed = Signal()
@@ -63,6 +65,9 @@ class Session(QObject):
         self.design = Design()
         self.path: Path | None = None
         self.sample: Sample | None = None
+        self.lesson: Lesson | None = None
+        # The experiment that each of the lesson's buttons starts from.
+        self.lesson_start: Experiment | None = None
         self.speed = math.inf
         self.jobs: list[Job] = []
         self._worked_since_save = False
@@ -94,8 +99,8 @@ class Session(QObject):
 
     @property
     def has_unsaved_work(self) -> bool:
-        """A sample that was only watched is no work: it is there to be opened again."""
-        watched = self.sample is not None and self.path is None
+        """A lesson that was only watched is no work: it is there to be opened again."""
+        watched = self.lesson is not None and self.path is None
         return not self.undo_stack.isClean() or (self._worked_since_save and not watched)
 
     def close(self) -> None:
@@ -104,28 +109,43 @@ class Session(QObject):
         self.undo_stack.blockSignals(True)
         self._worker.close()
 
-    def open(self, version: Version, *, path: Path | None = None, sample: Sample | None = None) -> None:
+    def open(
+        self,
+        version: Version,
+        *,
+        path: Path | None = None,
+        sample: Sample | None = None,
+        lesson: Lesson | None = None,
+        start: Experiment | None = None,
+    ) -> None:
         self.undo_stack.clear()
         self.path, self.sample, self._worked_since_save = path, sample, False
         self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
-        self.set_speed(sample.speed if sample and sample.speed else math.inf)
+        self.set_speed(lesson.speed if lesson and lesson.speed else math.inf)
+        self.show_lesson(lesson, start)
         self.opened.emit()
         self._show(self.version)
         self.designed.emit()
         self.framed.emit()
 
+    def show_lesson(self, lesson: Lesson | None, start: Experiment | None) -> None:
+        self.lesson, self.lesson_start = lesson, start
+        self.lesson_changed.emit()
+
+    def swap(self, new: Version, text: str, *, gesture: object = None) -> None:
+        assert self.version
+        self.undo_stack.push(Swap(text, self.version, new, self._show, gesture))
+
     def edit(
         self, experiment: Experiment, text: str, *, gesture: object = None, source: Source | None = None
     ) -> None:
         assert self.version
-        new = Version(experiment, source or self.version.source)
-        self.undo_stack.push(Swap(text, self.version, new, self._show, gesture))
+        self.swap(Version(experiment, source or self.version.source), text, gesture=gesture)
 
     def adopt(self, experiment: Experiment, record: StudyRecord, text: str) -> None:
         """Make an experiment that was trained elsewhere the document, as one edit."""
         assert self.version
-        new = Version(experiment, self.version.source, record)
-        self.undo_stack.push(Swap(text, self.version, new, self._show))
+        self.swap(Version(experiment, self.version.source, record), text)
         stop = next(iter(record.starts.values())).stop
         if len(record.held_out) < len(record.plan.folds) and stop and stop.reason != "diverged":
             # The folds that score it are still to be trained. They leave its weights alone.
@@ -147,8 +167,7 @@ class Session(QObject):
     def reset(self) -> None:
         if self.version and self.frame and (self.frame.furthest or self.frame.finished):
             was_clean = self.undo_stack.isClean()
-            new = replace(self.version, record=None, restarts=True)
-            self.undo_stack.push(Swap(tr("Reset"), self.version, new, self._show))
+            self.swap(replace(self.version, record=None, restarts=True), tr("Reset"))
             if was_clean and self.path is None:
                 self.undo_stack.setClean()
 
@@ -180,11 +199,12 @@ class Session(QObject):
             self._wanted[panel] = wanted
             self._send(partial(self._worker.want, dict(ChainMap(*self._wanted.values()))))
 
-    def save(self, path: Path, view: dict[str, Any], then: Callable[[], None]) -> None:
-        version, experiment = self.version, self.experiment
+    def save(self, path: Path, project: Project, then: Callable[[], None]) -> None:
+        """The project is saved with the training so far."""
+        version, lesson = self.version, self.lesson
 
         def saved(_: None) -> None:
-            if self.version is version:
+            if self.version is version and self.lesson is lesson:
                 self.path, self._worked_since_save = path, self.is_playing
                 self.undo_stack.setClean()
             then()
@@ -192,7 +212,7 @@ class Session(QObject):
         future: Future[None] = Future()
         self._send(
             partial(
-                _fulfil, future, lambda: save_project(Project(experiment, self._worker.record(), view), path)
+                _fulfil, future, lambda: save_project(replace(project, record=self._worker.record()), path)
             )
         )
         self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, self.complained.emit))

@@ -13,6 +13,8 @@ from nnstudio.gui.panels.compare import CompareTab
 from nnstudio.gui.panels.data import DataTab
 from nnstudio.gui.panels.designer import Designer
 from nnstudio.gui.panels.lesson import LessonPanel
+from nnstudio.gui.panels.lesson_player import Player
+from nnstudio.gui.panels.lesson_stage import Stage
 from nnstudio.gui.panels.predict import PredictTab
 from nnstudio.gui.panels.results import ResultsTab
 from nnstudio.gui.panels.step import StepPanel
@@ -56,7 +58,9 @@ class Workbench(QWidget):
         self.tabs.setCornerWidget(self.train.chooser)
         self.designer = Designer(session)
 
-        self.lesson, self.step = LessonPanel(session), StepPanel(session)
+        self.stage = Stage(session, self)
+        self.player = Player(session, self.stage)
+        self.lesson, self.step = LessonPanel(session, self.player, filing), StepPanel(session)
         self.side_tabs = _tab_widget(tr("Explanations"))
         self.side_tabs.addTab(self.lesson, tr("Lesson"))
         self.side_tabs.addTab(self.step, tr("This step"))
@@ -85,11 +89,13 @@ class Workbench(QWidget):
         return {"tab": tab, "typed_rows": self.predict.typed_rows()} | self.train.arrangement()
 
     def show_view(self, view: dict[str, Any]) -> None:
-        self.side_tabs.setTabVisible(0, self._session.sample is not None)
-        self.side_tabs.setCurrentIndex(0 if self._session.sample else 1)
+        self.side_tabs.setTabVisible(0, self._session.lesson is not None)
+        self.side_tabs.setCurrentIndex(0 if self._session.lesson else 1)
         self.tabs.setCurrentWidget(self.pages.get(str(view.get("tab")), self.train))
         self.train.restore(view)
         self.predict.restore(view.get("typed_rows"))
+        if self._session.lesson and "views" not in view:
+            self.stage.show_views(self._session.lesson.views, {})
         self._arrange()
 
     def _arrange(self) -> None:
@@ -99,9 +105,7 @@ class Workbench(QWidget):
         self.train.chooser.setVisible(on_train)
         self.designer.setVisible(not alone)
         is_narrow = self.width() < 80 * self.fontMetrics().height()
-        self._side.setVisible(
-            not alone and (on_train or (self._session.sample is not None and not is_narrow))
-        )
+        self._side.setVisible(not alone and (on_train or self._session.lesson is not None and not is_narrow))
         of_kind(self.tabs.tabBar(), "tight" if is_narrow else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:

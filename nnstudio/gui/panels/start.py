@@ -24,6 +24,7 @@ from nnstudio.gui.widgets import (
     scrolled,
     tooltip,
 )
+from nnstudio.lesson import TOPICS
 from nnstudio.messages import tr, translated
 from nnstudio.samples import Sample, all_samples
 
@@ -39,9 +40,10 @@ class SampleCard(QPushButton):
         super().__init__()
         self.sample = sample
         model = family(sample.model)
-        self.topic = translated(model.group)
+        question = sample.lesson.shown(sample.lesson.question)
+        self.topic = translated(TOPICS[sample.lesson.topic])
         self.words = " ".join(
-            [sample.title, sample.question, self.topic, model.name, translated(model.title), *model.toolbox]
+            [sample.title, question, self.topic, model.name, translated(model.title), *model.toolbox]
         )
         picture = of_kind(QLabel(), "thumbnail")
         picture.setFixedSize(_THUMBNAIL)
@@ -59,7 +61,7 @@ class SampleCard(QPushButton):
         )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        of_kind(named(self, sample.title, sample.question), "sample")
+        of_kind(named(self, sample.title, question), "sample")
 
 
 class StartPage(QWidget):
