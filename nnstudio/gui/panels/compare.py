@@ -120,6 +120,18 @@ class CompareTab(QWidget):
                         model = model.with_values({name: chosen[name]})
         return model
 
+    def take_over(self, other: CompareTab) -> None:
+        """Carry on with the race of a window that is being replaced."""
+        self.race, other.race = other.race, None
+        if self.race:
+            self._watch_race()
+            self._refresh()
+
+    def _watch_race(self) -> None:
+        self.window().installEventFilter(self)
+        self._timer.start()
+        self._choices.hide()
+
     def search(self, name: str, values: list[Any]) -> None:
         """Come to the front, and race these values of one setting."""
         for tabs in self.window().findChildren(QTabWidget):
@@ -150,9 +162,7 @@ class CompareTab(QWidget):
         else:
             self._stop()
             self.race, self._fault, self.table.chosen = Race(experiment, entrants, seeds), None, None
-            self.window().installEventFilter(self)
-            self._timer.start()
-            self._choices.hide()
+            self._watch_race()
         self._refresh()
 
     def _stop(self) -> None:
