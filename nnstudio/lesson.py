@@ -54,6 +54,8 @@ class Contest(_Value):
 class Move(_Value):
     """Change settings, press buttons, and then train or step."""
 
+    # Whether the weights that the move before has left become the starting ones.
+    keep: bool = False
     settings: dict[str, JsonValue] = {}
     press: tuple[Press, ...] = Field((), max_length=100)
     train: bool = False
@@ -74,6 +76,8 @@ class Try(Move):
     button: str = Field(min_length=1, max_length=LONGEST_LABEL)
     then: tuple[Move, ...] = Field((), max_length=20)
     speed: Speed | None = None
+    # Whether the timeline goes on to the last step, past the weights that were kept.
+    last: bool = False
     tab: Tab = "train"
     # Whether "This step" comes to the front.
     explain: bool = False
@@ -96,6 +100,8 @@ class Try(Move):
             "predict": self.rows or self.forecast or self.map_image,
             "compare": self.race,
         }
+        if self.keep:
+            raise ValueError("only a later move has weights to keep")
         for tab, is_needed in needs.items():
             if is_needed and self.tab != tab:
                 raise ValueError(f'this needs tab = "{tab}"')
@@ -111,6 +117,7 @@ class Lesson(_Value):
     # The settings that the designer shows, and the views of the Train tab. Empty means the usual ones.
     controls: tuple[str, ...] = ()
     views: tuple[str, ...] = ()
+    options: dict[str, tuple[Place, ...]] = {}
     speed: Speed = 0
     # Only a bundled lesson has a place in the course.
     topic: str = ""

@@ -95,7 +95,7 @@ class Workbench(QWidget):
         self.train.restore(view)
         self.predict.restore(view.get("typed_rows"))
         if self._session.lesson and "views" not in view:
-            self.stage.show_views(self._session.lesson.views, {})
+            self.stage.show_views(self._session.lesson.views, self._session.lesson.options)
         self._arrange()
 
     def _arrange(self) -> None:
@@ -105,7 +105,8 @@ class Workbench(QWidget):
         self.train.chooser.setVisible(on_train)
         self.designer.setVisible(not alone)
         is_narrow = self.width() < 80 * self.fontMetrics().height()
-        self._side.setVisible(not alone and (on_train or self._session.lesson is not None and not is_narrow))
+        has_lesson = self._session.lesson is not None
+        self._side.setVisible(not alone and (on_train or (has_lesson and not is_narrow)))
         of_kind(self.tabs.tabBar(), "tight" if is_narrow else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -24,6 +24,7 @@ class LessonPanel(QWidget):
         self.setLayout(column(self._area))
         session.lesson_changed.connect(self._show_lesson)
         player.began.connect(self._mark)
+        self._show_lesson()
 
     def _show_lesson(self) -> None:
         clear(self._box)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -28,7 +28,7 @@ class Player(QObject):
     began = Signal(object)
 
     def __init__(self, session: Session, stage: Stage) -> None:
-        super().__init__(session)
+        super().__init__(stage)
         self._session, self._stage = session, stage
         self._script: Script = iter(())
         self._version: Version | None = None
@@ -110,8 +110,9 @@ class Player(QObject):
         self._stage.prepare(thing)
         self._set_speed(thing)
         for move in thing.moves:
-            if move is not thing and move.settings:
-                session.edit(session.experiment.with_values(move.settings), text, gesture=gesture)
+            if move is not thing and (move.settings or move.keep):
+                changes = (self._kept_weights() if move.keep else {}) | move.settings
+                session.edit(session.experiment.with_values(changes), text, gesture=gesture)
                 yield
             for press in () if known else move.press:
                 self._press(press, text, gesture)
@@ -124,7 +125,15 @@ class Player(QObject):
             yield
             if move.train and not (session.frame and session.frame.finished):
                 return  # The user has paused it.
+        if thing.last and session.frame:
+            session.seek(session.frame.furthest)
         self._stage.conclude(thing)
+
+    def _kept_weights(self) -> dict[str, Any]:
+        frame = self._session.frame
+        if not (frame and frame.network):
+            raise Problem("This lesson keeps the weights of a network that has not been trained.")
+        return {"weights": {name: each.tolist() for name, each in frame.network.weights.items()}}
 
     def _set_speed(self, thing: Try) -> None:
         """Training that nobody can watch goes at full speed."""

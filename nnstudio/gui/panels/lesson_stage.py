@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from nnstudio.analysis.forecast import USUAL_LEVEL
@@ -15,8 +16,9 @@ if TYPE_CHECKING:
     from nnstudio.gui.workbench import Workbench
 
 
-class Stage:
+class Stage(QObject):
     def __init__(self, session: Session, bench: Workbench) -> None:
+        super().__init__(bench)
         self._session, self._bench = session, bench
         # Views that wait for a design, which says what others there are to hide.
         self._awaited: tuple[tuple[str, ...], Mapping[str, tuple[int, ...]]] | None = None
@@ -49,7 +51,7 @@ class Stage:
         bench, lesson = self._bench, self._session.lesson
         assert lesson
         bench.tabs.setCurrentWidget(bench.pages[thing.tab])
-        self.show_views(thing.views or lesson.views, thing.options)
+        self.show_views(thing.views or lesson.views, lesson.options | thing.options)
         if thing.explain:
             bench.side_tabs.setCurrentWidget(bench.step)
         if thing.tab == "predict":
@@ -88,6 +90,8 @@ class Stage:
             }
             if wanted != train.arrangement() or train.has_enlarged_view:
                 train.restore(wanted)
+            if keys and set(keys) != set(train.cards):
+                train.show_views(keys)
 
 
 def _holds(page: QWidget | None, part: QWidget) -> bool:
