@@ -20,6 +20,8 @@ from benchmarks.timing import Row
 # Each is a module of this package, whose `rows()` yields its part of the table.
 GROUPS = [
     "backprop_online",
+    "backprop_batch",
+    "backprop_marquardt",
 ]
 
 _COLUMNS = ("Work", "Peer", "Peer's cost", "nnstudio's", "Ratio", "Target", "Verdict", "Results")
