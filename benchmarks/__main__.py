@@ -19,6 +19,7 @@ from benchmarks.timing import Row
 
 # Each is a module of this package, whose `rows()` yields its part of the table.
 GROUPS = [
+    "launch",
     "backprop_online",
     "backprop_batch",
     "backprop_marquardt",

@@ -1,115 +1,129 @@
-"""The window while it trains at full speed. It needs a display: xvfb-run python benchmarks/window.py
-
-A frame counts when a view has been painted with newer training than the last time; the slowest view is given.
-"""
+"""The window while each family trains at full speed, beside the same steps with no window."""
 
 import math
 import tempfile
 import time
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, Qt, QTimer
+from PySide6.QtCore import QSettings
 
+from benchmarks.watching import FrameCounter, Pulse, spin_until, step_of
 from nnstudio.analysis.study import Study
 from nnstudio.data.reading import table_from_arrays
+from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.document import Version
 from nnstudio.gui.window import MainWindow
-from nnstudio.render.canvas import FigureView
+from nnstudio.samples import all_samples
 
-SECONDS = 4
-ENDLESS = {"epochs": 10_000_000, "patience": 0, "min_gradient": 0, "holdout": 0.2}
-CASES: dict[str, tuple[int, int, int, dict[str, Any]]] = {
-    "online, 64-32-10, 2000 rows": (2000, 64, 10, {"hidden": 32, "trainer": "online"}),
-    "online, 2-8-2, 200 rows": (200, 2, 2, {"hidden": 8, "trainer": "online"}),
-    "traingdm, 2-8-2, 200 rows": (200, 2, 2, {"hidden": 8, "trainer": "traingdm"}),
-    "trainlm, 8-30-3, 3000 rows": (3000, 8, 3, {"hidden": 30, "trainer": "trainlm"}),
-}
+COLUMNS = ("Training", "Frames a second", "99% of events wait under", "Pause", "Of headless speed", "Verdict")
+SECONDS = 2.0
+MOST_WAIT, MOST_PAUSE, LEAST_SHARE = 25, 100, 0.8
+_LONG = {"epochs": 10_000_000}
+_ENDLESS = _LONG | {"goal": 0, "patience": 0, "holdout": "none", "restarts": 1}
 
 
-def synthetic(rows: int, inputs: int, classes: int, settings: dict[str, Any]) -> Experiment:
+@dataclass(frozen=True)
+class Case:
+    name: str
+    make: Callable[[], Experiment]
+    least_frames: int = 50
+    # Steps taken before the measuring begins.
+    lead: int = 2
+
+
+def _synthetic(values: Array, settings: dict[str, Any]) -> Experiment:
+    return Experiment(replace(table_from_arrays(values), name="synthetic")).with_values(settings)
+
+
+def _classes(rows: int, inputs: int, classes: int, **settings: Any) -> Callable[[], Experiment]:
+    """Classes that overlap, so that training never ends by itself."""
     rng = np.random.default_rng(0)
     x = rng.normal(size=(rows, inputs))
     labels = (x @ rng.normal(size=(inputs, classes)) + rng.normal(size=(rows, classes))).argmax(axis=1)
-    table = table_from_arrays(np.column_stack([x, labels]))
-    return Experiment(replace(table, name="synthetic")).with_values(ENDLESS | settings | {"task": "classes"})
+    return lambda: _synthetic(np.column_stack([x, labels]), settings | {"task": "classes"})
 
 
-def spin(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
+def _backprop(rows: int, inputs: int, hidden: int, classes: int, trainer: str) -> Callable[[], Experiment]:
+    return _classes(rows, inputs, classes, hidden=hidden, trainer=trainer, min_gradient=0, **_ENDLESS)
 
 
-class Watcher(QObject):
-    """Counts fresh paints, and notes how late a 5 ms timer is served."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__()
-        self.frames = {card.view: 0 for card in window.workbench.train.cards.values()}
-        self.ticks = [time.perf_counter()]
-        self._last: dict[QObject, object] = {}
-        for view in self.frames:
-            view.installEventFilter(self)
-        self.timer = QTimer(self, interval=5, timerType=Qt.TimerType.PreciseTimer)
-        self.timer.timeout.connect(lambda: self.ticks.append(time.perf_counter()))
-        self.timer.start()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_painting = event.type() == QEvent.Type.Paint
-        if is_painting and isinstance(watched, FigureView) and watched.figure is not self._last.get(watched):
-            self._last[watched] = watched.figure
-            self.frames[watched] += 1
-        return False
+def _bits(rows: int, cells: int, **settings: Any) -> Callable[[], Experiment]:
+    return lambda: _synthetic(np.random.default_rng(0).integers(2, size=(rows, cells)), settings)
 
 
-def step_of(window: MainWindow) -> int:
-    frame = window.session.frame
-    return frame.snapshot.step if frame and frame.snapshot else 0
+def _lesson(name: str, **settings: Any) -> Callable[[], Experiment]:
+    return lambda: all_samples()[name].experiment().with_values(settings)
 
 
-def measure(window: MainWindow, experiment: Experiment) -> str:
+CASES = (
+    Case("Perceptron, 200 rows", _classes(200, 2, 2, model="perceptron", **_ENDLESS)),
+    Case("Adaline, 200 rows", _classes(200, 2, 2, model="adaline", mode="incremental", **_ENDLESS)),
+    Case("`online`, 2-8-2, 200 rows", _backprop(200, 2, 8, 2, "online")),
+    Case("`traingdm`, 2-8-2, 200 rows", _backprop(200, 2, 8, 2, "traingdm")),
+    Case("`trainlm`, 8-10-3, 1,000 rows", _backprop(1000, 8, 10, 3, "trainlm")),
+    Case("Elman, 300 rows", _lesson("elman-memory", trainer="traingdm", min_gradient=0, **_ENDLESS)),
+    Case(
+        "Radial, grown on 600 rows",
+        _classes(600, 8, 2, model="rbf", design="grown", goal=0, max_units=600, holdout="none"),
+    ),
+    Case("Hopfield, continuous", _lesson("hopfield-contours", time_step=2e-4, epochs=100_000)),
+    Case("Annealing, ten cities", _lesson("annealing-tour", epochs=1_000_000)),
+    Case("Boltzmann learning, 4-2-4", _lesson("boltzmann-encoder", epochs=1_000_000)),
+    Case("Competitive, 60 rows", _lesson("competitive-wells", tolerance=0, epochs=1_000_000)),
+    Case("SOM, 8×8", _lesson("som-unfolding", epochs=1_000_000)),
+    Case("LVQ, 70 rows", _lesson("lvq-batches", epochs=1_000_000)),
+    Case("Counter-propagation, 46 rows", _lesson("counterprop-throw", epochs=1_000_000)),
+    Case("ART1, 20,000 patterns", _bits(20_000, 35, model="art1", vigilance=0.5)),
+    Case("`online`, 5,120 links", _backprop(2000, 70, 64, 10, "online"), least_frames=30),
+    Case("`online`, a million epochs drawn", _backprop(20, 2, 1, 4, "online"), 30, lead=20_000_000),
+)
+
+
+def _headless(case: Case, experiment: Experiment) -> tuple[int, float]:
+    """The step that it reaches, and its steps a second on the way."""
     study = Study(experiment)
-    study.advance(seconds=0.5)
-    first = study.run.step
-    study.advance(seconds=SECONDS / 2)
-    headless = (study.run.step - first) / (SECONDS / 2)
+    study.advance(case.lead)
+    began = time.perf_counter()
+    study.run.advance(seconds=SECONDS)
+    return study.run.furthest, (study.run.furthest - case.lead) / (time.perf_counter() - began)
 
-    session = window.session
+
+def _measure(window: MainWindow, case: Case) -> tuple[str, ...]:
+    session, experiment = window.session, case.make()
+    last, headless = _headless(case, experiment)
     session.open(Version(experiment))
     window.filing.arrived.emit({"tab": "train"})
+    session.seek(case.lead)
+    spin_until(lambda: session.is_idle)
+    spin_until(lambda: False, 0.3)
     session.set_speed(math.inf)
+    counter, pulse = FrameCounter(window), Pulse()
+    session.play()
+    seconds = spin_until(lambda: step_of(window) >= 0.9 * last)
+    frames, wait = min(counter.frames.values()) / seconds, pulse.waits(99)
+    share = (step_of(window) - case.lead) / seconds / headless
+    assert session.is_playing, f"{case.name} ended before it was measured"
     session.toggle_training()
-    spin(1.5)
-    watcher, first = Watcher(window), step_of(window)
-    spin(SECONDS)
-    watcher.timer.stop()
-    watcher.deleteLater()
-    frames, speed = min(watcher.frames.values()) / SECONDS, (step_of(window) - first) / SECONDS
-    assert session.is_playing, "the run ended before it was measured"
-    late = np.percentile(np.diff(watcher.ticks), 99) * 1000 - 5
-    began = time.perf_counter()
-    session.toggle_training()
-    while session.is_playing:
-        spin(0.001)
-    pause = (time.perf_counter() - began) * 1000
-    return f"{frames:8.0f} {late:15.0f} {pause:9.0f} {speed / headless:17.0%}"
+    pause = spin_until(lambda: not session.is_playing) * 1000
+    is_met = (
+        frames >= case.least_frames and wait <= MOST_WAIT and pause <= MOST_PAUSE and share >= LEAST_SHARE
+    )
+    verdict = "met" if is_met else "short"
+    return case.name, f"{frames:.0f}", f"{wait:.0f} ms", f"{pause:.0f} ms", f"{share:.0%}", verdict
 
 
-def main() -> None:
+def lines(wanted: str = "") -> Iterator[tuple[str, ...]]:
     create_app()
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         window = create_window()
         window.resize(1366, 768)
-        print(f"{'':30} frames/s  99% wait in ms  pause ms  of headless speed")
-        for name, case in CASES.items():
-            print(f"{name:30} {measure(window, synthetic(*case))}", flush=True)
-        window.close_without_asking()
-
-
-if __name__ == "__main__":
-    main()
+        try:
+            yield from (_measure(window, case) for case in CASES if wanted in case.name)
+        finally:
+            window.close_without_asking()

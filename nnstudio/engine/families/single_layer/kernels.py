@@ -122,7 +122,7 @@ def present(
     """Take `steps` steps, each a pattern or a whole batch, and write a row for each finished epoch."""
     kind, rate, bias_rate, decay, penalty, is_batch, is_shuffled = rule
     w, free, summed = vectors
-    x, t, x_validation, t_validation = data
+    x, t, x_validation, _ = data
     clock, order, chance, outputs = turn
     written, place = 0, 0 if is_batch else clock[STEP] % len(x)
     for _ in range(steps * len(x) if is_batch else steps):
@@ -144,10 +144,10 @@ def present(
             clock[EPOCH] += 1
             row = rows[written]
             row[0], row[1] = clock[STEP], clock[EPOCH]
-            row[2], missed = mean_errors(code, w, x, t, work)
-            if len(x_validation):
-                row[3] = mean_errors(code, w, x_validation, t_validation, work)[0]
-            if kind == REWARD:
-                row[-1] = 1.0 - missed
+            # One call for training and validation, since each call is compiled anew.
+            for part in range(2 if len(x_validation) else 1):
+                row[2 + part], missed = mean_errors(code, w, data[2 * part], data[2 * part + 1], work)
+                if kind == REWARD and part == 0:
+                    row[-1] = 1.0 - missed
             written, place = written + 1, 0
     return written
