@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -127,6 +134,7 @@ class Grid(QTableView):
     def __init__(self, name: Text) -> None:
         super().__init__()
         self._model = _Model(self)
+        self._most_rows = 0
         self.setModel(self._model)
         named(self, name)
         self.setWordWrap(False)
@@ -157,6 +165,18 @@ class Grid(QTableView):
         self._model.beginResetModel()
         self._model.cells = cells
         self._model.endResetModel()
+        self._fit_columns()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
+            self._fit_columns()
+            if self._most_rows:
+                self.fit_height(self._most_rows)
+
+    def _fit_columns(self) -> None:
+        cells = self.cells
         least = (
             self.fontMetrics().horizontalAdvance("0" * min(cells.digits + 4, 7 if cells.digits > 6 else 9))
             + 12
@@ -168,6 +188,7 @@ class Grid(QTableView):
 
     def fit_height(self, most_rows: int) -> None:
         """Be as tall as its rows, up to a point, with room for a scroll bar."""
+        self._most_rows = most_rows
         rows = min(self.cells.rows, most_rows) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 14)
 

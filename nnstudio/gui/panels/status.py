@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from nnstudio.gui.filing import Filing
+from nnstudio.gui.frame import Frame
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import ShortLabel, button, label, named
 from nnstudio.messages import Message, tr
@@ -52,25 +53,27 @@ class StatusBar(QStatusBar):
             self._show_busy()
         elif not self._slow.isActive():
             self._slow.start()
-        self.text.setText(session.jobs[-1].label if session.jobs else " · ".join(self._progress()))
+        self.text.setText(
+            session.jobs[-1].label if session.jobs else " · ".join(progress_words(session.frame))
+        )
         parts = [tr("Seed {seed}", seed=session.experiment.seed)] if session.version else []
         if session.has_unsaved_work or session.path:
             parts.append(tr("not saved") if session.has_unsaved_work else tr("saved"))
         self.standing.setText(" · ".join(parts))
 
-    def _progress(self) -> list[str]:
-        frame = self._session.frame
-        if frame is None or frame.snapshot is None:
-            return []
-        snapshot = frame.snapshot
-        where = frame.moment(snapshot)
-        if frame.playing:
-            moment = tr("Training, {moment}", moment=where)
-        elif snapshot.step == 0 and not snapshot.stop:
-            moment = tr("Ready")
-        else:
-            moment = tr("Showing {moment}", moment=where)
-        ending = snapshot.stop.message if snapshot.stop and not frame.stage else frame.stage
-        if frame.network and frame.network.snapshot.step != snapshot.step:
-            ending = Message("The result is {moment}.", moment=frame.moment(frame.network.snapshot))
-        return [str(part) for part in (moment, frame.progress, ending) if part]
+
+def progress_words(frame: Frame | None) -> list[str]:
+    if frame is None or frame.snapshot is None:
+        return []
+    snapshot = frame.snapshot
+    where = frame.moment(snapshot)
+    if frame.playing:
+        moment = tr("Training, {moment}", moment=where)
+    elif snapshot.step == 0 and not snapshot.stop:
+        moment = tr("Ready")
+    else:
+        moment = tr("Showing {moment}", moment=where)
+    ending = snapshot.stop.message if snapshot.stop and not frame.stage else frame.stage
+    if frame.network and frame.network.snapshot.step != snapshot.step:
+        ending = Message("The result is {moment}.", moment=frame.moment(frame.network.snapshot))
+    return [str(part) for part in (moment, frame.progress, ending) if part]
