@@ -7,13 +7,16 @@ a translation tool extracts. A plain `str` is the user's own text and is never t
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
 # Each language's code, and its name in its own script.
 LANGUAGES = {"en": "English", "zh_CN": "简体中文", "zh_TW": "繁體中文"}
+# The one context of the Qt catalogues.
+CONTEXT = "nnstudio"
 
 _language = "en"
 _translate: Callable[[str], str] = str
@@ -77,6 +80,39 @@ class Message:
 
 
 Text = str | Message
+
+
+def kept(message: Message) -> dict[str, Any]:
+    """A message as plain values for a file, so that it can be read later in another language."""
+    with in_english():
+        values = {name: _plain(value) for name, value in message.values.items()}
+        return {"text": str(message), "template": message.template, "values": values}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Message):
+        return kept(value)
+    return value if isinstance(value, Real) else str(value)
+
+
+class Restored(Message):
+    """What `kept` made, or the bare text of an older file."""
+
+    _english: str
+
+    def __init__(self, saved: Mapping[str, Any] | str) -> None:
+        whole = saved if isinstance(saved, Mapping) else {"text": saved, "template": saved, "values": {}}
+        values = {name: Restored(v) if isinstance(v, Mapping) else v for name, v in whole["values"].items()}
+        super().__init__(str(whole["template"]))
+        object.__setattr__(self, "values", values)
+        object.__setattr__(self, "_english", str(whole["text"]))
+
+    def __str__(self) -> str:
+        # Only a template of our catalogue is filled in, never one that a file brought.
+        if translated(self.template) != self.template:
+            with suppress(LookupError, ValueError, TypeError):
+                return super().__str__()
+        return self._english
 
 
 class Problem(Exception):

@@ -9,14 +9,10 @@ import pytest
 import nnstudio
 from nnstudio import messages
 from nnstudio.messages import Message, Problem
+from tools.translations import TAKES_A_TEMPLATE, called
 
 PACKAGE = Path(nnstudio.__file__).parent
 SOURCES = [path for path in sorted(PACKAGE.rglob("*.py")) if path != PACKAGE / "messages.py"]
-TAKES_A_TEMPLATE = {"tr", "N_", "Message", "Problem", "SettingProblem"}
-
-
-def called(node):
-    return getattr(node.func, "id", getattr(node.func, "attr", "")) if isinstance(node, ast.Call) else ""
 
 
 def faults(source):

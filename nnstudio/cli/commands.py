@@ -22,7 +22,7 @@ from nnstudio.cli.options import (
     table_of,
     training_options,
 )
-from nnstudio.messages import Problem, SettingProblem, tr
+from nnstudio.messages import LANGUAGES, Problem, SettingProblem, tr
 
 
 class Studio(click.Group):
@@ -335,8 +335,11 @@ def export(project: Path, out: Path) -> None:
 @main.command(help=tr("Write a trained project's report. OUT ends in .docx, .pdf or .html."))
 @click.argument("project", type=FILE)
 @click.argument("out", type=FILE)
-def report(project: Path, out: Path) -> None:
+@click.option(
+    "--language", type=click.Choice(list(LANGUAGES)), default="en", help=tr("The language of the report.")
+)
+def report(project: Path, out: Path, language: str) -> None:
     from nnstudio.cli.reporting import report_on
 
     keep_apart(out, project)
-    report_on(project, out)
+    report_on(project, out, language)

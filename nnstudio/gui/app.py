@@ -4,23 +4,24 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
+from nnstudio.gui.language import add_language_menu, preferred_language, window_of
 from nnstudio.gui.window import MainWindow
 from nnstudio.gui.worker import calm_message
-from nnstudio.messages import set_translator
+from nnstudio.render.language import speak
 from nnstudio.samples import all_samples
+from nnstudio.warming import compiling_ahead
 
 
-def create_app() -> QApplication:
+def create_app(language: str = "en") -> QApplication:
     app = QApplication.instance() or QApplication(["nnstudio"])
     assert isinstance(app, QApplication)
     app.setStyle("Fusion")
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 9.5))
     app.setFont(font)
-    set_translator(lambda template: QCoreApplication.translate("nnstudio", template), "en")
+    speak(language)
     # Qt gives up Python's lock at every call. Waiting the usual 5 ms to get it back from the worker,
     # hundreds of times a frame, would freeze the window.
     sys.setswitchinterval(1e-4)
@@ -30,6 +31,7 @@ def create_app() -> QApplication:
 def create_window(source: str | None = None) -> MainWindow:
     """`source` is a table, a project, or the name of a sample."""
     window = MainWindow()
+    add_language_menu(window)
     if source in all_samples() and not Path(source).is_file():
         window.filing.open_sample(all_samples()[source])
     elif source:
@@ -39,11 +41,14 @@ def create_window(source: str | None = None) -> MainWindow:
 
 
 def run_window(source: str | None) -> int:
-    app = create_app()
+    app = create_app(preferred_language())
     window = create_window(source)
-    sys.excepthook = lambda kind, error, traceback: window.session.complained.emit(calm_message(error))
-    signal.signal(signal.SIGINT, lambda *_: window.close())
+    # A change of language replaces the window. The session stays, and its parent is the present one.
+    session = window.session
+    sys.excepthook = lambda kind, error, traceback: session.complained.emit(calm_message(error))
+    signal.signal(signal.SIGINT, lambda *_: window_of(session).close())
     try:
-        return app.exec()
+        with compiling_ahead():
+            return app.exec()
     finally:
-        window.session.close()
+        session.close()

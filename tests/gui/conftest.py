@@ -16,7 +16,11 @@ def user(qtbot, tmp_path, caplog):
 
     def note_stray(window):
         # A widget shown before it has a parent flashes up as a window, and takes the keyboard.
-        if window and window.type() == Qt.WindowType.Window and window is not person.window.windowHandle():
+        if (
+            window
+            and window.type() == Qt.WindowType.Window
+            and window is not person.session.parent().windowHandle()
+        ):
             strays.append(window.objectName())
 
     QGuiApplication.instance().focusWindowChanged.connect(note_stray)

@@ -34,7 +34,7 @@ class ReadingBar(QWidget):
         self.sheet = _combo(tr("Sheet"), {})
         self.encoding = _combo(tr("Encoding"), {name: name for name in ENCODINGS})
         self.header = _combo(tr("First row"), {True: tr("Names"), False: tr("Data")})
-        self.samples = _combo(tr("Samples in"), {"rows": tr("Rows"), "columns": tr("Columns")})
+        self.samples = _combo(tr("Samples in"), {"rows": tr("Each row"), "columns": tr("Each column")})
         self.dates = _combo(
             tr("Dates"),
             {"day-first": tr("Day first"), "month-first": tr("Month first")},

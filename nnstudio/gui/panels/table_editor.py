@@ -124,7 +124,7 @@ class TableEditor(Grid):
                     marked[place] = np.zeros(self.table.rows, dtype=bool)
                 marked[place][rows.start : rows.stop] = True
         if marked:
-            self.apply(tr("Empty cells"), partial(editing.emptied, rows=marked))
+            self.apply(tr("Empty the cells"), partial(editing.emptied, rows=marked))
 
     def paste(self) -> None:
         text, blocks = QGuiApplication.clipboard().text(), self.selected_blocks()

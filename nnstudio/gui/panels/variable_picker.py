@@ -34,7 +34,11 @@ class VariablePicker(QDialog):
             item.setCheckState(Qt.CheckState.Checked if name in chosen else Qt.CheckState.Unchecked)
         self.ticks.itemChanged.connect(self._ticked)
         self.samples = named(Combo(), tr("Samples in"))
-        for text, value in ((tr("Automatic"), None), (tr("Rows"), "rows"), (tr("Columns"), "columns")):
+        for text, value in (
+            (tr("Automatic"), None),
+            (tr("Each row"), "rows"),
+            (tr("Each column"), "columns"),
+        ):
             self.samples.addItem(text, value)
         self.samples.setCurrentIndex(max(self.samples.findData(options.samples), 0))
         form = QFormLayout()

@@ -1,0 +1,12162 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+ <context>
+  <name>nnstudio</name>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>Linear model</source>
+   <translation>线性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>Last value</source>
+   <translation>上一个值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>The mean</source>
+   <translation>平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>Commonest class</source>
+   <translation>最常见的类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>该进程提前结束，可能是内存不足。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>Give at least one value of {name} to race.</source>
+   <translation>请至少给出 {name} 的一个取值来参加比赛。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>{model} has no setting to race.</source>
+   <translation>{model} 没有可供比赛的设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>A race cannot vary “{name}”. It can vary: {names}.</source>
+   <translation>比赛不能改变“{name}”。可以改变的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>That makes {count} entrants, and a race takes at most {most}. Give fewer values.</source>
+   <translation>这样共有 {count} 个方案，而一场比赛最多 {most} 个。请减少取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>The number of seeds is a whole number from 1 to {most}.</source>
+   <translation>种子个数应为 1 到 {most} 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_heat.py" />
+   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
+   <translation>内存不足。请减少行数，或使用更小的网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_heat.py" />
+   <source>Something went wrong inside the studio ({kind}).</source>
+   <translation>软件内部出错（{kind}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>No curves to show yet.</source>
+   <translation>还没有可显示的曲线。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>validation {unit}</source>
+   <translation>验证 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>leave-one-out {unit}</source>
+   <translation>留一法 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>training {unit}</source>
+   <translation>训练 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>validation error</source>
+   <translation>验证误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>training error</source>
+   <translation>训练误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>seconds</source>
+   <translation>秒</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>epoch</source>
+   <translation>轮次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>cannot work</source>
+   <translation>无法运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>{count} diverged</source>
+   <translation>{count} 次发散</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>{count} failed</source>
+   <translation>{count} 次失败</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>{done} of {count} run</source>
+   <translation>已运行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median validation error. The test rows are kept for Results.</source>
+   <translation>按验证误差的中位数排名。测试行留给“结果”页使用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median leave-one-out error. The test rows are kept for Results.</source>
+   <translation>按留一法误差的中位数排名。测试行留给“结果”页使用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median training error, which rewards memorising: no rows validate.</source>
+   <translation>没有验证行，因此按训练误差的中位数排名，这对死记硬背的网络有利。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>This model has no error to rank by, so the table gives its {curve}.</source>
+   <translation>此模型没有可用于排名的误差，因此表中给出的是{curve}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>The curves are on different scales, so the table gives MSE in the target's units.</source>
+   <translation>各曲线的尺度不同，因此表中给出按目标原单位计算的 MSE。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>These settings leave the entrants different rows to learn from.</source>
+   <translation>在这些设置下，各方案用来学习的行并不相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Validation</source>
+   <translation>验证</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Left out</source>
+   <translation>留一法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Training</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Median</source>
+   <translation>中位数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Entrant</source>
+   <translation>方案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Range</source>
+   <translation>范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Epochs</source>
+   <translation>轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Seconds</source>
+   <translation>秒数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>At goal</source>
+   <translation>达标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Remark</source>
+   <translation>备注</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Your rows</source>
+   <translation>您的数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Scores</source>
+   <translation>评价指标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>None</source>
+   <translation>无</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>predicted {name}</source>
+   <translation>{name} 预测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>measured {name}</source>
+   <translation>{name} 实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>predicted − measured</source>
+   <translation>预测值 − 实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Predicted against measured</source>
+   <translation>预测值与实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Residuals</source>
+   <translation>残差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>A good fit leaves a band with no shape.</source>
+   <translation>拟合良好时，残差呈没有规律的带状。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Confusion matrix</source>
+   <translation>混淆矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>true class</source>
+   <translation>真实类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Confusion matrix: a row for each true class, a column for each prediction.</source>
+   <translation>混淆矩阵：每行是一个真实类别，每列是一个预测类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Each class</source>
+   <translation>各类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>TS 评分 = 命中数 ÷（命中数 + 漏报数 + 误报数）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>{label}, AUC {auc}</source>
+   <translation>{label}，AUC {auc}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>false alarm rate</source>
+   <translation>误报率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>hit rate</source>
+   <translation>命中率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>ROC: each class against the rest</source>
+   <translation>ROC：每个类别对其余类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>ROC: the first {count} classes, each against the rest</source>
+   <translation>ROC：前 {count} 个类别分别对其余类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>input</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Accuracy lost, points</source>
+   <translation>准确率下降（百分点）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
+   <translation>在网络从未见过的行上，逐个打乱输入所造成的损失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
+   <translation>此网络没有未见过的行，因此在训练行上逐个打乱输入来衡量损失。它表明网络用到了什么，对新数据未必成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Which inputs matter</source>
+   <translation>哪些输入重要</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Response to {name}</source>
+   <translation>对 {name} 的响应</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The other inputs stay at their medians, or their commonest labels.</source>
+   <translation>其他输入固定在各自的中位数或最常见的标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>{share} right</source>
+   <translation>正确率 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>RMSE {rmse}</source>
+   <translation>RMSE {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Leave out {names}</source>
+   <translation>去掉 {names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Overfitted: {train} on its training rows, but {test} on unseen ones. It needs more rows, or a simpler network.</source>
+   <translation>过拟合：训练行上 {train}，而未见过的行上 {test}。需要更多的行，或更简单的网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Use Bayesian regularisation</source>
+   <translation>使用贝叶斯正则化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Use fewer hidden units</source>
+   <translation>减少隐含神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>No better than always giving the same answer: {network} against {baseline}. These inputs may say nothing about the target.</source>
+   <translation>并不比总是给出同一个答案更好：网络 {network}，对照 {baseline}。这些输入可能与目标无关。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>No better than a linear model: {network} against {baseline}. The simpler model is easier to defend.</source>
+   <translation>并不比线性模型更好：网络 {network}，线性模型 {baseline}。更简单的模型更有说服力。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Remove the hidden layer</source>
+   <translation>去掉隐含层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Look further back</source>
+   <translation>回看更多步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it foresees no change.</source>
+   <translation>只是在照搬上一个值：网络 {network}，直接照搬 {baseline}。曲线看似贴近，却预见不到任何变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>No better than repeating the last value: {network} against {baseline}.</source>
+   <translation>并不比重复上一个值更好：网络 {network}，对照 {baseline}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the rows learned from, so the answers there are guesses.</source>
+   <translation>超出训练范围：{share} 的测试行中，{names} 的取值与学过的行都不相近，这些行的答案只是猜测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
+   <translation>仅凭 {names} 就能得知“{target}”。如果它是由目标算出的，或者事后才能知道，那么这些指标好得不可信。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Train on all rows</source>
+   <translation>用全部行训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The network has not learned from the last {count} rows.</source>
+   <translation>网络没有学习最后 {count} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The forecast grows without limit after {count} steps. Ask for fewer.</source>
+   <translation>预报在 {count} 步之后无限增大。请减少步数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Step {step} needs values of {names} that the table does not have. Add rows with those values and an empty target, or leave those inputs out.</source>
+   <translation>第 {step} 步需要 {names} 的值，但表中没有。请添加含有这些值且目标为空的行，或去掉这些输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Use the target's past alone</source>
+   <translation>只用目标的历史值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Step {step} looks back to an empty cell or a blank line near the end of {file}. Fill that gap, or use fewer lags.</source>
+   <translation>第 {step} 步回看到了 {file} 末尾附近的空单元格或空行。请补上缺口，或减少滞后步数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>At step {step} the forecast leaves the range that training saw. A network tends to level off out there, even if the series does not.</source>
+   <translation>预报在第 {step} 步超出了训练时见过的范围。在此范围之外，即使序列仍在变化，网络也往往趋于平缓。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>There is no band: the series allows {count} trial forecasts, and {needed} are needed.</source>
+   <translation>没有预报区间：此序列只能做 {count} 次试报，而至少需要 {needed} 次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The {level:g}% band rests on {count} trial forecasts a step, by networks that had seen only earlier rows.</source>
+   <translation>{level:g}% 区间依据每步 {count} 次试报得出，试报所用的网络只见过更早的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>After step {step} there are too few trials for a band.</source>
+   <translation>第 {step} 步之后试报次数太少，无法给出区间。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The band takes {names} as known exactly.</source>
+   <translation>此区间假定 {names} 是准确已知的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The number of steps is a whole number from 1 to {most}.</source>
+   <translation>步数应为 1 到 {most} 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The band's level is a share between 0 and 1, such as 0.8.</source>
+   <translation>区间的置信水平应在 0 与 1 之间，例如 0.8。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>This network does not predict a series from earlier rows, so it cannot forecast. Train one with lags.</source>
+   <translation>此网络不是根据先前的行来预测序列的，因此无法预报。请训练一个带滞后的网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>A forecast needs a target of amounts, and this one is taken as class labels.</source>
+   <translation>预报需要数值型目标，而此目标被当作类别标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Treat them as amounts</source>
+   <translation>当作数值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>A forecast continues one series, and “{column}” marks several. Train on one of them alone.</source>
+   <translation>预报只能延续一个序列，而“{column}”标出了多个。请只用其中一个来训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Training diverged, so this network cannot forecast. Train it with a smaller rate.</source>
+   <translation>训练已发散，此网络无法预报。请用更小的学习率重新训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>Measured</source>
+   <translation>实测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>Forecast</source>
+   <translation>预报</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>{level:g}% band</source>
+   <translation>{level:g}% 区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>year</source>
+   <translation>年</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>days from {date}</source>
+   <translation>自 {date} 起的天数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>hours from {date}</source>
+   <translation>自 {date} 起的小时数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>A pixel's size is a number of metres above 0.</source>
+   <translation>像素大小应为大于 0 的米数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>The opacity lies between 0 and 1.</source>
+   <translation>不透明度应在 0 与 1 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>A map is saved as PNG. End the name of {file} with .png.</source>
+   <translation>分类图保存为 PNG。请让 {file} 的名称以 .png 结尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>This network did not learn from a folder of images, so it cannot classify {file}.</source>
+   <translation>此网络不是用图像文件夹训练的，因此无法对 {file} 分类。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>Only a network that classifies the pixels of an image with a mask can map an image.</source>
+   <translation>只有用图像及其掩膜训练的像素分类网络才能生成分类图。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>{file} has no pixel with a value.</source>
+   <translation>{file} 中没有任何有值的像素。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>The network learned from colours, and {file} is grey.</source>
+   <translation>网络是用彩色图像训练的，而 {file} 是灰度图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>{share:.0%} of the pixels lie outside the training range, so their class is a guess.</source>
+   <translation>{share:.0%} 的像素超出训练范围，其类别只是猜测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>Pixels at or beside a missing value have no class ({count:,}).</source>
+   <translation>位于缺失值处或其旁边的像素没有类别（{count:,} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The weights were imported, so no row is known to be new to them.</source>
+   <translation>权值是导入的，因此无法确定哪些行是它没见过的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最后的行分 {folds} 段预测，每段所用的网络只见过更早的行。最终保留的网络学习了全部的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
+   <translation>经 {folds} 折交叉验证，每一行都由从未见过它的网络预测。最终保留的网络学习了全部的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The rows are tested in rotation once training has reached its end.</source>
+   <translation>训练结束后，将对各行做交叉验证。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>{count} rows were kept out of training and played no part in it.</source>
+   <translation>留出了 {count} 行，它们完全没有参与训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>No row was kept out of training, so these scores say nothing about new data.</source>
+   <translation>没有留出任何行，因此这些指标不能说明在新数据上的表现。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>This network has no target, so it is described on the rows it was given.</source>
+   <translation>此网络没有目标，因此只描述它在给定各行上的情况。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
+   <translation>某个延迟处输入为空的行没有答案（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows with an empty input have no answer ({count} in all).</source>
+   <translation>输入为空的行没有答案（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
+   <translation>有些行超出训练范围，其答案只是猜测（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
+   <translation>有些行的 {names} 取值在训练中从未出现，不会使任何一位置 1（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
+   <translation>没有“{column}”列，因此各行被当作一个序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
+   <translation>开头仅用于填充延迟线的行没有答案（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The earlier values given for training are taken to come before these rows too.</source>
+   <translation>训练时给出的先前值，也被视为位于这些行之前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Whole sequences are held back to test: {count} rows.</source>
+   <translation>留出完整的序列用于测试：共 {count} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>The last rows in time are held back to test ({count} in all).</source>
+   <translation>留出时间上最后的行用于测试（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>With only {count} rows, all of them train and none tests.</source>
+   <translation>只有 {count} 行，因此全部用于训练，不做测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>A back-test needs rows that are steps in time.</source>
+   <translation>回测要求各行按时间先后排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Take them as a sequence</source>
+   <translation>当作序列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>The last {count} rows are back-tested, by networks that learned only from earlier rows. The network you keep is refitted on all the rows.</source>
+   <translation>对最后 {count} 行做回测，所用网络只学习更早的行。最终保留的网络用全部的行重新拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
+   <translation>{count} 行太少，不够这样划分：训练 {train} 行，验证 {validation} 行，测试 {test} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/probing.py" />
+   <source>probability</source>
+   <translation>概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{rows} rows in {count} clusters</source>
+   <translation>{rows} 行分为 {count} 个簇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{rows} rows in one cluster</source>
+   <translation>{rows} 行同属一个簇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{clustered}, and {count} in none</source>
+   <translation>{clustered}，另有 {count} 行不属于任何簇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>cluster</source>
+   <translation>簇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>Imported without data, so there is no score</source>
+   <translation>导入时没有数据，因此没有评价指标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>pattern</source>
+   <translation>模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>rows that it never saw</source>
+   <translation>从未见过的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>its training rows</source>
+   <translation>训练行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>rows that it may have been trained on</source>
+   <translation>可能参与过训练的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{right} of {rows} right, on {where}</source>
+   <translation>在{where}上，{rows} 行中 {right} 行正确</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>RMSE {rmse}, on {where}</source>
+   <translation>在{where}上，RMSE 为 {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>predicted</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>error</source>
+   <translation>误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>error %</source>
+   <translation>误差 %</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Rows</source>
+   <translation>行数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>RMSE</source>
+   <translation>RMSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>MAE</source>
+   <translation>MAE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>MSE</source>
+   <translation>MSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>MAPE</source>
+   <translation>MAPE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>R²</source>
+   <translation>R²</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>NSE</source>
+   <translation>NSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Accuracy</source>
+   <translation>准确率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Right</source>
+   <translation>正确数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>AUC</source>
+   <translation>AUC</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Stable patterns</source>
+   <translation>稳定模式数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Categories</source>
+   <translation>类别数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>With no match</source>
+   <translation>未匹配</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Quantisation</source>
+   <translation>量化误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Topographic</source>
+   <translation>拓扑误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Purity</source>
+   <translation>纯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Adjusted Rand</source>
+   <translation>调整兰德指数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Objective</source>
+   <translation>目标函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Energy</source>
+   <translation>能量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Divergence</source>
+   <translation>散度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Hits</source>
+   <translation>命中数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Misses</source>
+   <translation>漏报数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>False alarms</source>
+   <translation>误报数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Threat score</source>
+   <translation>TS 评分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Never seen</source>
+   <translation>未见过</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>undefined</source>
+   <translation>无定义</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring, fold {fold} of {count}</source>
+   <translation>正在评价，第 {fold}/{count} 折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>start {start} of {count}</source>
+   <translation>第 {start}/{count} 个起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/zones.py" />
+   <source>{zone}: {share:.0%}</source>
+   <translation>{zone}：{share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/zones.py" />
+   <source>{low:.12g} to {high:.12g}</source>
+   <translation>{low:.12g} 至 {high:.12g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>This network does not predict classes, so it has no probabilities.</source>
+   <translation>此网络不预测类别，因此没有概率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>The network takes {needed} inputs a row, and these rows have {count}.</source>
+   <translation>网络每行需要 {needed} 个输入，而这些行有 {count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>X has {rows} rows and y has {count}. Give one row for each sample in both.</source>
+   <translation>X 有 {rows} 行，而 y 有 {count} 行。两者都应每个样本占一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>“{column}” is both an input and a target. Choose one role for it.</source>
+   <translation>“{column}”既是输入又是目标。请只选一种用途。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>{model} learns from no target. Leave out y, or make it a column of X and name it as label.</source>
+   <translation>{model} 不需要目标。请去掉 y，或把它作为 X 的一列并用 label 指定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>{model} learns from no target. Leave out y.</source>
+   <translation>{model} 不需要目标。请去掉 y。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>{file} has not been trained yet. Train it and save it first.</source>
+   <translation>{file} 尚未训练。请先训练并保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>There is no command “{name}”. Did you mean {close}?</source>
+   <translation>没有“{name}”命令。您是指 {close} 吗？</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Design, train and watch classical neural networks. With no command, the window opens.</source>
+   <translation>设计、训练并观察经典神经网络。不带命令时打开窗口。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Open the window, with a table, a project or a sample in it.</source>
+   <translation>打开窗口，并载入表格、项目或示例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>{file} was not found. Check its name and folder.</source>
+   <translation>找不到 {file}。请检查文件名和文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>There is no file, sample or command “{name}”. See nnstudio --help.</source>
+   <translation>没有名为“{name}”的文件、示例或命令。请参阅 nnstudio --help。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>List each model with its settings.</source>
+   <translation>列出各模型及其设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>List the samples.</source>
+   <translation>列出示例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Show how a file is read.</source>
+   <translation>显示文件的读取方式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Train a network on a table, and score it on rows that it never saw.</source>
+   <translation>用表格训练网络，并在它从未见过的行上评价。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The kind of network. The default is backprop.</source>
+   <translation>网络的种类。默认为 backprop。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A column to predict.</source>
+   <translation>要预测的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A column to learn from.</source>
+   <translation>作为输入的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A second file, whose rows only test.</source>
+   <translation>第二个文件，其中的行只用于测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A column that holds train, validation or test.</source>
+   <translation>取值为 train、validation 或 test 的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Predict a series from its last N rows.</source>
+   <translation>根据最近 N 行预测序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give --test or --split, not both.</source>
+   <translation>--test 和 --split 只能给出一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The mask belongs to one image, so --test cannot use it. Map the other image.</source>
+   <translation>掩膜只属于一幅图像，--test 不能使用它。请为另一幅图像生成分类图。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>--test needs a model that learns from a target.</source>
+   <translation>--test 需要有目标的模型。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Train a saved project or a sample from its start.</source>
+   <translation>从头训练已保存的项目或示例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>There is no project or sample “{name}”. See nnstudio samples.</source>
+   <translation>没有名为“{name}”的项目或示例。请参阅 nnstudio samples。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Race trainers, sizes or rates from the same starts. -o saves the leader's best run.</source>
+   <translation>让不同的训练算法、规模或学习率从相同的起点比赛。-o 保存领先方案的最佳一次运行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone races suggested values.</source>
+   <translation>一项设置及其取值，例如 hidden=4,8,8-4。只给名称则使用建议的取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How many seeds each entrant runs.</source>
+   <translation>每个方案运行多少个种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How many cores to use. The default is all.</source>
+   <translation>使用多少个处理器核心。默认为全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give each setting to --vary once, with commas between its values.</source>
+   <translation>每项设置只能给 --vary 一次，取值之间用逗号分隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A project or a sample holds its own table, and takes no options for reading.</source>
+   <translation>项目或示例自带表格，不接受读取选项。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Answer the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
+   <translation>用训练好的项目预测文件中的各行。各列按名称匹配。对图像则整幅分类，或逐像素生成分类图。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write the answers (.csv) or the map (.png) here.</source>
+   <translation>把答案（.csv）或分类图（.png）写到这里。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give a mapped image's areas in km².</source>
+   <translation>以 km² 给出分类图中的面积。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Images are prepared as in training, and take no options for reading.</source>
+   <translation>图像按训练时的方式处理，不接受读取选项。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>--pixel-size and -o OUT.png are for mapping the pixels of one image.</source>
+   <translation>--pixel-size 和 -o OUT.png 用于为一幅图像逐像素生成分类图。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Make a project of a weight file, or of a MATLAB network.</source>
+   <translation>由权值文件或 MATLAB 网络生成项目。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A table of its inputs and targets, to score it on.</source>
+   <translation>含有其输入和目标的表格，用于评价。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The project to write.</source>
+   <translation>要写入的项目。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Anneal a TSPLIB file, a table of cities, an edge list or a weight matrix.</source>
+   <translation>对 TSPLIB 文件、城市表、边列表或权值矩阵做模拟退火。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>About how long to cool for. The answer then varies from run to run.</source>
+   <translation>大约降温多长时间。这样每次运行的答案会有所不同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Continue a series past its end, with a band from back-testing.</source>
+   <translation>把序列向后延续，并由回测给出预报区间。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How many steps to look ahead.</source>
+   <translation>向前预报多少步。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The share of errors that the band holds. 0 omits it.</source>
+   <translation>区间所涵盖的误差比例。0 表示不给出区间。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write here, not to standard output.</source>
+   <translation>写到这里，而不是标准输出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write a trained project's network to a file. The extension picks the format: weights (.csv, .json, .npz, .mat), a workbook (.xlsx), the equation (.txt, .tex), code (.py, .c, .m) or .onnx.</source>
+   <translation>把训练好的项目中的网络写入文件。扩展名决定格式：权值（.csv、.json、.npz、.mat）、工作簿（.xlsx）、方程（.txt、.tex）、代码（.py、.c、.m）或 .onnx。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write a trained project's report. OUT ends in .docx, .pdf or .html.</source>
+   <translation>为训练好的项目生成报告。OUT 以 .docx、.pdf 或 .html 结尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The language of the report.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/listings.py" />
+   <source>Every model:</source>
+   <translation>所有模型：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/listings.py" />
+   <source>{file}: {rows} rows, {count} columns</source>
+   <translation>{file}：{rows} 行，{count} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/listings.py" />
+   <source>, {count} missing</source>
+   <translation>，缺失 {count} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Print one JSON value and nothing else.</source>
+   <translation>只输出一个 JSON 值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The workbook sheet, by name or number.</source>
+   <translation>工作表的名称或序号。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The cells that hold the table, such as A3:G27.</source>
+   <translation>表格所在的单元格区域，例如 A3:G27。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The text file's encoding, such as gb18030.</source>
+   <translation>文本文件的编码，例如 gb18030。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Whether the first row names the columns.</source>
+   <translation>第一行是否为列名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Which way the samples lie.</source>
+   <translation>样本按行还是按列排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>How to read 01/02/2024.</source>
+   <translation>如何理解 01/02/2024。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>An array of a .mat or .npz file. Repeat it, with the target last.</source>
+   <translation>.mat 或 .npz 文件中的数组。可重复给出，目标放在最后。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The size to scale a folder's images to, such as 16x16.</source>
+   <translation>文件夹中的图像要缩放到的大小，例如 16x16。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Whether images keep their colours.</source>
+   <translation>图像是否保留颜色。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The class of each pixel, as a colour.</source>
+   <translation>用颜色表示的各像素类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Classify a pixel from the N×N around it.</source>
+   <translation>根据周围的 N×N 区域对像素分类。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>How many of a mask's pixels become rows.</source>
+   <translation>从掩膜中取多少个像素作为数据行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Give NAME=FORMULA, and each name once.</source>
+   <translation>请写成 NAME=FORMULA，且每个名称只出现一次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A column to work out from others, such as "ratio=a/b".</source>
+   <translation>由其他列算出的列，例如 "ratio=a/b"。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A setting; see `models`.</source>
+   <translation>一项设置；参见 `models`。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The same seed gives the same result.</source>
+   <translation>种子相同，结果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Save the trained project (.nns).</source>
+   <translation>保存训练好的项目（.nns）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>--set takes NAME=VALUE, and cannot read “{text}”.</source>
+   <translation>--set 的格式是 NAME=VALUE，无法识别“{text}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Writing to {file} would overwrite an input. Choose another name.</source>
+   <translation>写入 {file} 会覆盖输入文件。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/racing.py" />
+   <source>Stopped early.</source>
+   <translation>已提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/racing.py" />
+   <source>No entrant finished a sound run.</source>
+   <translation>没有任何方案正常完成运行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>The folder of {file} does not exist. Make it, or choose another.</source>
+   <translation>{file} 所在的文件夹不存在。请创建它，或另选一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>seed {seed}</source>
+   <translation>种子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>Epochs: {epochs} · {progress}</source>
+   <translation>轮数：{epochs} · {progress}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/bits.py" />
+   <source>each value</source>
+   <translation>每个取值一位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/bits.py" />
+   <source>cut at {cuts}</source>
+   <translation>在 {cuts} 处分段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/bits.py" />
+   <source>on above {threshold}</source>
+   <translation>大于 {threshold} 时为 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. Correct or empty that cell.</source>
+   <translation>在 {file} 中，“{column}”的第 {row} 行应为数字，却是文本“{text}”。请更正或清空该单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>“{column}” has {count} different labels, and the limit is {most}. Leave it out, or group its labels.</source>
+   <translation>“{column}”有 {count} 种不同的标签，而上限为 {most}。请去掉该列，或合并标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>“{column}” is empty in every training row. Leave it out.</source>
+   <translation>“{column}”在所有训练行中都为空。请去掉该列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>{file} has no column {absent}. The network needs: {names}.</source>
+   <translation>{file} 缺少列 {absent}。网络需要：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>This network learns from a target. Choose the column that it should predict.</source>
+   <translation>此网络需要学习目标。请选择要预测的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Class labels need a single target. Choose one of {names}.</source>
+   <translation>类别标签只能有一个目标。请从 {names} 中选择一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>No column is left as an input. Choose at least one.</source>
+   <translation>没有作为输入的列。请至少选择一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Treat such cells as empty</source>
+   <translation>把这类单元格当作空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>The column “{column}” is empty. Choose another.</source>
+   <translation>“{column}”列为空。请另选一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows with no target are left out of training ({count} in all).</source>
+   <translation>没有目标值的行不参与训练（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows with no value in {names} are filled in from the training rows ({count} in all).</source>
+   <translation>{names} 没有值的行已根据训练行填补（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Leave them out</source>
+   <translation>去掉这些行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Fill them in</source>
+   <translation>填补空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows with no value in {names} are left out ({count} in all).</source>
+   <translation>{names} 没有值的行已去掉（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Every row has an empty cell. Leave out the columns with the most gaps.</source>
+   <translation>每一行都有空单元格。请去掉空缺最多的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Take earlier values as zero</source>
+   <translation>把先前的值当作零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
+   <translation>延迟需要回看 {count} 步，但没有任何一行之前有这么多步。请缩短延迟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>First rows that only fill the delay line ({count} in all).</source>
+   <translation>开头的行仅用于填充延迟线（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows whose delays reach into a gap are left out ({count} in all).</source>
+   <translation>延迟落入缺口的行已去掉（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>The network's state starts afresh after each gap.</source>
+   <translation>每遇到一个缺口，网络的状态都重新开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
+   <translation>没有可用于训练的行。请少留出一些行，或把一些行标为 train。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>“{column}” is left empty where its formula has no value, as in a division by zero ({count} in all).</source>
+   <translation>公式没有值时（例如除以零），“{column}”留空（共 {count} 处）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>Give the column a name.</source>
+   <translation>请给该列命名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>There is already a column “{column}”. Choose another name.</source>
+   <translation>已经有“{column}”列。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>derive takes names with their formulas, such as {{"ratio": "a / b"}}.</source>
+   <translation>derive 需要名称及其公式，例如 {{"ratio": "a / b"}}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>A column cannot be made from itself: {names}.</source>
+   <translation>列不能由它自身算出：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>Left out as tied to the target by a formula: {names}.</source>
+   <translation>因与目标有公式关联而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
+   <translation>“{column}”是由目标算出的，会泄露答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>Leave it out</source>
+   <translation>去掉它</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>A formula ties the target to {names}, so good scores prove little.</source>
+   <translation>目标与 {names} 有公式关联，因此指标再好也说明不了什么。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
+   <translation>有公式读取先前的行，但测试并未按行的顺序进行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/describing.py" />
+   <source>The coordinates must be two columns of numbers in {file}, east and then north, not {names}.</source>
+   <translation>坐标必须是 {file} 中的两个数值列，先东向后北向，而不是 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/describing.py" />
+   <source>Find them by name</source>
+   <translation>按名称查找</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>The table has been edited here, and differs from its file.</source>
+   <translation>表格已在此处编辑过，与原文件不同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{column}” is worked out as {formula}. Change its formula, or the columns that it reads.</source>
+   <translation>“{column}”是按 {formula} 算出的。请修改其公式，或它所读取的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{text}” is no clear date, so row {row} of “{column}” cannot take it. Write it year first, like 2024-01-31.</source>
+   <translation>“{text}”不是明确的日期，不能填入“{column}”的第 {row} 行。请把年份写在前面，如 2024-01-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{text}” is no number, so row {row} of “{column}” cannot take it. To put text there, treat the column as labels.</source>
+   <translation>“{text}”不是数字，不能填入“{column}”的第 {row} 行。要填入文本，请把该列当作标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>The block is {width} columns wide, and there is room for {room}. Paste it further left.</source>
+   <translation>粘贴的区域宽 {width} 列，而此处只能容纳 {room} 列。请往左一些粘贴。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{column}” is worked out from {names}. Delete it first, or change its formula.</source>
+   <translation>“{column}”是由 {names} 算出的。请先删除它，或修改其公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>A table needs at least one column.</source>
+   <translation>表格至少需要一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{column}” has {count} different values, and the limit for labels is {most}.</source>
+   <translation>“{column}”有 {count} 种不同的值，而标签最多 {most} 种。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>No label of “{column}” is a number.</source>
+   <translation>“{column}”的标签都不是数字。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>“{text}” is text, which can only be compared with a label, as in soil = "clay".</source>
+   <translation>“{text}”是文本，只能与标签比较，如 soil = "clay"。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>A column of dates belongs here.</source>
+   <translation>此处应为日期列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>Compare a column of labels with one label, as in soil = "clay".</source>
+   <translation>标签列应与一个标签比较，如 soil = "clay"。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>A whole number of rows, 1 or more, belongs here.</source>
+   <translation>此处应为行数，即不小于 1 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>The column that tells the sequences apart belongs here.</source>
+   <translation>此处应为区分各序列的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>A formula ends here at the latest. Make it in several columns.</source>
+   <translation>公式最长只能到这里。请分成几列来计算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This {sign} is never closed.</source>
+   <translation>这个 {sign} 没有闭合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>“{sign}” has no meaning here.</source>
+   <translation>“{sign}”在此处没有意义。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This number is too large.</source>
+   <translation>这个数太大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>There is no column “{column}”. The columns are: {names}.</source>
+   <translation>没有“{column}”列。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This bracket closes nothing.</source>
+   <translation>这个右括号没有对应的左括号。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>A sign such as + or * belongs here.</source>
+   <translation>此处应为 + 或 * 之类的运算符。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This is nested too deeply. Make it in several columns.</source>
+   <translation>嵌套太深。请分成几列来计算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>Join two comparisons with “and”.</source>
+   <translation>请用“and”连接两个比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>A number or a column belongs here.</source>
+   <translation>此处应为数字或列名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>There is no function “{name}”. The functions are: {names}.</source>
+   <translation>没有“{name}”函数。可用的函数：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>The number of values that {name} takes is {wanted}, not {count}.</source>
+   <translation>{name} 需要 {wanted} 个参数，而不是 {count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
+   <translation>{count} 幅图像已缩放为 {width}×{height} 像素的{channels}图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>colour</source>
+   <translation>彩色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>grey</source>
+   <translation>灰度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>Images outside the class folders have no class ({count}).</source>
+   <translation>不在类别文件夹中的图像没有类别（{count} 幅）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>The images have no class. To give them one, put each class in a folder.</source>
+   <translation>这些图像没有类别。要指定类别，请把每一类放入一个文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{folder} holds more than {most:,} files. Choose a smaller folder.</source>
+   <translation>{folder} 中的文件超过 {most:,} 个。请选择较小的文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{folder} holds no images. Choose a table file, or a folder with a subfolder for each class.</source>
+   <translation>{folder} 中没有图像。请选择表格文件，或每个类别各有一个子文件夹的文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>Files that are not images were left out: {names}.</source>
+   <translation>已跳过不是图像的文件：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>“{size}” is not a size. Write it like 16 or 24x16, with at most {most} pixels a side.</source>
+   <translation>“{size}”不是有效的大小。请写成 16 或 24x16，每边最多 {most} 像素。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{count:,} images of {width}×{height} pixels are too much. Choose a smaller size, or grey.</source>
+   <translation>{count:,} 幅 {width}×{height} 像素的图像数据量太大。请选择更小的尺寸，或改用灰度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/images.py" />
+   <source>{file} has more than {most} million pixels. Scale it down, or cut it into parts.</source>
+   <translation>{file} 超过 {most} 百万像素。请缩小它，或切成几块。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/images.py" />
+   <source>{file} could not be read as an image. Save it as PNG, JPEG or TIFF, in grey or RGB.</source>
+   <translation>无法把 {file} 作为图像读取。请另存为灰度或 RGB 的 PNG、JPEG 或 TIFF。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pictures.py" />
+   <source>There is no pattern yet.</source>
+   <translation>还没有模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pictures.py" />
+   <source>This network stores pairs: the first with the second, and so on. Add or remove one.</source>
+   <translation>此网络存储模式对：第一个与第二个成对，依此类推。请添加或删除一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pictures.py" />
+   <source>patterns</source>
+   <translation>模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>{file} is one image, not a table. Give its mask too, or choose a folder of images.</source>
+   <translation>{file} 是一幅图像，不是表格。请同时给出其掩膜，或选择图像文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>A neighbourhood is 1, 3, 5, 7 or 9 pixels wide, so that it has a centre.</source>
+   <translation>邻域宽度应为 1、3、5、7 或 9 像素，这样才有中心。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Take between 10 and {most:,} pixels.</source>
+   <translation>请取 10 到 {most:,} 个像素。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>{file} is {size} pixels and its mask {mask} is {mask_size}. Give them the same size.</source>
+   <translation>{file} 为 {size} 像素，而其掩膜 {mask} 为 {mask_size}。两者大小应相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Each row is a pixel with its {side}×{side} neighbourhood: {count:,} of {total:,} pixels.</source>
+   <translation>每行是一个像素及其 {side}×{side} 邻域：从 {total:,} 个像素中取了 {count:,} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Pixels of one image are alike, so expect a lower score on another image than on these.</source>
+   <translation>同一幅图像的像素彼此相似，因此在其他图像上的指标预计会比这里低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>The mask has blurred edges. Pixels of blended or rare colours were left out.</source>
+   <translation>掩膜的边缘模糊。混合色或罕见颜色的像素已去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>A mask needs 2 to {most} flat colours, one for each class, and {file} has {count:,}. Paint every class, the background too, and save it as PNG.</source>
+   <translation>掩膜需要 2 到 {most} 种纯色，每个类别一种，而 {file} 有 {count:,} 种。请为每个类别（包括背景）涂色，并保存为 PNG。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Transparent pixels of the mask have no class, and were left out.</source>
+   <translation>掩膜中的透明像素没有类别，已去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>The columns of {name} differ in shape. Give each one value for every row.</source>
+   <translation>{name} 的各列形状不同。每列都应每行有一个值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} is empty. Give at least one row and one column.</source>
+   <translation>{name} 为空。请至少给出一行一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} has {count} dimensions. Give a list of values, or a table with a sample in each row.</source>
+   <translation>{name} 有 {count} 维。请给出一组值，或每行一个样本的表格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>The rows of {name} differ in length. Give each the same columns.</source>
+   <translation>{name} 的各行长度不同。每行应有相同的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} has cells that are not single values. Give real numbers, text or dates.</source>
+   <translation>{name} 中有些单元格不是单个值。请给出实数、文本或日期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} holds a number too large to compute with. Scale it down.</source>
+   <translation>{name} 中有大得无法计算的数。请按比例缩小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Columns with a blank or repeated name were named {names}.</source>
+   <translation>名称为空或重复的列已命名为 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>The date “{text}” in row {row} could have the day or the month first, so “{column}” was kept as text. To use it as dates, say which comes first.</source>
+   <translation>第 {row} 行的日期“{text}”可能日在前，也可能月在前，因此“{column}”保留为文本。要当作日期，请指明哪个在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>“{text}” in row {row}, column “{column}” of {file} could have decimals or thousands. Write the numbers with a decimal point and no thousands separator.</source>
+   <translation>{file} 第 {row} 行“{column}”列的“{text}”可能是小数，也可能带千位分隔符。请使用小数点，且不要使用千位分隔符。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>The unit “{unit}” was removed in “{column}”.</source>
+   <translation>已去掉“{column}”中的单位“{unit}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Dates in “{column}” were read day first.</source>
+   <translation>“{column}”中的日期按日在前读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Dates in “{column}” were read month first.</source>
+   <translation>“{column}”中的日期按月在前读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>In “{column}”, labels that differ only in how they were typed were joined: {labels}.</source>
+   <translation>“{column}”中仅写法不同的标签已合并：{labels}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Commas were read as decimal marks in: {names}.</source>
+   <translation>以下各列中的逗号按小数点读取：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Thousands separators were removed in: {names}.</source>
+   <translation>以下各列中的千位分隔符已去掉：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Percentages were divided by 100 in: {names}.</source>
+   <translation>以下各列中的百分数已除以 100：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Cells holding {marks} were read as missing.</source>
+   <translation>内容为 {marks} 的单元格按缺失值读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/grid.py" />
+   <source>“{range}” is not a range of cells. Write it like A3:G27.</source>
+   <translation>“{range}”不是单元格区域。请写成 A3:G27 的形式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/grid.py" />
+   <source>The cells {range} of {file} are empty. Choose another range.</source>
+   <translation>{file} 的单元格区域 {range} 为空。请另选一个区域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/grid.py" />
+   <source>{file} spans {rows:,} rows and {columns:,} columns; the limit is {most_cells:,} cells and {most_columns:,} columns. Copy the part that you need into a new file.</source>
+   <translation>{file} 有 {rows:,} 行、{columns:,} 列；上限为 {most_cells:,} 个单元格和 {most_columns:,} 列。请把需要的部分复制到新文件中。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was read as a second line of the names.</source>
+   <translation>第 {row} 行按列名的后半部分读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Empty rows within the table were left out ({count} in all).</source>
+   <translation>表格中间的空行已去掉（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was read as data, not as column names.</source>
+   <translation>第 {row} 行按数据读取，而不是列名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was read as column names.</source>
+   <translation>第 {row} 行按列名读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Rows above the table were left out: {rows}.</source>
+   <translation>表格上方的行已去掉：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was taken for units and left out.</source>
+   <translation>第 {row} 行被视为单位，已去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Rows that repeat the header were left out: {rows}.</source>
+   <translation>重复表头的行已去掉：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Subtotals and comments were left out: rows {rows}.</source>
+   <translation>小计和注释已去掉：第 {rows} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} seems to start another table, which was left out. Give its range to read it.</source>
+   <translation>第 {row} 行似乎是另一个表格的开头，该表格未读取。要读取它，请给出其区域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Totals or notes under the table were left out: rows {rows}.</source>
+   <translation>表格下方的合计或注释已去掉：第 {rows} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} of {file} has {found} cells where {expected} are expected. Correct that row: put quotation marks around a cell that holds the separator, and write ? for a missing value.</source>
+   <translation>{file} 的第 {row} 行有 {found} 个单元格，而应有 {expected} 个。请更正该行：含分隔符的单元格要加引号，缺失值写作 ?。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Rows with too few cells were filled up with missing values at the end: {rows}.</source>
+   <translation>单元格不足的行已在末尾用缺失值补齐：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Cells beside the table were left out, starting with: {cells}.</source>
+   <translation>表格旁边的单元格已去掉，开头几个是：{cells}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/options.py" />
+   <source>“{name}” is one of: {choices}.</source>
+   <translation>“{name}”应为以下之一：{choices}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/options.py" />
+   <source>These options mean nothing for such a file: {names}.</source>
+   <translation>这些选项对此类文件没有意义：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} has something other than a number among its data. Correct it.</source>
+   <translation>{file} 的数据中有不是数字的内容。请更正。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} announces {count} numbers and holds {found}. It may be cut short.</source>
+   <translation>{file} 声明有 {count} 个数，实际有 {found} 个。文件可能不完整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} is a kind of TSPLIB file that is not read ({kind}). Use a symmetric TSP in the plane.</source>
+   <translation>不支持 {file} 这种 TSPLIB 文件（{kind}）。请使用平面上的对称 TSP。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} needs a DIMENSION of at most {most} cities.</source>
+   <translation>{file} 需要给出 DIMENSION，且最多 {most} 个城市。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/sources.py" />
+   <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
+   <translation>内存不足，无法打开 {file}。请关闭其他程序，或减少行数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/sources.py" />
+   <source>{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.</source>
+   <translation>{file} 不是表格文件。请选择 CSV 或文本文件、工作簿、.mat 或 NumPy 文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/sources.py" />
+   <source>{file} is larger than {most} MB. Save the rows that you need in a smaller file.</source>
+   <translation>{file} 超过 {most} MB。请把需要的行另存为较小的文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/splitting.py" />
+   <source>{file} has an unclosed quotation mark or an overlong cell near row {row}. Correct that row.</source>
+   <translation>{file} 在第 {row} 行附近有未闭合的引号或过长的单元格。请更正该行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>{file} is not text in the encoding {encoding}. Choose another encoding, or save the file as “CSV UTF-8” or as an Excel workbook.</source>
+   <translation>{file} 不是 {encoding} 编码的文本。请另选编码，或把文件另存为“CSV UTF-8”或 Excel 工作簿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>The text was read in the encoding {encoding}.</source>
+   <translation>文本按 {encoding} 编码读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>{file} does not hold a table of text. Save it as CSV or as an Excel workbook.</source>
+   <translation>{file} 中不是文本表格。请另存为 CSV 或 Excel 工作簿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/turning.py" />
+   <source>Each column was read as a sample, so row numbers count the file's columns.</source>
+   <translation>每一列按一个样本读取，因此行号对应的是文件中的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/turning.py" />
+   <source>Lines above or under the table were left out: {rows}.</source>
+   <translation>表格上方或下方的行已去掉：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/turning.py" />
+   <source>The lines of {file} differ in length. Write ? for a missing value.</source>
+   <translation>{file} 的各行长度不同。缺失值请写作 ?。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables read are {names}. The others are: {others}.</source>
+   <translation>已读取的变量：{names}。其他变量：{others}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>Each column of {names} was read as a sample.</source>
+   <translation>{names} 的每一列按一个样本读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>{file} has no array of real numbers or text named “{name}”. Its arrays are: {names}.</source>
+   <translation>{file} 中没有名为“{name}”的实数或文本数组。现有的数组：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables {shapes} of {file} do not hold the same number of samples. Choose others, or say whether the samples are rows or columns.</source>
+   <translation>{file} 中的变量 {shapes} 所含样本数不同。请另选变量，或指明样本按行还是按列排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>{file} is damaged, protected by a password, or not a workbook. Open it in your spreadsheet program and save a copy as .xlsx with no password.</source>
+   <translation>{file} 已损坏、有密码保护，或不是工作簿。请用电子表格软件打开，另存为不带密码的 .xlsx。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>A sheet of {file} has cells too far apart to be read. Copy the table into a new workbook.</source>
+   <translation>{file} 的某个工作表中，单元格相距太远，无法读取。请把表格复制到新的工作簿中。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>The sheet “{sheet}” was read. The other sheets are: {others}.</source>
+   <translation>已读取工作表“{sheet}”。其他工作表：{others}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>{file} has no sheet “{sheet}”. Its sheets are: {sheets}.</source>
+   <translation>{file} 中没有工作表“{sheet}”。现有的工作表：{sheets}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>No sheet of {file} holds rows of data. Choose another file.</source>
+   <translation>{file} 的各工作表中都没有数据。请另选文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>{file} unpacks to more than {most} MB. Save the sheet that you need as CSV.</source>
+   <translation>{file} 解压后超过 {most} MB。请把需要的工作表另存为 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workspaces.py" />
+   <source>{file} is damaged, or is not a MATLAB or NumPy file. Save it again, or save the table as CSV.</source>
+   <translation>{file} 已损坏，或不是 MATLAB 或 NumPy 文件。请重新保存，或把表格另存为 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workspaces.py" />
+   <source>{file} holds no array of real numbers or text. Tables and other objects are not read: save plain arrays, or save the table as CSV.</source>
+   <translation>{file} 中没有实数或文本数组。不支持 table 等对象：请保存普通数组，或把表格另存为 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workspaces.py" />
+   <source>{file} is in MATLAB's version 7.3 format or Octave's own, which are not read. Save it again with save('data.mat', '-v7').</source>
+   <translation>{file} 是 MATLAB 7.3 格式或 Octave 自有格式，无法读取。请用 save('data.mat', '-v7') 重新保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Inputs</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The columns that the network is given.</source>
+   <translation>提供给网络的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Target</source>
+   <translation>目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The columns that the network learns to predict. Automatic takes the last one.</source>
+   <translation>网络要学习预测的列。“自动”取最后一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Known labels</source>
+   <translation>已知标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column of known groups. The network never sees it, and its clusters are compared with it.</source>
+   <translation>记录已知分组的列。网络看不到它，聚类结果将与它比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Target holds</source>
+   <translation>目标类型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Whether the target is an amount to estimate or a label to choose. Text is always a label.</source>
+   <translation>目标是要估计的数值，还是要选择的标签。文本总是标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Numbers</source>
+   <translation>数值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Class labels</source>
+   <translation>类别标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Split column</source>
+   <translation>划分列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that marks each row as train, validation or test.</source>
+   <translation>把每行标为 train、validation 或 test 的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Map from</source>
+   <translation>地图坐标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The two columns that place each row on a map, east and then north. They need not be inputs. Automatic looks for names such as lon and lat, or x and y.</source>
+   <translation>确定每行在地图上位置的两列，先东向后北向。它们不必是输入。“自动”会查找 lon 和 lat、x 和 y 之类的名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Text in numbers</source>
+   <translation>数值中的文本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>What to do when a column of numbers has text in some cells.</source>
+   <translation>数值列的某些单元格是文本时如何处理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Stop and ask</source>
+   <translation>停下询问</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Treat as empty</source>
+   <translation>当作空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Empty inputs</source>
+   <translation>输入为空时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows.</source>
+   <translation>如何处理缺少输入的行。填补时取训练行的中位数或最常见的标签，对新的行也同样处理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Leave the row out</source>
+   <translation>去掉该行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The column “{column}” decides which rows train and test.</source>
+   <translation>由“{column}”列决定哪些行训练、哪些行测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此网络不做聚类，无法与“{column}”比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Use them as inputs too</source>
+   <translation>也用作输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是坐标而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The past of the target {names} is an input.</source>
+   <translation>目标 {names} 的历史值用作输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <translation>“{column}”既是输入又是目标，延迟 0 会泄露答案。请使用不小于 1 的延迟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Leave out delay 0</source>
+   <translation>去掉延迟 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>“{column}”有 {count} 种不同的值，太多了，无法与聚类结果比较。上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Compare with no labels</source>
+   <translation>不与标签比较</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Use it as an input</source>
+   <translation>用作输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因为空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名称而非测量值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常数而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as labels: {names}.</source>
+   <translation>因是标签而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的预测值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as a count of the rows: {names}.</source>
+   <translation>因是行号而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每行在 {names} 中恰有一个 1，因此把它们当作类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>“{column}”只有 {count} 种整数值，因此当作类别标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>To [−1, 1]</source>
+   <translation>到 [−1, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>To [0, 1]</source>
+   <translation>到 [0, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Reversed, 1 to 0</source>
+   <translation>反向，1 到 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Relative to the mean</source>
+   <translation>相对于平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Z-score</source>
+   <translation>Z 分数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>A fixed factor</source>
+   <translation>固定系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Unit length rows</source>
+   <translation>每行化为单位长度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>{delays} delays on {rows} rows would make more than {most} million input values. Use fewer delays, inputs or rows.</source>
+   <translation>{rows} 行数据加 {delays} 个延迟，输入值将超过 {most} 百万个。请减少延迟、输入或行数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>The earlier values must be {needed} numbers: {width} for each of the {steps} steps before the first row, the oldest first. There are {count}.</source>
+   <translation>先前的值应为 {needed} 个数：第一行之前共 {steps} 步，每步 {width} 个，最早的在前。现有 {count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>Leave out the first rows</source>
+   <translation>去掉开头的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>In {file}, row {row} has nothing in “{column}”, so it belongs to no sequence. Fill that cell.</source>
+   <translation>在 {file} 中，第 {row} 行的“{column}”为空，因此不属于任何序列。请填写该单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>The sequence breaks before row {row}, at a blank line or a new file. Nothing is carried across. Breaks in all: {count}.</source>
+   <translation>序列在第 {row} 行之前因空行或新文件而中断，状态不会跨越中断处传递。共中断 {count} 处。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>“{column}” runs backwards, but the first row is taken as the earliest. Sort the rows from old to new.</source>
+   <translation>“{column}”是倒序的，但第一行被当作最早的一行。请把各行按从旧到新排序。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>“{column}” jumps at row {row}, but the rows are taken as even steps. Put a row with empty inputs where one is missing. Jumps in all: {count}.</source>
+   <translation>“{column}”在第 {row} 行有跳跃，但各行被当作等间隔。请在缺失处插入输入为空的行。共跳跃 {count} 处。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Hold back the end</source>
+   <translation>留出末尾</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
+   <translation>单个序列不能做交叉验证：网络会学到测试行之后的未来。请改为留出序列的末尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
+   <translation>划分列“{column}”的第 {row} 行顺序不对。每个序列都必须先训练，再验证，最后测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Row {row} of the split column “{column}” holds “{text}”. Use train, validation or test.</source>
+   <translation>划分列“{column}”的第 {row} 行是“{text}”。请使用 train、validation 或 test。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>XOR</source>
+   <translation>异或</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Circles</source>
+   <translation>同心圆</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Spirals</source>
+   <translation>螺旋线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Sine wave</source>
+   <translation>正弦波</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Bump</source>
+   <translation>钟形曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Step</source>
+   <translation>单步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Draw my own classes</source>
+   <translation>自己画类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Draw my own curve</source>
+   <translation>自己画曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>drawing</source>
+   <translation>手绘数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>synthetic {kind}</source>
+   <translation>合成数据（{kind}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>These data are synthetic.</source>
+   <translation>这些是合成数据。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>empty</source>
+   <translation>空</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>{count} labels</source>
+   <translation>{count} 种标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>dates, {low} to {high}</source>
+   <translation>日期，{low} 至 {high}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>numbers, {low:.5g} to {high:.5g}</source>
+   <translation>数值，{low:.5g} 至 {high:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>{file} has no column “{column}”. Its columns are: {names}.</source>
+   <translation>{file} 中没有“{column}”列。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>To bits</source>
+   <translation>二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
+   <translation>如何把数值列变成二值输入：大于阈值时为 1 的一位、每个分段一位，或每个取值一位。按列指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只给一个数或 levels 则适用于所有列；auto 为每个需要转换的列建议一条规则。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Each value</source>
+   <translation>每个取值一位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>{file} has no column of numbers “{column}” to turn into bits.</source>
+   <translation>{file} 中没有可二值化的数值列“{column}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Forget its conversion</source>
+   <translation>取消该列的转换</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Convert such columns to bits (bits=auto), or leave them out.</source>
+   <translation>“{column}”的第 {row} 行是 {value}，但此网络只接受 0 和 1（或 −1 和 1）。请把这类列二值化（bits=auto），或去掉它们。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Convert to bits</source>
+   <translation>转换为二值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>“{column}” is turned into bits: {rule}.</source>
+   <translation>“{column}”已二值化：{rule}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>each by its own rule</source>
+   <translation>各按各的规则</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>{count} columns are turned into bits, {rule} ({names}).</source>
+   <translation>{count} 列已二值化，{rule}（{names}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Typed weights</source>
+   <translation>手动输入的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
+   <translation>按名称给出初始权值，每个神经元一行：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Edited weights</source>
+   <translation>修改过的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Single weights, set at the moment they are given: {"W1[2,1]": 0.5}.</source>
+   <translation>单个权值，在给出的那一刻生效：{"W1[2,1]": 0.5}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Frozen weights</source>
+   <translation>冻结的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Weights that training leaves alone, singly or by array: ["W1[2,1]", "b1"]. A frozen 0 is a cut.</source>
+   <translation>训练时保持不变的权值，可指定单个或整个数组：["W1[2,1]", "b1"]。冻结为 0 即剪断连接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Forget the weights set by hand</source>
+   <translation>清除手动设置的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>This network has no weight {name}. Its arrays are {names}.</source>
+   <translation>此网络没有权值 {name}。它的数组有 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>The typed weights {name} must be {shape} numbers, one row for each neuron.</source>
+   <translation>手动输入的权值 {name} 应为 {shape} 个数，每个神经元一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{count:,} values</source>
+   <translation>{count:,} 个值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{count:,} missing</source>
+   <translation>缺失 {count:,} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{count:,} of stray text</source>
+   <translation>夹杂文本 {count:,} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>This column is empty. Type or paste into it.</source>
+   <translation>此列为空。请输入或粘贴内容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>Tick another column as the target, to see the two together.</source>
+   <translation>勾选另一列作为目标，即可对照查看两列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{low:.5g} to {high:.5g}</source>
+   <translation>{low:.5g} 至 {high:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>mean {value:.5g}</source>
+   <translation>平均值 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>median {value:.5g}</source>
+   <translation>中位数 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>std. deviation {value:.4g}</source>
+   <translation>标准差 {value:.4g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{column} (year)</source>
+   <translation>{column}（年）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{column} (label number)</source>
+   <translation>{column}（标签序号）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{column}, commonest first</source>
+   <translation>{column}，按频数排序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{title}, {count:,} rows at random</source>
+   <translation>{title}，随机抽取 {count:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>No row has both this column and the target.</source>
+   <translation>没有任何一行同时有此列和目标的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>Seed</source>
+   <translation>随机种子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
+   <translation>决定初始权值以及留出哪些行。种子相同，结果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>Give lags or delays, not both: lags=3 stands for delays=1,2,3.</source>
+   <translation>lags 和 delays 只能给出一个：lags=3 相当于 delays=1,2,3。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>{model} learns from no target, so it takes no lags.</source>
+   <translation>{model} 不需要目标，因此不能设置滞后。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/__init__.py" />
+   <source>There is no model “{name}”. Choose one of {names}.</source>
+   <translation>没有“{name}”模型。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>This table is not plainly cities (two columns), edges, a square matrix or on-off patterns. Choose the problem, and its columns.</source>
+   <translation>看不出此表格是城市（两列）、边、方阵还是二值模式。请选择问题类型及其所用的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Read it as a weight matrix</source>
+   <translation>按权值矩阵读取</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Boltzmann machine</source>
+   <translation>玻尔兹曼机</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Energy networks</source>
+   <translation>能量网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Units that fire by chance. Cooled slowly, they escape shallow valleys and solve puzzles.</source>
+   <translation>神经元按概率激活。缓慢降温（模拟退火）时，能跳出浅的能量谷，求解难题。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Problem</source>
+   <translation>问题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>What the table describes. Automatic goes by its shape.</source>
+   <translation>表格描述的是什么。“自动”根据其形状判断。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Choose the problem before its settings: matrix, maxcut, tsp, queens or learning.</source>
+   <translation>请先选择问题，再给出其设置：matrix、maxcut、tsp、queens 或 learning。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Reverse a stretch</source>
+   <translation>反转一段路径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>H = two old legs − two new legs</source>
+   <translation>H = 原来两段的长度 − 新两段的长度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The stretch is reversed.</source>
+   <translation>反转这段路径。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The tour stays as it was.</source>
+   <translation>路线保持不变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Local field</source>
+   <translation>局部场</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The unit flips.</source>
+   <translation>该神经元翻转。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The unit stays as it was.</source>
+   <translation>该神经元保持不变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The chance under this rule</source>
+   <translation>此规则下的概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The random number is {draw}. {decision}</source>
+   <translation>随机数为 {draw}。{decision}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Uphill: only the temperature allowed this.</source>
+   <translation>能量上升：全靠温度才得以接受。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Chance at T = {T}</source>
+   <translation>T = {T} 时的概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Cooling</source>
+   <translation>降温方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
+   <translation>温度如何随每次扫描下降。在“降温曲线”视图中拖动圆环，即可自己绘制。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Geometric</source>
+   <translation>几何降温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>T₀ / ln(k + 1)</source>
+   <translation>T₀ / ln(k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>T₀ / (k + 1)</source>
+   <translation>T₀ / (k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Linear</source>
+   <translation>线性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Constant</source>
+   <translation>恒定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Drawn by hand</source>
+   <translation>手绘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>First T</source>
+   <translation>初始温度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>T₀. Hot enough, and the units flip freely and forget their start.</source>
+   <translation>T₀。温度足够高时，神经元自由翻转，忘掉初始状态。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Final T</source>
+   <translation>终止温度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Cooling ends here. Cold enough, and no step goes uphill any more.</source>
+   <translation>降温到此结束。温度足够低时，不再有使能量上升的变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Sweeps</source>
+   <translation>扫描次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>A sweep is as many updates as there are units. Slower cooling finds deeper valleys.</source>
+   <translation>一次扫描的更新次数等于神经元个数。降温越慢，找到的能量谷越深。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Firing rule</source>
+   <translation>激活规则</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its chance beats a level; they do not. Greedy never goes uphill.</source>
+   <translation>前两种服从玻尔兹曼分布。教材的简化规则在 H &gt; 0 或概率超过某个门限时激活神经元，不服从该分布。贪心规则从不让能量上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Boltzmann</source>
+   <translation>玻尔兹曼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Metropolis</source>
+   <translation>Metropolis</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Shortcut: random level</source>
+   <translation>简化：随机门限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Shortcut: fixed level</source>
+   <translation>简化：固定门限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Greedy descent</source>
+   <translation>贪心下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Fixed level</source>
+   <translation>固定门限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>What the chance must beat, in the second shortcut.</source>
+   <translation>第二种简化规则中，概率必须超过的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Starts</source>
+   <translation>起点个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Random starts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
+   <translation>多个随机起点在所有核心上同时退火。显示的是第一个，保留的是最好的一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Drawn schedule</source>
+   <translation>手绘降温曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The temperatures between the first and the final, evenly spaced.</source>
+   <translation>初始温度与终止温度之间等间隔各点的温度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Reheats</source>
+   <translation>重新升温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The sweeps at which the cooling starts over.</source>
+   <translation>在第几次扫描时重新开始降温。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The final temperature is above the first, so nothing would cool.</source>
+   <translation>终止温度高于初始温度，无法降温。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Choose it for me</source>
+   <translation>自动选择</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>{count} starts of so many units would not fit in memory. Use fewer.</source>
+   <translation>神经元这么多时，内存容纳不下 {count} 个起点。请减少个数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The course's shortcut does not give the Boltzmann distribution. It is a variant to compare.</source>
+   <translation>教材的简化规则不服从玻尔兹曼分布，仅作为对比用的变体。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Cool more slowly</source>
+   <translation>放慢降温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>No valid solution was found. Cool more slowly, or raise any penalty.</source>
+   <translation>没有找到有效解。请放慢降温，或加大惩罚（如有）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>no valid solution</source>
+   <translation>没有有效解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Best order of the cities</source>
+   <translation>城市的最佳顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Weights</source>
+   <translation>权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Thresholds</source>
+   <translation>阈值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Best state</source>
+   <translation>最佳状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Learn the patterns</source>
+   <translation>学习模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Hidden units</source>
+   <translation>隐含神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Units that no pattern sets, free to carry a code.</source>
+   <translation>不由模式设定的神经元，可以自由地形成编码。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Visible groups</source>
+   <translation>可见层分组</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Visible units in different groups are not linked, so all must pass through the hidden units.</source>
+   <translation>不同组的可见神经元之间没有连接，因此信息都必须经过隐含神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Learning rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>η: how much of the difference between the two phases is learned.</source>
+   <translation>η：两个阶段之差有多少被学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Noise</source>
+   <translation>噪声</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>The chance that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
+   <translation>被钳制的神经元发生翻转的概率。它使权值保持有限，并让卡住的编码得以摆脱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Most epochs</source>
+   <translation>最大轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>How many times both phases are run.</source>
+   <translation>两个阶段重复多少次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Samples</source>
+   <translation>采样次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Annealings in each phase. More give steadier averages.</source>
+   <translation>每个阶段退火的次数。次数越多，平均值越稳定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Learning takes at most {most} units, and this would have {count}. Use fewer columns or hidden units.</source>
+   <translation>学习最多允许 {most} 个神经元，而这里会有 {count} 个。请减少列或隐含神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>{count} columns do not divide into {groups} equal groups.</source>
+   <translation>{count} 列不能平均分成 {groups} 组。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>{visible} visible and {hidden} hidden units</source>
+   <translation>{visible} 个可见神经元，{hidden} 个隐含神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>divergence {value:.3g}</source>
+   <translation>散度 {value:.3g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Running free</source>
+   <translation>自由运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Hidden codes</source>
+   <translation>隐含层编码</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Divergence from the patterns</source>
+   <translation>与模式分布的散度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Clamped</source>
+   <translation>钳制阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>The visible units hold each pattern</source>
+   <translation>可见神经元依次固定为各个模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Free</source>
+   <translation>自由阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Every unit runs free</source>
+   <translation>所有神经元自由运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Update</source>
+   <translation>更新</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Δw = η (clamped − free)</source>
+   <translation>Δw = η (钳制 − 自由)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>the machine</source>
+   <translation>玻尔兹曼机</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>the table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>pattern, then all other states</source>
+   <translation>各模式，最后是其余所有状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>on (+) or off (−), with each pattern clamped</source>
+   <translation>钳制各模式时，激活（+）或抑制（−）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>A matrix needs one column for each of its {rows} rows, and this table gives {columns}. Check the inputs and any empty cells.</source>
+   <translation>矩阵有 {rows} 行，就需要同样多的列，而此表格有 {columns} 列。请检查输入和空单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>The matrix is not symmetric: row {row}, column {column} holds {value}, but its mirror holds {mirror}. Make them equal.</source>
+   <translation>矩阵不对称：第 {row} 行第 {column} 列是 {value}，而其对称位置是 {mirror}。请使两者相等。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Row {row} of the matrix is not 0 on the diagonal. Set that cell to 0.</source>
+   <translation>矩阵第 {row} 行的对角元素不是 0。请把该单元格设为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>My weight matrix</source>
+   <translation>自定义权值矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>lowest energy {energy}</source>
+   <translation>最低能量 {energy}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{count} units</source>
+   <translation>{count} 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>energy {energy}</source>
+   <translation>能量 {energy}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>State</source>
+   <translation>状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>An edge list needs two columns of node numbers, and may have a third of weights. Choose those.</source>
+   <translation>边列表需要两列节点编号，还可以有第三列权值。请选择这些列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Row {row} does not join two different whole-numbered nodes. Correct or remove it.</source>
+   <translation>第 {row} 行连接的不是两个不同的整数编号节点。请更正或删除该行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Max-cut</source>
+   <translation>最大割</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>best cut {cut}</source>
+   <translation>最佳割值 {cut}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{nodes} nodes, {edges} edges</source>
+   <translation>{nodes} 个节点，{edges} 条边</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Cut</source>
+   <translation>剪断</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>cut: {cut}</source>
+   <translation>割值：{cut}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>not cut</source>
+   <translation>未割开</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>N queens</source>
+   <translation>N 皇后</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Queens</source>
+   <translation>皇后数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>The side of the board. Automatic takes one queen for each row of the table.</source>
+   <translation>棋盘的边长。“自动”按表格的每一行放一个皇后。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{count} queens cannot be placed without attacking. Choose 4 or more.</source>
+   <translation>{count} 个皇后无法做到互不攻击。请选择 4 个或更多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>solved: no queen attacks another</source>
+   <translation>已解出：皇后互不攻击</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{queens} queens, energy {faults}</source>
+   <translation>{queens} 个皇后，能量 {faults}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Board</source>
+   <translation>棋盘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>A tour needs from 4 to {most} cities, and there are {count}.</source>
+   <translation>路线需要 4 到 {most} 个城市，而现有 {count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Each city needs exactly two coordinates. Choose those two columns as the inputs.</source>
+   <translation>每个城市恰好需要两个坐标。请选择这两列作为输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Travelling salesman</source>
+   <translation>旅行商问题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Moves</source>
+   <translation>变动方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>A network of one unit for each city and place, with penalties for invalid tours; or, for more than 12 cities, reversing stretches of a valid tour. The second is annealing, but not a network.</source>
+   <translation>用网络求解时，每个城市与次序的组合对应一个神经元，并对无效路线加以惩罚；超过 12 个城市时，则反转有效路线中的一段。后者是模拟退火，但不是网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Flip units</source>
+   <translation>翻转神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Reverse stretches</source>
+   <translation>反转路段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Distance</source>
+   <translation>距离</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>How far apart two cities are. A TSPLIB file says which; or the table is a matrix of distances.</source>
+   <translation>如何计算两个城市的距离。TSPLIB 文件会自行指明；表格本身也可以是距离矩阵。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Straight line</source>
+   <translation>直线距离</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Rounded</source>
+   <translation>四舍五入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Rounded up</source>
+   <translation>向上取整</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>TSPLIB's ATT</source>
+   <translation>TSPLIB 的 ATT</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>TSPLIB's GEO</source>
+   <translation>TSPLIB 的 GEO</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Given as a matrix</source>
+   <translation>由矩阵给出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Penalty</source>
+   <translation>惩罚</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>What skipping or doubling a city costs the units. Too low gives invalid tours, too high long ones.</source>
+   <translation>遗漏或重复一个城市的代价。太低会得到无效路线，太高则路线偏长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>{count} cities would need {units} units, too many to anneal. Reverse stretches instead.</source>
+   <translation>{count} 个城市需要 {units} 个神经元，多得无法退火。请改用反转路段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>These moves reverse stretches of a valid tour. That is annealing, but not a network of units.</source>
+   <translation>这种方式反转有效路线中的一段。它是模拟退火，但不是神经元网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>shortest tour {length}</source>
+   <translation>最短路线 {length}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>{count} cities</source>
+   <translation>{count} 个城市</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>{count} cities, {units} units</source>
+   <translation>{count} 个城市，{units} 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Tour</source>
+   <translation>路线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Units</source>
+   <translation>神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>length {length:.6g}</source>
+   <translation>长度 {length:.6g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>not a valid tour</source>
+   <translation>不是有效路线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>cities</source>
+   <translation>城市</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>a row for each city, a column for each place</source>
+   <translation>每行一个城市，每列一个次序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>At least four cities must stay. Draw some new ones first.</source>
+   <translation>至少要保留四个城市。请先画几个新的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>States</source>
+   <translation>状态取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>What a unit holds when it is off. With −1, the firing rule uses 2H.</source>
+   <translation>神经元抑制时的取值。取 −1 时，激活规则使用 2H。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>0 and 1</source>
+   <translation>0 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>−1 and 1</source>
+   <translation>−1 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>current</source>
+   <translation>当前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>best</source>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>moves accepted, %</source>
+   <translation>接受率（%）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>temperature</source>
+   <translation>温度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>energy</source>
+   <translation>能量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>sweep</source>
+   <translation>扫描次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>first T</source>
+   <translation>初始温度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>this step</source>
+   <translation>本步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>chance of the move</source>
+   <translation>接受变动的概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>chance of turning on</source>
+   <translation>激活的概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>No start has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
+   <translation>没有任何起点得到有效解。请放慢降温，或加大惩罚。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>greedy</source>
+   <translation>贪心</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>annealed</source>
+   <translation>退火</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>{name}: {share:.0%} reach the lowest</source>
+   <translation>{name}：{share:.0%} 达到最低</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>start</source>
+   <translation>起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>final energy</source>
+   <translation>最终能量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>States follow exp(−E / T) at a fixed temperature. Set the cooling to Constant.</source>
+   <translation>温度固定时，状态才服从 exp(−E / T)。请把降温方式设为“恒定”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>visited (off by {gap:.3f})</source>
+   <translation>实际访问（偏差 {gap:.3f}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>state, as a binary number</source>
+   <translation>状态（二进制数）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>share of sweeps</source>
+   <translation>占扫描次数的比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Visited states</source>
+   <translation>访问过的状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Reheat</source>
+   <translation>重新升温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Forget the reheats</source>
+   <translation>取消重新升温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Annealing</source>
+   <translation>模拟退火</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Firing probability</source>
+   <translation>激活概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Schedule</source>
+   <translation>降温曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Drag the rings up or down.</source>
+   <translation>上下拖动圆环。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Greedy against annealing</source>
+   <translation>贪心与退火的对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Back-propagation</source>
+   <translation>BP（反向传播）网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Layers of smooth units that learn any curve or border from examples.</source>
+   <translation>由多层平滑的神经元组成，能从样本中学会任意曲线或分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Hidden layer</source>
+   <translation>隐含层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>The units in each hidden layer. More can follow finer detail, and memorise more noise.</source>
+   <translation>各隐含层的神经元个数。越多越能拟合细节，也越容易记住噪声。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Transfer functions</source>
+   <translation>传递函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>What each layer does to its weighted sum: one for each hidden layer, then one for the output.</source>
+   <translation>各层如何处理其加权和：每个隐含层一个，最后是输出层的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Cascade links</source>
+   <translation>级联连接</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Each layer also reads the inputs and all earlier layers, so a straight trend needs no unit.</source>
+   <translation>每层还直接读取输入和前面所有的层，因此线性趋势不必占用神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Grow</source>
+   <translation>自动增长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Starts from two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
+   <translation>从两个隐含神经元开始，每当训练未达目标而停滞时就增加一个，直到隐含层设定的个数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Grow after</source>
+   <translation>停滞轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>A growing network gains a unit when this many epochs have lowered its error by less than 5%.</source>
+   <translation>若经过这么多轮，误差下降仍不足 5%，就增加一个神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Starting weights</source>
+   <translation>初始权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
+   <translation>Nguyen–Widrow 方法把隐含神经元均匀铺在数据范围内，通常训练最快。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Method</source>
+   <translation>训练算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>The rule that changes the weights. Automatic picks one for the size and kind of your data.</source>
+   <translation>修改权值的规则。“自动”根据数据的规模和类型来选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
+   <translation>从这么多个随机起点训练，并保留最好的一个，评判时不用测试行。若训练算法也是自动且表格较小，“自动”取三个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>The setting transfer needs one function for each hidden layer and one for the output: {needed} in all, not {count}.</source>
+   <translation>设置 transfer 需要为每个隐含层和输出层各给一个函数：共 {needed} 个，而不是 {count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Choose them for me</source>
+   <translation>自动选择</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Use {transfer}</source>
+   <translation>使用 {transfer}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{transfer} is a step, with no slope for back-propagation to follow. Choose a smooth function.</source>
+   <translation>{transfer} 是阶跃函数，没有可供反向传播利用的斜率。请选择平滑的函数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>A softmax output needs unscaled class labels as its target. Choose another function.</source>
+   <translation>softmax 输出要求目标是未归一化的类别标签。请另选函数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{count} weights for {rows} rows: this network can memorise the data.</source>
+   <translation>{rows} 行数据却有 {count} 个权值：此网络可能把数据死记下来。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Cascade links skip over a hidden layer, and this network has none.</source>
+   <translation>级联连接要跨过隐含层，而此网络没有隐含层。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Hidden units that all start at zero stay alike, and learn little.</source>
+   <translation>初始权值全为零的隐含神经元会始终彼此相同，学不到什么。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Use a random start</source>
+   <translation>使用随机初始值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>up to {shape}, {count} weights</source>
+   <translation>最多 {shape}，{count} 个权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{shape}, {count} weights</source>
+   <translation>{shape}，{count} 个权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>cross-entropy</source>
+   <translation>交叉熵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{error} with {count} hidden units</source>
+   <translation>{error}，{count} 个隐含神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>There is no network here yet. Choose File, Import a network.</source>
+   <translation>这里还没有网络。请选择“文件”菜单中的“导入网络”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
+   <translation>导入的网络保留其原有的输入和目标，且没有任何行算作测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Put them back</source>
+   <translation>恢复原样</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>An imported network treats empty inputs as it did in training.</source>
+   <translation>导入的网络按其训练时的方式处理空输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Put it back</source>
+   <translation>恢复原样</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Source</source>
+   <translation>来源</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>The weights and scaling as they were imported.</source>
+   <translation>导入时的权值和归一化参数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>The network came without data. The table only stands in for its columns.</source>
+   <translation>此网络没有附带数据。表格只用来表示它的各列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>imported</source>
+   <translation>已导入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Imported network</source>
+   <translation>导入的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Trained elsewhere. It answers with the weights and the scaling that it came with.</source>
+   <translation>在别处训练的网络。它用自带的权值和归一化参数给出答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Test on</source>
+   <translation>测试集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Nobody knows which rows an imported network has seen.</source>
+   <translation>无法知道导入的网络见过哪些行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
+   <translation>导入的网络保留其自带的归一化参数，因此 {names} 不能更改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>{count} weights</source>
+   <translation>{count} 个权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Network</source>
+   <translation>网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported_untaught.py" />
+   <source>Stored patterns</source>
+   <translation>存储的模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Two-way memory</source>
+   <translation>双向联想记忆（BAM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Stores pairs of patterns, and recalls either one of a pair from the other.</source>
+   <translation>存储模式对，并能由其中任何一个回想出另一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Cells of x</source>
+   <translation>x 侧格数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>So many inputs are side x, and the rest side y. Automatic follows their names, or takes half.</source>
+   <translation>前这么多个输入属于 x 侧，其余属于 y 侧。“自动”根据名称判断，或取一半。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Width of y</source>
+   <translation>y 侧宽度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>How many cells of side y are drawn side by side.</source>
+   <translation>y 侧横向并排画多少格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Direction</source>
+   <translation>方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Which side is given. The other is recalled, through the same weights.</source>
+   <translation>给出哪一侧。另一侧通过同一组权值回想出来。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>From x to y</source>
+   <translation>由 x 到 y</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>From y to x</source>
+   <translation>由 y 到 x</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Divide them automatically</source>
+   <translation>自动划分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>A pair needs cells on both sides, but x takes {cut} of the {count} inputs.</source>
+   <translation>模式对的两侧都要有格子，但 x 占了 {count} 个输入中的 {cut} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>{x} ⇄ {y} units, {count} pairs</source>
+   <translation>{x} ⇄ {y} 个神经元，{count} 对模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Forward pass</source>
+   <translation>正向传递</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Backward pass</source>
+   <translation>反向传递</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>New state</source>
+   <translation>新状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>On if H &gt; 0, off if H &lt; 0, unchanged at 0</source>
+   <translation>H &gt; 0 时激活，H &lt; 0 时抑制，等于 0 时不变</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Units that change: {count}.</source>
+   <translation>发生变化的神经元：{count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Start</source>
+   <translation>起始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>the cue</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Start from a noisy pattern</source>
+   <translation>从带噪声的模式开始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Start from</source>
+   <translation>起始模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The number of the pattern that recall starts from.</source>
+   <translation>回想从第几个模式开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The share of the starting pattern's cells that are flipped.</source>
+   <translation>起始模式中被翻转的格子所占比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Erase</source>
+   <translation>擦除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>A part of the starting pattern that is switched off, for the network to fill in.</source>
+   <translation>擦去起始模式的一部分，让网络来补全。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Bottom half</source>
+   <translation>下半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Top half</source>
+   <translation>上半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Left half</source>
+   <translation>左半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Right half</source>
+   <translation>右半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Starting state</source>
+   <translation>初始状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>A state to start from, cell by cell, in place of a damaged stored pattern.</source>
+   <translation>逐格给出的初始状态，用来代替受损的存储模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Most sweeps</source>
+   <translation>最多扫描次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall stops after this many. A sweep is one update for each unit, or one time constant.</source>
+   <translation>达到此次数后回想停止。一次扫描即每个神经元更新一次，或经过一个时间常数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>A pattern has {count} cells, and the limit is {most}. Use a coarser grid.</source>
+   <translation>每个模式有 {count} 格，而上限为 {most}。请使用更粗的网格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>There is no pattern {cue} to recall: the table holds {count}.</source>
+   <translation>没有第 {cue} 个模式可供回想：表格中只有 {count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall the first</source>
+   <translation>回想第一个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The setting probe needs {count} values, each from −1 to 1.</source>
+   <translation>设置 probe 需要 {count} 个值，每个都在 −1 到 1 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The setting probe needs {count} values, each 0, 1 or −1.</source>
+   <translation>设置 probe 需要 {count} 个值，每个都是 0、1 或 −1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall starts from the state you gave.</source>
+   <translation>回想从您给出的状态开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>{lost} of the {count} patterns are not stable: they are too many, or too much alike.</source>
+   <translation>{count} 个模式中有 {lost} 个不稳定：模式太多，或彼此太相似。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at the mixture {formula}</source>
+   <translation>位于混合态 {formula}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at pattern {name}</source>
+   <translation>位于模式 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at the inverse of pattern {name}</source>
+   <translation>位于模式 {name} 的反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at no stored pattern</source>
+   <translation>不在任何存储的模式上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at a spurious state</source>
+   <translation>位于伪状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at rest, undecided</source>
+   <translation>已静止，状态未定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>energy {energy} · {where}</source>
+   <translation>能量 {energy} · {where}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall came to rest with units that are neither on nor off.</source>
+   <translation>回想已静止，但有些神经元既未激活也未抑制。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall ended in the inverse of {name}, which nobody stored.</source>
+   <translation>回想终止于 {name} 的反相，而它从未被存储过。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall ended in a spurious mixture: each cell follows the majority of {formula}.</source>
+   <translation>回想终止于伪混合态：每一格都取 {formula} 中的多数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall ended in a spurious state, a valley that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
+   <translation>回想终止于伪状态，即一个从未存储过的能量谷。与最接近的模式 {name} 相差 {count} 格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Graded</source>
+   <translation>连续型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Input currents</source>
+   <translation>输入电流</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Gain</source>
+   <translation>增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>How steep tanh is. A high gain drives the units to ±1; under a low one, every memory fades.</source>
+   <translation>tanh 的陡峭程度。增益高时神经元趋向 ±1；增益低时所有记忆都会消退。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Decay time τ</source>
+   <translation>衰减时间 τ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>The time constant: how long a unit takes to forget, once its input is gone.</source>
+   <translation>时间常数：输入消失后，神经元要多久才会遗忘。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Time step</source>
+   <translation>时间步长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>The time that one step covers. Automatic is short enough that the energy cannot rise.</source>
+   <translation>每一步经过的时间。“自动”取的步长足够短，能保证能量不上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Choose the step automatically</source>
+   <translation>自动选择步长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>With a time step above {longest:.3g}, the energy may rise. Use a shorter one.</source>
+   <translation>时间步长超过 {longest:.3g} 时，能量可能上升。请缩短步长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>One time constant would take over {most} steps. Lengthen the time step, or lower the gain, the decay time or the weights.</source>
+   <translation>一个时间常数将需要 {most} 步以上。请加大时间步长，或减小增益、衰减时间或权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Output</source>
+   <translation>输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>On or off</source>
+   <translation>离散型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>What a unit holds when it is off. With −1, an off unit votes too, and recall is surer.</source>
+   <translation>神经元抑制时的取值。取 −1 时，抑制的神经元也参与表决，回想更可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>One unit at a time never raises the energy. All at once can swing between two states.</source>
+   <translation>每次更新一个神经元，能量绝不会上升。同时更新全部，则可能在两个状态间振荡。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>One unit at a time</source>
+   <translation>异步（逐个）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>All units at once</source>
+   <translation>同步（全部）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>Units that flip: {count}.</source>
+   <translation>翻转的神经元：{count} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Store the table's patterns</source>
+   <translation>存储表格中的模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>The typed matrix is not symmetric: W[{i},{j}] is {one}, but W[{j},{i}] is {other}. The energy falls only if they are equal.</source>
+   <translation>输入的矩阵不对称：W[{i},{j}] 为 {one}，而 W[{j},{i}] 为 {other}。只有两者相等，能量才一定下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Average each pair</source>
+   <translation>每对取平均</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>W[{i},{i}] is {value}, but a unit of this network has no link to itself.</source>
+   <translation>W[{i},{i}] 为 {value}，但此网络的神经元没有自连接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Set the diagonal to 0</source>
+   <translation>把对角线设为 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Storage</source>
+   <translation>存储方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Outer products are Hebb's rule. The pseudo-inverse also holds patterns that are much alike.</source>
+   <translation>外积法就是 Hebb 规则。伪逆法还能存储彼此很相似的模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Outer products</source>
+   <translation>外积法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Pseudo-inverse</source>
+   <translation>伪逆法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>The typed {name} must be {shape} numbers, since a pattern has {units} cells.</source>
+   <translation>每个模式有 {units} 格，因此输入的 {name} 应为 {shape} 个数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>The typed {name}[{place}] must be a number between −10¹² and 10¹².</source>
+   <translation>输入的 {name}[{place}] 应为 −10¹² 到 10¹² 之间的数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Hopfield memory</source>
+   <translation>Hopfield 网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.</source>
+   <translation>把模式存储为能量谷，并能由受损的副本回想出完整的模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>On or off; graded, gliding in continuous time; or the toolbox's, which saturate at ±1.</source>
+   <translation>离散型取二值；连续型随时间平滑变化；饱和型即工具箱中的形式，在 ±1 处饱和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>In place of stored ones: {"W": [[0, 1], [1, 0]], "theta": [0, 0]}. The other forms have I or b.</source>
+   <translation>用来代替存储得到的权值：{"W": [[0, 1], [1, 0]], "theta": [0, 0]}。其他形式使用 I 或 b。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Store by the pseudo-inverse</source>
+   <translation>用伪逆法存储</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Typed, not stored: {names}. Rows of the table that are stable: {stable} of {rows}.</source>
+   <translation>手动输入而非存储得到：{names}。表格的 {rows} 行中有 {stable} 行是稳定的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>The typed matrix is not symmetric, so the energy may rise.</source>
+   <translation>输入的矩阵不对称，因此能量可能上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>{units} units, {count} patterns</source>
+   <translation>{units} 个神经元，{count} 个模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>“{column}” holds {value}, but this network takes only values from {off} to 1.</source>
+   <translation>“{column}”中有 {value}，但此网络只接受 {off} 到 1 的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Now</source>
+   <translation>当前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>stored</source>
+   <translation>存储模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>inverse</source>
+   <translation>反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>spurious</source>
+   <translation>伪状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>now</source>
+   <translation>当前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>this recall</source>
+   <translation>本次回想</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Every state</source>
+   <translation>全部状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Click a state to start there.</source>
+   <translation>单击一个状态，即从那里开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Energy contours</source>
+   <translation>能量等高线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Click anywhere to start from there.</source>
+   <translation>单击任意位置，即从那里开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
+   <translation>此实验需要 2 到 {most} 个神经元、至少一次试验，且噪声在 0 到 1 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>A load is the number of patterns for each unit: above 0, and at most 1.</source>
+   <translation>负载是模式数与神经元数之比：应大于 0，且不超过 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>mean overlap</source>
+   <translation>平均重叠度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>share recalled</source>
+   <translation>回想成功率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>theory: 0.138</source>
+   <translation>理论值：0.138</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>load: random patterns for each unit</source>
+   <translation>负载：随机模式数 / 神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>{share:.0%} noise</source>
+   <translation>{share:.0%} 噪声</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>Capacity</source>
+   <translation>存储容量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>Size</source>
+   <translation>规模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/naming.py" />
+   <source>inverse of {number}</source>
+   <translation>{number} 的反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/naming.py" />
+   <source>mixture {formula}</source>
+   <translation>混合态 {formula}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/naming.py" />
+   <source>no match</source>
+   <translation>未匹配</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/newhop.py" />
+   <source>Saturating</source>
+   <translation>饱和型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/newhop.py" />
+   <source>Biases</source>
+   <translation>偏置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/newhop.py" />
+   <source>Net input</source>
+   <translation>净输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Add noise</source>
+   <translation>加噪声</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Erase half</source>
+   <translation>擦除一半</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Next</source>
+   <translation>下一个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Recall</source>
+   <translation>回想</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>{share:.0%} alike</source>
+   <translation>相似度 {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>1 the same, −1 the inverse</source>
+   <translation>1 为相同，−1 为反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>the {shown} most like the start</source>
+   <translation>与起始状态最相似的 {shown} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Overlap with each memory</source>
+   <translation>与各记忆的重叠度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>next</source>
+   <translation>下一时刻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
+   <translation>回想过程中权值不变，因此无须冻结。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>A unit of this network has no link to itself.</source>
+   <translation>此网络的神经元没有自连接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>Click a weight to type it.</source>
+   <translation>单击权值即可输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The share of the way to the input that the winner moves, at the start of training.</source>
+   <translation>训练开始时，获胜神经元向输入移动的距离比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Self-organising networks</source>
+   <translation>自组织网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>An epoch presents every row once. The rate falls over this many, and then training stops.</source>
+   <translation>每轮把每一行输入一次。学习率在这么多轮内逐渐下降，然后训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Rate falls</source>
+   <translation>学习率衰减</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>A falling rate lets the units travel at first and settle later. A constant one keeps them astir.</source>
+   <translation>学习率逐渐下降，神经元就能先大步移动、后趋于稳定。学习率恒定，它们会一直晃动。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Geometrically</source>
+   <translation>按几何级数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>In a line</source>
+   <translation>线性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>As 1/t</source>
+   <translation>按 1/t</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Not at all</source>
+   <translation>不衰减</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Falls to</source>
+   <translation>衰减至</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The last rate, as a share of the first: 0.02 takes a rate of 0.5 down to 0.01.</source>
+   <translation>最终学习率与初始学习率之比：0.02 会把 0.5 的学习率降到 0.01。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Row order</source>
+   <translation>样本顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>In a sorted table, the given order drags the units toward whichever rows come last.</source>
+   <translation>如果表格已排序，按原顺序训练会把神经元拉向排在最后的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Shuffled</source>
+   <translation>随机打乱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>As given</source>
+   <translation>原顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Start at</source>
+   <translation>初始位置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Where the units begin. One that begins far from every row may never win: it is a dead unit.</source>
+   <translation>神经元从哪里开始。离所有行都很远的神经元可能永远不会获胜，成为死神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Rows far apart</source>
+   <translation>相距较远的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Random rows</source>
+   <translation>随机的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Random places</source>
+   <translation>随机位置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The midpoint</source>
+   <translation>中点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Start weights</source>
+   <translation>初始权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Typed starting weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.</source>
+   <translation>手动输入的初始权值（归一化后的单位），每个神经元一行，例如 {"W": [[0, 1], [1, 0]]}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Grid width</source>
+   <translation>网格宽度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Where the inputs are pixels, how many lie side by side. Otherwise a unit is drawn as bars.</source>
+   <translation>输入是像素时，横向并排多少个。否则神经元画成条形图。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Not pixels</source>
+   <translation>不是像素</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>{units} units of {inputs} inputs are too many weights: the limit is {most}. Use fewer units or fewer inputs.</source>
+   <translation>{units} 个神经元各有 {inputs} 个输入，权值太多：上限为 {most}。请减少神经元或输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The inputs are too large to measure distances between. Scale them.</source>
+   <translation>输入太大，无法计算距离。请先归一化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Scale the inputs</source>
+   <translation>归一化输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The typed weights W need {units} rows of {inputs} numbers of a moderate size, a row a unit.</source>
+   <translation>手动输入的权值 W 应为 {units} 行，每行 {inputs} 个大小适中的数，每个神经元一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Forget the typed weights</source>
+   <translation>清除手动输入的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>1 input, {units} units</source>
+   <translation>1 个输入，{units} 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>{inputs} inputs, {units} units</source>
+   <translation>{inputs} 个输入，{units} 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Prototypes</source>
+   <translation>原型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>quantisation error {error}</source>
+   <translation>量化误差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Scaling</source>
+   <translation>归一化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Brings the columns to like sizes. Without it, the column with the largest numbers decides.</source>
+   <translation>把各列变换到相近的大小。否则，数值最大的列将起决定作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Competitive layer</source>
+   <translation>竞争层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Units compete for each row and the winner moves toward it, until each stands for a cluster.</source>
+   <translation>神经元争夺每一行，获胜者向它靠近，直到每个神经元各代表一个簇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Winner</source>
+   <translation>获胜者</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The nearest unit suits measurements. In the course's rule the inputs are on or off, each unit's weights sum to 1, and the largest w·x wins.</source>
+   <translation>测量值适合用最近的神经元。教材的规则中，输入取二值，每个神经元的权值之和为 1，w·x 最大者获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Nearest (newc)</source>
+   <translation>距离最近（newc）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Largest w·x (course)</source>
+   <translation>w·x 最大（教材）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Conscience</source>
+   <translation>良心系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Answers are given without it.</source>
+   <translation>很少获胜的神经元以多快的速度获得优势，这能救活死神经元并使各簇均衡。0 表示关闭；newc 取 0.001。给出答案时不使用它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Reset the scaling</source>
+   <translation>重置归一化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The course's rule takes on-off inputs, which are not scaled.</source>
+   <translation>教材的规则使用二值输入，不做归一化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Competition for {name}</source>
+   <translation>争夺 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Unit {unit} wins.</source>
+   <translation>神经元 {unit} 获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The largest a = w·x wins</source>
+   <translation>a = w·x 最大者获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The nearest unit wins</source>
+   <translation>最近的神经元获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>No input is on, so nothing is learned.</source>
+   <translation>没有为 1 的输入，因此不学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The winner learns</source>
+   <translation>获胜者学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>n = {merit} + e / c, where c is how often the unit has won</source>
+   <translation>n = {merit} + e / c，其中 c 是该神经元获胜的频率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
+   <translation>参与竞争的神经元个数。每个赢得了一些行的神经元成为一个簇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Tiny change</source>
+   <translation>最小变化量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Training stops early after an epoch in which no step changed any weight by as much as this.</source>
+   <translation>如果某一轮中每一步的权值变化都小于此值，训练就提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Use fewer units</source>
+   <translation>减少神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Start at rows far apart</source>
+   <translation>从相距较远的行开始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Dead units, which win no row: {units}.</source>
+   <translation>没有赢得任何行的死神经元：{units}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Counter-propagation</source>
+   <translation>对向传播网络（CPN）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>A competitive layer divides the inputs into regions, and a second learns each one's answer.</source>
+   <translation>竞争层把输入划分成若干区域，第二层学习每个区域的答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Keep length</source>
+   <translation>保留长度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Adds one input, so that a row's size survives being brought to unit length. Off is the course's plain form, which sees only the row's direction.</source>
+   <translation>增加一个输入，使每行化为单位长度后仍保留其大小信息。关闭时即教材的基本形式，只看各行的方向。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Output rate</source>
+   <translation>输出层学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>β: the share of the way to the target that the winner's answer moves. It falls too.</source>
+   <translation>β：获胜者的答案向目标移动的距离比例。它也会逐渐下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>At unit length a single input keeps only its sign, so the curve has just two steps.</source>
+   <translation>化为单位长度后，单个输入只剩下符号，因此曲线只有两级。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Keep the length</source>
+   <translation>保留长度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>extra</source>
+   <translation>附加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Extra input</source>
+   <translation>附加输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Both layers</source>
+   <translation>两层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>unit length</source>
+   <translation>单位长度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Kohonen</source>
+   <translation>Kohonen</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Grossberg</source>
+   <translation>Grossberg</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Kohonen layer</source>
+   <translation>Kohonen 层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>w ← w + α (x − w), divided by its length</source>
+   <translation>w ← w + α (x − w)，再除以其长度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Grossberg layer</source>
+   <translation>Grossberg 层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Lateral inhibition</source>
+   <translation>侧抑制网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Units hold one another down until one is left: MAXNET, and the Hamming network.</source>
+   <translation>神经元相互抑制，直到只剩一个：MAXNET 和汉明网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
+   <translation>按教材的竞争规则学习，或直接存储：汉明网络把每一行存为一个神经元，并找出与输入相差格数最少的那个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Learned</source>
+   <translation>学习得到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Stored (Hamming)</source>
+   <translation>直接存储（汉明）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Inhibition ε</source>
+   <translation>抑制系数 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>How hard each unit holds the others down. Stronger decides sooner; too strong silences them all.</source>
+   <translation>每个神经元抑制其他神经元的强度。越强越快决出胜负；过强则全部归零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Self-weight s</source>
+   <translation>自连接权值 s</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The share of its own output that a unit keeps in each round. 1 is MAXNET.</source>
+   <translation>每次迭代中，神经元保留自身输出的比例。1 即 MAXNET。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Most rounds</source>
+   <translation>最多迭代次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>If several units are still on after this many rounds, the strongest is taken.</source>
+   <translation>迭代这么多次后若仍有多个神经元激活，就取最强的一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Input</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
+   <translation>供汉明网络识别的模式。不给出时，依次输入每一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.</source>
+   <translation>有 {units} 个神经元时，ε = {epsilon} 可能使它们同时归零。请使它小于 {limit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Choose ε for me</source>
+   <translation>自动选择 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
+   <translation>汉明网络需要为 {rows} 行各设一个神经元，而上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Learn the weights</source>
+   <translation>学习权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
+   <translation>汉明网络为每一行存储一个神经元，因此不能设置其神经元和权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Store the rows</source>
+   <translation>存储各行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The input to recognise has {cells} cells, but the patterns have {inputs}.</source>
+   <translation>待识别的输入有 {cells} 格，而模式有 {inputs} 格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Forget that input</source>
+   <translation>清除该输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Reset them</source>
+   <translation>恢复默认值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Of no effect with these weights: {names}.</source>
+   <translation>使用这种权值时不起作用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The rounds ended with several units on, and the strongest was taken ({count} times). Allow more rounds, or raise ε.</source>
+   <translation>迭代结束时仍有多个神经元激活，已取最强的一个（{count} 次）。请增加迭代次数，或加大 ε。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>round {round}: {count} units on</source>
+   <translation>第 {round} 次迭代：{count} 个神经元激活</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>round {round}: unit {unit} wins</source>
+   <translation>第 {round} 次迭代：神经元 {unit} 获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>LVQ</source>
+   <translation>学习向量量化（LVQ）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>A few prototypes for each class, drawn toward their own rows and pushed from the others.</source>
+   <translation>每个类别有几个原型，它们被本类的行吸引，被其他类的行推开。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>LVQ sorts rows into classes, but the target holds amounts.</source>
+   <translation>LVQ 用于分类，但目标是数值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Use counter-propagation</source>
+   <translation>使用对向传播网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Each of the {classes} classes needs a unit, but there are only {units}.</source>
+   <translation>{classes} 个类别各需一个神经元，但只有 {units} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Choose the units for me</source>
+   <translation>自动选择神经元个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Forget the costs</source>
+   <translation>清除代价</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>LVQ gives no probabilities, so costs have no effect.</source>
+   <translation>LVQ 不给出概率，因此代价不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>share of rows wrong</source>
+   <translation>错误率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>{wrong} of {rows} wrong</source>
+   <translation>{rows} 行中 {wrong} 行错误</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Mistakes</source>
+   <translation>错误数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Competition for a row of class {label}</source>
+   <translation>争夺类别为 {label} 的一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Unit {unit} wins. Its class is {label}.</source>
+   <translation>神经元 {unit} 获胜。它的类别是 {label}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Right, so it moves closer</source>
+   <translation>正确，因此靠近</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Wrong, so it moves away</source>
+   <translation>错误，因此远离</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>Only unit {unit} is left. It wins.</source>
+   <translation>只剩下神经元 {unit}，它获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>The units that are left are equal, so the first of them wins: {unit}.</source>
+   <translation>剩下的神经元相等，因此其中第一个获胜：{unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>The rounds are over, so the strongest wins: unit {unit}.</source>
+   <translation>迭代次数已用完，因此最强者获胜：神经元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>{count} units are still on.</source>
+   <translation>仍有 {count} 个神经元激活。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>First outputs for {name}</source>
+   <translation>对 {name} 的初始输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>First outputs</source>
+   <translation>初始输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>Round {round}</source>
+   <translation>第 {round} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>a ← max(0, s a − ε × the others' sum)</source>
+   <translation>a ← max(0, s a − ε × 其他神经元之和)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>Every pattern is blank. This rule needs at least one input that is on.</source>
+   <translation>所有模式都是空白。此规则至少需要一个为 1 的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>Under the course's rule, each unit's typed weights must lie from 0 to 1 and sum to 1.</source>
+   <translation>按教材的规则，每个神经元手动输入的权值都应在 0 到 1 之间，且总和为 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
+   <translation>输入全不为 1 的行不能激发任何神经元，因此不起学习作用，并归入神经元 1：第 {rows} 行。请填写或删除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>m = {count} inputs are on. The weights still sum to 1.</source>
+   <translation>有 m = {count} 个输入为 1。权值之和仍为 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Self-organising map</source>
+   <translation>自组织映射（SOM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Lays the rows out on a map, so that like rows land near one another.</source>
+   <translation>把各行排布到映射图上，使相似的行彼此靠近。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Map</source>
+   <translation>映射图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
+   <translation>神经元如何相连：蜂窝形有六个邻居，方格有四个，直线有两个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Hexagonal</source>
+   <translation>六边形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Square grid</source>
+   <translation>方格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Line</source>
+   <translation>直线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Units across</source>
+   <translation>横向神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
+   <translation>自动生成的映射图约有 5√行数 个神经元；数据主要沿一个方向分布时，映射图更宽。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Units down</source>
+   <translation>纵向神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>How many rows of units the map has. A line has one.</source>
+   <translation>映射图有几排神经元。直线只有一排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Radius</source>
+   <translation>邻域半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
+   <translation>开始时获胜者的牵引在映射图上能达到多远。太近会使映射图扭结。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Neighbours</source>
+   <translation>邻域函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
+   <translation>高斯型的牵引随距离减弱。气泡型使半径内的所有神经元同等移动。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Gaussian</source>
+   <translation>高斯型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Bubble</source>
+   <translation>气泡型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Mode</source>
+   <translation>训练方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
+   <translation>在线方式每输入一行就移动映射图。批量方式每轮移动一次，且不需要学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Online</source>
+   <translation>在线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Batch</source>
+   <translation>批量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Ordering</source>
+   <translation>排序阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
+   <translation>半径收缩到最近邻所占的训练比例。其余是微调阶段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Tuning rate</source>
+   <translation>微调学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The learning rate at which ordering ends and tuning begins.</source>
+   <translation>排序阶段结束、微调阶段开始时的学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
+   <translation>最终学习率与初始学习率之比：0.2 会把 0.5 的学习率降到 0.1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Last radius</source>
+   <translation>最终半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
+   <translation>结束时的半径。半径小则紧贴数据；半径大则映射图平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
+   <translation>沿数据主方向平铺的映射图一开始就是有序的。其他方式都需要逐渐展开。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A flat sheet</source>
+   <translation>平铺</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
+   <translation>{across} × {down} 的映射图神经元太多：上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Choose the size for me</source>
+   <translation>自动选择大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A line has one row of units, not {count}.</source>
+   <translation>直线只有一排神经元，而不是 {count} 排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Use one row</source>
+   <translation>只用一排</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
+   <translation>半径将从 {first} 增大到 {last}，但映射图要求半径收缩。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Choose the last radius for me</source>
+   <translation>自动选择最终半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
+   <translation>批量训练没有学习率和样本顺序，因此不使用 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
+   <translation>映射图有折叠：约 {share} 的行，其最近的两个神经元并不相邻。请加大邻域半径或最终半径，使它平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>ordering</source>
+   <translation>排序阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>tuning</source>
+   <translation>微调阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>{inputs} inputs, {across} × {down} map</source>
+   <translation>{inputs} 个输入，{across} × {down} 映射图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>{phase} · {error}</source>
+   <translation>{phase} · {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Neighbourhood</source>
+   <translation>邻域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>h = 1 where d ≤ σ, and otherwise 0</source>
+   <translation>d ≤ σ 时 h = 1，否则为 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
+   <translation>d 是映射图上到神经元 {unit} 的距离。半径 σ 为 {radius}（{phase}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Find the winner</source>
+   <translation>找出获胜者</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Unit {unit} is nearest to row {row}.</source>
+   <translation>神经元 {unit} 离第 {row} 行最近。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Move the winner and its neighbours</source>
+   <translation>移动获胜者及其邻居</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Find every row's winner</source>
+   <translation>找出每一行的获胜者</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>n counts the rows that a unit wins, and S is their sum</source>
+   <translation>n 是神经元赢得的行数，S 是这些行之和</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Unit {unit} wins the most rows.</source>
+   <translation>神经元 {unit} 赢得的行最多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Move each unit to a weighted mean</source>
+   <translation>把各神经元移到加权平均处</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <source>How many units compete. Each gives one answer for its whole region, so more draw finer detail.</source>
+   <translation>参与竞争的神经元个数。每个神经元对其整个区域只给一个答案，因此越多越精细。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <source>Output weights</source>
+   <translation>输出层权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>d² = Σ (x − centre)², shown for the nearest units</source>
+   <translation>d² = Σ (x − 中心)²，只列出最近的几个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Radial units</source>
+   <translation>径向基神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>归一化后的目标为 {target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Linear layer</source>
+   <translation>线性层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Follow row {row}</source>
+   <translation>跟踪第 {row} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Leave-one-out error</source>
+   <translation>留一法误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>{count} units, one for each row</source>
+   <translation>{count} 个神经元，每行一个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Regression (GRNN)</source>
+   <translation>广义回归网络（GRNN）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>General regression: the average of the stored rows, weighted by how near each one is.</source>
+   <translation>广义回归：对存储的各行按远近加权求平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Probabilistic (PNN)</source>
+   <translation>概率神经网络（PNN）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Every stored row votes for its class by its nearness, which gives each class a probability.</source>
+   <translation>存储的每一行按远近为自己的类别投票，由此得出各类别的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>A probabilistic network chooses among classes, and “{column}” is read as an amount. Have it read as classes, or use GRNN, the same network for amounts.</source>
+   <translation>概率神经网络用于分类，而“{column}”被当作数值。请把它当作类别，或改用 GRNN，即用于数值的同类网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Read it as classes</source>
+   <translation>当作类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Use GRNN</source>
+   <translation>使用 GRNN</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Leave out row {row} (unit {unit})</source>
+   <translation>留出第 {row} 行（神经元 {unit}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>All are tiny, so the least d² is taken from each. That changes no ratio.</source>
+   <translation>各项都极小，因此每项都减去最小的 d²。这不改变任何比值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>The mean of (t − y)², with {count} rows left out in turn</source>
+   <translation>依次留出 {count} 行，求 (t − y)² 的平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>p = Σ t a / Σ a, where t is 1 for the units of that class</source>
+   <translation>p = Σ t a / Σ a，其中该类别神经元的 t 为 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>The row's own class is {label}.</source>
+   <translation>该行的真实类别是 {label}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Each class's share</source>
+   <translation>各类别所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Weighted average</source>
+   <translation>加权平均</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Choose the spread for me</source>
+   <translation>自动选择扩展常数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Spread</source>
+   <translation>扩展常数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>How far from its centre a unit falls to one half, in scaled inputs. Narrow units memorise and wide ones blur. Automatic tries several, and keeps the one that best predicts rows left out.</source>
+   <translation>离中心多远时神经元的输出降到一半（按归一化后的输入计）。太窄会死记，太宽则模糊。“自动”会试几个值，保留对留出行预测最好的一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
+   <translation>每行这么宽时，此网络最多接受 {most} 个训练行，而现有 {rows} 行。BP 网络没有这种限制。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Use back-propagation</source>
+   <translation>使用 BP 网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>The spread {spread} is out of proportion to the scaled rows, which lie about {near} from their nearest neighbour and {far} from the rest.</source>
+   <translation>扩展常数 {spread} 与归一化后的数据不相称：各行与最近邻相距约 {near}，与其余各行相距约 {far}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>spread {spread}, units: {units}, leave-one-out error {error}</source>
+   <translation>扩展常数 {spread}，{units} 个神经元，留一法误差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Centres of the units, {toolbox}</source>
+   <translation>神经元的中心，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Spread of every unit</source>
+   <translation>各神经元的扩展常数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Weights into the outputs, {toolbox}</source>
+   <translation>输出层权值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Biases of the outputs, {toolbox}</source>
+   <translation>输出层偏置，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Try spread {number} of {count}</source>
+   <translation>尝试第 {number}/{count} 个扩展常数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
+   <translation>行数太少，无法使用留一法，因此根据相邻行的距离确定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>It had the lowest leave-one-out error of the {count} tried.</source>
+   <translation>在试过的 {count} 个值中，它的留一法误差最低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>It had the lowest leave-one-out error of those that fit as closely as you asked.</source>
+   <translation>在拟合精度达到要求的值中，它的留一法误差最低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Choose the spread</source>
+   <translation>选择扩展常数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>{count} equations, Σ W a + b = t for each row, with Σ W = 0</source>
+   <translation>{count} 个方程：每一行都满足 Σ W a + b = t，且 Σ W = 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>The mean of (t − y)², had each row and its unit been left out in turn</source>
+   <translation>依次留出每一行及其神经元时，(t − y)² 的平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Solve for the weights</source>
+   <translation>求解权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Grow a trial network</source>
+   <translation>试建一个网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Keep the best network</source>
+   <translation>保留最好的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Of all the sizes grown, this one best predicts rows left out.</source>
+   <translation>在试过的所有规模中，这个对留出行预测最好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>units</source>
+   <translation>神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>row {row}</source>
+   <translation>第 {row} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Find the best centre</source>
+   <translation>找出最佳中心</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>A unit would lower Σe² by (q·e)² / (q·q), where q is the part of its output that is new.</source>
+   <translation>增加一个神经元可使 Σe² 降低 (q·e)² / (q·q)，其中 q 是其输出中新增的成分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Row {row} lowers it most, and becomes unit {unit}.</source>
+   <translation>第 {row} 行使它降低最多，成为神经元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Fit the weights again</source>
+   <translation>重新拟合权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>The new weight is (q·e) / (q·q). Least squares adjusts the others.</source>
+   <translation>新权值为 (q·e) / (q·q)。其余权值由最小二乘法调整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Grow the network</source>
+   <translation>逐步增长网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Grown unit by unit</source>
+   <translation>逐个增加神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Error goal</source>
+   <translation>目标误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Units are added until the error on the scaled training rows is this low. Automatic keeps the number of units that best predicts rows left out.</source>
+   <translation>不断增加神经元，直到归一化训练行上的误差降到此值。“自动”保留对留出行预测最好的神经元个数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Most units</source>
+   <translation>最多神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Growth stops at this many units, whatever the error.</source>
+   <translation>神经元达到此数时停止增长，不论误差多大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Exact: a unit a row</source>
+   <translation>精确：每行一个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Radial basis (RBF)</source>
+   <translation>径向基网络（RBF）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Builds a curve or a border from bumps, each centred on a training row.</source>
+   <translation>用一个个以训练行为中心的钟形函数拼出曲线或分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Design</source>
+   <translation>设计方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Grown (newrb) adds the most useful unit at each step. Exact (newrbe) puts a unit on every row and passes through every target, noise and all.</source>
+   <translation>增长法（newrb）每步增加最有用的神经元。精确法（newrbe）在每一行上放一个神经元，穿过每个目标值，连噪声也不例外。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>An exact design needs a unit for each of {count} different rows, and the limit is {most}.</source>
+   <translation>精确设计需要为 {count} 个不同的行各设一个神经元，而上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>The centres are chosen among {count} rows. All rows set the weights.</source>
+   <translation>中心从 {count} 行中选出。权值由全部的行确定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Rows that repeat another's inputs with a different target: {count}. No curve can pass through both, so they share a unit and are fitted at their mean.</source>
+   <translation>有 {count} 行与其他行输入相同而目标不同。曲线不可能同时穿过两者，因此它们共用一个神经元，按平均值拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>At this spread the units are too alike to tell close rows apart, so the network passes near the targets and not through them. A narrower spread would be exact.</source>
+   <translation>在此扩展常数下，各神经元太相似，分不清相近的行，因此网络只是接近目标值而没有穿过。减小扩展常数即可精确拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Between the training rows this network does worse than their mean would.</source>
+   <translation>在训练行之间，此网络还不如直接取平均值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>The goal was not reached: every unit left is too like those already chosen. Narrow the spread, or raise the goal.</source>
+   <translation>未达到目标：剩下的神经元都与已选的太相似。请减小扩展常数，或放宽目标误差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Growth stopped at the limit of {count} units.</source>
+   <translation>已达到 {count} 个神经元的上限，停止增长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>{count} units, one for each different row</source>
+   <translation>{count} 个神经元，每个不同的行一个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>up to {count} units</source>
+   <translation>最多 {count} 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Elman network</source>
+   <translation>Elman 网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Hidden units that feed back to themselves, and so remember the earlier rows of a sequence.</source>
+   <translation>隐含神经元反馈到自身，因此能记住序列中先前的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Each has a context unit, which holds its output for one step. More can remember more.</source>
+   <translation>每个都有一个承接神经元，把它的输出保存一步。个数越多，能记住的越多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Hidden transfer</source>
+   <translation>隐含层函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>What a hidden unit does to its weighted sum. A bounded one keeps the state from running away.</source>
+   <translation>隐含神经元如何处理其加权和。有界函数可防止状态失控。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Output transfer</source>
+   <translation>输出层函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>What an output does to its weighted sum. Automatic is softmax for classes, else purelin.</source>
+   <translation>输出神经元如何处理其加权和。“自动”对分类用 softmax，否则用 purelin。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Small weights give a memory that fades, so the first slopes neither vanish at once nor explode.</source>
+   <translation>较小的权值使记忆逐渐消退，因此最初的梯度既不会立即消失，也不会爆炸。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Small and random</source>
+   <translation>小随机数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Gradient</source>
+   <translation>梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Through time, an error is traced back to every earlier row. Elman's own rule stops after one step, and finds long memories only by luck.</source>
+   <translation>随时间反向传播把误差追溯到先前的每一行。Elman 原来的规则只追溯一步，要学到长期记忆全凭运气。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Through time</source>
+   <translation>随时间反向传播</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>One step (Elman)</source>
+   <translation>一步（Elman）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>{units} hidden units over {steps} steps would not fit in memory. Use at most {most}.</source>
+   <translation>{units} 个隐含神经元展开 {steps} 步，内存容纳不下。最多可用 {most} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Every sequence is one row long, so there is nothing to remember.</source>
+   <translation>每个序列都只有一行，没有什么可记忆的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Weights from the inputs, {toolbox}</source>
+   <translation>来自输入的权值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Weights from the context, {toolbox}</source>
+   <translation>来自承接层的权值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Hidden biases, {toolbox}</source>
+   <translation>隐含层偏置，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Output biases, {toolbox}</source>
+   <translation>输出层偏置，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>Forward, row {row}</source>
+   <translation>前向计算，第 {row} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>One row stands for all: an epoch runs through every row in order.</source>
+   <translation>以一行为例：每轮会按顺序经过所有的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>Back through time</source>
+   <translation>随时间反向传播</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>Back one step</source>
+   <translation>反向传播一步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>The context counts as an input, so no blame reaches earlier rows.</source>
+   <translation>承接层被当作输入，因此误差不会传到先前的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>inputs</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>context</source>
+   <translation>承接层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>state</source>
+   <translation>状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>hidden unit</source>
+   <translation>隐含神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>Hidden states in time</source>
+   <translation>隐含层状态随时间的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>ART1</source>
+   <translation>ART1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Sorts on-off patterns into categories, and opens a new one without forgetting the old.</source>
+   <translation>把二值模式归入类别，开辟新类别时不会忘掉旧的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Most categories</source>
+   <translation>最多类别数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>How many units stand ready to become categories.</source>
+   <translation>有多少个神经元可供成为类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Forward weights</source>
+   <translation>前馈权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>How a template z becomes forward weights. Both favour the smaller of two templates that fit.</source>
+   <translation>如何由模板 z 得到前馈权值。两个模板都匹配时，两种规则都偏向较小的那个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>z / (0.5 + |z|)</source>
+   <translation>z / (0.5 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>L z / (L − 1 + |z|)</source>
+   <translation>L z / (L − 1 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>L</source>
+   <translation>L</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>The constant L of the second rule for forward weights.</source>
+   <translation>第二种前馈权值规则中的常数 L。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Vigilance</source>
+   <translation>警戒参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>The share of a pattern that a category must match. Higher makes more and finer categories.</source>
+   <translation>类别必须与模式匹配的比例。越高，类别越多、越细。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Most passes</source>
+   <translation>最多遍数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
+   <translation>完整的一遍没有任何变化，或达到此遍数时，训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Every pattern is blank. ART1 needs at least one cell that is on.</source>
+   <translation>所有模式都是空白。ART1 至少需要一个为 1 的格子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>A row with no cell on cannot be matched, and is skipped: row {rows}. Fill it in or remove it.</source>
+   <translation>全空白的行无法匹配，已跳过：第 {rows} 行。请填写或删除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Every unit is used, so {count} rows found no category. Add units or lower the vigilance.</source>
+   <translation>神经元已用完，有 {count} 行没有找到类别。请增加神经元，或降低警戒参数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Add units</source>
+   <translation>增加神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Feedback weights</source>
+   <translation>反馈权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Units in use</source>
+   <translation>已用的神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>categories: {count}</source>
+   <translation>类别数：{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Comparison</source>
+   <translation>比较</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Patterns</source>
+   <translation>模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories (feedback weights)</source>
+   <translation>类别（反馈权值）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories against vigilance</source>
+   <translation>类别数与警戒参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Press Step to present the first pattern.</source>
+   <translation>按“单步”输入第一个模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Category {unit}</source>
+   <translation>类别 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>In both</source>
+   <translation>两者共有</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{count} on</source>
+   <translation>{count} 格为 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>category {unit}</source>
+   <translation>类别 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{unit}</source>
+   <translation>{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{unit} · unused</source>
+   <translation>{unit} · 未用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>score {score}</source>
+   <translation>得分 {score}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>rows: {count}</source>
+   <translation>{count} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{unit} · reset</source>
+   <translation>{unit} · 已重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>categories</source>
+   <translation>类别数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>categories in {count} of the rows</source>
+   <translation>其中 {count} 行的类别数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>vigilance</source>
+   <translation>警戒参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Category {unit} wins.</source>
+   <translation>类别 {unit} 获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Unit {unit}, still unused, wins.</source>
+   <translation>尚未使用的神经元 {unit} 获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Of the units not reset, the highest score w·x wins</source>
+   <translation>在未被重置的神经元中，得分 w·x 最高者获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Search for {name}</source>
+   <translation>为 {name} 继续搜索</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Recognition of {name}</source>
+   <translation>识别 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>The highest score w·x wins</source>
+   <translation>得分 w·x 最高者获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>match = |input ∧ category| / |input|</source>
+   <translation>匹配度 = |输入 ∧ 类别| / |输入|</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>It reaches the vigilance, {vigilance}.</source>
+   <translation>达到了警戒参数 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>It is below the vigilance, {vigilance}.</source>
+   <translation>低于警戒参数 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Learning or reset</source>
+   <translation>学习或重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>The match decides which</source>
+   <translation>由匹配度决定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Learning</source>
+   <translation>学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Category {unit} now keeps only the cells in both.</source>
+   <translation>类别 {unit} 现在只保留两者共有的格子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Unit {unit} was unused. It becomes a new category.</source>
+   <translation>神经元 {unit} 此前未用，现在成为新的类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Reset</source>
+   <translation>重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>A category that fails is set aside</source>
+   <translation>不匹配的类别暂时排除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>No unit is left, so this pattern gets no category.</source>
+   <translation>没有剩余的神经元，因此该模式没有类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Next to try: unit {unit}.</source>
+   <translation>下一个尝试：神经元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Category {unit} is set aside for this input</source>
+   <translation>对于此输入，类别 {unit} 被排除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Adaline</source>
+   <translation>自适应线性单元（Adaline）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Linear units that learn a straight-line fit or a filter by the least-mean-squares rule.</source>
+   <translation>线性神经元，用最小均方（LMS）规则学习直线拟合或滤波器。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Whether the weights change once an epoch by the sum of all the changes, or after each row. Least squares finds the best weights in one step.</source>
+   <translation>权值是每轮按所有变化之和更新一次，还是每行之后更新。最小二乘法一步即可求出最佳权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Least squares (newlind)</source>
+   <translation>最小二乘（newlind）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>η: how far an error moves the weights. Automatic is maxlinlr, 1 / the largest eigenvalue of XᵀX. A batch diverges above twice that.</source>
+   <translation>η：误差使权值移动多少。“自动”取 maxlinlr，即 XᵀX 最大特征值的倒数。超过它的两倍时，批量训练会发散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Use maxlinlr, {rate}</source>
+   <translation>使用 maxlinlr：{rate}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Batch training on these rows diverges at a learning rate above {limit}, twice maxlinlr.</source>
+   <translation>学习率超过 {limit}（maxlinlr 的两倍）时，在这些行上的批量训练会发散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>At a learning rate above {limit} some rows are overcorrected, and training may diverge.</source>
+   <translation>学习率超过 {limit} 时，有些行会矫枉过正，训练可能发散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>The error grew instead of falling. Lower the learning rate, or scale the data.</source>
+   <translation>误差不降反升。请降低学习率，或对数据归一化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>The error was still falling. Least squares finds its lowest point in one step.</source>
+   <translation>误差仍在下降。最小二乘法一步即可找到最低点。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Use least squares</source>
+   <translation>使用最小二乘法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>{size}, maxlinlr {rate}</source>
+   <translation>{size}，maxlinlr {rate}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Step, 0 or 1</source>
+   <translation>阶跃函数，0 或 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Sign, −1 or 1</source>
+   <translation>符号函数，−1 或 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Bias</source>
+   <translation>偏置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>A weight on a constant input of 1. Without it, the unit's border passes through the origin.</source>
+   <translation>恒为 1 的输入所对应的权值。没有它，神经元的分界线就必须经过原点。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Show as θ</source>
+   <translation>显示为 θ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
+   <translation>像许多教材那样，把偏置写成阈值 θ = −b。答案不变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>This network would have {count} weights, and the limit is {most}. Use fewer inputs or units.</source>
+   <translation>此网络将有 {count} 个权值，而上限为 {most}。请减少输入或神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>{name} is set by hand, but the bias is switched off.</source>
+   <translation>手动设置了 {name}，但偏置已关闭。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Use a bias</source>
+   <translation>使用偏置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>These settings have no effect in this mode: {names}.</source>
+   <translation>这些设置在此训练方式下不起作用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Thresholds, θ = −b</source>
+   <translation>阈值，θ = −b</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Use Adaline, a linear unit</source>
+   <translation>改用线性神经元 Adaline</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Scale the target</source>
+   <translation>归一化目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Treat them as class labels</source>
+   <translation>当作类别标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>This unit gives only {low} or 1, but row {row} of “{name}” asks for {value}. Scale a target of two values, treat the values as class labels, or use a linear unit.</source>
+   <translation>此神经元只能输出 {low} 或 1，但“{name}”的第 {row} 行要求 {value}。请对二值目标做归一化、把这些值当作类别标签，或使用线性神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>{wrong} of {rows} rows wrong</source>
+   <translation>{rows} 行中 {wrong} 行错误</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hebbian associator</source>
+   <translation>Hebb 联想器</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Stores pairs of patterns in one pass, and recalls in one pass.</source>
+   <translation>一遍存储模式对，一步完成回想。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Recalls</source>
+   <translation>回想内容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hetero-association answers an input with its target. Auto-association answers with the input itself, mended; the target column then only names the patterns.</source>
+   <translation>异联想用目标来回答输入。自联想用修复后的输入本身来回答；此时目标列只用作模式的名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The target (hetero)</source>
+   <translation>目标（异联想）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The input (auto)</source>
+   <translation>输入（自联想）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>A sign cleans up what leaks in from other patterns. Automatic uses it for targets of −1 and 1.</source>
+   <translation>符号函数能消除其他模式的串扰。目标为 −1 和 1 时，“自动”会使用它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Rule</source>
+   <translation>学习规则</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hebb's rule is exact for orthogonal inputs, and the pseudo-inverse for any independent ones.</source>
+   <translation>Hebb 规则对正交的输入是精确的，伪逆法对任何线性无关的输入都是精确的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hebb's rule</source>
+   <translation>Hebb 规则</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the answers to the size of the targets.</source>
+   <translation>η：存储每对模式的强度。使用符号函数时“自动”取 1，否则使答案与目标大小相当。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Decay</source>
+   <translation>衰减</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>γ: the share of each weight that is forgotten at every pattern, so that old patterns fade.</source>
+   <translation>γ：每存一个模式，各权值被遗忘的比例，使旧模式逐渐消退。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Auto-association takes at most {most} patterns. Use fewer rows, or recall the target.</source>
+   <translation>自联想最多接受 {most} 个模式。请减少行数，或改为回想目标。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Recall the target</source>
+   <translation>回想目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>A sign gives only −1 or 1, and these targets hold other values. Use a linear output.</source>
+   <translation>符号函数只能输出 −1 或 1，而这些目标还有其他值。请使用线性输出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Use a linear output</source>
+   <translation>使用线性输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The target, {names}, only names the patterns and is not stored.</source>
+   <translation>目标 {names} 只用作模式的名称，不会被存储。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The answers are far too large. Lower the learning rate.</source>
+   <translation>答案过大。请降低学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Recall is not exact. Hebb's rule needs orthonormal inputs for that, and no decay.</source>
+   <translation>回想不精确。Hebb 规则要求输入标准正交且没有衰减，才能精确回想。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Use the pseudo-inverse</source>
+   <translation>使用伪逆法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
+   <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
+   <translation>{rows} 行、{inputs} 个输入太多，无法一步求解。请逐步学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
+   <source>Learn step by step</source>
+   <translation>逐步学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>McCulloch–Pitts unit</source>
+   <translation>M-P 神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>A threshold unit whose weights you set by hand, to build logic gates.</source>
+   <translation>McCulloch–Pitts 阈值神经元：手动设置权值，用来搭建逻辑门。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>What the unit gives below and above its threshold. Automatic follows the target.</source>
+   <translation>神经元在阈值以下和以上时的输出。“自动”根据目标确定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>Weights exist that get every row right. Change them by hand, or use the perceptron.</source>
+   <translation>存在能使每一行都正确的权值。请手动修改，或使用感知器。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Perceptron</source>
+   <translation>感知器</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Step units that learn a straight border between classes from their mistakes.</source>
+   <translation>阶跃神经元，从错误中学习类别之间的直线分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>What a unit gives below and above its threshold. Automatic follows the target, and with three or more classes lets the largest sum win.</source>
+   <translation>神经元在阈值以下和以上时的输出。“自动”根据目标确定；有三个或更多类别时，加权和最大者获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Largest sum wins</source>
+   <translation>加权和最大者获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Fixed units</source>
+   <translation>固定神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a bent border.</source>
+   <translation>Rosenblatt 的联想层：权值随机且从不学习的阶跃神经元。数量足够时，输出就能画出弯折的分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>α: how far a mistake moves the weights. From a zero start it changes only their scale.</source>
+   <translation>α：一次错误使权值移动多少。从零开始时，它只改变权值的尺度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Whether the weights change after each row, or once an epoch by the sum of all the changes.</source>
+   <translation>权值是每行之后更新，还是每轮按所有变化之和更新一次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Bias rate</source>
+   <translation>偏置学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>β: how far a mistake moves the bias.</source>
+   <translation>β：一次错误使偏置移动多少。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>The same</source>
+   <translation>相同</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Keep the best</source>
+   <translation>保留最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>If training ends with mistakes left, goes back to the epoch that had the fewest.</source>
+   <translation>如果训练结束时仍有错误，就退回到错误最少的那一轮。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>The largest sum can win only among class labels. Choose a step as the output.</source>
+   <translation>“加权和最大者获胜”只适用于类别标签。请选择阶跃函数作为输出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>A table of this size has room for at most {most} fixed units.</source>
+   <translation>这么大的表格最多可用 {most} 个固定神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Use {most}</source>
+   <translation>使用 {most} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Weights exist that get every row right, but some are not free to move.</source>
+   <translation>存在能使每一行都正确的权值，但有些权值不能改变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>The classes can be separated, so the rule will finish if it is given more epochs.</source>
+   <translation>这些类别是可分的，增加轮数后学习规则必定收敛。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Allow more epochs</source>
+   <translation>增加轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Add fixed units</source>
+   <translation>添加固定神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>target</source>
+   <translation>目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>output</source>
+   <translation>输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>pattern of this pass</source>
+   <translation>本遍的第几个模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>the cue on the left, its recall on the right</source>
+   <translation>左边是提示，右边是回想结果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>Outputs before each update</source>
+   <translation>每次更新前的输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>Recall from the upper half</source>
+   <translation>由上半部回想</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Row by row (adapt)</source>
+   <translation>逐行（adapt）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Batch (train)</source>
+   <translation>批量（train）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>One layer can safely start from zero, as most worked examples do.</source>
+   <translation>单层网络可以放心地从零开始，多数例题都是如此。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Pattern order</source>
+   <translation>样本顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>A fresh random order each epoch keeps the last rows from having the last word.</source>
+   <translation>每轮重新随机排序，可避免最后几行起决定作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Random</source>
+   <translation>随机</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>As in the table</source>
+   <translation>按表格顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>Reward–penalty unit</source>
+   <translation>奖惩神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>A unit that guesses, and learns from being told only whether it was right.</source>
+   <translation>神经元先猜测，再仅凭被告知对错来学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>ρ: how far a reward moves the weights toward the answer that earned it.</source>
+   <translation>ρ：一次奖励使权值向获奖的答案移动多少。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong answer.</source>
+   <translation>λ：惩罚相对于奖励的分量。为 0 时神经元只从奖励中学习，可能卡在错误答案上。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>chance of reward {share}</source>
+   <translation>获奖概率 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>Reward</source>
+   <translation>奖励</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>chance of reward</source>
+   <translation>获奖概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>Some rows are still wrong, and the table is too large to tell if that can be mended.</source>
+   <translation>仍有一些行错误，而表格太大，无法判断能否消除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>No border through the origin separates these classes.</source>
+   <translation>没有任何经过原点的分界能分开这些类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>These fixed units cannot tell the classes apart, so some rows stay wrong.</source>
+   <translation>这些固定神经元不能区分各类别，因此有些行始终错误。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>No straight line or plane separates these classes, so one layer cannot get every row right.</source>
+   <translation>这些类别线性不可分：没有直线或平面能分开它们，因此单层网络不可能使每一行都正确。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Right.</source>
+   <translation>正确。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Wrong: change a weight by hand.</source>
+   <translation>错误：请手动修改权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Every row meets the same weights. Their changes are summed, not averaged.</source>
+   <translation>每一行都使用同一组权值。各行的变化量求和，而不是求平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Errors, by row</source>
+   <translation>各行的误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>X⁺ is the pseudo-inverse of the inputs. A weight sums each target times its entry in X⁺.</source>
+   <translation>X⁺ 是输入的伪逆。每个权值等于各目标与 X⁺ 中对应元素的乘积之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Solve</source>
+   <translation>求解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>{on} of {count} fixed units are on.</source>
+   <translation>{count} 个固定神经元中有 {on} 个激活。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Association layer</source>
+   <translation>联想层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Error</source>
+   <translation>误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Try an answer</source>
+   <translation>试探一个答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>y = 1 if a random number r is below p</source>
+   <translation>随机数 r 小于 p 时 y = 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>No weight changes.</source>
+   <translation>权值不变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/lags.py" />
+   <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
+   <translation>设置 lags 不能为“{value}”。它应为 0 到 {most} 的整数。要单独选取某几行（如前 1 行和前 12 行），请设置 delays。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/lags.py" />
+   <source>Predict from the last {count} rows</source>
+   <translation>根据最近 {count} 行预测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/lags.py" />
+   <source>{file} has one column, so only its own past can predict it. Set lags to the number of earlier rows to use.</source>
+   <translation>{file} 只有一列，只能用它自己的历史值来预测。请把 lags 设为要使用的先前行数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>How many cells of a pattern are drawn side by side.</source>
+   <translation>模式横向并排画多少格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>“{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1).</source>
+   <translation>“{column}”中有 {value}，但此网络只接受 0 和 1（或 −1 和 1）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Leave that column out, or recode it.</source>
+   <translation>“{column}”的第 {row} 行是 {value}，但此网络只接受 0 和 1（或 −1 和 1）。请去掉该列，或重新编码。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Leave out such columns</source>
+   <translation>去掉这类列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>click or drag to paint</source>
+   <translation>单击或拖动即可涂画</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>the first {shown} of {count}</source>
+   <translation>共 {count} 个，显示前 {shown} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Patterns can be added here only where every input is a number.</source>
+   <translation>只有所有输入都是数值时，才能在此添加模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>The last pattern cannot be removed. Paint over it instead.</source>
+   <translation>最后一个模式不能删除。请直接在上面涂改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>click a pattern to remove it</source>
+   <translation>单击模式即可删除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Mouse</source>
+   <translation>鼠标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Paint</source>
+   <translation>涂画</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Remove</source>
+   <translation>删除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Add one</source>
+   <translation>添加一个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Nguyen–Widrow</source>
+   <translation>Nguyen–Widrow</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Uniform in [−1, 1]</source>
+   <translation>[−1, 1] 均匀分布</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Uniform in [0, 1]</source>
+   <translation>[0, 1] 均匀分布</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Zeros</source>
+   <translation>全零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The error goal was reached.</source>
+   <translation>已达到目标误差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The epoch limit was reached.</source>
+   <translation>已达到最大轮数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The time limit was reached.</source>
+   <translation>已达到时间上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The error has stopped falling: the gradient is almost zero.</source>
+   <translation>误差不再下降：梯度几乎为零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The validation error stopped improving, so the best weights were kept.</source>
+   <translation>验证误差不再改善，已保留最佳权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Training diverged, so the last sound weights were kept.</source>
+   <translation>训练发散，已保留最后一组正常的权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>No step lowers the error any further.</source>
+   <translation>任何一步都无法再降低误差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The evidence for the network has stopped rising.</source>
+   <translation>网络的贝叶斯证据不再上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The network has settled: nothing changes any more.</source>
+   <translation>网络已稳定：不再有任何变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The weights have all but stopped changing.</source>
+   <translation>权值几乎不再变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>A winner has been found for every input.</source>
+   <translation>已为每个输入找到获胜者。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The network swings between two states for ever (a 2-cycle).</source>
+   <translation>网络在两个状态之间不停振荡（周期为 2 的极限环）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
+   <translation>已达到最大轮数，并保留了错误最少的权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The weights were worked out in one step.</source>
+   <translation>权值已一步求出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Every pattern has been stored, in one pass.</source>
+   <translation>所有模式已一遍存储完毕。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Every row has been tried. The weights change only by hand.</source>
+   <translation>每一行都已试过。权值只能手动修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The spread with the lowest leave-one-out error was kept.</source>
+   <translation>已保留留一法误差最低的扩展常数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The size with the lowest leave-one-out error was kept.</source>
+   <translation>已保留留一法误差最低的规模。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The unit limit was reached.</source>
+   <translation>已达到神经元个数上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The cooling has reached its end.</source>
+   <translation>降温已结束。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>An imported network is not trained further.</source>
+   <translation>导入的网络不再继续训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Training was paused before its end.</source>
+   <translation>训练在结束前暂停。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Taught by a target</source>
+   <translation>有监督学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
+   <translation>不参与训练、用于客观评价网络的行所占比例。交叉验证让每一行轮流接受测试，最终保留的网络学习全部的行。“自动”对小表格做交叉验证，对序列做回测：只用较早的行来预测最后的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Rotation of folds</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Back-test</source>
+   <translation>回测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Nothing</source>
+   <translation>不使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Folds</source>
+   <translation>折数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
+   <translation>交叉验证时把各行分成多少份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Brings the columns to like sizes. It is fitted on the training rows only.</source>
+   <translation>把各列变换到相近的大小。其参数只根据训练行确定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Target scaling</source>
+   <translation>目标归一化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
+   <translation>“自动”把目标变换到输出层能达到的范围。答案会还原为原来的单位。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Fixed factor</source>
+   <translation>固定系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>What the values are divided by, when the scaling is a fixed factor.</source>
+   <translation>按固定系数归一化时，各值所除以的数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Cost of missing</source>
+   <translation>漏报代价</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>How bad it is to miss each class, such as {"Apf": 5}; the others cost 1. The class with the largest cost × probability wins. Training is not changed.</source>
+   <translation>漏报各类别的代价，例如 {"Apf": 5}；其余类别的代价为 1。代价 × 概率最大的类别获胜。训练不受影响。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Delays</source>
+   <translation>延迟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>How many rows back each input is read: 0, 1, 2 gives the network x(t), x(t−1) and x(t−2). Without 0, the target's own past can be an input.</source>
+   <translation>每个输入回看多少行：0, 1, 2 表示网络得到 x(t)、x(t−1) 和 x(t−2)。不含 0 时，目标自身的历史值也可以作为输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Before row 1</source>
+   <translation>第 1 行之前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>What the delays read before a sequence begins. Skipping the first rows invents nothing. Or take zeros, or type the earlier inputs in your own units, the oldest first.</source>
+   <translation>序列开始之前延迟读到什么。跳过开头的行不会凭空造数。也可以取零，或按原单位输入先前的值，最早的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Skip first rows</source>
+   <translation>跳过开头的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Rows are</source>
+   <translation>各行关系</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
+   <translation>各行是彼此独立的样本，还是按时间先后排列的各步。序列用其末尾来测试，绝不随机抽行。网络需要回看时，“自动”按序列处理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Independent</source>
+   <translation>相互独立</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A sequence</source>
+   <translation>时间序列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Sequence column</source>
+   <translation>序列标识列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A column that says which sequence each row belongs to. Nothing passes from one to another.</source>
+   <translation>指明每行属于哪个序列的列。序列之间不传递任何状态。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
+   <translation>有状态的网络或序列标识列，都要求各行构成序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Constant in the training rows, so of no use: {names}.</source>
+   <translation>在训练行中是常数，因此没有用处：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A cost is set for {names}, which the target does not hold, so it has no effect.</source>
+   <translation>为 {names} 设置了代价，但目标中没有它，因此不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Earlier values are set, but there is no delay to read them.</source>
+   <translation>设置了先前的值，但没有会读取它们的延迟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Forget them</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The training rows hold one class only, so every answer will be that class.</source>
+   <translation>训练行只含一个类别，因此所有答案都会是该类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The output layer gives only {low} to {high}, so targets from {least} to {most} cannot be reached.</source>
+   <translation>输出层只能给出 {low} 到 {high}，达不到 {least} 到 {most} 的目标。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>error {error}</source>
+   <translation>误差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Training stops once the error on the scaled training rows is this low.</source>
+   <translation>归一化训练行上的误差降到此值时，训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
+   <translation>一轮即把训练行全部过一遍。达到此轮数后训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Validate on</source>
+   <translation>验证集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <translation>只用于监视训练的行所占比例，以便在网络开始死记时停止训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Patience</source>
+   <translation>容忍轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <translation>验证误差连续这么多轮没有改善时停止训练，并保留最佳权值。0 表示只监视不停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Most seconds</source>
+   <translation>最长秒数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
+   <translation>计算这么长时间后训练停止。这样的停止点不能精确重现。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <translation>从这么多个随机起点训练，并保留最好的一个，评判时不用测试行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Adam (mini-batch)</source>
+   <translation>Adam（小批量）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>About how far a weight moves in one step. Too small is slow; too large never settles.</source>
+   <translation>权值每步大约移动多少。太小则慢；太大则无法稳定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Batch size</source>
+   <translation>批大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
+   <translation>每一步所用的行数。行数越少，每轮的步数越多，噪声也越大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Memory β₁</source>
+   <translation>衰减率 β₁</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The share of the running mean of the gradient that each step keeps. It acts as a momentum.</source>
+   <translation>每一步保留梯度滑动平均值的比例。它起动量的作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Memory β₂</source>
+   <translation>衰减率 β₂</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The share of the running mean of the squared gradient that each step keeps.</source>
+   <translation>每一步保留梯度平方滑动平均值的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>g = ∂E/∂w, back-propagated over {count} rows</source>
+   <translation>g = ∂E/∂w，在 {count} 行上反向传播求得</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Mean gradient</source>
+   <translation>梯度均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Mean square</source>
+   <translation>梯度平方均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} steps.</source>
+   <translation>m′ = m / (1 − β₁ᵏ)，v′ = v / (1 − β₂ᵏ)，其中 k = {count} 步。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/base.py" />
+   <source>g = ∂E/∂w, back-propagated over all the rows</source>
+   <translation>g = ∂E/∂w，在所有行上反向传播求得</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/base.py" />
+   <source>Steps rejected on the way: {count}.</source>
+   <translation>其间被拒绝的步数：{count}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/batch.py" />
+   <source>New error</source>
+   <translation>新的误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Fletcher–Reeves CG</source>
+   <translation>Fletcher–Reeves 共轭梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Polak–Ribière CG</source>
+   <translation>Polak–Ribière 共轭梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Powell–Beale CG</source>
+   <translation>Powell–Beale 共轭梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Scaled conjugate</source>
+   <translation>量化共轭梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Probe σ</source>
+   <translation>试探步长 σ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>How far along the direction the second gradient is taken, to measure the curvature.</source>
+   <translation>沿搜索方向走多远再求一次梯度，用来估计曲率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Starting λ</source>
+   <translation>初始 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>The damping. It rises where the surface is unlike a bowl, which shortens the steps.</source>
+   <translation>阻尼。误差曲面不像碗形时它会增大，从而缩短步长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Step length</source>
+   <translation>步长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Momentum</source>
+   <translation>动量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The share of the last change that carries over. It smooths zigzags and crosses flat ground.</source>
+   <translation>上一次变化量延续下来的比例。它能减轻振荡，并帮助越过平坦区。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Gradient descent</source>
+   <translation>梯度下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>How far each step goes down the gradient. Too small is slow; too large overshoots and diverges.</source>
+   <translation>每一步沿负梯度走多远。太小则慢；太大则越过谷底而发散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Momentum descent</source>
+   <translation>动量梯度下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Adaptive rate</source>
+   <translation>自适应学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Starting rate</source>
+   <translation>初始学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The learning rate of the first step. From there it finds its own size.</source>
+   <translation>第一步的学习率。此后它会自行调整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Rate up</source>
+   <translation>学习率增大系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The rate is multiplied by this after the error falls.</source>
+   <translation>误差下降后，学习率乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Rate down</source>
+   <translation>学习率减小系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The rate is multiplied by this when a step is rejected.</source>
+   <translation>某一步被拒绝时，学习率乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Rise allowed</source>
+   <translation>允许的增幅</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>A step that multiplies the error by more than this is rejected.</source>
+   <translation>使误差增大到超过此倍数的一步将被拒绝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>It shrinks until a step is accepted, and grows after the error falls</source>
+   <translation>学习率不断减小，直到这一步被接受；误差下降后再增大</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Adaptive + momentum</source>
+   <translation>自适应学习率 + 动量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Do not grow</source>
+   <translation>不增长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Growth needs one hidden layer, with room for more than the two units that it starts from.</source>
+   <translation>自动增长要求只有一个隐含层，且其神经元个数多于起始的两个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>A softmax layer cannot grow: a new unit would change all the others.</source>
+   <translation>softmax 层不能增长：新的神经元会改变其他所有神经元的输出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Growth makes its own hidden units, so it cannot start from typed weights.</source>
+   <translation>自动增长会自行生成隐含神经元，因此不能从手动输入的权值开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Growth</source>
+   <translation>增长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Training has stalled above the goal, so a hidden unit is added</source>
+   <translation>训练未达目标而停滞，因此增加一个隐含神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Its outgoing weights start at zero, so the answers do not jump.</source>
+   <translation>它的输出权值从零开始，因此答案不会突变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/line_search.py" />
+   <source>Line search</source>
+   <translation>线搜索</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/line_search.py" />
+   <source>α is tried along d until the error has fallen and its slope has flattened</source>
+   <translation>沿 d 试探 α，直到误差下降且其斜率变平</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/line_search.py" />
+   <source>A fresh start, straight downhill.</source>
+   <translation>重新开始，沿负梯度方向下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Levenberg–Marquardt</source>
+   <translation>Levenberg–Marquardt</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Starting μ</source>
+   <translation>初始 μ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>The damping. Small μ takes bold Gauss–Newton steps; large μ takes short, safe ones.</source>
+   <translation>阻尼。μ 小时按高斯–牛顿法大步前进；μ 大时步子小而稳妥。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ after success</source>
+   <translation>成功后 μ 的系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ is multiplied by this after a good step.</source>
+   <translation>一步成功后，μ 乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ after failure</source>
+   <translation>失败后 μ 的系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ is multiplied by this after a bad step.</source>
+   <translation>一步失败后，μ 乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Largest μ</source>
+   <translation>μ 的上限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Training stops when μ passes this: no step helps.</source>
+   <translation>μ 超过此值时训练停止：任何一步都已无济于事。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Damping</source>
+   <translation>阻尼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ grows until a step lowers the error, then shrinks</source>
+   <translation>μ 不断增大，直到某一步使误差下降，然后再减小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Bayesian regulariser</source>
+   <translation>贝叶斯正则化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
+   <translation>对权值的初始惩罚，之后由贝叶斯证据调整。越大，起初的拟合越平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Least gain</source>
+   <translation>最小增幅</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it.</source>
+   <translation>20 轮内对数证据的增量小于此值时，训练停止。0 表示不因此停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Regularisation</source>
+   <translation>正则化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>E + ½ λ Σw² is lowered; γ counts the weights that the data really pin down</source>
+   <translation>使 E + ½ λ Σw² 下降；γ 是真正由数据确定的权值个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>Pattern by pattern</source>
+   <translation>逐样本更新</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>α: how far each pattern moves the weights. Too small is slow; too large overshoots and diverges.</source>
+   <translation>α：每个样本使权值移动多少。太小则慢；太大则越过谷底而发散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>η: the share of the last change that is added again. It smooths zigzags and crosses flat ground.</source>
+   <translation>η：上一次变化量再次加入的比例。它能减轻振荡，并帮助越过平坦区。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>Hidden rate</source>
+   <translation>隐含层学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>β: the learning rate of the hidden layers.</source>
+   <translation>β：各隐含层的学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online_trace.py" />
+   <source>Backward</source>
+   <translation>反向传播</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Resilient (Rprop)</source>
+   <translation>弹性 BP（Rprop）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>First step</source>
+   <translation>初始步长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>How far every weight moves in the first epoch.</source>
+   <translation>第一轮中每个权值移动多少。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Step up</source>
+   <translation>步长增大系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>A weight's step is multiplied by this while its gradient keeps its sign.</source>
+   <translation>梯度符号不变时，该权值的步长乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Step down</source>
+   <translation>步长减小系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>A weight's step is multiplied by this when its gradient changes sign.</source>
+   <translation>梯度改变符号时，该权值的步长乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Largest step</source>
+   <translation>最大步长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>No weight moves further than this in one epoch.</source>
+   <translation>每轮中任何权值的移动都不超过此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Step sizes</source>
+   <translation>步长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>s grows while g keeps its sign, and shrinks when it flips</source>
+   <translation>g 的符号不变时 s 增大，符号改变时 s 减小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Where the sign flipped, the last change is taken back.</source>
+   <translation>符号改变之处，撤回上一次的变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>BFGS quasi-Newton</source>
+   <translation>BFGS 拟牛顿法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>H estimates the inverse curvature from how the gradient changed in earlier steps.</source>
+   <translation>H 根据先前各步中梯度的变化来估计曲率的逆。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>One-step secant</source>
+   <translation>一步割线法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>s is the last change of the weights, and y that of the gradient.</source>
+   <translation>s 是权值上一次的变化量，y 是梯度上一次的变化量。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Weight decay</source>
+   <translation>权值衰减</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Pulls each weight toward zero by this share of itself, which gives a smoother fit.</source>
+   <translation>按此比例把每个权值拉向零，使拟合更平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Least gradient</source>
+   <translation>最小梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>A batch trainer stops when the error surface is flatter than this.</source>
+   <translation>误差曲面比此值更平坦时，批量训练算法停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>This network would have {count} weights, and the limit is {most}. Use fewer hidden units.</source>
+   <translation>此网络将有 {count} 个权值，而上限为 {most}。请减少隐含神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>{trainer} would need {gigabytes} GB for {count} weights, and takes at most {most}. Use fewer hidden units or the trainer {lighter}.</source>
+   <translation>{trainer} 处理 {count} 个权值需要 {gigabytes} GB 内存，它最多接受 {most} 个。请减少隐含神经元，或改用训练算法 {lighter}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Use a lighter method</source>
+   <translation>改用更省内存的算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Scale the data</source>
+   <translation>归一化数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Lower the learning rate</source>
+   <translation>降低学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/curves.py" />
+   <source>step</source>
+   <translation>步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/curves.py" />
+   <source>training</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/curves.py" />
+   <source>validation</source>
+   <translation>验证</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/drawing_points.py" />
+   <source>points</source>
+   <translation>点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/drawing_points.py" />
+   <source>a new class</source>
+   <translation>新类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/drawing_points.py" />
+   <source>At least one point must stay. Draw some new ones first.</source>
+   <translation>至少要保留一个点。请先画几个新的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>training rows</source>
+   <translation>训练行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>held back</source>
+   <translation>留出行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>network</source>
+   <translation>网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>wrong</source>
+   <translation>错误</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>main direction of the inputs</source>
+   <translation>输入的第一主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>second direction</source>
+   <translation>第二主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Fitted curve</source>
+   <translation>拟合曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Decision regions</source>
+   <translation>决策区域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Fitted surface</source>
+   <translation>拟合曲面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Classes and mistakes</source>
+   <translation>类别与错分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>step, sequence after sequence</source>
+   <translation>步（各序列依次排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>{steps} ({count} of {total} shown)</source>
+   <translation>{steps}（共 {total}，显示 {count}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>probability of the true class</source>
+   <translation>真实类别的概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>probability of {label}</source>
+   <translation>{label} 的概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>Classes in time</source>
+   <translation>类别随时间的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>Output in time</source>
+   <translation>输出随时间的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>wins {count}</source>
+   <translation>获胜 {count} 次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>dead</source>
+   <translation>死神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>bars: {names}</source>
+   <translation>各条依次为：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>Weight maps</source>
+   <translation>权值图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>unit {unit}</source>
+   <translation>神经元 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>mean distance to the winner</source>
+   <translation>到获胜者的平均距离</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>so far</source>
+   <translation>至今</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>learning rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>to come</source>
+   <translation>此后</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>Quantisation error</source>
+   <translation>量化误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
+   <source>trails</source>
+   <translation>轨迹</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
+   <source>Units and their regions</source>
+   <translation>神经元及其区域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
+   <source>Units among the rows</source>
+   <translation>数据中的神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>at first</source>
+   <translation>初始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>unit</source>
+   <translation>神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>round</source>
+   <translation>迭代次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Outputs</source>
+   <translation>输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Round by round</source>
+   <translation>逐次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>not yet known</source>
+   <translation>尚未确定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Winner: {unit}</source>
+   <translation>获胜者：{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>differs in {count}</source>
+   <translation>相差 {count} 格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>paint the input, then press Step</source>
+   <translation>涂画输入，然后按“单步”</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Recognition</source>
+   <translation>识别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Show each row in turn</source>
+   <translation>依次输入每一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>units at half height</source>
+   <translation>神经元的半高轮廓</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>{shown} of {count} units</source>
+   <translation>{count} 个神经元中的 {shown} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>newest unit</source>
+   <translation>最新的神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>leave-one-out</source>
+   <translation>留一法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>spread (now {spread})</source>
+   <translation>扩展常数（当前 {spread}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>fit falls short</source>
+   <translation>拟合不足</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Press Step to try the first spread.</source>
+   <translation>按“单步”尝试第一个扩展常数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Your spread among others</source>
+   <translation>所设扩展常数与其他值的比较</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>radial</source>
+   <translation>径向基层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Choosing the spread</source>
+   <translation>扩展常数的选择</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Error as it grows</source>
+   <translation>增长过程中的误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/responses.py" />
+   <source>This network has no hidden units. Add a layer to see them.</source>
+   <translation>此网络没有隐含神经元。添加一层后即可查看。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/responses.py" />
+   <source>{x} across, {y} up</source>
+   <translation>横轴 {x}，纵轴 {y}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/responses.py" />
+   <source>correlation with each input</source>
+   <translation>与各输入的相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/separating.py" />
+   <source>Drag the rings to move the line.</source>
+   <translation>拖动圆环即可移动直线。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>rows</source>
+   <translation>数据行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>map</source>
+   <translation>映射图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>quantisation error</source>
+   <translation>量化误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>radius</source>
+   <translation>邻域半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>share of rows whose two nearest units do not touch</source>
+   <translation>最近的两个神经元不相邻的行所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>The map among the rows</source>
+   <translation>数据中的映射图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>Error and schedules</source>
+   <translation>误差与参数变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>Topographic error</source>
+   <translation>拓扑误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>rows won</source>
+   <translation>赢得的行数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>names show where there is room</source>
+   <translation>有空间处显示名称</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>distance between neighbours</source>
+   <translation>相邻神经元的距离</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>U-matrix</source>
+   <translation>U 矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>Colour the map by</source>
+   <translation>映射图着色依据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>Component planes</source>
+   <translation>分量平面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>Weights on the map</source>
+   <translation>映射图上的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>log₁₀ of {error}</source>
+   <translation>{error} 的 log₁₀</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>path</source>
+   <translation>路径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Error surface</source>
+   <translation>误差曲面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Click to restart there.</source>
+   <translation>单击即从该处重新开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Weight across</source>
+   <translation>横轴权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Weight up</source>
+   <translation>纵轴权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>length of the gradient</source>
+   <translation>梯度的模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>Damping μ</source>
+   <translation>阻尼 μ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>Damping λ</source>
+   <translation>阻尼 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>Effective weights</source>
+   <translation>有效权值个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/truth_table.py" />
+   <source>net input</source>
+   <translation>净输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/truth_table.py" />
+   <source>Truth table</source>
+   <translation>真值表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Look</source>
+   <translation>样式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Heat map</source>
+   <translation>热力图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Hinton diagram</source>
+   <translation>Hinton 图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Weight map</source>
+   <translation>权值分布图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/wiring.py" />
+   <source>Click or drag a weight to change it.</source>
+   <translation>单击或拖动权值即可修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/wiring.py" />
+   <source>Weights into layer {layer}, {toolbox}</source>
+   <translation>第 {layer} 层的权值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/wiring.py" />
+   <source>Biases of layer {layer}, {toolbox}</source>
+   <translation>第 {layer} 层的偏置，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>{form}: {reason}</source>
+   <translation>{form}：{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights as CSV</source>
+   <translation>权值（CSV）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights as JSON</source>
+   <translation>权值（JSON）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights for NumPy</source>
+   <translation>权值（NumPy）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights for MATLAB</source>
+   <translation>权值（MATLAB）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Excel workbook with formulas</source>
+   <translation>带公式的 Excel 工作簿</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Equation as text</source>
+   <translation>方程（文本）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Equation as LaTeX</source>
+   <translation>方程（LaTeX）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Python code</source>
+   <translation>Python 代码</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>C code</source>
+   <translation>C 代码</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>MATLAB or Octave function</source>
+   <translation>MATLAB 或 Octave 函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>ONNX model</source>
+   <translation>ONNX 模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>The name {file} picks no export format. End it with one of {suffixes}.</source>
+   <translation>无法由名称 {file} 确定导出格式。请以下列之一结尾：{suffixes}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>{model} can be exported only as weights.</source>
+   <translation>{model} 只能导出权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
+   <translation>回想要反复迭代直到稳定，因此需要 Python、C 或 MATLAB。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
+   <translation>回想的步数可能多得无法写出。请减少扫描次数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>This network reads earlier rows, so it needs Python, C or MATLAB.</source>
+   <translation>此网络要读取先前的行，因此需要 Python、C 或 MATLAB。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
+   <translation>有一个训练行恰好落在神经元的阈值上，电子表格的舍入误差可能改变其答案。请导出代码，或对未归一化的输入用 1 或 0.5 这样的学习率训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>{name} passes from row to row, and starts as {first}.</source>
+   <translation>{name} 逐行传递，初值为 {first}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
+   <translation>下标从 0 开始。向量按元素运算，矩阵的每一行对应一个神经元。方括号中的比较成立时为 1，否则为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preparing.py" />
+   <source>The formula of “{column}” uses “{word}”, which this format cannot work out. Export the weights, or train on a table that holds the column's values.</source>
+   <translation>“{column}”的公式用到了“{word}”，此格式无法计算。请导出权值，或用直接含有该列数值的表格来训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preparing.py" />
+   <source>“{column}” holds dates, which each program counts in its own way. Train on numbers.</source>
+   <translation>“{column}”是日期，而各程序计算日期的方式不同。请用数值训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>The file works out these steps.</source>
+   <translation>该文件按以下步骤计算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>It stands alone: raw inputs go in, and answers come out in your units.</source>
+   <translation>它可以独立使用：输入原始数据，得到原单位的答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>Every weight, with the scaling that the inputs need first.</source>
+   <translation>全部权值，以及输入须先做的归一化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>Word document</source>
+   <translation>Word 文档</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>PDF</source>
+   <translation>PDF</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>Web page</source>
+   <translation>网页</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>The name {file} picks no report format. End it with one of {suffixes}.</source>
+   <translation>无法由名称 {file} 确定报告格式。请以下列之一结尾：{suffixes}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>This network's answer cannot be written out as one equation.</source>
+   <translation>此网络的答案无法写成一个方程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>Some lines are left out. Export the equation to have them all.</source>
+   <translation>省略了部分内容。导出方程即可得到全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The constants</source>
+   <translation>常数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>Symbol</source>
+   <translation>符号</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>Stands for</source>
+   <translation>含义</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The offsets of the input scaling</source>
+   <translation>输入归一化的偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The gains of the input scaling</source>
+   <translation>输入归一化的增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The offsets of the target scaling</source>
+   <translation>目标归一化的偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The scales of the target scaling</source>
+   <translation>目标归一化的比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/grids.py" />
+   <source>The first {shown} of {count} rows are shown.</source>
+   <translation>共 {count} 行，显示前 {shown} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/grids.py" />
+   <source>The first {shown} of {count} columns are shown.</source>
+   <translation>共 {count} 列，显示前 {shown} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/grids.py" />
+   <source>Export the weights to have them all.</source>
+   <translation>导出权值即可得到全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Data and its preparation</source>
+   <translation>数据及其预处理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Settings</source>
+   <translation>设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Results</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Findings</source>
+   <translation>检查结论</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Weights and scaling</source>
+   <translation>权值与归一化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Equation</source>
+   <translation>方程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Predictions</source>
+   <translation>预测结果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Made with nnstudio, seed {seed}</source>
+   <translation>由 nnstudio 生成，随机种子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>{model}: {data}</source>
+   <translation>{model}：{data}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Table {number}. {title}</source>
+   <translation>表 {number}　{title}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Figure {number}. {title}</source>
+   <translation>图 {number}　{title}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Size: {size}.</source>
+   <translation>规模：{size}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>{reason} Epochs: {epochs}. At the end: {state}.</source>
+   <translation>{reason}轮数：{epochs}。结束时：{state}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The mean of each input, or its commonest label.</source>
+   <translation>各输入的平均值，或其最常见的标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Clusters</source>
+   <translation>聚类</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>A row for each cluster, a column for each value of “{column}”.</source>
+   <translation>每行是一个簇，每列是“{column}”的一个取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Agreement</source>
+   <translation>一致性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Zones, with their shares of the area</source>
+   <translation>各分区及其面积占比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Areas</source>
+   <translation>面积</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Training was paused before its end, so the result has not been checked.</source>
+   <translation>训练在结束前暂停，因此结果未经检查。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The checks raised no warning.</source>
+   <translation>各项检查均未发现问题。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The weights act on scaled values, so they give the network's answers only with this scaling.</source>
+   <translation>权值作用于归一化后的值，因此必须配合这里的归一化才能得到网络的答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Nothing is scaled: the weights act on the values as they are.</source>
+   <translation>未做归一化：权值直接作用于原始值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The first {shown} of {count} weight tables are shown. Export the weights to have them all.</source>
+   <translation>共 {count} 个权值表，显示前 {shown} 个。导出权值即可得到全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>line</source>
+   <translation>行号</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Rows that the network never saw</source>
+   <translation>网络从未见过的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The training rows</source>
+   <translation>训练行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The Results tab has them all.</source>
+   <translation>全部内容见“结果”页。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{file} has {rows} rows, and the imported network answers {count}.</source>
+   <translation>{file} 有 {rows} 行，导入的网络对其中 {count} 行给出了答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{count} train the network</source>
+   <translation>{count} 行用于训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{count} validate it</source>
+   <translation>{count} 行用于验证</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{count} test it</source>
+   <translation>{count} 行用于测试</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>and they are tested in rotation, in {folds} folds</source>
+   <translation>并以 {folds} 折交叉验证进行测试</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{file} has {rows} rows: {parts}.</source>
+   <translation>{file} 有 {rows} 行：{parts}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{first} to {last} ({count})</source>
+   <translation>{first} 至 {last}（{count}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>In a formula</source>
+   <translation>用于公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Not given to the network: {names}.</source>
+   <translation>未提供给网络：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Columns</source>
+   <translation>数据列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Role</source>
+   <translation>用途</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Holds</source>
+   <translation>内容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Empty cells</source>
+   <translation>空单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>“{name}” is worked out as {formula}</source>
+   <translation>“{name}”按 {formula} 算出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Each label of {names} has an input of its own.</source>
+   <translation>{names} 的每种标签各对应一个输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Input scaling</source>
+   <translation>输入归一化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{what}: {method}.</source>
+   <translation>{what}：{method}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>No</source>
+   <translation>否</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Setting</source>
+   <translation>设置项</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Name in scripts</source>
+   <translation>脚本中的名称</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>The same data, settings and seed give the same result.</source>
+   <translation>数据、设置和随机种子相同，结果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Settings were changed during training. These are the last; the project has them all.</source>
+   <translation>训练期间更改过设置。这里是最后的设置；项目中保存了全部记录。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>gain</source>
+   <translation>增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>scaled = (raw − offset) × gain</source>
+   <translation>归一化值 = (原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>scale</source>
+   <translation>比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>answer = output × scale + offset</source>
+   <translation>答案 = 输出 × 比例 + 偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>offset</source>
+   <translation>偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Each row of inputs is divided by its length.</source>
+   <translation>每行输入都除以其长度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/tables.py" />
+   <source>{model} does not sort rows into clusters.</source>
+   <translation>{model} 不对各行做聚类。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/tables.py" />
+   <source>There are no labels to compare the clusters with. Name their column with label=NAME.</source>
+   <translation>没有可与聚类结果比较的标签。请用 label=NAME 指定标签列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/tables.py" />
+   <source>There is no map: it needs clusters or predictions at places that enclose an area. Name the two columns with coordinates=EAST,NORTH.</source>
+   <translation>没有地图：需要在能围成一片区域的若干地点上有聚类或预测结果。请用 coordinates=EAST,NORTH 指定两个坐标列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
+   <translation>计算过程所需的列数超过了工作表的上限。请改为导出代码。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>Studio: {name}</source>
+   <translation>nnstudio：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
+   <translation>在黄色单元格中输入原始数据。前几行列出了 nnstudio 自己的答案，供核对。需要更多行时，请在本工作表和 Working 工作表中向下填充。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>Classes</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
+   <translation>无法打开 {file}（{reason}）。请检查名称，并在其他程序中关闭它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>{file} could not be written ({reason}). Choose another folder or name.</source>
+   <translation>无法写入 {file}（{reason}）。请另选文件夹或名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Start page</source>
+   <translation>起始页</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open…</source>
+   <translation>打开…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open</source>
+   <translation>打开</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open the clipboard</source>
+   <translation>打开剪贴板内容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open a folder of images…</source>
+   <translation>打开图像文件夹…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open an image with its mask…</source>
+   <translation>打开图像及其掩膜…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Make a data set…</source>
+   <translation>生成数据集…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Make patterns…</source>
+   <translation>制作模式…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Import a network…</source>
+   <translation>导入网络…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Export</source>
+   <translation>导出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Report…</source>
+   <translation>报告…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Report</source>
+   <translation>报告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Quit</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Undo</source>
+   <translation>撤销</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Redo</source>
+   <translation>重做</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>&amp;Train</source>
+   <translation>训练(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Train</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Back</source>
+   <translation>后退</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Next epoch</source>
+   <translation>下一轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Previous epoch</source>
+   <translation>上一轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Pause</source>
+   <translation>暂停</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Undo: {change}</source>
+   <translation>撤销：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Redo: {change}</source>
+   <translation>重做：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>All files</source>
+   <translation>所有文件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Folders</source>
+   <translation>文件夹</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Save your work first?</source>
+   <translation>要先保存吗？</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Your settings and the trained network are lost if you don't.</source>
+   <translation>如果不保存，您的设置和训练好的网络将会丢失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Don't save</source>
+   <translation>不保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/fields.py" />
+   <source>Search</source>
+   <translation>搜索</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/fields.py" />
+   <source>Choices</source>
+   <translation>选项</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Tables, images and projects</source>
+   <translation>表格、图像和项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Open a folder with a subfolder of images for each class</source>
+   <translation>打开文件夹，其中每个类别各有一个图像子文件夹</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>clipboard</source>
+   <translation>剪贴板</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>The clipboard holds no table. Copy some cells first.</source>
+   <translation>剪贴板中没有表格。请先复制一些单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Opening {file}…</source>
+   <translation>正在打开 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Read the file again</source>
+   <translation>重新读取文件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Save the project</source>
+   <translation>保存项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Saving {file}…</source>
+   <translation>正在保存 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Preparing the preview…</source>
+   <translation>正在准备预览…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>There is no trained network to report on yet. Train it, or pause it.</source>
+   <translation>还没有训练好的网络可供生成报告。请先训练，或暂停训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/frame.py" />
+   <source>epoch {epoch}</source>
+   <translation>第 {epoch} 轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/frame.py" />
+   <source>step {step}</source>
+   <translation>第 {step} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/language.py" />
+   <source>Follow the system's language</source>
+   <translation>跟随系统语言</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Mend the problem shown on the left, and the network appears here.</source>
+   <translation>解决左侧显示的问题后，网络就会出现在这里。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Getting the network ready. The very first time, this takes a few seconds.</source>
+   <translation>正在准备网络。首次使用需要几秒钟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Training. This fills in when it ends, or when you pause.</source>
+   <translation>正在训练。训练结束或暂停后，这里就会显示。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Press Train first.</source>
+   <translation>请先按“训练”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>Converted columns</source>
+   <translation>已转换的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>{first}–{last} of {count}</source>
+   <translation>第 {first}–{last}，共 {count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>By column</source>
+   <translation>按列设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>as it is</source>
+   <translation>保持原样</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>Pick a rule, or type one number for a threshold or several for bands.</source>
+   <translation>选择一条规则，或输入一个数作为阈值、多个数作为分段点。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>Bits of {column}</source>
+   <translation>{column} 的二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>The selected column</source>
+   <translation>选中的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>Plot</source>
+   <translation>图形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>How often</source>
+   <translation>频数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>With the target</source>
+   <translation>与目标的关系</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>Row by row</source>
+   <translation>按行顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>Summarising…</source>
+   <translation>正在统计…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Vary</source>
+   <translation>改变</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>and</source>
+   <translation>以及</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>+ Add a setting</source>
+   <translation>+ 添加设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Entrants…</source>
+   <translation>参赛方案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Seeds</source>
+   <translation>种子个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
+   <translation>每个方案运行多少次。同一个种子下，各方案使用相同的行和相同的起点。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Race</source>
+   <translation>比赛</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Runs finished</source>
+   <translation>已完成的运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>By epoch</source>
+   <translation>按轮次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>By time</source>
+   <translation>按时间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Show by time</source>
+   <translation>按时间显示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Show by epoch</source>
+   <translation>按轮次显示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Run to adopt</source>
+   <translation>要采用的运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>This entrant's runs, the lowest first.</source>
+   <translation>此方案的各次运行，误差最低的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Adopt</source>
+   <translation>采用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Take this run's settings, seed and trained weights. Undo brings yours back.</source>
+   <translation>采用这次运行的设置、种子和训练好的权值。撤销即可恢复原来的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Both rows vary the same setting. Choose another for one of them.</source>
+   <translation>两处改变的是同一项设置。请为其中之一另选一项。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Adopt {entrant}, seed {seed}</source>
+   <translation>采用 {entrant}，种子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
+   <translation>选择要改变的设置，然后按“比赛”。各方案从相同的起点出发，用所有核心训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>This model has no setting to race.</source>
+   <translation>此模型没有可供比赛的设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>The settings or the data have changed since this race. Race again to update it.</source>
+   <translation>这场比赛之后，设置或数据已有改动。请重新比赛以更新结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Getting ready…</source>
+   <translation>正在准备…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>{done} of {count} runs</source>
+   <translation>已运行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止于 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Seed {seed}: {score}</source>
+   <translation>种子 {seed}：{score}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>{entrant} (in use)</source>
+   <translation>{entrant}（使用中）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>On</source>
+   <translation>开</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Off</source>
+   <translation>关</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Setting to vary</source>
+   <translation>要改变的设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Values to race</source>
+   <translation>参赛的取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>All or none</source>
+   <translation>全选或全不选</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Put commas between the entrants.</source>
+   <translation>各方案之间用逗号分隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
+   <translation>同一方案的各层或各项用连字符连接：8-4。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_table.py" />
+   <source>Standings</source>
+   <translation>排名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
+   <source>Cost of missing {label}</source>
+   <translation>漏报 {label} 的代价</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
+   <source>For class labels only</source>
+   <translation>仅适用于类别标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/data.py" />
+   <source>Tick the inputs and the target, then Train</source>
+   <translation>勾选输入和目标，然后按“训练”</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/data.py" />
+   <source>{rows:,} rows, {columns:,} columns</source>
+   <translation>{rows:,} 行，{columns:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
+   <source>Automatic</source>
+   <translation>自动</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
+   <source>East</source>
+   <translation>东向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
+   <source>North</source>
+   <translation>北向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Search, by toolbox name too</source>
+   <translation>搜索，也可用工具箱函数名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>1  Data</source>
+   <translation>1  数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>2  Network</source>
+   <translation>2  网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>3  Training</source>
+   <translation>3  训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Grey values were chosen for you.</source>
+   <translation>灰色的值是自动选择的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>{file} · {rows} rows</source>
+   <translation>{file} · {rows} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Some weights are set or frozen by hand.</source>
+   <translation>有些权值已手动设置或冻结。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/export_preview.py" />
+   <source>Preview</source>
+   <translation>预览</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/export_preview.py" />
+   <source>Save…</source>
+   <translation>保存…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/export_preview.py" />
+   <source>Copy</source>
+   <translation>复制</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Copy the picture</source>
+   <translation>复制图片</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save as PNG…</source>
+   <translation>另存为 PNG…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save as PDF…</source>
+   <translation>另存为 PDF…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save the numbers…</source>
+   <translation>保存数据…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Copy or save</source>
+   <translation>复制或保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save the figure</source>
+   <translation>保存图形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Band</source>
+   <translation>预报区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>No band</source>
+   <translation>无区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Save as CSV…</source>
+   <translation>另存为 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Steps ahead</source>
+   <translation>预报步数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Back-testing for the band…</source>
+   <translation>正在回测以确定区间…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Forecasting…</source>
+   <translation>正在预报…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>There is no forecast. The reason is below.</source>
+   <translation>无法预报，原因见下方。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Save the forecast</source>
+   <translation>保存预报</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>New rows</source>
+   <translation>新数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/form.py" />
+   <source>More settings</source>
+   <translation>更多设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Column name</source>
+   <translation>列名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Functions: {names}</source>
+   <translation>函数：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Formula</source>
+   <translation>公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>OK</source>
+   <translation>确定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Use column names, + - * / ^, sqrt(x), ln(x), if(x &gt; 0, x, 0), soil = "clay", or lag(x, 1).</source>
+   <translation>可使用列名、+ - * / ^、sqrt(x)、ln(x)、if(x &gt; 0, x, 0)、soil = "clay" 或 lag(x, 1)。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>At character {place}: {fault}</source>
+   <translation>第 {place} 个字符处：{fault}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Change a column</source>
+   <translation>修改列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Add a column</source>
+   <translation>添加列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Make a data set</source>
+   <translation>生成数据集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Kind</source>
+   <translation>种类</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Points</source>
+   <translation>点数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Use these data</source>
+   <translation>使用这些数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Map an image</source>
+   <translation>生成分类图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>The map</source>
+   <translation>分类图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Choose an image like the one that trained.</source>
+   <translation>请选择一幅与训练图像类似的图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Overlay</source>
+   <translation>叠加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Pixel size</source>
+   <translation>像素大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>A pixel's side on the ground, to give the areas in square kilometres.</source>
+   <translation>像素在地面上的边长，用于以平方千米给出面积。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Unknown</source>
+   <translation>未知</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Choose an image…</source>
+   <translation>选择图像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Close</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Images</source>
+   <translation>图像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Mapping {file}…</source>
+   <translation>正在为 {file} 生成分类图…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Pixels</source>
+   <translation>像素数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Saved {file}</source>
+   <translation>已保存 {file}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Save the map</source>
+   <translation>保存分类图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>The weights, one row for each unit</source>
+   <translation>权值，每个神经元一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>The biases, if there are any</source>
+   <translation>偏置（如果有）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Transfer function</source>
+   <translation>传递函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Import a network</source>
+   <translation>导入网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Add data to score it on (optional)…</source>
+   <translation>添加用于评价的数据（可选）…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Tables</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Import a weight file or a MATLAB network…</source>
+   <translation>导入权值文件或 MATLAB 网络…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Networks</source>
+   <translation>网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Layers</source>
+   <translation>层数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Layer {number}</source>
+   <translation>第 {number} 层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
+   <translation>若曾归一化到 [−1, 1]：每个变量一行，写出最小值和最大值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Input range</source>
+   <translation>输入范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Target range</source>
+   <translation>目标范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Import these matrices</source>
+   <translation>导入这些矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Or paste its matrices. Layers, counting the output:</source>
+   <translation>或粘贴其矩阵。层数（含输出层）：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Pasted network</source>
+   <translation>粘贴的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>For rows that are steps in time, the earliest first. The network then reads the inputs and the target in the rows before, and predicts the next. Delays, under More settings, takes any others.</source>
+   <translation>用于按时间先后排列的行。网络读取先前各行的输入和目标，预测下一行。其他取法可在“更多设置”的“延迟”中指定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>Predict from</source>
+   <translation>预测依据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>the last row</source>
+   <translation>上一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>the same row</source>
+   <translation>同一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>the last {count} rows</source>
+   <translation>最近 {count} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>delays {delays}</source>
+   <translation>延迟 {delays}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Output layer</source>
+   <translation>输出层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Hidden {n}</source>
+   <translation>隐含层 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Transfer function of {layer}</source>
+   <translation>{layer} 的传递函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Remove {layer}</source>
+   <translation>删除 {layer}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Remove this layer</source>
+   <translation>删除此层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>+ Add layer</source>
+   <translation>+ 添加一层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>What to notice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Next lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <source>This lesson keeps the weights of a network that has not been trained.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <source>This lesson presses a button that its network does not have.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>An image with its mask</source>
+   <translation>图像及其掩膜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>A photograph or a satellite image</source>
+   <translation>照片或卫星图像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>The same size, with a flat colour for each class</source>
+   <translation>大小相同，每个类别涂一种纯色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>Choose the image…</source>
+   <translation>选择图像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>Choose the mask…</source>
+   <translation>选择掩膜…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>A network learns each pixel's class from the pixels around it, and then maps other images.</source>
+   <translation>网络根据周围的像素学习每个像素的类别，之后即可为其他图像生成分类图。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>The classes are: {names}.</source>
+   <translation>类别有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/notices.py" />
+   <source>Dismiss</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Make patterns</source>
+   <translation>制作模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Blank grids</source>
+   <translation>空白网格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Typed characters</source>
+   <translation>输入的字符</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Characters</source>
+   <translation>字符</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Letters, digits or Chinese characters. Each becomes a pattern.</source>
+   <translation>字母、数字或汉字。每个字符成为一个模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose images…</source>
+   <translation>选择图像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Files</source>
+   <translation>文件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Cells across</source>
+   <translation>横向格数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Cells down</source>
+   <translation>纵向格数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Use these patterns</source>
+   <translation>使用这些模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose some images.</source>
+   <translation>请选择一些图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Type some characters.</source>
+   <translation>请输入一些字符。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose images</source>
+   <translation>选择图像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose at most {most} images.</source>
+   <translation>最多可选择 {most} 幅图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Reading images…</source>
+   <translation>正在读取图像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
+   <source>No font on this computer has the character “{character}”.</source>
+   <translation>此计算机上的字体都没有字符“{character}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
+   <source>{file} could not be read as an image ({reason}).</source>
+   <translation>无法把 {file} 作为图像读取（{reason}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Rows to predict</source>
+   <translation>要预测的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>the typed rows</source>
+   <translation>输入的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Answers</source>
+   <translation>答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Predict a file…</source>
+   <translation>预测文件…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Map an image…</source>
+   <translation>生成分类图…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Type or paste new rows</source>
+   <translation>输入或粘贴新的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Predict a file</source>
+   <translation>预测文件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Images and tables</source>
+   <translation>图像和表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Answers for {file}</source>
+   <translation>{file} 的答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Type a row above, or choose a file.</source>
+   <translation>请在上方输入一行，或选择文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Predicting…</source>
+   <translation>正在预测…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Save the answers</source>
+   <translation>保存答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Encoding</source>
+   <translation>编码</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>First row</source>
+   <translation>第一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Names</source>
+   <translation>列名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Data</source>
+   <translation>数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Samples in</source>
+   <translation>样本位于</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Each row</source>
+   <translation>各行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Each column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Dates</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Day first</source>
+   <translation>日在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Month first</source>
+   <translation>月在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>How to read a date such as 01/02/2024.</source>
+   <translation>如何理解 01/02/2024 这样的日期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Shades</source>
+   <translation>色彩</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Colour</source>
+   <translation>彩色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Grey</source>
+   <translation>灰度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>The square of pixels from which the middle one is classified.</source>
+   <translation>用来对中心像素分类的正方形区域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Pixels taken</source>
+   <translation>取样像素数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Cells</source>
+   <translation>单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>A range such as A3:G27.</source>
+   <translation>区域，例如 A3:G27。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Image size</source>
+   <translation>图像大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Width and height in pixels, such as 16x16.</source>
+   <translation>以像素计的宽和高，例如 16x16。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Variables</source>
+   <translation>变量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>ROC</source>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Search hidden sizes</source>
+   <translation>搜索隐含层规模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Race smaller and larger networks in the Compare tab.</source>
+   <translation>在“比较”页中让更小和更大的网络比赛。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Confusion</source>
+   <translation>混淆矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Fit</source>
+   <translation>拟合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>What if</source>
+   <translation>假设分析</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>There is no map: it needs answers at places that enclose an area.</source>
+   <translation>没有地图：需要在能围成一片区域的若干地点上有答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Shuffling each input…</source>
+   <translation>正在逐个打乱输入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Response curve</source>
+   <translation>响应曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Put each input back at its median, or its commonest label.</source>
+   <translation>把各输入恢复为其中位数或最常见的标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Inputs that matter less stay at their usual values.</source>
+   <translation>不太重要的输入保持其通常的取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Save the table</source>
+   <translation>保存表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Each cluster's means: blue is above the whole table's, orange below. Click to select its rows.</source>
+   <translation>各簇的平均值：蓝色高于全表平均，橙色低于全表平均。单击可选中该簇的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>km²</source>
+   <translation>km²</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Area</source>
+   <translation>面积</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Each zone's share of the area that the rows enclose.</source>
+   <translation>各分区在数据点所围区域中的面积占比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/role_editors.py" />
+   <source>{count} columns</source>
+   <translation>{count} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/role_editors.py" />
+   <source>Choose a column</source>
+   <translation>选择一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/role_editors.py" />
+   <source>{column} ({count} classes)</source>
+   <translation>{column}（{count} 类）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Open a file…</source>
+   <translation>打开文件…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Back to my work</source>
+   <translation>返回当前工作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Drop your data here</source>
+   <translation>把数据拖放到这里</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>CSV, Excel, .mat, images or a project</source>
+   <translation>CSV、Excel、.mat、图像或项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>or paste cells with {keys}</source>
+   <translation>或按 {keys} 粘贴单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Design a classical neural network, and watch it learn.</source>
+   <translation>设计一个经典神经网络，看它如何学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Search the lessons</source>
+   <translation>搜索课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>No lesson matches.</source>
+   <translation>没有匹配的课程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Or start from a lesson</source>
+   <translation>或从一节课开始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Recent</source>
+   <translation>最近使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Working</source>
+   <translation>正在处理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Seed {seed}</source>
+   <translation>种子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>not saved</source>
+   <translation>未保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>saved</source>
+   <translation>已保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Training, {moment}</source>
+   <translation>正在训练，{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Ready</source>
+   <translation>就绪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Showing {moment}</source>
+   <translation>当前显示{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>The result is {moment}.</source>
+   <translation>结果取自{moment}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Square brackets gather the remaining terms.</source>
+   <translation>方括号内是其余各项之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Pause, or lower the speed, to see the arithmetic of each step.</source>
+   <translation>暂停或降低速度，即可看到每一步的计算过程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Press Step to see the arithmetic of one step, with its real numbers.</source>
+   <translation>按“单步”，即可看到一步的计算过程及实际数值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>The clipboard holds no cells that can be pasted.</source>
+   <translation>剪贴板中没有可粘贴的单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>The table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>The table changed meanwhile, so “{edit}” was not done.</source>
+   <translation>表格在此期间已改变，因此未执行“{edit}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Edit a cell</source>
+   <translation>编辑单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Add a row</source>
+   <translation>添加一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Every row is selected, and a table needs at least one.</source>
+   <translation>选中了所有的行，而表格至少要保留一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Delete rows</source>
+   <translation>删除行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Delete a column</source>
+   <translation>删除列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Treat as numbers</source>
+   <translation>当作数值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Treat as labels</source>
+   <translation>当作标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Empty the cells</source>
+   <translation>清空单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Paste</source>
+   <translation>粘贴</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Copying…</source>
+   <translation>正在复制…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Only the first {count:,} of these {all:,} rows are selected.</source>
+   <translation>共 {all:,} 行，只选中了前 {count:,} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Delete the selected rows</source>
+   <translation>删除选中的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Edit</source>
+   <translation>编辑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>New column…</source>
+   <translation>新建列…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Work out a column from others, by a formula.</source>
+   <translation>用公式由其他列算出新的一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Change the formula or name of “{column}”…</source>
+   <translation>修改“{column}”的公式或名称…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Rename “{column}”…</source>
+   <translation>重命名“{column}”…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Treat “{column}” as numbers</source>
+   <translation>把“{column}”当作数值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Treat “{column}” as labels</source>
+   <translation>把“{column}”当作标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Delete the column “{column}”</source>
+   <translation>删除“{column}”列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>{file} is where the table came from. Choose another name.</source>
+   <translation>{file} 是表格的来源文件。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Views</source>
+   <translation>视图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Choose what to watch under Views.</source>
+   <translation>请在“视图”中选择要观察的内容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Back to all the views</source>
+   <translation>返回全部视图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Fill the window</source>
+   <translation>充满窗口</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Timeline</source>
+   <translation>时间轴</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Drag to any earlier moment of the run.</source>
+   <translation>拖动即可回到训练中的任一时刻。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Epoch {now} of {last}</source>
+   <translation>第 {now}/{last} 轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Full speed</source>
+   <translation>全速</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>{count} steps a second</source>
+   <translation>每秒 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Epoch {now}</source>
+   <translation>第 {now} 轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Step {now} of {last}</source>
+   <translation>第 {now}/{last} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Choose variables</source>
+   <translation>选择变量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Read these</source>
+   <translation>读取所选</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Tick the inputs first, and the target last.</source>
+   <translation>先勾选输入，最后勾选目标。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Inputs: {inputs}. Target: {target}.</source>
+   <translation>输入：{inputs}。目标：{target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>What the mouse does to the points. Edits change the table.</source>
+   <translation>鼠标对点执行的操作。编辑会改变表格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Erase points</source>
+   <translation>擦除点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Select rows</source>
+   <translation>选择行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Move points</source>
+   <translation>移动点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Draw {what}</source>
+   <translation>绘制：{what}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Type a number.</source>
+   <translation>请输入数字。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Let it learn</source>
+   <translation>恢复学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Freeze</source>
+   <translation>冻结</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Remove the layer</source>
+   <translation>删除该层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Input scaling: (raw − offset) × gain</source>
+   <translation>输入归一化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Target scaling: (raw − offset) × gain</source>
+   <translation>目标归一化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>One row for each unit. Double-click a weight to change it. Grey ones are frozen.</source>
+   <translation>每个神经元一行。双击权值即可修改。灰色的已冻结。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>One row for each unit.</source>
+   <translation>每个神经元一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Set {weight}</source>
+   <translation>设置 {weight}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>A weight must be a number, and “{text}” is not.</source>
+   <translation>权值必须是数字，而“{text}”不是。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Select some weights in the tables first.</source>
+   <translation>请先在表格中选择一些权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>&amp;View</source>
+   <translation>视图(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Follow the system's theme</source>
+   <translation>跟随系统主题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Light theme</source>
+   <translation>浅色主题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Dark theme</source>
+   <translation>深色主题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>&amp;Help</source>
+   <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>About nnstudio</source>
+   <translation>关于 nnstudio</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>A simulator of the classical neural networks. It never uses the network.</source>
+   <translation>经典神经网络的仿真软件。它从不联网。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Predict</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Compare</source>
+   <translation>比较</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Explanations</source>
+   <translation>讲解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Lesson</source>
+   <translation>课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>This step</source>
+   <translation>本步计算</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/worker.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
+   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/__init__.py" />
+   <source>A network is imported from one of these: {kinds}.</source>
+   <translation>可以从以下类型的文件导入网络：{kinds}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/__init__.py" />
+   <source>{file} is damaged, or holds no weights that can be read.</source>
+   <translation>{file} 已损坏，或其中没有可读取的权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>The transfer function {name} cannot be imported. These can: {names}.</source>
+   <translation>无法导入传递函数 {name}。可以导入的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>{file} has weights or scaling that are not finite numbers.</source>
+   <translation>{file} 的权值或归一化参数中有非有限数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>{file} has {count} columns. The network needs its {inputs} inputs, then its {targets} targets.</source>
+   <translation>{file} 有 {count} 列。网络需要先是 {inputs} 个输入，再是 {targets} 个目标。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>“{column}” holds {names}, which the network does not know.</source>
+   <translation>“{column}”中有网络不认识的 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{file} is in MATLAB's 7.3 format. Save it again with -v7.</source>
+   <translation>{file} 是 MATLAB 7.3 格式。请用 -v7 重新保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{file} holds no network object that can be read. In MATLAB: s = struct(net); save net.mat s</source>
+   <translation>{file} 中没有可读取的网络对象。请在 MATLAB 中执行：s = struct(net); save net.mat s</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{file} holds several networks: {names}. Save the one you want in a file of its own.</source>
+   <translation>{file} 中有多个网络：{names}。请把需要的那个单独保存为一个文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>This network uses {what}, which cannot be imported.</source>
+   <translation>此网络使用了{what}，无法导入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>several input sources</source>
+   <translation>多个输入源</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>an output other than its last layer</source>
+   <translation>最后一层以外的输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>feedback links</source>
+   <translation>反馈连接</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>delays</source>
+   <translation>延迟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>This network has no input weights yet. Train it and save it again.</source>
+   <translation>此网络还没有输入权值。请先训练，再重新保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>removeconstantrows on its outputs</source>
+   <translation>作用于输出的 removeconstantrows</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{name} on a constant column</source>
+   <translation>作用于常数列的 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>These weights were saved by a newer nnstudio. Update the studio to import them.</source>
+   <translation>这些权值是由更新版本的 nnstudio 保存的。请升级后再导入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>A {model} network that recalls its inputs cannot be imported. Open its project instead.</source>
+   <translation>回想自身输入的 {model} 网络无法导入。请改为打开其项目。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>A {model} machine is bound to its table, so it cannot be imported. Open its project instead.</source>
+   <translation>{model} 与其表格是绑定的，无法导入。请改为打开其项目。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} has something other than numbers in “{text}”.</source>
+   <translation>{name} 的“{text}”中有不是数字的内容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>Row {row} of {name} has {count} numbers, and its first row has {first}.</source>
+   <translation>{name} 的第 {row} 行有 {count} 个数，而第一行有 {first} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} is empty. Paste its numbers.</source>
+   <translation>{name} 为空。请粘贴其数值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} is {rows}×{columns}, but must be {units}×{reads}: a row for each number of {bias}, and a column for each value that the layer reads.</source>
+   <translation>{name} 是 {rows}×{columns}，而应为 {units}×{reads}：{bias} 的每个数对应一行，该层读取的每个值对应一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>The input range</source>
+   <translation>输入范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>The target range</source>
+   <translation>目标范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} must be {count}×2: for each column, a row of its least and then its greatest value.</source>
+   <translation>{name} 应为 {count}×2：每个变量一行，先最小值，后最大值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>One layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Training well</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Sequences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Radial basis networks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Associative memory</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Simulated annealing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Competition and maps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Adaptive resonance</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Case studies</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{file} is damaged, or is not an nnstudio project. It has not been changed; try another copy.</source>
+   <translation>{file} 已损坏，或不是 nnstudio 项目。该文件未被改动；请试试其他副本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{file} unpacks to more than the limit of 4 GB.</source>
+   <translation>{file} 解压后超过 4 GB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{file} was saved by a newer nnstudio. Update the studio to open it.</source>
+   <translation>{file} 是由更新版本的 nnstudio 保存的。请升级后再打开。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{text}</source>
+   <translation>{text}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/racing.py" />
+   <source>There is no entrant “{name}”. They are: {names}.</source>
+   <translation>没有“{name}”方案。现有的方案：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/racing.py" />
+   <source>The race has no such run, or it diverged or could not work.</source>
+   <translation>比赛中没有这次运行，或它已发散或无法运行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/racing.py" />
+   <source>The number of cores is a whole number, 1 or more.</source>
+   <translation>核心数应为不小于 1 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>Add a unit</source>
+   <translation>添加神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>Remove a unit</source>
+   <translation>删除神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>Add a layer here</source>
+   <translation>在此添加一层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>unit {number}</source>
+   <translation>神经元 {number}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>bias</source>
+   <translation>偏置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>{weight} (frozen)</source>
+   <translation>{weight}（已冻结）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>{shown} of {size} shown</source>
+   <translation>显示 {shown}/{size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>{shown} of {size}</source>
+   <translation>{shown}/{size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>largest {size}</source>
+   <translation>最大 {size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>not finite</source>
+   <translation>非有限数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>positive</source>
+   <translation>正</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>negative</source>
+   <translation>负</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>frozen</source>
+   <translation>冻结</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>This view has no numbers to save yet. {advice}</source>
+   <translation>此视图还没有可保存的数据。{advice}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>series</source>
+   <translation>系列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>series {number}</source>
+   <translation>系列 {number}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>shading</source>
+   <translation>底色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>share of class {number}</source>
+   <translation>类别 {number} 的占比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>pixel {row}, {column}</source>
+   <translation>像素 {row}, {column}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>tile</source>
+   <translation>图块</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>title</source>
+   <translation>标题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/lattice.py" />
+   <source>unit {unit}, rows: {count}</source>
+   <translation>神经元 {unit}，{count} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/legend.py" />
+   <source>+{count} more</source>
+   <translation>另有 {count} 项</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/plot.py" />
+   <source>class {number}</source>
+   <translation>类别 {number}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/plot.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/saving.py" />
+   <source>A figure cannot be saved as {file}. End the name in .png, .pdf or .csv.</source>
+   <translation>图形无法保存为 {file}。名称应以 .png、.pdf 或 .csv 结尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/sheet.py" />
+   <source>Rows not shown: {count}</source>
+   <translation>未显示的行数：{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/tiles.py" />
+   <source>row {row}, column {column}</source>
+   <translation>第 {row} 行，第 {column} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>true or false</source>
+   <translation>true 或 false</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>one of {choices}</source>
+   <translation>{choices} 之一</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>the form in its help</source>
+   <translation>其帮助中所述的形式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>a whole number ({limits})</source>
+   <translation>整数（{limits}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>a number ({limits})</source>
+   <translation>数值（{limits}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>{number}, or one of {choices}</source>
+   <translation>{number}，或 {choices} 之一</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>The setting {name} cannot be “{value}”. It takes {allowed}.</source>
+   <translation>设置 {name} 不能为“{value}”。可取的值：{allowed}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>{owner} has no setting “{name}”. Did you mean {close}?</source>
+   <translation>{owner} 没有“{name}”这项设置。您是指 {close} 吗？</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>{owner} has no setting “{name}”. Its settings are: {names}.</source>
+   <translation>{owner} 没有“{name}”这项设置。它的设置有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/solving.py" />
+   <source>This table holds patterns to learn. Use train, or set the problem.</source>
+   <translation>此表格中是要学习的模式。请使用 train，或指定问题类型。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/solving.py" />
+   <source>Give either a positive number of seconds or the setting epochs.</source>
+   <translation>请给出正的秒数，或给出 epochs 设置，二者只选其一。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>A logic gate by hand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>One threshold unit starts out as AND. Which single number turns it into OR?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Press Step to try each row of the truth table. Two rows come out wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Open Weights and lower the threshold θ from 2 to 1. Every row is now right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Put θ back to 2, and reach OR by raising both weights to 2 instead.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>The truth table of OR.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>The perceptron finds a line</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Each mistake nudges the border. How many does it take to separate four points?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Press Step, and open This step. Only a wrong answer changes the weights.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Press Train. Three corrections give the weights −2 and −3, and the bias 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Halve the learning rate and train again. The weights halve, and the border is the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>A worked example after Demuth and Beale, Neural Network Toolbox User's Guide.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>One unit cannot do XOR</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>The perceptron rule always finds a separating line if there is one. What does it do when there is none?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>Press Train. The border keeps jumping, and some row is always wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>Raise the most epochs to 1000, and train at full speed. It does not help.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>Set the fixed units to 20 and train again. Through them, the same rule gets every row right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>The truth table of exclusive or.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Adapting row by row</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Press Step four times. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Set the learning rate to 0 and train again. The outputs stay at 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Choose least squares as the mode. One step finds the exact rule, t = 2 x1 + x2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>The adapt example of neural network courses, after Demuth and Beale.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>How fast can Adaline learn?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>A larger learning rate is faster, up to a limit that the inputs alone decide. Where is it?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Press Train. At the automatic rate, maxlinlr, the error falls in every epoch until it meets the goal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Set the learning rate to 0.03, a little under twice maxlinlr. It needs fewer epochs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Set it to 0.04, a little over. Training diverges.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>The first four of five points printed in neural network courses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Learning from reward alone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Press Step, and open This step to see a guess and its reward or penalty.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Press Train. The chance of a reward climbs from 50% to over 90%.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Change the seed. The guesses differ, and the same gate is learned.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>An adaptive filter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>A line adds two echoes to whatever is sent. Can one linear unit with a delay line find them, in a single pass?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Press Train. The output closes in on what was heard, one row at a time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Open Weights: they come within 0.02 of the line's own 0.8, −0.5 and 0.3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Under More settings for the data, set Delays to 0, 1, 2, 3, 4. The two spare weights end near 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Raise the learning rate to 3, train afresh, and it diverges.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Synthetic: heard(t) = 0.8 sent(t) − 0.5 sent(t−1) + 0.3 sent(t−2), with noise of 0.02.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>XOR, one pattern at a time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>No straight line separates XOR. How does a hidden layer learn it, one small correction after another?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Press Step, open This step, and check a sum with a calculator.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Press Train. The error creeps along before it falls.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Set the momentum to 0, reset, and compare the number of epochs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>A curve through 21 points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Can five hidden units bend a line through 21 points?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Press Step a few times, and watch the curve bend.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Try two hidden units, then ten.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>The values at 0.3 and 0.8 were misprinted in the course. Does the fit give them away?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>As printed in neural network courses, misprints included.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Five points, fifteen trainers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>A 2-7-1 network must fit five points to an error of 0.00001. How much does the training method matter?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Press Train. Levenberg–Marquardt needs fewer than ten epochs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Choose Gradient descent as the method: it needs over a hundred times as many.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Open Weights to read IW, LW and b.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>As printed in neural network courses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Two spirals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Two arms wind round each other. Can eight hidden units tell them apart, if every layer also sees all that came before it?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Press Train, and watch the border wind up until every point is right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Under More settings, turn off Cascade links: most starts then need far more epochs, or never get there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Open the view of the damping μ. It rises where bold steps fail.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Synthetic: two spirals of two turns each, after Lang and Witbrock's benchmark.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Knowing when to stop</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Press Train. The training error keeps falling, but the validation error turns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Drag the timeline to the last epoch to see what was avoided.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Choose Bayesian regulariser as the method, and train again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Synthetic: a sine wave on a slope, with noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>A network that looks back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>In three recordings, y depends on the present x and on the two before it. Can a network with a delay line follow it?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Press Train. The output follows the target, even on the end of each recording, which is held back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Under More settings for the data, set Delays to 0. The present x alone explains almost nothing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Try the delays 0, 1. The network finds the product, but misses the echo from two steps back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Synthetic: y(t) = x(t) x(t−1) + 0.5 x(t−2), with noise of 0.02.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A lamp that stays on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A press of 1 turns a lamp on, −1 turns it off, and at 0 it stays as it was. Can a network remember the last press?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Press Train. The network gets every row right, even on the end that is held back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Watch the hidden states: they flip at a press, and hold until the next.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Choose Back-propagation as the model. At 0 it sees the same input for on and off, so it must get some wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Synthetic: 300 random presses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>A curve built from bumps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>A detector recorded two peaks. How few radial units can draw them?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Press Step. The first unit lands on the taller peak, and This step shows why it won.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Set the spread to 0.2. Narrow units need more than twice as many to reach the goal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Choose the exact design with a spread of 0.3. The curve passes through every point, noise and all.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Synthetic: two peaks with noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Averaging the neighbours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>A building's load was read 90 times. How near must a reading be to count toward an estimate?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Press Step to try one spread after another. Wide ones blur the two peaks, and narrow ones chase the noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>The training error falls all the way. The leave-one-out error turns back up, and its lowest point is kept.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Set the spread to 0.005, then to 1, and compare the test scores with the automatic one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Synthetic: a morning and an evening peak with noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Hebb's rule: apple or orange</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Hebb's rule adds target × input to the weights, once for each pattern. Is one pass enough?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Press Step twice. Only the texture, in which the two fruits differ, keeps a weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>The outputs are −2 and 2 instead of −1 and 1, because the inputs are not orthonormal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Choose the pseudo-inverse as the rule. The weights become 0, 1, 0 and recall is exact.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>A worked example after Hagan, Demuth and Beale, Neural Network Design.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Recall in one pass</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Six digits are stored, each as its own target. Can one pass, with no feedback, complete a digit from its upper half?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Press Step to store one digit at a time. The first alone is recalled perfectly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Press Train. The digits overlap, so they leak into one another's recall.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Choose the pseudo-inverse as the rule. Fewer cells come back wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Synthetic digits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Recalling a damaged letter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Four letters are stored in the weights of 64 units. Can the network find its way back from a damaged one?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Press Train. Each unit that flips lowers the energy, and the overlap with A climbs to 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Raise the noise to 0.9. The network recalls the letter's inverse.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Press Erase half. Without its bottom half, A ends in a mixture of three letters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Open Capacity under Views. Recall gives way beyond about 0.14 patterns for each unit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Synthetic letters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Every state of four units</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Four units have only 16 states. Where does each one lead?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Click any state. Every arrow leads downhill, so recall must come to rest.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Two patterns were stored, but four states are stable. The other two are their inverses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Set Update to all units at once. From this start the network swings between two states.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Synthetic patterns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Two units rolling downhill</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Click anywhere on the contours to start from there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Lower the gain to 0.5. The two valleys merge, and both memories fade to 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Choose saturating units, the toolbox's newhop. The valleys move right into the corners.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>From picture to character, and back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>A mountain, a sun and a tree are stored with their Chinese characters. Can either side recall the other?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Press Step. The noisy mountain calls up 山, and 山 then cleans the mountain.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Set the direction from y to x. The same weights recall the picture from the character.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Raise the noise to 0.9. Both sides come back inverted.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Synthetic pictures.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Annealing escapes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Press Train. While it is hot the energy jumps about; as it cools, fewer moves are accepted and it settles.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Under Views, open Greedy against annealing. Far more of the annealed starts reach the lowest energy.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Press Reheat, and Train. The energy climbs, then falls again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>A synthetic random graph.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>The travelling salesman</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>A hundred units stand for ten cities in ten places. Can cooling turn noise into a short round trip?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Press Train. At first the units spell no valid tour; then one freezes out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Pick Draw cities above the tour, and click to add some.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Set the penalty to 5, under More settings. Skipping cities is then cheaper than visiting them, and no tour is reported.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Synthetic cities.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Eight queens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Each square is a unit, and each attack costs energy. Can annealing find a board with none?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Press Train, and watch the energy fall to 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Ask for 16 queens.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>The classic puzzle.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>The Boltzmann distribution</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Five units flip by chance at a fixed temperature. How often is each of their 32 states visited?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Press Train. The bars close in on exp(−E / T) / Z.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Set the first T to 5. Hot, all states are nearly alike.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Choose a shortcut as the firing rule, under More settings. The bars no longer match.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Synthetic weights.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>The 4-2-4 encoder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Two groups of four units must agree, but can talk only through two hidden units. Will the machine invent a code?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Press Train. The divergence falls as the four patterns take over the free-running machine.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Read the hidden codes: each pattern has found its own pair of signs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Set the seed to 0. Now and then two patterns end up sharing a code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>After Ackley, Hinton and Sejnowski (1985).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>The winner takes all</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Sixty wells hold four kinds of water, and nobody has said which is which. Can four competing units find them?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Press Step. Only the nearest unit moves, part of the way to the row.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Press Train. The units leave the middle, and each ends with the 15 wells of one kind.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Click a unit's weight map to select its wells in the table.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Synthetic wells.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Dead units and a conscience</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Four units start in one corner, far from the data. What becomes of a unit that never wins?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Press Train. One unit takes every well, and the other three never move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Reset, set Conscience to 0.001 and train again. Now each unit finds a group of its own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Sharing out a weight of 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Each unit has a total weight of 1 to spread over 25 cells. Where does it put it, when it sees nine smudged letters?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Press Step. The winner shifts weight to the cells that are on, and its sum stays 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Press Train. The three random maps turn into T, L and X.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Paint a letter differently, and train again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>A winner without a judge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>No part of this network compares the units. How does one of them come to win?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Press Step, again and again. Every output falls, the weakest to zero first, until one is left and learns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Reset, lower Inhibition to 0.05 and step again. The same unit wins, after more rounds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Press Train. Each unit ends with the three copies of one letter.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>The Hamming network</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Six letters are stored, one in each unit. Which of them is most like a smudged input?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Press Step. Each first output is twice the number of cells that agree with the input.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Keep stepping. E wins, and differs from the input in 2 cells.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Paint another input, and press Train.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Prototypes with a class</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Good batches lie between underdone and overdone ones. How many prototypes does it take to tell them apart?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Press Step. The winner moves toward a row of its own class, and away from any other.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Press Train. With three units, at least 9 in 10 of the held-back batches come out right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Set Units to 2. The border is now one line, and at least a fifth of the training batches are wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Synthetic batches.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>A curve made of steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Press Train. The first layer shares out the angles, and the second learns the height of each step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Set Units to 20. The error falls to less than half.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Switch Keep length off. Only the sign of the scaled angle is left, and so only two steps.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Synthetic throws at 30 m/s, with no air.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A map unfolds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A net of 8 × 8 units starts as a tangle. Each point only pulls its winner and the winner's neighbours. Can that alone put the net in order?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Press Train. The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Set the radius to 0 and train again. The units still cover the square, but the net stays tangled.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Make the radius automatic again, choose a line with one row of 40 units, and watch it wind through the square.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Synthetic points.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>A map of letters</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>A map sees 96 smudged letters and is never told their names. Which letters does it put side by side?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Press Train. Each letter gets a patch of the map, with E beside F and I beside T.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Look at the weights between two patches: those units hold a blend of both letters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Colour the map by Hits, and click a cell to select its rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Four kinds of water</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Each of 160 water samples has four measurements. Can a map find the kinds of water without being told the source?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Press Train. No cell mixes two sources, though the map never saw that column.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Colour the map by U-matrix. Ridges of large distances run between the kinds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Compare the component planes: where ammonia is high, oxygen is low.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Synthetic measurements.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>When is a pattern new?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>ART1 meets six letters, one after another. When does it widen an old category, and when does it open a new one?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Press Step six times. F is learned. E is most like F, but not like enough, so that category is reset.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Reset, lower the vigilance to 0.7 and step six times again. Now E joins F.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>In the Views menu, add Categories against vigilance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>ART1 by hand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Two patterns of five cells, small enough to work on paper. Why does the second get a category of its own?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Press Step three times: recognition, comparison, and unit 1 learns the first pattern.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Three more steps: unit 1 wins the second too, but matches only half of it, and is reset.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Three more: the search finds unit 2, which learns it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>The usual textbook patterns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Two kinds of midge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Fifteen midges were measured. Can a 2-3-2 network tell the species apart from antenna and wing length alone?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Train, and watch the border form between the two groups. All 15 come out right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Classify three new specimens. The network calls them Apf, Apf and Af.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Start from other random weights. All 15 are right again, but the border has moved.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Another start</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Fifteen points do not pin the border down, so a specimen between the groups deserves less trust than a perfect score suggests.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Measurements as printed in neural network courses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Shanghai's water index</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>A course published the weights of a 6-8-1 network, trained on the years up to 1997. What do they give for 1999, when 0.51 was measured?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Open Predict: the 1999 inputs are filled in, and the published weights give 0.5159.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Open Weights to read the published numbers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Change an input in Predict, and ask what if.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Data and weights as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Growing the hidden layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>How many hidden units does Shanghai's water index need? Start from two, and add one whenever training stalls.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Press Train, and watch units join the network until the goal is reached.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Open Predict for 1999, when 0.51 was measured. Then try other seeds: nine rows leave the answer wide open.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Choose Levenberg–Marquardt: it reaches the goal with two units. The stalls came from the method.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>The years 1990 to 1998, as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Beijing's population</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Four past years predict the next. From 1980 to 2010 that makes 27 windows. What comes in 2011?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Press Train, then open Predict. The forecast for 2011 is about 754, and each answer becomes an input of the next.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Ask for 10 steps. The band widens, and ends where too few trial forecasts are left to measure it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Set the method to trainlm and try a few seeds. With nothing to hold the weights small, the forecasts scatter.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>A neural-network course's table of Beijing's population, in units of 10,000.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Diagnosing a pump</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>From its vibration and temperature, what is wrong with a pump, and how sure can we be?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Press Train, and watch the regions sharpen as narrower spreads are tried.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Open Predict. Two new pumps are clear cases; the third is probably healthy, but may have a dry bearing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Under More settings, make missing a dry bearing cost 10. The third pump is now called in.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Synthetic: 25 readings for each of four states.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Water levels near a pump</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>A well's level falls with pumping, rises with recharge, and feels both less from afar. Does one derived column, stress = (pumping - recharge) / distance, predict it better than the three raw ones?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Press Train. With stress as the only input, the levels lie on one curve. Note the test error under Results.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>In Data, tick pumping, recharge and distance instead of stress, and train again. The test error more than doubles.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Undo that, train, and open Predict. It asks for the three raw columns, and works out stress itself.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>In Data, type 0 into a distance. That row's stress is left empty, and a note says why.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Synthetic data, after a case in neural network courses. Dividing by distance is our reading of it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Mapping a flood</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Press Train. Each row is one pixel of the river before the flood, and over 95% of the test pixels come out right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Open Predict and press Map an image. Water covered about a fifth of the valley before, and now covers nearly half.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>On the Data tab, keep grey_x+0_y+0 as the only input and train again. Without its neighbours, a pixel is wrong more than twice as often.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Synthetic radar images of one valley, before and during a flood.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Zones of well water</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Ninety wells are sorted by their chemistry alone. Do the clusters form zones on the map, and how much of the area is brackish?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Press Train and open Results. One cluster has far more chloride than the others, and one far more nitrate.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Open Agreement. The network never saw the column “water”, yet its three clusters are the three kinds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Open Map. The brackish zone lies in the south-east, and covers about a fifth of the area.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+</TS>

@@ -1,0 +1,12162 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+ <context>
+  <name>nnstudio</name>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>Linear model</source>
+   <translation>線性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>Last value</source>
+   <translation>上一個值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>The mean</source>
+   <translation>平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/baselines.py" />
+   <source>Commonest class</source>
+   <translation>最常見的類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>該處理程序提前結束，可能是記憶體不足。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>Give at least one value of {name} to race.</source>
+   <translation>請至少給出 {name} 的一個取值來參加比賽。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>{model} has no setting to race.</source>
+   <translation>{model} 沒有可供比賽的設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>A race cannot vary “{name}”. It can vary: {names}.</source>
+   <translation>比賽不能改變「{name}」。可以改變的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>That makes {count} entrants, and a race takes at most {most}. Give fewer values.</source>
+   <translation>這樣共有 {count} 個方案，而一場比賽最多 {most} 個。請減少取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <source>The number of seeds is a whole number from 1 to {most}.</source>
+   <translation>種子個數應為 1 到 {most} 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_heat.py" />
+   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
+   <translation>記憶體不足。請減少列數，或使用更小的網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_heat.py" />
+   <source>Something went wrong inside the studio ({kind}).</source>
+   <translation>軟體內部出錯（{kind}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>No curves to show yet.</source>
+   <translation>還沒有可顯示的曲線。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>validation {unit}</source>
+   <translation>驗證 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>leave-one-out {unit}</source>
+   <translation>留一法 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>training {unit}</source>
+   <translation>訓練 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>validation error</source>
+   <translation>驗證誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>training error</source>
+   <translation>訓練誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>seconds</source>
+   <translation>秒</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <source>epoch</source>
+   <translation>回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>cannot work</source>
+   <translation>無法執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>{count} diverged</source>
+   <translation>{count} 次發散</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>{count} failed</source>
+   <translation>{count} 次失敗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>{done} of {count} run</source>
+   <translation>已執行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median validation error. The test rows are kept for Results.</source>
+   <translation>按驗證誤差的中位數排名。測試列留給「結果」頁使用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median leave-one-out error. The test rows are kept for Results.</source>
+   <translation>按留一法誤差的中位數排名。測試列留給「結果」頁使用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median training error, which rewards memorising: no rows validate.</source>
+   <translation>沒有驗證列，因此按訓練誤差的中位數排名，這對死記硬背的網路有利。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>This model has no error to rank by, so the table gives its {curve}.</source>
+   <translation>此模型沒有可用於排名的誤差，因此表中給出的是{curve}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>The curves are on different scales, so the table gives MSE in the target's units.</source>
+   <translation>各曲線的尺度不同，因此表中給出按目標原單位計算的 MSE。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>These settings leave the entrants different rows to learn from.</source>
+   <translation>在這些設定下，各方案用來學習的列並不相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Validation</source>
+   <translation>驗證</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Left out</source>
+   <translation>留一法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Training</source>
+   <translation>訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Median</source>
+   <translation>中位數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Entrant</source>
+   <translation>方案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Range</source>
+   <translation>範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Epochs</source>
+   <translation>回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Seconds</source>
+   <translation>秒數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>At goal</source>
+   <translation>達標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Remark</source>
+   <translation>備註</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Your rows</source>
+   <translation>您的資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Scores</source>
+   <translation>評估指標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>None</source>
+   <translation>無</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>predicted {name}</source>
+   <translation>{name} 預測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>measured {name}</source>
+   <translation>{name} 實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>predicted − measured</source>
+   <translation>預測值 − 實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Predicted against measured</source>
+   <translation>預測值與實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Residuals</source>
+   <translation>殘差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>A good fit leaves a band with no shape.</source>
+   <translation>擬合良好時，殘差呈沒有規律的帶狀。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Confusion matrix</source>
+   <translation>混淆矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>true class</source>
+   <translation>真實類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Confusion matrix: a row for each true class, a column for each prediction.</source>
+   <translation>混淆矩陣：每列是一個真實類別，每欄是一個預測類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Each class</source>
+   <translation>各類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>class</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>TS 評分 = 命中數 ÷（命中數 + 漏報數 + 誤報數）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>{label}, AUC {auc}</source>
+   <translation>{label}，AUC {auc}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>false alarm rate</source>
+   <translation>誤報率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>hit rate</source>
+   <translation>命中率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>ROC: each class against the rest</source>
+   <translation>ROC：每個類別對其餘類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>ROC: the first {count} classes, each against the rest</source>
+   <translation>ROC：前 {count} 個類別分別對其餘類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>input</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Accuracy lost, points</source>
+   <translation>準確率下降（百分點）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
+   <translation>在網路從未見過的列上，逐個打亂輸入所造成的損失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
+   <translation>此網路沒有未見過的列，因此在訓練列上逐個打亂輸入來衡量損失。它表明網路用到了什麼，對新資料未必成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Which inputs matter</source>
+   <translation>哪些輸入重要</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>Response to {name}</source>
+   <translation>對 {name} 的響應</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/exhibits.py" />
+   <source>The other inputs stay at their medians, or their commonest labels.</source>
+   <translation>其他輸入固定在各自的中位數或最常見的標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>{share} right</source>
+   <translation>正確率 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>RMSE {rmse}</source>
+   <translation>RMSE {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Leave out {names}</source>
+   <translation>去掉 {names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Overfitted: {train} on its training rows, but {test} on unseen ones. It needs more rows, or a simpler network.</source>
+   <translation>過度擬合：訓練列上 {train}，而未見過的列上 {test}。需要更多的列，或更簡單的網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Use Bayesian regularisation</source>
+   <translation>使用貝氏正則化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Use fewer hidden units</source>
+   <translation>減少隱藏神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>No better than always giving the same answer: {network} against {baseline}. These inputs may say nothing about the target.</source>
+   <translation>並不比總是給出同一個答案更好：網路 {network}，對照 {baseline}。這些輸入可能與目標無關。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>No better than a linear model: {network} against {baseline}. The simpler model is easier to defend.</source>
+   <translation>並不比線性模型更好：網路 {network}，線性模型 {baseline}。更簡單的模型更有說服力。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Remove the hidden layer</source>
+   <translation>去掉隱藏層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Look further back</source>
+   <translation>回看更多步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it foresees no change.</source>
+   <translation>只是在照搬上一個值：網路 {network}，直接照搬 {baseline}。曲線看似貼近，卻預見不到任何變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>No better than repeating the last value: {network} against {baseline}.</source>
+   <translation>並不比重複上一個值更好：網路 {network}，對照 {baseline}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the rows learned from, so the answers there are guesses.</source>
+   <translation>超出訓練範圍：{share} 的測試列中，{names} 的取值與學過的列都不相近，這些列的答案只是猜測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
+   <translation>僅憑 {names} 就能得知「{target}」。如果它是由目標算出的，或者事後才能知道，那麼這些指標好得不可信。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Train on all rows</source>
+   <translation>用全部列訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The network has not learned from the last {count} rows.</source>
+   <translation>網路沒有學習最後 {count} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The forecast grows without limit after {count} steps. Ask for fewer.</source>
+   <translation>預報在 {count} 步之後無限增大。請減少步數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Step {step} needs values of {names} that the table does not have. Add rows with those values and an empty target, or leave those inputs out.</source>
+   <translation>第 {step} 步需要 {names} 的值，但表中沒有。請新增含有這些值且目標為空的列，或去掉這些輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Use the target's past alone</source>
+   <translation>只用目標的歷史值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Step {step} looks back to an empty cell or a blank line near the end of {file}. Fill that gap, or use fewer lags.</source>
+   <translation>第 {step} 步回看到了 {file} 末尾附近的空儲存格或空白列。請補上缺口，或減少落後步數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>At step {step} the forecast leaves the range that training saw. A network tends to level off out there, even if the series does not.</source>
+   <translation>預報在第 {step} 步超出了訓練時見過的範圍。在此範圍之外，即使序列仍在變化，網路也往往趨於平緩。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>There is no band: the series allows {count} trial forecasts, and {needed} are needed.</source>
+   <translation>沒有預報區間：此序列只能做 {count} 次試報，而至少需要 {needed} 次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The {level:g}% band rests on {count} trial forecasts a step, by networks that had seen only earlier rows.</source>
+   <translation>{level:g}% 區間依據每步 {count} 次試報得出，試報所用的網路只見過更早的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>After step {step} there are too few trials for a band.</source>
+   <translation>第 {step} 步之後試報次數太少，無法給出區間。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The band takes {names} as known exactly.</source>
+   <translation>此區間假定 {names} 是準確已知的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The number of steps is a whole number from 1 to {most}.</source>
+   <translation>步數應為 1 到 {most} 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>The band's level is a share between 0 and 1, such as 0.8.</source>
+   <translation>區間的信賴水準應在 0 與 1 之間，例如 0.8。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>This network does not predict a series from earlier rows, so it cannot forecast. Train one with lags.</source>
+   <translation>此網路不是根據先前的列來預測序列的，因此無法預報。請訓練一個帶落後的網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>A forecast needs a target of amounts, and this one is taken as class labels.</source>
+   <translation>預報需要數值型目標，而此目標被當作類別標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Treat them as amounts</source>
+   <translation>當作數值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>A forecast continues one series, and “{column}” marks several. Train on one of them alone.</source>
+   <translation>預報只能延續一個序列，而「{column}」標出了多個。請只用其中一個來訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast.py" />
+   <source>Training diverged, so this network cannot forecast. Train it with a smaller rate.</source>
+   <translation>訓練已發散，此網路無法預報。請用更小的學習率重新訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>Measured</source>
+   <translation>實測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>Forecast</source>
+   <translation>預報</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>{level:g}% band</source>
+   <translation>{level:g}% 區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>row</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>year</source>
+   <translation>年</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>days from {date}</source>
+   <translation>自 {date} 起的天數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <source>hours from {date}</source>
+   <translation>自 {date} 起的小時數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>A pixel's size is a number of metres above 0.</source>
+   <translation>像素大小應為大於 0 的公尺數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>The opacity lies between 0 and 1.</source>
+   <translation>不透明度應在 0 與 1 之間。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>A map is saved as PNG. End the name of {file} with .png.</source>
+   <translation>分類圖儲存為 PNG。請讓 {file} 的名稱以 .png 結尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>This network did not learn from a folder of images, so it cannot classify {file}.</source>
+   <translation>此網路不是用影像資料夾訓練的，因此無法對 {file} 分類。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>Only a network that classifies the pixels of an image with a mask can map an image.</source>
+   <translation>只有用影像及其遮罩訓練的像素分類網路才能產生分類圖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>{file} has no pixel with a value.</source>
+   <translation>{file} 中沒有任何有值的像素。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>The network learned from colours, and {file} is grey.</source>
+   <translation>網路是用彩色影像訓練的，而 {file} 是灰階影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>{share:.0%} of the pixels lie outside the training range, so their class is a guess.</source>
+   <translation>{share:.0%} 的像素超出訓練範圍，其類別只是猜測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/mapping.py" />
+   <source>Pixels at or beside a missing value have no class ({count:,}).</source>
+   <translation>位於遺漏值處或其旁邊的像素沒有類別（{count:,} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The weights were imported, so no row is known to be new to them.</source>
+   <translation>權重是匯入的，因此無法確定哪些列是它沒見過的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最後的列分 {folds} 段預測，每段所用的網路只見過更早的列。最終保留的網路學習了全部的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
+   <translation>經 {folds} 折交叉驗證，每一列都由從未見過它的網路預測。最終保留的網路學習了全部的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The rows are tested in rotation once training has reached its end.</source>
+   <translation>訓練結束後，將對各列做交叉驗證。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>{count} rows were kept out of training and played no part in it.</source>
+   <translation>留出了 {count} 列，它們完全沒有參與訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>No row was kept out of training, so these scores say nothing about new data.</source>
+   <translation>沒有留出任何列，因此這些指標不能說明在新資料上的表現。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>This network has no target, so it is described on the rows it was given.</source>
+   <translation>此網路沒有目標，因此只描述它在給定各列上的情況。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
+   <translation>某個延遲處輸入為空的列沒有答案（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows with an empty input have no answer ({count} in all).</source>
+   <translation>輸入為空的列沒有答案（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
+   <translation>有些列超出訓練範圍，其答案只是猜測（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
+   <translation>有些列的 {names} 取值在訓練中從未出現，不會使任何一位置 1（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
+   <translation>沒有「{column}」欄，因此各列被當作一個序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
+   <translation>開頭僅用於填滿延遲線的列沒有答案（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
+   <source>The earlier values given for training are taken to come before these rows too.</source>
+   <translation>訓練時給出的先前值，也被視為位於這些列之前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Whole sequences are held back to test: {count} rows.</source>
+   <translation>留出完整的序列用於測試：共 {count} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>The last rows in time are held back to test ({count} in all).</source>
+   <translation>留出時間上最後的列用於測試（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>With only {count} rows, all of them train and none tests.</source>
+   <translation>只有 {count} 列，因此全部用於訓練，不做測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>A back-test needs rows that are steps in time.</source>
+   <translation>回測要求各列按時間先後排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Take them as a sequence</source>
+   <translation>當作序列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>The last {count} rows are back-tested, by networks that learned only from earlier rows. The network you keep is refitted on all the rows.</source>
+   <translation>對最後 {count} 列做回測，所用網路只學習更早的列。最終保留的網路用全部的列重新擬合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
+   <translation>{count} 列太少，不夠這樣劃分：訓練 {train} 列，驗證 {validation} 列，測試 {test} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/probing.py" />
+   <source>probability</source>
+   <translation>機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{rows} rows in {count} clusters</source>
+   <translation>{rows} 列分為 {count} 個群集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{rows} rows in one cluster</source>
+   <translation>{rows} 列同屬一個群集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{clustered}, and {count} in none</source>
+   <translation>{clustered}，另有 {count} 列不屬於任何群集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>cluster</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>Imported without data, so there is no score</source>
+   <translation>匯入時沒有資料，因此沒有評估指標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>pattern</source>
+   <translation>圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>rows that it never saw</source>
+   <translation>從未見過的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>its training rows</source>
+   <translation>訓練列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>rows that it may have been trained on</source>
+   <translation>可能參與過訓練的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>{right} of {rows} right, on {where}</source>
+   <translation>在{where}上，{rows} 列中 {right} 列正確</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>RMSE {rmse}, on {where}</source>
+   <translation>在{where}上，RMSE 為 {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>predicted</source>
+   <translation>預測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>error</source>
+   <translation>誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>error %</source>
+   <translation>誤差 %</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Rows</source>
+   <translation>列數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>RMSE</source>
+   <translation>RMSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>MAE</source>
+   <translation>MAE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>MSE</source>
+   <translation>MSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>MAPE</source>
+   <translation>MAPE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>R²</source>
+   <translation>R²</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>NSE</source>
+   <translation>NSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Accuracy</source>
+   <translation>準確率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Right</source>
+   <translation>正確數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>AUC</source>
+   <translation>AUC</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Stable patterns</source>
+   <translation>穩定圖樣數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Categories</source>
+   <translation>類別數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>With no match</source>
+   <translation>未匹配</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Quantisation</source>
+   <translation>量化誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Topographic</source>
+   <translation>拓撲誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Purity</source>
+   <translation>純度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Adjusted Rand</source>
+   <translation>調整蘭德指數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Objective</source>
+   <translation>目標函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Energy</source>
+   <translation>能量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Divergence</source>
+   <translation>散度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Hits</source>
+   <translation>命中數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Misses</source>
+   <translation>漏報數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>False alarms</source>
+   <translation>誤報數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Threat score</source>
+   <translation>TS 評分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>Never seen</source>
+   <translation>未見過</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scores.py" />
+   <source>undefined</source>
+   <translation>無定義</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring, fold {fold} of {count}</source>
+   <translation>正在評估，第 {fold}/{count} 折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>start {start} of {count}</source>
+   <translation>第 {start}/{count} 個起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/zones.py" />
+   <source>{zone}: {share:.0%}</source>
+   <translation>{zone}：{share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/zones.py" />
+   <source>{low:.12g} to {high:.12g}</source>
+   <translation>{low:.12g} 至 {high:.12g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>This network does not predict classes, so it has no probabilities.</source>
+   <translation>此網路不預測類別，因此沒有機率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>The network takes {needed} inputs a row, and these rows have {count}.</source>
+   <translation>網路每列需要 {needed} 個輸入，而這些列有 {count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>X has {rows} rows and y has {count}. Give one row for each sample in both.</source>
+   <translation>X 有 {rows} 列，而 y 有 {count} 列。兩者都應每個樣本占一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>“{column}” is both an input and a target. Choose one role for it.</source>
+   <translation>「{column}」既是輸入又是目標。請只選一種用途。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>{model} learns from no target. Leave out y, or make it a column of X and name it as label.</source>
+   <translation>{model} 不需要目標。請去掉 y，或把它作為 X 的一欄並用 label 指定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>{model} learns from no target. Leave out y.</source>
+   <translation>{model} 不需要目標。請去掉 y。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api.py" />
+   <source>{file} has not been trained yet. Train it and save it first.</source>
+   <translation>{file} 尚未訓練。請先訓練並儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>There is no command “{name}”. Did you mean {close}?</source>
+   <translation>沒有「{name}」指令。您是指 {close} 嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Design, train and watch classical neural networks. With no command, the window opens.</source>
+   <translation>設計、訓練並觀察經典類神經網路。不帶指令時開啟視窗。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Open the window, with a table, a project or a sample in it.</source>
+   <translation>開啟視窗，並載入表格、專案或範例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>{file} was not found. Check its name and folder.</source>
+   <translation>找不到 {file}。請檢查檔名和資料夾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>There is no file, sample or command “{name}”. See nnstudio --help.</source>
+   <translation>沒有名為「{name}」的檔案、範例或指令。請參閱 nnstudio --help。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>List each model with its settings.</source>
+   <translation>列出各模型及其設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>List the samples.</source>
+   <translation>列出範例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Show how a file is read.</source>
+   <translation>顯示檔案的讀取方式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Train a network on a table, and score it on rows that it never saw.</source>
+   <translation>用表格訓練網路，並在它從未見過的列上評估。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The kind of network. The default is backprop.</source>
+   <translation>網路的種類。預設為 backprop。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A column to predict.</source>
+   <translation>要預測的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A column to learn from.</source>
+   <translation>作為輸入的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A second file, whose rows only test.</source>
+   <translation>第二個檔案，其中的列只用於測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A column that holds train, validation or test.</source>
+   <translation>取值為 train、validation 或 test 的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Predict a series from its last N rows.</source>
+   <translation>根據最近 N 列預測序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give --test or --split, not both.</source>
+   <translation>--test 和 --split 只能給出一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The mask belongs to one image, so --test cannot use it. Map the other image.</source>
+   <translation>遮罩只屬於一幅影像，--test 不能使用它。請為另一幅影像產生分類圖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>--test needs a model that learns from a target.</source>
+   <translation>--test 需要有目標的模型。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Train a saved project or a sample from its start.</source>
+   <translation>從頭訓練已儲存的專案或範例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>There is no project or sample “{name}”. See nnstudio samples.</source>
+   <translation>沒有名為「{name}」的專案或範例。請參閱 nnstudio samples。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Race trainers, sizes or rates from the same starts. -o saves the leader's best run.</source>
+   <translation>讓不同的訓練演算法、規模或學習率從相同的起點比賽。-o 儲存領先方案的最佳一次執行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone races suggested values.</source>
+   <translation>一項設定及其取值，例如 hidden=4,8,8-4。只給名稱則使用建議的取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How many seeds each entrant runs.</source>
+   <translation>每個方案執行多少個種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How many cores to use. The default is all.</source>
+   <translation>使用多少個處理器核心。預設為全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give each setting to --vary once, with commas between its values.</source>
+   <translation>每項設定只能給 --vary 一次，取值之間用逗號分隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A project or a sample holds its own table, and takes no options for reading.</source>
+   <translation>專案或範例自帶表格，不接受讀取選項。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Answer the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
+   <translation>用訓練好的專案預測檔案中的各列。各欄按名稱匹配。對影像則整幅分類，或逐像素產生分類圖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write the answers (.csv) or the map (.png) here.</source>
+   <translation>把答案（.csv）或分類圖（.png）寫到這裡。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give a mapped image's areas in km².</source>
+   <translation>以 km² 給出分類圖中的面積。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Images are prepared as in training, and take no options for reading.</source>
+   <translation>影像按訓練時的方式處理，不接受讀取選項。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>--pixel-size and -o OUT.png are for mapping the pixels of one image.</source>
+   <translation>--pixel-size 和 -o OUT.png 用於為一幅影像逐像素產生分類圖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Make a project of a weight file, or of a MATLAB network.</source>
+   <translation>由權重檔案或 MATLAB 網路產生專案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>A table of its inputs and targets, to score it on.</source>
+   <translation>含有其輸入和目標的表格，用於評估。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The project to write.</source>
+   <translation>要寫入的專案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Anneal a TSPLIB file, a table of cities, an edge list or a weight matrix.</source>
+   <translation>對 TSPLIB 檔案、城市表、邊清單或權重矩陣做模擬退火。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>About how long to cool for. The answer then varies from run to run.</source>
+   <translation>大約降溫多長時間。這樣每次執行的答案會有所不同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Continue a series past its end, with a band from back-testing.</source>
+   <translation>把序列向後延續，並由回測給出預報區間。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How many steps to look ahead.</source>
+   <translation>向前預報多少步。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The share of errors that the band holds. 0 omits it.</source>
+   <translation>區間所涵蓋的誤差比例。0 表示不給出區間。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write here, not to standard output.</source>
+   <translation>寫到這裡，而不是標準輸出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write a trained project's network to a file. The extension picks the format: weights (.csv, .json, .npz, .mat), a workbook (.xlsx), the equation (.txt, .tex), code (.py, .c, .m) or .onnx.</source>
+   <translation>把訓練好的專案中的網路寫入檔案。副檔名決定格式：權重（.csv、.json、.npz、.mat）、活頁簿（.xlsx）、方程式（.txt、.tex）、程式碼（.py、.c、.m）或 .onnx。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Write a trained project's report. OUT ends in .docx, .pdf or .html.</source>
+   <translation>為訓練好的專案產生報告。OUT 以 .docx、.pdf 或 .html 結尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>The language of the report.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/listings.py" />
+   <source>Every model:</source>
+   <translation>所有模型：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/listings.py" />
+   <source>{file}: {rows} rows, {count} columns</source>
+   <translation>{file}：{rows} 列，{count} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/listings.py" />
+   <source>, {count} missing</source>
+   <translation>，遺漏 {count} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Print one JSON value and nothing else.</source>
+   <translation>只輸出一個 JSON 值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The workbook sheet, by name or number.</source>
+   <translation>工作表的名稱或序號。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The cells that hold the table, such as A3:G27.</source>
+   <translation>表格所在的儲存格範圍，例如 A3:G27。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The text file's encoding, such as gb18030.</source>
+   <translation>文字檔的編碼，例如 gb18030。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Whether the first row names the columns.</source>
+   <translation>第一列是否為欄名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Which way the samples lie.</source>
+   <translation>樣本按列還是按欄排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>How to read 01/02/2024.</source>
+   <translation>如何理解 01/02/2024。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>An array of a .mat or .npz file. Repeat it, with the target last.</source>
+   <translation>.mat 或 .npz 檔案中的陣列。可重複給出，目標放在最後。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The size to scale a folder's images to, such as 16x16.</source>
+   <translation>資料夾中的影像要縮放到的大小，例如 16x16。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Whether images keep their colours.</source>
+   <translation>影像是否保留顏色。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The class of each pixel, as a colour.</source>
+   <translation>用顏色表示的各像素類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Classify a pixel from the N×N around it.</source>
+   <translation>根據周圍的 N×N 區域對像素分類。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>How many of a mask's pixels become rows.</source>
+   <translation>從遮罩中取多少個像素作為資料列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Give NAME=FORMULA, and each name once.</source>
+   <translation>請寫成 NAME=FORMULA，且每個名稱只出現一次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A column to work out from others, such as "ratio=a/b".</source>
+   <translation>由其他欄算出的欄，例如 "ratio=a/b"。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A setting; see `models`.</source>
+   <translation>一項設定；參見 `models`。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>The same seed gives the same result.</source>
+   <translation>種子相同，結果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Save the trained project (.nns).</source>
+   <translation>儲存訓練好的專案（.nns）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>--set takes NAME=VALUE, and cannot read “{text}”.</source>
+   <translation>--set 的格式是 NAME=VALUE，無法辨識「{text}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>Writing to {file} would overwrite an input. Choose another name.</source>
+   <translation>寫入 {file} 會覆蓋輸入檔案。請換一個名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/racing.py" />
+   <source>Stopped early.</source>
+   <translation>已提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/racing.py" />
+   <source>No entrant finished a sound run.</source>
+   <translation>沒有任何方案正常完成執行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>The folder of {file} does not exist. Make it, or choose another.</source>
+   <translation>{file} 所在的資料夾不存在。請建立它，或另選一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>seed {seed}</source>
+   <translation>種子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>Epochs: {epochs} · {progress}</source>
+   <translation>回合數：{epochs} · {progress}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/bits.py" />
+   <source>each value</source>
+   <translation>每個取值一位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/bits.py" />
+   <source>cut at {cuts}</source>
+   <translation>在 {cuts} 處分段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/bits.py" />
+   <source>on above {threshold}</source>
+   <translation>大於 {threshold} 時為 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. Correct or empty that cell.</source>
+   <translation>在 {file} 中，「{column}」的第 {row} 列應為數字，卻是文字「{text}」。請更正或清空該儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>“{column}” has {count} different labels, and the limit is {most}. Leave it out, or group its labels.</source>
+   <translation>「{column}」有 {count} 種不同的標籤，而上限為 {most}。請去掉該欄，或合併標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>“{column}” is empty in every training row. Leave it out.</source>
+   <translation>「{column}」在所有訓練列中都為空。請去掉該欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
+   <source>{file} has no column {absent}. The network needs: {names}.</source>
+   <translation>{file} 缺少欄 {absent}。網路需要：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>This network learns from a target. Choose the column that it should predict.</source>
+   <translation>此網路需要學習目標。請選擇要預測的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Class labels need a single target. Choose one of {names}.</source>
+   <translation>類別標籤只能有一個目標。請從 {names} 中選擇一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>No column is left as an input. Choose at least one.</source>
+   <translation>沒有作為輸入的欄。請至少選擇一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Treat such cells as empty</source>
+   <translation>把這類儲存格當作空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>The column “{column}” is empty. Choose another.</source>
+   <translation>「{column}」欄為空。請另選一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows with no target are left out of training ({count} in all).</source>
+   <translation>沒有目標值的列不參與訓練（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows with no value in {names} are filled in from the training rows ({count} in all).</source>
+   <translation>{names} 沒有值的列已根據訓練列填補（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Leave them out</source>
+   <translation>去掉這些列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Fill them in</source>
+   <translation>填補空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows with no value in {names} are left out ({count} in all).</source>
+   <translation>{names} 沒有值的列已去掉（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Every row has an empty cell. Leave out the columns with the most gaps.</source>
+   <translation>每一列都有空儲存格。請去掉空缺最多的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Take earlier values as zero</source>
+   <translation>把先前的值當作零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
+   <translation>延遲需要回看 {count} 步，但沒有任何一列之前有這麼多步。請縮短延遲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>First rows that only fill the delay line ({count} in all).</source>
+   <translation>開頭的列僅用於填滿延遲線（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>Rows whose delays reach into a gap are left out ({count} in all).</source>
+   <translation>延遲落入缺口的列已去掉（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>The network's state starts afresh after each gap.</source>
+   <translation>每遇到一個缺口，網路的狀態都重新開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dataset.py" />
+   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
+   <translation>沒有可用於訓練的列。請少留出一些列，或把一些列標為 train。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>“{column}” is left empty where its formula has no value, as in a division by zero ({count} in all).</source>
+   <translation>公式沒有值時（例如除以零），「{column}」留空（共 {count} 處）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>Give the column a name.</source>
+   <translation>請給該欄命名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>There is already a column “{column}”. Choose another name.</source>
+   <translation>已經有「{column}」欄。請換一個名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>derive takes names with their formulas, such as {{"ratio": "a / b"}}.</source>
+   <translation>derive 需要名稱及其公式，例如 {{"ratio": "a / b"}}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>A column cannot be made from itself: {names}.</source>
+   <translation>欄不能由它自身算出：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>Left out as tied to the target by a formula: {names}.</source>
+   <translation>因與目標有公式關聯而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
+   <translation>「{column}」是由目標算出的，會洩露答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>Leave it out</source>
+   <translation>去掉它</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>A formula ties the target to {names}, so good scores prove little.</source>
+   <translation>目標與 {names} 有公式關聯，因此指標再好也說明不了什麼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/derived.py" />
+   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
+   <translation>有公式讀取先前的列，但測試並未按列的順序進行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/describing.py" />
+   <source>The coordinates must be two columns of numbers in {file}, east and then north, not {names}.</source>
+   <translation>座標必須是 {file} 中的兩個數值欄，先東向後北向，而不是 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/describing.py" />
+   <source>Find them by name</source>
+   <translation>按名稱尋找</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>The table has been edited here, and differs from its file.</source>
+   <translation>表格已在此處編輯過，與原檔案不同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{column}” is worked out as {formula}. Change its formula, or the columns that it reads.</source>
+   <translation>「{column}」是按 {formula} 算出的。請修改其公式，或它所讀取的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{text}” is no clear date, so row {row} of “{column}” cannot take it. Write it year first, like 2024-01-31.</source>
+   <translation>「{text}」不是明確的日期，不能填入「{column}」的第 {row} 列。請把年份寫在前面，如 2024-01-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{text}” is no number, so row {row} of “{column}” cannot take it. To put text there, treat the column as labels.</source>
+   <translation>「{text}」不是數字，不能填入「{column}」的第 {row} 列。要填入文字，請把該欄當作標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>The block is {width} columns wide, and there is room for {room}. Paste it further left.</source>
+   <translation>貼上的區域寬 {width} 欄，而此處只能容納 {room} 欄。請往左一些貼上。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{column}” is worked out from {names}. Delete it first, or change its formula.</source>
+   <translation>「{column}」是由 {names} 算出的。請先刪除它，或修改其公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>A table needs at least one column.</source>
+   <translation>表格至少需要一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>“{column}” has {count} different values, and the limit for labels is {most}.</source>
+   <translation>「{column}」有 {count} 種不同的值，而標籤最多 {most} 種。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/editing.py" />
+   <source>No label of “{column}” is a number.</source>
+   <translation>「{column}」的標籤都不是數字。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>“{text}” is text, which can only be compared with a label, as in soil = "clay".</source>
+   <translation>「{text}」是文字，只能與標籤比較，如 soil = "clay"。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>A column of dates belongs here.</source>
+   <translation>此處應為日期欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>Compare a column of labels with one label, as in soil = "clay".</source>
+   <translation>標籤欄應與一個標籤比較，如 soil = "clay"。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>A whole number of rows, 1 or more, belongs here.</source>
+   <translation>此處應為列數，即不小於 1 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/evaluation.py" />
+   <source>The column that tells the sequences apart belongs here.</source>
+   <translation>此處應為區分各序列的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>A formula ends here at the latest. Make it in several columns.</source>
+   <translation>公式最長只能到這裡。請分成幾欄來計算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This {sign} is never closed.</source>
+   <translation>這個 {sign} 沒有閉合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>“{sign}” has no meaning here.</source>
+   <translation>「{sign}」在此處沒有意義。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This number is too large.</source>
+   <translation>這個數太大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>There is no column “{column}”. The columns are: {names}.</source>
+   <translation>沒有「{column}」欄。現有的欄：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This bracket closes nothing.</source>
+   <translation>這個右括號沒有對應的左括號。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>A sign such as + or * belongs here.</source>
+   <translation>此處應為 + 或 * 之類的運算子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>This is nested too deeply. Make it in several columns.</source>
+   <translation>巢狀太深。請分成幾欄來計算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>Join two comparisons with “and”.</source>
+   <translation>請用「and」連接兩個比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>A number or a column belongs here.</source>
+   <translation>此處應為數字或欄名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>There is no function “{name}”. The functions are: {names}.</source>
+   <translation>沒有「{name}」函數。可用的函數：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formula.py" />
+   <source>The number of values that {name} takes is {wanted}, not {count}.</source>
+   <translation>{name} 需要 {wanted} 個參數，而不是 {count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
+   <translation>{count} 幅影像已縮放為 {width}×{height} 像素的{channels}影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>colour</source>
+   <translation>彩色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>grey</source>
+   <translation>灰階</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>Images outside the class folders have no class ({count}).</source>
+   <translation>不在類別資料夾中的影像沒有類別（{count} 幅）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>The images have no class. To give them one, put each class in a folder.</source>
+   <translation>這些影像沒有類別。要指定類別，請把每一類放入一個資料夾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{folder} holds more than {most:,} files. Choose a smaller folder.</source>
+   <translation>{folder} 中的檔案超過 {most:,} 個。請選擇較小的資料夾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{folder} holds no images. Choose a table file, or a folder with a subfolder for each class.</source>
+   <translation>{folder} 中沒有影像。請選擇表格檔案，或每個類別各有一個子資料夾的資料夾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>Files that are not images were left out: {names}.</source>
+   <translation>已跳過不是影像的檔案：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>“{size}” is not a size. Write it like 16 or 24x16, with at most {most} pixels a side.</source>
+   <translation>「{size}」不是有效的大小。請寫成 16 或 24x16，每邊最多 {most} 像素。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/image_folders.py" />
+   <source>{count:,} images of {width}×{height} pixels are too much. Choose a smaller size, or grey.</source>
+   <translation>{count:,} 幅 {width}×{height} 像素的影像資料量太大。請選擇更小的尺寸，或改用灰階。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/images.py" />
+   <source>{file} has more than {most} million pixels. Scale it down, or cut it into parts.</source>
+   <translation>{file} 超過 {most} 百萬像素。請縮小它，或切成幾塊。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/images.py" />
+   <source>{file} could not be read as an image. Save it as PNG, JPEG or TIFF, in grey or RGB.</source>
+   <translation>無法把 {file} 作為影像讀取。請另存為灰階或 RGB 的 PNG、JPEG 或 TIFF。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pictures.py" />
+   <source>There is no pattern yet.</source>
+   <translation>還沒有圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pictures.py" />
+   <source>This network stores pairs: the first with the second, and so on. Add or remove one.</source>
+   <translation>此網路儲存圖樣對：第一個與第二個成對，依此類推。請新增或刪除一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pictures.py" />
+   <source>patterns</source>
+   <translation>圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>{file} is one image, not a table. Give its mask too, or choose a folder of images.</source>
+   <translation>{file} 是一幅影像，不是表格。請同時給出其遮罩，或選擇影像資料夾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>A neighbourhood is 1, 3, 5, 7 or 9 pixels wide, so that it has a centre.</source>
+   <translation>鄰域寬度應為 1、3、5、7 或 9 像素，這樣才有中心。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Take between 10 and {most:,} pixels.</source>
+   <translation>請取 10 到 {most:,} 個像素。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>{file} is {size} pixels and its mask {mask} is {mask_size}. Give them the same size.</source>
+   <translation>{file} 為 {size} 像素，而其遮罩 {mask} 為 {mask_size}。兩者大小應相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Each row is a pixel with its {side}×{side} neighbourhood: {count:,} of {total:,} pixels.</source>
+   <translation>每列是一個像素及其 {side}×{side} 鄰域：從 {total:,} 個像素中取了 {count:,} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Pixels of one image are alike, so expect a lower score on another image than on these.</source>
+   <translation>同一幅影像的像素彼此相似，因此在其他影像上的指標預計會比這裡低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>The mask has blurred edges. Pixels of blended or rare colours were left out.</source>
+   <translation>遮罩的邊緣模糊。混合色或罕見顏色的像素已去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>A mask needs 2 to {most} flat colours, one for each class, and {file} has {count:,}. Paint every class, the background too, and save it as PNG.</source>
+   <translation>遮罩需要 2 到 {most} 種純色，每個類別一種，而 {file} 有 {count:,} 種。請為每個類別（包括背景）塗色，並儲存為 PNG。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/pixels.py" />
+   <source>Transparent pixels of the mask have no class, and were left out.</source>
+   <translation>遮罩中的透明像素沒有類別，已去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>The columns of {name} differ in shape. Give each one value for every row.</source>
+   <translation>{name} 的各欄形狀不同。每欄都應每列有一個值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} is empty. Give at least one row and one column.</source>
+   <translation>{name} 為空。請至少給出一列一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} has {count} dimensions. Give a list of values, or a table with a sample in each row.</source>
+   <translation>{name} 有 {count} 維。請給出一組值，或每列一個樣本的表格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>The rows of {name} differ in length. Give each the same columns.</source>
+   <translation>{name} 的各列長度不同。每列應有相同的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} has cells that are not single values. Give real numbers, text or dates.</source>
+   <translation>{name} 中有些儲存格不是單個值。請給出實數、文字或日期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <source>{name} holds a number too large to compute with. Scale it down.</source>
+   <translation>{name} 中有大得無法計算的數。請按比例縮小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Columns with a blank or repeated name were named {names}.</source>
+   <translation>名稱為空或重複的欄已命名為 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>The date “{text}” in row {row} could have the day or the month first, so “{column}” was kept as text. To use it as dates, say which comes first.</source>
+   <translation>第 {row} 列的日期「{text}」可能日在前，也可能月在前，因此「{column}」保留為文字。要當作日期，請指明哪個在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>“{text}” in row {row}, column “{column}” of {file} could have decimals or thousands. Write the numbers with a decimal point and no thousands separator.</source>
+   <translation>{file} 第 {row} 列「{column}」欄的「{text}」可能是小數，也可能帶千位分隔符號。請使用小數點，且不要使用千位分隔符號。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>The unit “{unit}” was removed in “{column}”.</source>
+   <translation>已去掉「{column}」中的單位「{unit}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Dates in “{column}” were read day first.</source>
+   <translation>「{column}」中的日期按日在前讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Dates in “{column}” were read month first.</source>
+   <translation>「{column}」中的日期按月在前讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>In “{column}”, labels that differ only in how they were typed were joined: {labels}.</source>
+   <translation>「{column}」中僅寫法不同的標籤已合併：{labels}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Commas were read as decimal marks in: {names}.</source>
+   <translation>以下各欄中的逗號按小數點讀取：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Thousands separators were removed in: {names}.</source>
+   <translation>以下各欄中的千位分隔符號已去掉：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Percentages were divided by 100 in: {names}.</source>
+   <translation>以下各欄中的百分比已除以 100：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>Cells holding {marks} were read as missing.</source>
+   <translation>內容為 {marks} 的儲存格按遺漏值讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/grid.py" />
+   <source>“{range}” is not a range of cells. Write it like A3:G27.</source>
+   <translation>「{range}」不是儲存格範圍。請寫成 A3:G27 的形式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/grid.py" />
+   <source>The cells {range} of {file} are empty. Choose another range.</source>
+   <translation>{file} 的儲存格範圍 {range} 為空。請另選一個區域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/grid.py" />
+   <source>{file} spans {rows:,} rows and {columns:,} columns; the limit is {most_cells:,} cells and {most_columns:,} columns. Copy the part that you need into a new file.</source>
+   <translation>{file} 有 {rows:,} 列、{columns:,} 欄；上限為 {most_cells:,} 個儲存格和 {most_columns:,} 欄。請把需要的部分複製到新檔案中。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was read as a second line of the names.</source>
+   <translation>第 {row} 列按欄名的後半部分讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Empty rows within the table were left out ({count} in all).</source>
+   <translation>表格中間的空白列已去掉（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was read as data, not as column names.</source>
+   <translation>第 {row} 列按資料讀取，而不是欄名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was read as column names.</source>
+   <translation>第 {row} 列按欄名讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Rows above the table were left out: {rows}.</source>
+   <translation>表格上方的列已去掉：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} was taken for units and left out.</source>
+   <translation>第 {row} 列被視為單位，已去掉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Rows that repeat the header were left out: {rows}.</source>
+   <translation>重複標題列的列已去掉：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Subtotals and comments were left out: rows {rows}.</source>
+   <translation>小計和註解已去掉：第 {rows} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} seems to start another table, which was left out. Give its range to read it.</source>
+   <translation>第 {row} 列似乎是另一個表格的開頭，該表格未讀取。要讀取它，請給出其區域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Totals or notes under the table were left out: rows {rows}.</source>
+   <translation>表格下方的合計或註解已去掉：第 {rows} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Row {row} of {file} has {found} cells where {expected} are expected. Correct that row: put quotation marks around a cell that holds the separator, and write ? for a missing value.</source>
+   <translation>{file} 的第 {row} 列有 {found} 個儲存格，而應有 {expected} 個。請更正該列：含分隔符號的儲存格要加引號，遺漏值寫作 ?。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Rows with too few cells were filled up with missing values at the end: {rows}.</source>
+   <translation>儲存格不足的列已在末尾用遺漏值補齊：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>Cells beside the table were left out, starting with: {cells}.</source>
+   <translation>表格旁邊的儲存格已去掉，開頭幾個是：{cells}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/options.py" />
+   <source>“{name}” is one of: {choices}.</source>
+   <translation>「{name}」應為以下之一：{choices}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/options.py" />
+   <source>These options mean nothing for such a file: {names}.</source>
+   <translation>這些選項對此類檔案沒有意義：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} has something other than a number among its data. Correct it.</source>
+   <translation>{file} 的資料中有不是數字的內容。請更正。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} announces {count} numbers and holds {found}. It may be cut short.</source>
+   <translation>{file} 聲明有 {count} 個數，實際有 {found} 個。檔案可能不完整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} is a kind of TSPLIB file that is not read ({kind}). Use a symmetric TSP in the plane.</source>
+   <translation>不支援 {file} 這種 TSPLIB 檔案（{kind}）。請使用平面上的對稱 TSP。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/problems.py" />
+   <source>{file} needs a DIMENSION of at most {most} cities.</source>
+   <translation>{file} 需要給出 DIMENSION，且最多 {most} 個城市。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/sources.py" />
+   <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
+   <translation>記憶體不足，無法開啟 {file}。請關閉其他程式，或減少列數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/sources.py" />
+   <source>{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.</source>
+   <translation>{file} 不是表格檔案。請選擇 CSV 或文字檔、活頁簿、.mat 或 NumPy 檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/sources.py" />
+   <source>{file} is larger than {most} MB. Save the rows that you need in a smaller file.</source>
+   <translation>{file} 超過 {most} MB。請把需要的列另存為較小的檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/splitting.py" />
+   <source>{file} has an unclosed quotation mark or an overlong cell near row {row}. Correct that row.</source>
+   <translation>{file} 在第 {row} 列附近有未閉合的引號或過長的儲存格。請更正該列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>{file} is not text in the encoding {encoding}. Choose another encoding, or save the file as “CSV UTF-8” or as an Excel workbook.</source>
+   <translation>{file} 不是 {encoding} 編碼的文字。請另選編碼，或把檔案另存為「CSV UTF-8」或 Excel 活頁簿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>The text was read in the encoding {encoding}.</source>
+   <translation>文字按 {encoding} 編碼讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>{file} does not hold a table of text. Save it as CSV or as an Excel workbook.</source>
+   <translation>{file} 中不是文字表格。請另存為 CSV 或 Excel 活頁簿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/turning.py" />
+   <source>Each column was read as a sample, so row numbers count the file's columns.</source>
+   <translation>每一欄按一個樣本讀取，因此列號對應的是檔案中的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/turning.py" />
+   <source>Lines above or under the table were left out: {rows}.</source>
+   <translation>表格上方或下方的列已去掉：{rows}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/turning.py" />
+   <source>The lines of {file} differ in length. Write ? for a missing value.</source>
+   <translation>{file} 的各列長度不同。遺漏值請寫作 ?。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables read are {names}. The others are: {others}.</source>
+   <translation>已讀取的變數：{names}。其他變數：{others}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>Each column of {names} was read as a sample.</source>
+   <translation>{names} 的每一欄按一個樣本讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>{file} has no array of real numbers or text named “{name}”. Its arrays are: {names}.</source>
+   <translation>{file} 中沒有名為「{name}」的實數或文字陣列。現有的陣列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables {shapes} of {file} do not hold the same number of samples. Choose others, or say whether the samples are rows or columns.</source>
+   <translation>{file} 中的變數 {shapes} 所含樣本數不同。請另選變數，或指明樣本按列還是按欄排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>{file} is damaged, protected by a password, or not a workbook. Open it in your spreadsheet program and save a copy as .xlsx with no password.</source>
+   <translation>{file} 已損壞、有密碼保護，或不是活頁簿。請用試算表軟體開啟，另存為不帶密碼的 .xlsx。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>A sheet of {file} has cells too far apart to be read. Copy the table into a new workbook.</source>
+   <translation>{file} 的某個工作表中，儲存格相距太遠，無法讀取。請把表格複製到新的活頁簿中。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>The sheet “{sheet}” was read. The other sheets are: {others}.</source>
+   <translation>已讀取工作表「{sheet}」。其他工作表：{others}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>{file} has no sheet “{sheet}”. Its sheets are: {sheets}.</source>
+   <translation>{file} 中沒有工作表「{sheet}」。現有的工作表：{sheets}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>No sheet of {file} holds rows of data. Choose another file.</source>
+   <translation>{file} 的各工作表中都沒有資料。請另選檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workbooks.py" />
+   <source>{file} unpacks to more than {most} MB. Save the sheet that you need as CSV.</source>
+   <translation>{file} 解壓縮後超過 {most} MB。請把需要的工作表另存為 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workspaces.py" />
+   <source>{file} is damaged, or is not a MATLAB or NumPy file. Save it again, or save the table as CSV.</source>
+   <translation>{file} 已損壞，或不是 MATLAB 或 NumPy 檔案。請重新儲存，或把表格另存為 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workspaces.py" />
+   <source>{file} holds no array of real numbers or text. Tables and other objects are not read: save plain arrays, or save the table as CSV.</source>
+   <translation>{file} 中沒有實數或文字陣列。不支援 table 等物件：請儲存普通陣列，或把表格另存為 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/workspaces.py" />
+   <source>{file} is in MATLAB's version 7.3 format or Octave's own, which are not read. Save it again with save('data.mat', '-v7').</source>
+   <translation>{file} 是 MATLAB 7.3 格式或 Octave 自有格式，無法讀取。請用 save('data.mat', '-v7') 重新儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Inputs</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The columns that the network is given.</source>
+   <translation>提供給網路的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Target</source>
+   <translation>目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The columns that the network learns to predict. Automatic takes the last one.</source>
+   <translation>網路要學習預測的欄。「自動」取最後一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Known labels</source>
+   <translation>已知標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column of known groups. The network never sees it, and its clusters are compared with it.</source>
+   <translation>記錄已知分組的欄。網路看不到它，分群結果將與它比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Target holds</source>
+   <translation>目標類型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Whether the target is an amount to estimate or a label to choose. Text is always a label.</source>
+   <translation>目標是要估計的數值，還是要選擇的標籤。文字總是標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Numbers</source>
+   <translation>數值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Class labels</source>
+   <translation>類別標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Split column</source>
+   <translation>劃分欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that marks each row as train, validation or test.</source>
+   <translation>把每列標為 train、validation 或 test 的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Map from</source>
+   <translation>地圖座標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The two columns that place each row on a map, east and then north. They need not be inputs. Automatic looks for names such as lon and lat, or x and y.</source>
+   <translation>確定每列在地圖上位置的兩欄，先東向後北向。它們不必是輸入。「自動」會尋找 lon 和 lat、x 和 y 之類的名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Text in numbers</source>
+   <translation>數值中的文字</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>What to do when a column of numbers has text in some cells.</source>
+   <translation>數值欄的某些儲存格是文字時如何處理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Stop and ask</source>
+   <translation>停下詢問</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Treat as empty</source>
+   <translation>當作空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Empty inputs</source>
+   <translation>輸入為空時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows.</source>
+   <translation>如何處理缺少輸入的列。填補時取訓練列的中位數或最常見的標籤，對新的列也同樣處理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Leave the row out</source>
+   <translation>去掉該列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The column “{column}” decides which rows train and test.</source>
+   <translation>由「{column}」欄決定哪些列訓練、哪些列測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此網路不做分群，無法與「{column}」比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Use them as inputs too</source>
+   <translation>也用作輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是座標而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>The past of the target {names} is an input.</source>
+   <translation>目標 {names} 的歷史值用作輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <translation>「{column}」既是輸入又是目標，延遲 0 會洩露答案。請使用不小於 1 的延遲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Leave out delay 0</source>
+   <translation>去掉延遲 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>「{column}」有 {count} 種不同的值，太多了，無法與分群結果比較。上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Compare with no labels</source>
+   <translation>不與標籤比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Use it as an input</source>
+   <translation>用作輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因為空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名稱而非量測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常數而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as labels: {names}.</source>
+   <translation>因是標籤而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的預測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Left out as a count of the rows: {names}.</source>
+   <translation>因是列號而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每列在 {names} 中恰有一個 1，因此把它們當作類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>「{column}」只有 {count} 種整數值，因此當作類別標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>To [−1, 1]</source>
+   <translation>到 [−1, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>To [0, 1]</source>
+   <translation>到 [0, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Reversed, 1 to 0</source>
+   <translation>反向，1 到 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Relative to the mean</source>
+   <translation>相對於平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Z-score</source>
+   <translation>Z 分數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>A fixed factor</source>
+   <translation>固定係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/scaling.py" />
+   <source>Unit length rows</source>
+   <translation>每列化為單位長度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>{delays} delays on {rows} rows would make more than {most} million input values. Use fewer delays, inputs or rows.</source>
+   <translation>{rows} 列資料加 {delays} 個延遲，輸入值將超過 {most} 百萬個。請減少延遲、輸入或列數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>The earlier values must be {needed} numbers: {width} for each of the {steps} steps before the first row, the oldest first. There are {count}.</source>
+   <translation>先前的值應為 {needed} 個數：第一列之前共 {steps} 步，每步 {width} 個，最早的在前。現有 {count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>Leave out the first rows</source>
+   <translation>去掉開頭的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>In {file}, row {row} has nothing in “{column}”, so it belongs to no sequence. Fill that cell.</source>
+   <translation>在 {file} 中，第 {row} 列的「{column}」為空，因此不屬於任何序列。請填寫該儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>The sequence breaks before row {row}, at a blank line or a new file. Nothing is carried across. Breaks in all: {count}.</source>
+   <translation>序列在第 {row} 列之前因空白列或新檔案而中斷，狀態不會跨越中斷處傳遞。共中斷 {count} 處。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>“{column}” runs backwards, but the first row is taken as the earliest. Sort the rows from old to new.</source>
+   <translation>「{column}」是倒序的，但第一列被當作最早的一列。請把各列按從舊到新排序。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/sequences.py" />
+   <source>“{column}” jumps at row {row}, but the rows are taken as even steps. Put a row with empty inputs where one is missing. Jumps in all: {count}.</source>
+   <translation>「{column}」在第 {row} 列有跳躍，但各列被當作等間隔。請在遺漏處插入輸入為空的列。共跳躍 {count} 處。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Hold back the end</source>
+   <translation>留出末尾</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
+   <translation>單個序列不能做交叉驗證：網路會學到測試列之後的未來。請改為留出序列的末尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
+   <translation>劃分欄「{column}」的第 {row} 列順序不對。每個序列都必須先訓練，再驗證，最後測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/splits.py" />
+   <source>Row {row} of the split column “{column}” holds “{text}”. Use train, validation or test.</source>
+   <translation>劃分欄「{column}」的第 {row} 列是「{text}」。請使用 train、validation 或 test。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>XOR</source>
+   <translation>互斥或</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Circles</source>
+   <translation>同心圓</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Spirals</source>
+   <translation>螺旋線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Sine wave</source>
+   <translation>正弦波</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Bump</source>
+   <translation>鐘形曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Step</source>
+   <translation>單步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Draw my own classes</source>
+   <translation>自己畫類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>Draw my own curve</source>
+   <translation>自己畫曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>drawing</source>
+   <translation>手繪資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>synthetic {kind}</source>
+   <translation>合成資料（{kind}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/synthetic.py" />
+   <source>These data are synthetic.</source>
+   <translation>這些是合成資料。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>empty</source>
+   <translation>空</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>{count} labels</source>
+   <translation>{count} 種標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>dates, {low} to {high}</source>
+   <translation>日期，{low} 至 {high}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>numbers, {low:.5g} to {high:.5g}</source>
+   <translation>數值，{low:.5g} 至 {high:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>{file} has no column “{column}”. Its columns are: {names}.</source>
+   <translation>{file} 中沒有「{column}」欄。現有的欄：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>To bits</source>
+   <translation>二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
+   <translation>如何把數值欄變成二值輸入：大於閾值時為 1 的一位、每個分段一位，或每個取值一位。按欄指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只給一個數或 levels 則適用於所有欄；auto 為每個需要轉換的欄建議一條規則。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Each value</source>
+   <translation>每個取值一位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>{file} has no column of numbers “{column}” to turn into bits.</source>
+   <translation>{file} 中沒有可二值化的數值欄「{column}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Forget its conversion</source>
+   <translation>取消該欄的轉換</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Convert such columns to bits (bits=auto), or leave them out.</source>
+   <translation>「{column}」的第 {row} 列是 {value}，但此網路只接受 0 和 1（或 −1 和 1）。請把這類欄二值化（bits=auto），或去掉它們。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>Convert to bits</source>
+   <translation>轉換為二值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>“{column}” is turned into bits: {rule}.</source>
+   <translation>「{column}」已二值化：{rule}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>each by its own rule</source>
+   <translation>各按各的規則</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/binary.py" />
+   <source>{count} columns are turned into bits, {rule} ({names}).</source>
+   <translation>{count} 欄已二值化，{rule}（{names}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Typed weights</source>
+   <translation>手動輸入的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
+   <translation>按名稱給出初始權重，每個神經元一列：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Edited weights</source>
+   <translation>修改過的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Single weights, set at the moment they are given: {"W1[2,1]": 0.5}.</source>
+   <translation>單個權重，在給出的那一刻生效：{"W1[2,1]": 0.5}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Frozen weights</source>
+   <translation>凍結的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Weights that training leaves alone, singly or by array: ["W1[2,1]", "b1"]. A frozen 0 is a cut.</source>
+   <translation>訓練時保持不變的權重，可指定單個或整個陣列：["W1[2,1]", "b1"]。凍結為 0 即剪斷連接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Forget the weights set by hand</source>
+   <translation>清除手動設定的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>This network has no weight {name}. Its arrays are {names}.</source>
+   <translation>此網路沒有權重 {name}。它的陣列有 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>The typed weights {name} must be {shape} numbers, one row for each neuron.</source>
+   <translation>手動輸入的權重 {name} 應為 {shape} 個數，每個神經元一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{count:,} values</source>
+   <translation>{count:,} 個值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{count:,} missing</source>
+   <translation>遺漏 {count:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{count:,} of stray text</source>
+   <translation>夾雜文字 {count:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>This column is empty. Type or paste into it.</source>
+   <translation>此欄為空。請輸入或貼上內容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>Tick another column as the target, to see the two together.</source>
+   <translation>勾選另一欄作為目標，即可對照查看兩欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{low:.5g} to {high:.5g}</source>
+   <translation>{low:.5g} 至 {high:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>mean {value:.5g}</source>
+   <translation>平均值 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>median {value:.5g}</source>
+   <translation>中位數 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>std. deviation {value:.4g}</source>
+   <translation>標準差 {value:.4g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{column} (year)</source>
+   <translation>{column}（年）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{column} (label number)</source>
+   <translation>{column}（標籤序號）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{column}, commonest first</source>
+   <translation>{column}，按次數排序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>{title}, {count:,} rows at random</source>
+   <translation>{title}，隨機抽取 {count:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>No row has both this column and the target.</source>
+   <translation>沒有任何一列同時有此欄和目標的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/column_views.py" />
+   <source>Row</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>Seed</source>
+   <translation>亂數種子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
+   <translation>決定初始權重以及留出哪些列。種子相同，結果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>Give lags or delays, not both: lags=3 stands for delays=1,2,3.</source>
+   <translation>lags 和 delays 只能給出一個：lags=3 相當於 delays=1,2,3。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/experiment.py" />
+   <source>{model} learns from no target, so it takes no lags.</source>
+   <translation>{model} 不需要目標，因此不能設定落後。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/__init__.py" />
+   <source>There is no model “{name}”. Choose one of {names}.</source>
+   <translation>沒有「{name}」模型。請從 {names} 中選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>This table is not plainly cities (two columns), edges, a square matrix or on-off patterns. Choose the problem, and its columns.</source>
+   <translation>看不出此表格是城市（兩欄）、邊、方陣還是二值圖樣。請選擇問題類型及其所用的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Read it as a weight matrix</source>
+   <translation>按權重矩陣讀取</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Boltzmann machine</source>
+   <translation>波茲曼機</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Energy networks</source>
+   <translation>能量網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Units that fire by chance. Cooled slowly, they escape shallow valleys and solve puzzles.</source>
+   <translation>神經元按機率激發。緩慢降溫（模擬退火）時，能跳出淺的能量谷，求解難題。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Problem</source>
+   <translation>問題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>What the table describes. Automatic goes by its shape.</source>
+   <translation>表格描述的是什麼。「自動」根據其形狀判斷。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Choose the problem before its settings: matrix, maxcut, tsp, queens or learning.</source>
+   <translation>請先選擇問題，再給出其設定：matrix、maxcut、tsp、queens 或 learning。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Reverse a stretch</source>
+   <translation>反轉一段路徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>H = two old legs − two new legs</source>
+   <translation>H = 原來兩段的長度 − 新兩段的長度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The stretch is reversed.</source>
+   <translation>反轉這段路徑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The tour stays as it was.</source>
+   <translation>路線保持不變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Local field</source>
+   <translation>局部場</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The unit flips.</source>
+   <translation>該神經元翻轉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The unit stays as it was.</source>
+   <translation>該神經元保持不變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The chance under this rule</source>
+   <translation>此規則下的機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>The random number is {draw}. {decision}</source>
+   <translation>亂數為 {draw}。{decision}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Uphill: only the temperature allowed this.</source>
+   <translation>能量上升：全靠溫度才得以接受。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Chance at T = {T}</source>
+   <translation>T = {T} 時的機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Cooling</source>
+   <translation>降溫方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
+   <translation>溫度如何隨每次掃描下降。在「降溫曲線」檢視中拖曳圓環，即可自己繪製。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Geometric</source>
+   <translation>幾何降溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>T₀ / ln(k + 1)</source>
+   <translation>T₀ / ln(k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>T₀ / (k + 1)</source>
+   <translation>T₀ / (k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Linear</source>
+   <translation>線性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Constant</source>
+   <translation>恆定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Drawn by hand</source>
+   <translation>手繪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>First T</source>
+   <translation>初始溫度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>T₀. Hot enough, and the units flip freely and forget their start.</source>
+   <translation>T₀。溫度足夠高時，神經元自由翻轉，忘掉初始狀態。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Final T</source>
+   <translation>終止溫度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Cooling ends here. Cold enough, and no step goes uphill any more.</source>
+   <translation>降溫到此結束。溫度足夠低時，不再有使能量上升的變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Sweeps</source>
+   <translation>掃描次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>A sweep is as many updates as there are units. Slower cooling finds deeper valleys.</source>
+   <translation>一次掃描的更新次數等於神經元個數。降溫越慢，找到的能量谷越深。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Firing rule</source>
+   <translation>激發規則</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its chance beats a level; they do not. Greedy never goes uphill.</source>
+   <translation>前兩種服從波茲曼分布。教材的簡化規則在 H &gt; 0 或機率超過某個門檻時激發神經元，不服從該分布。貪婪規則從不讓能量上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Boltzmann</source>
+   <translation>波茲曼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Metropolis</source>
+   <translation>Metropolis</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Shortcut: random level</source>
+   <translation>簡化：隨機門檻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Shortcut: fixed level</source>
+   <translation>簡化：固定門檻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Greedy descent</source>
+   <translation>貪婪下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Fixed level</source>
+   <translation>固定門檻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>What the chance must beat, in the second shortcut.</source>
+   <translation>第二種簡化規則中，機率必須超過的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Starts</source>
+   <translation>起點個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Random starts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
+   <translation>多個隨機起點在所有核心上同時退火。顯示的是第一個，保留的是最好的一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Drawn schedule</source>
+   <translation>手繪降溫曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The temperatures between the first and the final, evenly spaced.</source>
+   <translation>初始溫度與終止溫度之間等間隔各點的溫度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Reheats</source>
+   <translation>重新升溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The sweeps at which the cooling starts over.</source>
+   <translation>在第幾次掃描時重新開始降溫。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The final temperature is above the first, so nothing would cool.</source>
+   <translation>終止溫度高於初始溫度，無法降溫。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Choose it for me</source>
+   <translation>自動選擇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>{count} starts of so many units would not fit in memory. Use fewer.</source>
+   <translation>神經元這麼多時，記憶體容納不下 {count} 個起點。請減少個數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>The course's shortcut does not give the Boltzmann distribution. It is a variant to compare.</source>
+   <translation>教材的簡化規則不服從波茲曼分布，僅作為對比用的變體。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Cool more slowly</source>
+   <translation>放慢降溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>No valid solution was found. Cool more slowly, or raise any penalty.</source>
+   <translation>沒有找到有效解。請放慢降溫，或加大懲罰（如有）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>no valid solution</source>
+   <translation>沒有有效解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Best order of the cities</source>
+   <translation>城市的最佳順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Weights</source>
+   <translation>權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Thresholds</source>
+   <translation>閾值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Best state</source>
+   <translation>最佳狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Learn the patterns</source>
+   <translation>學習圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Hidden units</source>
+   <translation>隱藏神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Units that no pattern sets, free to carry a code.</source>
+   <translation>不由圖樣設定的神經元，可以自由地形成編碼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Visible groups</source>
+   <translation>可見層分組</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Visible units in different groups are not linked, so all must pass through the hidden units.</source>
+   <translation>不同組的可見神經元之間沒有連接，因此資訊都必須經過隱藏神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Learning rate</source>
+   <translation>學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>η: how much of the difference between the two phases is learned.</source>
+   <translation>η：兩個階段之差有多少被學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Noise</source>
+   <translation>雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>The chance that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
+   <translation>被箝制的神經元發生翻轉的機率。它使權重保持有限，並讓卡住的編碼得以擺脫。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Most epochs</source>
+   <translation>最大回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>How many times both phases are run.</source>
+   <translation>兩個階段重複多少次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Samples</source>
+   <translation>取樣次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Annealings in each phase. More give steadier averages.</source>
+   <translation>每個階段退火的次數。次數越多，平均值越穩定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Learning takes at most {most} units, and this would have {count}. Use fewer columns or hidden units.</source>
+   <translation>學習最多允許 {most} 個神經元，而這裡會有 {count} 個。請減少欄或隱藏神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>{count} columns do not divide into {groups} equal groups.</source>
+   <translation>{count} 欄不能平均分成 {groups} 組。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>{visible} visible and {hidden} hidden units</source>
+   <translation>{visible} 個可見神經元，{hidden} 個隱藏神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>divergence {value:.3g}</source>
+   <translation>散度 {value:.3g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Running free</source>
+   <translation>自由運作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Hidden codes</source>
+   <translation>隱藏層編碼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Divergence from the patterns</source>
+   <translation>與圖樣分布的散度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Clamped</source>
+   <translation>箝制階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>The visible units hold each pattern</source>
+   <translation>可見神經元依次固定為各個圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Free</source>
+   <translation>自由階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Every unit runs free</source>
+   <translation>所有神經元自由運作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Update</source>
+   <translation>更新</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Δw = η (clamped − free)</source>
+   <translation>Δw = η (箝制 − 自由)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>the machine</source>
+   <translation>波茲曼機</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>the table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>pattern, then all other states</source>
+   <translation>各圖樣，最後是其餘所有狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>on (+) or off (−), with each pattern clamped</source>
+   <translation>箝制各圖樣時，激發（+）或抑制（−）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>A matrix needs one column for each of its {rows} rows, and this table gives {columns}. Check the inputs and any empty cells.</source>
+   <translation>矩陣有 {rows} 列，就需要同樣多的欄，而此表格有 {columns} 欄。請檢查輸入和空儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>The matrix is not symmetric: row {row}, column {column} holds {value}, but its mirror holds {mirror}. Make them equal.</source>
+   <translation>矩陣不對稱：第 {row} 列第 {column} 欄是 {value}，而其對稱位置是 {mirror}。請使兩者相等。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Row {row} of the matrix is not 0 on the diagonal. Set that cell to 0.</source>
+   <translation>矩陣第 {row} 列的對角元素不是 0。請把該儲存格設為 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>My weight matrix</source>
+   <translation>自訂權重矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>lowest energy {energy}</source>
+   <translation>最低能量 {energy}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{count} units</source>
+   <translation>{count} 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>energy {energy}</source>
+   <translation>能量 {energy}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>State</source>
+   <translation>狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>An edge list needs two columns of node numbers, and may have a third of weights. Choose those.</source>
+   <translation>邊清單需要兩欄節點編號，還可以有第三欄權重。請選擇這些欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Row {row} does not join two different whole-numbered nodes. Correct or remove it.</source>
+   <translation>第 {row} 列連接的不是兩個不同的整數編號節點。請更正或刪除該列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Max-cut</source>
+   <translation>最大割</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>best cut {cut}</source>
+   <translation>最佳割值 {cut}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{nodes} nodes, {edges} edges</source>
+   <translation>{nodes} 個節點，{edges} 條邊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Cut</source>
+   <translation>剪斷</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>cut: {cut}</source>
+   <translation>割值：{cut}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>not cut</source>
+   <translation>未割開</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>N queens</source>
+   <translation>N 皇后</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Queens</source>
+   <translation>皇后數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>The side of the board. Automatic takes one queen for each row of the table.</source>
+   <translation>棋盤的邊長。「自動」按表格的每一列放一個皇后。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{count} queens cannot be placed without attacking. Choose 4 or more.</source>
+   <translation>{count} 個皇后無法做到互不攻擊。請選擇 4 個或更多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>solved: no queen attacks another</source>
+   <translation>已解出：皇后互不攻擊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>{queens} queens, energy {faults}</source>
+   <translation>{queens} 個皇后，能量 {faults}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
+   <source>Board</source>
+   <translation>棋盤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>A tour needs from 4 to {most} cities, and there are {count}.</source>
+   <translation>路線需要 4 到 {most} 個城市，而現有 {count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Each city needs exactly two coordinates. Choose those two columns as the inputs.</source>
+   <translation>每個城市恰好需要兩個座標。請選擇這兩欄作為輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Travelling salesman</source>
+   <translation>旅行推銷員問題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Moves</source>
+   <translation>變動方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>A network of one unit for each city and place, with penalties for invalid tours; or, for more than 12 cities, reversing stretches of a valid tour. The second is annealing, but not a network.</source>
+   <translation>用網路求解時，每個城市與次序的組合對應一個神經元，並對無效路線加以懲罰；超過 12 個城市時，則反轉有效路線中的一段。後者是模擬退火，但不是網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Flip units</source>
+   <translation>翻轉神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Reverse stretches</source>
+   <translation>反轉路段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Distance</source>
+   <translation>距離</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>How far apart two cities are. A TSPLIB file says which; or the table is a matrix of distances.</source>
+   <translation>如何計算兩個城市的距離。TSPLIB 檔案會自行指明；表格本身也可以是距離矩陣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Straight line</source>
+   <translation>直線距離</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Rounded</source>
+   <translation>四捨五入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Rounded up</source>
+   <translation>無條件進位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>TSPLIB's ATT</source>
+   <translation>TSPLIB 的 ATT</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>TSPLIB's GEO</source>
+   <translation>TSPLIB 的 GEO</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Given as a matrix</source>
+   <translation>由矩陣給出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Penalty</source>
+   <translation>懲罰</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>What skipping or doubling a city costs the units. Too low gives invalid tours, too high long ones.</source>
+   <translation>遺漏或重複一個城市的代價。太低會得到無效路線，太高則路線偏長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>{count} cities would need {units} units, too many to anneal. Reverse stretches instead.</source>
+   <translation>{count} 個城市需要 {units} 個神經元，多得無法退火。請改用反轉路段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>These moves reverse stretches of a valid tour. That is annealing, but not a network of units.</source>
+   <translation>這種方式反轉有效路線中的一段。它是模擬退火，但不是神經元網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>shortest tour {length}</source>
+   <translation>最短路線 {length}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>{count} cities</source>
+   <translation>{count} 個城市</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>{count} cities, {units} units</source>
+   <translation>{count} 個城市，{units} 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Tour</source>
+   <translation>路線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>Units</source>
+   <translation>神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>length {length:.6g}</source>
+   <translation>長度 {length:.6g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>not a valid tour</source>
+   <translation>不是有效路線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>cities</source>
+   <translation>城市</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>a row for each city, a column for each place</source>
+   <translation>每列一個城市，每欄一個次序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
+   <source>At least four cities must stay. Draw some new ones first.</source>
+   <translation>至少要保留四個城市。請先畫幾個新的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>States</source>
+   <translation>狀態取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>What a unit holds when it is off. With −1, the firing rule uses 2H.</source>
+   <translation>神經元抑制時的取值。取 −1 時，激發規則使用 2H。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>0 and 1</source>
+   <translation>0 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/task.py" />
+   <source>−1 and 1</source>
+   <translation>−1 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>current</source>
+   <translation>目前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>best</source>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>moves accepted, %</source>
+   <translation>接受率（%）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>temperature</source>
+   <translation>溫度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>energy</source>
+   <translation>能量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>sweep</source>
+   <translation>掃描次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>first T</source>
+   <translation>初始溫度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>this step</source>
+   <translation>本步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>chance of the move</source>
+   <translation>接受變動的機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>chance of turning on</source>
+   <translation>激發的機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>No start has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
+   <translation>沒有任何起點得到有效解。請放慢降溫，或加大懲罰。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>greedy</source>
+   <translation>貪婪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>annealed</source>
+   <translation>退火</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>{name}: {share:.0%} reach the lowest</source>
+   <translation>{name}：{share:.0%} 達到最低</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>start</source>
+   <translation>起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>final energy</source>
+   <translation>最終能量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>States follow exp(−E / T) at a fixed temperature. Set the cooling to Constant.</source>
+   <translation>溫度固定時，狀態才服從 exp(−E / T)。請把降溫方式設為「恆定」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>visited (off by {gap:.3f})</source>
+   <translation>實際訪問（偏差 {gap:.3f}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>state, as a binary number</source>
+   <translation>狀態（二進位數）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>share of sweeps</source>
+   <translation>占掃描次數的比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Visited states</source>
+   <translation>訪問過的狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Reheat</source>
+   <translation>重新升溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Forget the reheats</source>
+   <translation>取消重新升溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Annealing</source>
+   <translation>模擬退火</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Firing probability</source>
+   <translation>激發機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Schedule</source>
+   <translation>降溫曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Drag the rings up or down.</source>
+   <translation>上下拖曳圓環。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Greedy against annealing</source>
+   <translation>貪婪與退火的對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Back-propagation</source>
+   <translation>倒傳遞網路（BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Layers of smooth units that learn any curve or border from examples.</source>
+   <translation>由多層平滑的神經元組成，能從樣本中學會任意曲線或分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Hidden layer</source>
+   <translation>隱藏層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>The units in each hidden layer. More can follow finer detail, and memorise more noise.</source>
+   <translation>各隱藏層的神經元個數。越多越能擬合細節，也越容易記住雜訊。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Transfer functions</source>
+   <translation>轉移函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>What each layer does to its weighted sum: one for each hidden layer, then one for the output.</source>
+   <translation>各層如何處理其加權和：每個隱藏層一個，最後是輸出層的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Cascade links</source>
+   <translation>級聯連接</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Each layer also reads the inputs and all earlier layers, so a straight trend needs no unit.</source>
+   <translation>每層還直接讀取輸入和前面所有的層，因此線性趨勢不必占用神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Grow</source>
+   <translation>自動增長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Starts from two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
+   <translation>從兩個隱藏神經元開始，每當訓練未達目標而停滯時就增加一個，直到隱藏層設定的個數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Grow after</source>
+   <translation>停滯回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>A growing network gains a unit when this many epochs have lowered its error by less than 5%.</source>
+   <translation>若經過這麼多回合，誤差下降仍不足 5%，就增加一個神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Starting weights</source>
+   <translation>初始權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
+   <translation>Nguyen–Widrow 方法把隱藏神經元均勻鋪在資料範圍內，通常訓練最快。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Method</source>
+   <translation>訓練演算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>The rule that changes the weights. Automatic picks one for the size and kind of your data.</source>
+   <translation>修改權重的規則。「自動」根據資料的規模和類型來選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
+   <translation>從這麼多個隨機起點訓練，並保留最好的一個，評判時不用測試列。若訓練演算法也是自動且表格較小，「自動」取三個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>The setting transfer needs one function for each hidden layer and one for the output: {needed} in all, not {count}.</source>
+   <translation>設定 transfer 需要為每個隱藏層和輸出層各給一個函數：共 {needed} 個，而不是 {count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Choose them for me</source>
+   <translation>自動選擇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Use {transfer}</source>
+   <translation>使用 {transfer}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{transfer} is a step, with no slope for back-propagation to follow. Choose a smooth function.</source>
+   <translation>{transfer} 是步階函數，沒有可供倒傳遞利用的斜率。請選擇平滑的函數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>A softmax output needs unscaled class labels as its target. Choose another function.</source>
+   <translation>softmax 輸出要求目標是未正規化的類別標籤。請另選函數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{count} weights for {rows} rows: this network can memorise the data.</source>
+   <translation>{rows} 列資料卻有 {count} 個權重：此網路可能把資料死記下來。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Cascade links skip over a hidden layer, and this network has none.</source>
+   <translation>級聯連接要跨過隱藏層，而此網路沒有隱藏層。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Hidden units that all start at zero stay alike, and learn little.</source>
+   <translation>初始權重全為零的隱藏神經元會始終彼此相同，學不到什麼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>Use a random start</source>
+   <translation>使用隨機初始值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>up to {shape}, {count} weights</source>
+   <translation>最多 {shape}，{count} 個權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{shape}, {count} weights</source>
+   <translation>{shape}，{count} 個權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>cross-entropy</source>
+   <translation>交叉熵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>{error} with {count} hidden units</source>
+   <translation>{error}，{count} 個隱藏神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>There is no network here yet. Choose File, Import a network.</source>
+   <translation>這裡還沒有網路。請選擇「檔案」選單中的「匯入網路」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
+   <translation>匯入的網路保留其原有的輸入和目標，且沒有任何列算作測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Put them back</source>
+   <translation>恢復原樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>An imported network treats empty inputs as it did in training.</source>
+   <translation>匯入的網路按其訓練時的方式處理空輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Put it back</source>
+   <translation>恢復原樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Source</source>
+   <translation>來源</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>The weights and scaling as they were imported.</source>
+   <translation>匯入時的權重和正規化參數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>The network came without data. The table only stands in for its columns.</source>
+   <translation>此網路沒有附帶資料。表格只用來表示它的各欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>imported</source>
+   <translation>已匯入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Imported network</source>
+   <translation>匯入的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Trained elsewhere. It answers with the weights and the scaling that it came with.</source>
+   <translation>在別處訓練的網路。它用自帶的權重和正規化參數給出答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Test on</source>
+   <translation>測試集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Nobody knows which rows an imported network has seen.</source>
+   <translation>無法知道匯入的網路見過哪些列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
+   <translation>匯入的網路保留其自帶的正規化參數，因此 {names} 不能更改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>{count} weights</source>
+   <translation>{count} 個權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported.py" />
+   <source>Network</source>
+   <translation>網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported_untaught.py" />
+   <source>Stored patterns</source>
+   <translation>儲存的圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Two-way memory</source>
+   <translation>雙向聯想記憶（BAM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Stores pairs of patterns, and recalls either one of a pair from the other.</source>
+   <translation>儲存圖樣對，並能由其中任何一個回想出另一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Cells of x</source>
+   <translation>x 側格數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>So many inputs are side x, and the rest side y. Automatic follows their names, or takes half.</source>
+   <translation>前這麼多個輸入屬於 x 側，其餘屬於 y 側。「自動」根據名稱判斷，或取一半。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Width of y</source>
+   <translation>y 側寬度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>How many cells of side y are drawn side by side.</source>
+   <translation>y 側橫向並排畫多少格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Direction</source>
+   <translation>方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Which side is given. The other is recalled, through the same weights.</source>
+   <translation>給出哪一側。另一側透過同一組權重回想出來。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>From x to y</source>
+   <translation>由 x 到 y</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>From y to x</source>
+   <translation>由 y 到 x</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Divide them automatically</source>
+   <translation>自動劃分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>A pair needs cells on both sides, but x takes {cut} of the {count} inputs.</source>
+   <translation>圖樣對的兩側都要有格子，但 x 占了 {count} 個輸入中的 {cut} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>{x} ⇄ {y} units, {count} pairs</source>
+   <translation>{x} ⇄ {y} 個神經元，{count} 對圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Forward pass</source>
+   <translation>正向傳遞</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Backward pass</source>
+   <translation>反向傳遞</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>New state</source>
+   <translation>新狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>On if H &gt; 0, off if H &lt; 0, unchanged at 0</source>
+   <translation>H &gt; 0 時激發，H &lt; 0 時抑制，等於 0 時不變</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Units that change: {count}.</source>
+   <translation>發生變化的神經元：{count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Start</source>
+   <translation>起始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>the cue</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Start from a noisy pattern</source>
+   <translation>從帶雜訊的圖樣開始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Start from</source>
+   <translation>起始圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The number of the pattern that recall starts from.</source>
+   <translation>回想從第幾個圖樣開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The share of the starting pattern's cells that are flipped.</source>
+   <translation>起始圖樣中被翻轉的格子所占比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Erase</source>
+   <translation>擦除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>A part of the starting pattern that is switched off, for the network to fill in.</source>
+   <translation>擦去起始圖樣的一部分，讓網路來補全。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Bottom half</source>
+   <translation>下半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Top half</source>
+   <translation>上半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Left half</source>
+   <translation>左半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Right half</source>
+   <translation>右半部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Starting state</source>
+   <translation>初始狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>A state to start from, cell by cell, in place of a damaged stored pattern.</source>
+   <translation>逐格給出的初始狀態，用來代替受損的儲存圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Most sweeps</source>
+   <translation>最多掃描次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall stops after this many. A sweep is one update for each unit, or one time constant.</source>
+   <translation>達到此次數後回想停止。一次掃描即每個神經元更新一次，或經過一個時間常數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>A pattern has {count} cells, and the limit is {most}. Use a coarser grid.</source>
+   <translation>每個圖樣有 {count} 格，而上限為 {most}。請使用更粗的網格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>There is no pattern {cue} to recall: the table holds {count}.</source>
+   <translation>沒有第 {cue} 個圖樣可供回想：表格中只有 {count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall the first</source>
+   <translation>回想第一個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The setting probe needs {count} values, each from −1 to 1.</source>
+   <translation>設定 probe 需要 {count} 個值，每個都在 −1 到 1 之間。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>The setting probe needs {count} values, each 0, 1 or −1.</source>
+   <translation>設定 probe 需要 {count} 個值，每個都是 0、1 或 −1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall starts from the state you gave.</source>
+   <translation>回想從您給出的狀態開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>{lost} of the {count} patterns are not stable: they are too many, or too much alike.</source>
+   <translation>{count} 個圖樣中有 {lost} 個不穩定：圖樣太多，或彼此太相似。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at the mixture {formula}</source>
+   <translation>位於混合態 {formula}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at pattern {name}</source>
+   <translation>位於圖樣 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at the inverse of pattern {name}</source>
+   <translation>位於圖樣 {name} 的反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at no stored pattern</source>
+   <translation>不在任何儲存的圖樣上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at a spurious state</source>
+   <translation>位於假狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>at rest, undecided</source>
+   <translation>已靜止，狀態未定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>energy {energy} · {where}</source>
+   <translation>能量 {energy} · {where}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall came to rest with units that are neither on nor off.</source>
+   <translation>回想已靜止，但有些神經元既未激發也未抑制。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall ended in the inverse of {name}, which nobody stored.</source>
+   <translation>回想終止於 {name} 的反相，而它從未被儲存過。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall ended in a spurious mixture: each cell follows the majority of {formula}.</source>
+   <translation>回想終止於假混合態：每一格都取 {formula} 中的多數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/base.py" />
+   <source>Recall ended in a spurious state, a valley that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
+   <translation>回想終止於假狀態，即一個從未儲存過的能量谷。與最接近的圖樣 {name} 相差 {count} 格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Graded</source>
+   <translation>連續型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Input currents</source>
+   <translation>輸入電流</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Gain</source>
+   <translation>增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>How steep tanh is. A high gain drives the units to ±1; under a low one, every memory fades.</source>
+   <translation>tanh 的陡峭程度。增益高時神經元趨向 ±1；增益低時所有記憶都會消退。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Decay time τ</source>
+   <translation>衰減時間 τ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>The time constant: how long a unit takes to forget, once its input is gone.</source>
+   <translation>時間常數：輸入消失後，神經元要多久才會遺忘。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Time step</source>
+   <translation>時間步長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>The time that one step covers. Automatic is short enough that the energy cannot rise.</source>
+   <translation>每一步經過的時間。「自動」取的步長足夠短，能保證能量不上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Choose the step automatically</source>
+   <translation>自動選擇步長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>With a time step above {longest:.3g}, the energy may rise. Use a shorter one.</source>
+   <translation>時間步長超過 {longest:.3g} 時，能量可能上升。請縮短步長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>One time constant would take over {most} steps. Lengthen the time step, or lower the gain, the decay time or the weights.</source>
+   <translation>一個時間常數將需要 {most} 步以上。請加大時間步長，或減小增益、衰減時間或權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/continuous.py" />
+   <source>Output</source>
+   <translation>輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>On or off</source>
+   <translation>離散型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>What a unit holds when it is off. With −1, an off unit votes too, and recall is surer.</source>
+   <translation>神經元抑制時的取值。取 −1 時，抑制的神經元也參與表決，回想更可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>One unit at a time never raises the energy. All at once can swing between two states.</source>
+   <translation>每次更新一個神經元，能量絕不會上升。同時更新全部，則可能在兩個狀態間振盪。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>One unit at a time</source>
+   <translation>非同步（逐個）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>All units at once</source>
+   <translation>同步（全部）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>Units that flip: {count}.</source>
+   <translation>翻轉的神經元：{count} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Store the table's patterns</source>
+   <translation>儲存表格中的圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>The typed matrix is not symmetric: W[{i},{j}] is {one}, but W[{j},{i}] is {other}. The energy falls only if they are equal.</source>
+   <translation>輸入的矩陣不對稱：W[{i},{j}] 為 {one}，而 W[{j},{i}] 為 {other}。只有兩者相等，能量才一定下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Average each pair</source>
+   <translation>每對取平均</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>W[{i},{i}] is {value}, but a unit of this network has no link to itself.</source>
+   <translation>W[{i},{i}] 為 {value}，但此網路的神經元沒有自連接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Set the diagonal to 0</source>
+   <translation>把對角線設為 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Storage</source>
+   <translation>儲存方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Outer products are Hebb's rule. The pseudo-inverse also holds patterns that are much alike.</source>
+   <translation>外積法就是 Hebb 規則。虛擬反矩陣法還能儲存彼此很相似的圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Outer products</source>
+   <translation>外積法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>Pseudo-inverse</source>
+   <translation>虛擬反矩陣法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>The typed {name} must be {shape} numbers, since a pattern has {units} cells.</source>
+   <translation>每個圖樣有 {units} 格，因此輸入的 {name} 應為 {shape} 個數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>The typed {name}[{place}] must be a number between −10¹² and 10¹².</source>
+   <translation>輸入的 {name}[{place}] 應為 −10¹² 到 10¹² 之間的數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Hopfield memory</source>
+   <translation>Hopfield 網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.</source>
+   <translation>把圖樣儲存為能量谷，並能由受損的副本回想出完整的圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>On or off; graded, gliding in continuous time; or the toolbox's, which saturate at ±1.</source>
+   <translation>離散型取二值；連續型隨時間平滑變化；飽和型即工具箱中的形式，在 ±1 處飽和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>In place of stored ones: {"W": [[0, 1], [1, 0]], "theta": [0, 0]}. The other forms have I or b.</source>
+   <translation>用來代替儲存得到的權重：{"W": [[0, 1], [1, 0]], "theta": [0, 0]}。其他形式使用 I 或 b。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Store by the pseudo-inverse</source>
+   <translation>用虛擬反矩陣法儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Typed, not stored: {names}. Rows of the table that are stable: {stable} of {rows}.</source>
+   <translation>手動輸入而非儲存得到：{names}。表格的 {rows} 列中有 {stable} 列是穩定的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>The typed matrix is not symmetric, so the energy may rise.</source>
+   <translation>輸入的矩陣不對稱，因此能量可能上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>{units} units, {count} patterns</source>
+   <translation>{units} 個神經元，{count} 個圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>“{column}” holds {value}, but this network takes only values from {off} to 1.</source>
+   <translation>「{column}」中有 {value}，但此網路只接受 {off} 到 1 的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Now</source>
+   <translation>目前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>stored</source>
+   <translation>儲存圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>inverse</source>
+   <translation>反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>spurious</source>
+   <translation>假狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>now</source>
+   <translation>目前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>this recall</source>
+   <translation>本次回想</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Every state</source>
+   <translation>全部狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Click a state to start there.</source>
+   <translation>按一下一個狀態，即從那裡開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Energy contours</source>
+   <translation>能量等高線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <source>Click anywhere to start from there.</source>
+   <translation>按一下任意位置，即從那裡開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
+   <translation>此實驗需要 2 到 {most} 個神經元、至少一次試驗，且雜訊在 0 到 1 之間。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>A load is the number of patterns for each unit: above 0, and at most 1.</source>
+   <translation>負載是圖樣數與神經元數之比：應大於 0，且不超過 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>mean overlap</source>
+   <translation>平均重疊度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>share recalled</source>
+   <translation>回想成功率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>theory: 0.138</source>
+   <translation>理論值：0.138</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>load: random patterns for each unit</source>
+   <translation>負載：隨機圖樣數 / 神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>{share:.0%} noise</source>
+   <translation>{share:.0%} 雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>Capacity</source>
+   <translation>儲存容量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/loading.py" />
+   <source>Size</source>
+   <translation>規模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/naming.py" />
+   <source>inverse of {number}</source>
+   <translation>{number} 的反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/naming.py" />
+   <source>mixture {formula}</source>
+   <translation>混合態 {formula}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/naming.py" />
+   <source>no match</source>
+   <translation>未匹配</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/newhop.py" />
+   <source>Saturating</source>
+   <translation>飽和型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/newhop.py" />
+   <source>Biases</source>
+   <translation>偏權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/newhop.py" />
+   <source>Net input</source>
+   <translation>淨輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Add noise</source>
+   <translation>加雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Erase half</source>
+   <translation>擦除一半</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Next</source>
+   <translation>下一個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Recall</source>
+   <translation>回想</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>{share:.0%} alike</source>
+   <translation>相似度 {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>1 the same, −1 the inverse</source>
+   <translation>1 為相同，−1 為反相</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>the {shown} most like the start</source>
+   <translation>與起始狀態最相似的 {shown} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Overlap with each memory</source>
+   <translation>與各記憶的重疊度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>next</source>
+   <translation>下一時刻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
+   <translation>回想過程中權重不變，因此無須凍結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>A unit of this network has no link to itself.</source>
+   <translation>此網路的神經元沒有自連接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
+   <source>Click a weight to type it.</source>
+   <translation>按一下權重即可輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The share of the way to the input that the winner moves, at the start of training.</source>
+   <translation>訓練開始時，獲勝神經元向輸入移動的距離比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Self-organising networks</source>
+   <translation>自組織網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>An epoch presents every row once. The rate falls over this many, and then training stops.</source>
+   <translation>每回合把每一列輸入一次。學習率在這麼多回合內逐漸下降，然後訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Rate falls</source>
+   <translation>學習率衰減</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>A falling rate lets the units travel at first and settle later. A constant one keeps them astir.</source>
+   <translation>學習率逐漸下降，神經元就能先大步移動、後趨於穩定。學習率恆定，它們會一直晃動。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Geometrically</source>
+   <translation>按幾何級數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>In a line</source>
+   <translation>線性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>As 1/t</source>
+   <translation>按 1/t</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Not at all</source>
+   <translation>不衰減</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Falls to</source>
+   <translation>衰減至</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The last rate, as a share of the first: 0.02 takes a rate of 0.5 down to 0.01.</source>
+   <translation>最終學習率與初始學習率之比：0.02 會把 0.5 的學習率降到 0.01。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Row order</source>
+   <translation>樣本順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>In a sorted table, the given order drags the units toward whichever rows come last.</source>
+   <translation>如果表格已排序，按原順序訓練會把神經元拉向排在最後的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Shuffled</source>
+   <translation>隨機打亂</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>As given</source>
+   <translation>原順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Start at</source>
+   <translation>初始位置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Where the units begin. One that begins far from every row may never win: it is a dead unit.</source>
+   <translation>神經元從哪裡開始。離所有列都很遠的神經元可能永遠不會獲勝，成為死神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Rows far apart</source>
+   <translation>相距較遠的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Random rows</source>
+   <translation>隨機的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Random places</source>
+   <translation>隨機位置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The midpoint</source>
+   <translation>中點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Start weights</source>
+   <translation>初始權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Typed starting weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.</source>
+   <translation>手動輸入的初始權重（正規化後的單位），每個神經元一列，例如 {"W": [[0, 1], [1, 0]]}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Grid width</source>
+   <translation>網格寬度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Where the inputs are pixels, how many lie side by side. Otherwise a unit is drawn as bars.</source>
+   <translation>輸入是像素時，橫向並排多少個。否則神經元畫成長條圖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Not pixels</source>
+   <translation>不是像素</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>{units} units of {inputs} inputs are too many weights: the limit is {most}. Use fewer units or fewer inputs.</source>
+   <translation>{units} 個神經元各有 {inputs} 個輸入，權重太多：上限為 {most}。請減少神經元或輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The inputs are too large to measure distances between. Scale them.</source>
+   <translation>輸入太大，無法計算距離。請先正規化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Scale the inputs</source>
+   <translation>正規化輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>The typed weights W need {units} rows of {inputs} numbers of a moderate size, a row a unit.</source>
+   <translation>手動輸入的權重 W 應為 {units} 列，每列 {inputs} 個大小適中的數，每個神經元一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Forget the typed weights</source>
+   <translation>清除手動輸入的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>1 input, {units} units</source>
+   <translation>1 個輸入，{units} 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>{inputs} inputs, {units} units</source>
+   <translation>{inputs} 個輸入，{units} 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Prototypes</source>
+   <translation>原型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>quantisation error {error}</source>
+   <translation>量化誤差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Scaling</source>
+   <translation>正規化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
+   <source>Brings the columns to like sizes. Without it, the column with the largest numbers decides.</source>
+   <translation>把各欄變換到相近的大小。否則，數值最大的欄將起決定作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Competitive layer</source>
+   <translation>競爭層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Units compete for each row and the winner moves toward it, until each stands for a cluster.</source>
+   <translation>神經元爭奪每一列，優勝者向它靠近，直到每個神經元各代表一個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Winner</source>
+   <translation>優勝者</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The nearest unit suits measurements. In the course's rule the inputs are on or off, each unit's weights sum to 1, and the largest w·x wins.</source>
+   <translation>量測值適合用最近的神經元。教材的規則中，輸入取二值，每個神經元的權重之和為 1，w·x 最大者獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Nearest (newc)</source>
+   <translation>距離最近（newc）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Largest w·x (course)</source>
+   <translation>w·x 最大（教材）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Conscience</source>
+   <translation>良心繫數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Answers are given without it.</source>
+   <translation>很少獲勝的神經元以多快的速度獲得優勢，這能救活死神經元並使各群集均衡。0 表示關閉；newc 取 0.001。給出答案時不使用它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Reset the scaling</source>
+   <translation>重置正規化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The course's rule takes on-off inputs, which are not scaled.</source>
+   <translation>教材的規則使用二值輸入，不做正規化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Competition for {name}</source>
+   <translation>爭奪 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>Unit {unit} wins.</source>
+   <translation>神經元 {unit} 獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The largest a = w·x wins</source>
+   <translation>a = w·x 最大者獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The nearest unit wins</source>
+   <translation>最近的神經元獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>No input is on, so nothing is learned.</source>
+   <translation>沒有為 1 的輸入，因此不學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>The winner learns</source>
+   <translation>優勝者學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
+   <source>n = {merit} + e / c, where c is how often the unit has won</source>
+   <translation>n = {merit} + e / c，其中 c 是該神經元獲勝的頻率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
+   <translation>參與競爭的神經元個數。每個贏得了一些列的神經元成為一個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Tiny change</source>
+   <translation>最小變化量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Training stops early after an epoch in which no step changed any weight by as much as this.</source>
+   <translation>如果某一回合中每一步的權重變化都小於此值，訓練就提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Use fewer units</source>
+   <translation>減少神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Start at rows far apart</source>
+   <translation>從相距較遠的列開始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
+   <source>Dead units, which win no row: {units}.</source>
+   <translation>沒有贏得任何列的死神經元：{units}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Counter-propagation</source>
+   <translation>反傳遞網路（CPN）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>A competitive layer divides the inputs into regions, and a second learns each one's answer.</source>
+   <translation>競爭層把輸入劃分成若干區域，第二層學習每個區域的答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Keep length</source>
+   <translation>保留長度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Adds one input, so that a row's size survives being brought to unit length. Off is the course's plain form, which sees only the row's direction.</source>
+   <translation>增加一個輸入，使每列化為單位長度後仍保留其大小資訊。關閉時即教材的基本形式，只看各列的方向。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Output rate</source>
+   <translation>輸出層學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>β: the share of the way to the target that the winner's answer moves. It falls too.</source>
+   <translation>β：優勝者的答案向目標移動的距離比例。它也會逐漸下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>At unit length a single input keeps only its sign, so the curve has just two steps.</source>
+   <translation>化為單位長度後，單個輸入只剩下符號，因此曲線只有兩級。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Keep the length</source>
+   <translation>保留長度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>extra</source>
+   <translation>附加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Extra input</source>
+   <translation>附加輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Both layers</source>
+   <translation>兩層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>unit length</source>
+   <translation>單位長度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Kohonen</source>
+   <translation>Kohonen</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Grossberg</source>
+   <translation>Grossberg</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Kohonen layer</source>
+   <translation>Kohonen 層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>w ← w + α (x − w), divided by its length</source>
+   <translation>w ← w + α (x − w)，再除以其長度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
+   <source>Grossberg layer</source>
+   <translation>Grossberg 層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Lateral inhibition</source>
+   <translation>側抑制網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Units hold one another down until one is left: MAXNET, and the Hamming network.</source>
+   <translation>神經元相互抑制，直到只剩一個：MAXNET 和漢明網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
+   <translation>按教材的競爭規則學習，或直接儲存：漢明網路把每一列存為一個神經元，並找出與輸入相差格數最少的那個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Learned</source>
+   <translation>學習得到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Stored (Hamming)</source>
+   <translation>直接儲存（漢明）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Inhibition ε</source>
+   <translation>抑制係數 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>How hard each unit holds the others down. Stronger decides sooner; too strong silences them all.</source>
+   <translation>每個神經元抑制其他神經元的強度。越強越快決出勝負；過強則全部歸零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Self-weight s</source>
+   <translation>自連接權重 s</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The share of its own output that a unit keeps in each round. 1 is MAXNET.</source>
+   <translation>每次疊代中，神經元保留自身輸出的比例。1 即 MAXNET。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Most rounds</source>
+   <translation>最多疊代次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>If several units are still on after this many rounds, the strongest is taken.</source>
+   <translation>疊代這麼多次後若仍有多個神經元激發，就取最強的一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Input</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
+   <translation>供漢明網路辨識的圖樣。不給出時，依次輸入每一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.</source>
+   <translation>有 {units} 個神經元時，ε = {epsilon} 可能使它們同時歸零。請使它小於 {limit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Choose ε for me</source>
+   <translation>自動選擇 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
+   <translation>漢明網路需要為 {rows} 列各設一個神經元，而上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Learn the weights</source>
+   <translation>學習權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
+   <translation>漢明網路為每一列儲存一個神經元，因此不能設定其神經元和權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Store the rows</source>
+   <translation>儲存各列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The input to recognise has {cells} cells, but the patterns have {inputs}.</source>
+   <translation>待辨識的輸入有 {cells} 格，而圖樣有 {inputs} 格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Forget that input</source>
+   <translation>清除該輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Reset them</source>
+   <translation>恢復預設值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Of no effect with these weights: {names}.</source>
+   <translation>使用這種權重時不起作用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The rounds ended with several units on, and the strongest was taken ({count} times). Allow more rounds, or raise ε.</source>
+   <translation>疊代結束時仍有多個神經元激發，已取最強的一個（{count} 次）。請增加疊代次數，或加大 ε。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>round {round}: {count} units on</source>
+   <translation>第 {round} 次疊代：{count} 個神經元激發</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>round {round}: unit {unit} wins</source>
+   <translation>第 {round} 次疊代：神經元 {unit} 獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>LVQ</source>
+   <translation>學習向量量化（LVQ）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>A few prototypes for each class, drawn toward their own rows and pushed from the others.</source>
+   <translation>每個類別有幾個原型，它們被本類的列吸引，被其他類的列推開。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>LVQ sorts rows into classes, but the target holds amounts.</source>
+   <translation>LVQ 用於分類，但目標是數值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Use counter-propagation</source>
+   <translation>使用反傳遞網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Each of the {classes} classes needs a unit, but there are only {units}.</source>
+   <translation>{classes} 個類別各需一個神經元，但只有 {units} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Choose the units for me</source>
+   <translation>自動選擇神經元個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Forget the costs</source>
+   <translation>清除代價</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>LVQ gives no probabilities, so costs have no effect.</source>
+   <translation>LVQ 不給出機率，因此代價不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>share of rows wrong</source>
+   <translation>錯誤率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>{wrong} of {rows} wrong</source>
+   <translation>{rows} 列中 {wrong} 列錯誤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Mistakes</source>
+   <translation>錯誤數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Competition for a row of class {label}</source>
+   <translation>爭奪類別為 {label} 的一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Unit {unit} wins. Its class is {label}.</source>
+   <translation>神經元 {unit} 獲勝。它的類別是 {label}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Right, so it moves closer</source>
+   <translation>正確，因此靠近</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
+   <source>Wrong, so it moves away</source>
+   <translation>錯誤，因此遠離</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>Only unit {unit} is left. It wins.</source>
+   <translation>只剩下神經元 {unit}，它獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>The units that are left are equal, so the first of them wins: {unit}.</source>
+   <translation>剩下的神經元相等，因此其中第一個獲勝：{unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>The rounds are over, so the strongest wins: unit {unit}.</source>
+   <translation>疊代次數已用完，因此最強者獲勝：神經元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>{count} units are still on.</source>
+   <translation>仍有 {count} 個神經元激發。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>First outputs for {name}</source>
+   <translation>對 {name} 的初始輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>First outputs</source>
+   <translation>初始輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>Round {round}</source>
+   <translation>第 {round} 次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>a ← max(0, s a − ε × the others' sum)</source>
+   <translation>a ← max(0, s a − ε × 其他神經元之和)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>Every pattern is blank. This rule needs at least one input that is on.</source>
+   <translation>所有圖樣都是空白。此規則至少需要一個為 1 的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>Under the course's rule, each unit's typed weights must lie from 0 to 1 and sum to 1.</source>
+   <translation>按教材的規則，每個神經元手動輸入的權重都應在 0 到 1 之間，且總和為 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
+   <translation>輸入全不為 1 的列不能激發任何神經元，因此不起學習作用，並歸入神經元 1：第 {rows} 列。請填寫或刪除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
+   <source>m = {count} inputs are on. The weights still sum to 1.</source>
+   <translation>有 m = {count} 個輸入為 1。權重之和仍為 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Self-organising map</source>
+   <translation>自組織映射（SOM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Lays the rows out on a map, so that like rows land near one another.</source>
+   <translation>把各列排列到映射圖上，使相似的列彼此靠近。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Map</source>
+   <translation>映射圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
+   <translation>神經元如何相連：蜂窩形有六個鄰居，方格有四個，直線有兩個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Hexagonal</source>
+   <translation>六邊形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Square grid</source>
+   <translation>方格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Line</source>
+   <translation>直線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Units across</source>
+   <translation>橫向神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
+   <translation>自動產生的映射圖約有 5√列數 個神經元；資料主要沿一個方向分布時，映射圖更寬。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Units down</source>
+   <translation>縱向神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>How many rows of units the map has. A line has one.</source>
+   <translation>映射圖有幾排神經元。直線只有一排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Radius</source>
+   <translation>鄰域半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
+   <translation>開始時優勝者的牽引在映射圖上能達到多遠。太近會使映射圖扭結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Neighbours</source>
+   <translation>鄰域函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
+   <translation>高斯型的牽引隨距離減弱。氣泡型使半徑內的所有神經元同等移動。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Gaussian</source>
+   <translation>高斯型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Bubble</source>
+   <translation>氣泡型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Mode</source>
+   <translation>訓練方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
+   <translation>線上方式每輸入一列就移動映射圖。批次方式每回合移動一次，且不需要學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Online</source>
+   <translation>線上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Batch</source>
+   <translation>批次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Ordering</source>
+   <translation>排序階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
+   <translation>半徑收縮到最近鄰所占的訓練比例。其餘是微調階段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Tuning rate</source>
+   <translation>微調學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The learning rate at which ordering ends and tuning begins.</source>
+   <translation>排序階段結束、微調階段開始時的學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
+   <translation>最終學習率與初始學習率之比：0.2 會把 0.5 的學習率降到 0.1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Last radius</source>
+   <translation>最終半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
+   <translation>結束時的半徑。半徑小則緊貼資料；半徑大則映射圖平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
+   <translation>沿資料主方向平鋪的映射圖一開始就是有序的。其他方式都需要逐漸展開。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A flat sheet</source>
+   <translation>平鋪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
+   <translation>{across} × {down} 的映射圖神經元太多：上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Choose the size for me</source>
+   <translation>自動選擇大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>A line has one row of units, not {count}.</source>
+   <translation>直線只有一排神經元，而不是 {count} 排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Use one row</source>
+   <translation>只用一排</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
+   <translation>半徑將從 {first} 增大到 {last}，但映射圖要求半徑收縮。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Choose the last radius for me</source>
+   <translation>自動選擇最終半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
+   <translation>批次訓練沒有學習率和樣本順序，因此不使用 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
+   <translation>映射圖有摺疊：約 {share} 的列，其最近的兩個神經元並不相鄰。請加大鄰域半徑或最終半徑，使它平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>ordering</source>
+   <translation>排序階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>tuning</source>
+   <translation>微調階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>{inputs} inputs, {across} × {down} map</source>
+   <translation>{inputs} 個輸入，{across} × {down} 映射圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
+   <source>{phase} · {error}</source>
+   <translation>{phase} · {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Neighbourhood</source>
+   <translation>鄰域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>h = 1 where d ≤ σ, and otherwise 0</source>
+   <translation>d ≤ σ 時 h = 1，否則為 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
+   <translation>d 是映射圖上到神經元 {unit} 的距離。半徑 σ 為 {radius}（{phase}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Find the winner</source>
+   <translation>找出優勝者</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Unit {unit} is nearest to row {row}.</source>
+   <translation>神經元 {unit} 離第 {row} 列最近。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Move the winner and its neighbours</source>
+   <translation>移動優勝者及其鄰居</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Find every row's winner</source>
+   <translation>找出每一列的優勝者</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>n counts the rows that a unit wins, and S is their sum</source>
+   <translation>n 是神經元贏得的列數，S 是這些列之和</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Unit {unit} wins the most rows.</source>
+   <translation>神經元 {unit} 贏得的列最多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
+   <source>Move each unit to a weighted mean</source>
+   <translation>把各神經元移到加權平均處</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <source>How many units compete. Each gives one answer for its whole region, so more draw finer detail.</source>
+   <translation>參與競爭的神經元個數。每個神經元對其整個區域只給一個答案，因此越多越精細。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <source>Output weights</source>
+   <translation>輸出層權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>d² = Σ (x − centre)², shown for the nearest units</source>
+   <translation>d² = Σ (x − 中心)²，只列出最近的幾個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Radial units</source>
+   <translation>徑向基底神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>正規化後的目標為 {target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Linear layer</source>
+   <translation>線性層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Follow row {row}</source>
+   <translation>跟蹤第 {row} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
+   <source>Leave-one-out error</source>
+   <translation>留一法誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>{count} units, one for each row</source>
+   <translation>{count} 個神經元，每列一個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Regression (GRNN)</source>
+   <translation>廣義迴歸網路（GRNN）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>General regression: the average of the stored rows, weighted by how near each one is.</source>
+   <translation>廣義迴歸：對儲存的各列按遠近加權求平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Probabilistic (PNN)</source>
+   <translation>機率神經網路（PNN）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Every stored row votes for its class by its nearness, which gives each class a probability.</source>
+   <translation>儲存的每一列按遠近為自己的類別投票，由此得出各類別的機率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>A probabilistic network chooses among classes, and “{column}” is read as an amount. Have it read as classes, or use GRNN, the same network for amounts.</source>
+   <translation>機率神經網路用於分類，而「{column}」被當作數值。請把它當作類別，或改用 GRNN，即用於數值的同類網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Read it as classes</source>
+   <translation>當作類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Use GRNN</source>
+   <translation>使用 GRNN</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Leave out row {row} (unit {unit})</source>
+   <translation>留出第 {row} 列（神經元 {unit}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>All are tiny, so the least d² is taken from each. That changes no ratio.</source>
+   <translation>各項都極小，因此每項都減去最小的 d²。這不改變任何比值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>The mean of (t − y)², with {count} rows left out in turn</source>
+   <translation>依次留出 {count} 列，求 (t − y)² 的平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>p = Σ t a / Σ a, where t is 1 for the units of that class</source>
+   <translation>p = Σ t a / Σ a，其中該類別神經元的 t 為 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>The row's own class is {label}.</source>
+   <translation>該列的真實類別是 {label}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Each class's share</source>
+   <translation>各類別所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>Weighted average</source>
+   <translation>加權平均</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Choose the spread for me</source>
+   <translation>自動選擇擴展常數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Spread</source>
+   <translation>擴展常數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>How far from its centre a unit falls to one half, in scaled inputs. Narrow units memorise and wide ones blur. Automatic tries several, and keeps the one that best predicts rows left out.</source>
+   <translation>離中心多遠時神經元的輸出降到一半（按正規化後的輸入計）。太窄會死記，太寬則模糊。「自動」會試幾個值，保留對留出列預測最好的一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
+   <translation>每列這麼寬時，此網路最多接受 {most} 個訓練列，而現有 {rows} 列。倒傳遞網路沒有這種限制。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Use back-propagation</source>
+   <translation>使用倒傳遞網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>The spread {spread} is out of proportion to the scaled rows, which lie about {near} from their nearest neighbour and {far} from the rest.</source>
+   <translation>擴展常數 {spread} 與正規化後的資料不相稱：各列與最近鄰相距約 {near}，與其餘各列相距約 {far}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>spread {spread}, units: {units}, leave-one-out error {error}</source>
+   <translation>擴展常數 {spread}，{units} 個神經元，留一法誤差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Centres of the units, {toolbox}</source>
+   <translation>神經元的中心，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Spread of every unit</source>
+   <translation>各神經元的擴展常數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Weights into the outputs, {toolbox}</source>
+   <translation>輸出層權重，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Biases of the outputs, {toolbox}</source>
+   <translation>輸出層偏權值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Try spread {number} of {count}</source>
+   <translation>嘗試第 {number}/{count} 個擴展常數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
+   <translation>列數太少，無法使用留一法，因此根據相鄰列的距離確定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>It had the lowest leave-one-out error of the {count} tried.</source>
+   <translation>在試過的 {count} 個值中，它的留一法誤差最低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>It had the lowest leave-one-out error of those that fit as closely as you asked.</source>
+   <translation>在擬合精度達到要求的值中，它的留一法誤差最低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Choose the spread</source>
+   <translation>選擇擴展常數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>{count} equations, Σ W a + b = t for each row, with Σ W = 0</source>
+   <translation>{count} 個方程式：每一列都滿足 Σ W a + b = t，且 Σ W = 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>The mean of (t − y)², had each row and its unit been left out in turn</source>
+   <translation>依次留出每一列及其神經元時，(t − y)² 的平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Solve for the weights</source>
+   <translation>求解權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Grow a trial network</source>
+   <translation>試建一個網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Keep the best network</source>
+   <translation>保留最好的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Of all the sizes grown, this one best predicts rows left out.</source>
+   <translation>在試過的所有規模中，這個對留出列預測最好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>units</source>
+   <translation>神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>row {row}</source>
+   <translation>第 {row} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Find the best centre</source>
+   <translation>找出最佳中心</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>A unit would lower Σe² by (q·e)² / (q·q), where q is the part of its output that is new.</source>
+   <translation>增加一個神經元可使 Σe² 降低 (q·e)² / (q·q)，其中 q 是其輸出中新增的成分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Row {row} lowers it most, and becomes unit {unit}.</source>
+   <translation>第 {row} 列使它降低最多，成為神經元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>Fit the weights again</source>
+   <translation>重新擬合權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/designs.py" />
+   <source>The new weight is (q·e) / (q·q). Least squares adjusts the others.</source>
+   <translation>新權重為 (q·e) / (q·q)。其餘權重由最小平方法調整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Grow the network</source>
+   <translation>逐步增長網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Grown unit by unit</source>
+   <translation>逐個增加神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Error goal</source>
+   <translation>目標誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Units are added until the error on the scaled training rows is this low. Automatic keeps the number of units that best predicts rows left out.</source>
+   <translation>不斷增加神經元，直到正規化訓練列上的誤差降到此值。「自動」保留對留出列預測最好的神經元個數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Most units</source>
+   <translation>最多神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Growth stops at this many units, whatever the error.</source>
+   <translation>神經元達到此數時停止增長，不論誤差多大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Exact: a unit a row</source>
+   <translation>精確：每列一個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Radial basis (RBF)</source>
+   <translation>徑向基底網路（RBF）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Builds a curve or a border from bumps, each centred on a training row.</source>
+   <translation>用一個個以訓練行為中心的鐘形函數拼出曲線或分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Design</source>
+   <translation>設計方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Grown (newrb) adds the most useful unit at each step. Exact (newrbe) puts a unit on every row and passes through every target, noise and all.</source>
+   <translation>增長法（newrb）每步增加最有用的神經元。精確法（newrbe）在每一列上放一個神經元，穿過每個目標值，連雜訊也不例外。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>An exact design needs a unit for each of {count} different rows, and the limit is {most}.</source>
+   <translation>精確設計需要為 {count} 個不同的列各設一個神經元，而上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>The centres are chosen among {count} rows. All rows set the weights.</source>
+   <translation>中心從 {count} 列中選出。權重由全部的列確定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Rows that repeat another's inputs with a different target: {count}. No curve can pass through both, so they share a unit and are fitted at their mean.</source>
+   <translation>有 {count} 列與其他列輸入相同而目標不同。曲線不可能同時穿過兩者，因此它們共用一個神經元，按平均值擬合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>At this spread the units are too alike to tell close rows apart, so the network passes near the targets and not through them. A narrower spread would be exact.</source>
+   <translation>在此擴展常數下，各神經元太相似，分不清相近的列，因此網路只是接近目標值而沒有穿過。減小擴展常數即可精確擬合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Between the training rows this network does worse than their mean would.</source>
+   <translation>在訓練列之間，此網路還不如直接取平均值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>The goal was not reached: every unit left is too like those already chosen. Narrow the spread, or raise the goal.</source>
+   <translation>未達到目標：剩下的神經元都與已選的太相似。請減小擴展常數，或放寬目標誤差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>Growth stopped at the limit of {count} units.</source>
+   <translation>已達到 {count} 個神經元的上限，停止增長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>{count} units, one for each different row</source>
+   <translation>{count} 個神經元，每個不同的列一個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/rbf.py" />
+   <source>up to {count} units</source>
+   <translation>最多 {count} 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Elman network</source>
+   <translation>Elman 網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Hidden units that feed back to themselves, and so remember the earlier rows of a sequence.</source>
+   <translation>隱藏神經元回饋到自身，因此能記住序列中先前的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Each has a context unit, which holds its output for one step. More can remember more.</source>
+   <translation>每個都有一個承接神經元，把它的輸出儲存一步。個數越多，能記住的越多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Hidden transfer</source>
+   <translation>隱藏層函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>What a hidden unit does to its weighted sum. A bounded one keeps the state from running away.</source>
+   <translation>隱藏神經元如何處理其加權和。有界函數可防止狀態失控。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Output transfer</source>
+   <translation>輸出層函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>What an output does to its weighted sum. Automatic is softmax for classes, else purelin.</source>
+   <translation>輸出神經元如何處理其加權和。「自動」對分類用 softmax，否則用 purelin。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Small weights give a memory that fades, so the first slopes neither vanish at once nor explode.</source>
+   <translation>較小的權重使記憶逐漸消退，因此最初的梯度既不會立即消失，也不會爆炸。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Small and random</source>
+   <translation>小亂數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Gradient</source>
+   <translation>梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Through time, an error is traced back to every earlier row. Elman's own rule stops after one step, and finds long memories only by luck.</source>
+   <translation>隨時間倒傳遞把誤差追溯到先前的每一列。Elman 原來的規則只追溯一步，要學到長期記憶全憑運氣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Through time</source>
+   <translation>隨時間倒傳遞</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>One step (Elman)</source>
+   <translation>一步（Elman）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>{units} hidden units over {steps} steps would not fit in memory. Use at most {most}.</source>
+   <translation>{units} 個隱藏神經元展開 {steps} 步，記憶體容納不下。最多可用 {most} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Every sequence is one row long, so there is nothing to remember.</source>
+   <translation>每個序列都只有一列，沒有什麼可記憶的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Weights from the inputs, {toolbox}</source>
+   <translation>來自輸入的權重，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Weights from the context, {toolbox}</source>
+   <translation>來自承接層的權重，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Hidden biases, {toolbox}</source>
+   <translation>隱藏層偏權值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
+   <source>Output biases, {toolbox}</source>
+   <translation>輸出層偏權值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>Forward, row {row}</source>
+   <translation>前向傳遞，第 {row} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>One row stands for all: an epoch runs through every row in order.</source>
+   <translation>以一行為例：每回合會按順序經過所有的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>Back through time</source>
+   <translation>隨時間倒傳遞</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>Back one step</source>
+   <translation>倒傳遞一步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>The context counts as an input, so no blame reaches earlier rows.</source>
+   <translation>承接層被當作輸入，因此誤差不會傳到先前的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>inputs</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>context</source>
+   <translation>承接層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>state</source>
+   <translation>狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>hidden unit</source>
+   <translation>隱藏神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <source>Hidden states in time</source>
+   <translation>隱藏層狀態隨時間的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>ART1</source>
+   <translation>ART1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Sorts on-off patterns into categories, and opens a new one without forgetting the old.</source>
+   <translation>把二值圖樣歸入類別，開闢新類別時不會忘掉舊的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Most categories</source>
+   <translation>最多類別數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>How many units stand ready to become categories.</source>
+   <translation>有多少個神經元可供成為類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Forward weights</source>
+   <translation>前饋權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>How a template z becomes forward weights. Both favour the smaller of two templates that fit.</source>
+   <translation>如何由樣板 z 得到前饋權重。兩個樣板都匹配時，兩種規則都偏向較小的那個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>z / (0.5 + |z|)</source>
+   <translation>z / (0.5 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>L z / (L − 1 + |z|)</source>
+   <translation>L z / (L − 1 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>L</source>
+   <translation>L</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>The constant L of the second rule for forward weights.</source>
+   <translation>第二種前饋權重規則中的常數 L。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Vigilance</source>
+   <translation>警戒參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>The share of a pattern that a category must match. Higher makes more and finer categories.</source>
+   <translation>類別必須與圖樣匹配的比例。越高，類別越多、越細。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Most passes</source>
+   <translation>最多遍數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
+   <translation>完整的一遍沒有任何變化，或達到此遍數時，訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Every pattern is blank. ART1 needs at least one cell that is on.</source>
+   <translation>所有圖樣都是空白。ART1 至少需要一個為 1 的格子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>A row with no cell on cannot be matched, and is skipped: row {rows}. Fill it in or remove it.</source>
+   <translation>全空白的列無法匹配，已跳過：第 {rows} 列。請填寫或刪除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Every unit is used, so {count} rows found no category. Add units or lower the vigilance.</source>
+   <translation>神經元已用完，有 {count} 列沒有找到類別。請增加神經元，或降低警戒參數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Add units</source>
+   <translation>增加神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Feedback weights</source>
+   <translation>回饋權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Units in use</source>
+   <translation>已用的神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>categories: {count}</source>
+   <translation>類別數：{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Comparison</source>
+   <translation>比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Patterns</source>
+   <translation>圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories (feedback weights)</source>
+   <translation>類別（回饋權重）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories against vigilance</source>
+   <translation>類別數與警戒參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Press Step to present the first pattern.</source>
+   <translation>按「單步」輸入第一個圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Category {unit}</source>
+   <translation>類別 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>In both</source>
+   <translation>兩者共有</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{count} on</source>
+   <translation>{count} 格為 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>category {unit}</source>
+   <translation>類別 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{unit}</source>
+   <translation>{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{unit} · unused</source>
+   <translation>{unit} · 未用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>score {score}</source>
+   <translation>得分 {score}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>rows: {count}</source>
+   <translation>{count} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>{unit} · reset</source>
+   <translation>{unit} · 已重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>categories</source>
+   <translation>類別數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>categories in {count} of the rows</source>
+   <translation>其中 {count} 列的類別數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>vigilance</source>
+   <translation>警戒參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Category {unit} wins.</source>
+   <translation>類別 {unit} 獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Unit {unit}, still unused, wins.</source>
+   <translation>尚未使用的神經元 {unit} 獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Of the units not reset, the highest score w·x wins</source>
+   <translation>在未被重置的神經元中，得分 w·x 最高者獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Search for {name}</source>
+   <translation>為 {name} 繼續搜尋</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Recognition of {name}</source>
+   <translation>辨識 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>The highest score w·x wins</source>
+   <translation>得分 w·x 最高者獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>match = |input ∧ category| / |input|</source>
+   <translation>匹配度 = |輸入 ∧ 類別| / |輸入|</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>It reaches the vigilance, {vigilance}.</source>
+   <translation>達到了警戒參數 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>It is below the vigilance, {vigilance}.</source>
+   <translation>低於警戒參數 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Learning or reset</source>
+   <translation>學習或重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>The match decides which</source>
+   <translation>由匹配度決定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Learning</source>
+   <translation>學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Category {unit} now keeps only the cells in both.</source>
+   <translation>類別 {unit} 現在只保留兩者共有的格子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Unit {unit} was unused. It becomes a new category.</source>
+   <translation>神經元 {unit} 此前未用，現在成為新的類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Reset</source>
+   <translation>重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>A category that fails is set aside</source>
+   <translation>不匹配的類別暫時排除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>No unit is left, so this pattern gets no category.</source>
+   <translation>沒有剩餘的神經元，因此該圖樣沒有類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Next to try: unit {unit}.</source>
+   <translation>下一個嘗試：神經元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/working.py" />
+   <source>Category {unit} is set aside for this input</source>
+   <translation>對於此輸入，類別 {unit} 被排除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Adaline</source>
+   <translation>適應線性元件（Adaline）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Linear units that learn a straight-line fit or a filter by the least-mean-squares rule.</source>
+   <translation>線性神經元，用最小均方（LMS）規則學習直線擬合或濾波器。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Whether the weights change once an epoch by the sum of all the changes, or after each row. Least squares finds the best weights in one step.</source>
+   <translation>權重是每回合按所有變化之和更新一次，還是每列之後更新。最小平方法一步即可求出最佳權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Least squares (newlind)</source>
+   <translation>最小平方（newlind）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>η: how far an error moves the weights. Automatic is maxlinlr, 1 / the largest eigenvalue of XᵀX. A batch diverges above twice that.</source>
+   <translation>η：誤差使權重移動多少。「自動」取 maxlinlr，即 XᵀX 最大特徵值的倒數。超過它的兩倍時，批次訓練會發散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Use maxlinlr, {rate}</source>
+   <translation>使用 maxlinlr：{rate}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Batch training on these rows diverges at a learning rate above {limit}, twice maxlinlr.</source>
+   <translation>學習率超過 {limit}（maxlinlr 的兩倍）時，在這些列上的批次訓練會發散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>At a learning rate above {limit} some rows are overcorrected, and training may diverge.</source>
+   <translation>學習率超過 {limit} 時，有些列會矯枉過正，訓練可能發散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>The error grew instead of falling. Lower the learning rate, or scale the data.</source>
+   <translation>誤差不降反升。請降低學習率，或對資料正規化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>The error was still falling. Least squares finds its lowest point in one step.</source>
+   <translation>誤差仍在下降。最小平方法一步即可找到最低點。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Use least squares</source>
+   <translation>使用最小平方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>{size}, maxlinlr {rate}</source>
+   <translation>{size}，maxlinlr {rate}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Step, 0 or 1</source>
+   <translation>步階函數，0 或 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Sign, −1 or 1</source>
+   <translation>符號函數，−1 或 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Bias</source>
+   <translation>偏權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>A weight on a constant input of 1. Without it, the unit's border passes through the origin.</source>
+   <translation>恆為 1 的輸入所對應的權重。沒有它，神經元的分界線就必須經過原點。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Show as θ</source>
+   <translation>顯示為 θ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
+   <translation>像許多教材那樣，把偏權值寫成閾值 θ = −b。答案不變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>This network would have {count} weights, and the limit is {most}. Use fewer inputs or units.</source>
+   <translation>此網路將有 {count} 個權重，而上限為 {most}。請減少輸入或神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>{name} is set by hand, but the bias is switched off.</source>
+   <translation>手動設定了 {name}，但偏權值已關閉。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Use a bias</source>
+   <translation>使用偏權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>These settings have no effect in this mode: {names}.</source>
+   <translation>這些設定在此訓練方式下不起作用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Thresholds, θ = −b</source>
+   <translation>閾值，θ = −b</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Use Adaline, a linear unit</source>
+   <translation>改用線性神經元 Adaline</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Scale the target</source>
+   <translation>正規化目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>Treat them as class labels</source>
+   <translation>當作類別標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>This unit gives only {low} or 1, but row {row} of “{name}” asks for {value}. Scale a target of two values, treat the values as class labels, or use a linear unit.</source>
+   <translation>此神經元只能輸出 {low} 或 1，但「{name}」的第 {row} 列要求 {value}。請對二值目標做正規化、把這些值當作類別標籤，或使用線性神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
+   <source>{wrong} of {rows} rows wrong</source>
+   <translation>{rows} 列中 {wrong} 列錯誤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hebbian associator</source>
+   <translation>Hebb 聯想器</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Stores pairs of patterns in one pass, and recalls in one pass.</source>
+   <translation>一遍儲存圖樣對，一步完成回想。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Recalls</source>
+   <translation>回想內容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hetero-association answers an input with its target. Auto-association answers with the input itself, mended; the target column then only names the patterns.</source>
+   <translation>異聯想用目標來回答輸入。自聯想用修復後的輸入本身來回答；此時目標欄只用作圖樣的名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The target (hetero)</source>
+   <translation>目標（異聯想）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The input (auto)</source>
+   <translation>輸入（自聯想）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>A sign cleans up what leaks in from other patterns. Automatic uses it for targets of −1 and 1.</source>
+   <translation>符號函數能消除其他圖樣的串擾。目標為 −1 和 1 時，「自動」會使用它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Rule</source>
+   <translation>學習規則</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hebb's rule is exact for orthogonal inputs, and the pseudo-inverse for any independent ones.</source>
+   <translation>Hebb 規則對正交的輸入是精確的，虛擬反矩陣法對任何線性獨立的輸入都是精確的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Hebb's rule</source>
+   <translation>Hebb 規則</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the answers to the size of the targets.</source>
+   <translation>η：儲存每對圖樣的強度。使用符號函數時「自動」取 1，否則使答案與目標大小相當。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Decay</source>
+   <translation>衰減</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>γ: the share of each weight that is forgotten at every pattern, so that old patterns fade.</source>
+   <translation>γ：每存一個圖樣，各權重被遺忘的比例，使舊圖樣逐漸消退。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Auto-association takes at most {most} patterns. Use fewer rows, or recall the target.</source>
+   <translation>自聯想最多接受 {most} 個圖樣。請減少列數，或改為回想目標。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Recall the target</source>
+   <translation>回想目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>A sign gives only −1 or 1, and these targets hold other values. Use a linear output.</source>
+   <translation>符號函數只能輸出 −1 或 1，而這些目標還有其他值。請使用線性輸出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Use a linear output</source>
+   <translation>使用線性輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The target, {names}, only names the patterns and is not stored.</source>
+   <translation>目標 {names} 只用作圖樣的名稱，不會被儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>The answers are far too large. Lower the learning rate.</source>
+   <translation>答案過大。請降低學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Recall is not exact. Hebb's rule needs orthonormal inputs for that, and no decay.</source>
+   <translation>回想不精確。Hebb 規則要求輸入單範正交且沒有衰減，才能精確回想。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
+   <source>Use the pseudo-inverse</source>
+   <translation>使用虛擬反矩陣法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
+   <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
+   <translation>{rows} 列、{inputs} 個輸入太多，無法一步求解。請逐步學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
+   <source>Learn step by step</source>
+   <translation>逐步學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>McCulloch–Pitts unit</source>
+   <translation>M-P 神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>A threshold unit whose weights you set by hand, to build logic gates.</source>
+   <translation>McCulloch–Pitts 閾值神經元：手動設定權重，用來搭建邏輯閘。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>What the unit gives below and above its threshold. Automatic follows the target.</source>
+   <translation>神經元在閾值以下和以上時的輸出。「自動」根據目標確定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
+   <source>Weights exist that get every row right. Change them by hand, or use the perceptron.</source>
+   <translation>存在能使每一列都正確的權重。請手動修改，或使用感知機。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Perceptron</source>
+   <translation>感知機</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Step units that learn a straight border between classes from their mistakes.</source>
+   <translation>步階神經元，從錯誤中學習類別之間的直線分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>What a unit gives below and above its threshold. Automatic follows the target, and with three or more classes lets the largest sum win.</source>
+   <translation>神經元在閾值以下和以上時的輸出。「自動」根據目標確定；有三個或更多類別時，加權和最大者獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Largest sum wins</source>
+   <translation>加權和最大者獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Fixed units</source>
+   <translation>固定神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a bent border.</source>
+   <translation>Rosenblatt 的聯想層：權重隨機且從不學習的步階神經元。數量足夠時，輸出就能畫出彎折的分界。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>α: how far a mistake moves the weights. From a zero start it changes only their scale.</source>
+   <translation>α：一次錯誤使權重移動多少。從零開始時，它只改變權重的尺度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Whether the weights change after each row, or once an epoch by the sum of all the changes.</source>
+   <translation>權重是每列之後更新，還是每回合按所有變化之和更新一次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Bias rate</source>
+   <translation>偏權值學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>β: how far a mistake moves the bias.</source>
+   <translation>β：一次錯誤使偏權值移動多少。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>The same</source>
+   <translation>相同</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Keep the best</source>
+   <translation>保留最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>If training ends with mistakes left, goes back to the epoch that had the fewest.</source>
+   <translation>如果訓練結束時仍有錯誤，就退回到錯誤最少的那一回合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>The largest sum can win only among class labels. Choose a step as the output.</source>
+   <translation>「加權和最大者獲勝」只適用於類別標籤。請選擇步階函數作為輸出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>A table of this size has room for at most {most} fixed units.</source>
+   <translation>這麼大的表格最多可用 {most} 個固定神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Use {most}</source>
+   <translation>使用 {most} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Weights exist that get every row right, but some are not free to move.</source>
+   <translation>存在能使每一列都正確的權重，但有些權重不能改變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>The classes can be separated, so the rule will finish if it is given more epochs.</source>
+   <translation>這些類別是可分的，增加回合數後學習規則必定收斂。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Allow more epochs</source>
+   <translation>增加回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
+   <source>Add fixed units</source>
+   <translation>新增固定神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>target</source>
+   <translation>目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>output</source>
+   <translation>輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>pattern of this pass</source>
+   <translation>本遍的第幾個圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>the cue on the left, its recall on the right</source>
+   <translation>左邊是提示，右邊是回想結果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>Outputs before each update</source>
+   <translation>每次更新前的輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
+   <source>Recall from the upper half</source>
+   <translation>由上半部回想</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Row by row (adapt)</source>
+   <translation>逐列（adapt）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Batch (train)</source>
+   <translation>批次（train）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>One layer can safely start from zero, as most worked examples do.</source>
+   <translation>單層網路可以放心地從零開始，多數例題都是如此。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Pattern order</source>
+   <translation>樣本順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>A fresh random order each epoch keeps the last rows from having the last word.</source>
+   <translation>每回合重新隨機排序，可避免最後幾列起決定作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>Random</source>
+   <translation>隨機</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
+   <source>As in the table</source>
+   <translation>按表格順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>Reward–penalty unit</source>
+   <translation>獎懲神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>A unit that guesses, and learns from being told only whether it was right.</source>
+   <translation>神經元先猜測，再僅憑被告知對錯來學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>ρ: how far a reward moves the weights toward the answer that earned it.</source>
+   <translation>ρ：一次獎勵使權重向獲獎的答案移動多少。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong answer.</source>
+   <translation>λ：懲罰相對於獎勵的分量。為 0 時神經元只從獎勵中學習，可能卡在錯誤答案上。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>chance of reward {share}</source>
+   <translation>獲獎機率 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>Reward</source>
+   <translation>獎勵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
+   <source>chance of reward</source>
+   <translation>獲獎機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>Some rows are still wrong, and the table is too large to tell if that can be mended.</source>
+   <translation>仍有一些列錯誤，而表格太大，無法判斷能否消除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>No border through the origin separates these classes.</source>
+   <translation>沒有任何經過原點的分界能分開這些類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>These fixed units cannot tell the classes apart, so some rows stay wrong.</source>
+   <translation>這些固定神經元不能區分各類別，因此有些列始終錯誤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
+   <source>No straight line or plane separates these classes, so one layer cannot get every row right.</source>
+   <translation>這些類別線性不可分：沒有直線或平面能分開它們，因此單層網路不可能使每一列都正確。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Right.</source>
+   <translation>正確。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Wrong: change a weight by hand.</source>
+   <translation>錯誤：請手動修改權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Every row meets the same weights. Their changes are summed, not averaged.</source>
+   <translation>每一列都使用同一組權重。各列的變化量求和，而不是求平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Errors, by row</source>
+   <translation>各列的誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>X⁺ is the pseudo-inverse of the inputs. A weight sums each target times its entry in X⁺.</source>
+   <translation>X⁺ 是輸入的虛擬反矩陣。每個權重等於各目標與 X⁺ 中對應元素的乘積之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Solve</source>
+   <translation>求解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>{on} of {count} fixed units are on.</source>
+   <translation>{count} 個固定神經元中有 {on} 個激發。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Association layer</source>
+   <translation>聯想層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Error</source>
+   <translation>誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>Try an answer</source>
+   <translation>試探一個答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>y = 1 if a random number r is below p</source>
+   <translation>亂數 r 小於 p 時 y = 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
+   <source>No weight changes.</source>
+   <translation>權重不變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/lags.py" />
+   <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
+   <translation>設定 lags 不能為「{value}」。它應為 0 到 {most} 的整數。要單獨選取某幾列（如前 1 列和前 12 列），請設定 delays。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/lags.py" />
+   <source>Predict from the last {count} rows</source>
+   <translation>根據最近 {count} 列預測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/lags.py" />
+   <source>{file} has one column, so only its own past can predict it. Set lags to the number of earlier rows to use.</source>
+   <translation>{file} 只有一欄，只能用它自己的歷史值來預測。請把 lags 設為要使用的先前列數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>How many cells of a pattern are drawn side by side.</source>
+   <translation>圖樣橫向並排畫多少格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>“{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1).</source>
+   <translation>「{column}」中有 {value}，但此網路只接受 0 和 1（或 −1 和 1）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Leave that column out, or recode it.</source>
+   <translation>「{column}」的第 {row} 列是 {value}，但此網路只接受 0 和 1（或 −1 和 1）。請去掉該欄，或重新編碼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Leave out such columns</source>
+   <translation>去掉這類欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>click or drag to paint</source>
+   <translation>按一下或拖曳即可塗畫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>the first {shown} of {count}</source>
+   <translation>共 {count} 個，顯示前 {shown} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Patterns can be added here only where every input is a number.</source>
+   <translation>只有所有輸入都是數值時，才能在此新增圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>The last pattern cannot be removed. Paint over it instead.</source>
+   <translation>最後一個圖樣不能刪除。請直接在上面塗改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>click a pattern to remove it</source>
+   <translation>按一下圖樣即可刪除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Mouse</source>
+   <translation>滑鼠</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Paint</source>
+   <translation>塗畫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Remove</source>
+   <translation>刪除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/patterns.py" />
+   <source>Add one</source>
+   <translation>新增一個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Nguyen–Widrow</source>
+   <translation>Nguyen–Widrow</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Uniform in [−1, 1]</source>
+   <translation>[−1, 1] 均勻分布</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Uniform in [0, 1]</source>
+   <translation>[0, 1] 均勻分布</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/starts.py" />
+   <source>Zeros</source>
+   <translation>全零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The error goal was reached.</source>
+   <translation>已達到目標誤差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The epoch limit was reached.</source>
+   <translation>已達到最大回合數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The time limit was reached.</source>
+   <translation>已達到時間上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The error has stopped falling: the gradient is almost zero.</source>
+   <translation>誤差不再下降：梯度幾乎為零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The validation error stopped improving, so the best weights were kept.</source>
+   <translation>驗證誤差不再改善，已保留最佳權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Training diverged, so the last sound weights were kept.</source>
+   <translation>訓練發散，已保留最後一組正常的權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>No step lowers the error any further.</source>
+   <translation>任何一步都無法再降低誤差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The evidence for the network has stopped rising.</source>
+   <translation>網路的貝氏證據不再上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The network has settled: nothing changes any more.</source>
+   <translation>網路已穩定：不再有任何變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The weights have all but stopped changing.</source>
+   <translation>權重幾乎不再變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>A winner has been found for every input.</source>
+   <translation>已為每個輸入找到優勝者。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The network swings between two states for ever (a 2-cycle).</source>
+   <translation>網路在兩個狀態之間不停振盪（週期為 2 的極限環）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
+   <translation>已達到最大回合數，並保留了錯誤最少的權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The weights were worked out in one step.</source>
+   <translation>權重已一步求出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Every pattern has been stored, in one pass.</source>
+   <translation>所有圖樣已一遍儲存完畢。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Every row has been tried. The weights change only by hand.</source>
+   <translation>每一列都已試過。權重只能手動修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The spread with the lowest leave-one-out error was kept.</source>
+   <translation>已保留留一法誤差最低的擴展常數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The size with the lowest leave-one-out error was kept.</source>
+   <translation>已保留留一法誤差最低的規模。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The unit limit was reached.</source>
+   <translation>已達到神經元個數上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>The cooling has reached its end.</source>
+   <translation>降溫已結束。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>An imported network is not trained further.</source>
+   <translation>匯入的網路不再繼續訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/stopping.py" />
+   <source>Training was paused before its end.</source>
+   <translation>訓練在結束前暫停。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Taught by a target</source>
+   <translation>監督式學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
+   <translation>不參與訓練、用於客觀評估網路的列所占比例。交叉驗證讓每一列輪流接受測試，最終保留的網路學習全部的列。「自動」對小表格做交叉驗證，對序列做回測：只用較早的列來預測最後的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Rotation of folds</source>
+   <translation>交叉驗證</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Back-test</source>
+   <translation>回測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Nothing</source>
+   <translation>不使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Folds</source>
+   <translation>折數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
+   <translation>交叉驗證時把各列分成多少份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Brings the columns to like sizes. It is fitted on the training rows only.</source>
+   <translation>把各欄變換到相近的大小。其參數只根據訓練列確定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Target scaling</source>
+   <translation>目標正規化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
+   <translation>「自動」把目標變換到輸出層能達到的範圍。答案會還原為原來的單位。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Fixed factor</source>
+   <translation>固定係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>What the values are divided by, when the scaling is a fixed factor.</source>
+   <translation>按固定係數正規化時，各值所除以的數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Cost of missing</source>
+   <translation>漏報代價</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>How bad it is to miss each class, such as {"Apf": 5}; the others cost 1. The class with the largest cost × probability wins. Training is not changed.</source>
+   <translation>漏報各類別的代價，例如 {"Apf": 5}；其餘類別的代價為 1。代價 × 機率最大的類別獲勝。訓練不受影響。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Delays</source>
+   <translation>延遲</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>How many rows back each input is read: 0, 1, 2 gives the network x(t), x(t−1) and x(t−2). Without 0, the target's own past can be an input.</source>
+   <translation>每個輸入回看多少列：0, 1, 2 表示網路得到 x(t)、x(t−1) 和 x(t−2)。不含 0 時，目標自身的歷史值也可以作為輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Before row 1</source>
+   <translation>第 1 列之前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>What the delays read before a sequence begins. Skipping the first rows invents nothing. Or take zeros, or type the earlier inputs in your own units, the oldest first.</source>
+   <translation>序列開始之前延遲讀到什麼。跳過開頭的列不會憑空造數。也可以取零，或按原單位輸入先前的值，最早的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Skip first rows</source>
+   <translation>跳過開頭的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Rows are</source>
+   <translation>各列關係</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
+   <translation>各列是彼此獨立的樣本，還是按時間先後排列的各步。序列用其末尾來測試，絕不隨機抽列。網路需要回看時，「自動」按序列處理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Independent</source>
+   <translation>相互獨立</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A sequence</source>
+   <translation>時間序列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Sequence column</source>
+   <translation>序列識別欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A column that says which sequence each row belongs to. Nothing passes from one to another.</source>
+   <translation>指明每列屬於哪個序列的欄。序列之間不傳遞任何狀態。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
+   <translation>有狀態的網路或序列識別欄，都要求各列構成序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Constant in the training rows, so of no use: {names}.</source>
+   <translation>在訓練列中是常數，因此沒有用處：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>A cost is set for {names}, which the target does not hold, so it has no effect.</source>
+   <translation>為 {names} 設定了代價，但目標中沒有它，因此不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Earlier values are set, but there is no delay to read them.</source>
+   <translation>設定了先前的值，但沒有會讀取它們的延遲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Forget them</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The training rows hold one class only, so every answer will be that class.</source>
+   <translation>訓練列只含一個類別，因此所有答案都會是該類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The output layer gives only {low} to {high}, so targets from {least} to {most} cannot be reached.</source>
+   <translation>輸出層只能給出 {low} 到 {high}，達不到 {least} 到 {most} 的目標。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>error {error}</source>
+   <translation>誤差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Training stops once the error on the scaled training rows is this low.</source>
+   <translation>正規化訓練列上的誤差降到此值時，訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
+   <translation>一回合即把訓練列全部過一遍。達到此回合數後訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Validate on</source>
+   <translation>驗證集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <translation>只用於監視訓練的列所占比例，以便在網路開始死記時停止訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Patience</source>
+   <translation>容忍回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <translation>驗證誤差連續這麼多回合沒有改善時停止訓練，並保留最佳權重。0 表示只監視不停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Most seconds</source>
+   <translation>最長秒數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
+   <translation>計算這麼長時間後訓練停止。這樣的停止點不能精確重現。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/supervised.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <translation>從這麼多個隨機起點訓練，並保留最好的一個，評判時不用測試列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Adam (mini-batch)</source>
+   <translation>Adam（小批次）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>About how far a weight moves in one step. Too small is slow; too large never settles.</source>
+   <translation>權重每步大約移動多少。太小則慢；太大則無法穩定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Batch size</source>
+   <translation>批次大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
+   <translation>每一步所用的列數。列數越少，每回合的步數越多，雜訊也越大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Memory β₁</source>
+   <translation>衰減率 β₁</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The share of the running mean of the gradient that each step keeps. It acts as a momentum.</source>
+   <translation>每一步保留梯度移動平均值的比例。它起動量的作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Memory β₂</source>
+   <translation>衰減率 β₂</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The share of the running mean of the squared gradient that each step keeps.</source>
+   <translation>每一步保留梯度平方移動平均值的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>g = ∂E/∂w, back-propagated over {count} rows</source>
+   <translation>g = ∂E/∂w，在 {count} 列上倒傳遞求得</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Mean gradient</source>
+   <translation>梯度均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Mean square</source>
+   <translation>梯度平方均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} steps.</source>
+   <translation>m′ = m / (1 − β₁ᵏ)，v′ = v / (1 − β₂ᵏ)，其中 k = {count} 步。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/base.py" />
+   <source>g = ∂E/∂w, back-propagated over all the rows</source>
+   <translation>g = ∂E/∂w，在所有列上倒傳遞求得</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/base.py" />
+   <source>Steps rejected on the way: {count}.</source>
+   <translation>其間被拒絕的步數：{count}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/batch.py" />
+   <source>New error</source>
+   <translation>新的誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Fletcher–Reeves CG</source>
+   <translation>Fletcher–Reeves 共軛梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Polak–Ribière CG</source>
+   <translation>Polak–Ribière 共軛梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Powell–Beale CG</source>
+   <translation>Powell–Beale 共軛梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Scaled conjugate</source>
+   <translation>比例共軛梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Probe σ</source>
+   <translation>試探步長 σ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>How far along the direction the second gradient is taken, to measure the curvature.</source>
+   <translation>沿搜尋方向走多遠再求一次梯度，用來估計曲率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Starting λ</source>
+   <translation>初始 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>The damping. It rises where the surface is unlike a bowl, which shortens the steps.</source>
+   <translation>阻尼。誤差曲面不像碗形時它會增大，從而縮短步長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
+   <source>Step length</source>
+   <translation>步長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Momentum</source>
+   <translation>動量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The share of the last change that carries over. It smooths zigzags and crosses flat ground.</source>
+   <translation>上一次變化量延續下來的比例。它能減輕振盪，並說明越過平坦區。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Gradient descent</source>
+   <translation>梯度下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>How far each step goes down the gradient. Too small is slow; too large overshoots and diverges.</source>
+   <translation>每一步沿負梯度走多遠。太小則慢；太大則越過谷底而發散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Momentum descent</source>
+   <translation>動量梯度下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Adaptive rate</source>
+   <translation>適應性學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Starting rate</source>
+   <translation>初始學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The learning rate of the first step. From there it finds its own size.</source>
+   <translation>第一步的學習率。此後它會自行調整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Rate up</source>
+   <translation>學習率增大系數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The rate is multiplied by this after the error falls.</source>
+   <translation>誤差下降後，學習率乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Rate down</source>
+   <translation>學習率減小系數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>The rate is multiplied by this when a step is rejected.</source>
+   <translation>某一步被拒絕時，學習率乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Rise allowed</source>
+   <translation>允許的增幅</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>A step that multiplies the error by more than this is rejected.</source>
+   <translation>使誤差增大到超過此倍數的一步將被拒絕。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>It shrinks until a step is accepted, and grows after the error falls</source>
+   <translation>學習率不斷減小，直到這一步被接受；誤差下降後再增大</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/descent.py" />
+   <source>Adaptive + momentum</source>
+   <translation>適應性學習率 + 動量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Do not grow</source>
+   <translation>不增長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Growth needs one hidden layer, with room for more than the two units that it starts from.</source>
+   <translation>自動增長要求只有一個隱藏層，且其神經元個數多於起始的兩個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>A softmax layer cannot grow: a new unit would change all the others.</source>
+   <translation>softmax 層不能增長：新的神經元會改變其他所有神經元的輸出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Growth makes its own hidden units, so it cannot start from typed weights.</source>
+   <translation>自動增長會自行產生隱藏神經元，因此不能從手動輸入的權重開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Growth</source>
+   <translation>增長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Training has stalled above the goal, so a hidden unit is added</source>
+   <translation>訓練未達目標而停滯，因此增加一個隱藏神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/growth.py" />
+   <source>Its outgoing weights start at zero, so the answers do not jump.</source>
+   <translation>它的輸出權重從零開始，因此答案不會突變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/line_search.py" />
+   <source>Line search</source>
+   <translation>線搜尋</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/line_search.py" />
+   <source>α is tried along d until the error has fallen and its slope has flattened</source>
+   <translation>沿 d 試探 α，直到誤差下降且其斜率變平</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/line_search.py" />
+   <source>A fresh start, straight downhill.</source>
+   <translation>重新開始，沿負梯度方向下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Levenberg–Marquardt</source>
+   <translation>Levenberg–Marquardt</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Starting μ</source>
+   <translation>初始 μ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>The damping. Small μ takes bold Gauss–Newton steps; large μ takes short, safe ones.</source>
+   <translation>阻尼。μ 小時按高斯–牛頓法大步前進；μ 大時步子小而穩妥。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ after success</source>
+   <translation>成功後 μ 的係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ is multiplied by this after a good step.</source>
+   <translation>一步成功後，μ 乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ after failure</source>
+   <translation>失敗後 μ 的係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ is multiplied by this after a bad step.</source>
+   <translation>一步失敗後，μ 乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Largest μ</source>
+   <translation>μ 的上限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Training stops when μ passes this: no step helps.</source>
+   <translation>μ 超過此值時訓練停止：任何一步都已無濟於事。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Damping</source>
+   <translation>阻尼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>μ grows until a step lowers the error, then shrinks</source>
+   <translation>μ 不斷增大，直到某一步使誤差下降，然後再減小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Bayesian regulariser</source>
+   <translation>貝氏正則化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
+   <translation>對權重的初始懲罰，之後由貝氏證據調整。越大，起初的擬合越平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Least gain</source>
+   <translation>最小增幅</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it.</source>
+   <translation>20 回合內對數證據的增量小於此值時，訓練停止。0 表示不因此停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Regularisation</source>
+   <translation>正則化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>E + ½ λ Σw² is lowered; γ counts the weights that the data really pin down</source>
+   <translation>使 E + ½ λ Σw² 下降；γ 是真正由資料確定的權重個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>Pattern by pattern</source>
+   <translation>逐樣本更新</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>α: how far each pattern moves the weights. Too small is slow; too large overshoots and diverges.</source>
+   <translation>α：每個樣本使權重移動多少。太小則慢；太大則越過谷底而發散。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>η: the share of the last change that is added again. It smooths zigzags and crosses flat ground.</source>
+   <translation>η：上一次變化量再次加入的比例。它能減輕振盪，並說明越過平坦區。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>Hidden rate</source>
+   <translation>隱藏層學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online.py" />
+   <source>β: the learning rate of the hidden layers.</source>
+   <translation>β：各隱藏層的學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/online_trace.py" />
+   <source>Backward</source>
+   <translation>倒傳遞</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Resilient (Rprop)</source>
+   <translation>彈性 BP（Rprop）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>First step</source>
+   <translation>初始步長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>How far every weight moves in the first epoch.</source>
+   <translation>第一回合中每個權重移動多少。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Step up</source>
+   <translation>步長增大系數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>A weight's step is multiplied by this while its gradient keeps its sign.</source>
+   <translation>梯度符號不變時，該權重的步長乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Step down</source>
+   <translation>步長減小系數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>A weight's step is multiplied by this when its gradient changes sign.</source>
+   <translation>梯度改變符號時，該權重的步長乘以此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Largest step</source>
+   <translation>最大步長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>No weight moves further than this in one epoch.</source>
+   <translation>每回合中任何權重的移動都不超過此值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Step sizes</source>
+   <translation>步長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>s grows while g keeps its sign, and shrinks when it flips</source>
+   <translation>g 的符號不變時 s 增大，符號改變時 s 減小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/resilient.py" />
+   <source>Where the sign flipped, the last change is taken back.</source>
+   <translation>符號改變之處，撤回上一次的變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>BFGS quasi-Newton</source>
+   <translation>BFGS 擬牛頓法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>H estimates the inverse curvature from how the gradient changed in earlier steps.</source>
+   <translation>H 根據先前各步中梯度的變化來估計曲率的逆。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>One-step secant</source>
+   <translation>一步割線法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/secant.py" />
+   <source>s is the last change of the weights, and y that of the gradient.</source>
+   <translation>s 是權重上一次的變化量，y 是梯度上一次的變化量。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Weight decay</source>
+   <translation>權重衰減</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Pulls each weight toward zero by this share of itself, which gives a smoother fit.</source>
+   <translation>按此比例把每個權重拉向零，使擬合更平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Least gradient</source>
+   <translation>最小梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>A batch trainer stops when the error surface is flatter than this.</source>
+   <translation>誤差曲面比此值更平坦時，批次訓練演算法停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>This network would have {count} weights, and the limit is {most}. Use fewer hidden units.</source>
+   <translation>此網路將有 {count} 個權重，而上限為 {most}。請減少隱藏神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>{trainer} would need {gigabytes} GB for {count} weights, and takes at most {most}. Use fewer hidden units or the trainer {lighter}.</source>
+   <translation>{trainer} 處理 {count} 個權重需要 {gigabytes} GB 記憶體，它最多接受 {most} 個。請減少隱藏神經元，或改用訓練演算法 {lighter}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Use a lighter method</source>
+   <translation>改用更省記憶體的演算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Scale the data</source>
+   <translation>正規化資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/trained.py" />
+   <source>Lower the learning rate</source>
+   <translation>降低學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/curves.py" />
+   <source>step</source>
+   <translation>步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/curves.py" />
+   <source>training</source>
+   <translation>訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/curves.py" />
+   <source>validation</source>
+   <translation>驗證</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/drawing_points.py" />
+   <source>points</source>
+   <translation>點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/drawing_points.py" />
+   <source>a new class</source>
+   <translation>新類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/drawing_points.py" />
+   <source>At least one point must stay. Draw some new ones first.</source>
+   <translation>至少要保留一個點。請先畫幾個新的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>training rows</source>
+   <translation>訓練列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>held back</source>
+   <translation>留出列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>network</source>
+   <translation>網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>wrong</source>
+   <translation>錯誤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>main direction of the inputs</source>
+   <translation>輸入的第一主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>second direction</source>
+   <translation>第二主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Fitted curve</source>
+   <translation>擬合曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Decision regions</source>
+   <translation>決策區域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Fitted surface</source>
+   <translation>擬合曲面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>Classes and mistakes</source>
+   <translation>類別與錯分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>step, sequence after sequence</source>
+   <translation>步（各序列依次排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>{steps} ({count} of {total} shown)</source>
+   <translation>{steps}（共 {total}，顯示 {count}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>probability of the true class</source>
+   <translation>真實類別的機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>probability of {label}</source>
+   <translation>{label} 的機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>Classes in time</source>
+   <translation>類別隨時間的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/in_time.py" />
+   <source>Output in time</source>
+   <translation>輸出隨時間的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>wins {count}</source>
+   <translation>獲勝 {count} 次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>dead</source>
+   <translation>死神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>bars: {names}</source>
+   <translation>各條依次為：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>Weight maps</source>
+   <translation>權重圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>unit {unit}</source>
+   <translation>神經元 {unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>mean distance to the winner</source>
+   <translation>到優勝者的平均距離</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>so far</source>
+   <translation>至今</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>learning rate</source>
+   <translation>學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>to come</source>
+   <translation>此後</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes.py" />
+   <source>Quantisation error</source>
+   <translation>量化誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
+   <source>trails</source>
+   <translation>軌跡</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
+   <source>Units and their regions</source>
+   <translation>神經元及其區域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
+   <source>Units among the rows</source>
+   <translation>資料中的神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>at first</source>
+   <translation>初始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>unit</source>
+   <translation>神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>round</source>
+   <translation>疊代次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Outputs</source>
+   <translation>輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Round by round</source>
+   <translation>逐次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>not yet known</source>
+   <translation>尚未確定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Winner: {unit}</source>
+   <translation>優勝者：{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>differs in {count}</source>
+   <translation>相差 {count} 格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>paint the input, then press Step</source>
+   <translation>塗畫輸入，然後按「單步」</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Recognition</source>
+   <translation>辨識</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
+   <source>Show each row in turn</source>
+   <translation>依次輸入每一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>units at half height</source>
+   <translation>神經元的半高輪廓</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>{shown} of {count} units</source>
+   <translation>{count} 個神經元中的 {shown} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>newest unit</source>
+   <translation>最新的神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>leave-one-out</source>
+   <translation>留一法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>spread (now {spread})</source>
+   <translation>擴展常數（目前 {spread}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>fit falls short</source>
+   <translation>擬合不足</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Press Step to try the first spread.</source>
+   <translation>按「單步」嘗試第一個擴展常數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Your spread among others</source>
+   <translation>所設擴展常數與其他值的比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>radial</source>
+   <translation>徑向基底層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Choosing the spread</source>
+   <translation>擴展常數的選擇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/radial.py" />
+   <source>Error as it grows</source>
+   <translation>增長過程中的誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/responses.py" />
+   <source>This network has no hidden units. Add a layer to see them.</source>
+   <translation>此網路沒有隱藏神經元。新增一層後即可查看。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/responses.py" />
+   <source>{x} across, {y} up</source>
+   <translation>橫軸 {x}，縱軸 {y}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/responses.py" />
+   <source>correlation with each input</source>
+   <translation>與各輸入的相關係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/separating.py" />
+   <source>Drag the rings to move the line.</source>
+   <translation>拖曳圓環即可移動直線。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>rows</source>
+   <translation>資料列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>map</source>
+   <translation>映射圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>quantisation error</source>
+   <translation>量化誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>radius</source>
+   <translation>鄰域半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>rate</source>
+   <translation>學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>share of rows whose two nearest units do not touch</source>
+   <translation>最近的兩個神經元不相鄰的列所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>The map among the rows</source>
+   <translation>資料中的映射圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>Error and schedules</source>
+   <translation>誤差與參數變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som.py" />
+   <source>Topographic error</source>
+   <translation>拓撲誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>rows won</source>
+   <translation>贏得的列數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>names show where there is room</source>
+   <translation>有空間處顯示名稱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>distance between neighbours</source>
+   <translation>相鄰神經元的距離</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>U-matrix</source>
+   <translation>U 矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>Colour the map by</source>
+   <translation>映射圖著色依據</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>Component planes</source>
+   <translation>分量平面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/som_map.py" />
+   <source>Weights on the map</source>
+   <translation>映射圖上的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>log₁₀ of {error}</source>
+   <translation>{error} 的 log₁₀</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>path</source>
+   <translation>路徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Error surface</source>
+   <translation>誤差曲面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Click to restart there.</source>
+   <translation>按一下即從該處重新開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Weight across</source>
+   <translation>橫軸權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/surface.py" />
+   <source>Weight up</source>
+   <translation>縱軸權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>length of the gradient</source>
+   <translation>梯度的模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>Damping μ</source>
+   <translation>阻尼 μ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>Damping λ</source>
+   <translation>阻尼 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/trainer.py" />
+   <source>Effective weights</source>
+   <translation>有效權重個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/truth_table.py" />
+   <source>net input</source>
+   <translation>淨輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/truth_table.py" />
+   <source>Truth table</source>
+   <translation>真值表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Look</source>
+   <translation>樣式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Heat map</source>
+   <translation>熱圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Hinton diagram</source>
+   <translation>Hinton 圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/weight_maps.py" />
+   <source>Weight map</source>
+   <translation>權重分布圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/wiring.py" />
+   <source>Click or drag a weight to change it.</source>
+   <translation>按一下或拖曳權重即可修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/wiring.py" />
+   <source>Weights into layer {layer}, {toolbox}</source>
+   <translation>第 {layer} 層的權重，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/wiring.py" />
+   <source>Biases of layer {layer}, {toolbox}</source>
+   <translation>第 {layer} 層的偏權值，{toolbox}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>{form}: {reason}</source>
+   <translation>{form}：{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights as CSV</source>
+   <translation>權重（CSV）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights as JSON</source>
+   <translation>權重（JSON）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights for NumPy</source>
+   <translation>權重（NumPy）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Weights for MATLAB</source>
+   <translation>權重（MATLAB）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Excel workbook with formulas</source>
+   <translation>帶公式的 Excel 活頁簿</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Equation as text</source>
+   <translation>方程式（文字）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Equation as LaTeX</source>
+   <translation>方程式（LaTeX）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>Python code</source>
+   <translation>Python 程式碼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>C code</source>
+   <translation>C 程式碼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>MATLAB or Octave function</source>
+   <translation>MATLAB 或 Octave 函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>ONNX model</source>
+   <translation>ONNX 模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/__init__.py" />
+   <source>The name {file} picks no export format. End it with one of {suffixes}.</source>
+   <translation>無法由名稱 {file} 確定匯出格式。請以下列之一結尾：{suffixes}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>{model} can be exported only as weights.</source>
+   <translation>{model} 只能匯出權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
+   <translation>回想要反覆疊代直到穩定，因此需要 Python、C 或 MATLAB。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
+   <translation>回想的步數可能多得無法寫出。請減少掃描次數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>This network reads earlier rows, so it needs Python, C or MATLAB.</source>
+   <translation>此網路要讀取先前的列，因此需要 Python、C 或 MATLAB。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/computing.py" />
+   <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
+   <translation>有一個訓練列恰好落在神經元的閾值上，試算表的捨入誤差可能改變其答案。請匯出程式碼，或對未正規化的輸入用 1 或 0.5 這樣的學習率訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>{name} passes from row to row, and starts as {first}.</source>
+   <translation>{name} 逐列傳遞，初值為 {first}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
+   <translation>下標從 0 開始。向量按元素運算，矩陣的每一列對應一個神經元。方括號中的比較成立時為 1，否則為 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preparing.py" />
+   <source>The formula of “{column}” uses “{word}”, which this format cannot work out. Export the weights, or train on a table that holds the column's values.</source>
+   <translation>「{column}」的公式用到了「{word}」，此格式無法計算。請匯出權重，或用直接含有該欄數值的表格來訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preparing.py" />
+   <source>“{column}” holds dates, which each program counts in its own way. Train on numbers.</source>
+   <translation>「{column}」是日期，而各程式計算日期的方式不同。請用數值訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>The file works out these steps.</source>
+   <translation>該檔案按以下步驟計算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>It stands alone: raw inputs go in, and answers come out in your units.</source>
+   <translation>它可以獨立使用：輸入原始資料，得到原單位的答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>Every weight, with the scaling that the inputs need first.</source>
+   <translation>全部權重，以及輸入須先做的正規化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>Word document</source>
+   <translation>Word 文件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>PDF</source>
+   <translation>PDF</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>Web page</source>
+   <translation>網頁</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/__init__.py" />
+   <source>The name {file} picks no report format. End it with one of {suffixes}.</source>
+   <translation>無法由名稱 {file} 確定報告格式。請以下列之一結尾：{suffixes}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>This network's answer cannot be written out as one equation.</source>
+   <translation>此網路的答案無法寫成一個方程式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>Some lines are left out. Export the equation to have them all.</source>
+   <translation>省略了部分內容。匯出方程式即可得到全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The constants</source>
+   <translation>常數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>Symbol</source>
+   <translation>符號</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>Stands for</source>
+   <translation>含義</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The offsets of the input scaling</source>
+   <translation>輸入正規化的偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The gains of the input scaling</source>
+   <translation>輸入正規化的增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The offsets of the target scaling</source>
+   <translation>目標正規化的偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/equation.py" />
+   <source>The scales of the target scaling</source>
+   <translation>目標正規化的比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/grids.py" />
+   <source>The first {shown} of {count} rows are shown.</source>
+   <translation>共 {count} 列，顯示前 {shown} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/grids.py" />
+   <source>The first {shown} of {count} columns are shown.</source>
+   <translation>共 {count} 欄，顯示前 {shown} 欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/grids.py" />
+   <source>Export the weights to have them all.</source>
+   <translation>匯出權重即可得到全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Data and its preparation</source>
+   <translation>資料及其預處理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Settings</source>
+   <translation>設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Results</source>
+   <translation>結果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Findings</source>
+   <translation>檢查結論</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Weights and scaling</source>
+   <translation>權重與正規化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Equation</source>
+   <translation>方程式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Predictions</source>
+   <translation>預測結果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Made with nnstudio, seed {seed}</source>
+   <translation>由 nnstudio 產生，亂數種子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>{model}: {data}</source>
+   <translation>{model}：{data}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Table {number}. {title}</source>
+   <translation>表 {number}　{title}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Figure {number}. {title}</source>
+   <translation>圖 {number}　{title}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Size: {size}.</source>
+   <translation>規模：{size}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>{reason} Epochs: {epochs}. At the end: {state}.</source>
+   <translation>{reason}回合數：{epochs}。結束時：{state}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The mean of each input, or its commonest label.</source>
+   <translation>各輸入的平均值，或其最常見的標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Clusters</source>
+   <translation>分群</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>A row for each cluster, a column for each value of “{column}”.</source>
+   <translation>每列是一個群集，每欄是「{column}」的一個取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Agreement</source>
+   <translation>一致性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Zones, with their shares of the area</source>
+   <translation>各分區及其面積占比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Areas</source>
+   <translation>面積</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Training was paused before its end, so the result has not been checked.</source>
+   <translation>訓練在結束前暫停，因此結果未經檢查。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The checks raised no warning.</source>
+   <translation>各項檢查均未發現問題。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The weights act on scaled values, so they give the network's answers only with this scaling.</source>
+   <translation>權重作用於正規化後的值，因此必須配合這裡的正規化才能得到網路的答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Nothing is scaled: the weights act on the values as they are.</source>
+   <translation>未做正規化：權重直接作用於原始值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The first {shown} of {count} weight tables are shown. Export the weights to have them all.</source>
+   <translation>共 {count} 個權重表，顯示前 {shown} 個。匯出權重即可得到全部。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>line</source>
+   <translation>列號</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Rows that the network never saw</source>
+   <translation>網路從未見過的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The training rows</source>
+   <translation>訓練列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The Results tab has them all.</source>
+   <translation>全部內容見「結果」頁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{file} has {rows} rows, and the imported network answers {count}.</source>
+   <translation>{file} 有 {rows} 列，匯入的網路對其中 {count} 列給出了答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{count} train the network</source>
+   <translation>{count} 列用於訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{count} validate it</source>
+   <translation>{count} 列用於驗證</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{count} test it</source>
+   <translation>{count} 列用於測試</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>and they are tested in rotation, in {folds} folds</source>
+   <translation>並以 {folds} 折交叉驗證進行測試</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{file} has {rows} rows: {parts}.</source>
+   <translation>{file} 有 {rows} 列：{parts}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{first} to {last} ({count})</source>
+   <translation>{first} 至 {last}（{count}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>In a formula</source>
+   <translation>用於公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Not given to the network: {names}.</source>
+   <translation>未提供給網路：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Columns</source>
+   <translation>資料欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Column</source>
+   <translation>欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Role</source>
+   <translation>用途</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Holds</source>
+   <translation>內容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Empty cells</source>
+   <translation>空儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>“{name}” is worked out as {formula}</source>
+   <translation>「{name}」按 {formula} 算出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Each label of {names} has an input of its own.</source>
+   <translation>{names} 的每種標籤各對應一個輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Input scaling</source>
+   <translation>輸入正規化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{what}: {method}.</source>
+   <translation>{what}：{method}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>No</source>
+   <translation>否</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Setting</source>
+   <translation>設定項</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Name in scripts</source>
+   <translation>指令碼中的名稱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>The same data, settings and seed give the same result.</source>
+   <translation>資料、設定和亂數種子相同，結果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Settings were changed during training. These are the last; the project has them all.</source>
+   <translation>訓練期間更改過設定。這裡是最後的設定；專案中儲存了全部記錄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>gain</source>
+   <translation>增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>scaled = (raw − offset) × gain</source>
+   <translation>正規化值 = (原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>scale</source>
+   <translation>比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>answer = output × scale + offset</source>
+   <translation>答案 = 輸出 × 比例 + 偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>offset</source>
+   <translation>偏移量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Each row of inputs is divided by its length.</source>
+   <translation>每列輸入都除以其長度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/tables.py" />
+   <source>{model} does not sort rows into clusters.</source>
+   <translation>{model} 不對各列做分群。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/tables.py" />
+   <source>There are no labels to compare the clusters with. Name their column with label=NAME.</source>
+   <translation>沒有可與分群結果比較的標籤。請用 label=NAME 指定標籤欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/tables.py" />
+   <source>There is no map: it needs clusters or predictions at places that enclose an area. Name the two columns with coordinates=EAST,NORTH.</source>
+   <translation>沒有地圖：需要在能圍成一片區域的若干地點上有分群或預測結果。請用 coordinates=EAST,NORTH 指定兩個座標欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
+   <translation>計算過程所需的欄數超過了工作表的上限。請改為匯出程式碼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>Studio: {name}</source>
+   <translation>nnstudio：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
+   <translation>在黃色儲存格中輸入原始資料。前幾列列出了 nnstudio 自己的答案，供核對。需要更多列時，請在本工作表和 Working 工作表中向下填滿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/workbook.py" />
+   <source>Classes</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
+   <translation>無法開啟 {file}（{reason}）。請檢查名稱，並在其他程式中關閉它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>{file} could not be written ({reason}). Choose another folder or name.</source>
+   <translation>無法寫入 {file}（{reason}）。請另選資料夾或名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>&amp;File</source>
+   <translation>檔案(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Start page</source>
+   <translation>首頁</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open…</source>
+   <translation>開啟…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open</source>
+   <translation>開啟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open the clipboard</source>
+   <translation>開啟剪貼簿內容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open a folder of images…</source>
+   <translation>開啟影像資料夾…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Open an image with its mask…</source>
+   <translation>開啟影像及其遮罩…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Make a data set…</source>
+   <translation>產生資料集…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Make patterns…</source>
+   <translation>製作圖樣…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Import a network…</source>
+   <translation>匯入網路…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Save</source>
+   <translation>儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Save as…</source>
+   <translation>另存為…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Export</source>
+   <translation>匯出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Report…</source>
+   <translation>報告…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Report</source>
+   <translation>報告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Quit</source>
+   <translation>結束</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>編輯(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Undo</source>
+   <translation>復原</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Redo</source>
+   <translation>重做</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>&amp;Train</source>
+   <translation>訓練(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Train</source>
+   <translation>訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Back</source>
+   <translation>後退</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Next epoch</source>
+   <translation>下一回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Previous epoch</source>
+   <translation>上一回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Pause</source>
+   <translation>暫停</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Undo: {change}</source>
+   <translation>復原：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Redo: {change}</source>
+   <translation>重做：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>All files</source>
+   <translation>所有檔案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Folders</source>
+   <translation>資料夾</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Save your work first?</source>
+   <translation>要先儲存嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Your settings and the trained network are lost if you don't.</source>
+   <translation>如果不儲存，您的設定和訓練好的網路將會丟失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Don't save</source>
+   <translation>不儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/fields.py" />
+   <source>Search</source>
+   <translation>搜尋</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/fields.py" />
+   <source>Choices</source>
+   <translation>選項</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Tables, images and projects</source>
+   <translation>表格、影像和專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Open a folder with a subfolder of images for each class</source>
+   <translation>開啟資料夾，其中每個類別各有一個影像子資料夾</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>clipboard</source>
+   <translation>剪貼簿</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>The clipboard holds no table. Copy some cells first.</source>
+   <translation>剪貼簿中沒有表格。請先複製一些儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Opening {file}…</source>
+   <translation>正在開啟 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Read the file again</source>
+   <translation>重新讀取檔案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Save the project</source>
+   <translation>儲存專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Saving {file}…</source>
+   <translation>正在儲存 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>Preparing the preview…</source>
+   <translation>正在準備預覽…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>There is no trained network to report on yet. Train it, or pause it.</source>
+   <translation>還沒有訓練好的網路可供產生報告。請先訓練，或暫停訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/frame.py" />
+   <source>epoch {epoch}</source>
+   <translation>第 {epoch} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/frame.py" />
+   <source>step {step}</source>
+   <translation>第 {step} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/language.py" />
+   <source>Follow the system's language</source>
+   <translation>跟隨系統語言</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Mend the problem shown on the left, and the network appears here.</source>
+   <translation>解決左側顯示的問題後，網路就會出現在這裡。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Getting the network ready. The very first time, this takes a few seconds.</source>
+   <translation>正在準備網路。首次使用需要幾秒鐘。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Training. This fills in when it ends, or when you pause.</source>
+   <translation>正在訓練。訓練結束或暫停後，這裡就會顯示。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/base.py" />
+   <source>Press Train first.</source>
+   <translation>請先按「訓練」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>Converted columns</source>
+   <translation>已轉換的欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>{first}–{last} of {count}</source>
+   <translation>第 {first}–{last}，共 {count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>By column</source>
+   <translation>按欄設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>as it is</source>
+   <translation>保持原樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>Pick a rule, or type one number for a threshold or several for bands.</source>
+   <translation>選擇一條規則，或輸入一個數作為閾值、多個數作為分段點。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
+   <source>Bits of {column}</source>
+   <translation>{column} 的二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>The selected column</source>
+   <translation>選取的欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>Plot</source>
+   <translation>圖形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>How often</source>
+   <translation>次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>With the target</source>
+   <translation>與目標的關係</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>Row by row</source>
+   <translation>按列順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/column_card.py" />
+   <source>Summarising…</source>
+   <translation>正在統計…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Vary</source>
+   <translation>改變</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>and</source>
+   <translation>以及</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>+ Add a setting</source>
+   <translation>+ 新增設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Entrants…</source>
+   <translation>參賽方案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Seeds</source>
+   <translation>種子個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
+   <translation>每個方案執行多少次。同一個種子下，各方案使用相同的列和相同的起點。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Race</source>
+   <translation>比賽</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Runs finished</source>
+   <translation>已完成的執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>By epoch</source>
+   <translation>按回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>By time</source>
+   <translation>按時間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Show by time</source>
+   <translation>按時間顯示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Show by epoch</source>
+   <translation>按回合顯示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Run to adopt</source>
+   <translation>要採用的執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>This entrant's runs, the lowest first.</source>
+   <translation>此方案的各次執行，誤差最低的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Adopt</source>
+   <translation>採用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Take this run's settings, seed and trained weights. Undo brings yours back.</source>
+   <translation>採用這次執行的設定、種子和訓練好的權重。復原即可恢復原來的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Both rows vary the same setting. Choose another for one of them.</source>
+   <translation>兩處改變的是同一項設定。請為其中之一另選一項。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Adopt {entrant}, seed {seed}</source>
+   <translation>採用 {entrant}，種子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
+   <translation>選擇要改變的設定，然後按「比賽」。各方案從相同的起點出發，用所有核心訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>This model has no setting to race.</source>
+   <translation>此模型沒有可供比賽的設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>The settings or the data have changed since this race. Race again to update it.</source>
+   <translation>這場比賽之後，設定或資料已有改動。請重新比賽以更新結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Getting ready…</source>
+   <translation>正在準備…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>{done} of {count} runs</source>
+   <translation>已執行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止於 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>Seed {seed}: {score}</source>
+   <translation>種子 {seed}：{score}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare.py" />
+   <source>{entrant} (in use)</source>
+   <translation>{entrant}（使用中）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>On</source>
+   <translation>開</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Off</source>
+   <translation>關</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Setting to vary</source>
+   <translation>要改變的設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Values to race</source>
+   <translation>參賽的取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>All or none</source>
+   <translation>全選或全不選</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Put commas between the entrants.</source>
+   <translation>各方案之間用逗號分隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
+   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
+   <translation>同一方案的各層或各項用連字號連接：8-4。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/compare_table.py" />
+   <source>Standings</source>
+   <translation>排名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
+   <source>Cost of missing {label}</source>
+   <translation>漏報 {label} 的代價</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
+   <source>For class labels only</source>
+   <translation>僅適用於類別標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/data.py" />
+   <source>Tick the inputs and the target, then Train</source>
+   <translation>勾選輸入和目標，然後按「訓練」</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/data.py" />
+   <source>{rows:,} rows, {columns:,} columns</source>
+   <translation>{rows:,} 列，{columns:,} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
+   <source>Automatic</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
+   <source>East</source>
+   <translation>東向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
+   <source>North</source>
+   <translation>北向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Search, by toolbox name too</source>
+   <translation>搜尋，也可用工具箱函數名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>1  Data</source>
+   <translation>1  資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>2  Network</source>
+   <translation>2  網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>3  Training</source>
+   <translation>3  訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Grey values were chosen for you.</source>
+   <translation>灰色的值是自動選擇的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>{file} · {rows} rows</source>
+   <translation>{file} · {rows} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Some weights are set or frozen by hand.</source>
+   <translation>有些權重已手動設定或凍結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/export_preview.py" />
+   <source>Preview</source>
+   <translation>預覽</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/export_preview.py" />
+   <source>Save…</source>
+   <translation>儲存…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/export_preview.py" />
+   <source>Copy</source>
+   <translation>複製</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Copy the picture</source>
+   <translation>複製圖片</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save as PNG…</source>
+   <translation>另存為 PNG…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save as PDF…</source>
+   <translation>另存為 PDF…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save the numbers…</source>
+   <translation>儲存資料…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Copy or save</source>
+   <translation>複製或儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/figure_card.py" />
+   <source>Save the figure</source>
+   <translation>儲存圖形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Band</source>
+   <translation>預報區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>No band</source>
+   <translation>無區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Save as CSV…</source>
+   <translation>另存為 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Steps ahead</source>
+   <translation>預報步數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Back-testing for the band…</source>
+   <translation>正在回測以確定區間…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Forecasting…</source>
+   <translation>正在預報…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>There is no forecast. The reason is below.</source>
+   <translation>無法預報，原因見下方。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>Save the forecast</source>
+   <translation>儲存預報</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/forecast.py" />
+   <source>New rows</source>
+   <translation>新資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/form.py" />
+   <source>More settings</source>
+   <translation>更多設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Column name</source>
+   <translation>欄名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Functions: {names}</source>
+   <translation>函數：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Formula</source>
+   <translation>公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>OK</source>
+   <translation>確定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Use column names, + - * / ^, sqrt(x), ln(x), if(x &gt; 0, x, 0), soil = "clay", or lag(x, 1).</source>
+   <translation>可使用欄名、+ - * / ^、sqrt(x)、ln(x)、if(x &gt; 0, x, 0)、soil = "clay" 或 lag(x, 1)。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>At character {place}: {fault}</source>
+   <translation>第 {place} 個字元處：{fault}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Change a column</source>
+   <translation>修改欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
+   <source>Add a column</source>
+   <translation>新增欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Make a data set</source>
+   <translation>產生資料集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Kind</source>
+   <translation>種類</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Points</source>
+   <translation>點數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/generator.py" />
+   <source>Use these data</source>
+   <translation>使用這些資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Map an image</source>
+   <translation>產生分類圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>The map</source>
+   <translation>分類圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Choose an image like the one that trained.</source>
+   <translation>請選擇一幅與訓練影像類似的影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Overlay</source>
+   <translation>疊加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Pixel size</source>
+   <translation>像素大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>A pixel's side on the ground, to give the areas in square kilometres.</source>
+   <translation>像素在地面上的邊長，用於以平方公里給出面積。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Unknown</source>
+   <translation>未知</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Choose an image…</source>
+   <translation>選擇影像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Close</source>
+   <translation>關閉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Images</source>
+   <translation>影像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Mapping {file}…</source>
+   <translation>正在為 {file} 產生分類圖…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Class</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Pixels</source>
+   <translation>像素數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Saved {file}</source>
+   <translation>已儲存 {file}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/image_map.py" />
+   <source>Save the map</source>
+   <translation>儲存分類圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>The weights, one row for each unit</source>
+   <translation>權重，每個神經元一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>The biases, if there are any</source>
+   <translation>偏權值（如果有）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Transfer function</source>
+   <translation>轉移函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Import a network</source>
+   <translation>匯入網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Add data to score it on (optional)…</source>
+   <translation>新增用於評估的資料（可選）…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Tables</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Import a weight file or a MATLAB network…</source>
+   <translation>匯入權重檔案或 MATLAB 網路…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Networks</source>
+   <translation>網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Layers</source>
+   <translation>層數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Layer {number}</source>
+   <translation>第 {number} 層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
+   <translation>若曾正規化到 [−1, 1]：每個變數一列，寫出最小值和最大值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Input range</source>
+   <translation>輸入範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Target range</source>
+   <translation>目標範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Import these matrices</source>
+   <translation>匯入這些矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Or paste its matrices. Layers, counting the output:</source>
+   <translation>或貼上其矩陣。層數（含輸出層）：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/importer.py" />
+   <source>Pasted network</source>
+   <translation>貼上的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>For rows that are steps in time, the earliest first. The network then reads the inputs and the target in the rows before, and predicts the next. Delays, under More settings, takes any others.</source>
+   <translation>用於按時間先後排列的列。網路讀取先前各列的輸入和目標，預測下一列。其他取法可在「更多設定」的「延遲」中指定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>Predict from</source>
+   <translation>預測依據</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>the last row</source>
+   <translation>上一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>the same row</source>
+   <translation>同一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>the last {count} rows</source>
+   <translation>最近 {count} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lag_control.py" />
+   <source>delays {delays}</source>
+   <translation>延遲 {delays}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Output layer</source>
+   <translation>輸出層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Hidden {n}</source>
+   <translation>隱藏層 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Transfer function of {layer}</source>
+   <translation>{layer} 的轉移函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Remove {layer}</source>
+   <translation>刪除 {layer}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>Remove this layer</source>
+   <translation>刪除此層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
+   <source>+ Add layer</source>
+   <translation>+ 新增一層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>What to notice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Next lesson</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <source>This lesson keeps the weights of a network that has not been trained.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <source>This lesson presses a button that its network does not have.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>An image with its mask</source>
+   <translation>影像及其遮罩</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>A photograph or a satellite image</source>
+   <translation>照片或衛星影像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>The same size, with a flat colour for each class</source>
+   <translation>大小相同，每個類別塗一種純色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>Choose the image…</source>
+   <translation>選擇影像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>Choose the mask…</source>
+   <translation>選擇遮罩…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>A network learns each pixel's class from the pixels around it, and then maps other images.</source>
+   <translation>網路根據周圍的像素學習每個像素的類別，之後即可為其他影像產生分類圖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
+   <source>The classes are: {names}.</source>
+   <translation>類別有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/notices.py" />
+   <source>Dismiss</source>
+   <translation>關閉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Make patterns</source>
+   <translation>製作圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Blank grids</source>
+   <translation>空白網格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Typed characters</source>
+   <translation>輸入的字元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Characters</source>
+   <translation>字元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Letters, digits or Chinese characters. Each becomes a pattern.</source>
+   <translation>字母、數字或漢字。每個字元成為一個圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose images…</source>
+   <translation>選擇影像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Files</source>
+   <translation>檔案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Cells across</source>
+   <translation>橫向格數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Cells down</source>
+   <translation>縱向格數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Use these patterns</source>
+   <translation>使用這些圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose some images.</source>
+   <translation>請選擇一些影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Type some characters.</source>
+   <translation>請輸入一些字元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose images</source>
+   <translation>選擇影像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Choose at most {most} images.</source>
+   <translation>最多可選擇 {most} 幅影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
+   <source>Reading images…</source>
+   <translation>正在讀取影像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
+   <source>No font on this computer has the character “{character}”.</source>
+   <translation>此電腦上的字型都沒有字元「{character}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
+   <source>{file} could not be read as an image ({reason}).</source>
+   <translation>無法把 {file} 作為影像讀取（{reason}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Rows to predict</source>
+   <translation>要預測的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>the typed rows</source>
+   <translation>輸入的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Answers</source>
+   <translation>答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Predict a file…</source>
+   <translation>預測檔案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Map an image…</source>
+   <translation>產生分類圖…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Type or paste new rows</source>
+   <translation>輸入或貼上新的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Predict a file</source>
+   <translation>預測檔案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Images and tables</source>
+   <translation>影像和表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Answers for {file}</source>
+   <translation>{file} 的答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Type a row above, or choose a file.</source>
+   <translation>請在上方輸入一列，或選擇檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Predicting…</source>
+   <translation>正在預測…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <source>Save the answers</source>
+   <translation>儲存答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Encoding</source>
+   <translation>編碼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>First row</source>
+   <translation>第一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Names</source>
+   <translation>欄名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Data</source>
+   <translation>資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Samples in</source>
+   <translation>樣本位於</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Each row</source>
+   <translation>各列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Each column</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Dates</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Day first</source>
+   <translation>日在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Month first</source>
+   <translation>月在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>How to read a date such as 01/02/2024.</source>
+   <translation>如何理解 01/02/2024 這樣的日期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Shades</source>
+   <translation>色彩</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Colour</source>
+   <translation>彩色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Grey</source>
+   <translation>灰階</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>The square of pixels from which the middle one is classified.</source>
+   <translation>用來對中心像素分類的正方形區域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Pixels taken</source>
+   <translation>取樣像素數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Cells</source>
+   <translation>儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>A range such as A3:G27.</source>
+   <translation>區域，例如 A3:G27。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Image size</source>
+   <translation>影像大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Width and height in pixels, such as 16x16.</source>
+   <translation>以像素計的寬和高，例如 16x16。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
+   <source>Variables</source>
+   <translation>變數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>ROC</source>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Search hidden sizes</source>
+   <translation>搜尋隱藏層規模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Race smaller and larger networks in the Compare tab.</source>
+   <translation>在「比較」頁中讓更小和更大的網路比賽。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Confusion</source>
+   <translation>混淆矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Fit</source>
+   <translation>擬合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>What if</source>
+   <translation>假設分析</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>There is no map: it needs answers at places that enclose an area.</source>
+   <translation>沒有地圖：需要在能圍成一片區域的若干地點上有答案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Shuffling each input…</source>
+   <translation>正在逐個打亂輸入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Response curve</source>
+   <translation>響應曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Put each input back at its median, or its commonest label.</source>
+   <translation>把各輸入恢復為其中位數或最常見的標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
+   <source>Inputs that matter less stay at their usual values.</source>
+   <translation>不太重要的輸入保持其通常的取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Save the table</source>
+   <translation>儲存表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Each cluster's means: blue is above the whole table's, orange below. Click to select its rows.</source>
+   <translation>各群集的平均值：藍色高於全表平均，橙色低於全表平均。按一下可選取該群集的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>km²</source>
+   <translation>km²</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Area</source>
+   <translation>面積</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results_pages.py" />
+   <source>Each zone's share of the area that the rows enclose.</source>
+   <translation>各分區在資料點所圍區域中的面積占比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/role_editors.py" />
+   <source>{count} columns</source>
+   <translation>{count} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/role_editors.py" />
+   <source>Choose a column</source>
+   <translation>選擇一欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/role_editors.py" />
+   <source>{column} ({count} classes)</source>
+   <translation>{column}（{count} 類）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Open a file…</source>
+   <translation>開啟檔案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Back to my work</source>
+   <translation>返回目前工作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Drop your data here</source>
+   <translation>把資料拖放到這裡</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>CSV, Excel, .mat, images or a project</source>
+   <translation>CSV、Excel、.mat、影像或專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>or paste cells with {keys}</source>
+   <translation>或按 {keys} 貼上儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Design a classical neural network, and watch it learn.</source>
+   <translation>設計一個經典類神經網路，看它如何學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Search the lessons</source>
+   <translation>搜尋課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>No lesson matches.</source>
+   <translation>沒有匹配的課程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Or start from a lesson</source>
+   <translation>或從一節課開始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Recent</source>
+   <translation>最近使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Working</source>
+   <translation>正在處理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Seed {seed}</source>
+   <translation>種子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>not saved</source>
+   <translation>未儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>saved</source>
+   <translation>已儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Training, {moment}</source>
+   <translation>正在訓練，{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Ready</source>
+   <translation>就緒</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>Showing {moment}</source>
+   <translation>目前顯示{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/status.py" />
+   <source>The result is {moment}.</source>
+   <translation>結果取自{moment}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Square brackets gather the remaining terms.</source>
+   <translation>方括號內是其餘各項之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Pause, or lower the speed, to see the arithmetic of each step.</source>
+   <translation>暫停或降低速度，即可看到每一步的計算過程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Press Step to see the arithmetic of one step, with its real numbers.</source>
+   <translation>按「單步」，即可看到一步的計算過程及實際數值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>The clipboard holds no cells that can be pasted.</source>
+   <translation>剪貼簿中沒有可貼上的儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>The table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>The table changed meanwhile, so “{edit}” was not done.</source>
+   <translation>表格在此期間已改變，因此未執行「{edit}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Edit a cell</source>
+   <translation>編輯儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Add a row</source>
+   <translation>新增一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Every row is selected, and a table needs at least one.</source>
+   <translation>選取了所有的列，而表格至少要保留一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Delete rows</source>
+   <translation>刪除列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Delete a column</source>
+   <translation>刪除欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Treat as numbers</source>
+   <translation>當作數值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Treat as labels</source>
+   <translation>當作標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Empty the cells</source>
+   <translation>清空儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Paste</source>
+   <translation>貼上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Copying…</source>
+   <translation>正在複製…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_editor.py" />
+   <source>Only the first {count:,} of these {all:,} rows are selected.</source>
+   <translation>共 {all:,} 列，只選取了前 {count:,} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Delete the selected rows</source>
+   <translation>刪除選取的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Edit</source>
+   <translation>編輯</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>New column…</source>
+   <translation>新增欄…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Work out a column from others, by a formula.</source>
+   <translation>用公式由其他欄算出新的一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Change the formula or name of “{column}”…</source>
+   <translation>修改「{column}」的公式或名稱…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Rename “{column}”…</source>
+   <translation>重新命名「{column}」…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Treat “{column}” as numbers</source>
+   <translation>把「{column}」當作數值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Treat “{column}” as labels</source>
+   <translation>把「{column}」當作標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>Delete the column “{column}”</source>
+   <translation>刪除「{column}」欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/table_tools.py" />
+   <source>{file} is where the table came from. Choose another name.</source>
+   <translation>{file} 是表格的來源檔案。請換一個名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Views</source>
+   <translation>檢視</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Choose what to watch under Views.</source>
+   <translation>請在「檢視」中選擇要觀察的內容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Back to all the views</source>
+   <translation>返回全部檢視</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/train.py" />
+   <source>Fill the window</source>
+   <translation>填滿視窗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Timeline</source>
+   <translation>時間軸</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Drag to any earlier moment of the run.</source>
+   <translation>拖曳即可回到訓練中的任一時刻。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Epoch {now} of {last}</source>
+   <translation>第 {now}/{last} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Full speed</source>
+   <translation>全速</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>{count} steps a second</source>
+   <translation>每秒 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Epoch {now}</source>
+   <translation>第 {now} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Step {now} of {last}</source>
+   <translation>第 {now}/{last} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Choose variables</source>
+   <translation>選擇變數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Read these</source>
+   <translation>讀取所選</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Tick the inputs first, and the target last.</source>
+   <translation>先勾選輸入，最後勾選目標。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
+   <source>Inputs: {inputs}. Target: {target}.</source>
+   <translation>輸入：{inputs}。目標：{target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>What the mouse does to the points. Edits change the table.</source>
+   <translation>滑鼠對點執行的操作。編輯會改變表格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Erase points</source>
+   <translation>擦除點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Select rows</source>
+   <translation>選擇列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Move points</source>
+   <translation>移動點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Draw {what}</source>
+   <translation>繪製：{what}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Type a number.</source>
+   <translation>請輸入數字。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Let it learn</source>
+   <translation>恢復學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Freeze</source>
+   <translation>凍結</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Remove the layer</source>
+   <translation>刪除該層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Input scaling: (raw − offset) × gain</source>
+   <translation>輸入正規化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Target scaling: (raw − offset) × gain</source>
+   <translation>目標正規化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>One row for each unit. Double-click a weight to change it. Grey ones are frozen.</source>
+   <translation>每個神經元一列。按兩下權重即可修改。灰色的已凍結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>One row for each unit.</source>
+   <translation>每個神經元一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Set {weight}</source>
+   <translation>設定 {weight}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>A weight must be a number, and “{text}” is not.</source>
+   <translation>權重必須是數字，而「{text}」不是。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Select some weights in the tables first.</source>
+   <translation>請先在表格中選擇一些權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>&amp;View</source>
+   <translation>檢視(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Follow the system's theme</source>
+   <translation>跟隨系統主題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Light theme</source>
+   <translation>淺色主題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Dark theme</source>
+   <translation>深色主題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>&amp;Help</source>
+   <translation>說明(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>About nnstudio</source>
+   <translation>關於 nnstudio</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>A simulator of the classical neural networks. It never uses the network.</source>
+   <translation>經典類神經網路的模擬軟體。它從不連線上網。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Predict</source>
+   <translation>預測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Compare</source>
+   <translation>比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Explanations</source>
+   <translation>講解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>Lesson</source>
+   <translation>課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/workbench.py" />
+   <source>This step</source>
+   <translation>本步計算</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/worker.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
+   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/__init__.py" />
+   <source>A network is imported from one of these: {kinds}.</source>
+   <translation>可以從以下類型的檔案匯入網路：{kinds}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/__init__.py" />
+   <source>{file} is damaged, or holds no weights that can be read.</source>
+   <translation>{file} 已損壞，或其中沒有可讀取的權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>The transfer function {name} cannot be imported. These can: {names}.</source>
+   <translation>無法匯入轉移函數 {name}。可以匯入的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>{file} has weights or scaling that are not finite numbers.</source>
+   <translation>{file} 的權重或正規化參數中有非有限數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>{file} has {count} columns. The network needs its {inputs} inputs, then its {targets} targets.</source>
+   <translation>{file} 有 {count} 欄。網路需要先是 {inputs} 個輸入，再是 {targets} 個目標。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/document.py" />
+   <source>“{column}” holds {names}, which the network does not know.</source>
+   <translation>「{column}」中有網路不認識的 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{file} is in MATLAB's 7.3 format. Save it again with -v7.</source>
+   <translation>{file} 是 MATLAB 7.3 格式。請用 -v7 重新儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{file} holds no network object that can be read. In MATLAB: s = struct(net); save net.mat s</source>
+   <translation>{file} 中沒有可讀取的網路物件。請在 MATLAB 中執行：s = struct(net); save net.mat s</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{file} holds several networks: {names}. Save the one you want in a file of its own.</source>
+   <translation>{file} 中有多個網路：{names}。請把需要的那個單獨儲存為一個檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>This network uses {what}, which cannot be imported.</source>
+   <translation>此網路使用了{what}，無法匯入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>several input sources</source>
+   <translation>多個輸入源</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>an output other than its last layer</source>
+   <translation>最後一層以外的輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>feedback links</source>
+   <translation>回饋連接</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>delays</source>
+   <translation>延遲</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>This network has no input weights yet. Train it and save it again.</source>
+   <translation>此網路還沒有輸入權重。請先訓練，再重新儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>removeconstantrows on its outputs</source>
+   <translation>作用於輸出的 removeconstantrows</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/matlab.py" />
+   <source>{name} on a constant column</source>
+   <translation>作用於常數欄的 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>These weights were saved by a newer nnstudio. Update the studio to import them.</source>
+   <translation>這些權重是由較新版本的 nnstudio 儲存的。請更新後再匯入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>A {model} network that recalls its inputs cannot be imported. Open its project instead.</source>
+   <translation>回想自身輸入的 {model} 網路無法匯入。請改為開啟其專案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>A {model} machine is bound to its table, so it cannot be imported. Open its project instead.</source>
+   <translation>{model} 與其表格是綁定的，無法匯入。請改為開啟其專案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} has something other than numbers in “{text}”.</source>
+   <translation>{name} 的「{text}」中有不是數字的內容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>Row {row} of {name} has {count} numbers, and its first row has {first}.</source>
+   <translation>{name} 的第 {row} 列有 {count} 個數，而第一列有 {first} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} is empty. Paste its numbers.</source>
+   <translation>{name} 為空。請貼上其數值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} is {rows}×{columns}, but must be {units}×{reads}: a row for each number of {bias}, and a column for each value that the layer reads.</source>
+   <translation>{name} 是 {rows}×{columns}，而應為 {units}×{reads}：{bias} 的每個數對應一列，該層讀取的每個值對應一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>The input range</source>
+   <translation>輸入範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>The target range</source>
+   <translation>目標範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/pasted.py" />
+   <source>{name} must be {count}×2: for each column, a row of its least and then its greatest value.</source>
+   <translation>{name} 應為 {count}×2：每個變數一列，先最小值，後最大值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>One layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Training well</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Sequences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Radial basis networks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Associative memory</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Simulated annealing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Competition and maps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Adaptive resonance</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/lesson.py" />
+   <source>Case studies</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{file} is damaged, or is not an nnstudio project. It has not been changed; try another copy.</source>
+   <translation>{file} 已損壞，或不是 nnstudio 專案。該檔案未被改動；請試試其他副本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{file} unpacks to more than the limit of 4 GB.</source>
+   <translation>{file} 解壓縮後超過 4 GB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{file} was saved by a newer nnstudio. Update the studio to open it.</source>
+   <translation>{file} 是由較新版本的 nnstudio 儲存的。請更新後再開啟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project.py" />
+   <source>{text}</source>
+   <translation>{text}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/racing.py" />
+   <source>There is no entrant “{name}”. They are: {names}.</source>
+   <translation>沒有「{name}」方案。現有的方案：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/racing.py" />
+   <source>The race has no such run, or it diverged or could not work.</source>
+   <translation>比賽中沒有這次執行，或它已發散或無法執行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/racing.py" />
+   <source>The number of cores is a whole number, 1 or more.</source>
+   <translation>核心數應為不小於 1 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>Add a unit</source>
+   <translation>新增神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>Remove a unit</source>
+   <translation>刪除神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>Add a layer here</source>
+   <translation>在此新增一層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>unit {number}</source>
+   <translation>神經元 {number}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>bias</source>
+   <translation>偏權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>{weight} (frozen)</source>
+   <translation>{weight}（已凍結）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>{shown} of {size} shown</source>
+   <translation>顯示 {shown}/{size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>{shown} of {size}</source>
+   <translation>{shown}/{size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>largest {size}</source>
+   <translation>最大 {size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>not finite</source>
+   <translation>非有限數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>positive</source>
+   <translation>正</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>negative</source>
+   <translation>負</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>frozen</source>
+   <translation>凍結</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>This view has no numbers to save yet. {advice}</source>
+   <translation>此檢視還沒有可儲存的資料。{advice}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>series</source>
+   <translation>數列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>series {number}</source>
+   <translation>數列 {number}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>shading</source>
+   <translation>底色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>share of class {number}</source>
+   <translation>類別 {number} 的占比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>column</source>
+   <translation>欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>pixel {row}, {column}</source>
+   <translation>像素 {row}, {column}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>tile</source>
+   <translation>圖塊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
+   <source>title</source>
+   <translation>標題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/lattice.py" />
+   <source>unit {unit}, rows: {count}</source>
+   <translation>神經元 {unit}，{count} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/legend.py" />
+   <source>+{count} more</source>
+   <translation>另有 {count} 項</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/plot.py" />
+   <source>class {number}</source>
+   <translation>類別 {number}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/plot.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/saving.py" />
+   <source>A figure cannot be saved as {file}. End the name in .png, .pdf or .csv.</source>
+   <translation>圖形無法儲存為 {file}。名稱應以 .png、.pdf 或 .csv 結尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/sheet.py" />
+   <source>Rows not shown: {count}</source>
+   <translation>未顯示的列數：{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/tiles.py" />
+   <source>row {row}, column {column}</source>
+   <translation>第 {row} 列，第 {column} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>true or false</source>
+   <translation>true 或 false</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>one of {choices}</source>
+   <translation>{choices} 之一</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>the form in its help</source>
+   <translation>其說明中所述的形式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>a whole number ({limits})</source>
+   <translation>整數（{limits}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>a number ({limits})</source>
+   <translation>數值（{limits}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>{number}, or one of {choices}</source>
+   <translation>{number}，或 {choices} 之一</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>The setting {name} cannot be “{value}”. It takes {allowed}.</source>
+   <translation>設定 {name} 不能為「{value}」。可取的值：{allowed}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>{owner} has no setting “{name}”. Did you mean {close}?</source>
+   <translation>{owner} 沒有「{name}」這項設定。您是指 {close} 嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/settings.py" />
+   <source>{owner} has no setting “{name}”. Its settings are: {names}.</source>
+   <translation>{owner} 沒有「{name}」這項設定。它的設定有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/solving.py" />
+   <source>This table holds patterns to learn. Use train, or set the problem.</source>
+   <translation>此表格中是要學習的圖樣。請使用 train，或指定問題類型。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/solving.py" />
+   <source>Give either a positive number of seconds or the setting epochs.</source>
+   <translation>請給出正的秒數，或給出 epochs 設定，二者只選其一。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>A logic gate by hand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>One threshold unit starts out as AND. Which single number turns it into OR?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Press Step to try each row of the truth table. Two rows come out wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Open Weights and lower the threshold θ from 2 to 1. Every row is now right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Put θ back to 2, and reach OR by raising both weights to 2 instead.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>The truth table of OR.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>The perceptron finds a line</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Each mistake nudges the border. How many does it take to separate four points?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Press Step, and open This step. Only a wrong answer changes the weights.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Press Train. Three corrections give the weights −2 and −3, and the bias 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Halve the learning rate and train again. The weights halve, and the border is the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>A worked example after Demuth and Beale, Neural Network Toolbox User's Guide.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>One unit cannot do XOR</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>The perceptron rule always finds a separating line if there is one. What does it do when there is none?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>Press Train. The border keeps jumping, and some row is always wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>Raise the most epochs to 1000, and train at full speed. It does not help.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>Set the fixed units to 20 and train again. Through them, the same rule gets every row right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>The truth table of exclusive or.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Adapting row by row</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Press Step four times. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Set the learning rate to 0 and train again. The outputs stay at 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Choose least squares as the mode. One step finds the exact rule, t = 2 x1 + x2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>The adapt example of neural network courses, after Demuth and Beale.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>How fast can Adaline learn?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>A larger learning rate is faster, up to a limit that the inputs alone decide. Where is it?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Press Train. At the automatic rate, maxlinlr, the error falls in every epoch until it meets the goal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Set the learning rate to 0.03, a little under twice maxlinlr. It needs fewer epochs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Set it to 0.04, a little over. Training diverges.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>The first four of five points printed in neural network courses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Learning from reward alone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Press Step, and open This step to see a guess and its reward or penalty.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Press Train. The chance of a reward climbs from 50% to over 90%.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Change the seed. The guesses differ, and the same gate is learned.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>An adaptive filter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>A line adds two echoes to whatever is sent. Can one linear unit with a delay line find them, in a single pass?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Press Train. The output closes in on what was heard, one row at a time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Open Weights: they come within 0.02 of the line's own 0.8, −0.5 and 0.3.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Under More settings for the data, set Delays to 0, 1, 2, 3, 4. The two spare weights end near 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Raise the learning rate to 3, train afresh, and it diverges.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Synthetic: heard(t) = 0.8 sent(t) − 0.5 sent(t−1) + 0.3 sent(t−2), with noise of 0.02.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>XOR, one pattern at a time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>No straight line separates XOR. How does a hidden layer learn it, one small correction after another?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Press Step, open This step, and check a sum with a calculator.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Press Train. The error creeps along before it falls.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Set the momentum to 0, reset, and compare the number of epochs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>A curve through 21 points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Can five hidden units bend a line through 21 points?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Press Step a few times, and watch the curve bend.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Try two hidden units, then ten.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>The values at 0.3 and 0.8 were misprinted in the course. Does the fit give them away?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>As printed in neural network courses, misprints included.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Five points, fifteen trainers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>A 2-7-1 network must fit five points to an error of 0.00001. How much does the training method matter?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Press Train. Levenberg–Marquardt needs fewer than ten epochs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Choose Gradient descent as the method: it needs over a hundred times as many.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Open Weights to read IW, LW and b.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>As printed in neural network courses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Two spirals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Two arms wind round each other. Can eight hidden units tell them apart, if every layer also sees all that came before it?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Press Train, and watch the border wind up until every point is right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Under More settings, turn off Cascade links: most starts then need far more epochs, or never get there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Open the view of the damping μ. It rises where bold steps fail.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Synthetic: two spirals of two turns each, after Lang and Witbrock's benchmark.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Knowing when to stop</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Press Train. The training error keeps falling, but the validation error turns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Drag the timeline to the last epoch to see what was avoided.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Choose Bayesian regulariser as the method, and train again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Synthetic: a sine wave on a slope, with noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>A network that looks back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>In three recordings, y depends on the present x and on the two before it. Can a network with a delay line follow it?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Press Train. The output follows the target, even on the end of each recording, which is held back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Under More settings for the data, set Delays to 0. The present x alone explains almost nothing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Try the delays 0, 1. The network finds the product, but misses the echo from two steps back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Synthetic: y(t) = x(t) x(t−1) + 0.5 x(t−2), with noise of 0.02.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A lamp that stays on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A press of 1 turns a lamp on, −1 turns it off, and at 0 it stays as it was. Can a network remember the last press?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Press Train. The network gets every row right, even on the end that is held back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Watch the hidden states: they flip at a press, and hold until the next.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Choose Back-propagation as the model. At 0 it sees the same input for on and off, so it must get some wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Synthetic: 300 random presses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>A curve built from bumps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>A detector recorded two peaks. How few radial units can draw them?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Press Step. The first unit lands on the taller peak, and This step shows why it won.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Set the spread to 0.2. Narrow units need more than twice as many to reach the goal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Choose the exact design with a spread of 0.3. The curve passes through every point, noise and all.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Synthetic: two peaks with noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Averaging the neighbours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>A building's load was read 90 times. How near must a reading be to count toward an estimate?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Press Step to try one spread after another. Wide ones blur the two peaks, and narrow ones chase the noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>The training error falls all the way. The leave-one-out error turns back up, and its lowest point is kept.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Set the spread to 0.005, then to 1, and compare the test scores with the automatic one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Synthetic: a morning and an evening peak with noise.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Hebb's rule: apple or orange</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Hebb's rule adds target × input to the weights, once for each pattern. Is one pass enough?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Press Step twice. Only the texture, in which the two fruits differ, keeps a weight.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>The outputs are −2 and 2 instead of −1 and 1, because the inputs are not orthonormal.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Choose the pseudo-inverse as the rule. The weights become 0, 1, 0 and recall is exact.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>A worked example after Hagan, Demuth and Beale, Neural Network Design.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Recall in one pass</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Six digits are stored, each as its own target. Can one pass, with no feedback, complete a digit from its upper half?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Press Step to store one digit at a time. The first alone is recalled perfectly.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Press Train. The digits overlap, so they leak into one another's recall.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Choose the pseudo-inverse as the rule. Fewer cells come back wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Synthetic digits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Recalling a damaged letter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Four letters are stored in the weights of 64 units. Can the network find its way back from a damaged one?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Press Train. Each unit that flips lowers the energy, and the overlap with A climbs to 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Raise the noise to 0.9. The network recalls the letter's inverse.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Press Erase half. Without its bottom half, A ends in a mixture of three letters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Open Capacity under Views. Recall gives way beyond about 0.14 patterns for each unit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Synthetic letters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Every state of four units</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Four units have only 16 states. Where does each one lead?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Click any state. Every arrow leads downhill, so recall must come to rest.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Two patterns were stored, but four states are stable. The other two are their inverses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Set Update to all units at once. From this start the network swings between two states.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Synthetic patterns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Two units rolling downhill</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Click anywhere on the contours to start from there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Lower the gain to 0.5. The two valleys merge, and both memories fade to 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Choose saturating units, the toolbox's newhop. The valleys move right into the corners.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>From picture to character, and back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>A mountain, a sun and a tree are stored with their Chinese characters. Can either side recall the other?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Press Step. The noisy mountain calls up 山, and 山 then cleans the mountain.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Set the direction from y to x. The same weights recall the picture from the character.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Raise the noise to 0.9. Both sides come back inverted.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Synthetic pictures.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Annealing escapes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Press Train. While it is hot the energy jumps about; as it cools, fewer moves are accepted and it settles.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Under Views, open Greedy against annealing. Far more of the annealed starts reach the lowest energy.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Press Reheat, and Train. The energy climbs, then falls again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>A synthetic random graph.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>The travelling salesman</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>A hundred units stand for ten cities in ten places. Can cooling turn noise into a short round trip?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Press Train. At first the units spell no valid tour; then one freezes out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Pick Draw cities above the tour, and click to add some.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Set the penalty to 5, under More settings. Skipping cities is then cheaper than visiting them, and no tour is reported.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Synthetic cities.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Eight queens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Each square is a unit, and each attack costs energy. Can annealing find a board with none?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Press Train, and watch the energy fall to 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Ask for 16 queens.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>The classic puzzle.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>The Boltzmann distribution</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Five units flip by chance at a fixed temperature. How often is each of their 32 states visited?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Press Train. The bars close in on exp(−E / T) / Z.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Set the first T to 5. Hot, all states are nearly alike.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Choose a shortcut as the firing rule, under More settings. The bars no longer match.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Synthetic weights.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>The 4-2-4 encoder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Two groups of four units must agree, but can talk only through two hidden units. Will the machine invent a code?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Press Train. The divergence falls as the four patterns take over the free-running machine.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Read the hidden codes: each pattern has found its own pair of signs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>Set the seed to 0. Now and then two patterns end up sharing a code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>After Ackley, Hinton and Sejnowski (1985).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>The winner takes all</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Sixty wells hold four kinds of water, and nobody has said which is which. Can four competing units find them?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Press Step. Only the nearest unit moves, part of the way to the row.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Press Train. The units leave the middle, and each ends with the 15 wells of one kind.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Click a unit's weight map to select its wells in the table.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Synthetic wells.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Dead units and a conscience</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Four units start in one corner, far from the data. What becomes of a unit that never wins?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Press Train. One unit takes every well, and the other three never move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Reset, set Conscience to 0.001 and train again. Now each unit finds a group of its own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Sharing out a weight of 1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Each unit has a total weight of 1 to spread over 25 cells. Where does it put it, when it sees nine smudged letters?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Press Step. The winner shifts weight to the cells that are on, and its sum stays 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Press Train. The three random maps turn into T, L and X.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/competitive-letters/sample.toml" />
+   <source>Paint a letter differently, and train again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>A winner without a judge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>No part of this network compares the units. How does one of them come to win?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Press Step, again and again. Every output falls, the weakest to zero first, until one is left and learns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Reset, lower Inhibition to 0.05 and step again. The same unit wins, after more rounds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Press Train. Each unit ends with the three copies of one letter.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>The Hamming network</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Six letters are stored, one in each unit. Which of them is most like a smudged input?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Press Step. Each first output is twice the number of cells that agree with the input.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Keep stepping. E wins, and differs from the input in 2 cells.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Paint another input, and press Train.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Prototypes with a class</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Good batches lie between underdone and overdone ones. How many prototypes does it take to tell them apart?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Press Step. The winner moves toward a row of its own class, and away from any other.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Press Train. With three units, at least 9 in 10 of the held-back batches come out right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Set Units to 2. The border is now one line, and at least a fifth of the training batches are wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Synthetic batches.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>A curve made of steps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Press Train. The first layer shares out the angles, and the second learns the height of each step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Set Units to 20. The error falls to less than half.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Switch Keep length off. Only the sign of the scaled angle is left, and so only two steps.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Synthetic throws at 30 m/s, with no air.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A map unfolds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A net of 8 × 8 units starts as a tangle. Each point only pulls its winner and the winner's neighbours. Can that alone put the net in order?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Press Train. The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Set the radius to 0 and train again. The units still cover the square, but the net stays tangled.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Make the radius automatic again, choose a line with one row of 40 units, and watch it wind through the square.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>Synthetic points.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>A map of letters</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>A map sees 96 smudged letters and is never told their names. Which letters does it put side by side?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Press Train. Each letter gets a patch of the map, with E beside F and I beside T.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Look at the weights between two patches: those units hold a blend of both letters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Colour the map by Hits, and click a cell to select its rows.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Four kinds of water</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Each of 160 water samples has four measurements. Can a map find the kinds of water without being told the source?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Press Train. No cell mixes two sources, though the map never saw that column.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Colour the map by U-matrix. Ridges of large distances run between the kinds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Compare the component planes: where ammonia is high, oxygen is low.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Synthetic measurements.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>When is a pattern new?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>ART1 meets six letters, one after another. When does it widen an old category, and when does it open a new one?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Press Step six times. F is learned. E is most like F, but not like enough, so that category is reset.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Reset, lower the vigilance to 0.7 and step six times again. Now E joins F.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>In the Views menu, add Categories against vigilance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>ART1 by hand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Two patterns of five cells, small enough to work on paper. Why does the second get a category of its own?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Press Step three times: recognition, comparison, and unit 1 learns the first pattern.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Three more steps: unit 1 wins the second too, but matches only half of it, and is reset.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Three more: the search finds unit 2, which learns it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>The usual textbook patterns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Two kinds of midge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Fifteen midges were measured. Can a 2-3-2 network tell the species apart from antenna and wing length alone?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Train, and watch the border form between the two groups. All 15 come out right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Classify three new specimens. The network calls them Apf, Apf and Af.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Start from other random weights. All 15 are right again, but the border has moved.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Another start</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Fifteen points do not pin the border down, so a specimen between the groups deserves less trust than a perfect score suggests.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Measurements as printed in neural network courses.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Shanghai's water index</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>A course published the weights of a 6-8-1 network, trained on the years up to 1997. What do they give for 1999, when 0.51 was measured?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Open Predict: the 1999 inputs are filled in, and the published weights give 0.5159.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Open Weights to read the published numbers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Change an input in Predict, and ask what if.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Data and weights as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Growing the hidden layer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>How many hidden units does Shanghai's water index need? Start from two, and add one whenever training stalls.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Press Train, and watch units join the network until the goal is reached.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Open Predict for 1999, when 0.51 was measured. Then try other seeds: nine rows leave the answer wide open.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Choose Levenberg–Marquardt: it reaches the goal with two units. The stalls came from the method.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>The years 1990 to 1998, as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Beijing's population</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Four past years predict the next. From 1980 to 2010 that makes 27 windows. What comes in 2011?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Press Train, then open Predict. The forecast for 2011 is about 754, and each answer becomes an input of the next.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Ask for 10 steps. The band widens, and ends where too few trial forecasts are left to measure it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Set the method to trainlm and try a few seeds. With nothing to hold the weights small, the forecasts scatter.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>A neural-network course's table of Beijing's population, in units of 10,000.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Diagnosing a pump</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>From its vibration and temperature, what is wrong with a pump, and how sure can we be?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Press Train, and watch the regions sharpen as narrower spreads are tried.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Open Predict. Two new pumps are clear cases; the third is probably healthy, but may have a dry bearing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Under More settings, make missing a dry bearing cost 10. The third pump is now called in.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Synthetic: 25 readings for each of four states.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Water levels near a pump</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>A well's level falls with pumping, rises with recharge, and feels both less from afar. Does one derived column, stress = (pumping - recharge) / distance, predict it better than the three raw ones?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Press Train. With stress as the only input, the levels lie on one curve. Note the test error under Results.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>In Data, tick pumping, recharge and distance instead of stress, and train again. The test error more than doubles.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Undo that, train, and open Predict. It asks for the three raw columns, and works out stress itself.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>In Data, type 0 into a distance. That row's stress is left empty, and a note says why.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Synthetic data, after a case in neural network courses. Dividing by distance is our reading of it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Mapping a flood</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Press Train. Each row is one pixel of the river before the flood, and over 95% of the test pixels come out right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Open Predict and press Map an image. Water covered about a fifth of the valley before, and now covers nearly half.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>On the Data tab, keep grey_x+0_y+0 as the only input and train again. Without its neighbours, a pixel is wrong more than twice as often.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Synthetic radar images of one valley, before and during a flood.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Zones of well water</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Ninety wells are sorted by their chemistry alone. Do the clusters form zones on the map, and how much of the area is brackish?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Press Train and open Results. One cluster has far more chloride than the others, and one far more nitrate.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Open Agreement. The network never saw the column “water”, yet its three clusters are the three kinds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Open Map. The brackish zone lies in the south-east, and covers about a fifth of the area.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+</TS>

@@ -1,0 +1,128 @@
+"""Every text has its Chinese, the check of that can fail, and files for programs stay in English."""
+
+import json
+from xml.etree import ElementTree as xml
+
+import numpy as np
+import pytest
+
+from nnstudio.messages import Message, Restored, in_english, kept, language, tr
+from nnstudio.render.language import speak, speaking, system_language
+from nnstudio.samples import all_samples
+from tools.translations import CATALOGUES, entries, faults, marked_in, release, source_texts, update
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture(scope="module")
+def texts():
+    return source_texts()
+
+
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.name)
+def test_every_text_is_translated_and_compiled(catalogue, texts):
+    assert list(faults(catalogue, texts)) == [], "Run python tools/translations.py; see docs/languages.md."
+
+
+def test_the_catalogue_covers_the_source_and_every_lesson(texts):
+    assert marked_in('tr("a"); x.f(Message("b", c=N_("d"))); print("e"); raise Problem("f")') == list("abdf")
+    assert {"Learning rate", "&File"} < texts.keys()
+    assert all({each.lesson.title, each.lesson.question} < texts.keys() for each in all_samples().values())
+
+
+def write(catalogue, text, translation, **marks):
+    catalogue.write_text("<TS/>")
+    update(catalogue, {text: "a.py"})
+    tree = xml.parse(catalogue)
+    element = tree.find(".//translation")
+    element.text, element.attrib = translation, marks
+    tree.write(catalogue, "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("code", "translation", "marks", "fault"),
+    [
+        ("zh_TW", "學習率 {rate:.2f}", {}, None),
+        ("zh_TW", "", {}, "untranslated"),
+        ("zh_TW", "學習率 {rate:.2f}", {"type": "unfinished"}, "untranslated"),
+        ("zh_TW", "學習率 {rate}", {}, "other placeholders"),
+        ("zh_TW", "學習率 {rate:.2f} }", {}, "other placeholders"),
+        ("zh_TW", "学習率 {rate:.2f}", {}, "other script, 学"),
+        ("zh_CN", "学習率 {rate:.2f}", {}, "other script, 習"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(tmp_path, code, translation, marks, fault):
+    catalogue, text = tmp_path / f"nnstudio_{code}.ts", "Rate {rate:.2f}"
+    write(catalogue, text, translation, **marks)
+    release(catalogue)
+    assert list(faults(catalogue, {text: "a.py"})) == ([f"{fault}: {text}"] if fault else [])
+
+
+def test_the_check_finds_a_stale_catalogue_and_an_update_keeps_only_what_is_in_use(tmp_path):
+    catalogue = tmp_path / "nnstudio_zh_CN.ts"
+    write(catalogue, "Weights", "权重")
+    release(catalogue)
+    write(catalogue, "Weights", "权值")
+    assert list(faults(catalogue, {"Weights": "a.py"})) == ["not compiled: Weights"]
+    assert list(faults(catalogue, {"Bias": "a.py"})) == ["obsolete: Weights", "untranslated: Bias"]
+    update(catalogue, {"Bias": "a.py", "Weights": "b.py"})
+    assert entries(catalogue)["Weights"].findtext("translation") == "权值"
+    update(catalogue, {"Bias": "a.py"})
+    assert list(entries(catalogue)) == ["Bias"]
+
+
+@pytest.mark.parametrize(
+    ("wishes", "expected"),
+    [
+        *(([each], "zh_CN") for each in ("zh", "zh_CN", "zh_SG", "zh-Hans", "zh-Hans-HK")),
+        *(([each], "zh_TW") for each in ("zh_TW", "zh_HK", "zh_MO", "zh-Hant", "zh-Hant-CN")),
+        (["en-GB", "zh-CN"], "en"),
+        (["ja-JP", "zh-TW", "en"], "zh_TW"),
+        (["de"], "en"),
+        (["C"], "en"),
+    ],
+)
+def test_the_systems_language_is_followed(wishes, expected):
+    assert system_language(wishes) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "terms"),
+    [
+        ("zh_CN", "权值 阈值 隐含层 学习率 警戒参数 模拟退火"),
+        ("zh_TW", "權重 閾值 隱藏層 學習率 警戒參數 模擬退火"),
+    ],
+)
+def test_the_textbooks_terms_are_used(code, terms):
+    english = ("Weights", "Thresholds", "Hidden layer", "Learning rate", "Vigilance", "Annealing")
+    with speaking(code):
+        assert [tr(each) for each in english] == terms.split()
+        with in_english():
+            assert tr("Weights") == "Weights" and language() == "en"
+        assert language() == code
+    assert language() == "en"
+
+
+def test_a_text_that_was_shown_is_told_again_in_the_new_language():
+    with speaking("zh_CN"):
+        shown = tr("Adopt {entrant}, seed {seed}", entrant="{8-4}", seed=3)
+        before = speak("zh_TW")
+        assert before.retold(shown) == "採用 {8-4}，種子 3"
+        assert before.retold("my own words") == "my own words"
+
+
+def test_a_kept_message_is_read_in_the_readers_language():
+    rule = Message("on above {threshold}", threshold=np.float64(2.5))
+    message = Message("“{column}” is turned into bits: {rule}.", column="{x}", rule=rule)
+    with speaking("zh_TW"):
+        saved = json.loads(json.dumps(kept(message)))
+    assert str(Restored(saved)) == "“{x}” is turned into bits: on above 2.5."
+    with speaking("zh_CN"):
+        assert str(Restored(kept(Restored(saved)))) == "“{x}”已二值化：大于 2.5 时为 1。"
+        assert str(Restored("These data are synthetic.")) == "这些是合成数据。"
+
+
+@pytest.mark.parametrize("template", ["{x.__class__}", "{x:999999999}", "Seed {seed}"])
+def test_a_kept_message_that_does_not_fit_the_catalogue_is_shown_as_it_was_saved(template):
+    with speaking("zh_CN"):
+        assert str(Restored({"text": "{plain}", "template": template, "values": {"x": 1}})) == "{plain}"
