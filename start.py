@@ -2,6 +2,7 @@
 
 python3 start.py [ARGS...]                open the studio; ARGS go to `python -m nnstudio`
 python3 start.py test [PYTEST ARGS...]    run the tests
+python3 start.py usb                      build dist/nnstudio, a folder that runs with no Python
 
 On Windows, type `py` for `python3`. Python packages go into .venv, which is rebuilt when needed.
 """
@@ -24,8 +25,11 @@ if sys.version_info < (3, 11):  # noqa: UP036
 WINDOWS = os.name == "nt"
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
+INTERPRETER = "Scripts/python.exe" if WINDOWS else "bin/python"
+PYTHON = VENV / INTERPRETER
 STAMP = VENV / "installed.json"
+PIP_FAILED = "pip could not install nnstudio; its reason is above. Check the network and start again."
+PYINSTALLER = "pyinstaller>=6.16"
 
 # Found by loading the library, since Debian's releases rename the packages.
 QT_LIBRARIES = {
@@ -44,6 +48,8 @@ SCREEN_LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 FONTS = {"en": "fonts-dejavu-core", "zh-cn": "fonts-wqy-microhei"}
+# packaging/nnstudio.spec copies this font, since its licence allows that.
+USB_FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
 
 
 def say(text: str) -> None:
@@ -82,6 +88,17 @@ def missing_fonts() -> list[str]:
     ]
 
 
+def missing_for_usb() -> list[str]:
+    python = f"libpython3.{sys.version_info.minor}"
+    present = {
+        "binutils": shutil.which("objdump"),
+        # Only the system's own Python has its library in a package apart.
+        python: sys.base_prefix != "/usr" or loads(f"{python}.so.1.0"),
+        FONTS["zh-cn"]: USB_FONT.exists(),
+    }
+    return [package for package, is_present in present.items() if not is_present]
+
+
 def apt_install(packages: list[str]) -> bool:
     """Install if that needs no password, and say whether it worked."""
     if os.geteuid() == 0:
@@ -96,10 +113,10 @@ def apt_install(packages: list[str]) -> bool:
     return run(*apt, "install", "-y", "--no-install-recommends", *packages) == 0
 
 
-def prepare_system(screen: bool, fonts: bool) -> None:
+def prepare_system(screen: bool, fonts: bool, usb: bool = False) -> None:
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return
-    needed = missing_packages(screen)
+    needed = missing_packages(screen) + (missing_for_usb() if usb else [])
     packages = needed + (missing_fonts() if fonts else [])
     if not packages or apt_install(packages):
         return
@@ -151,7 +168,27 @@ def install(extras: list[str]) -> None:
     if before and status > 0:
         # pip gave up in good order (offline, say), so what worked before still does.
         STAMP.write_text(json.dumps(before), encoding="utf-8")
-    sys.exit("pip could not install nnstudio; its reason is above. Check the network and start again.")
+    sys.exit(PIP_FAILED)
+
+
+def build_usb() -> int:
+    """In an environment of its own, so that the folder holds what a wheel would and nothing for tests."""
+    prepare_system(screen=True, fonts=False, usb=True)
+    build, dist = ROOT / "build", ROOT / "dist"
+    environment = build / f"python3.{sys.version_info.minor}"
+    try:
+        venv.create(environment, symlinks=not WINDOWS, with_pip=True)
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Could not make {environment}: {error}")
+    os.environ.pop("PYTHONPATH", None)
+    python = [str(environment / INTERPRETER), "-P", "-m"]
+    if run(*python, "pip", "install", "--disable-pip-version-check", ".", PYINSTALLER):
+        sys.exit(PIP_FAILED)
+    places = ["--workpath", str(build), "--distpath", str(dist)]
+    if run(*python, "PyInstaller", "--noconfirm", "--clean", *places, "packaging/nnstudio.spec"):
+        sys.exit("PyInstaller could not build the folder; its reason is above.")
+    say(f"Copy the whole of {dist / 'nnstudio'} to the stick. Its nnstudio-window opens the studio.")
+    return 0
 
 
 def pytest_arguments(arguments: list[str]) -> list[str]:
@@ -171,6 +208,8 @@ def launch(*arguments: str) -> int:
 
 
 def main(arguments: list[str]) -> int:
+    if arguments == ["usb"]:
+        return build_usb()
     testing = arguments[:1] == ["test"]
     extras = ["test"] if testing else []
     ready = up_to_date(extras)

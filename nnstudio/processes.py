@@ -8,8 +8,12 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from importlib import import_module
 
 Process = subprocess.Popen[bytes]
+
+# What follows `python` to start a child. The program in the USB folder answers to the same words.
+CHILD_ARGUMENTS = ["-P", "-m", "nnstudio.processes"]
 
 
 def launch(module: str) -> Process:
@@ -20,7 +24,7 @@ def launch(module: str) -> Process:
         "OPENBLAS_NUM_THREADS": "1",
     }
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {module} import serve; serve()"],
+        [sys.executable, *CHILD_ARGUMENTS, module],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=environment,
@@ -36,3 +40,11 @@ def dismiss(process: Process) -> None:
     with suppress(OSError), process:
         process.kill()
     process.wait()
+
+
+def be_child() -> None:
+    import_module(sys.argv[-1]).serve()
+
+
+if __name__ == "__main__":
+    be_child()

@@ -1,0 +1,67 @@
+"""PyInstaller's recipe for the USB folder, from an installed wheel. `python3 start.py usb` runs it."""
+
+import runpy
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+from nnstudio.gui.shortcut import LAUNCHER, write_icon
+
+HERE = Path(SPECPATH)
+LINUX = sys.platform == "linux"
+# Each would bring libraries that the studio never calls: GTK, QML, a PDF reader, screens with no desktop.
+UNUSED_PLUGINS = ("qgtk3", "virtualkeyboard", "qpdf", "eglfs", "qvnc", "qlinuxfb", "qminimal", "qvkkhr")
+
+
+def fonts():
+    """Windows and macOS always have a Chinese font."""
+    font = runpy.run_path(str(HERE.parent / "start.py"))["USB_FONT"]
+    licence = ["/usr/share/doc/fonts-wqy-microhei/copyright", "/usr/share/common-licenses/Apache-2.0"]
+    if not font.exists():
+        print(f"{font} is missing, so the folder will have no Chinese font.", file=sys.stderr)
+    return [(str(path), "fonts") for path in (HERE / "fonts.conf", font, *map(Path, licence)) if path.exists()]
+
+
+def is_wanted(entry):
+    name, _, kind = entry
+    # A stick's file system has no links, and on Linux each library finds the others without them.
+    return not (LINUX and kind == "SYMLINK") and not (
+        "plugins" in name and any(plugin in name for plugin in UNUSED_PLUGINS)
+    )
+
+
+data = copy_metadata("nnstudio", recursive=True)  # The version, and every library's licence.
+for package in ("nnstudio", "chardet", "ziamath", "ziafont", "latex2mathml"):
+    data += collect_data_files(package)
+
+analysis = Analysis(
+    [str(HERE / "program.py")],
+    datas=data + (fonts() if LINUX else []),
+    hiddenimports=[
+        "portable_cache",
+        *collect_submodules("nnstudio", lambda name: name != "nnstudio.sklearn"),
+        # These import by name, from compiled code or as they read a font.
+        *collect_submodules("chardet"),
+        *collect_submodules("ziamath"),
+    ],
+    excludes=["tkinter", "setuptools", "pip", "PySide6.QtTest"],
+    # The kernels' cache is named by their sources.
+    module_collection_mode={"nnstudio": "pyz+py"},
+)
+modules = PYZ(analysis.pure)
+icon = str(write_icon(Path(workpath, "nnstudio.ico"))) if sys.platform == "win32" else None
+programs = [
+    EXE(
+        modules,
+        analysis.scripts,
+        # Chinese file names must work where no locale is set.
+        [("X utf8", None, "OPTION")],
+        name=name,
+        console=name != LAUNCHER,
+        icon=icon,
+        exclude_binaries=True,
+    )
+    for name in ("nnstudio", LAUNCHER)
+]
+COLLECT(*programs, list(filter(is_wanted, analysis.binaries + analysis.datas)), name="nnstudio")
