@@ -31,6 +31,8 @@ class Series:
     rows: Array | None = None
     # A word to write above each point.
     labels: tuple[str, ...] = ()
+    # A line that is there only for comparison.
+    faded: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +82,8 @@ class Layer:
     biases: Array | None = None
     bias_name: str = ""
     frozen: Array | None = None
+    # The units that the arithmetic on show involves.
+    lit: Array | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +97,7 @@ class Links:
     frozen: Array | None = None
     # Where these columns begin in the named array, which may feed from several layers.
     first_column: int = 0
+    lit: Array | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,6 +126,8 @@ class Tile:
     rows: Array | None = None
     # What hovering tells for each cell, where that is not its value.
     amounts: Array | None = None
+    # Where its cells are units: which side of the weight matrix they are.
+    cells: Literal["rows", "columns"] | None = None
 
 
 @dataclass(frozen=True, eq=False)

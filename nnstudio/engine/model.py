@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import numpy as np
 
@@ -24,11 +24,18 @@ if TYPE_CHECKING:
 
 Weights = Mapping[str, Array]
 State = dict[str, Array]
+StepUnit = Literal["phase", "step", "epoch"]
 M = TypeVar("M", bound="Model")
 M_co = TypeVar("M_co", bound="Model", covariant=True)
 
 # Places in state["clock"].
 STEP, EPOCH = 0, 1
+
+
+@dataclass(frozen=True, eq=False)
+class EarlierCurves:
+    name: Text
+    curves: Curves
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +51,8 @@ class Snapshot(Generic[M_co]):
     stop: Stop | None
     # Earlier weights, for a view that asks for them. None breaks the path.
     trail: tuple[Weights | None, ...] = ()
+    # Earlier tries, to draw beside the curves.
+    earlier: tuple[EarlierCurves, ...] = ()
 
     @property
     def step(self) -> int:
@@ -189,6 +198,8 @@ class Learner(ABC, Generic[M]):
     curves: tuple[str, ...]
     # The fewest steps that an epoch can take.
     steps_per_epoch = 1
+    # The arrays of `state` that tell what a step works on. Views show them ahead of its change.
+    in_hand: tuple[str, ...] = ()
 
     def __init__(self, model: M, data: Dataset) -> None:
         self.model = model
@@ -198,6 +209,16 @@ class Learner(ABC, Generic[M]):
     def adopt(self, model: M) -> None:
         """Go on under settings that differ only in those marked live."""
         self.model = model
+
+    def step_name(self) -> Text:
+        if self.steps_per_epoch == 1:
+            return Message("Epoch")
+        return Message("Pattern") if self.steps_per_epoch == len(self.data.x) else Message("Batch")
+
+    def step_units(self) -> dict[StepUnit, Text]:
+        """The amounts by which it is worth stepping, smallest first. None, if it learns nothing."""
+        units: dict[StepUnit, Text] = {"phase": Message("Phase"), "step": self.step_name()}
+        return units if self.steps_per_epoch == 1 else units | {"epoch": Message("Epoch")}
 
     def ending(self) -> str | None:
         """The rule's own reason to take no further step: a key of `stopping.REASONS`."""

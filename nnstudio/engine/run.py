@@ -13,11 +13,12 @@ import numpy as np
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.checkpoints import Checkpoint, Checkpoints, copied
-from nnstudio.engine.history import History
-from nnstudio.engine.model import EPOCH, STEP, Answers, Model, Snapshot
+from nnstudio.engine.history import Curves, History
+from nnstudio.engine.model import EPOCH, STEP, Answers, Model, Snapshot, State, StepUnit
 from nnstudio.engine.stopping import Referee, Stop
 from nnstudio.engine.threads import computing
 from nnstudio.engine.trace import Trace
+from nnstudio.messages import Text
 
 # Long enough to hide Python's share, short enough that Pause is felt at once.
 SLICE_SECONDS = 0.005
@@ -36,6 +37,14 @@ class RunRecord:
     stop: Stop | None
     finished: bool
     seconds: float
+
+
+@dataclass(frozen=True, eq=False)
+class Preview:
+    step: int
+    trace: Trace
+    # The parts of the state that tell which row and which unit the step works on.
+    in_hand: State
 
 
 class Run:
@@ -72,6 +81,14 @@ class Run:
     @property
     def steps_per_epoch(self) -> int:
         return self._learner.steps_per_epoch
+
+    @property
+    def step_units(self) -> dict[StepUnit, Text]:
+        return self._learner.step_units()
+
+    @property
+    def curves(self) -> Curves:
+        return self._history.curves
 
     @property
     def can_answer(self) -> bool:
@@ -127,17 +144,25 @@ class Run:
 
     def explain(self) -> Trace:
         """The arithmetic of the step that led here, got by taking that step again."""
-        if self.step == 0:
-            return ()
-        here, finished = self.checkpoint(), self.finished
-        self.seek(here.step - 1)
-        before = copied(self._learner.state)
+        return self.preview(self.step).trace
+
+    def preview(self, step: int) -> Preview:
+        """Take the last step again, or the next in advance, and leave no mark. Past the end, it is empty."""
+        if step > self.furthest and self.stop is None:
+            self._judge()
+        if step == 0 or (self.stop and step > self.furthest):
+            return Preview(step, (), {})
+        here, finished, learner = self.checkpoint(), self.finished, self._learner
+        self.seek(step - 1)
+        before = copied(learner.state)
         with computing():
-            self._learner.learn(1)
-            trace = self._learner.explain(before)
+            learner.learn(1)
+            names = learner.in_hand if self.steps_per_epoch > 1 else ()
+            in_hand = {name: learner.state[name].copy() for name in names}
+            trace = learner.explain(before)
         self._restore(here)
         self.finished = finished
-        return trace
+        return Preview(step, trace, in_hand)
 
     def change(self, model: Model) -> None:
         """Carry on from here under other live settings. What lay ahead is forgotten."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from nnstudio.engine.model import StepUnit
 from nnstudio.export import FORMATS
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.look import icon, theme_of
@@ -57,6 +59,8 @@ def _sequences(key: str | Keys) -> list[QKeySequence]:
 
 
 class Actions(QObject):
+    unit_named = Signal(str)
+
     def __init__(
         self, window: QMainWindow, session: Session, filing: Filing, go_home: Callable[[], None]
     ) -> None:
@@ -95,22 +99,44 @@ class Actions(QObject):
         self.train = add_action(menu, tr("Train"), session.toggle_training, "Space", "F5")
         self.step = add_action(menu, tr("Step"), partial(session.move, 1), "Right", "PgDown", picture="step")
         self.back = add_action(menu, tr("Back"), partial(session.move, -1), "Left", "PgUp", picture="back")
-        self.next_epoch = add_action(
-            menu, tr("Next epoch"), partial(session.move, 1, by_epoch=True), "Ctrl+Right"
-        )
+        self.next_epoch = add_action(menu, tr("Next epoch"), partial(session.move, 1, "epoch"), "Ctrl+Right")
         self.last_epoch = add_action(
-            menu, tr("Previous epoch"), partial(session.move, -1, by_epoch=True), "Ctrl+Left"
+            menu, tr("Previous epoch"), partial(session.move, -1, "epoch"), "Ctrl+Left"
         )
+        self.unit_menu = menu.addMenu(tr("Step by"))
+        self.units: dict[StepUnit, QAction] = {}
+        group = QActionGroup(self)
+        for place, unit in enumerate(get_args(StepUnit), 1):
+            choose = partial(session.set_step_unit, unit)
+            self.units[unit] = group.addAction(add_action(self.unit_menu, "", choose, f"Alt+{place}"))
+            self.units[unit].setCheckable(True)
         self.reset = add_action(menu, tr("Reset"), session.reset, "Ctrl+R")
+        self.clear_curves = add_action(menu, tr("Clear the earlier curves"), session.clear_earlier_curves)
         self.train.setIconVisibleInMenu(False)
         self._plain_keys = {action: action.shortcuts() for action in (self.train, self.step, self.back)}
 
         for signal in (session.framed, session.edited, session.undo_stack.indexChanged):
             signal.connect(self.refresh)
+        for signal in (session.designed, session.status_changed):
+            signal.connect(self._offer_units)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._share_keys)
         self.refresh()
+        self._offer_units()
+
+    def _offer_units(self) -> None:
+        offered, chosen = self._session.design.step_units, self._session.step_unit
+        self.unit_menu.setEnabled(bool(offered))
+        for unit, action in self.units.items():
+            action.setVisible(unit in offered)
+            action.setText(str(offered.get(unit, "")))
+        self.units[chosen if chosen in offered else "step"].setChecked(True)
+        self.unit_named.emit(self.unit_name)
+
+    @property
+    def unit_name(self) -> str:
+        return next(action.text() for action in self.units.values() if action.isChecked()) or tr("Epoch")
 
     def _offer_exports(self) -> None:
         network = self._session.frame.network if self._session.frame else None
@@ -130,7 +156,9 @@ class Actions(QObject):
         session, frame, stack = self._session, self._session.frame, self._session.undo_stack
         snapshot, theme = frame.snapshot if frame else None, theme_of(self._window)
         is_open, step = session.version is not None, snapshot.step if snapshot else 0
-        at_end = bool(frame and snapshot and snapshot.stop and step >= frame.furthest)
+        at_end = bool(frame and snapshot and snapshot.stop and step >= frame.furthest and not frame.is_midway)
+        trains = is_open and session.design.trains and not session.design.problem
+        has_past = step > 0 or bool(frame and frame.phase is not None)
         enabled = {
             self.save: is_open,
             self.save_as: is_open,
@@ -138,12 +166,13 @@ class Actions(QObject):
             self.report: is_open,
             self.undo: stack.canUndo(),
             self.redo: stack.canRedo(),
-            self.train: is_open and not session.design.problem,
-            self.step: is_open and not session.design.problem and not at_end,
-            self.next_epoch: snapshot is not None and not at_end,
-            self.back: step > 0,
-            self.last_epoch: step > 0,
-            self.reset: bool(frame and (frame.furthest or frame.finished)),
+            self.train: trains,
+            self.step: trains and not at_end,
+            self.next_epoch: trains and snapshot is not None and not at_end,
+            self.back: has_past,
+            self.last_epoch: has_past,
+            self.reset: bool(frame and frame.has_begun),
+            self.clear_curves: bool(frame and frame.has_earlier_curves),
         }
         state = (*enabled.values(), session.is_playing, stack.undoText(), stack.redoText(), theme)
         if state == self._state:

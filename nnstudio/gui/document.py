@@ -11,6 +11,7 @@ from PySide6.QtGui import QUndoCommand
 from nnstudio.analysis.study import StudyRecord
 from nnstudio.data.reading import Outline, ReadOptions, read_table, read_text
 from nnstudio.data.table import Table
+from nnstudio.engine.branches import Branch
 from nnstudio.engine.experiment import Experiment
 
 
@@ -41,6 +42,8 @@ class Version:
     record: StudyRecord | None = None
     # True where training starts over even though it could carry on.
     restarts: bool = False
+    # The earlier tries to show beside it. None has the worker carry them over from the version before.
+    branches: tuple[Branch, ...] | None = ()
 
 
 class Swap(QUndoCommand):

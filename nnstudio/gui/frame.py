@@ -11,10 +11,13 @@ from nnstudio.analysis.network import Trained
 from nnstudio.analysis.results import Results, results_of
 from nnstudio.analysis.study import Study
 from nnstudio.data.roles import Casting
+from nnstudio.engine.branches import named_curves
 from nnstudio.engine.figures import Figure
-from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.lighting import lit
+from nnstudio.engine.model import Snapshot, StepUnit, View
+from nnstudio.engine.stepping import Stepper
 from nnstudio.engine.threads import computing
-from nnstudio.engine.trace import Trace
+from nnstudio.engine.trace import Spot, Trace, turning_point
 from nnstudio.engine.trail import Trail
 from nnstudio.engine.views.weight_maps import weight_map_view
 from nnstudio.gui.document import Version
@@ -22,6 +25,8 @@ from nnstudio.messages import Message, Text
 
 # What can be wanted beside the views, whose keys are the others.
 TRACE, RESULTS = "trace", "results"
+# Its picks are the stage under the mouse, and the sum in it if there is one.
+POINTED = "pointed"
 # Each wanted part, with the options picked for it.
 Wanted = dict[str, tuple[int, ...]]
 # While training runs, a view that is not cheap may take about this share of the worker's time.
@@ -42,6 +47,9 @@ class Design:
     notes: tuple[Message, ...] = ()
     advice: tuple[Message, ...] = ()
     problem: Message | None = None
+    # What Step can move by, with the model's own name for each.
+    step_units: Mapping[StepUnit, Text] = field(default_factory=dict)
+    trains: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +71,22 @@ class Frame:
     # These two wait for a pause.
     network: Trained | None = None
     results: Results | None = None
+    # The last stage of `trace` to reveal, while stepping by phase.
+    phase: int | None = None
+    has_earlier_curves: bool = False
+
+    @property
+    def has_begun(self) -> bool:
+        return self.design.trains and (self.furthest > 0 or self.finished or self.phase is not None)
+
+    @property
+    def is_midway(self) -> bool:
+        """Whether a step has phases still to show."""
+        return self.phase is not None and self.phase < len(self.trace) - 1
+
+    @property
+    def current_stage(self) -> int | None:
+        return next((place for place, stage in enumerate(self.trace) if stage.active), self.phase)
 
     @property
     def counts_epochs(self) -> bool:
@@ -92,20 +116,27 @@ def design_of(study: Study) -> Design:
         (*model.views(data), weight_map_view()),
         plan.notes,
         tuple(model.advice(data)),
+        step_units=study.run.step_units,
+        trains=bool(study.run.step_units),
     )
 
 
 class Figures(Mapping[str, Figure]):
     """Each view's figure. One that is left undrawn is made from the snapshot when it is first read."""
 
-    def __init__(self, snapshot: Snapshot[Any], entries: Mapping[str, Figure | View]) -> None:
-        self._snapshot, self._entries = snapshot, dict(entries)
+    def __init__(
+        self, snapshot: Snapshot[Any], entries: Mapping[str, Figure | View], spots: tuple[Spot, ...]
+    ) -> None:
+        self._snapshot, self._spots = snapshot, spots
+        self._entries = {
+            key: each if isinstance(each, View) else lit(each, spots) for key, each in entries.items()
+        }
 
     def __getitem__(self, key: str) -> Figure:
         entry = self._entries[key]
         if isinstance(entry, View):
             with computing():
-                entry = self._entries[key] = entry.draw(self._snapshot)
+                entry = self._entries[key] = lit(entry.draw(self._snapshot), self._spots)
         return entry
 
     def __iter__(self) -> Iterator[str]:
@@ -129,6 +160,25 @@ class Camera:
         self._result: tuple[object, Trained] | None = None
         self._cheap: dict[str, bool] = {}
         self._due: dict[str, float] = {}
+        self._stepper = Stepper(study.run)
+
+    @property
+    def stepper(self) -> Stepper:
+        """Of the run on show, which another start may have replaced."""
+        if self._stepper.run is not self._study.run:
+            self._stepper = Stepper(self._study.run)
+        return self._stepper
+
+    def _spots(self, trace: Trace, pointed: tuple[int, ...]) -> tuple[Spot, ...]:
+        """What is under the mouse, or else the present phase, or else the change that the step made."""
+        if pointed and pointed[0] < len(trace):
+            stage = trace[pointed[0]]
+            return (
+                stage.sums[pointed[1]].spots if pointed[1:] and pointed[1] < len(stage.sums) else stage.spots
+            )
+        if self.stepper.phase is not None:
+            return trace[self.stepper.phase].spots
+        return trace[turning_point(trace)].spots if trace and not self._study.run.finished else ()
 
     def _update(self, view: View, snapshot: Snapshot[Any], *, hurried: bool) -> None:
         began, worked = time.perf_counter(), time.thread_time()
@@ -160,12 +210,16 @@ class Camera:
     def frame(self, wanted: Wanted, orders_done: int, *, playing: bool, slow: bool) -> Frame:
         study, run = self._study, self._study.run
         snapshot, hurried = run.snapshot(), playing and not slow
+        stepper, earlier = self.stepper, named_curves(self._version.branches or (), study.experiment)
+        trace = stepper.trace() if stepper.phase is not None or (TRACE in wanted and not hurried) else ()
+        in_hand = stepper.ahead.in_hand if stepper.ahead else {}
+        drawn = replace(snapshot, state=snapshot.state | in_hand, earlier=earlier)
         self._entries = {key: entry for key, entry in self._entries.items() if key in wanted}
         self._due = {key: due for key, due in self._due.items() if key in self._entries}
         with computing():
             for view in self.design.views:
                 if view.key in wanted:
-                    self._update(view.picked(wanted[view.key]), snapshot, hurried=hurried)
+                    self._update(view.picked(wanted[view.key]), drawn, hurried=hurried)
             network = None if playing else self._network()
             return Frame(
                 self._version,
@@ -179,8 +233,10 @@ class Camera:
                 study.stage(),
                 run.model.progress(snapshot),
                 tuple(run.model.findings(snapshot)) if not playing else (),
-                Figures(snapshot, self._entries),
-                run.explain() if TRACE in wanted and not hurried else (),
+                Figures(drawn, self._entries, self._spots(trace, wanted.get(POINTED, ()))),
+                trace,
                 network,
                 results_of(network) if network and RESULTS in wanted else None,
+                stepper.phase,
+                bool(earlier),
             )

@@ -17,6 +17,7 @@ from PySide6.QtGui import QUndoStack
 
 from nnstudio.analysis.study import StudyRecord
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.model import StepUnit
 from nnstudio.gui.document import Source, Swap, Version
 from nnstudio.gui.frame import Design, Frame, Wanted
 from nnstudio.gui.worker import Worker, calm_message
@@ -50,7 +51,7 @@ class Session(QObject):
     edited = Signal()
     designed = Signal()
     framed = Signal()
-    # The speed, the jobs under way, or whether there is unsaved work.
+    # The speed, the unit of a step, the jobs under way, or whether there is unsaved work.
     status_changed = Signal()
     restyled = Signal()
     complained = Signal(object)
@@ -69,6 +70,7 @@ class Session(QObject):
         # The experiment that each of the lesson's buttons starts from.
         self.lesson_start: Experiment | None = None
         self.speed = math.inf
+        self.step_unit: StepUnit = "step"
         self.jobs: list[Job] = []
         self._worked_since_save = False
         self._wanted: dict[object, Wanted] = {}
@@ -120,8 +122,9 @@ class Session(QObject):
     ) -> None:
         self.undo_stack.clear()
         self.path, self.sample, self._worked_since_save = path, sample, False
-        self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
+        self.version, self.frame, self.design = replace(version, restarts=True, branches=()), None, Design()
         self.set_speed(lesson.speed if lesson and lesson.speed else math.inf)
+        self.set_step_unit("step")
         self.show_lesson(lesson, start)
         self.opened.emit()
         self._show(self.version)
@@ -140,7 +143,7 @@ class Session(QObject):
         self, experiment: Experiment, text: str, *, gesture: object = None, source: Source | None = None
     ) -> None:
         assert self.version
-        self.swap(Version(experiment, source or self.version.source), text, gesture=gesture)
+        self.swap(Version(experiment, source or self.version.source, branches=None), text, gesture=gesture)
 
     def adopt(self, experiment: Experiment, record: StudyRecord, text: str) -> None:
         """Make an experiment that was trained elsewhere the document, as one edit."""
@@ -165,9 +168,9 @@ class Session(QObject):
         return None
 
     def reset(self) -> None:
-        if self.version and self.frame and (self.frame.furthest or self.frame.finished):
+        if self.version and self.frame and self.frame.has_begun:
             was_clean = self.undo_stack.isClean()
-            self.swap(replace(self.version, record=None, restarts=True), tr("Reset"))
+            self.swap(replace(self.version, record=None, restarts=True, branches=None), tr("Reset"))
             if was_clean and self.path is None:
                 self.undo_stack.setClean()
 
@@ -177,8 +180,16 @@ class Session(QObject):
     def play(self) -> None:
         self._train(self._worker.play)
 
-    def move(self, count: int, *, by_epoch: bool = False) -> None:
-        self._train(partial(self._worker.move, count, by_epoch=by_epoch))
+    def move(self, count: int, unit: StepUnit | None = None) -> None:
+        self._train(partial(self._worker.move, count, unit or self.step_unit))
+
+    def set_step_unit(self, unit: StepUnit) -> None:
+        """What Step and Back move by. A unit that the model lacks counts as "step"."""
+        self.step_unit = unit
+        self.status_changed.emit()
+
+    def clear_earlier_curves(self) -> None:
+        self._send(self._worker.clear_earlier_curves)
 
     def note_work(self) -> None:
         """Something that a project keeps has changed, outside the undo history."""

@@ -7,13 +7,17 @@ import math
 import queue
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from nnstudio.analysis.plan import casting_of
 from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.engine.branches import Branch, branches_after
+from nnstudio.engine.model import StepUnit
 from nnstudio.engine.run import SLICE_SECONDS
+from nnstudio.engine.stepping import Journey
 from nnstudio.engine.threads import computing
 from nnstudio.gui.document import Version
 from nnstudio.gui.frame import Camera, Design, Frame, Wanted
@@ -51,7 +55,7 @@ class Worker:
         self._design = Design()
         self._wanted: Wanted = {}
         self._playing = False
-        self._destination: int | None = None
+        self._journeys: deque[Journey] = deque()
         self._speed = math.inf
         self._next_step_at = 0.0
         self._held = ExitStack()
@@ -75,12 +79,16 @@ class Worker:
             # Held between slices too, for the sake of the threads that draw and predict.
             self._held.enter_context(computing())
         self._park()
-        study, self._study, self._version, self._destination = self._study, None, version, None
+        study, earlier = self._study, self._version
+        self._study, self._version, self._journeys = None, version, deque()
+        left = Branch(study.experiment, study.run.curves) if study and study.run.furthest else None
         experiment = version.experiment
         self._design = Design()  # In case not even the roles can be found.
         self._design = Design(casting_of(experiment))
         if study and not version.record and not version.restarts and study.follow(experiment):
             self._study = study
+            if left and left.curves["step"][-1] <= study.run.furthest:
+                left = None  # It goes on from its end, so none of its curve is given up.
         else:
             # An edit made while it trains starts the training over, and goes on.
             self._playing &= not version.record and not version.restarts
@@ -88,6 +96,9 @@ class Worker:
                 # The first study may have to compile its kernels: show the columns' roles meanwhile.
                 self._frame = Frame(version, self._design, self._orders_done)
             self._study = Study(experiment, version.record)
+        if version.branches is None:
+            kept = earlier.branches if earlier and earlier.branches else ()
+            version.branches = branches_after(kept, left, experiment, restarted=self._study is not study)
         self._camera = Camera(version, self._study)
 
     def record(self) -> StudyRecord | None:
@@ -101,23 +112,29 @@ class Worker:
         self._speed, self._next_step_at = steps_a_second, time.perf_counter()
 
     def play(self) -> None:
-        if self._study and self._study.finished:
-            self._study.run.seek(0)
-        self._playing, self._destination = self._study is not None, None
+        if self._study and self._camera:
+            if self._study.finished:
+                self._study.run.seek(0)
+            self._camera.stepper.phase = None
+        self._playing, self._journeys = self._study is not None, deque()
         self._next_step_at = time.perf_counter()
 
     def pause(self) -> None:
-        self._playing, self._destination = False, None
+        self._playing, self._journeys = False, deque()
 
     def seek(self, step: int) -> None:
-        self._playing, self._destination = False, max(step, 0)
+        if self._study and self._camera:
+            self._playing, self._journeys = False, deque([self._camera.stepper.go_to(step)])
 
-    def move(self, count: int, *, by_epoch: bool = False) -> None:
-        if self._study:
-            run = self._study.run
-            here = run.step if self._destination is None else self._destination
-            size = run.steps_per_epoch if by_epoch else 1
-            self.seek((here // size + count) * size if count > 0 else (-(-here // size) + count) * size)
+    def move(self, count: int, unit: StepUnit) -> None:
+        """It sets out from where the moves before it end."""
+        if self._study and self._camera:
+            self._playing = False
+            self._journeys.append(self._camera.stepper.move(count, unit))
+
+    def clear_earlier_curves(self) -> None:
+        if self._version:
+            self._version.branches = ()
 
     def _park(self) -> None:
         if self._version and self._study:
@@ -136,13 +153,13 @@ class Worker:
                 self._guarded(order)
                 self._orders_done += 1
                 self._is_stale = True
-            is_moving = self._playing or self._destination is not None
+            is_moving = self._playing or bool(self._journeys)
             if self._is_stale and self._orders.empty() and (self._frame_taken or not is_moving):
                 self._guarded(self._publish)
 
     def _patience(self) -> float | None:
         """How long to wait for an order before going on with the work."""
-        if self._destination is not None:
+        if self._journeys:
             return 0
         if self._playing:
             return min(max(self._next_step_at - time.perf_counter(), 0), 0.02)
@@ -156,14 +173,14 @@ class Worker:
             # What training there is stays with its version, to be saved or undone to.
             with suppress(Exception):
                 self._park()
-            self._study, self._playing, self._destination, self._is_stale = None, False, None, True
+            self._study, self._playing, self._journeys, self._is_stale = None, False, deque(), True
 
     def _work(self) -> None:
         study = self._study
         if study is None:
-            self._destination = None
-        elif self._destination is not None:
-            self._travel(study, self._destination)
+            self._journeys.clear()
+        elif self._journeys:
+            self._travel(study)
         elif self._playing and (now := time.perf_counter()) >= self._next_step_at:
             if self._speed == math.inf or study.is_scoring:
                 study.advance(seconds=SLICE_SECONDS)
@@ -174,21 +191,18 @@ class Worker:
                 self._next_step_at = max(self._next_step_at + steps / self._speed, now + 0.004)
             self._playing, self._is_stale = not study.finished, True
 
-    def _travel(self, study: Study, step: int) -> None:
-        """Through the past by replay, and beyond it by training."""
-        run = study.run
-        if step <= run.furthest or run.stop:
-            arrived = run.seek(step, SLICE_SECONDS)
-        else:
-            run.advance(step - run.step, SLICE_SECONDS)
-            arrived = run.step >= step or run.finished
-            # Stepping to the end earns the same scores as training to it.
-            self._playing = run.finished and not study.finished
-        if arrived:
-            self._destination, self._is_stale = None, True
+    def _travel(self, study: Study) -> None:
+        had_stopped = study.run.stop is not None
+        try:
+            next(self._journeys[0])
+        except StopIteration:
+            self._journeys.popleft()
+            self._is_stale = True
+        # Stepping to the end earns the same scores as training to it.
+        self._playing |= not had_stopped and study.run.finished and not study.finished
 
     def _publish(self) -> None:
-        if self._destination is not None:
+        if self._journeys:
             return
         self._is_stale = self._frame_taken = False
         if self._study and self._camera:

@@ -25,6 +25,9 @@ _LEVELS = 12
 # Among more links than this only the strongest are wide: the rest are hairlines that fade with size.
 _FEW_LINKS = 120
 _WIDE_LINKS = 24
+_UNLIT_OPACITY = 0.4
+# A highlighter's yellow, which neither sign of weight uses.
+_LIGHT = "#ffd60a"
 
 
 _RESHAPES = {
@@ -54,8 +57,13 @@ class DiagramDrawing:
 
     def paint(self, painter: QPainter) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
+        is_lit = any(layer.lit is not None for layer in self._diagram.layers)
+        painter.setOpacity(_UNLIT_OPACITY if is_lit else 1)
         for bundle in self.layout.bundles:
             self._paint_links(painter, bundle)
+        painter.setOpacity(1)
+        if is_lit:
+            self._paint_lights(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_units(painter)
         if columns := self.layout.columns:
@@ -152,6 +160,24 @@ class DiagramDrawing:
             painter.setPen(pen)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, not (dense and self._moving))
             _draw_paths(painter, paths, joined=not dense)
+
+    def _paint_lights(self, painter: QPainter) -> None:
+        """A glow behind the units and links involved, and those links again at full strength."""
+        style, glow = self._style, mix(self._style.theme.card, _LIGHT, 0.6)
+        bundles = [each.only(each.lit) for each in self.layout.bundles if each.lit.any()]
+        is_few = sum(len(bundle.paths) for bundle in bundles) <= _WIDE_LINKS
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(style.pen(glow, self._widest + 4 if is_few else 2))
+        for bundle in bundles:
+            _draw_paths(painter, bundle.paths, joined=is_few)
+        for bundle in bundles:
+            self._paint_links(painter, bundle)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(_LIGHT))
+        for column in self.layout.columns:
+            radius = column.radius + min(4.5 * style.unit, max(column.radius, 2 * style.unit))
+            for y in () if column.layer.lit is None else column.y[column.layer.lit[column.units]].tolist():
+                painter.drawEllipse(QPointF(column.x, y), radius, radius)
 
     def _hairline(self, colour: str, *, dashed: bool = False) -> QPen:
         """One device pixel is by far the quickest width to draw, but vanishes in print."""

@@ -45,6 +45,15 @@ class Bundle:
         return self.links.weights[self.rows, self.columns]
 
     @property
+    def lit(self) -> Array:
+        if self.links.lit is None:
+            return np.zeros(len(self.rows), dtype=bool)
+        return self.links.lit[self.rows, self.columns]
+
+    def only(self, chosen: Array) -> "Bundle":
+        return Bundle(self.links, self.rows[chosen], self.columns[chosen], self.paths[chosen])
+
+    @property
     def frozen(self) -> Array:
         if self.links.frozen is None:
             return np.zeros(len(self.rows), dtype=bool)

@@ -17,12 +17,12 @@ from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import Layers, layers_of
-from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, State, View, Weights
+from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, State, StepUnit, View, Weights
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import Trace
 from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
-from nnstudio.messages import N_, Message, Problem, Remedy, listed
+from nnstudio.messages import N_, Message, Problem, Remedy, Text, listed
 from nnstudio.settings import setting
 
 _FIXED = ("holdout", "folds", "scaling", "target_scaling", "factor")
@@ -183,6 +183,9 @@ class Holder(Learner[Model]):
     def __init__(self, model: Model, data: Dataset, arrays: dict[str, Any]) -> None:
         super().__init__(model, data)
         self._weights = {name: np.array(each, dtype=float) for name, each in arrays.items()}
+
+    def step_units(self) -> dict[StepUnit, Text]:
+        return {}
 
     def ending(self) -> str:
         return "imported"

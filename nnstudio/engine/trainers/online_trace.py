@@ -5,7 +5,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.layered import Layer, Layers
 from nnstudio.engine.model import State
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products, shown, term
+from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.messages import Message
 
@@ -31,6 +31,9 @@ def explain_pattern(
     def shown_units(layer: Layer) -> range:
         return range(layer.units.start, min(layer.units.stop, layer.units.start + _UNITS_SHOWN))
 
+    def readers_of(unit: int) -> list[Layer]:
+        return [each for each in layers.layers if each.reads.start <= unit < each.reads.stop]
+
     def delta_sum(layer: Layer, unit: int, signal: str) -> Sum:
         slope = TRANSFERS[layer.transfer].slope.format(y=term(out[unit]), n=term(net[unit]))
         if layer.transfer == "softmax":
@@ -40,20 +43,26 @@ def explain_pattern(
             working = f"({signal}) × {slope}" if slope else signal
         else:
             working = f"({signal}) × {int(out[unit] == net[unit])}"
-        return Sum(f"δ({symbol(unit)})", working, delta[unit])
+        blamed = (Spot(each.weight_name, column=unit - each.reads.start) for each in readers_of(unit))
+        at = (unit_spot(layer.weight_name, unit - layer.units.start), *blamed)
+        return Sum(f"δ({symbol(unit)})", working, delta[unit], at=at)
 
     forward, backward = [], []
     for layer in layers.layers:
         for j, unit in enumerate(shown_units(layer)):
             row, bias = weights[layer.weight_name][j], weights[layer.bias_name][j]
             total = f"{products(row, out[layer.reads])} + {term(bias)}"
+            at = (Spot(layer.weight_name, j),)
             if layer.transfer == "softmax":
-                forward += [Sum(f"n({symbol(unit)})", total, net[unit]), Sum(symbol(unit), "", out[unit])]
+                forward += [
+                    Sum(f"n({symbol(unit)})", total, net[unit], at=at),
+                    Sum(symbol(unit), "", out[unit], at=at),
+                ]
             else:
-                forward.append(Sum(symbol(unit), f"{layer.transfer}({total})", out[unit]))
+                forward.append(Sum(symbol(unit), f"{layer.transfer}({total})", out[unit], at=at))
     for layer in reversed(layers.layers[:-1]):
         for unit in shown_units(layer):
-            readers = [each for each in layers.layers if each.reads.start <= unit < each.reads.stop]
+            readers = readers_of(unit)
             signals = np.concatenate([delta[each.units] for each in readers])
             links = np.concatenate(
                 [weights[each.weight_name][:, unit - each.reads.start] for each in readers]
@@ -93,4 +102,5 @@ def _update_stage(
             if momentum:
                 working += f" + {term(momentum)} × {term(before['change'][place])}"
             sums.append(Sum(layout.address(place), working, after["w"][place], layout.address(place)))
-    return Stage(Message("Update"), "w ← w + α δ x" + (" + η Δw" if momentum else ""), tuple(sums))
+    formula = "w ← w + α (δ x − λ w)" if decay else "w ← w + α δ x"
+    return Stage(Message("Update"), formula + (" + η Δw" if momentum else ""), tuple(sums))

@@ -1,5 +1,6 @@
 """A run's measures against time."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -30,6 +31,15 @@ def thinned(x: Array, y: Array) -> tuple[Array, Array]:
     return x[kept], y[kept]
 
 
+def earlier_series(snapshot: Snapshot[Any], by: str, name: str, first_colour: int) -> tuple[Series, ...]:
+    """One curve of each earlier try that measured it."""
+    return tuple(
+        Series(each.name, each.curves[by], each.curves[name], colour=first_colour + place, faded=True)
+        for place, each in enumerate(snapshot.earlier)
+        if name in each.curves.names
+    )
+
+
 def curve_plot(
     snapshot: Snapshot[Any], names: dict[str, Text], label: Text, *, by: str, log: bool = False
 ) -> Plot:
@@ -40,10 +50,14 @@ def curve_plot(
         Series(names[name], *thinned(curves[by], curves[name]), colour=colour)
         for colour, name in enumerate(present)
     )
+    earlier = earlier_series(snapshot, by, present[0], len(series))
+    if earlier and not str(series[0].name):
+        series = (replace(series[0], name=Message("now")), *series[1:])
+    last = max(curves[by][-1], 1, *(each.x[-1] for each in earlier))
     marker = (curves.at(by, snapshot.step), curves.at(present[0], snapshot.step))
     x_label = Message("epoch") if by == "epoch" else Message("step")
     return Plot(
-        x_label, label, series, log_y=log, whole_x=True, marker=marker, x_range=(0, max(curves[by][-1], 1))
+        x_label, label, (*series, *earlier), log_y=log, whole_x=True, marker=marker, x_range=(0, last)
     )
 
 

@@ -155,7 +155,7 @@ class Player(QObject):
         session, frame = self._session, self._session.frame
         assert frame and frame.snapshot
         if move.steps:
-            session.move(move.steps, by_epoch=move.unit == "epoch")
+            session.move(move.steps, move.unit)
         elif move.train and frame.finished and frame.snapshot.stop and session.speed == math.inf:
             session.seek(frame.snapshot.stop.kept_step)
         elif move.train:

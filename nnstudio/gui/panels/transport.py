@@ -22,6 +22,17 @@ def slider(name: str, tip: str = "") -> QSlider:
     return made
 
 
+def unit_chooser(actions: Actions) -> QToolButton:
+    """A button that names the amount by which Step and Back move, and offers the others."""
+    chooser = named(button("", kind="menu"), tr("Step by"), tr("How far Step and Back move."))
+    chooser.setMenu(actions.unit_menu)
+    chooser.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    actions.unit_named.connect(chooser.setText)
+    actions.unit_menu.menuAction().enabledChanged.connect(chooser.setEnabled)
+    chooser.setText(actions.unit_name)
+    return chooser
+
+
 class Transport(QFrame):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
@@ -30,6 +41,7 @@ class Transport(QFrame):
         self.reset, self.back, self.step = (
             button(each) for each in (actions.reset, actions.back, actions.step)
         )
+        self.unit = unit_chooser(actions)
         self.train = button(actions.train, kind="primary")
         self.train.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Pause")) + 52)
         self.save, self.open = button(actions.save), button(actions.open)
@@ -65,7 +77,7 @@ class Transport(QFrame):
             spacing=3,
         )
         bar.addStretch(1)
-        for part in (self.reset, self.back, self.step, self.train):
+        for part in (self.reset, self.back, self.step, self.unit, self.train):
             bar.addWidget(part)
         bar.addSpacing(4)
         for control in (speed_name, self.speed, self.moment):
@@ -120,7 +132,9 @@ class Transport(QFrame):
         frame = self._session.frame
         snapshot = frame.snapshot if frame else None
         step, last = (snapshot.step, frame.furthest) if frame and snapshot else (0, 0)
-        if snapshot and frame and frame.counts_epochs:
+        if frame and frame.phase is not None:
+            self.moment.setText(tr("Phase {now} of {last}", now=frame.phase + 1, last=len(frame.trace)))
+        elif snapshot and frame and frame.counts_epochs:
             final = max(int(snapshot.curves["epoch"][-1]), snapshot.epoch)
             text = tr("Epoch {now} of {last}", now=snapshot.epoch, last=final)
             self.moment.setText(text if final < 10_000 else tr("Epoch {now}", now=snapshot.epoch))

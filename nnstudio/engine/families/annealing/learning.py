@@ -26,7 +26,7 @@ from nnstudio.engine.matrices import Matrices, Matrix
 from nnstudio.engine.model import Block, Learner, Snapshot, State, View, Weights
 from nnstudio.engine.patterns import on_off
 from nnstudio.engine.stopping import Limits
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, shown, term
+from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, shown, term
 from nnstudio.engine.views.curves import curve_plot
 from nnstudio.messages import N_, Message, Problem
 from nnstudio.settings import setting
@@ -240,7 +240,9 @@ class TwoPhases(Learner["Boltzmann"]):
         pairs = [pair for pair in pairs if self._linked[pair]]
 
         def averages(products: Array) -> tuple[Sum, ...]:
-            return tuple(Sum(f"⟨u{i + 1} u{j + 1}⟩", "", products[i, j]) for i, j in pairs)
+            return tuple(
+                Sum(f"⟨{numbered('u', i)} {numbered('u', j)}⟩", "", products[i, j]) for i, j in pairs
+            )
 
         updates = tuple(
             Sum(
@@ -257,7 +259,12 @@ class TwoPhases(Learner["Boltzmann"]):
                 Message("Clamped"), Message("The visible units hold each pattern"), averages(self._clamped)
             ),
             Stage(Message("Free"), Message("Every unit runs free"), averages(self._free)),
-            Stage(Message("Update"), Message("Δw = η (clamped − free)"), updates),
+            Stage(
+                Message("Update"),
+                "w ← w + η (⟨u u⟩⁺ − ⟨u u⟩⁻)",
+                updates,
+                gloss=Message("+ is the clamped mean, and − the free one"),
+            ),
         )
 
 

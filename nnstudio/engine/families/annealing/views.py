@@ -16,6 +16,7 @@ from nnstudio.engine.figures import Blank, Figure, Plot, Series, Stack
 from nnstudio.engine.model import Snapshot, View
 from nnstudio.engine.touches import HandlesMoved, Pressed
 from nnstudio.engine.trace import shown
+from nnstudio.engine.views.curves import earlier_series
 from nnstudio.messages import Message, Text
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def _in_time(snapshot: Snapshot[Any]) -> Stack:
                 planned,
                 Series("", sweeps, curves["temperature"], colour=1),
             ),
-            panel(Message("energy"), "energy", *energies),
+            panel(Message("energy"), "energy", *energies, *earlier_series(snapshot, "epoch", "energy", 3)),
             replace(last, x_label=Message("sweep"), marker=(now, 100 * last.marker[1])),
         )
     )

@@ -23,8 +23,8 @@ from nnstudio.engine.families.memories.base import SETTLED, LayerRecall, Memory,
 from nnstudio.engine.figures import Tile, Tiles
 from nnstudio.engine.model import STEP, Answers, Block, Snapshot, State, View, Weights
 from nnstudio.engine.patterns import folded, natural_width, on_off, require_binary
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products
-from nnstudio.messages import N_, Message, Problem, Remedy
+from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products
+from nnstudio.messages import N_, Message, Problem, Remedy, Text
 from nnstudio.settings import Auto, known, setting
 
 Count = Annotated[int, Field(ge=1, le=100_000)]
@@ -174,25 +174,31 @@ class PairRecall(LayerRecall[Bam]):
             state["status"][0] = SETTLED
         state["u"], state["energy"][0] = new, -new[target] @ state["fields"][target]
 
+    def step_name(self) -> Text:
+        return Message("Pass")
+
     def explain(self, before: State) -> Trace:
         forward = self._goes_forward(before)
         source, target = self.model.halves if forward else self.model.halves[::-1]
         weights = self.stored["W"] if forward else self.stored["W"].T
         fields, new, old = self.state["fields"][target], self.state["u"][target], before["u"][target]
         units = largest(new - old, 3)
+        at = {i: (Spot("W", i) if forward else Spot("W", column=i),) for i in units}
         return (
             Stage(
                 Message("Forward pass") if forward else Message("Backward pass"),
                 "H = W x" if forward else "H = Wᵀ y",
                 tuple(
-                    Sum(numbered("H", i), products(weights[i], before["u"][source]), fields[i]) for i in units
+                    Sum(numbered("H", i), products(weights[i], before["u"][source]), fields[i], at=at[i])
+                    for i in units
                 ),
             ),
             Stage(
                 Message("New state"),
                 Message("On if H > 0, off if H < 0, unchanged at 0"),
-                tuple(Sum(numbered("y" if forward else "x", i), "", new[i]) for i in units),
+                tuple(Sum(numbered("y" if forward else "x", i), "", new[i], at=at[i]) for i in units),
                 Message("Units that change: {count}.", count=np.count_nonzero(new != old)),
+                after=True,
             ),
             Stage(
                 Message("Energy"),
@@ -208,7 +214,12 @@ def _state(snapshot: Snapshot[Bam]) -> Tiles:
     (near, given), (far, recalled) = sides if model.direction == "forward" else sides[::-1]
     tiles = (
         Tile(model.start_picture(state["cue"]), Message("Start"), Message("the cue"), 1, paintable=True),
-        Tile(given, near),
-        Tile(recalled, far, model.whereabouts(snapshot) if snapshot.stop else ""),
+        Tile(given, near, cells="columns" if near == "x" else "rows"),
+        Tile(
+            recalled,
+            far,
+            model.whereabouts(snapshot) if snapshot.stop else "",
+            cells="columns" if far == "x" else "rows",
+        ),
     )
     return Tiles(tiles, signs=("→", "⇄"))

@@ -18,7 +18,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.memories.form import ZERO, StoringForm
 from nnstudio.engine.families.memories.graded import GradedForm
 from nnstudio.engine.model import State, Weights
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products, shown, term
+from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
 
@@ -119,7 +119,12 @@ class Continuous(GradedForm, StoringForm):
         u, net, new = before["u"], before["net"], after["u"]
         v, step, units = self.outputs(u), shown(known(self.time_step)), largest(new - u, 2)
         nets = (
-            Sum(numbered("H", i), f"{products(weights['W'][i], v)} + {term(weights['I'][i])}", net[i])
+            Sum(
+                numbered("H", i),
+                f"{products(weights['W'][i], v)} + {term(weights['I'][i])}",
+                net[i],
+                at=(Spot("W", i),),
+            )
             for i in units
         )
         moves = (
@@ -127,16 +132,22 @@ class Continuous(GradedForm, StoringForm):
                 numbered("u", i),
                 f"{term(u[i])} + {step} × ({shown(net[i])} − {term(u[i])} / {shown(self.tau)})",
                 new[i],
+                at=(unit_spot("W", i),),
             )
             for i in units
         )
         outputs = (
-            Sum(numbered("v", i), f"tanh({shown(self.gain)} × {term(new[i])})", self.outputs(new)[i])
+            Sum(
+                numbered("v", i),
+                f"tanh({shown(self.gain)} × {term(new[i])})",
+                self.outputs(new)[i],
+                at=(unit_spot("W", i),),
+            )
             for i in units
         )
         return (
             Stage(Message("Local field"), "H = Σ w v + I", tuple(nets)),
-            Stage(Message("New state"), "u ← u + Δt (H − u/τ)", tuple(moves)),
+            Stage(Message("New state"), "u ← u + Δt (H − u/τ)", tuple(moves), after=True),
             Stage(Message("Output"), "v = tanh(gain · u)", tuple(outputs)),
             Stage(
                 Message("Energy"),

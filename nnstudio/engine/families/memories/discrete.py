@@ -19,8 +19,8 @@ from nnstudio.engine.compiled import kernel
 from nnstudio.engine.families.memories.base import CYCLING, RUNNING, SETTLED, Recall, bipolar
 from nnstudio.engine.families.memories.form import ZERO, StoringForm
 from nnstudio.engine.model import EPOCH, STEP, State, Weights
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products, shown, term
-from nnstudio.messages import N_, Message
+from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
+from nnstudio.messages import N_, Message, Text
 from nnstudio.settings import setting
 
 if TYPE_CHECKING:
@@ -188,12 +188,21 @@ class UnitRecall(Recall["Hopfield"]):
         rows = self.blank_rows(steps)
         return rows[: self._form.advance(self.stored, self.followed, self.state, rows)]
 
+    def step_name(self) -> Text:
+        return Message("Sweep") if self._at_once else Message("Unit")
+
     def explain(self, before: State) -> Trace:
         u, fields, new = before["u"], before["fields"], self.state["u"]
         units = largest(new - u, 3) if self._at_once else [int(self.state["picked"][0])]
         weights, theta = self.stored["W"], self.stored["theta"]
         sums = [
-            Sum(numbered("H", i), f"{products(weights[i], u)} − {term(theta[i])}", fields[i]) for i in units
+            Sum(
+                numbered("H", i),
+                f"{products(weights[i], u)} − {term(theta[i])}",
+                fields[i],
+                at=(Spot("W", i),),
+            )
+            for i in units
         ]
         flips = int(np.count_nonzero(new != u))
         if self._at_once:
@@ -207,8 +216,9 @@ class UnitRecall(Recall["Hopfield"]):
             Stage(
                 Message("New state"),
                 Message("On if H > 0, off if H < 0, unchanged at 0"),
-                tuple(Sum(numbered("u", i), "", new[i]) for i in units),
+                tuple(Sum(numbered("u", i), "", new[i], at=(unit_spot("W", i),)) for i in units),
                 remark,
+                after=True,
             ),
             Stage(
                 Message("Energy"),

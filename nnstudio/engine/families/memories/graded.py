@@ -14,6 +14,7 @@ from nnstudio.engine.families.memories.base import CYCLING, SETTLED, LayerRecall
 from nnstudio.engine.families.memories.form import Form
 from nnstudio.engine.model import State, Weights
 from nnstudio.engine.trace import Trace
+from nnstudio.messages import Message, Text
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.memories.hopfield import Hopfield
@@ -103,6 +104,9 @@ class GradedRecall(LayerRecall["Hopfield"]):
     def measure(self) -> list[float]:
         levels = self._form.levels(self.state)
         return [*super().measure(), *(levels if len(levels) == 2 else ())]
+
+    def step_name(self) -> Text:
+        return Message("Time step")
 
     def explain(self, before: State) -> Trace:
         return self._form.explain(self.stored, before, self.state)

@@ -152,7 +152,13 @@ def _state(snapshot: Snapshot[Hopfield]) -> Tiles:
     marked = int(state["picked"][0]) if snapshot.step and one_by_one and not snapshot.stop else None
     tiles = (
         Tile(model.picture(state["cue"]), Message("Start"), Message("the cue"), colour=1, paintable=True),
-        Tile(model.picture(model.levels(state)), Message("Now"), model.whereabouts(snapshot), marked=marked),
+        Tile(
+            model.picture(model.levels(state)),
+            Message("Now"),
+            model.whereabouts(snapshot),
+            marked=marked,
+            cells="rows",
+        ),
     )
     names = snapshot.data.inputs.unit_names
     return Tiles(tiles, "signed" if model.is_graded else "binary", signs=("→",), cell_names=names)

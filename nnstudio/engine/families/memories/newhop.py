@@ -14,7 +14,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.memories.form import ZERO, projector
 from nnstudio.engine.families.memories.graded import GradedForm
 from nnstudio.engine.model import State, Weights
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products, shown, term
+from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
 from nnstudio.messages import N_, Message
 
 _GROWTH, _DECAY = math.exp(0.15), math.exp(-1.5)
@@ -49,12 +49,19 @@ class Newhop(GradedForm):
         a, net, new = before["u"], before["net"], after["u"]
         units = largest(new - a, 3)
         nets = (
-            Sum(numbered("n", i), f"{products(weights['W'][i], a)} + {term(weights['b'][i])}", net[i])
+            Sum(
+                numbered("n", i),
+                f"{products(weights['W'][i], a)} + {term(weights['b'][i])}",
+                net[i],
+                at=(Spot("W", i),),
+            )
             for i in units
         )
-        outputs = (Sum(numbered("a", i), f"satlins({shown(net[i])})", new[i]) for i in units)
+        outputs = (
+            Sum(numbered("a", i), f"satlins({shown(net[i])})", new[i], at=(unit_spot("W", i),)) for i in units
+        )
         return (
             Stage(Message("Net input"), "n = Σ w a + b", tuple(nets)),
-            Stage(Message("New state"), "a = satlins(n)", tuple(outputs)),
+            Stage(Message("New state"), "a = satlins(n)", tuple(outputs), after=True),
             Stage(Message("Energy"), "E = ½ Σ a² − ½ Σ w a a − Σ b a", (Sum("E", "", after["energy"][0]),)),
         )

@@ -249,6 +249,8 @@ class Clustering(Clusters):
 class PrototypeLearner(Learner[P]):
     """A step presents one row. `x` holds the rows as the units see them."""
 
+    in_hand = ("clock", "turn", "scores")
+
     def __init__(self, model: P, data: Dataset, rng: np.random.Generator) -> None:
         super().__init__(model, data)
         self.x = packed(model.presented(data.x, data))

@@ -34,7 +34,7 @@ from nnstudio.engine.families.prototypes.shares import excite, mean_gap
 from nnstudio.engine.families.prototypes.winners import mean_distance, move_toward, nearest_unit, packed
 from nnstudio.engine.model import STEP, State, Weights
 from nnstudio.engine.patterns import on_off
-from nnstudio.engine.trace import Stage, Sum, Trace, numbered, shown
+from nnstudio.engine.trace import Stage, Sum, Trace, numbered, shown, unit_spot
 from nnstudio.messages import N_, Message, Remedy
 from nnstudio.settings import setting
 
@@ -185,10 +185,10 @@ class Competition(ContestLearner[Competitive]):
             Message("Competition for {name}", name=self.row_name()),
             Message("Unit {unit} wins.", unit=winner + 1),
         )
-        rule = Message("The largest a = w·x wins") if course else Message("The nearest unit wins")
+        contest = working.largest_stage if course else working.nearest_stage
         if not learns:
-            return (Stage(title, rule, sums, Message("No input is on, so nothing is learned.")),)
-        stages = [Stage(title, rule, sums, "" if weighs else wins)]
+            return (contest(title, sums, Message("No input is on, so nothing is learned.")),)
+        stages = [contest(title, sums, "" if weighs else wins)]
         if weighs:
             stages.append(self._conscience(before["often"], units, wins))
         rate = value_at(self.schedule, int(before["clock"][STEP]))
@@ -205,10 +205,11 @@ class Competition(ContestLearner[Competitive]):
                 numbered("n", unit),
                 f"{shown(plain[unit])} + {shown(math.e)} / {shown(often[unit])}",
                 self.state["merits"][unit],
+                at=(unit_spot("W", unit),),
             )
             for unit in units
         )
-        rule = Message(
-            "n = {merit} + e / c, where c is how often the unit has won", merit="a" if course else "−d"
+        rule = "n = a + e / c" if course else "n = −d + e / c"
+        return Stage(
+            Message("Conscience"), rule, sums, wins, gloss=Message("c is how often the unit has won")
         )
-        return Stage(Message("Conscience"), rule, sums, wins)

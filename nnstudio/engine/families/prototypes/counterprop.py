@@ -247,9 +247,8 @@ class Counterpropagation(PrototypeLearner[Counterprop]):
         state = self.state
         (row, winner), scores, length = state["turn"].tolist(), state["scores"], state["length"][0]
         alpha, beta = (value_at(each, int(before["clock"][STEP])) for each in self._schedules())
-        competition = Stage(
+        competition = working.largest_stage(
             Message("Competition for {name}", name=self.row_name()),
-            Message("The largest a = w·x wins"),
             working.product_sums(before["W"], self.x[row], scores, working.leaders(scores, winner)),
             Message("Unit {unit} wins.", unit=winner + 1),
         )
@@ -264,6 +263,6 @@ class Counterpropagation(PrototypeLearner[Counterprop]):
         )
         return (
             competition,
-            Stage(Message("Kohonen layer"), Message("w ← w + α (x − w), divided by its length"), moves),
+            Stage(Message("Kohonen layer"), "w ← (w + α (x − w)) / |w + α (x − w)|", moves),
             Stage(Message("Grossberg layer"), "v ← v + β (t − v)", answers),
         )

@@ -191,9 +191,8 @@ class Quantiser(PrototypeLearner[Lvq]):
 
     def explain(self, before: State) -> Trace:
         (row, winner), scores, labels = self.state["turn"].tolist(), self.state["scores"], self.data.classes
-        competition = Stage(
+        competition = working.nearest_stage(
             Message("Competition for a row of class {label}", label=labels[self._classes[row]]),
-            Message("The nearest unit wins"),
             working.distance_sums(before["W"], self.x[row], scores, working.leaders(-scores, winner)),
             Message(
                 "Unit {unit} wins. Its class is {label}.", unit=winner + 1, label=labels[self._owners[winner]]

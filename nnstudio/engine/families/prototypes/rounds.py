@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -15,9 +16,9 @@ from nnstudio.engine.families.prototypes.contest import LAST_EPOCH, SO_FAR, Cont
 from nnstudio.engine.families.prototypes.schedule import next_row, value_at
 from nnstudio.engine.families.prototypes.shares import excite, learning_stage, mean_gap
 from nnstudio.engine.families.prototypes.winners import move_toward, packed
-from nnstudio.engine.model import EPOCH, STEP, State
+from nnstudio.engine.model import EPOCH, STEP, State, StepUnit
 from nnstudio.engine.trace import Stage, Sum, Trace, numbered, shown
-from nnstudio.messages import Message
+from nnstudio.messages import Message, Text
 from nnstudio.settings import known
 
 if TYPE_CHECKING:
@@ -147,6 +148,9 @@ class Rounds(ContestLearner["Inhibition"]):
         state = tuple(self.state[name] for name in names)
         return rows[: _contend((self.x, self._signals), lateral, rule, state, self.spare, steps, rows)]
 
+    def step_units(self) -> dict[StepUnit, Text]:
+        return {"step": Message("Round"), "epoch": Message("Epoch")}
+
     def explain(self, before: State) -> Trace:
         state = self.state
         (row, winner), standing = state["turn"].tolist(), state["contest"][STANDING]
@@ -170,7 +174,7 @@ class Rounds(ContestLearner["Inhibition"]):
         (row, winner), outputs = self.state["turn"].tolist(), self.state["scores"]
         sums = working.product_sums(weights, self._signals[row], outputs, working.leaders(outputs, winner))
         if self._hamming:
-            sums = tuple(Sum(each.name, f"{each.working} + {weights.shape[1]}", each.value) for each in sums)
+            sums = tuple(replace(each, working=f"{each.working} + {weights.shape[1]}") for each in sums)
         title = Message("First outputs for {name}", name=self.row_name())
         if self._hamming and self.model.probe:
             title = Message("First outputs")
@@ -188,4 +192,5 @@ class Rounds(ContestLearner["Inhibition"]):
             if old[unit] > 0
         )
         title = Message("Round {round}", round=int(self.state["contest"][ROUND]))
-        return Stage(title, Message("a ← max(0, s a − ε × the others' sum)"), sums, self._verdict())
+        gloss = Message("a′ runs over the other units")
+        return Stage(title, "a ← max(0, s a − ε Σ a′)", sums, self._verdict(), gloss=gloss)

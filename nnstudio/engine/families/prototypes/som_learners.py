@@ -19,7 +19,18 @@ from nnstudio.engine.families.prototypes.som_kernels import (
 )
 from nnstudio.engine.families.prototypes.winners import two_nearest
 from nnstudio.engine.model import STEP, State
-from nnstudio.engine.trace import MOST_SUMS, Stage, Sum, Trace, largest, numbered, shown, term
+from nnstudio.engine.trace import (
+    MOST_SUMS,
+    Spot,
+    Stage,
+    Sum,
+    Trace,
+    largest,
+    numbered,
+    shown,
+    term,
+    unit_spot,
+)
 from nnstudio.messages import Message
 
 if TYPE_CHECKING:
@@ -66,10 +77,10 @@ class MapLearner(PrototypeLearner["Som"]):
             )
             if not is_bell and shown(radius) == gap:
                 working = ""  # Too close to call from the figures shown.
-            sums.append(Sum(numbered("h", unit), working, heights[unit]))
+            sums.append(Sum(numbered("h", unit), working, heights[unit], at=(unit_spot("W", unit),)))
         return Stage(
             Message("Neighbourhood"),
-            "h = exp(−d² / 2σ²)" if is_bell else Message("h = 1 where d ≤ σ, and otherwise 0"),
+            "h = exp(−d² / 2σ²)" if is_bell else "h = hardlim(σ − d)",
             tuple(sums),
             Message(
                 "d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).",
@@ -77,6 +88,7 @@ class MapLearner(PrototypeLearner["Som"]):
                 phase=self.model.phase(self.data, step),
                 radius=shown(radius),
             ),
+            gloss="" if is_bell else Message("h = 1 where d ≤ σ, and otherwise 0"),
         )
 
 
@@ -123,7 +135,9 @@ class OnlineLearner(MapLearner):
             squares = (x - old[unit]) ** 2
             order = np.argsort(-squares, kind="stable") if len(x) > _MOST_TERMS else np.arange(len(x))
             terms = [f"({shown(x[i])} − {term(old[unit, i])})²" for i in order[:_MOST_TERMS]]
-            distances.append(Sum(numbered("D", unit), _written(terms, squares[order]), scores[unit]))
+            distances.append(
+                Sum(numbered("D", unit), _written(terms, squares[order]), scores[unit], at=(Spot("W", unit),))
+            )
         # The winner, and one unit from each of the two nearest rings around it.
         gaps = self.model.grid().distances(winner, np.arange(len(old)))
         ringed = np.unique(gaps.round(6), return_index=True)[1][:3].tolist()
@@ -198,7 +212,7 @@ class BatchLearner(MapLearner):
             Stage(
                 Message("Find every row's winner"),
                 Message("n counts the rows that a unit wins, and S is their sum"),
-                tuple(Sum(numbered("n", k), "", float(self._hits[k])) for k in near),
+                tuple(Sum(numbered("n", k), "", float(self._hits[k]), at=(unit_spot("W", k),)) for k in near),
                 Message("Unit {unit} wins the most rows.", unit=unit + 1),
             ),
             self._neighbourhood_stage(unit, near, step),

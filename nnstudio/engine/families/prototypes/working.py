@@ -6,7 +6,8 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.layout import address
-from nnstudio.engine.trace import MOST_SUMS, Sum, largest, numbered, products, shown, term
+from nnstudio.engine.trace import MOST_SUMS, Spot, Stage, Sum, largest, numbered, products, shown, term
+from nnstudio.messages import Message, Text
 
 _MOST_SQUARES = 3
 
@@ -17,6 +18,14 @@ def leaders(merits: Array, winner: int) -> Sequence[int]:
     return sorted([winner, *rivals[: MOST_SUMS - 1]])
 
 
+def nearest_stage(title: Text, sums: tuple[Sum, ...], remark: Text) -> Stage:
+    return Stage(title, "d² = Σ (x − w)²", sums, remark, gloss=Message("The nearest unit wins"))
+
+
+def largest_stage(title: Text, sums: tuple[Sum, ...], remark: Text) -> Stage:
+    return Stage(title, "a = w·x", sums, remark, gloss=Message("The largest a wins"))
+
+
 def distance_sums(weights: Array, x: Array, squares: Array, units: Sequence[int]) -> tuple[Sum, ...]:
     """A long sum keeps its first terms and gathers the rest in square brackets."""
     count, sums = len(x) if len(x) <= _MOST_SQUARES else _MOST_SQUARES - 1, []
@@ -25,12 +34,15 @@ def distance_sums(weights: Array, x: Array, squares: Array, units: Sequence[int]
         terms = [f"({shown(a)} − {term(b)})²" for a, b in zip(x[:count], w[:count], strict=True)]
         if count < len(x):
             terms.append(f"[{shown(float(((x - w)[count:] ** 2).sum()))}]")
-        sums.append(Sum(numbered("d", unit) + "²", " + ".join(terms), squares[unit]))
+        sums.append(Sum(numbered("d", unit) + "²", " + ".join(terms), squares[unit], at=(Spot("W", unit),)))
     return tuple(sums)
 
 
 def product_sums(weights: Array, x: Array, scores: Array, units: Sequence[int]) -> tuple[Sum, ...]:
-    return tuple(Sum(numbered("a", unit), products(weights[unit], x), scores[unit]) for unit in units)
+    return tuple(
+        Sum(numbered("a", unit), products(weights[unit], x), scores[unit], at=(Spot("W", unit),))
+        for unit in units
+    )
 
 
 def move(old: float, rate: float, goal: float) -> str:

@@ -19,7 +19,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.radial import arithmetic, units
 from nnstudio.engine.families.radial.base import Radial, SpreadLearner
 from nnstudio.engine.model import Learner, State, Weights
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, products, shown
+from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown
 from nnstudio.messages import N_, Message, Problem, Remedy
 
 _MOST_ROWS = 50_000
@@ -154,11 +154,11 @@ class AveragingLearner(SpreadLearner[Averaging]):
         ]
         for k in largest(y):
             name = f"p({data.classes[k]})" if data.classes else numbered("y", k)
-            sums.append(Sum(name, f"({products(t[:, k], a)}) / {shown(total)}", y[k]))
+            sums.append(Sum(name, f"({products(t[:, k], a)}) / {shown(total)}", y[k], at=(Spot("W", k),)))
         if data.classes:
-            rule = Message("p = Σ t a / Σ a, where t is 1 for the units of that class")
+            gloss = Message("t is 1 for the units of that class")
             remark = Message("The row's own class is {label}.", label=data.classes[data.t[row].argmax()])
-            return Stage(Message("Each class's share"), rule, tuple(sums), remark)
+            return Stage(Message("Each class's share"), "p = Σ t a / Σ a", tuple(sums), remark, gloss=gloss)
         target = ", ".join(shown(data.t[row, k]) for k in largest(y))
         remark = Message("The scaled target is {target}.", target=target)
         return Stage(Message("Weighted average"), "y = Σ t a / Σ a", tuple(sums), remark)

@@ -20,7 +20,7 @@ from nnstudio.engine.stopping import Limits
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import Stage, Sum, shown
 from nnstudio.engine.views.radial import NETWORK, SPREADS, other_spreads_view, radial_fit_view
-from nnstudio.messages import N_, Message, Problem, Remedy
+from nnstudio.messages import N_, Message, Problem, Remedy, Text
 from nnstudio.settings import Auto, setting
 
 _FEWEST_TO_LEAVE_OUT = 10
@@ -202,6 +202,9 @@ class SpreadLearner(Learner[R]):
         best, best_met = int(errors.argmin()), int(np.where(missed, np.inf, errors).argmin())
         return best if missed.all() or errors[best] < errors[best_met] / self.handicap else best_met
 
+    def step_name(self) -> Text:
+        return Message("Stage")
+
     def spread_stages(self) -> tuple[Stage, ...]:
         """Where this step's spread came from, if that is news."""
         spreads, sums = self.state["spreads"], (Sum("spread", "", self.spread),)
@@ -209,7 +212,7 @@ class SpreadLearner(Learner[R]):
             title = Message(
                 "Try spread {number} of {count}", number=len(spreads) + self.built, count=len(spreads)
             )
-            return (Stage(title, "", sums),)
+            return (Stage(title, "", sums, after=True),)
         if self.built > 1 or self.model.spread != "auto":
             return ()
         if not len(spreads):

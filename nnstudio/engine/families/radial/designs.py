@@ -93,11 +93,11 @@ class ExactLearner(LinearLearner):
         row = int(self._rows[self.most // 2])
         places = [(0, unit) for unit in range(min(self.most, arithmetic.UNITS_SHOWN))]
         sums = tuple(Sum(address("W", *at), "", weights["W"][at], address("W", *at)) for at in places)
-        rule = Message("{count} equations, Σ W a + b = t for each row, with Σ W = 0", count=self.most)
+        gloss = Message("{count} equations, one for each row", count=self.most)
         left_out = Message("The mean of (t − y)², had each row and its unit been left out in turn")
         return (
             *self.spread_stages(),
-            Stage(Message("Solve for the weights"), rule, sums),
+            Stage(Message("Solve for the weights"), "Σ W a + b = t,  Σ W = 0", sums, gloss=gloss),
             *arithmetic.linear_stages(weights, self.data, row),
             arithmetic.left_out_stage(left_out, self.state["errors"][1], self.data.t.size),
         )
@@ -202,7 +202,11 @@ class GrowingLearner(LinearLearner):
         else:
             title = Message("Grow a trial network") if self.built <= 0 else Message("Keep the best network")
             rule = Message("Of all the sizes grown, this one best predicts rows left out.")
-            stages = (Stage(title, rule, (Sum(tr("units"), "", count), Sum("MSE", "", state["errors"][1]))),)
+            stages = (
+                Stage(
+                    title, rule, (Sum(tr("units"), "", count), Sum("MSE", "", state["errors"][1])), after=True
+                ),
+            )
         return *self.spread_stages(), *stages, *arithmetic.linear_stages(weights, self.data, row)
 
     def _adding_stages(self, count: int, weights: Weights) -> Trace:
@@ -228,15 +232,15 @@ class GrowingLearner(LinearLearner):
         return (
             Stage(
                 Message("Find the best centre"),
-                Message(
-                    "A unit would lower Σe² by (q·e)² / (q·q), where q is the part of its output that is new."
-                ),
+                "G = (q·e)² / (q·q)",
                 tuple(gains),
                 Message("Row {row} lowers it most, and becomes unit {unit}.", row=labels[0], unit=count),
+                gloss=Message("A unit would lower Σe² by G, where q is the part of its output that is new."),
             ),
             Stage(
                 Message("Fit the weights again"),
-                Message("The new weight is (q·e) / (q·q). Least squares adjusts the others."),
+                "W = (q·e) / (q·q)",
                 (*fitted, Sum("MSE", working, errors[count][0])),
+                gloss=Message("That is the new weight. Least squares adjusts the others."),
             ),
         )

@@ -5,7 +5,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.families.recurrent.through_time import Sweep
 from nnstudio.engine.model import Weights
-from nnstudio.engine.trace import Stage, Sum, numbered, products, term
+from nnstudio.engine.trace import Spot, Stage, Sum, numbered, products, term, unit_spot
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.messages import Message
 
@@ -26,16 +26,24 @@ def forward_stage(
     x, context, h = sweep.passage.x[step], sweep.context[step], sweep.h[step]
     for j in range(min(len(h), _UNITS_SHOWN)):
         net = f"{products(weights['W1'][j], x)} + {products(weights['U'][j], context)}"
-        sums.append(Sum(numbered("h", j), f"{transfers[0]}({net} + {term(weights['b1'][j])})", h[j]))
+        sums.append(
+            Sum(
+                numbered("h", j),
+                f"{transfers[0]}({net} + {term(weights['b1'][j])})",
+                h[j],
+                at=(Spot("W1", j), Spot("U", j)),
+            )
+        )
     for k, y in enumerate(sweep.y[:_UNITS_SHOWN, moment]):
         net, name = f"{products(weights['W2'][k], h)} + {term(weights['b2'][k])}", numbered("y", k)
+        at = (Spot("W2", k),)
         if transfers[1] == "softmax":
-            sums += [Sum(f"n({name})", net, sweep.output_net[k, moment]), Sum(name, "", y)]
+            sums += [Sum(f"n({name})", net, sweep.output_net[k, moment], at=at), Sum(name, "", y, at=at)]
         else:
-            sums.append(Sum(name, f"{transfers[1]}({net})", y))
+            sums.append(Sum(name, f"{transfers[1]}({net})", y, at=at))
     return Stage(
         Message("Forward, row {row}", row=line),
-        "h(t) = f(W1 x(t) + U h(t−1) + b1)",
+        "h(t) = f(W1 x(t) + U h(t−1) + b1),  y = f(W2 h(t) + b2)",
         tuple(sums),
         Message("One row stands for all: an epoch runs through every row in order."),
     )
@@ -55,13 +63,15 @@ def backward_stage(
     hidden, outputs, sums = deltas[0], deltas[1][:, moment], []
     for k, y in enumerate(sweep.y[:_UNITS_SHOWN, moment]):
         working = _sloped(f"{term(y)} − {term(t[k, moment])}", transfers[1], sweep.output_net[k, moment], y)
-        sums.append(Sum(f"δ({numbered('y', k)})", working, outputs[k]))
+        sums.append(Sum(f"δ({numbered('y', k)})", working, outputs[k], at=(unit_spot("W2", k),)))
     for j, h in enumerate(sweep.h[step, :_UNITS_SHOWN]):
         signal = products(outputs, weights["W2"][:, j])
+        at = [Spot("W2", column=j)]
         if through_time and step + 1 < len(starts) and not starts[step + 1]:
             signal += f" + {products(hidden[step + 1], weights['U'][:, j])}"
+            at.append(Spot("U", column=j))
         working = _sloped(signal, transfers[0], sweep.net[step, j], h)
-        sums.append(Sum(f"δ({numbered('h', j)})", working, hidden[step, j]))
+        sums.append(Sum(f"δ({numbered('h', j)})", working, hidden[step, j], at=tuple(at)))
     if through_time:
         rule = "δ(y) = (y − target) f′,  δ(h) = (Σ δ(y) W2 + Σ δ(h, t+1) U) f′"
         return Stage(Message("Back through time"), rule, tuple(sums))

@@ -34,11 +34,11 @@ from nnstudio.engine.families.resonance.search import (
 )
 from nnstudio.engine.families.resonance.views import art_views
 from nnstudio.engine.families.resonance.working import phases
-from nnstudio.engine.model import EPOCH, Answers, Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.model import EPOCH, Answers, Block, Learner, Snapshot, State, StepUnit, View, Weights
 from nnstudio.engine.patterns import PatternModel, on_off
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.trace import Trace
-from nnstudio.messages import N_, Message, Problem, Remedy, listed, tr
+from nnstudio.messages import N_, Message, Problem, Remedy, Text, listed, tr
 from nnstudio.settings import Auto, known, setting
 
 MOST_UNITS = 10_000
@@ -233,6 +233,10 @@ class Resonance(Learner[Art1]):
         state, rows = tuple(self.state[name] for name in names), self.blank_rows(steps // 3 + 1)
         rule = (self.model.vigilance, *self.model.fraction)
         return rows[: resonate(tuple(self.weights(self.state).values()), self._x, rule, state, steps, rows)]
+
+    def step_units(self) -> dict[StepUnit, Text]:
+        """Each of its steps is one phase of the search already."""
+        return {"step": Message("Phase"), "epoch": Message("Epoch")}
 
     def explain(self, before: State) -> Trace:
         pattern = self.state["turn"][PATTERN]

@@ -28,21 +28,26 @@ def _recognition(before: State, state: State, x: Array, name: str) -> Stage:
     if not before["used"][unit]:
         wins = Message("Unit {unit}, still unused, wins.", unit=unit + 1)
     if state["turn"][RESETS] > state["reset"][unit]:
-        rule = Message("Of the units not reset, the highest score w·x wins")
-        return Stage(Message("Search for {name}", name=name), rule, sums, wins)
+        gloss = Message("Of the units not reset, the highest score wins")
+        return Stage(Message("Search for {name}", name=name), "S = w·x", sums, wins, gloss=gloss)
     return Stage(
-        Message("Recognition of {name}", name=name), Message("The highest score w·x wins"), sums, wins
+        Message("Recognition of {name}", name=name),
+        "S = w·x",
+        sums,
+        wins,
+        gloss=Message("The highest score wins"),
     )
 
 
 def _comparison(state: State, x: Array) -> Stage:
-    stage = Stage(Message("Comparison"), Message("match = |input ∧ category| / |input|"))
+    gloss = Message("The match: the share of the input x that lies in the category t")
+    stage = Stage(Message("Comparison"), "M = |x ∧ t| / |x|", gloss=gloss)
     if state["turn"][PHASE] == search.RECOGNISED:
         return stage
     match, vigilance = state["test"]
     return replace(
         stage,
-        sums=(Sum("", f"{shown(state['z'].sum())} / {shown(x.sum())}", match),),
+        sums=(Sum("M", f"{shown(state['z'].sum())} / {shown(x.sum())}", match),),
         remark=Message("It reaches the vigilance, {vigilance}.", vigilance=shown(vigilance))
         if match >= vigilance
         else Message("It is below the vigilance, {vigilance}.", vigilance=shown(vigilance)),
@@ -54,7 +59,7 @@ def _outcome(before: State, state: State, fraction: tuple[float, float]) -> Stag
     top, bottom = map(shown, fraction)
     if phase == search.RECOGNISED:
         return Stage(Message("Learning or reset"), Message("The match decides which"))
-    learning = Stage(Message("Learning"), f"w = {top} z / ({bottom} + |z|)")
+    learning = Stage(Message("Learning"), f"z = x ∧ t,  w = {top} z / ({bottom} + |z|)")
     if phase == search.MATCHED:
         return learning
     if phase == search.LEARNED:

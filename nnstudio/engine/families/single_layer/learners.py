@@ -62,6 +62,8 @@ class _LayerLearner(VectorLearner[SingleLayer]):
 class RuleLearner(_LayerLearner):
     """state["outputs"] holds each row's output from before its update. With `ends_as`, it makes one pass."""
 
+    in_hand = ("clock", "order")
+
     def __init__(
         self,
         model: SingleLayer,

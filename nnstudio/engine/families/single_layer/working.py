@@ -15,7 +15,19 @@ from nnstudio.engine.families.single_layer.kernels import ACTION, DRAW, NET, OUT
 from nnstudio.engine.layered import Layers
 from nnstudio.engine.layout import address
 from nnstudio.engine.model import State
-from nnstudio.engine.trace import MOST_SUMS, Stage, Sum, Trace, largest, numbered, products, shown, term
+from nnstudio.engine.trace import (
+    MOST_SUMS,
+    Spot,
+    Stage,
+    Sum,
+    Trace,
+    largest,
+    numbered,
+    products,
+    shown,
+    term,
+    unit_spot,
+)
 from nnstudio.messages import Message, Text
 
 _UNITS_SHOWN = 3
@@ -64,6 +76,7 @@ class Working:
                 f"{self._named('e', unit)}({self._line(row)})",
                 f"{shown(self.t[row, unit])} − {term(self.after['outputs'][row, unit])}",
                 errors[row, unit],
+                at=self._unit(unit),
             )
             for row in largest(errors[:, unit])
         )
@@ -102,12 +115,20 @@ class Working:
     def _named(self, symbol: str, unit: int) -> str:
         return numbered(symbol, unit) if self.t.shape[1] > 1 else symbol
 
+    def _unit(self, unit: int) -> tuple[Spot]:
+        return (unit_spot(self.layers.output.weight_name, unit),)
+
     def _association(self, row: int) -> list[Stage]:
         if len(self.layers.layers) == 1:
             return []
         weights, a = self.layers.layout.arrays(self.before["w"]), self.x[row]
         sums = tuple(
-            Sum(numbered("h", j), f"hardlim({products(w, self.data.x[row])} + {term(b)})", a[j])
+            Sum(
+                numbered("h", j),
+                f"hardlim({products(w, self.data.x[row])} + {term(b)})",
+                a[j],
+                at=(Spot("W1", j),),
+            )
             for j, (w, b) in enumerate(zip(weights["W1"][:_UNITS_SHOWN], weights["b1"], strict=False))
         )
         remark = Message("{on} of {count} fixed units are on.", on=int(a.sum()), count=len(a))
@@ -127,20 +148,26 @@ class Working:
                 total += f" − {term(-bias)}" if model.thresholds else f" + {term(bias)}"
             output = "" if layer.transfer == "compet" else f"{layer.transfer}({shown(net[unit])})"
             sums += [
-                Sum(self._named("n", unit), total, net[unit]),
-                Sum(self._named(symbol, unit), output, out[unit]),
+                Sum(self._named("n", unit), total, net[unit], at=(Spot(layer.weight_name, unit),)),
+                Sum(self._named(symbol, unit), output, out[unit], at=self._unit(unit)),
             ]
         offset = "" if not model.bias else " − θ" if model.thresholds else " + b"
         title = Message("Forward, row {row}", row=self._line(row))
         return Stage(title, f"n = Σ w x{offset},  {symbol} = {layer.transfer}(n)", tuple(sums))
 
     def _errors(self, t: Array, y: Array, units: list[int], remark: Text = "") -> Stage:
-        sums = tuple(Sum(self._named("e", k), f"{shown(t[k])} − {term(y[k])}", t[k] - y[k]) for k in units)
+        sums = tuple(
+            Sum(self._named("e", k), f"{shown(t[k])} − {term(y[k])}", t[k] - y[k], at=self._unit(k))
+            for k in units
+        )
         return Stage(Message("Error"), "e = t − y", sums, remark)
 
     def _trial(self, t: Array, work: Array, unit: int) -> list[Stage]:
         y, p = work[ACTION, unit], term(work[OUT, unit])
-        drawn = (Sum(self._named("r", unit), "", work[DRAW, unit]), Sum(self._named("y", unit), "", y))
+        drawn = (
+            Sum(self._named("r", unit), "", work[DRAW, unit]),
+            Sum(self._named("y", unit), "", y, at=self._unit(unit)),
+        )
         if y == t[unit]:
             title, rule, working = Message("Reward"), "s = y − p", f"{shown(y)} − {p}"
         else:
@@ -148,7 +175,9 @@ class Working:
             working = f"{shown(self.model.rule().penalty)} × (1 − {shown(y)} − {p})"
         return [
             Stage(Message("Try an answer"), Message("y = 1 if a random number r is below p"), drawn),
-            Stage(title, rule, (Sum(self._named("s", unit), working, work[SIGNAL, unit]),)),
+            Stage(
+                title, rule, (Sum(self._named("s", unit), working, work[SIGNAL, unit], at=self._unit(unit)),)
+            ),
         ]
 
     def _update(self, formula: str, push: Callable[[int, int | None], str]) -> Stage:
