@@ -23,6 +23,10 @@ GROUPS = [
     "backprop_online",
     "backprop_batch",
     "backprop_marquardt",
+    "annealing",
+    "som",
+    "classroom",
+    "reading",
 ]
 
 _COLUMNS = ("Work", "Peer", "Peer's cost", "nnstudio's", "Ratio", "Target", "Verdict", "Results")
