@@ -29,6 +29,9 @@ def stem(name: str) -> str:
 
 def first_amount(values: Array) -> int | None:
     """The place of the first value that is neither on nor off."""
+    on = np.count_nonzero(values == 1)
+    if on == np.count_nonzero(values) or on + np.count_nonzero(values == -1) == len(values):
+        return None
     other = (values != 0) & (np.abs(values) != 1) & ~np.isnan(values)
     if not other.any() and (values == -1).any():
         # A column that holds both 0 and −1 has three levels, or means something else by them.

@@ -217,14 +217,13 @@ class Coding:
 
     def outside(self, raw: Array) -> Array:
         """For each row and variable, whether training saw nothing like it."""
-        blocks, beyond = self._by_variable(raw), self._by_variable((raw < self.low) | (raw > self.high))
+        widths = [max(1, len(variable.labels)) for variable in self.variables]
+        firsts, taps = np.cumsum([0, *widths[:-1]]), raw.reshape(len(raw), len(self.line.delays), sum(widths))
+        beyond = ((raw < self.low) | (raw > self.high)).reshape(taps.shape).any(axis=1)
+        outside = np.logical_or.reduceat(beyond, firsts, axis=1)
         # Zeros that stand for the time before a sequence are no unknown label.
-        taps = slice(None if self.line.earlier == "drop" else 1)
-        return np.column_stack(
-            [
-                (block[:, taps].sum(axis=2) == 0).any(axis=1)
-                if variable.labels and not variable.cuts
-                else far.any(axis=(1, 2))
-                for variable, block, far in zip(self.variables, blocks, beyond, strict=True)
-            ]
-        )
+        read = taps[:, : None if self.line.earlier == "drop" else 1]
+        for place, (variable, first) in enumerate(zip(self.variables, firsts, strict=True)):
+            if variable.labels and not variable.cuts:
+                outside[:, place] = (read[:, :, first : first + widths[place]].sum(axis=2) == 0).any(axis=1)
+        return outside

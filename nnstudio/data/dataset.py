@@ -251,7 +251,7 @@ def build_dataset(table: Table, casting: Casting, split: Split, preparation: Pre
         raw = raw_matrix(variables, table, split.train)
         sample = raw if fitted is split.train else raw_matrix(variables, table, fitted)
         coding = Coding.fit(variables, sample, method, preparation.factor)
-        checked = raw_matrix(variables, table, split.validation)
+        checked = raw_matrix(variables, table, split.validation) if len(split.validation) else raw[:0]
         return coding, coding.scaling.apply(raw), coding.scaling.apply(checked)
 
     line = preparation.line
@@ -262,7 +262,8 @@ def build_dataset(table: Table, casting: Casting, split: Split, preparation: Pre
         else Variable.of(column, sources, labelled=column.kind == "text")
         for column in map(table.column, casting.inputs)
     )
-    variables = tuple(replace(variable, line=line) for variable in variables)
+    if line != DelayLine():
+        variables = tuple(replace(variable, line=line) for variable in variables)
     variables = tuple(
         each.filling(table.column(each.name), sources) if each.name in casting.filled else each
         for each in variables

@@ -256,7 +256,8 @@ def _is_identifier(column: Column) -> bool:
 
 def _counts_rows(column: Column) -> bool:
     values = column.values
-    return column.kind == "number" and len(values) >= 8 and bool(np.all(np.diff(values) == 1))
+    begins_so = column.kind == "number" and len(values) >= 8 and values[7] - values[0] > 6
+    return bool(begins_so and np.all(np.diff(values) == 1))
 
 
 def _is_constant(column: Column) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,7 +44,7 @@ class Column:
 
     @property
     def missing(self) -> int:
-        return int(np.isnan(self.values).sum())
+        return int(np.count_nonzero(np.isnan(self.values)))
 
     def summary(self) -> Message:
         if self.missing == len(self.values):
@@ -92,9 +93,9 @@ class Table:
 
     def find(self, name: str) -> Column | None:
         """The column of that name, or else the only one that differs from it in letter case alone."""
-        found = [column for column in self.columns if column.name == name] or [
-            column for column in self.columns if column.name.casefold() == name.strip().casefold()
-        ]
+        index = _INDEXES.get(self) or self._indexed()
+        exact = [column for column in index.get(name.casefold(), ()) if column.name == name]
+        found = exact or index.get(name.strip().casefold(), [])
         return found[0] if len(found) == 1 else None
 
     def column(self, name: str) -> Column:
@@ -107,3 +108,13 @@ class Table:
                 names=listed(self.names, 20),
             )
         return column
+
+    def _indexed(self) -> dict[str, list[Column]]:
+        index: dict[str, list[Column]] = {}
+        for column in self.columns:
+            index.setdefault(column.name.casefold(), []).append(column)
+        return _INDEXES.setdefault(self, index)
+
+
+# A picture has thousands of columns to be found. A table's own attributes are all saved, so this lies apart.
+_INDEXES: WeakKeyDictionary[Table, dict[str, list[Column]]] = WeakKeyDictionary()

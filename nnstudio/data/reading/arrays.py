@@ -38,7 +38,7 @@ def table_from_arrays(values: Any, name: str = "X", prefix: str = "x") -> Table:
 
 
 def _is_categorical(column: Any) -> bool:
-    return str(getattr(column, "dtype", "")) == "category"
+    return not isinstance(column, np.ndarray) and str(getattr(column, "dtype", "")) == "category"
 
 
 def _named_columns(values: Any, name: str) -> tuple[list[str], list[Any]]:
