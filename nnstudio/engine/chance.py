@@ -14,13 +14,28 @@ def new_chance(rng: np.random.Generator) -> Array:
 
 
 @kernel
+def later(state: np.uint64, count: int) -> np.uint64:
+    """The state after that many more numbers. Any one can be had at once, and so can several together."""
+    return state + np.uint64(count) * np.uint64(0x9E3779B97F4A7C15)
+
+
+@kernel
+def bits_at(state: np.uint64) -> np.uint64:
+    z = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return z ^ (z >> np.uint64(31))
+
+
+@kernel
+def uniform_at(state: np.uint64) -> float:
+    return float(np.int64(bits_at(state) >> np.uint64(11))) * 2.0**-53
+
+
+@kernel
 def uniform(chance: Array) -> float:
     """The next number in [0, 1)."""
-    chance[0] += np.uint64(0x9E3779B97F4A7C15)
-    z = chance[0]
-    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(11)) * 2.0**-53
+    chance[0] = later(chance[0], 1)
+    return uniform_at(chance[0])
 
 
 @kernel

@@ -38,8 +38,41 @@ def total_variation(**changes):
 
 @pytest.mark.parametrize("states", ["binary", "bipolar"])
 @pytest.mark.parametrize("rule", ["boltzmann", "metropolis"])
-def test_states_follow_the_boltzmann_distribution(states, rule):
-    assert total_variation(states=states, rule=rule) < 0.01
+@pytest.mark.parametrize("order", ["random", "turn"])
+def test_states_follow_the_boltzmann_distribution(states, rule, order):
+    assert total_variation(states=states, rule=rule, order=order) < 0.01
+
+
+def splitmix(state):
+    while True:
+        z = state = (state + 0x9E3779B97F4A7C15) % 2**64
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+        yield ((z ^ z >> 31) >> 11) / 2**53
+
+
+@pytest.mark.parametrize("off", [0, -1])
+@pytest.mark.parametrize("rule", ["boltzmann", "metropolis"])
+@pytest.mark.parametrize("order", ["random", "turn"])
+def test_the_bounds_that_spare_an_exp_change_no_decision(order, rule, off):
+    rng, units, sweeps = np.random.default_rng(5), 23, 300
+    upper = np.triu(rng.normal(size=(units, units)) * (rng.random((units, units)) < 0.25), 1)
+    weights, cooling = upper + upper.T, {"temperature": 4, "final_temperature": 0.1, "epochs": sweeps}
+    how = {"order": order, "rule": rule, "states": "bipolar" if off else "binary", "restarts": 1}
+    run = study(weights, model="boltzmann", problem="matrix", **cooling, **how).run
+    start = run.snapshot().state
+    u, draws, energies = start["u"][0], splitmix(int(start["chance"][0, 0])), []
+    for temperature in np.geomspace(4, 0.1, sweeps):
+        for unit, draw in zip(range(units), draws, strict=False):
+            if order == "random":
+                unit, draw = int(draw * units), draw * units % 1
+                draw = 1 - draw if u[unit] > 0 else draw
+            change = 1 + off - 2 * u[unit]
+            odds = np.exp(min(change * (weights[unit] @ u) / temperature, 700))
+            u[unit] += change * (draw < (odds if rule == "metropolis" else odds / (1 + odds)))
+        energies.append(-0.5 * u @ weights @ u)
+    run.advance()
+    assert run.snapshot().curves["energy"][1:] == pytest.approx(energies)
 
 
 @pytest.mark.parametrize("rule", ["random-level", "fixed-level"])

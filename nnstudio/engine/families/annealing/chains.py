@@ -32,11 +32,12 @@ _LINE = 16
 
 @kernel
 def _run_chains(land: tuple, state: tuple, plan: tuple, chains: tuple, steps: tuple, rows: Array) -> int:
-    u, fields, chance, tally, notes, best, visits = state
+    u, fields, chance, tally, notes, best, visits, work = state
     written = 0
     for n in range(chains[0], chains[1]):
         chain = (u[n], fields[n], chance[n], tally[n], notes[n])
-        written = firing.run_chain(land, chain, (best[n], visits[n]), plan, steps[0], steps[1], rows[n])
+        kept = (best[n], visits[n], work[n])
+        written = firing.run_chain(land, chain, kept, plan, steps[0], steps[1], rows[n])
     return written
 
 
@@ -91,8 +92,10 @@ class Chains(Learner["Boltzmann"]):
         steps = max(min(steps, task.last_sweep * units - start), 0)
         temperatures = task.temperatures(np.arange(start // units, (start + steps) // units + 1))
         stride = -(-task.epochs // _MOST_ROWS)
-        plan = (temperatures, firing.RULES.index(task.rule), task.level, stride, task.last_sweep)
+        rule = (firing.RULES.index(task.rule), task.level, task.order == "turn")
+        plan = (temperatures, rule, stride, task.last_sweep)
         arrays = tuple(state[name] for name in ("u", "fields", "chance", "tally", "notes", "best", "visits"))
+        arrays += (np.empty_like(state["u"]),)
         rows = np.empty((count, len(temperatures) // stride + 2, 4))
 
         def run(first: int, end: int) -> int:

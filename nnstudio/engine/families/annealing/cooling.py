@@ -112,6 +112,14 @@ class Annealed(Task):
         gt=0,
         le=0.5,
     )
+    order: Literal["random", "turn"] = setting(
+        "random",
+        N_("Unit order"),
+        N_("At random, a sweep misses about a third of the units. In turn it misses none, and is quicker."),
+        more=True,
+        live=True,
+        words={"random": N_("At random"), "turn": N_("In turn")},
+    )
     restarts: Auto | Annotated[int, Field(ge=1, le=1000)] = setting(
         "auto",
         N_("Starts"),

@@ -5,6 +5,7 @@
 `span` is 1 for states of 0 and 1, and 2 for −1 and 1, so that span × H is the energy that a unit
 saves by being on. At a fixed T, states then follow exp(−E / T) / Z; at T = 0 this is Hopfield's rule.
 Weights are held row by row, without their zeros, and a flip updates only its neighbours' fields.
+Most updates flip nothing, and a cheap bound tells so before the chance is worked out.
 """
 
 import math
@@ -12,7 +13,7 @@ import math
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import uniform
+from nnstudio.engine.chance import bits_at, later, uniform, uniform_at
 from nnstudio.engine.compiled import kernel
 
 RULES = ("boltzmann", "metropolis", "random-level", "fixed-level", "greedy")
@@ -35,7 +36,9 @@ def chance_of_on(saving: float, is_on: bool, temperature: float, rule: int, leve
     if abs(ratio) > _CERTAIN:
         return 1.0 if ratio > 0 else 0.0
     if rule == METROPOLIS:
-        return 1 - min(1.0, math.exp(-ratio)) if is_on else min(1.0, math.exp(ratio))
+        cost = ratio if is_on else -ratio
+        flips = math.exp(-cost) if cost > 0 else 1.0
+        return 1 - flips if is_on else flips
     chance = 1 / (1 + math.exp(-ratio))
     if rule == BOLTZMANN:
         return chance
@@ -44,50 +47,112 @@ def chance_of_on(saving: float, is_on: bool, temperature: float, rule: int, leve
 
 
 @kernel
-def update_units(net: tuple, chain: tuple, rule: tuple, first: int, steps: int) -> None:
-    """Update `steps` units, picked at random from `first` on."""
-    starts, neighbours, weights, off = net
-    u, fields, chance, tally, notes = chain
-    temperature, kind, level = rule
-    unit, saving, draw, flips, energy = 0, 0.0, 0.0, 0, tally[ENERGY]
-    for _ in range(steps):
-        # One random number serves twice: its whole part picks the unit, and the rest decides.
-        draw = uniform(chance) * (len(u) - first)
-        unit = first + int(draw)
-        draw -= int(draw)
-        is_on, saving = u[_at(unit)] > 0, (1 - off) * fields[_at(unit)]
-        if (draw < chance_of_on(saving, is_on, temperature, kind, level)) == is_on:
-            continue
-        change = off - 1 if is_on else 1 - off
-        u[_at(unit)] += change
-        energy += saving if is_on else -saving
-        flips += 1
-        row = weights[starts[unit] : starts[unit + 1]]
-        if len(row) == len(u):
-            for other in range(len(row)):
-                fields[other] += change * row[other]
-        else:
-            others = neighbours[starts[unit] :]
-            for link in range(len(row)):
-                fields[_at(others[link])] += change * row[link]
-    tally[ENERGY], tally[FLIPS] = energy, tally[FLIPS] + flips
-    notes[UNIT], notes[SAVING], notes[DRAW] = unit, saving, draw
+def _most_cost(draw: float, warmth: float) -> float:
+    """A little more than −T ln(draw): a flip that costs more cannot be taken, and so needs no exp."""
+    # Read as a whole number, a float's bits rise in straight lines that lie just below its log₂.
+    return warmth * (127.001 - np.float32(draw).view(np.int32) * 2.0**-23)
 
 
 @kernel
-def reverse_stretches(distances: Array, chain: tuple, rule: tuple, steps: int) -> None:
+def _warmth(rule: tuple) -> float:
+    """T ln 2 for the two true rules, which never flip with a chance above exp(−ΔE / T)."""
+    return rule[0] * math.log(2) if rule[1] <= METROPOLIS else math.inf
+
+
+@kernel
+def _flip(net: tuple, chain: tuple, unit: int, change: float) -> None:
+    starts, neighbours, weights, _ = net
+    u, fields, _, tally, _ = chain
+    u[_at(unit)] += change
+    tally[ENERGY] -= change * fields[_at(unit)]
+    tally[FLIPS] += 1
+    begin, end = _at(starts[_at(unit)]), _at(starts[_at(unit + 1)])
+    if len(neighbours):
+        for link in range(begin, end):
+            fields[_at(neighbours[link])] += change * weights[link]
+    else:
+        row = weights[begin:end]
+        for other in range(len(row)):
+            fields[other] += change * row[other]
+
+
+@kernel
+def _flips(saving: float, is_on: bool, rule: tuple, draw: float) -> bool:
+    return (draw < chance_of_on(saving, is_on, rule[0], rule[1], rule[2])) != is_on
+
+
+@kernel
+def _mirrored(draw: float, change: float) -> float:
+    """1 − draw for a unit that is on, which flips at a high draw. There is no branch to be guessed wrong."""
+    return 0.5 + math.copysign(1.0, change) * (draw - 0.5)
+
+
+@kernel
+def update_units(net: tuple, chain: tuple, rule: tuple, first: int, steps: int) -> None:
+    """Update `steps` units, picked at random from `first` on."""
+    u, fields, chance, _, notes = chain
+    off, warmth, state, unit, draw = net[3], _warmth(rule), chance[0], 0, 0.0
+    for step in range(steps):
+        # One random number serves twice: its whole part picks the unit, and the rest decides.
+        draw = uniform_at(later(state, step + 1)) * (len(u) - first)
+        unit = first + int(draw)
+        draw -= int(draw)
+        field, change = fields[_at(unit)], 1 + off - 2 * u[_at(unit)]
+        if -change * field > _most_cost(_mirrored(draw, change), warmth):
+            continue
+        if _flips((1 - off) * field, change < 0, rule, draw):
+            _flip(net, chain, unit, change)
+    chance[0] = later(state, steps)
+    notes[UNIT], notes[SAVING], notes[DRAW] = unit, (1 - off) * fields[unit], draw
+
+
+@kernel
+def update_in_turn(net: tuple, chain: tuple, rule: tuple, first: int, most_costs: Array) -> None:
+    """Update the units from `first` on, one for each place in `most_costs`, which is room to work in."""
+    u, fields, chance, _, notes = chain
+    off, warmth, state, steps = net[3], _warmth(rule), chance[0], len(most_costs)
+    for step in range(steps):
+        # A draw's top bits are enough for a bound, and the processor works out several of those at once.
+        top = np.int32(bits_at(later(state, step + 1)) >> np.uint64(33))
+        most_costs[step] = _most_cost(np.float32(top) * np.float32(2.0**-31), warmth)
+    last = first + steps - 1
+    last_change = 1 + off - 2 * u[last]
+    # The bound is never far off, so under Metropolis a cost well below it needs no exp either.
+    slack = 0.09 * warmth if rule[1] == METROPOLIS else math.inf
+    for step in range(steps):
+        unit = first + step
+        field, change = fields[_at(unit)], 1 + off - 2 * u[_at(unit)]
+        if -change * field > most_costs[step]:
+            continue
+        if -change * field < min(most_costs[step], 16 * warmth) - slack or _flips(
+            (1 - off) * field, change < 0, rule, _mirrored(uniform_at(later(state, step + 1)), change)
+        ):
+            _flip(net, chain, unit, change)
+    chance[0] = later(state, steps)
+    draw = _mirrored(uniform_at(chance[0]), last_change)
+    notes[UNIT], notes[SAVING], notes[DRAW] = last, (1 - off) * fields[last], draw
+
+
+@kernel
+def reverse_stretches(
+    distances: Array, chain: tuple, rule: tuple, first: int, steps: int, in_turn: bool
+) -> None:
     """A move that keeps a tour valid (2-opt), taken by the same rule: as if it were a unit that is off."""
     tour, _, chance, tally, notes = chain
     temperature, kind, level = rule
+    warmth = _warmth(rule)
     cities, a, b, saving, draw = len(tour), 0, 0, 0.0, 0.0
-    for _ in range(steps):
+    for step in range(steps):
         draw = uniform(chance) * cities
-        a, b = int(draw), int(draw) + 2 + int((draw - int(draw)) * (cities - 3))
+        a = first + step if in_turn else int(draw)
+        b = a + 2 + int((draw - int(draw)) * (cities - 3))
         a, b = (a, b) if b < cities else (b - cities, a)
         p, q, r, s = _at(tour[a]), _at(tour[a + 1]), _at(tour[b]), _at(tour[b + 1 if b + 1 < cities else 0])
         saving = distances[p, q] + distances[r, s] - distances[p, r] - distances[q, s]
         draw = uniform(chance)
-        if draw < chance_of_on(saving, False, temperature, kind, level):
+        if -saving <= _most_cost(draw, warmth) and draw < chance_of_on(
+            saving, False, temperature, kind, level
+        ):
             for place in range((b - a) // 2):
                 tour[a + 1 + place], tour[b - place] = tour[b - place], tour[a + 1 + place]
             tally[ENERGY] -= saving
@@ -115,15 +180,18 @@ def run_chain(
     """Take one chain through `steps` updates. A sweep is as many as there are units, at one temperature."""
     net, distances, side = land
     u, _, _, tally, _ = chain
-    best, visits = kept
-    temperatures, kind, level, stride, last_sweep = plan
+    best, visits, work = kept
+    temperatures, (kind, level, in_turn), stride, last_sweep = plan
     step, end, written = start, start + steps, 0
     while step < end:
         sweep = step // len(u)
         count = min((sweep + 1) * len(u), end) - step
         rule = (temperatures[sweep - start // len(u)], kind, level)
+        first = step - sweep * len(u)
         if len(distances):
-            reverse_stretches(distances, chain, rule, count)
+            reverse_stretches(distances, chain, rule, first, count, in_turn)
+        elif in_turn:
+            update_in_turn(net, chain, rule, first, work[:count])
         else:
             update_units(net, chain, rule, 0, count)
         step += count

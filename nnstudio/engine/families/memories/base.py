@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.families.memories.naming import Identity, identify
+from nnstudio.engine.families.memories.naming import Identity, identify, labels_of
 from nnstudio.engine.model import EPOCH, STEP, Answers, Learner, Snapshot, State, Weights
 from nnstudio.engine.patterns import PatternModel, off_value
 from nnstudio.engine.stopping import Limits
@@ -172,7 +172,7 @@ class Memory(PatternModel):
         """Recalled rows, written as the user's table writes them, and what each is."""
         patterns = bipolar(data.x)
         values = levels if off_value(data) else (levels + 1) / 2
-        names = Column.of_labels("cluster", [identify(row, patterns).label() for row in levels])
+        names = Column.of_labels("cluster", labels_of(levels, patterns))
         cells = [
             Column(f"{name}_recalled", "number", values[:, i])
             for i, name in enumerate(data.inputs.unit_names)

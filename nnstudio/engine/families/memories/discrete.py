@@ -103,15 +103,14 @@ class Discrete(StoringForm):
         return _recall(weights["W"], followed, self.off, self.at_once, arrays, state["u"].copy(), rows)
 
     def settle(self, weights: Weights, starts: Array, sweeps: int) -> Array:
-        ends, nothing = np.empty(starts.shape), np.empty((0, starts.shape[1]))
-        rows = np.empty((1 if self.at_once else starts.shape[1], 3))
-        for start, end in zip(starts, ends, strict=True):
-            # The same order of units for every row, so that a row's answer is its own.
-            state = self.begin(weights, start, np.zeros(1, dtype=np.uint64), nothing)
-            while state["status"][0] == RUNNING and state["clock"][EPOCH] < sweeps:
-                self.advance(weights, nothing, state, rows)
-            end[:] = self.levels(state)
-        return ends
+        units = starts.shape[1]
+        nothing, rows = np.empty((0, units)), np.empty((1 if self.at_once else units, 3))
+        state = self.begin(weights, np.ones(units), np.zeros(1, dtype=np.uint64), nothing)
+        ends = np.where(starts > 0, 1.0, self.off)
+        probes = np.ascontiguousarray(ends), ends @ weights["W"].T - weights["theta"]
+        arrays, rule = tuple(state[name] for name in _STATE), (self.off, self.at_once, sweeps)
+        _settle(weights["W"], nothing, rule, arrays, probes, np.empty(units), rows)
+        return bipolar(probes[0])
 
 
 @kernel
@@ -172,6 +171,26 @@ def _recall(
         for k in range(len(agreement)):
             rows[step, 3 + k] = agreement[k] / len(u)
     return len(rows)
+
+
+@kernel
+def _settle(
+    weights: Array, followed: Array, rule: tuple, state: tuple, probes: tuple, work: Array, rows: Array
+) -> None:
+    """Recall from each probe in turn, and leave where it ends in its place."""
+    clock, chance, status, _, u, earlier, fields, _, _ = state
+    (off, at_once, sweeps), (states, their_fields) = rule, probes
+    for probe in range(len(states)):
+        for i in range(len(u)):
+            u[i] = earlier[i] = states[probe, i]
+            fields[i] = their_fields[probe, i]
+        # The same order of units for every row, so that a row's answer is its own.
+        clock[STEP] = clock[EPOCH] = chance[0] = 0
+        status[0] = SETTLED if _is_settled(u, fields, off) else RUNNING
+        while status[0] == RUNNING and clock[EPOCH] < sweeps:
+            _recall(weights, followed, off, at_once, state, work, rows)
+        for i in range(len(u)):
+            states[probe, i] = u[i]
 
 
 class UnitRecall(Recall["Hopfield"]):

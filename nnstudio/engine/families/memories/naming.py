@@ -53,9 +53,17 @@ def identify(levels: Array, patterns: Array) -> Identity:
     if agreement.min() == -units:
         return Identity("inverse", (int(agreement.argmin()),))
     candidates = np.argsort(-np.abs(agreement), kind="stable")[:_CANDIDATES]
-    for trio in combinations(sorted(candidates.tolist()), 3):
-        # In a mixture, every cell follows the majority of the three.
-        fits = (_SIGNS @ (patterns[list(trio)] * state) > 0).all(axis=1)
-        if fits.any():
-            return Identity("mixture", trio, tuple(_SIGNS[fits.argmax()].tolist()))
+    trios = np.array(list(combinations(sorted(candidates.tolist()), 3)), dtype=int).reshape(-1, 3)
+    # In a mixture, every cell follows the majority of the three.
+    for trio, signs in np.argwhere((_SIGNS @ (patterns[trios] * state) > 0).all(axis=2))[:1]:
+        return Identity("mixture", tuple(trios[trio].tolist()), tuple(_SIGNS[signs].tolist()))
     return Identity("other", (int(agreement.argmax()),), distance=int(units - agreement.max()) // 2)
+
+
+def labels_of(levels: Array, patterns: Array) -> list[str]:
+    """A label for each row. Recalls end in few states, so each is identified once."""
+    keys = [row.tobytes() for row in levels]
+    labels = {
+        key: identify(row, patterns).label() for key, row in dict(zip(keys, levels, strict=True)).items()
+    }
+    return [labels[key] for key in keys]

@@ -187,7 +187,7 @@ class Elman(GradientTrained):
         return ElmanLearner(self, data, layout, start)
 
     def sweep(self, weights: Weights, passage: Passage) -> Sweep:
-        return Sweep.of(weights, self.transfers, passage)
+        return Sweep(weights, self.transfers, passage)
 
     def predict(self, weights: Weights, x: Array) -> Array:
         """The rows are one sequence."""

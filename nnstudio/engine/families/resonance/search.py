@@ -20,29 +20,43 @@ def presented_rows(data: Dataset) -> Array:
     return np.flatnonzero((data.x > 0).any(axis=1))
 
 
+@kernel
+def _in_play(used: Array) -> int:
+    """Unused units are all alike, so only the first of them needs a sum or a turn."""
+    for unit in range(len(used)):
+        if not used[unit]:
+            return unit + 1
+    return len(used)
+
+
 @summing_kernel
-def _recognise(layers: tuple, x: Array, scores: Array, reset: Array) -> None:
-    forward, _, used = layers
-    for unit in range(len(scores)):
-        # Unused units are all alike, so only the first of them needs a sum or a turn.
-        reset[unit] = unit > 0 and not used[unit - 1]
-        total = 0.0
-        for i in range(0 if reset[unit] else len(x)):
-            total += forward[unit, i] * x[i]
-        scores[unit] = scores[unit - 1] if reset[unit] else total
+def _recognise(forward: Array, x: Array, scores: Array, reset: Array) -> None:
+    # Four units at a time, so that their sums do not wait for one another.
+    last = len(scores) - 1
+    for unit in range(0, len(scores), 4):
+        p, q, r, s = unit, min(unit + 1, last), min(unit + 2, last), min(unit + 3, last)
+        a = b = c = d = 0.0
+        for i in range(len(x)):
+            a += forward[p, i] * x[i]
+            b += forward[q, i] * x[i]
+            c += forward[r, i] * x[i]
+            d += forward[s, i] * x[i]
+        scores[p], scores[q], scores[r], scores[s] = a, b, c, d
+    for unit in range(len(reset)):
+        reset[unit] = False
 
 
 @kernel
 def strongest(scores: Array, reset: Array) -> int:
     """The best unit not yet reset, or −1. Scores equal but for rounding are a tie."""
-    best = -1
+    best, to_beat = -1, -np.inf
     for unit in range(len(scores)):
-        if not reset[unit] and (best < 0 or scores[unit] > scores[best] + 1e-12):
-            best = unit
+        if scores[unit] > to_beat and not reset[unit]:
+            best, to_beat = unit, scores[unit] + 1e-12
     return best
 
 
-@kernel
+@summing_kernel
 def _compare(template: Array, x: Array, z: Array) -> float:
     shared = ones = 0.0
     for i in range(len(x)):
@@ -56,9 +70,10 @@ def _compare(template: Array, x: Array, z: Array) -> float:
 def classify(
     layers: tuple, x: Array, vigilance: float, scores: Array, reset: Array, z: Array, found: Array
 ) -> None:
-    _, feedback, used = layers
+    forward, feedback, used = layers
+    scores, reset = scores[: _in_play(used)], reset[: _in_play(used)]
     for row in range(len(x)):
-        _recognise(layers, x[row], scores, reset)
+        _recognise(forward, x[row], scores, reset)
         unit = strongest(scores, reset)
         while unit >= 0 and not (used[unit] and _compare(feedback[unit], x[row], z) >= vigilance):
             reset[unit] = True
@@ -66,16 +81,18 @@ def classify(
         found[row] = unit + 1
 
 
-@kernel
+@summing_kernel
 def _learn(forward: Array, feedback: Array, z: Array, top: float, bottom: float) -> bool:
     """Returns whether the template lost a cell."""
     size, changed = 0.0, False
     for i in range(len(z)):
         size += z[i]
+    # z holds only 0 and 1, so one division serves for all.
+    weight = top / (bottom + size)
     for i in range(len(z)):
         changed |= feedback[i] != z[i]
         feedback[i] = z[i]
-        forward[i] = top * z[i] / (bottom + size)
+        forward[i] = weight * z[i]
     return changed
 
 
@@ -85,7 +102,7 @@ def resonate(layers: tuple, x: Array, rule: tuple, state: tuple, steps: int, row
     forward, feedback, used = layers
     vigilance, top, bottom = rule
     clock, turn, test, scores, reset, template, z, winners, refused = state
-    finished = 0
+    finished, categories, playing, scored = 0, used.sum(), _in_play(used), 0
     for _ in range(steps):
         phase, unit = turn[PHASE], turn[UNIT]
         if phase >= LEARNED:
@@ -96,10 +113,11 @@ def resonate(layers: tuple, x: Array, rule: tuple, state: tuple, steps: int, row
                     turn[CHANGES] = 0
                 turn[PATTERN] = (turn[PATTERN] + 1) % len(x)
             turn[RESETS] = 0
-            _recognise(layers, x[turn[PATTERN]], scores, reset)
+            _recognise(forward, x[turn[PATTERN]], scores[:playing], reset[:playing])
+            scored = playing
         pattern = turn[PATTERN]
         if phase >= RESET:
-            unit = turn[UNIT] = strongest(scores, reset)
+            unit = turn[UNIT] = strongest(scores[:playing], reset)
             for i in range(len(template)):
                 template[i] = feedback[unit, i]
             turn[PHASE] = RECOGNISED
@@ -108,17 +126,21 @@ def resonate(layers: tuple, x: Array, rule: tuple, state: tuple, steps: int, row
             turn[PHASE] = MATCHED if test[MATCH] >= vigilance else MISMATCHED
         elif phase == MATCHED:
             turn[CHANGES] += _learn(forward[unit], feedback[unit], z, top, bottom) or not used[unit]
-            used[unit] = 1.0
+            if not used[unit]:
+                used[unit], categories, playing = 1.0, categories + 1, min(playing + 1, len(used))
             turn[PHASE] = LEARNED
         else:
             reset[unit] = True
             turn[RESETS] += 1
-            turn[PHASE] = RESET if strongest(scores, reset) >= 0 else NO_ROOM
+            turn[PHASE] = RESET if turn[RESETS] < playing else NO_ROOM
         clock[STEP] += 1
         if turn[PHASE] >= LEARNED:
             refused[pattern] = turn[PHASE] == NO_ROOM
             winners[pattern] = 0 if refused[pattern] else unit + 1
             clock[EPOCH] += pattern == len(x) - 1
-            rows[finished, 0], rows[finished, 1], rows[finished, 2] = clock[STEP], clock[EPOCH], used.sum()
+            rows[finished, 0], rows[finished, 1], rows[finished, 2] = clock[STEP], clock[EPOCH], categories
             finished += 1
+    # The units that had no sum are shown with that of the first unused one.
+    for unit in range(scored or len(used), len(used)):
+        scores[unit], reset[unit] = scores[scored - 1], True
     return finished

@@ -1,0 +1,118 @@
+"""The loops that run along an Elman network's sequence, forward and back. through_time.py has the rules.
+
+A small network spends more on calling NumPy than on its sums, so the output layer is worked here too.
+Arrays are [step, unit]. Those of the outputs hold only the steps that were asked for.
+"""
+
+from nnstudio.data.table import Array
+from nnstudio.engine.compiled import kernel, summing_kernel
+from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
+
+# A signal that fades along a sequence would become subnormal numbers, on which processors crawl.
+FADED = 1e-30
+
+
+@summing_kernel
+def _weighted(w: Array, x: Array) -> float:
+    total = 0.0
+    for i in range(len(x)):
+        total += w[i] * x[i]
+    return total
+
+
+@kernel
+def run_forward(codes: tuple[int, int], weights: tuple, values: tuple, steps: Array, starts: Array) -> None:
+    """`net` comes holding W1 x."""
+    u, b1, w2, b2 = weights
+    net, context, h, output_net, y = values
+    for t in range(len(net)):
+        for i in range(len(u)):
+            context[t, i] = 0.0 if starts[t] else h[t - 1, i]
+        for j in range(len(u)):
+            net[t, j] += b1[j] + _weighted(u[j], context[t])
+        activate(codes[0], net[t], h[t], 1)
+    for place in range(len(steps)):
+        for k in range(len(w2)):
+            output_net[place, k] = _weighted(w2[k], h[steps[place]]) + b2[k]
+        activate(codes[1], output_net[place], y[place], 1)
+
+
+@kernel
+def run_back(
+    codes: tuple[int, int],
+    weights: tuple,
+    values: tuple,
+    steps: Array,
+    cuts: Array,
+    targets: Array,
+    deltas: tuple,
+    sums: tuple,
+) -> None:
+    """δ(t) = f′ (W2ᵀ δ_out(t) + Uᵀ δ(t+1)). The hidden deltas and the slopes of b1, W2 and b2 come as 0."""
+    u, _, w2, _ = weights
+    net, _, h, output_net, y = values
+    hidden, outputs = deltas
+    b1_slopes, w2_slopes, b2_slopes = sums
+    for place in range(len(steps)):
+        for k in range(len(w2)):
+            outputs[place, k] = y[place, k] - targets[place, k]
+        # Softmax and its cross-entropy cancel each other's slopes.
+        if codes[1] != SOFTMAX:
+            through_slope(codes[1], output_net[place], y[place], outputs[place], 1)
+        for k in range(len(w2)):
+            t, signal = steps[place], outputs[place, k]
+            b2_slopes[k] += signal
+            _add(hidden[t], signal, w2[k])
+            _add(w2_slopes[k], signal, h[t])
+    for t in range(len(hidden) - 1, -1, -1):
+        delta = hidden[t]
+        through_slope(codes[0], net[t], h[t], delta, 1)
+        for j in range(len(delta)):
+            delta[j] = 0.0 if abs(delta[j]) < FADED else delta[j]
+            b1_slopes[j] += delta[j]
+        if not cuts[t]:
+            _add_rows(hidden[t - 1], delta, u)
+
+
+@kernel
+def _add_rows(total: Array, factors: Array, rows: Array) -> None:
+    # Four rows at a time, which saves three in four trips to `total`.
+    fours = len(rows) // 4 * 4
+    for j in range(0, fours, 4):
+        p, q, r, s = rows[j], rows[j + 1], rows[j + 2], rows[j + 3]
+        a, b, c, d = factors[j], factors[j + 1], factors[j + 2], factors[j + 3]
+        for i in range(len(total)):
+            total[i] += (a * p[i] + b * q[i]) + (c * r[i] + d * s[i])
+    for j in range(fours, len(rows)):
+        _add(total, factors[j], rows[j])
+
+
+@kernel
+def _add(total: Array, factor: float, row: Array) -> None:
+    for i in range(len(total)):
+        total[i] += factor * row[i]
+
+
+@kernel
+def carry(u: Array, starts: Array, slope: Array, x: Array, context: Array, moves: Array) -> None:
+    """moves[t + 1, j, p] = ∂h_j(t)/∂w_p, for the weights W1, U and b1. moves[0] is the step before."""
+    units, inputs, weights = len(u), x.shape[1], moves.shape[2]
+    for t in range(len(x)):
+        for j in range(units):
+            row = moves[t + 1, j]
+            for p in range(weights):
+                row[p] = 0.0
+            if not starts[t]:
+                for i in range(units):
+                    link, earlier = u[j, i], moves[t, i]
+                    for p in range(weights):
+                        row[p] += link * earlier[p]
+            for i in range(inputs):
+                row[j * inputs + i] += x[t, i]
+            for i in range(units):
+                row[units * inputs + j * units + i] += context[t, i]
+            row[weights - units + j] += 1.0
+            gain = slope[t, j]
+            for p in range(weights):
+                move = row[p] * gain
+                row[p] = 0.0 if abs(move) < FADED else move
