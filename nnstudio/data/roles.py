@@ -67,6 +67,17 @@ class Roles(Settings):
         more=True,
         editor="column",
     )
+    grades: str = setting(
+        "",
+        N_("Grade column"),
+        N_(
+            "A column that gives each training row a grade. A predicted amount is then also given the grade "
+            "whose target is nearest, and a cluster the commonest grade of its rows."
+        ),
+        section="data",
+        more=True,
+        editor="column",
+    )
     coordinates: Auto | tuple[str, ...] = setting(
         "auto",
         N_("Map from"),
@@ -133,6 +144,7 @@ def cast(
     named_targets = () if roles.targets == "auto" else _named(table, roles.targets)
     split = table.column(roles.split).name if roles.split else ""
     sequences = table.column(line.sequence_column).name if line and line.sequence_column else ""
+    grades = table.column(roles.grades).name if roles.grades else ""
     # A target's own past gives nothing away.
     only_past = line is not None and 0 not in line.delays
     taken = {*named_inputs, *named_targets, split, sequences}
@@ -149,7 +161,7 @@ def cast(
     if supervised and roles.targets == "auto":
         candidates = [column for column in free if column.missing < table.rows and column.kind != "date"]
         likely = [column for column in candidates if not (_is_answer(column) or _is_identifier(column))]
-        likely = [column for column in likely if not isinstance(column, Derived)]
+        likely = [column for column in likely if not isinstance(column, Derived) and column.name != grades]
         if chosen := last_targets(likely or candidates):
             free = [column for column in free if column not in chosen]
             targets = tuple(column.name for column in chosen)
@@ -167,7 +179,7 @@ def cast(
         )
     else:
         coordinates = named_coordinates(table, roles.coordinates)
-    free = [column for column in free if column.name != label]
+    free = [column for column in free if column.name not in (label, grades)]
     named_inputs = tuple(name for name in named_inputs if name != label)
 
     own_past = targets if only_past else ()
@@ -196,6 +208,14 @@ def cast(
     elif both:
         raise Problem("“{column}” is both an input and a target. Choose one role for it.", column=both[0])
     classes = _holds_classes([table.column(name) for name in targets], roles, notes)
+    if grades and (classes or not (supervised or clusters)):
+        notes.append(
+            Message(
+                "Only amounts and clusters are graded, so “{column}” has no effect.",
+                column=grades,
+                remedy=Remedy(Message("Forget the grades"), {"grades": ""}),
+            )
+        )
     # A target's past is never made up.
     filled = tuple(name for name in inputs if name not in targets and roles.empty_inputs == "fill")
     return Casting(inputs, targets, classes, split, tuple(notes), label, coordinates, filled)

@@ -53,7 +53,7 @@ KINDS = {
     "spirals": Kind(N_("Spirals"), _spirals),
     "sine": Kind(N_("Sine wave"), _function(lambda x: np.sin(2 * np.pi * x))),
     "bump": Kind(N_("Bump"), _function(lambda x: np.exp(-20 * x**2))),
-    "step": Kind(N_("Step"), _function(np.sign)),
+    "step": Kind(N_("Step function"), _function(np.sign)),
     "points": Kind(
         N_("Draw my own classes"), lambda *_: (np.array([[-1.0, -1], [1, 1]]), np.arange(2)), True
     ),
