@@ -68,3 +68,15 @@ def test_a_message_is_translated_when_shown_and_its_values_never(monkeypatch):
     chinese = {"No {name} in {place}.": "{place}中没有{name}。", "the table": "表格"}
     monkeypatch.setattr(messages, "_translate", chinese.__getitem__)
     assert str(problem) == "表格中没有{file}。"
+
+
+def test_every_kind_of_problem_that_takes_a_template_is_known_to_the_catalogue():
+    kinds = [
+        node.name
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.parse(path.read_text("utf-8")).body
+        if isinstance(node, ast.ClassDef)
+        and {"Problem", "SettingProblem", "Message"} & set(map(ast.unparse, node.bases))
+        and not any(getattr(each, "name", "") == "__init__" for each in node.body)
+    ]
+    assert "SettingProblem" in kinds and set(kinds) <= TAKES_A_TEMPLATE

@@ -1,13 +1,19 @@
 """Every text has its Chinese, the check of that can fail, and files for programs stay in English."""
 
 import json
+from contextlib import suppress
 from xml.etree import ElementTree as xml
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
-from nnstudio.messages import Message, Restored, in_english, kept, language, tr
+from nnstudio.analysis.study import Study
+from nnstudio.api import Network
+from nnstudio.cli import main
+from nnstudio.messages import Message, Problem, Restored, in_english, kept, language, tr
 from nnstudio.render.language import speak, speaking, system_language
+from nnstudio.render.saving import save_figure
 from nnstudio.samples import all_samples
 from tools.translations import CATALOGUES, entries, faults, marked_in, release, source_texts, update
 
@@ -126,3 +132,39 @@ def test_a_kept_message_is_read_in_the_readers_language():
 def test_a_kept_message_that_does_not_fit_the_catalogue_is_shown_as_it_was_saved(template):
     with speaking("zh_CN"):
         assert str(Restored({"text": "{plain}", "template": template, "values": {"x": 1}})) == "{plain}"
+
+
+def trained(name):
+    study = Study(all_samples()[name].experiment())
+    while not study.finished:
+        study.advance()
+    return Network(study)
+
+
+@pytest.mark.parametrize("name", ["midges", "art1-course", "counterprop-throw"])
+def test_files_for_programs_are_the_same_in_every_language(name, tmp_path):
+    def files(code):
+        with speaking(code):
+            network = trained(name)
+            (folder := tmp_path / code).mkdir()
+            for ending in ("csv", "json", "py", "c", "m", "clusters.csv", "profiles.csv"):
+                with suppress(Problem):
+                    network.export(folder / f"net.{ending}")
+            for view in network.model.views(network.data):
+                with suppress(Problem):
+                    save_figure(view.draw(network.snapshot), "", folder / f"{view.key}.csv")
+            answers = network.predict_table(network.data.table).table
+            found = {path.name: path.read_text("utf-8") for path in folder.iterdir()}
+            return found | {"answers": answers.names}
+
+    english = files("en")
+    assert {"net.csv", "net.json"} < english.keys() and files("zh_CN") == english
+
+
+def test_the_report_command_takes_a_language(tmp_path):
+    project, page = tmp_path / "net.nns", tmp_path / "report.html"
+    trained("midges").save(project)
+    result = CliRunner().invoke(main, ["report", str(project), str(page), "--language", "zh_TW"])
+    assert result.exit_code == 0 and language() == "en"
+    text = page.read_text("utf-8")
+    assert "權重與正規化" in text and "Weights" not in text and 'lang="zh-TW"' in text

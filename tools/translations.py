@@ -14,7 +14,7 @@ from nnstudio.render.language import load_catalogue
 from nnstudio.samples import all_samples
 
 ROOT = Path(__file__).resolve().parent.parent
-TAKES_A_TEMPLATE = {"tr", "N_", "Message", "Problem", "SettingProblem"}
+TAKES_A_TEMPLATE = {"tr", "N_", "Message", "Problem", "SettingProblem", "NoTable"}
 CATALOGUES = [TRANSLATIONS / f"nnstudio_{code}.ts" for code in LANGUAGES if code != "en"]
 
 

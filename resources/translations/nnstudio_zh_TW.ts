@@ -31,7 +31,7 @@
   <message>
    <location filename="../../nnstudio/analysis/comparison_entrants.py" />
    <source>Give at least one value of {name} to race.</source>
-   <translation>請至少給出 {name} 的一個取值來參加比賽。</translation>
+   <translation>請至少給出 {name} 的一個值來參加比賽。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_entrants.py" />
@@ -46,7 +46,7 @@
   <message>
    <location filename="../../nnstudio/analysis/comparison_entrants.py" />
    <source>That makes {count} entrants, and a race takes at most {most}. Give fewer values.</source>
-   <translation>這樣共有 {count} 個方案，而一場比賽最多 {most} 個。請減少取值。</translation>
+   <translation>這樣共有 {count} 個方案，而一場比賽最多 {most} 個。請減少值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_entrants.py" />
@@ -336,7 +336,7 @@
   <message>
    <location filename="../../nnstudio/analysis/exhibits.py" />
    <source>Response to {name}</source>
-   <translation>對 {name} 的響應</translation>
+   <translation>對 {name} 的反應</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/exhibits.py" />
@@ -406,7 +406,7 @@
   <message>
    <location filename="../../nnstudio/analysis/findings.py" />
    <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the rows learned from, so the answers there are guesses.</source>
-   <translation>超出訓練範圍：{share} 的測試列中，{names} 的取值與學過的列都不相近，這些列的答案只是猜測。</translation>
+   <translation>超出訓練範圍：{share} 的測試列中，{names} 的值與學過的列都不相近，這些列的答案只是猜測。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings.py" />
@@ -441,7 +441,7 @@
   <message>
    <location filename="../../nnstudio/analysis/forecast.py" />
    <source>Step {step} looks back to an empty cell or a blank line near the end of {file}. Fill that gap, or use fewer lags.</source>
-   <translation>第 {step} 步回看到了 {file} 末尾附近的空儲存格或空白列。請補上缺口，或減少落後步數。</translation>
+   <translation>第 {step} 步回看到了 {file} 末尾附近的空儲存格或空白列。請補上缺口，或減少落後期數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast.py" />
@@ -481,7 +481,7 @@
   <message>
    <location filename="../../nnstudio/analysis/forecast.py" />
    <source>This network does not predict a series from earlier rows, so it cannot forecast. Train one with lags.</source>
-   <translation>此網路不是根據先前的列來預測序列的，因此無法預報。請訓練一個帶落後的網路。</translation>
+   <translation>此網路不是根據先前的列來預測序列的，因此無法預報。請訓練一個帶落後期的網路。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast.py" />
@@ -636,7 +636,7 @@
   <message>
    <location filename="../../nnstudio/analysis/network.py" />
    <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
-   <translation>有些列的 {names} 取值在訓練中從未出現，不會使任何一位置 1（共 {count} 列）。</translation>
+   <translation>有些列的 {names} 值在訓練中從未出現，不會使任何一個位元變為 1（共 {count} 列）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/network.py" />
@@ -1016,7 +1016,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>A column that holds train, validation or test.</source>
-   <translation>取值為 train、validation 或 test 的欄。</translation>
+   <translation>值為 train、validation 或 test 的欄。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1031,7 +1031,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>The mask belongs to one image, so --test cannot use it. Map the other image.</source>
-   <translation>遮罩只屬於一幅影像，--test 不能使用它。請為另一幅影像產生分類圖。</translation>
+   <translation>遮罩只屬於一張影像，--test 不能使用它。請為另一張影像產生分類圖。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1056,7 +1056,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>A setting and its values, such as hidden=4,8,8-4. A name alone races suggested values.</source>
-   <translation>一項設定及其取值，例如 hidden=4,8,8-4。只給名稱則使用建議的取值。</translation>
+   <translation>一項設定及其值，例如 hidden=4,8,8-4。只給名稱則使用建議的值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1071,7 +1071,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Give each setting to --vary once, with commas between its values.</source>
-   <translation>每項設定只能給 --vary 一次，取值之間用逗號分隔。</translation>
+   <translation>每項設定只能給 --vary 一次，值之間用逗號分隔。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1081,7 +1081,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Answer the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
-   <translation>用訓練好的專案預測檔案中的各列。各欄按名稱匹配。對影像則整幅分類，或逐像素產生分類圖。</translation>
+   <translation>用訓練好的專案預測檔案中的各列。各欄按名稱匹配。對影像則整張分類，或逐像素產生分類圖。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1101,7 +1101,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>--pixel-size and -o OUT.png are for mapping the pixels of one image.</source>
-   <translation>--pixel-size 和 -o OUT.png 用於為一幅影像逐像素產生分類圖。</translation>
+   <translation>--pixel-size 和 -o OUT.png 用於為一張影像逐像素產生分類圖。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1161,7 +1161,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>The language of the report.</source>
-   <translation type="unfinished" />
+   <translation>報告的語言。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/listings.py" />
@@ -1276,7 +1276,7 @@
   <message>
    <location filename="../../nnstudio/cli/options.py" />
    <source>Writing to {file} would overwrite an input. Choose another name.</source>
-   <translation>寫入 {file} 會覆蓋輸入檔案。請換一個名稱。</translation>
+   <translation>寫入 {file} 會覆寫輸入檔案。請換一個名稱。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/racing.py" />
@@ -1306,7 +1306,7 @@
   <message>
    <location filename="../../nnstudio/data/bits.py" />
    <source>each value</source>
-   <translation>每個取值一位</translation>
+   <translation>每個值一個位元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/bits.py" />
@@ -1591,7 +1591,7 @@
   <message>
    <location filename="../../nnstudio/data/formula.py" />
    <source>This is nested too deeply. Make it in several columns.</source>
-   <translation>巢狀太深。請分成幾欄來計算。</translation>
+   <translation>巢狀層數太多。請分成幾欄來計算。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/formula.py" />
@@ -1616,7 +1616,7 @@
   <message>
    <location filename="../../nnstudio/data/image_folders.py" />
    <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
-   <translation>{count} 幅影像已縮放為 {width}×{height} 像素的{channels}影像。</translation>
+   <translation>{count} 張影像已縮放為 {width}×{height} 像素的{channels}影像。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/image_folders.py" />
@@ -1691,7 +1691,7 @@
   <message>
    <location filename="../../nnstudio/data/pixels.py" />
    <source>{file} is one image, not a table. Give its mask too, or choose a folder of images.</source>
-   <translation>{file} 是一幅影像，不是表格。請同時給出其遮罩，或選擇影像資料夾。</translation>
+   <translation>{file} 是一張影像，不是表格。請同時給出其遮罩，或選擇影像資料夾。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/pixels.py" />
@@ -1716,7 +1716,7 @@
   <message>
    <location filename="../../nnstudio/data/pixels.py" />
    <source>Pixels of one image are alike, so expect a lower score on another image than on these.</source>
-   <translation>同一幅影像的像素彼此相似，因此在其他影像上的指標預計會比這裡低。</translation>
+   <translation>同一張影像的像素彼此相似，因此在其他影像上的指標預計會比這裡低。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/pixels.py" />
@@ -1835,6 +1835,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>{file} is empty. Choose a file or sheet that holds a table.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
+   <source>{file} has column names but no rows. Add the data under the names.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/layout.py" />
    <source>Row {row} was read as a second line of the names.</source>
    <translation>第 {row} 列按欄名的後半部分讀取。</translation>
   </message>
@@ -1916,7 +1926,7 @@
   <message>
    <location filename="../../nnstudio/data/reading/problems.py" />
    <source>{file} announces {count} numbers and holds {found}. It may be cut short.</source>
-   <translation>{file} 聲明有 {count} 個數，實際有 {found} 個。檔案可能不完整。</translation>
+   <translation>{file} 宣告有 {count} 個數，實際有 {found} 個。檔案可能不完整。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/problems.py" />
@@ -2206,7 +2216,7 @@
   <message>
    <location filename="../../nnstudio/data/roles.py" />
    <source>Left out as empty: {names}.</source>
-   <translation>因為空而未使用：{names}。</translation>
+   <translation>因內容為空而未使用：{names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
@@ -2426,12 +2436,12 @@
   <message>
    <location filename="../../nnstudio/engine/binary.py" />
    <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
-   <translation>如何把數值欄變成二值輸入：大於閾值時為 1 的一位、每個分段一位，或每個取值一位。按欄指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只給一個數或 levels 則適用於所有欄；auto 為每個需要轉換的欄建議一條規則。</translation>
+   <translation>如何把數值欄變成二值輸入：大於閾值時為 1 的一個位元、每個分段一個位元，或每個值一個位元。按欄指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只給一個數或 levels 則適用於所有欄；auto 為每個需要轉換的欄建議一條規則。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/binary.py" />
    <source>Each value</source>
-   <translation>每個取值一位</translation>
+   <translation>每個值一個位元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/binary.py" />
@@ -2469,6 +2479,36 @@
    <translation>{count} 欄已二值化，{rule}（{names}）。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/branches.py" />
+   <source>{one}, {other}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/branches.py" />
+   <source>{name}, …</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/branches.py" />
+   <source>{setting} as before</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/branches.py" />
+   <source>on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/branches.py" />
+   <source>off</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/branches.py" />
+   <source>{setting}: {value}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
    <source>Typed weights</source>
    <translation>手動輸入的權重</translation>
@@ -2496,7 +2536,7 @@
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
    <source>Weights that training leaves alone, singly or by array: ["W1[2,1]", "b1"]. A frozen 0 is a cut.</source>
-   <translation>訓練時保持不變的權重，可指定單個或整個陣列：["W1[2,1]", "b1"]。凍結為 0 即剪斷連接。</translation>
+   <translation>訓練時保持不變的權重，可指定單個或整個陣列：["W1[2,1]", "b1"]。凍結為 0 即剪斷連結。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
@@ -2606,7 +2646,7 @@
   <message>
    <location filename="../../nnstudio/engine/experiment.py" />
    <source>{model} learns from no target, so it takes no lags.</source>
-   <translation>{model} 不需要目標，因此不能設定落後。</translation>
+   <translation>{model} 不需要目標，因此不能設定落後期。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/__init__.py" />
@@ -2931,7 +2971,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
    <source>Visible units in different groups are not linked, so all must pass through the hidden units.</source>
-   <translation>不同組的可見神經元之間沒有連接，因此資訊都必須經過隱藏神經元。</translation>
+   <translation>不同組的可見神經元之間沒有連結，因此資訊都必須經過隱藏神經元。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3035,8 +3075,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Δw = η (clamped − free)</source>
-   <translation>Δw = η (箝制 − 自由)</translation>
+   <source>+ is the clamped mean, and − the free one</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3106,7 +3146,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
    <source>Row {row} does not join two different whole-numbered nodes. Correct or remove it.</source>
-   <translation>第 {row} 列連接的不是兩個不同的整數編號節點。請更正或刪除該列。</translation>
+   <translation>第 {row} 列連結的不是兩個不同的整數編號節點。請更正或刪除該列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
@@ -3321,12 +3361,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/task.py" />
    <source>States</source>
-   <translation>狀態取值</translation>
+   <translation>狀態值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/task.py" />
    <source>What a unit holds when it is off. With −1, the firing rule uses 2H.</source>
-   <translation>神經元抑制時的取值。取 −1 時，激發規則使用 2H。</translation>
+   <translation>神經元抑制時的值。取 −1 時，激發規則使用 2H。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/task.py" />
@@ -3426,7 +3466,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>visited (off by {gap:.3f})</source>
-   <translation>實際訪問（偏差 {gap:.3f}）</translation>
+   <translation>實際造訪（偏差 {gap:.3f}）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3441,7 +3481,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>Visited states</source>
-   <translation>訪問過的狀態</translation>
+   <translation>造訪過的狀態</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3511,7 +3551,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/backprop.py" />
    <source>Cascade links</source>
-   <translation>級聯連接</translation>
+   <translation>串接連結</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop.py" />
@@ -3596,7 +3636,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/backprop.py" />
    <source>Cascade links skip over a hidden layer, and this network has none.</source>
-   <translation>級聯連接要跨過隱藏層，而此網路沒有隱藏層。</translation>
+   <translation>串接連結要跨過隱藏層，而此網路沒有隱藏層。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop.py" />
@@ -3777,6 +3817,11 @@
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>{x} ⇄ {y} units, {count} pairs</source>
    <translation>{x} ⇄ {y} 個神經元，{count} 對圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/bam.py" />
+   <source>Pass</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4041,7 +4086,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>What a unit holds when it is off. With −1, an off unit votes too, and recall is surer.</source>
-   <translation>神經元抑制時的取值。取 −1 時，抑制的神經元也參與表決，回想更可靠。</translation>
+   <translation>神經元抑制時的值。取 −1 時，抑制的神經元也參與表決，回想更可靠。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4057,6 +4102,16 @@
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>All units at once</source>
    <translation>同步（全部）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>Sweep</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
+   <source>Unit</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4081,7 +4136,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/form.py" />
    <source>W[{i},{i}] is {value}, but a unit of this network has no link to itself.</source>
-   <translation>W[{i},{i}] 為 {value}，但此網路的神經元沒有自連接。</translation>
+   <translation>W[{i},{i}] 為 {value}，但此網路的神經元沒有自連結。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/form.py" />
@@ -4201,7 +4256,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
    <source>Click a state to start there.</source>
-   <translation>按一下一個狀態，即從那裡開始。</translation>
+   <translation>按一下某個狀態，即從那裡開始。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
@@ -4341,7 +4396,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/wiring.py" />
    <source>A unit of this network has no link to itself.</source>
-   <translation>此網路的神經元沒有自連接。</translation>
+   <translation>此網路的神經元沒有自連結。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/wiring.py" />
@@ -4351,7 +4406,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>The share of the way to the input that the winner moves, at the start of training.</source>
-   <translation>訓練開始時，獲勝神經元向輸入移動的距離比例。</translation>
+   <translation>訓練開始時，優勝神經元向輸入移動的距離比例。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -4566,7 +4621,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>Conscience</source>
-   <translation>良心繫數</translation>
+   <translation>良心係數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -4595,16 +4650,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
-   <source>The largest a = w·x wins</source>
-   <translation>a = w·x 最大者獲勝</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
-   <source>The nearest unit wins</source>
-   <translation>最近的神經元獲勝</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>No input is on, so nothing is learned.</source>
    <translation>沒有為 1 的輸入，因此不學習。</translation>
   </message>
@@ -4615,8 +4660,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
-   <source>n = {merit} + e / c, where c is how often the unit has won</source>
-   <translation>n = {merit} + e / c，其中 c 是該神經元獲勝的頻率</translation>
+   <source>c is how often the unit has won</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
@@ -4725,11 +4770,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
-   <source>w ← w + α (x − w), divided by its length</source>
-   <translation>w ← w + α (x − w)，再除以其長度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>Grossberg layer</source>
    <translation>Grossberg 層</translation>
   </message>
@@ -4771,7 +4811,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Self-weight s</source>
-   <translation>自連接權重 s</translation>
+   <translation>自連結權重 s</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -4841,7 +4881,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Reset them</source>
-   <translation>恢復預設值</translation>
+   <translation>還原預設值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -4940,6 +4980,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>Round</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
+   <source>Epoch</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>Only unit {unit} is left. It wins.</source>
    <translation>只剩下神經元 {unit}，它獲勝。</translation>
   </message>
@@ -4975,8 +5025,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>a ← max(0, s a − ε × the others' sum)</source>
-   <translation>a ← max(0, s a − ε × 其他神經元之和)</translation>
+   <source>a′ runs over the other units</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
@@ -5006,7 +5056,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/som.py" />
    <source>Lays the rows out on a map, so that like rows land near one another.</source>
-   <translation>把各列排列到映射圖上，使相似的列彼此靠近。</translation>
+   <translation>把各列配置到映射圖上，使相似的列彼此靠近。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/som.py" />
@@ -5041,7 +5091,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/som.py" />
    <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
-   <translation>自動產生的映射圖約有 5√列數 個神經元；資料主要沿一個方向分布時，映射圖更寬。</translation>
+   <translation>自動產生的映射圖約有 5√(列數) 個神經元；資料主要沿一個方向分布時，映射圖更寬。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/som.py" />
@@ -5215,13 +5265,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>h = 1 where d ≤ σ, and otherwise 0</source>
-   <translation>d ≤ σ 時 h = 1，否則為 0</translation>
+   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
+   <translation>d 是映射圖上到神經元 {unit} 的距離。半徑 σ 為 {radius}（{phase}）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
-   <translation>d 是映射圖上到神經元 {unit} 的距離。半徑 σ 為 {radius}（{phase}）。</translation>
+   <source>h = 1 where d ≤ σ, and otherwise 0</source>
+   <translation>d ≤ σ 時 h = 1，否則為 0</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
@@ -5269,9 +5319,19 @@
    <translation>輸出層權重</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/prototypes/working.py" />
+   <source>The nearest unit wins</source>
+   <translation>最近的神經元獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/working.py" />
+   <source>The largest a wins</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>d² = Σ (x − centre)², shown for the nearest units</source>
-   <translation>d² = Σ (x − 中心)²，只列出最近的幾個神經元</translation>
+   <source>c is a unit's centre. The nearest units are shown.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
@@ -5291,7 +5351,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
    <source>Follow row {row}</source>
-   <translation>跟蹤第 {row} 列</translation>
+   <translation>追蹤第 {row} 列</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
@@ -5355,8 +5415,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>p = Σ t a / Σ a, where t is 1 for the units of that class</source>
-   <translation>p = Σ t a / Σ a，其中該類別神經元的 t 為 1</translation>
+   <source>t is 1 for the units of that class</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5430,6 +5490,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
+   <source>Stage</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Try spread {number} of {count}</source>
    <translation>嘗試第 {number}/{count} 個擴展常數</translation>
   </message>
@@ -5455,8 +5520,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>{count} equations, Σ W a + b = t for each row, with Σ W = 0</source>
-   <translation>{count} 個方程式：每一列都滿足 Σ W a + b = t，且 Σ W = 0</translation>
+   <source>{count} equations, one for each row</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5500,13 +5565,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>A unit would lower Σe² by (q·e)² / (q·q), where q is the part of its output that is new.</source>
-   <translation>增加一個神經元可使 Σe² 降低 (q·e)² / (q·q)，其中 q 是其輸出中新增的成分。</translation>
+   <source>Row {row} lowers it most, and becomes unit {unit}.</source>
+   <translation>第 {row} 列使它降低最多，成為神經元 {unit}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Row {row} lowers it most, and becomes unit {unit}.</source>
-   <translation>第 {row} 列使它降低最多，成為神經元 {unit}。</translation>
+   <source>A unit would lower Σe² by G, where q is the part of its output that is new.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5515,8 +5580,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>The new weight is (q·e) / (q·q). Least squares adjusts the others.</source>
-   <translation>新權重為 (q·e) / (q·q)。其餘權重由最小平方法調整。</translation>
+   <source>That is the new weight. Least squares adjusts the others.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -5561,7 +5626,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Builds a curve or a border from bumps, each centred on a training row.</source>
-   <translation>用一個個以訓練行為中心的鐘形函數拼出曲線或分界。</translation>
+   <translation>用一個個以訓練列為中心的鐘形函數拼出曲線或分界。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -5631,7 +5696,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Each has a context unit, which holds its output for one step. More can remember more.</source>
-   <translation>每個都有一個承接神經元，把它的輸出儲存一步。個數越多，能記住的越多。</translation>
+   <translation>每個都有一個承接神經元，把它的輸出保留一步。個數越多，能記住的越多。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -5661,7 +5726,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Small and random</source>
-   <translation>小亂數</translation>
+   <translation>小的亂數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -5721,7 +5786,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>One row stands for all: an epoch runs through every row in order.</source>
-   <translation>以一行為例：每回合會按順序經過所有的列。</translation>
+   <translation>以一列為例：每回合會按順序經過所有的列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
@@ -5869,6 +5934,11 @@
    <translation>類別數：{count}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Phase</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>Comparison</source>
    <translation>比較</translation>
@@ -5965,8 +6035,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Of the units not reset, the highest score w·x wins</source>
-   <translation>在未被重置的神經元中，得分 w·x 最高者獲勝</translation>
+   <source>Of the units not reset, the highest score wins</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -5980,13 +6050,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>The highest score w·x wins</source>
-   <translation>得分 w·x 最高者獲勝</translation>
+   <source>The highest score wins</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>match = |input ∧ category| / |input|</source>
-   <translation>匹配度 = |輸入 ∧ 類別| / |輸入|</translation>
+   <source>The match: the share of the input x that lies in the category t</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -6619,6 +6689,11 @@
    <translation>{file} 只有一欄，只能用它自己的歷史值來預測。請把 lags 設為要使用的先前列數。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/model.py" />
+   <source>Pattern</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/patterns.py" />
    <source>How many cells of a pattern are drawn side by side.</source>
    <translation>圖樣橫向並排畫多少格。</translation>
@@ -7151,7 +7226,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
    <source>The share of the last change that carries over. It smooths zigzags and crosses flat ground.</source>
-   <translation>上一次變化量延續下來的比例。它能減輕振盪，並說明越過平坦區。</translation>
+   <translation>上一次變化量延續下來的比例。它能減輕振盪，並有助於越過平坦區。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
@@ -7186,7 +7261,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
    <source>Rate up</source>
-   <translation>學習率增大系數</translation>
+   <translation>學習率增大係數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
@@ -7196,7 +7271,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
    <source>Rate down</source>
-   <translation>學習率減小系數</translation>
+   <translation>學習率減小係數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
@@ -7371,7 +7446,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/online.py" />
    <source>η: the share of the last change that is added again. It smooths zigzags and crosses flat ground.</source>
-   <translation>η：上一次變化量再次加入的比例。它能減輕振盪，並說明越過平坦區。</translation>
+   <translation>η：上一次變化量再次加入的比例。它能減輕振盪，並有助於越過平坦區。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/online.py" />
@@ -7406,7 +7481,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
    <source>Step up</source>
-   <translation>步長增大系數</translation>
+   <translation>步長增大係數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
@@ -7416,7 +7491,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
    <source>Step down</source>
-   <translation>步長減小系數</translation>
+   <translation>步長減小係數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
@@ -8071,7 +8146,7 @@
   <message>
    <location filename="../../nnstudio/export/computing.py" />
    <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
-   <translation>回想要反覆疊代直到穩定，因此需要 Python、C 或 MATLAB。</translation>
+   <translation>回想需要反覆疊代直到穩定，因此要用 Python、C 或 MATLAB。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/computing.py" />
@@ -8206,7 +8281,7 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Data and its preparation</source>
-   <translation>資料及其預處理</translation>
+   <translation>資料及其前處理</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -8281,7 +8356,7 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>A row for each cluster, a column for each value of “{column}”.</source>
-   <translation>每列是一個群集，每欄是「{column}」的一個取值。</translation>
+   <translation>每列是一個群集，每欄是「{column}」的一個值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -8451,7 +8526,7 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Setting</source>
-   <translation>設定項</translation>
+   <translation>設定項目</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -8606,7 +8681,7 @@
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
    <source>Save as…</source>
-   <translation>另存為…</translation>
+   <translation>另存新檔…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
@@ -8670,6 +8745,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
+   <source>Step by</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
+   <source>Clear the earlier curves</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
    <source>Pause</source>
    <translation>暫停</translation>
   </message>
@@ -8701,7 +8786,7 @@
   <message>
    <location filename="../../nnstudio/gui/dialogs.py" />
    <source>Your settings and the trained network are lost if you don't.</source>
-   <translation>如果不儲存，您的設定和訓練好的網路將會丟失。</translation>
+   <translation>如果不儲存，您的設定和訓練好的網路將會遺失。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/dialogs.py" />
@@ -9026,7 +9111,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/compare_setup.py" />
    <source>Values to race</source>
-   <translation>參賽的取值</translation>
+   <translation>參賽的值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/compare_setup.py" />
@@ -9296,7 +9381,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/image_map.py" />
    <source>Choose an image like the one that trained.</source>
-   <translation>請選擇一幅與訓練影像類似的影像。</translation>
+   <translation>請選擇一張與訓練影像類似的影像。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/image_map.py" />
@@ -9381,7 +9466,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/importer.py" />
    <source>Add data to score it on (optional)…</source>
-   <translation>新增用於評估的資料（可選）…</translation>
+   <translation>新增用於評估的資料（選用）…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/importer.py" />
@@ -9501,22 +9586,22 @@
   <message>
    <location filename="../../nnstudio/gui/panels/lesson.py" />
    <source>What to notice</source>
-   <translation type="unfinished" />
+   <translation>觀察要點</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson.py" />
    <source>Next lesson</source>
-   <translation type="unfinished" />
+   <translation>下一課</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
    <source>This lesson keeps the weights of a network that has not been trained.</source>
-   <translation type="unfinished" />
+   <translation>本課要保留權重，但網路尚未訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
    <source>This lesson presses a button that its network does not have.</source>
-   <translation type="unfinished" />
+   <translation>本課要按的按鈕在其網路中不存在。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
@@ -9626,7 +9711,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
    <source>Choose at most {most} images.</source>
-   <translation>最多可選擇 {most} 幅影像。</translation>
+   <translation>最多可選擇 {most} 張影像。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
@@ -9741,7 +9826,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/reading_bar.py" />
    <source>Each column</source>
-   <translation type="unfinished" />
+   <translation>各欄</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/reading_bar.py" />
@@ -9856,7 +9941,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/results_inputs.py" />
    <source>Response curve</source>
-   <translation>響應曲線</translation>
+   <translation>反應曲線</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/results_inputs.py" />
@@ -9866,7 +9951,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/results_inputs.py" />
    <source>Inputs that matter less stay at their usual values.</source>
-   <translation>不太重要的輸入保持其通常的取值。</translation>
+   <translation>不太重要的輸入保持其通常的值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/results_pages.py" />
@@ -9946,7 +10031,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/start.py" />
    <source>No lesson matches.</source>
-   <translation>沒有匹配的課程。</translation>
+   <translation>沒有符合的課程。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/start.py" />
@@ -9997,6 +10082,16 @@
    <location filename="../../nnstudio/gui/panels/status.py" />
    <source>The result is {moment}.</source>
    <translation>結果取自{moment}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Copy text</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>Copy LaTeX</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
@@ -10155,6 +10250,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>How far Step and Back move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
    <source>Speed</source>
    <translation>速度</translation>
   </message>
@@ -10182,6 +10282,11 @@
    <location filename="../../nnstudio/gui/panels/transport.py" />
    <source>{count} steps a second</source>
    <translation>每秒 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/transport.py" />
+   <source>Phase {now} of {last}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
@@ -10292,6 +10397,16 @@
    <location filename="../../nnstudio/gui/panels/weights.py" />
    <source>Select some weights in the tables first.</source>
    <translation>請先在表格中選擇一些權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/shortcut.py" />
+   <source>The program {name} was not found. Install nnstudio again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/shortcut.py" />
+   <source>The menu entry could not be changed ({reason}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -10421,7 +10536,7 @@
   <message>
    <location filename="../../nnstudio/importing/matlab.py" />
    <source>feedback links</source>
-   <translation>回饋連接</translation>
+   <translation>回饋連結</translation>
   </message>
   <message>
    <location filename="../../nnstudio/importing/matlab.py" />
@@ -10496,47 +10611,47 @@
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>One layer</source>
-   <translation type="unfinished" />
+   <translation>單層網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Training well</source>
-   <translation type="unfinished" />
+   <translation>如何訓練好</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Sequences</source>
-   <translation type="unfinished" />
+   <translation>時間序列</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Radial basis networks</source>
-   <translation type="unfinished" />
+   <translation>徑向基底網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Associative memory</source>
-   <translation type="unfinished" />
+   <translation>聯想記憶</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Simulated annealing</source>
-   <translation type="unfinished" />
+   <translation>模擬退火</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Competition and maps</source>
-   <translation type="unfinished" />
+   <translation>競爭學習與映射</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Adaptive resonance</source>
-   <translation type="unfinished" />
+   <translation>適應性共振</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Case studies</source>
-   <translation type="unfinished" />
+   <translation>應用案例</translation>
   </message>
   <message>
    <location filename="../../nnstudio/project.py" />
@@ -10795,17 +10910,37 @@
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
-   <source>Press Step to try each row of the truth table. Two rows come out wrong.</source>
+   <source>Try each row of OR's truth table. With the weights 1 and 1 and the threshold 2, two rows come out wrong.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
-   <source>Open Weights and lower the threshold θ from 2 to 1. Every row is now right.</source>
+   <source>Try the rows</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
-   <source>Put θ back to 2, and reach OR by raising both weights to 2 instead.</source>
+   <source>Lower the threshold θ from 2 to 1. The border shifts, and every row is right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Lower θ</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Leave θ at 2, and raise both weights to 2 instead. That is OR too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>Raise the weights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/mp-gate/sample.toml" />
+   <source>The unit fires when its weighted sum reaches the threshold. Only their ratio matters, so many sets of numbers make the same gate. Nothing here learns: you set them.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -10825,17 +10960,32 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Press Step, and open This step. Only a wrong answer changes the weights.</source>
+   <source>Show it the first point, (2, 2). It answers 1 instead of 0, so the point is subtracted from the weights.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Press Train. Three corrections give the weights −2 and −3, and the bias 1.</source>
+   <source>One step</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Halve the learning rate and train again. The weights halve, and the border is the same.</source>
+   <source>Train. Three corrections give the weights −2 and −3, and the bias 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Halve the learning rate. The weights halve too, so the border is the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>Halve the rate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-line/sample.toml" />
+   <source>A right answer changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -10855,17 +11005,27 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
-   <source>Press Train. The border keeps jumping, and some row is always wrong.</source>
+   <source>Train. The border keeps jumping, and some row is always wrong.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
-   <source>Raise the most epochs to 1000, and train at full speed. It does not help.</source>
+   <source>Allow 1000 epochs instead of 25. It does not help.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
-   <source>Set the fixed units to 20 and train again. Through them, the same rule gets every row right.</source>
+   <source>Train for longer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>Put 20 fixed random units in front, as Rosenblatt did. Through them, the same rule gets every row right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/perceptron-xor/sample.toml" />
+   <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -10885,17 +11045,42 @@
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
-   <source>Press Step four times. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
+   <source>Show it the four rows, one at a time. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
-   <source>Set the learning rate to 0 and train again. The outputs stay at 0.</source>
+   <source>Adapt</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
-   <source>Choose least squares as the mode. One step finds the exact rule, t = 2 x1 + x2.</source>
+   <source>Follow the arithmetic of the first row. An error of 4 moves the weights from 0 to 0.4 and 0.8.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Set the learning rate to 0. Nothing is learned, and the outputs stay at 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Rate 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Solve by least squares instead. One step finds the exact rule, t = 2 x1 + x2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Least squares</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-adapt/sample.toml" />
+   <source>Each answer is given before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the answers improve.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -10915,17 +11100,32 @@
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
-   <source>Press Train. At the automatic rate, maxlinlr, the error falls in every epoch until it meets the goal.</source>
+   <source>Train at the automatic rate, 0.019 (maxlinlr). The error falls in every epoch, and meets the goal in 128.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
-   <source>Set the learning rate to 0.03, a little under twice maxlinlr. It needs fewer epochs.</source>
+   <source>Raise the rate to 0.03. Now 81 epochs are enough.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
-   <source>Set it to 0.04, a little over. Training diverges.</source>
+   <source>Rate 0.03</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Raise it to 0.04, just over twice the automatic rate. The error grows without limit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>Rate 0.04</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaline-rate/sample.toml" />
+   <source>The error of a linear unit is a bowl with one bottom. Past twice the automatic rate, each step overshoots the bottom by more than it gains.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -10934,28 +11134,58 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../samples/reward-or/sample.toml" />
-   <source>Learning from reward alone</source>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>A delay line</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../samples/reward-or/sample.toml" />
-   <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>A linear unit has the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../samples/reward-or/sample.toml" />
-   <source>Press Step, and open This step to see a guess and its reward or penalty.</source>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>Feed in the sequence 1 2 3 4. The answers are 1 4 7 10.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../samples/reward-or/sample.toml" />
-   <source>Press Train. The chance of a reward climbs from 50% to over 90%.</source>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>One sequence</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../samples/reward-or/sample.toml" />
-   <source>Change the seed. The guesses differ, and the same gate is learned.</source>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the answers are 1 2 3 4.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>Independent rows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>Run 4 3 2 1 beside the first sequence. It has its own past, and gives 4 11 8 5.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>Two sequences</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>Forget the weights, and learn them from the two sequences. They come back as 1 and 2.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>With a delay line, an answer depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other answers in another order.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/delay-line/sample.toml" />
+   <source>The delay example of neural network courses, after Demuth and Beale.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -10970,27 +11200,87 @@
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
-   <source>Press Train. The output closes in on what was heard, one row at a time.</source>
+   <source>Train. The output closes in on what was heard, one row at a time.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
-   <source>Open Weights: they come within 0.02 of the line's own 0.8, −0.5 and 0.3.</source>
+   <source>Read the weights. They are within 0.02 of the line's own 0.8, −0.5 and 0.3.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
-   <source>Under More settings for the data, set Delays to 0, 1, 2, 3, 4. The two spare weights end near 0.</source>
+   <source>Show the weights</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
-   <source>Raise the learning rate to 3, train afresh, and it diverges.</source>
+   <source>Give it two more delays than it needs. The spare weights end near 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Add two delays</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Raise the learning rate to 3. Training diverges.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>Rate 3</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/adaptive-filter/sample.toml" />
+   <source>The weights become a copy of the line's echoes. Since the filter learns from every row as it arrives, it needs no separate training period.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Synthetic: heard(t) = 0.8 sent(t) − 0.5 sent(t−1) + 0.3 sent(t−2), with noise of 0.02.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Learning from reward alone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Let it guess once. At first it is right only half the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>One guess</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Train. The chance of a reward climbs from 50% to over 90%.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Change the seed. The guesses differ, and the same gate is learned.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>Other guesses</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/reward-or/sample.toml" />
+   <source>A reward makes the last guess likelier, and a penalty makes it a little less likely. That takes hundreds of guesses, where a perceptron that is shown the target needs a handful.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11270,17 +11560,32 @@
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
-   <source>Press Step twice. Only the texture, in which the two fruits differ, keeps a weight.</source>
+   <source>Store the orange. Its target is −1, so the weights become its pattern with the signs reversed.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
-   <source>The outputs are −2 and 2 instead of −1 and 1, because the inputs are not orthonormal.</source>
+   <source>Store one</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
-   <source>Choose the pseudo-inverse as the rule. The weights become 0, 1, 0 and recall is exact.</source>
+   <source>Store the apple too. Only the texture, in which they differ, keeps a weight. The outputs are −2 and 2 instead of −1 and 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Store both</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Use the pseudo-inverse. The weights become 0, 1, 0, and recall is exact.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-pairs/sample.toml" />
+   <source>Hebb's rule never looks at its own errors. It recalls exactly only when the inputs are orthonormal; the pseudo-inverse needs only that they are linearly independent.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11300,22 +11605,82 @@
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
-   <source>Press Step to store one digit at a time. The first alone is recalled perfectly.</source>
+   <source>Store the first digit alone. It is recalled perfectly from its upper half.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
-   <source>Press Train. The digits overlap, so they leak into one another's recall.</source>
+   <source>Store all six. They leak into one another, and 8 cells come back wrong.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
-   <source>Choose the pseudo-inverse as the rule. Fewer cells come back wrong.</source>
+   <source>Store all</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>Use the pseudo-inverse, which allows for the overlaps. Only 1 cell is wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hebb-digits/sample.toml" />
+   <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to mend that.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Synthetic digits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>One pass, or a feedback loop</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>One pass through the weights mends most of a damaged letter. What is gained by feeding the answer back in?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>The letter A starts with 19 of its 64 cells flipped. One pass leaves 5 wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>One pass</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>Feed the answer back in. The second pass leaves none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>Loop</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>Flip 22 cells instead. Now the loop comes to rest at the wrong memory, T with black and white swapped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>More damage</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>Each answer is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-loop/sample.toml" />
+   <source>Synthetic letters.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11330,27 +11695,37 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
-   <source>Press Train. Each unit that flips lowers the energy, and the overlap with A climbs to 1.</source>
+   <source>Recall, one unit at a time. The energy only falls, and the overlap with A climbs to 1.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
-   <source>Raise the noise to 0.9. The network recalls the letter's inverse.</source>
+   <source>Flip 90% of the cells. The network recalls the letter's inverse.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
-   <source>Press Erase half. Without its bottom half, A ends in a mixture of three letters.</source>
+   <source>Noise 0.9</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
-   <source>Open Capacity under Views. Recall gives way beyond about 0.14 patterns for each unit.</source>
+   <source>Erase the bottom half of A. It ends in a mixture of three letters, which nobody stored.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
-   <source>Synthetic letters.</source>
+   <source>How many patterns fit? Recall of random ones gives way beyond about 0.14 for each unit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Show the capacity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-letters/sample.toml" />
+   <source>Every flip lowers the energy, so recall always comes to rest in a valley. The stored letters are valleys, but so are their inverses and some mixtures.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11365,17 +11740,32 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
-   <source>Click any state. Every arrow leads downhill, so recall must come to rest.</source>
+   <source>Start from 1101. It runs downhill to the stored pattern P.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
-   <source>Two patterns were stored, but four states are stable. The other two are their inverses.</source>
+   <source>Two patterns were stored, but four states are stable. Start from 0011, and reach the inverse of P.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
-   <source>Set Update to all units at once. From this start the network swings between two states.</source>
+   <source>Another start</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Update all units at once. From 1101 the network swings between two states for ever.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>All at once</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-states/sample.toml" />
+   <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must come to rest. Changing them all at once loses that promise.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11395,17 +11785,47 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
-   <source>Click anywhere on the contours to start from there.</source>
+   <source>Start at (0.9, 0.6). The state rolls into the valley of P.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
-   <source>Lower the gain to 0.5. The two valleys merge, and both memories fade to 0.</source>
+   <source>Roll</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
-   <source>Choose saturating units, the toolbox's newhop. The valleys move right into the corners.</source>
+   <source>Start at (0.6, 0.9), just across the ridge. It rolls to Q.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Cross the ridge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Lower the gain to 0.5. The two valleys merge, and the state fades to 0.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Lower the gain</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Use saturating units, the toolbox's newhop. The state goes right into the corner.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Saturate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/hopfield-contours/sample.toml" />
+   <source>Click anywhere on the map to start from there. The start alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11420,17 +11840,42 @@
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
-   <source>Press Step. The noisy mountain calls up 山, and 山 then cleans the mountain.</source>
+   <source>Go from picture to character. The noisy mountain already calls up 山.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
-   <source>Set the direction from y to x. The same weights recall the picture from the character.</source>
+   <source>One way</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
-   <source>Raise the noise to 0.9. Both sides come back inverted.</source>
+   <source>Go there and back. 山 then cleans the mountain.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>There and back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Start from the character. The same weights recall the picture.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Reverse</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>Flip 90% of the cells. Both sides come back inverted.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/bam-pairs/sample.toml" />
+   <source>One weight matrix serves both ways. The two layers answer each other until neither changes, and the energy never rises on the way.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11440,7 +11885,7 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Annealing escapes</source>
+   <source>Greedy descent sticks, annealing escapes</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11450,17 +11895,37 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Press Train. While it is hot the energy jumps about; as it cools, fewer moves are accepted and it settles.</source>
+   <source>Accept only moves that lower the energy. The search sticks almost at once, at a cut of 28.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Under Views, open Greedy against annealing. Far more of the annealed starts reach the lowest energy.</source>
+   <source>Anneal from the same start. The energy jumps about while it is hot, and settles at a cut of 33.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Press Reheat, and Train. The energy climbs, then falls again.</source>
+   <source>Anneal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Was that luck? Of 100 starts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Compare 100 starts</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Reheat the cooled network. The energy climbs, and then falls again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-cut/sample.toml" />
+   <source>Greedy descent refuses every uphill move, so it stays in the first valley. Heat allows such moves, and slow cooling leaves the state in a deep valley far more often.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11480,17 +11945,27 @@
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
-   <source>Press Train. At first the units spell no valid tour; then one freezes out.</source>
+   <source>Anneal. A tour of length 279 freezes out of the noise.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
-   <source>Pick Draw cities above the tour, and click to add some.</source>
+   <source>Descend greedily instead. The best tour is 330 long.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
-   <source>Set the penalty to 5, under More settings. Skipping cities is then cheaper than visiting them, and no tour is reported.</source>
+   <source>Lower the penalty to 5. Skipping a city is now cheaper than visiting it, and no valid tour is found.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>Lower the penalty</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-tour/sample.toml" />
+   <source>The energy is the tour's length plus a penalty for each broken rule, and the network knows nothing else. Pick Draw cities above the tour to add your own.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11510,12 +11985,27 @@
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
-   <source>Press Train, and watch the energy fall to 0.</source>
+   <source>Anneal. The energy falls to 0, where no queen attacks another.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
-   <source>Ask for 16 queens.</source>
+   <source>Descend greedily instead. It sticks before the puzzle is solved.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Ask for 12 queens. The same network, made larger, solves that too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>12 queens</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/annealing-queens/sample.toml" />
+   <source>Nobody told the network how to solve the puzzle, only what a bad board costs. Any problem that can be written as such an energy can be annealed.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11535,17 +12025,47 @@
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
-   <source>Press Train. The bars close in on exp(−E / T) / Z.</source>
+   <source>Run at T = 1. The bars close in on exp(−E / T) / Z.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
-   <source>Set the first T to 5. Hot, all states are nearly alike.</source>
+   <source>Run</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
-   <source>Choose a shortcut as the firing rule, under More settings. The bars no longer match.</source>
+   <source>Heat it to T = 5. No state gets even a tenth of the visits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Heat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Cool it to T = 0.4. The lowest state gets more than half.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Cool</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Fire whenever the probability passes a fixed level, a shortcut found in some courses. The bars no longer match.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>Take the shortcut</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-states/sample.toml" />
+   <source>The lower a state's energy, the more often it is visited, and the temperature sets by how much. That is why cooling finds low energies.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11565,17 +12085,27 @@
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
-   <source>Press Train. The divergence falls as the four patterns take over the free-running machine.</source>
+   <source>Train. The divergence falls, and each pattern finds its own pair of signs in the hidden units.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
-   <source>Read the hidden codes: each pattern has found its own pair of signs.</source>
+   <source>Start from another seed. This time two patterns end up sharing a code.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
-   <source>Set the seed to 0. Now and then two patterns end up sharing a code.</source>
+   <source>Allow only one hidden unit. Two codes cannot serve four patterns, and the divergence stays high.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>One hidden unit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/boltzmann-encoder/sample.toml" />
+   <source>No target tells the hidden units what to do. Each weight only compares how often its two units agree with the patterns clamped and with the machine running free.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11854,31 +12384,6 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../samples/art1-letters/sample.toml" />
-   <source>When is a pattern new?</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../samples/art1-letters/sample.toml" />
-   <source>ART1 meets six letters, one after another. When does it widen an old category, and when does it open a new one?</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../samples/art1-letters/sample.toml" />
-   <source>Press Step six times. F is learned. E is most like F, but not like enough, so that category is reset.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../samples/art1-letters/sample.toml" />
-   <source>Reset, lower the vigilance to 0.7 and step six times again. Now E joins F.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../samples/art1-letters/sample.toml" />
-   <source>In the Views menu, add Categories against vigilance.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>ART1 by hand</source>
    <translation type="unfinished" />
@@ -11890,22 +12395,107 @@
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
-   <source>Press Step three times: recognition, comparison, and unit 1 learns the first pattern.</source>
+   <source>Present 11000. All forward weights are 1/6, so unit 1 wins the tie. It matches, and learns the pattern.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
-   <source>Three more steps: unit 1 wins the second too, but matches only half of it, and is reset.</source>
+   <source>First pattern</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
-   <source>Three more: the search finds unit 2, which learns it.</source>
+   <source>Present 10001. Unit 1 wins again, but shares only 1 of its 2 cells. That is under the vigilance of 0.8, so it is reset.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Second pattern</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>The search goes on to unit 2, which learns 10001. Unit 1 still holds 11000.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Search on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Lower the vigilance to 0.5. Unit 1 now accepts both, and keeps only the cell that they share.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Vigilance 0.5</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-course/sample.toml" />
+   <source>Winning is not enough: the winner must also match the input as closely as the vigilance demands. Otherwise it is reset, and what it has learned is safe.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>The usual textbook patterns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>When is a pattern new?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>ART1 meets six letters, one after another. When does it widen an old category, and when does it open a new one?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>F is learned first. E is most like F, but shares only 12 of its 16 cells, so that category is reset.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Show F and E</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Lower the vigilance to 0.7. Now E joins F.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Vigilance 0.7</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Raise it to 0.9, and train. Five more letters are learned, and the first category is still exactly F.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Vigilance 0.9</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Try every vigilance. The six letters fall into anything from 2 to 6 categories.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>Try them all</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../samples/art1-letters/sample.toml" />
+   <source>A pattern changes only a category that it matches closely, and otherwise opens a new one. So ART1 can learn new patterns without forgetting old ones, which back-propagation cannot.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -11931,11 +12521,6 @@
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Start from other random weights. All 15 are right again, but the border has moved.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../samples/midges/sample.toml" />
-   <source>Another start</source>
    <translation type="unfinished" />
   </message>
   <message>

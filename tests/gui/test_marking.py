@@ -1,0 +1,128 @@
+"""Under a pseudo-translation that hides every marked word, any English left on show was never marked."""
+
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QTextDocumentFragment
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLabel,
+    QListWidget,
+    QTabBar,
+    QTableView,
+    QTextEdit,
+    QTreeView,
+    QWidget,
+)
+
+from nnstudio import messages
+from nnstudio.data.formula import FUNCTIONS
+from nnstudio.engine.families import FAMILIES
+from nnstudio.engine.transfer import TRANSFERS
+from nnstudio.render.style import Face
+from nnstudio.samples import all_samples
+from nnstudio.settings import specs
+
+# Names and notation, which are the same in every language.
+NAMES = "nnstudio Language English Ctrl Shift Space utf sig big hkscs"
+# Qt translates the names of keys and of its tab bars' arrows. The answers' columns are named for programs.
+NAMES += " Right Left Scroll predicted cluster"
+PROPERTIES = ("text", "title", "toolTip", "placeholderText", "accessibleName", "windowTitle")
+
+
+def hidden(template):
+    return re.sub(r"(\{\w+(?::[^{}]*)?\})|[A-Za-z]", lambda found: found[1] or "ø", template)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """The texts that figures draw. Asked for before `user`, it gives the window the pseudo-language."""
+    texts, draw = set(), Face.draw
+
+    def noting(face, painter, box, text, *rest, **named):
+        texts.add(str(text))
+        draw(face, painter, box, text, *rest, **named)
+
+    monkeypatch.setattr(Face, "draw", noting)
+    monkeypatch.setattr("nnstudio.render.language.Phrases.__missing__", lambda _, template: hidden(template))
+    yield texts
+    messages.set_translator(str, "en")
+
+
+def texts_of(window):
+    for each in (*window.findChildren(QWidget), *window.findChildren(QAction)):
+        yield from (each.property(name) for name in PROPERTIES)
+        if isinstance(each, QTextEdit):
+            yield each.toPlainText()
+        elif isinstance(each, QTabBar):
+            yield from map(each.tabText, range(each.count()))
+        elif isinstance(each, QComboBox):
+            yield from map(each.itemText, range(each.count()))
+        elif isinstance(each, QListWidget):
+            yield from (each.item(row).text() for row in range(each.count()))
+        elif isinstance(each, QTableView | QTreeView) and (model := each.model()) and each.isVisible():
+            for column in range(min(model.columnCount(), 12)):
+                yield model.headerData(column, Qt.Orientation.Horizontal)
+                yield from (model.index(row, column).data() for row in range(min(model.rowCount(), 20)))
+
+
+def own_words(experiment):
+    """The user's words, and the names that scripts use."""
+    table = experiment.table
+    parts = [part for family in FAMILIES for spec in specs(family).values() for part in spec.parts.values()]
+    return " ".join(
+        [
+            NAMES,
+            table.name,
+            *table.names,
+            *(label for column in table.columns for label in column.labels),
+            *(name for family in FAMILIES for name in (family.name, *family.toolbox)),
+            *(part.name for part in parts),
+            *TRANSFERS,
+            *FUNCTIONS,
+        ]
+    )
+
+
+def unmarked(texts, experiment):
+    known, found = set(re.findall("[A-Za-z]+", own_words(experiment))), set()
+    for text in {text for text in texts if isinstance(text, str)}:
+        plain = QTextDocumentFragment.fromHtml(text).toPlainText() if "<" in text else text
+        # A setting's tooltip ends in its name, and a word that is cut short may be the user's.
+        plain = re.sub(r"\([a-z_0-9]+\)\s*$|\w*…\w*", "", plain)
+        if set(re.findall("[A-Za-z][a-z]{2,}", plain)) - known:
+            found.add(plain)
+    return found
+
+
+def everything_shown(user, drawn):
+    user.step()
+    user.wait()
+    yield from texts_of(user.window)
+    user.train()
+    for key in user.bench.pages:
+        user.tab(key)
+        for bar in (bar for bar in user.bench.pages[key].findChildren(QTabBar) if bar.isVisible()):
+            for place in filter(bar.isTabVisible, range(bar.count())):
+                bar.setCurrentIndex(place)
+                user.wait()
+                user.window.grab()
+                yield from texts_of(user.bench.pages[key])
+        user.window.grab()
+        yield from texts_of(user.window)
+    yield from drawn
+
+
+@pytest.mark.parametrize("sample", ["midges", "hopfield-letters", "som-waters"])
+def test_all_that_the_window_shows_is_marked(drawn, user, sample):
+    user.window.filing.open_sample(all_samples()[sample])
+    user.wait()
+    assert unmarked(everything_shown(user, drawn), user.session.experiment) == set()
+    assert any("ø" in text for text in drawn)
+
+
+def test_the_check_finds_a_label_and_a_tooltip_that_were_never_marked(drawn, user):
+    user.open_sample("midges")
+    QLabel("Forgotten", user.window).setToolTip("<p>Also forgotten</p>")
+    assert unmarked(texts_of(user.window), user.session.experiment) == {"Forgotten", "Also forgotten"}
