@@ -6,6 +6,7 @@ An iteration is one Jacobian, with every trial step that it takes to lower the e
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
+from typing import cast
 
 import numpy as np
 from scipy.optimize import leastsq
@@ -58,7 +59,7 @@ class Minpack:
             xtol=0,
             maxfev=trials,
         )
-        return self.layout.arrays(w), counts["njev"]
+        return self.layout.arrays(w), cast(dict, counts)["njev"]
 
 
 def beside_minpack(task: Task, trials: int, target: float) -> Iterator[Row]:
@@ -94,9 +95,8 @@ def memory() -> Row:
     """Ten times the weights on the same table: a Jacobian held whole would add 8 × rows bytes for each."""
     few, many = Task((4, 7, 1), 100_000), Task((4, 70, 1), 100_000)
     work = f"Levenberg–Marquardt peak memory, {many}"
-    return Row(
-        work, "itself with a tenth of the weights", *map(_peak_bytes, (few, many)), 1.5, True, unit="B"
-    )
+    peer = "itself with a tenth of the weights"
+    return Row(work, peer, _peak_bytes(few), _peak_bytes(many), 1.5, within=True, unit="B")
 
 
 def rows() -> Iterator[Row]:

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from scipy.special import expit, softmax
 
-from nnstudio.engine.layered import LayeredError, Layers
-from nnstudio.engine.trainers.base import Objective
+from nnstudio.engine.layered import Layers
+from nnstudio.engine.layered_error import BLOCK_ROWS, LayeredError
+from nnstudio.engine.trainers.objective import Objective, evaluate, new_matrix
 from nnstudio.engine.transfer import TRANSFERS, apply_transfer
 from tests.making import study
 
@@ -28,6 +29,14 @@ SLOPED = [name for name, transfer in TRANSFERS.items() if transfer.has_slope]
 def differences(function, w):
     """Indexed [weight, ...]."""
     return np.array([(function(w + step) - function(w - step)) / 2e-6 for step in 1e-6 * np.eye(len(w))])
+
+
+def quadratic(objective, w):
+    """The gradient, and the whole Gauss-Newton matrix."""
+    gradient, matrix = np.empty(len(w)), new_matrix(len(w))
+    evaluate(objective, w, gradient, matrix)
+    upper = matrix[: len(w) ** 2].reshape(len(w), -1)
+    return gradient, upper + np.triu(upper, 1).T
 
 
 def problem(transfers, cascade=False, rows=7):
@@ -63,7 +72,7 @@ def test_gradient_and_gauss_newton_matrix(hidden, output, cascade):
         error, curvature = -np.sum(t * np.log(y)) / len(x), slopes / y.ravel() @ slopes.T / len(x)
     else:
         error, curvature = np.mean((y - t) ** 2), 2 * slopes @ slopes.T / t.size
-    gradient, matrix = Objective(loss, np.ones(len(w)), np.zeros(len(w))).quadratic(w)
+    gradient, matrix = quadratic(Objective.of(loss, np.ones(len(w)), np.zeros(len(w))), w)
     assert loss.error(w) == pytest.approx(error)
     np.testing.assert_allclose(loss.gradient(w), differences(loss.error, w), atol=1e-7)
     np.testing.assert_allclose(gradient, loss.gradient(w), atol=1e-12)
@@ -72,21 +81,31 @@ def test_gradient_and_gauss_newton_matrix(hidden, output, cascade):
 
 @pytest.mark.parametrize("cascade", [False, True])
 @pytest.mark.parametrize("name", [name for name in SLOPED if name != "softmax"])
-def test_the_jacobian_itself(name, cascade):
+def test_the_curvature_is_that_of_the_jacobian(name, cascade):
     layers, x, t, w = problem((name, name, name), cascade)
-    slopes = differences(lambda w: layers.predict(layers.layout.arrays(w), x), w)
-    pieces = [jacobian.copy() for jacobian, _ in LayeredError(layers, x, t).jacobians(w)]
-    np.testing.assert_allclose(np.stack(pieces, axis=2), slopes, atol=1e-7)
+    slopes = differences(lambda w: layers.predict(layers.layout.arrays(w), x), w).reshape(len(w), -1)
+    objective = Objective.of(LayeredError(layers, x, t), np.ones(len(w)), np.zeros(len(w)))
+    np.testing.assert_allclose(quadratic(objective, w)[1], 2 * slopes @ slopes.T / t.size, atol=1e-8)
 
 
-def test_decay_and_frozen_weights_over_several_blocks_of_rows():
-    layers, x, t, w = problem(("tansig", "logsig", "purelin"), rows=4500)
-    assert len(x) > 2 * layers.block_rows
-    free = 1.0 * (np.arange(len(w)) % 3 > 0)
-    objective = Objective(LayeredError(layers, x, t), free, np.linspace(0, 1, len(w)))
-    expected = differences(objective.value, w) * free
+# The larger table is too long for its forward pass to be kept.
+@pytest.mark.parametrize("rows", [BLOCK_ROWS, 2 * BLOCK_ROWS + 1, 13_000])
+def test_decay_and_frozen_weights_over_several_blocks_of_rows(rows):
+    layers, x, t, w = problem(("tansig", "logsig", "purelin"), rows=rows)
+    free, decay = 1.0 * (np.arange(len(w)) % 3 > 0), np.linspace(0, 1, len(w))
+    objective = Objective.of(LayeredError(layers, x, t), free, decay)
+
+    def misses(w):
+        return (layers.predict(layers.layout.arrays(w), x) - t).ravel()
+
+    slopes = differences(misses, w)
+    expected = (2 * slopes @ misses(w) / t.size + decay * w) * free
+    assert objective.value(w) == pytest.approx(np.mean(misses(w) ** 2) + 0.5 * decay @ w**2)
     np.testing.assert_allclose(objective.gradient(w), expected, atol=1e-7)
-    np.testing.assert_allclose(objective.quadratic(w)[0], expected, atol=1e-7)
+    gradient, matrix = quadratic(objective, w)
+    np.testing.assert_allclose(gradient, expected, atol=1e-7)
+    curvature = (2 * slopes @ slopes.T / t.size + np.diag(decay)) * np.outer(free, free)
+    np.testing.assert_allclose(matrix, curvature, atol=1e-7)
 
 
 @pytest.mark.parametrize("hidden", SLOPED)

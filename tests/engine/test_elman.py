@@ -7,7 +7,8 @@ import nnstudio
 from nnstudio.data.dataset import Passage
 from nnstudio.engine.families.recurrent import through_time
 from nnstudio.engine.families.recurrent.through_time import SequenceError, elman_layout
-from nnstudio.engine.layered import LayeredError, Layers
+from nnstudio.engine.layered import Layers
+from nnstudio.engine.layered_error import LayeredError
 from nnstudio.messages import Problem
 from nnstudio.samples import all_samples
 from tests.engine.calculator import check_step

@@ -11,7 +11,7 @@ from nnstudio.api import Network
 from nnstudio.data.reading import read_table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families.backprop import Backprop
-from nnstudio.engine.layered import LayeredError
+from nnstudio.engine.layered_error import LayeredError
 from nnstudio.settings import specs
 from tests.engine.calculator import check_step
 from tests.engine.suite import finished

@@ -23,7 +23,8 @@ from nnstudio.engine.families.backprop_choices import (
     usual_units,
 )
 from nnstudio.engine.figures import Diagram
-from nnstudio.engine.layered import LayeredError, Layers, layers_of
+from nnstudio.engine.layered import Layers, layers_of
+from nnstudio.engine.layered_error import LayeredError
 from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
 from nnstudio.engine.starts import START_TITLES, Start, layered_start
 from nnstudio.engine.trainers.adam import Adam, AdamLearner

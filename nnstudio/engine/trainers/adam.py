@@ -15,12 +15,11 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.chance import shuffle
 from nnstudio.engine.compiled import aligned, kernel
-from nnstudio.engine.layered import Layers
+from nnstudio.engine.layered import CODE, Layers
 from nnstudio.engine.model import STEP, State
 from nnstudio.engine.trace import Stage, Sum, Trace, term
 from nnstudio.engine.trainers.base import Move, Trainer
 from nnstudio.engine.trainers.patternwise import (
-    CODE,
     PatternLearner,
     backward,
     close_epoch,

@@ -3,59 +3,19 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, largest
+from nnstudio.engine.trainers.objective import Objective, record
 from nnstudio.messages import Message, Text
 from nnstudio.settings import Settings
-
-
-class Loss(Protocol):
-    """A mean error over `count` terms. Its gradient is `unit` × Jᵀe, and its curvature `unit` × JᵀJ."""
-
-    count: int
-    unit: float
-    is_squared: bool
-
-    def error(self, w: Array) -> float: ...
-
-    def gradient(self, w: Array) -> Array: ...
-
-    def jacobians(self, w: Array) -> Iterator[tuple[Array, Array]]: ...
-
-
-@dataclass(frozen=True, eq=False)
-class Objective:
-    """The loss plus ½ Σ decay w². A frozen weight has neither slope nor curvature."""
-
-    loss: Loss
-    free: Array
-    decay: Array
-
-    def value(self, w: Array) -> float:
-        return self.loss.error(w) + 0.5 * float((self.decay * w) @ w)
-
-    def gradient(self, w: Array) -> Array:
-        return (self.loss.gradient(w) + self.decay * w) * self.free
-
-    def quadratic(self, w: Array) -> tuple[Array, Array]:
-        """The gradient and the Gauss-Newton matrix."""
-        gradient, matrix = np.zeros(len(w)), np.zeros((len(w), len(w)))
-        for jacobian, residuals in self.loss.jacobians(w):
-            matrix += jacobian @ jacobian.T
-            gradient += jacobian @ residuals
-        matrix *= self.loss.unit
-        matrix.flat[:: len(w) + 1] += self.decay
-        if not self.free.all():
-            matrix *= np.outer(self.free, self.free)
-        return (self.loss.unit * gradient + self.decay * w) * self.free, matrix
 
 
 class Trainer(Settings):
@@ -109,11 +69,28 @@ class BatchTrainer(Trainer):
         """Its memory before the first step. It holds "gradient"."""
 
     @abstractmethod
-    def step(self, objective: Objective, state: State) -> None:
-        """Update state["w"] and the memory, in place."""
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        """Take an epoch for each row and fill in its curves. Return how many were taken before an ending."""
 
     @abstractmethod
     def explain(self, move: Move) -> tuple[Stage, ...]: ...
 
     def ending(self, state: State) -> str | None:
         return None
+
+
+class SteppingTrainer(BatchTrainer):
+    """A trainer whose rule is NumPy code, which takes one epoch at a time."""
+
+    @abstractmethod
+    def step(self, objective: Objective, state: State) -> None:
+        """Update state["w"] and the memory, in place."""
+
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        for epoch, row in enumerate(rows):
+            if self.ending(state):
+                return epoch
+            self.step(objective, state)
+            record(objective, state["w"], state["gradient"], row)
+            row[len(row) - len(self.curves) :] = [state[name] for name in self.curves]
+        return len(rows)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Protocol
 
 import numpy as np
@@ -12,7 +11,8 @@ from nnstudio.data.table import Array
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, Trace
-from nnstudio.engine.trainers.base import BatchTrainer, Loss, Move, Objective
+from nnstudio.engine.trainers.base import BatchTrainer, Move
+from nnstudio.engine.trainers.objective import Loss, Objective, record
 from nnstudio.engine.trainers.trained import G, TrainedLearner
 from nnstudio.messages import Message
 
@@ -38,7 +38,8 @@ class BatchLearner(TrainedLearner[G]):
         return self.model.trainer
 
     def _objective(self) -> Objective:
-        return Objective(self._loss, self.state["free"], self.model.decay_rates(self.layout))
+        decay = self.model.decay_rates(self.layout)
+        return Objective.of(self._loss, self.state["free"], decay, self._validation)
 
     def adopt(self, model: G) -> None:
         old = self.model
@@ -50,22 +51,16 @@ class BatchLearner(TrainedLearner[G]):
         return self._trainer.ending(self.state)
 
     def measure(self) -> list[float]:
-        w, gradient = self.state["w"], self.state["gradient"]
-        errors = [loss.error(w) for loss in (self._loss, self._validation) if loss]
-        return [
-            *errors,
-            math.sqrt(gradient @ gradient),
-            *(float(self.state[name]) for name in self._trainer.curves),
-        ]
+        row, own = self.blank_rows(1)[0], self._trainer.curves
+        record(self._objective(), self.state["w"], self.state["gradient"], row)
+        return [*row[2 : len(row) - len(own)].tolist(), *(float(self.state[name]) for name in own)]
 
     def learn(self, steps: int) -> Array:
-        trainer, objective = self._trainer, self._objective()
-        rows: list[list[float]] = []
-        while len(rows) < steps and not trainer.ending(self.state):
-            trainer.step(objective, self.state)
-            self.state["clock"] += 1
-            rows.append(self.row())
-        return np.array(rows).reshape(-1, 2 + len(self.curves))
+        rows, clock = self.blank_rows(steps), self.state["clock"]
+        rows = rows[: self._trainer.learn(self._objective(), self.state, rows)]
+        rows[:, :2] = clock + np.arange(1, len(rows) + 1)[:, None]
+        clock += len(rows)
+        return rows
 
     def explain(self, before: State) -> Trace:
         rule = "E = Σ (t − y)² / n" if self._loss.is_squared else "E = −Σ t ln y / n"

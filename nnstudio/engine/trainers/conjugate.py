@@ -13,8 +13,9 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective, rejections
+from nnstudio.engine.trainers.base import Move, SteppingTrainer, rejections
 from nnstudio.engine.trainers.line_search import LineSearcher, along_stage, direction_sums, downhill_stage
+from nnstudio.engine.trainers.objective import Objective
 from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
@@ -115,7 +116,7 @@ class PowellBeale(Conjugate):
         return direction
 
 
-class ScaledConjugate(BatchTrainer):
+class ScaledConjugate(SteppingTrainer):
     """Measures the curvature along d from a second gradient, and damps it by λ as Marquardt does by μ."""
 
     name = "trainscg"

@@ -9,10 +9,11 @@ import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.layered import LayeredError, Layers
+from nnstudio.engine.layered import Layers
+from nnstudio.engine.layered_error import LayeredError
 from nnstudio.engine.starts import layered_start
 from nnstudio.engine.threads import computing
-from nnstudio.engine.trainers.base import Objective
+from nnstudio.engine.trainers.objective import Objective
 
 # Decay × rows, which is the precision of a prior on the weights. Strongest first: each trial carries on
 # from the one before it.
@@ -68,7 +69,7 @@ def _best_prior(layers: Layers, x: Array, t: Array) -> tuple[float, float]:
     for prior in priors:
         errors.append(0)
         for fitted, judge, w in trials:
-            objective = Objective(fitted, np.ones(len(w)), decays * prior / len(x))
+            objective = Objective.of(fitted, np.ones(len(w)), decays * prior / len(x))
             # A nudge wakes the units that a stronger decay put to sleep.
             w += rng.normal(0, 0.1, len(w))
             options: Any = {"maxiter": _ITERATIONS}

@@ -9,8 +9,10 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
+from nnstudio.engine.native import kernel_on_blas, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective, rejections
+from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
+from nnstudio.engine.trainers.objective import Objective, clear, copy, evaluate, record
 from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
@@ -28,8 +30,50 @@ def _momentum() -> Any:
     )
 
 
-def _change(momentum: float, last: Array, rate: float, gradient: Array) -> Array:
-    return momentum * last - (1 - momentum) * rate * gradient
+@kernel_on_blas
+def _move(w: Array, change: Array, gradient: Array, rate: float, momentum: float, there: Array) -> None:
+    for i in range(len(w)):
+        change[i] = momentum * change[i] - (1 - momentum) * rate * gradient[i]
+        there[i] = w[i] + change[i]
+
+
+@kernel_or_python
+def _descend(objective: Objective, memory: tuple, rate: float, momentum: float, rows: Array) -> int:
+    w, gradient, change = memory
+    for epoch in range(len(rows)):
+        _move(w, change, gradient, rate, momentum, w)
+        evaluate(objective, w, gradient, w[:0])
+        record(objective, w, gradient, rows[epoch])
+    return len(rows)
+
+
+@kernel_or_python
+def _descend_adapting(objective: Objective, memory: tuple, rule: tuple, there: Array, rows: Array) -> int:
+    w, gradient, change, rate, used, rejected = memory
+    carried, increase, decrease, most_rise = rule
+    nothing = w[:0]
+    for epoch in range(len(rows)):
+        if rate[()] < _LEAST_RATE:
+            return epoch
+        value, momentum = evaluate(objective, w, nothing, nothing), carried
+        used[()], rejected[()] = 0.0, 0
+        while rate[()] >= _LEAST_RATE:
+            _move(w, change, gradient, rate[()], momentum, there)
+            new = evaluate(objective, there, nothing, nothing)
+            if new <= most_rise * value:
+                copy(there, w)
+                evaluate(objective, w, gradient, nothing)
+                used[()] = rate[()]
+                rate[()] *= increase if new < value else 1.0
+                break
+            # The momentum led uphill, so it is dropped.
+            clear(change)
+            momentum = 0.0
+            rate[()] *= decrease
+            rejected[()] += 1
+        record(objective, w, gradient, rows[epoch])
+        rows[epoch, -1] = rate[()]
+    return len(rows)
 
 
 def _update_stage(move: Move, momentum: float, rate: float) -> Stage:
@@ -63,10 +107,9 @@ class Descent(BatchTrainer):
         gradient = objective.gradient(w)
         return {"gradient": gradient, "change": -self.learning_rate * gradient}
 
-    def step(self, objective: Objective, state: State) -> None:
-        state["change"] = _change(self._carried, state["change"], self.learning_rate, state["gradient"])
-        state["w"] += state["change"]
-        state["gradient"] = objective.gradient(state["w"])
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        memory = state["w"], state["gradient"], state["change"]
+        return objective.follow(_descend, memory, self.learning_rate, self._carried, rows)
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         gradient = move.gradient_stage(move.before["gradient"])
@@ -139,19 +182,10 @@ class AdaptiveDescent(BatchTrainer):
             "rejected": np.array(0),
         }
 
-    def step(self, objective: Objective, state: State) -> None:
-        w, rate, momentum, rejected = state["w"], float(state["rate"]), self._carried, 0
-        value, used = objective.value(w), 0.0
-        while rate >= _LEAST_RATE:
-            change = _change(momentum, state["change"], rate, state["gradient"])
-            if (new := objective.value(w + change)) <= self.most_rise * value:
-                w += change
-                state |= {"change": change, "gradient": objective.gradient(w)}
-                used, rate = rate, rate * (self.rate_increase if new < value else 1)
-                break
-            # The momentum led uphill, so it is dropped.
-            rate, momentum, rejected = rate * self.rate_decrease, 0.0, rejected + 1
-        state |= {"rate": np.array(rate), "used": np.array(used), "rejected": np.array(rejected)}
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        memory = tuple(state[name] for name in ("w", "gradient", "change", "rate", "used", "rejected"))
+        rule = (self._carried, self.rate_increase, self.rate_decrease, self.most_rise)
+        return objective.follow(_descend_adapting, memory, rule, np.empty_like(state["w"]), rows)
 
     def ending(self, state: State) -> str | None:
         return "stalled" if state["rate"] < _LEAST_RATE else None

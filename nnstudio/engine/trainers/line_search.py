@@ -13,7 +13,8 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective
+from nnstudio.engine.trainers.base import Move, SteppingTrainer
+from nnstudio.engine.trainers.objective import Objective
 from nnstudio.messages import Message
 
 _ENOUGH_FALL = 1e-4
@@ -57,7 +58,7 @@ def _between(near: Trial, far: Trial) -> float:
     return near.length + width * min(max(share, 0.1), 0.9)
 
 
-class LineSearcher(BatchTrainer):
+class LineSearcher(SteppingTrainer):
     """Remembers the last direction, the last "change" of the weights and the "previous" gradient."""
 
     curves: ClassVar[tuple[str, ...]] = ()

@@ -4,15 +4,25 @@ Solve (JᵀJ + μI) Δ = −Jᵀe. A step that lowers the error is kept and μ s
 otherwise μ grows toward a short step of plain descent, and the step is tried again.
 """
 
-from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
+from nnstudio.engine.native import (
+    ANY_DIAGONAL,
+    LOWER,
+    call,
+    dpotrf,
+    dpotrs,
+    dtrtri,
+    kernel_on_blas,
+    kernel_or_python,
+)
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective, rejections
+from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
+from nnstudio.engine.trainers.objective import Objective, add, clear, copy, dot, evaluate, new_matrix, record
 from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
@@ -20,15 +30,123 @@ _LEAST_MU = 1e-20
 _CALM_EPOCHS = 20
 
 
-def _cholesky(matrix: Array, ridge: float) -> Array | None:
-    """The lower factor of matrix + ridge × I, or None if that is not positive definite."""
-    from scipy.linalg.lapack import dpotrf
+@kernel_on_blas
+def _cholesky(matrix: Array, size: int, ridge: float, factor: Array) -> bool:
+    """Factor matrix + ridge × I. False means that it is not positive definite."""
+    copy(matrix, factor)
+    for i in range(size):
+        factor[i * size + i] += ridge
+    return dpotrf(LOWER, size, factor, size, 0) == 0
 
-    damped = matrix.copy()
-    damped.flat[:: len(matrix) + 1] += ridge
-    # The transpose of a symmetric matrix is itself, in the order that LAPACK works on without a copy.
-    factor, failed = dpotrf(damped.T, lower=True, overwrite_a=True)
-    return None if failed else factor
+
+@kernel_on_blas
+def _solve(factor: Array, gradient: Array, change: Array) -> None:
+    size = len(change)
+    for i in range(size):
+        change[i] = -gradient[i]
+    dpotrs(LOWER, size, 1, factor, size, change, size, 0)
+
+
+@kernel_on_blas
+def _squares(free: Array, w: Array) -> float:
+    total = 0.0
+    for i in range(len(w)):
+        total += free[i] * w[i] * w[i]
+    return total
+
+
+@kernel_or_python
+def _step(
+    objective: Objective, memory: tuple, rule: tuple, work: tuple, value: float, penalty: float
+) -> None:
+    """Lower `value` + ½ penalty Σw², whose gradient is in the memory."""
+    w, gradient, change, mu, tries = memory
+    decrease, increase, most = rule
+    matrix, factor, there = work
+    value += 0.5 * penalty * _squares(objective.free, w)
+    tries[()] = 0
+    while mu[()] <= most:
+        tries[()] += 1
+        if _cholesky(matrix, len(w), penalty + mu[()] * objective.unit, factor):
+            _solve(factor, gradient, change)
+            add(w, 1.0, change, there)
+            new = evaluate(objective, there, w[:0], w[:0])
+            if new + 0.5 * penalty * _squares(objective.free, there) < value:
+                copy(there, w)
+                mu[()] = max(mu[()] * decrease, _LEAST_MU)
+                return
+        mu[()] *= increase
+    clear(change)
+
+
+@kernel_or_python
+def _descend(objective: Objective, memory: tuple, rule: tuple, work: tuple, rows: Array) -> int:
+    w, gradient, mu = memory[0], memory[1], memory[3]
+    for epoch in range(len(rows)):
+        if mu[()] > rule[2]:
+            return epoch
+        _step(objective, memory, rule, work, evaluate(objective, w, gradient, work[0]), 0.0)
+        record(objective, w, gradient, rows[epoch])
+        rows[epoch, -1] = mu[()]
+    return len(rows)
+
+
+@kernel_on_blas
+def _log_volume(factor: Array, size: int, penalty: float) -> float:
+    """½ ln det(matrix / penalty + I): how far the data have narrowed the weights down."""
+    total = 0.0
+    for i in range(size):
+        total += np.log(factor[i * size + i] / np.sqrt(penalty))
+    return total
+
+
+@kernel_on_blas
+def _trace_of_inverse(factor: Array, size: int) -> float:
+    dtrtri(LOWER, ANY_DIAGONAL, size, factor, size, 0)
+    return dot(factor, factor)
+
+
+@kernel_on_blas
+def _add_pull(gradient: Array, penalty: float, free: Array, w: Array) -> None:
+    for i in range(len(w)):
+        gradient[i] += penalty * free[i] * w[i]
+
+
+@kernel_or_python
+def _descend_weighing(
+    objective: Objective,
+    memory: tuple,
+    rule: tuple,
+    work: tuple,
+    belief: tuple,
+    least_gain: float,
+    rows: Array,
+) -> int:
+    w, gradient, mu = memory[0], memory[1], memory[3]
+    penalty, effective, evidence, level, calm = belief
+    matrix, factor, size, terms = work[0], work[1], len(w), objective.terms
+    for epoch in range(len(rows)):
+        if mu[()] > rule[2] or calm[()] >= _CALM_EPOCHS:
+            return epoch
+        value, squares, wanted = evaluate(objective, w, gradient, matrix), _squares(objective.free, w), np.inf
+        if _cholesky(matrix, size, penalty[()], factor):
+            # How probable the targets are under this network: the fit, less the cost of pinning its weights.
+            cost = value + 0.5 * penalty[()] * squares
+            misfit = terms * (0.5 * np.log(max(cost, 1e-300)) if objective.is_squared else cost)
+            evidence[()] = -misfit - _log_volume(factor, size, penalty[()])
+            calm[()] += 1
+            if evidence[()] >= level[()] + least_gain or least_gain == 0:
+                level[()], calm[()] = evidence[()], 0
+            effective[()] = max(size - penalty[()] * _trace_of_inverse(factor, size), 1e-3)
+            error = call(objective.measure, objective.loss, w, w[:0], w[:0])
+            noise = 2 * error / max(terms - effective[()], 1e-3) if objective.is_squared else objective.unit
+            wanted = noise * effective[()] / max(squares, 1e-12)
+        penalty[()] = min(max(wanted, 1e-14 * objective.unit), 2 * penalty[()])
+        _add_pull(gradient, penalty[()], objective.free, w)
+        _step(objective, memory, rule, work, value, penalty[()])
+        record(objective, w, gradient, rows[epoch])
+        rows[epoch, -2], rows[epoch, -1] = mu[()], effective[()]
+    return len(rows)
 
 
 class Marquardt(BatchTrainer):
@@ -67,26 +185,17 @@ class Marquardt(BatchTrainer):
             "tries": np.array(0),
         }
 
-    def step(self, objective: Objective, state: State) -> None:
-        self._descend(objective, state, *objective.quadratic(state["w"]))
+    def _arguments(self, state: State) -> tuple[tuple, tuple, tuple]:
+        """The memory, the rule and the work arrays."""
+        size = len(state["w"])
+        return (
+            tuple(state[name] for name in ("w", "gradient", "change", "mu", "tries")),
+            (self.mu_decrease, self.mu_increase, self.mu_max),
+            (new_matrix(size), np.empty(size * size), np.empty(size)),
+        )
 
-    def _descend(self, objective: Objective, state: State, gradient: Array, matrix: Array) -> None:
-        from scipy.linalg.lapack import dpotrs
-
-        w, mu = state["w"], state["mu"]
-        value = objective.value(w)
-        state |= {"gradient": gradient, "change": np.zeros(len(w)), "tries": np.array(0)}
-        while mu <= self.mu_max:
-            state["tries"] += 1
-            factor = _cholesky(matrix, float(mu) * objective.loss.unit)
-            if factor is not None:
-                change = dpotrs(factor, -gradient, lower=True)[0]
-                if objective.value(w + change) < value:
-                    w += change
-                    state["change"] = change
-                    mu[...] = max(float(mu) * self.mu_decrease, _LEAST_MU)
-                    return
-            mu *= self.mu_increase
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        return objective.follow(_descend, *self._arguments(state), rows)
 
     def ending(self, state: State) -> str | None:
         return "stalled" if state["mu"] > self.mu_max else None
@@ -142,7 +251,7 @@ class BayesianMarquardt(Marquardt):
     def start(self, objective: Objective, w: Array) -> State:
         # λ starts tiny and at most doubles each epoch. The evidence of an untrained network says that
         # everything is noise, and following it at once would flatten the weights for good.
-        penalty = np.array(self.penalty * objective.loss.unit)
+        penalty = np.array(self.penalty * objective.unit)
         return super().start(objective, w) | {
             "penalty": penalty,
             "effective": np.array(objective.free.sum()),
@@ -155,37 +264,9 @@ class BayesianMarquardt(Marquardt):
     def ending(self, state: State) -> str | None:
         return super().ending(state) or ("evidence" if state["calm"] >= _CALM_EPOCHS else None)
 
-    def _weigh_evidence(self, objective: Objective, state: State, factor: Array) -> None:
-        """How probable the targets are under this network: the fit, less the cost of pinning its weights."""
-        w, loss, penalty = state["w"], objective.loss, float(state["penalty"])
-        value = objective.value(w) + 0.5 * penalty * float((objective.free * w) @ w)
-        misfit = loss.count * (0.5 * np.log(max(value, 1e-300)) if loss.is_squared else value)
-        evidence = -misfit - np.log(factor.diagonal() / np.sqrt(penalty)).sum()
-        state["evidence"] = np.array(evidence)
-        if evidence >= state["level"] + self.least_gain or not self.least_gain:
-            state["level"], state["calm"] = np.array(evidence), np.array(0)
-        else:
-            state["calm"] += 1
-
-    def step(self, objective: Objective, state: State) -> None:
-        from scipy.linalg.lapack import dtrtri
-
-        w, loss, penalty = state["w"], objective.loss, float(state["penalty"])
-        gradient, matrix = objective.quadratic(w)
-        factor = _cholesky(matrix, penalty)
-        wanted = np.inf
-        if factor is not None:
-            self._weigh_evidence(objective, state, factor)
-            inverse = dtrtri(factor, lower=True, overwrite_c=True)[0]
-            effective = max(len(w) - penalty * float(np.square(inverse).sum()), 1e-3)
-            noise = 2 * loss.error(w) / max(loss.count - effective, 1e-3) if loss.is_squared else loss.unit
-            wanted = noise * effective / max(float((objective.free * w) @ w), 1e-12)
-            state["effective"] = np.array(effective)
-        penalty = min(max(wanted, 1e-14 * loss.unit), 2 * penalty)
-        state["penalty"] = np.array(penalty)
-        added = penalty * objective.free
-        matrix.flat[:: len(w) + 1] += added
-        self._descend(replace(objective, decay=objective.decay + added), state, gradient + added * w, matrix)
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        belief = tuple(state[name] for name in ("penalty", "effective", "evidence", "level", "calm"))
+        return objective.follow(_descend_weighing, *self._arguments(state), belief, self.least_gain, rows)
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         evidence = Stage(

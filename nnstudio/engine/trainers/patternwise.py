@@ -13,7 +13,7 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.chance import new_chance
 from nnstudio.engine.compiled import aligned, kernel, summing_kernel
-from nnstudio.engine.layered import LayeredError, Layers
+from nnstudio.engine.layered import BIASES, CODE, END_READ, END_UNIT, FIRST_READ, FIRST_UNIT, WEIGHTS, Layers
 from nnstudio.engine.model import EPOCH, STEP
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
 from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
@@ -21,10 +21,6 @@ from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
 # A larger table reports the mean of the errors met during the epoch, which costs no second pass.
 # Once that reaches the goal, the weights are measured after all, so that no run stops on an estimate.
 _MOST_ROWS_MEASURED_AGAIN = 200
-
-# The columns of a layer's row in the plan.
-FIRST_READ, END_READ, FIRST_UNIT, END_UNIT, WEIGHTS, BIASES, CODE = range(7)
-
 
 # An unsigned index cannot count from the end, so numba spends nothing on finding out whether it does.
 _at = np.uint64
@@ -175,13 +171,7 @@ class PatternLearner(TrainedLearner[GradientTrained]):
     ) -> None:
         super().__init__(model, data, layers.layout, start)
         self._layers = layers
-        starts = layers.layout.starts
-        self._plan = np.array(
-            [
-                (r.start, r.stop, u.start, u.stop, starts[weights], starts[biases], code)
-                for weights, biases, r, u, _, code in layers.layers
-            ]
-        )
+        self._plan = layers.plan
         # Rows of whole cache lines, so that each of them is aligned.
         self._work = aligned(np.zeros((5, -(-layers.units // 8) * 8)))
         self._xs = tuple(map(np.ascontiguousarray, (data.x, data.x_validation)))
@@ -200,8 +190,8 @@ class PatternLearner(TrainedLearner[GradientTrained]):
         return super().index_limits() | {"order": len(self.data.x)}
 
     def measure(self) -> list[float]:
-        parts = zip(self._xs, self._ts, strict=True)
-        return [LayeredError(self._layers, x, t).error(self.state["w"]) for x, t in parts if len(x)]
+        parts, w = zip(self._xs, self._ts, strict=True), self.state["w"]
+        return [_mean_error(self._plan, w, x, t, *self._work[3:]) for x, t in parts if len(x)]
 
     def _rows(self) -> tuple:
         """The `data` that `close_epoch` takes."""

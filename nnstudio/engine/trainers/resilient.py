@@ -8,13 +8,40 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
+from nnstudio.engine.native import kernel_on_blas, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import BatchTrainer, Move, Objective
+from nnstudio.engine.trainers.base import BatchTrainer, Move
+from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
 # A step of zero could never grow again.
 _LEAST_STEP = 1e-12
+
+
+@kernel_on_blas
+def _move(memory: tuple, rule: tuple) -> None:
+    w, gradient, steps, signs, change, factors = memory
+    increase, decrease, most = rule
+    for i in range(len(w)):
+        sign = 1.0 if gradient[i] > 0 else -1.0 if gradient[i] < 0 else gradient[i]
+        agreement, last = sign * signs[i], change[i]
+        factor = decrease if agreement < 0 else increase if agreement > 0 else 1.0
+        step = min(max(steps[i] * factor, _LEAST_STEP), most)
+        move = -last if agreement < 0 else -sign * step
+        signs[i] = 0.0 if agreement < 0 else sign
+        factors[i], steps[i], change[i] = factor, step, move
+        w[i] += move
+
+
+@kernel_or_python
+def _descend(objective: Objective, memory: tuple, rule: tuple, rows: Array) -> int:
+    w, gradient = memory[0], memory[1]
+    for epoch in range(len(rows)):
+        _move(memory, rule)
+        evaluate(objective, w, gradient, w[:0])
+        record(objective, w, gradient, rows[epoch])
+    return len(rows)
 
 
 class Resilient(BatchTrainer):
@@ -54,16 +81,11 @@ class Resilient(BatchTrainer):
             "factors": np.ones(len(w)),
         }
 
-    def step(self, objective: Objective, state: State) -> None:
-        signs = np.sign(state["gradient"])
-        agreement = signs * state["signs"]
-        flipped = agreement < 0
-        factors = np.where(flipped, self.step_decrease, np.where(agreement > 0, self.step_increase, 1.0))
-        steps = np.minimum(np.maximum(state["steps"] * factors, _LEAST_STEP), self.step_max)
-        change = np.where(flipped, -state["change"], -signs * steps)
-        state["w"] += change
-        state |= {"steps": steps, "signs": signs * ~flipped, "change": change, "factors": factors}
-        state["gradient"] = objective.gradient(state["w"])
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        memory = tuple(state[name] for name in ("w", "gradient", "steps", "signs", "change", "factors"))
+        return objective.follow(
+            _descend, memory, (self.step_increase, self.step_decrease, self.step_max), rows
+        )
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         w, old, last = (move.before[name] for name in ("w", "steps", "change"))

@@ -8,8 +8,9 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, products, term
-from nnstudio.engine.trainers.base import Move, Objective
+from nnstudio.engine.trainers.base import Move
 from nnstudio.engine.trainers.line_search import LineSearcher, direction_sums
+from nnstudio.engine.trainers.objective import Objective
 from nnstudio.messages import N_, Message
 
 
