@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,7 +21,7 @@ from nnstudio.export.tables import export_table, table_named_by
 from nnstudio.export.weights import write_csv, write_json, write_npz
 from nnstudio.export.workbook import write_workbook
 from nnstudio.files import replacing
-from nnstudio.messages import N_, Message, Problem, SettingProblem, listed
+from nnstudio.messages import N_, Message, Problem, SettingProblem, in_english, listed
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Format:
         if reason := self.refusal(network):
             raise Problem("{form}: {reason}", form=Message(self.title), reason=reason)
         stream = io.BytesIO()
-        self.write(describe(network, name), stream)
+        # Programs read the names in a weight file.
+        with nullcontext() if self.obstacle else in_english():
+            self.write(describe(network, name), stream)
         return stream.getvalue()
 
 

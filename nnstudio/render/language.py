@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from nnstudio.bundled import TRANSLATIONS
@@ -79,7 +79,7 @@ def speak(code: str) -> Phrases | None:
     QApplication.installTranslator(_in_force.of_qt)
     set_translator(_in_force.__getitem__, code)
     font = QApplication.font()
-    font.setFamilies([font.family(), *filter(QFontDatabase.hasFamily, _FONTS.get(code, ()))])
+    font.setFamilies([QFontInfo(font).family(), *filter(QFontDatabase.hasFamily, _FONTS.get(code, ()))])
     QApplication.setFont(font)
     return before
 

@@ -1836,12 +1836,12 @@
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
    <source>{file} is empty. Choose a file or sheet that holds a table.</source>
-   <translation type="unfinished" />
+   <translation>{file} 为空。请选择含有表格的文件或工作表。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
    <source>{file} has column names but no rows. Add the data under the names.</source>
-   <translation type="unfinished" />
+   <translation>{file} 只有列名，没有数据。请在列名下方添加数据。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
@@ -2115,6 +2115,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
+   <source>Grade column</source>
+   <translation>等级列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that gives each training row a grade. A predicted amount is then also given the grade whose target is nearest, and a cluster the commonest grade of its rows.</source>
+   <translation>给出每个训练行等级的列。这样，预测的数值还会得到目标值最接近的那个等级，每个簇则得到其各行中最常见的等级。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
    <source>Map from</source>
    <translation>地图坐标</translation>
   </message>
@@ -2192,6 +2202,16 @@
    <location filename="../../nnstudio/data/roles.py" />
    <source>Leave out delay 0</source>
    <translation>去掉延迟 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等级</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
@@ -2375,8 +2395,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
-   <source>Step</source>
-   <translation>单步</translation>
+   <source>Step function</source>
+   <translation>阶跃函数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
@@ -2481,32 +2501,32 @@
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{one}, {other}</source>
-   <translation type="unfinished" />
+   <translation>{one}，{other}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{name}, …</source>
-   <translation type="unfinished" />
+   <translation>{name}，…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{setting} as before</source>
-   <translation type="unfinished" />
+   <translation>{setting} 同前</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>on</source>
-   <translation type="unfinished" />
+   <translation>开</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>off</source>
-   <translation type="unfinished" />
+   <translation>关</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{setting}: {value}</source>
-   <translation type="unfinished" />
+   <translation>{setting}：{value}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
@@ -2865,6 +2885,26 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Unit order</source>
+   <translation>更新顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
+   <translation>随机选取时，一次扫描约会漏掉三分之一的神经元。依次更新则一个不漏，而且更快。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>At random</source>
+   <translation>随机</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>In turn</source>
+   <translation>依次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Starts</source>
    <translation>起点个数</translation>
   </message>
@@ -3076,7 +3116,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
    <source>+ is the clamped mean, and − the free one</source>
-   <translation type="unfinished" />
+   <translation>+ 表示钳制阶段的平均值，− 表示自由阶段的平均值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3821,7 +3861,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Pass</source>
-   <translation type="unfinished" />
+   <translation>单向传递</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4106,12 +4146,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Sweep</source>
-   <translation type="unfinished" />
+   <translation>扫描</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Unit</source>
-   <translation type="unfinished" />
+   <translation>神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4661,7 +4701,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>c is how often the unit has won</source>
-   <translation type="unfinished" />
+   <translation>c 是该神经元获胜的频率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
@@ -4981,12 +5021,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>Round</source>
-   <translation type="unfinished" />
+   <translation>迭代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>Epoch</source>
-   <translation type="unfinished" />
+   <translation>轮</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
@@ -5026,7 +5066,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>a′ runs over the other units</source>
-   <translation type="unfinished" />
+   <translation>a′ 取遍其他神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
@@ -5326,12 +5366,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/working.py" />
    <source>The largest a wins</source>
-   <translation type="unfinished" />
+   <translation>a 最大者获胜</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
    <source>c is a unit's centre. The nearest units are shown.</source>
-   <translation type="unfinished" />
+   <translation>c 是神经元的中心。只列出最近的几个神经元。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
@@ -5416,7 +5456,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>t is 1 for the units of that class</source>
-   <translation type="unfinished" />
+   <translation>该类别神经元的 t 为 1</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5491,7 +5531,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Stage</source>
-   <translation type="unfinished" />
+   <translation>步骤</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5521,7 +5561,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>{count} equations, one for each row</source>
-   <translation type="unfinished" />
+   <translation>{count} 个方程，每行一个</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5571,7 +5611,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>A unit would lower Σe² by G, where q is the part of its output that is new.</source>
-   <translation type="unfinished" />
+   <translation>增加一个神经元可使 Σe² 降低 G，其中 q 是其输出中新增的成分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5581,7 +5621,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>That is the new weight. Least squares adjusts the others.</source>
-   <translation type="unfinished" />
+   <translation>这就是新的权值。其余权值由最小二乘法调整。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -5936,7 +5976,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Phase</source>
-   <translation type="unfinished" />
+   <translation>阶段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6036,7 +6076,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>Of the units not reset, the highest score wins</source>
-   <translation type="unfinished" />
+   <translation>在未被重置的神经元中，得分最高者获胜</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -6051,12 +6091,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>The highest score wins</source>
-   <translation type="unfinished" />
+   <translation>得分最高者获胜</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>The match: the share of the input x that lies in the category t</source>
-   <translation type="unfinished" />
+   <translation>匹配度：输入 x 落在类别 t 中的比例</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -6121,7 +6161,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>Adaline</source>
-   <translation>自适应线性单元（Adaline）</translation>
+   <translation>Adaline 线性网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6691,7 +6731,7 @@
   <message>
    <location filename="../../nnstudio/engine/model.py" />
    <source>Pattern</source>
-   <translation type="unfinished" />
+   <translation>样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/patterns.py" />
@@ -8730,6 +8770,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
+   <source>Step</source>
+   <translation>单步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
    <source>Back</source>
    <translation>后退</translation>
   </message>
@@ -8746,12 +8791,12 @@
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
    <source>Step by</source>
-   <translation type="unfinished" />
+   <translation>步进单位</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
    <source>Clear the earlier curves</source>
-   <translation type="unfinished" />
+   <translation>清除先前的曲线</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
@@ -10086,12 +10131,12 @@
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
    <source>Copy text</source>
-   <translation type="unfinished" />
+   <translation>复制文本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
    <source>Copy LaTeX</source>
-   <translation type="unfinished" />
+   <translation>复制 LaTeX</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
@@ -10251,7 +10296,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
    <source>How far Step and Back move.</source>
-   <translation type="unfinished" />
+   <translation>“单步”和“后退”每次走多远。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
@@ -10286,7 +10331,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
    <source>Phase {now} of {last}</source>
-   <translation type="unfinished" />
+   <translation>第 {now}/{last} 阶段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
@@ -10401,12 +10446,12 @@
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The program {name} was not found. Install nnstudio again.</source>
-   <translation type="unfinished" />
+   <translation>找不到程序 {name}。请重新安装 nnstudio。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The menu entry could not be changed ({reason}).</source>
-   <translation type="unfinished" />
+   <translation>无法更改菜单项（{reason}）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />

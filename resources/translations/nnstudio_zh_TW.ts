@@ -1836,12 +1836,12 @@
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
    <source>{file} is empty. Choose a file or sheet that holds a table.</source>
-   <translation type="unfinished" />
+   <translation>{file} 為空。請選擇含有表格的檔案或工作表。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
    <source>{file} has column names but no rows. Add the data under the names.</source>
-   <translation type="unfinished" />
+   <translation>{file} 只有欄名，沒有資料。請在欄名下方新增資料。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
@@ -2115,6 +2115,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
+   <source>Grade column</source>
+   <translation>等級欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that gives each training row a grade. A predicted amount is then also given the grade whose target is nearest, and a cluster the commonest grade of its rows.</source>
+   <translation>給出每個訓練列等級的欄。這樣，預測的數值還會得到目標值最接近的那個等級，每個群集則得到其各列中最常見的等級。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
    <source>Map from</source>
    <translation>地圖座標</translation>
   </message>
@@ -2192,6 +2202,16 @@
    <location filename="../../nnstudio/data/roles.py" />
    <source>Leave out delay 0</source>
    <translation>去掉延遲 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等級</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
@@ -2375,8 +2395,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
-   <source>Step</source>
-   <translation>單步</translation>
+   <source>Step function</source>
+   <translation>步階函數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
@@ -2481,32 +2501,32 @@
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{one}, {other}</source>
-   <translation type="unfinished" />
+   <translation>{one}，{other}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{name}, …</source>
-   <translation type="unfinished" />
+   <translation>{name}，…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{setting} as before</source>
-   <translation type="unfinished" />
+   <translation>{setting} 同前</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>on</source>
-   <translation type="unfinished" />
+   <translation>開</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>off</source>
-   <translation type="unfinished" />
+   <translation>關</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/branches.py" />
    <source>{setting}: {value}</source>
-   <translation type="unfinished" />
+   <translation>{setting}：{value}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
@@ -2865,6 +2885,26 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>Unit order</source>
+   <translation>更新順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
+   <translation>隨機選取時，一次掃描約會漏掉三分之一的神經元。依次更新則一個不漏，而且更快。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>At random</source>
+   <translation>隨機</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
+   <source>In turn</source>
+   <translation>依次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Starts</source>
    <translation>起點個數</translation>
   </message>
@@ -3076,7 +3116,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
    <source>+ is the clamped mean, and − the free one</source>
-   <translation type="unfinished" />
+   <translation>+ 表示箝制階段的平均值，− 表示自由階段的平均值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3821,7 +3861,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Pass</source>
-   <translation type="unfinished" />
+   <translation>單向傳遞</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4106,12 +4146,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Sweep</source>
-   <translation type="unfinished" />
+   <translation>掃描</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Unit</source>
-   <translation type="unfinished" />
+   <translation>神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4661,7 +4701,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>c is how often the unit has won</source>
-   <translation type="unfinished" />
+   <translation>c 是該神經元獲勝的頻率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
@@ -4981,12 +5021,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>Round</source>
-   <translation type="unfinished" />
+   <translation>疊代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>Epoch</source>
-   <translation type="unfinished" />
+   <translation>回合</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
@@ -5026,7 +5066,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>a′ runs over the other units</source>
-   <translation type="unfinished" />
+   <translation>a′ 取遍其他神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
@@ -5326,12 +5366,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/working.py" />
    <source>The largest a wins</source>
-   <translation type="unfinished" />
+   <translation>a 最大者獲勝</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
    <source>c is a unit's centre. The nearest units are shown.</source>
-   <translation type="unfinished" />
+   <translation>c 是神經元的中心。只列出最近的幾個神經元。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
@@ -5416,7 +5456,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>t is 1 for the units of that class</source>
-   <translation type="unfinished" />
+   <translation>該類別神經元的 t 為 1</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5491,7 +5531,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Stage</source>
-   <translation type="unfinished" />
+   <translation>步驟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5521,7 +5561,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>{count} equations, one for each row</source>
-   <translation type="unfinished" />
+   <translation>{count} 個方程式，每列一個</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5571,7 +5611,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>A unit would lower Σe² by G, where q is the part of its output that is new.</source>
-   <translation type="unfinished" />
+   <translation>增加一個神經元可使 Σe² 降低 G，其中 q 是其輸出中新增的成分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5581,7 +5621,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>That is the new weight. Least squares adjusts the others.</source>
-   <translation type="unfinished" />
+   <translation>這就是新的權重。其餘權重由最小平方法調整。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -5936,7 +5976,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Phase</source>
-   <translation type="unfinished" />
+   <translation>階段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6036,7 +6076,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>Of the units not reset, the highest score wins</source>
-   <translation type="unfinished" />
+   <translation>在未被重置的神經元中，得分最高者獲勝</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -6051,12 +6091,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>The highest score wins</source>
-   <translation type="unfinished" />
+   <translation>得分最高者獲勝</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>The match: the share of the input x that lies in the category t</source>
-   <translation type="unfinished" />
+   <translation>匹配度：輸入 x 落在類別 t 中的比例</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -6121,7 +6161,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>Adaline</source>
-   <translation>適應線性元件（Adaline）</translation>
+   <translation>Adaline 線性網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6691,7 +6731,7 @@
   <message>
    <location filename="../../nnstudio/engine/model.py" />
    <source>Pattern</source>
-   <translation type="unfinished" />
+   <translation>樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/patterns.py" />
@@ -8730,6 +8770,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
+   <source>Step</source>
+   <translation>單步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
    <source>Back</source>
    <translation>後退</translation>
   </message>
@@ -8746,12 +8791,12 @@
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
    <source>Step by</source>
-   <translation type="unfinished" />
+   <translation>步進單位</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
    <source>Clear the earlier curves</source>
-   <translation type="unfinished" />
+   <translation>清除先前的曲線</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
@@ -10086,12 +10131,12 @@
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
    <source>Copy text</source>
-   <translation type="unfinished" />
+   <translation>複製文字</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
    <source>Copy LaTeX</source>
-   <translation type="unfinished" />
+   <translation>複製 LaTeX</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
@@ -10251,7 +10296,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
    <source>How far Step and Back move.</source>
-   <translation type="unfinished" />
+   <translation>「單步」和「後退」每次走多遠。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
@@ -10286,7 +10331,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
    <source>Phase {now} of {last}</source>
-   <translation type="unfinished" />
+   <translation>第 {now}/{last} 階段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/transport.py" />
@@ -10401,12 +10446,12 @@
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The program {name} was not found. Install nnstudio again.</source>
-   <translation type="unfinished" />
+   <translation>找不到程式 {name}。請重新安裝 nnstudio。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The menu entry could not be changed ({reason}).</source>
-   <translation type="unfinished" />
+   <translation>無法更改選單項目（{reason}）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />

@@ -5,6 +5,7 @@ from base64 import b64encode
 from jinja2 import Environment, StrictUndefined
 
 from nnstudio.bundled import RESOURCES
+from nnstudio.messages import language
 from nnstudio.render.document import Document, Images
 
 
@@ -14,6 +15,7 @@ def html_of(document: Document, images: Images) -> bytes:
     )
     template = environment.from_string((RESOURCES / "templates" / "report.html").read_text("utf-8"))
     return template.render(
+        language=language().replace("_", "-"),
         title=document.title,
         parts=[(type(part).__name__, part) for part in document.parts],
         images={picture: b64encode(png).decode() for picture, png in images.items()},

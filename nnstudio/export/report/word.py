@@ -13,6 +13,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
+from nnstudio.messages import language
 from nnstudio.render.document import (
     MARGIN,
     PAGE_WIDTH,
@@ -91,9 +92,10 @@ def _blank(title: str) -> WordFile:
         spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(after), 1.05
         # The template's own choice for Chinese is a Japanese font, which lacks many simplified characters.
         latin = "Courier New" if name == "Equation" else "Arial"
+        chinese = "PMingLiU" if language() == "zh_TW" else "SimSun"
         fonts = style.element.rPr.get_or_add_rFonts()
         fonts.attrib.clear()
-        fonts.attrib.update({qn("w:ascii"): latin, qn("w:hAnsi"): latin, qn("w:eastAsia"): "SimSun"})
+        fonts.attrib.update({qn("w:ascii"): latin, qn("w:hAnsi"): latin, qn("w:eastAsia"): chinese})
     footer = page.footer.paragraphs[0]
     footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
     footer._p.append(_element("fldSimple", _element("r", _element("t")), instr="PAGE"))
