@@ -1,5 +1,3 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -10946,387 +10944,387 @@
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>A logic gate by hand</source>
-   <translation type="unfinished" />
+   <translation>手工搭建逻辑门</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>One threshold unit starts out as AND. Which single number turns it into OR?</source>
-   <translation type="unfinished" />
+   <translation>一个阈值神经元起初是与门（AND）。只改哪一个数，就能把它变成或门（OR）？</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Try each row of OR's truth table. With the weights 1 and 1 and the threshold 2, two rows come out wrong.</source>
-   <translation type="unfinished" />
+   <translation>逐行检验 OR 的真值表。权值为 1 和 1、阈值为 2 时，有两行出错。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Try the rows</source>
-   <translation type="unfinished" />
+   <translation>逐行检验</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Lower the threshold θ from 2 to 1. The border shifts, and every row is right.</source>
-   <translation type="unfinished" />
+   <translation>把阈值 θ 从 2 降到 1。分界线随之平移，每一行都正确了。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Lower θ</source>
-   <translation type="unfinished" />
+   <translation>降低 θ</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Leave θ at 2, and raise both weights to 2 instead. That is OR too.</source>
-   <translation type="unfinished" />
+   <translation>θ 保持为 2，改为把两个权值都增大到 2。这同样是 OR。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Raise the weights</source>
-   <translation type="unfinished" />
+   <translation>增大权值</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>The unit fires when its weighted sum reaches the threshold. Only their ratio matters, so many sets of numbers make the same gate. Nothing here learns: you set them.</source>
-   <translation type="unfinished" />
+   <translation>加权和达到阈值时，神经元就激活。起作用的只是权值与阈值之比，因此许多组数都能构成同一个门。这里没有学习：数值都由您来设定。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>The truth table of OR.</source>
-   <translation type="unfinished" />
+   <translation>OR 的真值表。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>The perceptron finds a line</source>
-   <translation type="unfinished" />
+   <translation>感知器找出一条直线</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Each mistake nudges the border. How many does it take to separate four points?</source>
-   <translation type="unfinished" />
+   <translation>每错一次，分界线就挪动一点。要错几次才能分开四个点？</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Show it the first point, (2, 2). It answers 1 instead of 0, so the point is subtracted from the weights.</source>
-   <translation type="unfinished" />
+   <translation>输入第一个点 (2, 2)。本该输出 0 却输出了 1，于是从权值中减去这个点。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>One step</source>
-   <translation type="unfinished" />
+   <translation>走一步</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Train. Three corrections give the weights −2 and −3, and the bias 1.</source>
-   <translation type="unfinished" />
+   <translation>训练。经过三次修正，权值为 −2 和 −3，偏置为 1。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Halve the learning rate. The weights halve too, so the border is the same.</source>
-   <translation type="unfinished" />
+   <translation>把学习率减半。权值也随之减半，因此分界线不变。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Halve the rate</source>
-   <translation type="unfinished" />
+   <translation>学习率减半</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>A right answer changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
-   <translation type="unfinished" />
+   <translation>答对时什么都不变，答错时就加上或减去输入本身。只要存在能分开两类的直线，此规则就能在有限步内找到一条。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>A worked example after Demuth and Beale, Neural Network Toolbox User's Guide.</source>
-   <translation type="unfinished" />
+   <translation>例题，参照 Demuth 和 Beale 的 Neural Network Toolbox User's Guide。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit cannot do XOR</source>
-   <translation type="unfinished" />
+   <translation>单个神经元做不了异或</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>The perceptron rule always finds a separating line if there is one. What does it do when there is none?</source>
-   <translation type="unfinished" />
+   <translation>只要存在分界直线，感知器规则总能找到。如果不存在，它会怎样？</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Train. The border keeps jumping, and some row is always wrong.</source>
-   <translation type="unfinished" />
+   <translation>训练。分界线不停跳动，总有某一行是错的。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Allow 1000 epochs instead of 25. It does not help.</source>
-   <translation type="unfinished" />
+   <translation>把 25 轮放宽到 1000 轮。无济于事。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Train for longer</source>
-   <translation type="unfinished" />
+   <translation>训练更久</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Put 20 fixed random units in front, as Rosenblatt did. Through them, the same rule gets every row right.</source>
-   <translation type="unfinished" />
+   <translation>像 Rosenblatt 那样，在前面加 20 个固定的随机神经元。借助它们，同一条规则就能使每一行都正确。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
-   <translation type="unfinished" />
+   <translation>一个神经元只能画一条直线分界，而没有直线能分开异或。多训练没有用，再加一层才有用。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>The truth table of exclusive or.</source>
-   <translation type="unfinished" />
+   <translation>异或的真值表。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapting row by row</source>
-   <translation type="unfinished" />
+   <translation>逐行自适应</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
-   <translation type="unfinished" />
+   <translation>线性神经元对每一行先作答，再从中学习。它的答案多快能跟上？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Show it the four rows, one at a time. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
-   <translation type="unfinished" />
+   <translation>依次输入四行。输出为 0、2、6 和 5.8，误差为 4、3、1 和 1.2。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapt</source>
-   <translation type="unfinished" />
+   <translation>逐行学习</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Follow the arithmetic of the first row. An error of 4 moves the weights from 0 to 0.4 and 0.8.</source>
-   <translation type="unfinished" />
+   <translation>跟着算一遍第一行。误差 4 使权值从 0 变为 0.4 和 0.8。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Set the learning rate to 0. Nothing is learned, and the outputs stay at 0.</source>
-   <translation type="unfinished" />
+   <translation>把学习率设为 0。什么也学不到，输出始终为 0。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Rate 0</source>
-   <translation type="unfinished" />
+   <translation>学习率 0</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Solve by least squares instead. One step finds the exact rule, t = 2 x1 + x2.</source>
-   <translation type="unfinished" />
+   <translation>改用最小二乘法求解。一步就找到了精确的规律：t = 2 x1 + x2。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Least squares</source>
-   <translation type="unfinished" />
+   <translation>最小二乘法</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Each answer is given before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the answers improve.</source>
-   <translation type="unfinished" />
+   <translation>每个答案都是在权值学习该行之前给出的。变化量 = 学习率 × 误差 × 输入，因此答案越准，变化越小。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>The adapt example of neural network courses, after Demuth and Beale.</source>
-   <translation type="unfinished" />
+   <translation>神经网络教材中的 adapt 例题，参照 Demuth 和 Beale。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>How fast can Adaline learn?</source>
-   <translation type="unfinished" />
+   <translation>Adaline 能学多快？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>A larger learning rate is faster, up to a limit that the inputs alone decide. Where is it?</source>
-   <translation type="unfinished" />
+   <translation>学习率越大越快，但有一个只由输入决定的上限。上限在哪里？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Train at the automatic rate, 0.019 (maxlinlr). The error falls in every epoch, and meets the goal in 128.</source>
-   <translation type="unfinished" />
+   <translation>用自动选择的学习率 0.019（maxlinlr）训练。误差每轮都下降，128 轮达到目标。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Raise the rate to 0.03. Now 81 epochs are enough.</source>
-   <translation type="unfinished" />
+   <translation>把学习率提高到 0.03。现在 81 轮就够了。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Rate 0.03</source>
-   <translation type="unfinished" />
+   <translation>学习率 0.03</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Raise it to 0.04, just over twice the automatic rate. The error grows without limit.</source>
-   <translation type="unfinished" />
+   <translation>再提高到 0.04，刚好超过自动值的两倍。误差无限增大。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Rate 0.04</source>
-   <translation type="unfinished" />
+   <translation>学习率 0.04</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>The error of a linear unit is a bowl with one bottom. Past twice the automatic rate, each step overshoots the bottom by more than it gains.</source>
-   <translation type="unfinished" />
+   <translation>线性神经元的误差曲面是只有一个底的碗。学习率超过自动值的两倍后，每一步都冲过碗底，落得比原来更远。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>The first four of five points printed in neural network courses.</source>
-   <translation type="unfinished" />
+   <translation>神经网络教材中所列五个点的前四个。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>A delay line</source>
-   <translation type="unfinished" />
+   <translation>延迟线</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>A linear unit has the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
-   <translation type="unfinished" />
+   <translation>一个线性神经元对当前输入的权值为 1，对前一个输入的权值为 2。各行的顺序有影响吗？</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the sequence 1 2 3 4. The answers are 1 4 7 10.</source>
-   <translation type="unfinished" />
+   <translation>输入序列 1 2 3 4。答案是 1 4 7 10。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>One sequence</source>
-   <translation type="unfinished" />
+   <translation>一个序列</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the answers are 1 2 3 4.</source>
-   <translation type="unfinished" />
+   <translation>把同样的数作为相互独立的行输入。延迟中每次都是 0，因此答案是 1 2 3 4。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Independent rows</source>
-   <translation type="unfinished" />
+   <translation>各行独立</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Run 4 3 2 1 beside the first sequence. It has its own past, and gives 4 11 8 5.</source>
-   <translation type="unfinished" />
+   <translation>在第一个序列之外再输入 4 3 2 1。它有自己的历史，得到 4 11 8 5。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Two sequences</source>
-   <translation type="unfinished" />
+   <translation>两个序列</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Forget the weights, and learn them from the two sequences. They come back as 1 and 2.</source>
-   <translation type="unfinished" />
+   <translation>清除权值，再从这两个序列中学习。学到的仍是 1 和 2。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>With a delay line, an answer depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other answers in another order.</source>
-   <translation type="unfinished" />
+   <translation>有了延迟线，答案就取决于之前的输入：y(t) = x(t) + 2 x(t−1)。同样的数换个顺序，答案就不同。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>The delay example of neural network courses, after Demuth and Beale.</source>
-   <translation type="unfinished" />
+   <translation>神经网络教材中的延迟例题，参照 Demuth 和 Beale。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>An adaptive filter</source>
-   <translation type="unfinished" />
+   <translation>自适应滤波器</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>A line adds two echoes to whatever is sent. Can one linear unit with a delay line find them, in a single pass?</source>
-   <translation type="unfinished" />
+   <translation>一条线路会给发送的信号叠加两个回声。一个带延迟线的线性神经元能只学一遍就找出它们吗？</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Train. The output closes in on what was heard, one row at a time.</source>
-   <translation type="unfinished" />
+   <translation>训练。输出一行一行地逼近接收到的信号。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Read the weights. They are within 0.02 of the line's own 0.8, −0.5 and 0.3.</source>
-   <translation type="unfinished" />
+   <translation>查看权值。它们与线路本身的 0.8、−0.5 和 0.3 相差不到 0.02。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Show the weights</source>
-   <translation type="unfinished" />
+   <translation>查看权值</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Give it two more delays than it needs. The spare weights end near 0.</source>
-   <translation type="unfinished" />
+   <translation>多给它两个用不着的延迟。多余的权值最终接近 0。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Add two delays</source>
-   <translation type="unfinished" />
+   <translation>增加两个延迟</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Raise the learning rate to 3. Training diverges.</source>
-   <translation type="unfinished" />
+   <translation>把学习率提高到 3。训练发散。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Rate 3</source>
-   <translation type="unfinished" />
+   <translation>学习率 3</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>The weights become a copy of the line's echoes. Since the filter learns from every row as it arrives, it needs no separate training period.</source>
-   <translation type="unfinished" />
+   <translation>权值成了线路回声的副本。滤波器每收到一行就学习一次，因此不需要单独的训练阶段。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Synthetic: heard(t) = 0.8 sent(t) − 0.5 sent(t−1) + 0.3 sent(t−2), with noise of 0.02.</source>
-   <translation type="unfinished" />
+   <translation>合成数据：heard(t) = 0.8 sent(t) − 0.5 sent(t−1) + 0.3 sent(t−2)，噪声为 0.02。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Learning from reward alone</source>
-   <translation type="unfinished" />
+   <translation>只靠奖励来学习</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
-   <translation type="unfinished" />
+   <translation>这个神经元靠猜，只被告知“对”或“错”。不给它看目标，它能学会 OR 吗？</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Let it guess once. At first it is right only half the time.</source>
-   <translation type="unfinished" />
+   <translation>让它猜一次。起初它只有一半的机会猜对。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>One guess</source>
-   <translation type="unfinished" />
+   <translation>猜一次</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Train. The chance of a reward climbs from 50% to over 90%.</source>
-   <translation type="unfinished" />
+   <translation>训练。获得奖励的概率从 50% 升到 90% 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Change the seed. The guesses differ, and the same gate is learned.</source>
-   <translation type="unfinished" />
+   <translation>换一个随机种子。猜测的过程不同，学到的却是同一个门。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Other guesses</source>
-   <translation type="unfinished" />
+   <translation>换一组猜测</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>A reward makes the last guess likelier, and a penalty makes it a little less likely. That takes hundreds of guesses, where a perceptron that is shown the target needs a handful.</source>
-   <translation type="unfinished" />
+   <translation>奖励使刚才的猜测更可能出现，惩罚使它的可能性略微降低。这需要猜几百次，而看得到目标的感知器只需几次。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
@@ -11596,567 +11594,567 @@
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule: apple or orange</source>
-   <translation type="unfinished" />
+   <translation>Hebb 规则：苹果还是橙子</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule adds target × input to the weights, once for each pattern. Is one pass enough?</source>
-   <translation type="unfinished" />
+   <translation>Hebb 规则对每个模式只做一次：把“目标 × 输入”加到权值上。一遍就够吗？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store the orange. Its target is −1, so the weights become its pattern with the signs reversed.</source>
-   <translation type="unfinished" />
+   <translation>存储橙子。它的目标是 −1，因此权值就是它的模式取反号。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store one</source>
-   <translation type="unfinished" />
+   <translation>存储一个</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store the apple too. Only the texture, in which they differ, keeps a weight. The outputs are −2 and 2 instead of −1 and 1.</source>
-   <translation type="unfinished" />
+   <translation>再存储苹果。只有两者不同的“纹理”还保留权值。输出是 −2 和 2，而不是 −1 和 1。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store both</source>
-   <translation type="unfinished" />
+   <translation>两个都存储</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Use the pseudo-inverse. The weights become 0, 1, 0, and recall is exact.</source>
-   <translation type="unfinished" />
+   <translation>使用伪逆法。权值变为 0、1、0，回想完全精确。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule never looks at its own errors. It recalls exactly only when the inputs are orthonormal; the pseudo-inverse needs only that they are linearly independent.</source>
-   <translation type="unfinished" />
+   <translation>Hebb 规则从不检查自己的误差。只有输入标准正交时，它才能精确回想；伪逆法只要求输入线性无关。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>A worked example after Hagan, Demuth and Beale, Neural Network Design.</source>
-   <translation type="unfinished" />
+   <translation>例题，参照 Hagan、Demuth 和 Beale 的 Neural Network Design。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Recall in one pass</source>
-   <translation type="unfinished" />
+   <translation>一步回想</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Six digits are stored, each as its own target. Can one pass, with no feedback, complete a digit from its upper half?</source>
-   <translation type="unfinished" />
+   <translation>存储六个数字，各以自身为目标。不用反馈、只算一遍，能由上半部补全一个数字吗？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store the first digit alone. It is recalled perfectly from its upper half.</source>
-   <translation type="unfinished" />
+   <translation>只存储第一个数字。由上半部就能完美地回想出来。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store all six. They leak into one another, and 8 cells come back wrong.</source>
-   <translation type="unfinished" />
+   <translation>存储全部六个。它们相互串扰，回想结果有 8 格错误。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store all</source>
-   <translation type="unfinished" />
+   <translation>全部存储</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Use the pseudo-inverse, which allows for the overlaps. Only 1 cell is wrong.</source>
-   <translation type="unfinished" />
+   <translation>使用考虑了重叠的伪逆法。只有 1 格错误。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to mend that.</source>
-   <translation type="unfinished" />
+   <translation>所有模式共用一组权值，因此每个模式都会干扰与它相似的模式的回想。只算一遍，就没有机会再纠正。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Synthetic digits.</source>
-   <translation type="unfinished" />
+   <translation>合成的数字。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass, or a feedback loop</source>
-   <translation type="unfinished" />
+   <translation>只算一遍，还是反馈循环</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass through the weights mends most of a damaged letter. What is gained by feeding the answer back in?</source>
-   <translation type="unfinished" />
+   <translation>经过权值计算一遍，就能修复受损字母的大部分。把答案再反馈回去，有什么好处？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>The letter A starts with 19 of its 64 cells flipped. One pass leaves 5 wrong.</source>
-   <translation type="unfinished" />
+   <translation>字母 A 的 64 格中有 19 格被翻转。算一遍后还剩 5 格错误。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass</source>
-   <translation type="unfinished" />
+   <translation>算一遍</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Feed the answer back in. The second pass leaves none.</source>
-   <translation type="unfinished" />
+   <translation>把答案反馈回去。第二遍之后就没有错误了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Loop</source>
-   <translation type="unfinished" />
+   <translation>循环</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Flip 22 cells instead. Now the loop comes to rest at the wrong memory, T with black and white swapped.</source>
-   <translation type="unfinished" />
+   <translation>改为翻转 22 格。这次循环停在了错误的记忆上：黑白颠倒的 T。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>More damage</source>
-   <translation type="unfinished" />
+   <translation>加重损坏</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Each answer is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
-   <translation type="unfinished" />
+   <translation>每个答案都是比上一个更好的提示，因此循环能完成一遍做不完的事。它停在一个能再现自身的状态上，但那未必是正确的状态。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Synthetic letters.</source>
-   <translation type="unfinished" />
+   <translation>合成的字母。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recalling a damaged letter</source>
-   <translation type="unfinished" />
+   <translation>回想受损的字母</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Four letters are stored in the weights of 64 units. Can the network find its way back from a damaged one?</source>
-   <translation type="unfinished" />
+   <translation>四个字母存储在 64 个神经元的权值中。网络能从受损的字母找回原样吗？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recall, one unit at a time. The energy only falls, and the overlap with A climbs to 1.</source>
-   <translation type="unfinished" />
+   <translation>每次更新一个神经元来回想。能量只降不升，与 A 的重叠度升到 1。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Flip 90% of the cells. The network recalls the letter's inverse.</source>
-   <translation type="unfinished" />
+   <translation>翻转 90% 的格子。网络回想出该字母的反相。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Noise 0.9</source>
-   <translation type="unfinished" />
+   <translation>噪声 0.9</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Erase the bottom half of A. It ends in a mixture of three letters, which nobody stored.</source>
-   <translation type="unfinished" />
+   <translation>擦除 A 的下半部。网络终止于三个字母的混合态，而它从未被存储过。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>How many patterns fit? Recall of random ones gives way beyond about 0.14 for each unit.</source>
-   <translation type="unfinished" />
+   <translation>能存多少个模式？随机模式数超过神经元数的约 0.14 倍后，回想就会失效。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Show the capacity</source>
-   <translation type="unfinished" />
+   <translation>查看存储容量</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Every flip lowers the energy, so recall always comes to rest in a valley. The stored letters are valleys, but so are their inverses and some mixtures.</source>
-   <translation type="unfinished" />
+   <translation>每次翻转都使能量下降，因此回想总会停在某个能量谷中。存储的字母是能量谷，但它们的反相和某些混合态也是。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Every state of four units</source>
-   <translation type="unfinished" />
+   <translation>四个神经元的全部状态</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Four units have only 16 states. Where does each one lead?</source>
-   <translation type="unfinished" />
+   <translation>四个神经元只有 16 种状态。每种状态会通向哪里？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Start from 1101. It runs downhill to the stored pattern P.</source>
-   <translation type="unfinished" />
+   <translation>从 1101 开始。它一路下坡，到达存储的模式 P。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Two patterns were stored, but four states are stable. Start from 0011, and reach the inverse of P.</source>
-   <translation type="unfinished" />
+   <translation>只存储了两个模式，稳定的状态却有四个。从 0011 开始，会到达 P 的反相。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Another start</source>
-   <translation type="unfinished" />
+   <translation>换个起点</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Update all units at once. From 1101 the network swings between two states for ever.</source>
-   <translation type="unfinished" />
+   <translation>同时更新所有神经元。从 1101 开始，网络在两个状态之间不停振荡。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>All at once</source>
-   <translation type="unfinished" />
+   <translation>同步更新</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must come to rest. Changing them all at once loses that promise.</source>
-   <translation type="unfinished" />
+   <translation>单击任一状态，即从那里开始。神经元逐个变化时，每个箭头都指向下坡，因此回想必定会停下来。同时变化就没有这个保证了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Synthetic patterns.</source>
-   <translation type="unfinished" />
+   <translation>合成的模式。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Two units rolling downhill</source>
-   <translation type="unfinished" />
+   <translation>两个神经元滚下山坡</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
-   <translation type="unfinished" />
+   <translation>只有两个连续型神经元时，整个能量函数可以画在一张图上。一个起点会滚入哪个能量谷？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.9, 0.6). The state rolls into the valley of P.</source>
-   <translation type="unfinished" />
+   <translation>从 (0.9, 0.6) 开始。状态滚入 P 的能量谷。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Roll</source>
-   <translation type="unfinished" />
+   <translation>滚动</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.6, 0.9), just across the ridge. It rolls to Q.</source>
-   <translation type="unfinished" />
+   <translation>从山脊另一侧的 (0.6, 0.9) 开始。它滚向 Q。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Cross the ridge</source>
-   <translation type="unfinished" />
+   <translation>越过山脊</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Lower the gain to 0.5. The two valleys merge, and the state fades to 0.</source>
-   <translation type="unfinished" />
+   <translation>把增益降到 0.5。两个能量谷合并，状态衰减到 0。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Lower the gain</source>
-   <translation type="unfinished" />
+   <translation>降低增益</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Use saturating units, the toolbox's newhop. The state goes right into the corner.</source>
-   <translation type="unfinished" />
+   <translation>使用饱和型神经元，即工具箱的 newhop。状态一直到达角点。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Saturate</source>
-   <translation type="unfinished" />
+   <translation>饱和型</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Click anywhere on the map to start from there. The start alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
-   <translation type="unfinished" />
+   <translation>单击图上任意位置，即从那里开始。回想出哪个记忆只由起点决定，而有没有记忆则由增益决定。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>From picture to character, and back</source>
-   <translation type="unfinished" />
+   <translation>由图到字，再由字到图</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>A mountain, a sun and a tree are stored with their Chinese characters. Can either side recall the other?</source>
-   <translation type="unfinished" />
+   <translation>山、太阳和树的图画与各自的汉字成对存储。任何一侧都能回想出另一侧吗？</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Go from picture to character. The noisy mountain already calls up 山.</source>
-   <translation type="unfinished" />
+   <translation>由图到字。带噪声的山已经能唤起“山”字。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>One way</source>
-   <translation type="unfinished" />
+   <translation>单程</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Go there and back. 山 then cleans the mountain.</source>
-   <translation type="unfinished" />
+   <translation>去了再回来。“山”字又把图上的噪声清除了。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>There and back</source>
-   <translation type="unfinished" />
+   <translation>往返</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Start from the character. The same weights recall the picture.</source>
-   <translation type="unfinished" />
+   <translation>从汉字开始。同一组权值回想出图画。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Reverse</source>
-   <translation type="unfinished" />
+   <translation>反向</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Flip 90% of the cells. Both sides come back inverted.</source>
-   <translation type="unfinished" />
+   <translation>翻转 90% 的格子。两侧回想出的都是反相。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>One weight matrix serves both ways. The two layers answer each other until neither changes, and the energy never rises on the way.</source>
-   <translation type="unfinished" />
+   <translation>同一个权值矩阵用于两个方向。两层相互应答，直到都不再变化，其间能量从不上升。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Synthetic pictures.</source>
-   <translation type="unfinished" />
+   <translation>合成的图画。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Greedy descent sticks, annealing escapes</source>
-   <translation type="unfinished" />
+   <translation>贪心会卡住，退火能逃脱</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
-   <translation type="unfinished" />
+   <translation>把 24 个节点分成两组，使割开的边最多。贪心下降会卡在第一个能量谷里。加一点热量有用吗？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Accept only moves that lower the energy. The search sticks almost at once, at a cut of 28.</source>
-   <translation type="unfinished" />
+   <translation>只接受使能量下降的变动。搜索几乎立刻就卡住了，割值为 28。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Anneal from the same start. The energy jumps about while it is hot, and settles at a cut of 33.</source>
-   <translation type="unfinished" />
+   <translation>从同一起点退火。温度高时能量上下跳动，最后稳定在割值 33。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Anneal</source>
-   <translation type="unfinished" />
+   <translation>退火</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Was that luck? Of 100 starts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
-   <translation type="unfinished" />
+   <translation>是运气好吗？100 个起点中，贪心法达到最低能量的不到 10 个，退火则超过 80 个。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Compare 100 starts</source>
-   <translation type="unfinished" />
+   <translation>比较 100 个起点</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Reheat the cooled network. The energy climbs, and then falls again.</source>
-   <translation type="unfinished" />
+   <translation>给冷却后的网络重新升温。能量先上升，然后再次下降。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Greedy descent refuses every uphill move, so it stays in the first valley. Heat allows such moves, and slow cooling leaves the state in a deep valley far more often.</source>
-   <translation type="unfinished" />
+   <translation>贪心下降拒绝一切上坡的变动，因此停在第一个能量谷里。温度允许这样的变动，而缓慢降温使状态落入深谷的机会大得多。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>A synthetic random graph.</source>
-   <translation type="unfinished" />
+   <translation>合成的随机图。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>The travelling salesman</source>
-   <translation type="unfinished" />
+   <translation>旅行商问题</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>A hundred units stand for ten cities in ten places. Can cooling turn noise into a short round trip?</source>
-   <translation type="unfinished" />
+   <translation>一百个神经元表示十个城市各排在十个位置中的哪一个。降温能把噪声变成一条较短的环游路线吗？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Anneal. A tour of length 279 freezes out of the noise.</source>
-   <translation type="unfinished" />
+   <translation>退火。一条长度为 279 的路线从噪声中凝固出来。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Descend greedily instead. The best tour is 330 long.</source>
-   <translation type="unfinished" />
+   <translation>改用贪心下降。最好的路线长 330。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Lower the penalty to 5. Skipping a city is now cheaper than visiting it, and no valid tour is found.</source>
-   <translation type="unfinished" />
+   <translation>把惩罚降到 5。现在跳过一个城市比访问它更划算，因此找不到有效路线。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Lower the penalty</source>
-   <translation type="unfinished" />
+   <translation>降低惩罚</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>The energy is the tour's length plus a penalty for each broken rule, and the network knows nothing else. Pick Draw cities above the tour to add your own.</source>
-   <translation type="unfinished" />
+   <translation>能量等于路线长度加上每次违规的惩罚，除此之外网络一无所知。在路线图上方选择“绘制：城市”，即可添加自己的城市。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Synthetic cities.</source>
-   <translation type="unfinished" />
+   <translation>合成的城市。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Eight queens</source>
-   <translation type="unfinished" />
+   <translation>八皇后问题</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Each square is a unit, and each attack costs energy. Can annealing find a board with none?</source>
-   <translation type="unfinished" />
+   <translation>每个方格是一个神经元，每处相互攻击都使能量增加。退火能找到没有攻击的棋局吗？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Anneal. The energy falls to 0, where no queen attacks another.</source>
-   <translation type="unfinished" />
+   <translation>退火。能量降到 0，皇后互不攻击。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Descend greedily instead. It sticks before the puzzle is solved.</source>
-   <translation type="unfinished" />
+   <translation>改用贪心下降。还没解出就卡住了。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Ask for 12 queens. The same network, made larger, solves that too.</source>
-   <translation type="unfinished" />
+   <translation>改为 12 个皇后。同样的网络放大之后，也能解出。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>12 queens</source>
-   <translation type="unfinished" />
+   <translation>12 个皇后</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Nobody told the network how to solve the puzzle, only what a bad board costs. Any problem that can be written as such an energy can be annealed.</source>
-   <translation type="unfinished" />
+   <translation>没有人告诉网络怎样解题，只告诉它坏棋局的代价。凡是能写成这种能量的问题，都可以用模拟退火求解。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>The classic puzzle.</source>
-   <translation type="unfinished" />
+   <translation>经典谜题。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>The Boltzmann distribution</source>
-   <translation type="unfinished" />
+   <translation>玻尔兹曼分布</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Five units flip by chance at a fixed temperature. How often is each of their 32 states visited?</source>
-   <translation type="unfinished" />
+   <translation>五个神经元在固定温度下随机翻转。它们的 32 种状态各被访问多少次？</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Run at T = 1. The bars close in on exp(−E / T) / Z.</source>
-   <translation type="unfinished" />
+   <translation>在 T = 1 下运行。各条形逐渐逼近 exp(−E / T) / Z。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Run</source>
-   <translation type="unfinished" />
+   <translation>运行</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Heat it to T = 5. No state gets even a tenth of the visits.</source>
-   <translation type="unfinished" />
+   <translation>升温到 T = 5。没有哪个状态的访问次数能占到十分之一。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Heat</source>
-   <translation type="unfinished" />
+   <translation>升温</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Cool it to T = 0.4. The lowest state gets more than half.</source>
-   <translation type="unfinished" />
+   <translation>降温到 T = 0.4。能量最低的状态占了一半以上。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Cool</source>
-   <translation type="unfinished" />
+   <translation>降温</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Fire whenever the probability passes a fixed level, a shortcut found in some courses. The bars no longer match.</source>
-   <translation type="unfinished" />
+   <translation>概率一超过固定门限就激活，这是某些教材中的简化做法。各条形与理论不再吻合。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Take the shortcut</source>
-   <translation type="unfinished" />
+   <translation>使用简化规则</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>The lower a state's energy, the more often it is visited, and the temperature sets by how much. That is why cooling finds low energies.</source>
-   <translation type="unfinished" />
+   <translation>状态的能量越低，被访问得越频繁，而相差多少由温度决定。这就是降温能找到低能量状态的原因。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Synthetic weights.</source>
-   <translation type="unfinished" />
+   <translation>合成的权值。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>The 4-2-4 encoder</source>
-   <translation type="unfinished" />
+   <translation>4-2-4 编码器</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Two groups of four units must agree, but can talk only through two hidden units. Will the machine invent a code?</source>
-   <translation type="unfinished" />
+   <translation>两组各四个神经元必须保持一致，却只能通过两个隐含神经元交流。玻尔兹曼机会自己发明一种编码吗？</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Train. The divergence falls, and each pattern finds its own pair of signs in the hidden units.</source>
-   <translation type="unfinished" />
+   <translation>训练。散度下降，每个模式都在隐含神经元上找到了自己的一对符号。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Start from another seed. This time two patterns end up sharing a code.</source>
-   <translation type="unfinished" />
+   <translation>换一个随机种子。这次有两个模式最终共用一个编码。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Allow only one hidden unit. Two codes cannot serve four patterns, and the divergence stays high.</source>
-   <translation type="unfinished" />
+   <translation>只允许一个隐含神经元。两个编码不够四个模式用，散度居高不下。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>One hidden unit</source>
-   <translation type="unfinished" />
+   <translation>一个隐含神经元</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>No target tells the hidden units what to do. Each weight only compares how often its two units agree with the patterns clamped and with the machine running free.</source>
-   <translation type="unfinished" />
+   <translation>没有目标告诉隐含神经元该做什么。每个权值只比较一件事：它两端的神经元在钳制阶段和自由阶段状态一致的频率。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>After Ackley, Hinton and Sejnowski (1985).</source>
-   <translation type="unfinished" />
+   <translation>参照 Ackley、Hinton 和 Sejnowski（1985）。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
@@ -12431,152 +12429,152 @@
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>ART1 by hand</source>
-   <translation type="unfinished" />
+   <translation>手算 ART1</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Two patterns of five cells, small enough to work on paper. Why does the second get a category of its own?</source>
-   <translation type="unfinished" />
+   <translation>两个五格的模式，小到可以在纸上计算。为什么第二个会自成一类？</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Present 11000. All forward weights are 1/6, so unit 1 wins the tie. It matches, and learns the pattern.</source>
-   <translation type="unfinished" />
+   <translation>输入 11000。前馈权值都是 1/6，得分相同，由神经元 1 获胜。它通过匹配检验，学会了该模式。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>First pattern</source>
-   <translation type="unfinished" />
+   <translation>第一个模式</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Present 10001. Unit 1 wins again, but shares only 1 of its 2 cells. That is under the vigilance of 0.8, so it is reset.</source>
-   <translation type="unfinished" />
+   <translation>输入 10001。神经元 1 再次获胜，但输入的 2 格中只有 1 格与它相同。这低于警戒参数 0.8，因此它被重置。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Second pattern</source>
-   <translation type="unfinished" />
+   <translation>第二个模式</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>The search goes on to unit 2, which learns 10001. Unit 1 still holds 11000.</source>
-   <translation type="unfinished" />
+   <translation>搜索继续到神经元 2，它学会了 10001。神经元 1 仍然保存着 11000。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Search on</source>
-   <translation type="unfinished" />
+   <translation>继续搜索</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Lower the vigilance to 0.5. Unit 1 now accepts both, and keeps only the cell that they share.</source>
-   <translation type="unfinished" />
+   <translation>把警戒参数降到 0.5。现在神经元 1 两个都接受，并且只保留它们共有的那一格。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Vigilance 0.5</source>
-   <translation type="unfinished" />
+   <translation>警戒参数 0.5</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Winning is not enough: the winner must also match the input as closely as the vigilance demands. Otherwise it is reset, and what it has learned is safe.</source>
-   <translation type="unfinished" />
+   <translation>光获胜还不够：获胜者与输入的匹配度还必须达到警戒参数。否则它被重置，已学到的内容不受影响。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>The usual textbook patterns.</source>
-   <translation type="unfinished" />
+   <translation>教材中常用的模式。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>When is a pattern new?</source>
-   <translation type="unfinished" />
+   <translation>什么样的模式算是新的？</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>ART1 meets six letters, one after another. When does it widen an old category, and when does it open a new one?</source>
-   <translation type="unfinished" />
+   <translation>ART1 先后遇到六个字母。它何时放宽旧类别，何时开辟新类别？</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>F is learned first. E is most like F, but shares only 12 of its 16 cells, so that category is reset.</source>
-   <translation type="unfinished" />
+   <translation>先学会 F。E 最像 F，但它的 16 格中只有 12 格与 F 相同，因此该类别被重置。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Show F and E</source>
-   <translation type="unfinished" />
+   <translation>输入 F 和 E</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Lower the vigilance to 0.7. Now E joins F.</source>
-   <translation type="unfinished" />
+   <translation>把警戒参数降到 0.7。现在 E 归入 F 的类别。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Vigilance 0.7</source>
-   <translation type="unfinished" />
+   <translation>警戒参数 0.7</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Raise it to 0.9, and train. Five more letters are learned, and the first category is still exactly F.</source>
-   <translation type="unfinished" />
+   <translation>提高到 0.9 再训练。又学会了五个字母，而第一个类别仍然恰好是 F。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Vigilance 0.9</source>
-   <translation type="unfinished" />
+   <translation>警戒参数 0.9</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Try every vigilance. The six letters fall into anything from 2 to 6 categories.</source>
-   <translation type="unfinished" />
+   <translation>试遍各种警戒参数。六个字母可分成 2 到 6 个类别不等。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Try them all</source>
-   <translation type="unfinished" />
+   <translation>全部试一遍</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>A pattern changes only a category that it matches closely, and otherwise opens a new one. So ART1 can learn new patterns without forgetting old ones, which back-propagation cannot.</source>
-   <translation type="unfinished" />
+   <translation>模式只会改变与它高度匹配的类别，否则就开辟新类别。因此 ART1 能学习新模式而不忘记旧模式，这是 BP 网络做不到的。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Two kinds of midge</source>
-   <translation type="unfinished" />
+   <translation>两种蠓虫</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Fifteen midges were measured. Can a 2-3-2 network tell the species apart from antenna and wing length alone?</source>
-   <translation type="unfinished" />
+   <translation>测量了十五只蠓虫。2-3-2 网络能仅凭触角长度和翅长区分这两个种类吗？</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Train, and watch the border form between the two groups. All 15 come out right.</source>
-   <translation type="unfinished" />
+   <translation>训练，观察两组之间的分界如何形成。15 只全部正确。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Classify three new specimens. The network calls them Apf, Apf and Af.</source>
-   <translation type="unfinished" />
+   <translation>对三个新标本分类。网络判定它们为 Apf、Apf 和 Af。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Start from other random weights. All 15 are right again, but the border has moved.</source>
-   <translation type="unfinished" />
+   <translation>从另一组随机权值开始。15 只仍然全部正确，但分界移动了。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Fifteen points do not pin the border down, so a specimen between the groups deserves less trust than a perfect score suggests.</source>
-   <translation type="unfinished" />
+   <translation>十五个点不足以确定分界，因此对位于两组之间的标本，结果并不像满分的成绩所显示的那样可信。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Measurements as printed in neural network courses.</source>
-   <translation type="unfinished" />
+   <translation>测量值取自神经网络教材。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />

@@ -1,5 +1,3 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -10946,387 +10944,387 @@
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>A logic gate by hand</source>
-   <translation type="unfinished" />
+   <translation>手工搭建邏輯閘</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>One threshold unit starts out as AND. Which single number turns it into OR?</source>
-   <translation type="unfinished" />
+   <translation>一個閾值神經元起初是及閘（AND）。只改哪一個數，就能把它變成或閘（OR）？</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Try each row of OR's truth table. With the weights 1 and 1 and the threshold 2, two rows come out wrong.</source>
-   <translation type="unfinished" />
+   <translation>逐列檢驗 OR 的真值表。權重為 1 和 1、閾值為 2 時，有兩列出錯。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Try the rows</source>
-   <translation type="unfinished" />
+   <translation>逐列檢驗</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Lower the threshold θ from 2 to 1. The border shifts, and every row is right.</source>
-   <translation type="unfinished" />
+   <translation>把閾值 θ 從 2 降到 1。分界線隨之平移，每一列都正確了。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Lower θ</source>
-   <translation type="unfinished" />
+   <translation>降低 θ</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Leave θ at 2, and raise both weights to 2 instead. That is OR too.</source>
-   <translation type="unfinished" />
+   <translation>θ 保持為 2，改為把兩個權重都增大到 2。這同樣是 OR。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>Raise the weights</source>
-   <translation type="unfinished" />
+   <translation>增大權重</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>The unit fires when its weighted sum reaches the threshold. Only their ratio matters, so many sets of numbers make the same gate. Nothing here learns: you set them.</source>
-   <translation type="unfinished" />
+   <translation>加權和達到閾值時，神經元就激發。起作用的只是權重與閾值之比，因此許多組數都能構成同一個門。這裡沒有學習：數值都由您來設定。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>The truth table of OR.</source>
-   <translation type="unfinished" />
+   <translation>OR 的真值表。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>The perceptron finds a line</source>
-   <translation type="unfinished" />
+   <translation>感知機找出一條直線</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Each mistake nudges the border. How many does it take to separate four points?</source>
-   <translation type="unfinished" />
+   <translation>每錯一次，分界線就挪動一點。要錯幾次才能分開四個點？</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Show it the first point, (2, 2). It answers 1 instead of 0, so the point is subtracted from the weights.</source>
-   <translation type="unfinished" />
+   <translation>輸入第一個點 (2, 2)。本該輸出 0 卻輸出了 1，於是從權重中減去這個點。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>One step</source>
-   <translation type="unfinished" />
+   <translation>走一步</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Train. Three corrections give the weights −2 and −3, and the bias 1.</source>
-   <translation type="unfinished" />
+   <translation>訓練。經過三次修正，權重為 −2 和 −3，偏權值為 1。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Halve the learning rate. The weights halve too, so the border is the same.</source>
-   <translation type="unfinished" />
+   <translation>把學習率減半。權重也隨之減半，因此分界線不變。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>Halve the rate</source>
-   <translation type="unfinished" />
+   <translation>學習率減半</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>A right answer changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
-   <translation type="unfinished" />
+   <translation>答對時什麼都不變，答錯時就加上或減去輸入本身。只要存在能分開兩類的直線，此規則就能在有限步內找到一條。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>A worked example after Demuth and Beale, Neural Network Toolbox User's Guide.</source>
-   <translation type="unfinished" />
+   <translation>例題，參照 Demuth 和 Beale 的 Neural Network Toolbox User's Guide。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit cannot do XOR</source>
-   <translation type="unfinished" />
+   <translation>單個神經元做不了互斥或</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>The perceptron rule always finds a separating line if there is one. What does it do when there is none?</source>
-   <translation type="unfinished" />
+   <translation>只要存在分界直線，感知機規則總能找到。如果不存在，它會怎樣？</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Train. The border keeps jumping, and some row is always wrong.</source>
-   <translation type="unfinished" />
+   <translation>訓練。分界線不停跳動，總有某一列是錯的。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Allow 1000 epochs instead of 25. It does not help.</source>
-   <translation type="unfinished" />
+   <translation>把 25 回合放寬到 1000 回合。無濟於事。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Train for longer</source>
-   <translation type="unfinished" />
+   <translation>訓練更久</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Put 20 fixed random units in front, as Rosenblatt did. Through them, the same rule gets every row right.</source>
-   <translation type="unfinished" />
+   <translation>像 Rosenblatt 那樣，在前面加 20 個固定的隨機神經元。藉助它們，同一條規則就能使每一列都正確。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
-   <translation type="unfinished" />
+   <translation>一個神經元只能畫一條直線分界，而沒有直線能分開互斥或。多訓練沒有用，再加一層才有用。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>The truth table of exclusive or.</source>
-   <translation type="unfinished" />
+   <translation>互斥或的真值表。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapting row by row</source>
-   <translation type="unfinished" />
+   <translation>逐列適應性</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
-   <translation type="unfinished" />
+   <translation>線性神經元對每一列先作答，再從中學習。它的答案多快能跟上？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Show it the four rows, one at a time. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
-   <translation type="unfinished" />
+   <translation>依次輸入四列。輸出為 0、2、6 和 5.8，誤差為 4、3、1 和 1.2。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapt</source>
-   <translation type="unfinished" />
+   <translation>逐列學習</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Follow the arithmetic of the first row. An error of 4 moves the weights from 0 to 0.4 and 0.8.</source>
-   <translation type="unfinished" />
+   <translation>跟著算一遍第一列。誤差 4 使權重從 0 變為 0.4 和 0.8。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Set the learning rate to 0. Nothing is learned, and the outputs stay at 0.</source>
-   <translation type="unfinished" />
+   <translation>把學習率設為 0。什麼也學不到，輸出始終為 0。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Rate 0</source>
-   <translation type="unfinished" />
+   <translation>學習率 0</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Solve by least squares instead. One step finds the exact rule, t = 2 x1 + x2.</source>
-   <translation type="unfinished" />
+   <translation>改用最小平方法求解。一步就找到了精確的規律：t = 2 x1 + x2。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Least squares</source>
-   <translation type="unfinished" />
+   <translation>最小平方法</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Each answer is given before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the answers improve.</source>
-   <translation type="unfinished" />
+   <translation>每個答案都是在權重學習該列之前給出的。變化量 = 學習率 × 誤差 × 輸入，因此答案越準，變化越小。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>The adapt example of neural network courses, after Demuth and Beale.</source>
-   <translation type="unfinished" />
+   <translation>類神經網路教材中的 adapt 例題，參照 Demuth 和 Beale。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>How fast can Adaline learn?</source>
-   <translation type="unfinished" />
+   <translation>Adaline 能學多快？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>A larger learning rate is faster, up to a limit that the inputs alone decide. Where is it?</source>
-   <translation type="unfinished" />
+   <translation>學習率越大越快，但有一個只由輸入決定的上限。上限在哪裡？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Train at the automatic rate, 0.019 (maxlinlr). The error falls in every epoch, and meets the goal in 128.</source>
-   <translation type="unfinished" />
+   <translation>用自動選擇的學習率 0.019（maxlinlr）訓練。誤差每回合都下降，128 回合達到目標。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Raise the rate to 0.03. Now 81 epochs are enough.</source>
-   <translation type="unfinished" />
+   <translation>把學習率提高到 0.03。現在 81 回合就夠了。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Rate 0.03</source>
-   <translation type="unfinished" />
+   <translation>學習率 0.03</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Raise it to 0.04, just over twice the automatic rate. The error grows without limit.</source>
-   <translation type="unfinished" />
+   <translation>再提高到 0.04，剛好超過自動值的兩倍。誤差無限增大。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>Rate 0.04</source>
-   <translation type="unfinished" />
+   <translation>學習率 0.04</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>The error of a linear unit is a bowl with one bottom. Past twice the automatic rate, each step overshoots the bottom by more than it gains.</source>
-   <translation type="unfinished" />
+   <translation>線性神經元的誤差曲面是只有一個底的碗。學習率超過自動值的兩倍後，每一步都衝過碗底，落得比原來更遠。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>The first four of five points printed in neural network courses.</source>
-   <translation type="unfinished" />
+   <translation>類神經網路教材中所欄五個點的前四個。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>A delay line</source>
-   <translation type="unfinished" />
+   <translation>延遲線</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>A linear unit has the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
-   <translation type="unfinished" />
+   <translation>一個線性神經元對目前輸入的權重為 1，對前一個輸入的權重為 2。各列的順序有影響嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the sequence 1 2 3 4. The answers are 1 4 7 10.</source>
-   <translation type="unfinished" />
+   <translation>輸入序列 1 2 3 4。答案是 1 4 7 10。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>One sequence</source>
-   <translation type="unfinished" />
+   <translation>一個序列</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the answers are 1 2 3 4.</source>
-   <translation type="unfinished" />
+   <translation>把同樣的數作為相互獨立的列輸入。延遲中每次都是 0，因此答案是 1 2 3 4。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Independent rows</source>
-   <translation type="unfinished" />
+   <translation>各列獨立</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Run 4 3 2 1 beside the first sequence. It has its own past, and gives 4 11 8 5.</source>
-   <translation type="unfinished" />
+   <translation>在第一個序列之外再輸入 4 3 2 1。它有自己的歷史，得到 4 11 8 5。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Two sequences</source>
-   <translation type="unfinished" />
+   <translation>兩個序列</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Forget the weights, and learn them from the two sequences. They come back as 1 and 2.</source>
-   <translation type="unfinished" />
+   <translation>清除權重，再從這兩個序列中學習。學到的仍是 1 和 2。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>With a delay line, an answer depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other answers in another order.</source>
-   <translation type="unfinished" />
+   <translation>有了延遲線，答案就取決於之前的輸入：y(t) = x(t) + 2 x(t−1)。同樣的數換個順序，答案就不同。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>The delay example of neural network courses, after Demuth and Beale.</source>
-   <translation type="unfinished" />
+   <translation>類神經網路教材中的延遲例題，參照 Demuth 和 Beale。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>An adaptive filter</source>
-   <translation type="unfinished" />
+   <translation>適應性濾波器</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>A line adds two echoes to whatever is sent. Can one linear unit with a delay line find them, in a single pass?</source>
-   <translation type="unfinished" />
+   <translation>一條線路會給傳送的訊號疊加兩個回聲。一個帶延遲線的線性神經元能只學一遍就找出它們嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Train. The output closes in on what was heard, one row at a time.</source>
-   <translation type="unfinished" />
+   <translation>訓練。輸出一列一列地逼近接收到的訊號。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Read the weights. They are within 0.02 of the line's own 0.8, −0.5 and 0.3.</source>
-   <translation type="unfinished" />
+   <translation>查看權重。它們與線路本身的 0.8、−0.5 和 0.3 相差不到 0.02。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Show the weights</source>
-   <translation type="unfinished" />
+   <translation>查看權重</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Give it two more delays than it needs. The spare weights end near 0.</source>
-   <translation type="unfinished" />
+   <translation>多給它兩個用不著的延遲。多餘的權重最終接近 0。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Add two delays</source>
-   <translation type="unfinished" />
+   <translation>增加兩個延遲</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Raise the learning rate to 3. Training diverges.</source>
-   <translation type="unfinished" />
+   <translation>把學習率提高到 3。訓練發散。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Rate 3</source>
-   <translation type="unfinished" />
+   <translation>學習率 3</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>The weights become a copy of the line's echoes. Since the filter learns from every row as it arrives, it needs no separate training period.</source>
-   <translation type="unfinished" />
+   <translation>權重成了線路回聲的副本。濾波器每收到一列就學習一次，因此不需要單獨的訓練階段。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Synthetic: heard(t) = 0.8 sent(t) − 0.5 sent(t−1) + 0.3 sent(t−2), with noise of 0.02.</source>
-   <translation type="unfinished" />
+   <translation>合成資料：heard(t) = 0.8 sent(t) − 0.5 sent(t−1) + 0.3 sent(t−2)，雜訊為 0.02。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Learning from reward alone</source>
-   <translation type="unfinished" />
+   <translation>只靠獎勵來學習</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
-   <translation type="unfinished" />
+   <translation>這個神經元靠猜，只被告知「對」或「錯」。不給它看目標，它能學會 OR 嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Let it guess once. At first it is right only half the time.</source>
-   <translation type="unfinished" />
+   <translation>讓它猜一次。起初它只有一半的機會猜對。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>One guess</source>
-   <translation type="unfinished" />
+   <translation>猜一次</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Train. The chance of a reward climbs from 50% to over 90%.</source>
-   <translation type="unfinished" />
+   <translation>訓練。獲得獎勵的機率從 50% 升到 90% 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Change the seed. The guesses differ, and the same gate is learned.</source>
-   <translation type="unfinished" />
+   <translation>換一個亂數種子。猜測的過程不同，學到的卻是同一個門。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Other guesses</source>
-   <translation type="unfinished" />
+   <translation>換一組猜測</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>A reward makes the last guess likelier, and a penalty makes it a little less likely. That takes hundreds of guesses, where a perceptron that is shown the target needs a handful.</source>
-   <translation type="unfinished" />
+   <translation>獎勵使剛才的猜測更可能出現，懲罰使它的可能性略微降低。這需要猜幾百次，而看得到目標的感知機只需幾次。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
@@ -11596,567 +11594,567 @@
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule: apple or orange</source>
-   <translation type="unfinished" />
+   <translation>Hebb 規則：蘋果還是柳橙</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule adds target × input to the weights, once for each pattern. Is one pass enough?</source>
-   <translation type="unfinished" />
+   <translation>Hebb 規則對每個圖樣只做一次：把「目標 × 輸入」加到權重上。一遍就夠嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store the orange. Its target is −1, so the weights become its pattern with the signs reversed.</source>
-   <translation type="unfinished" />
+   <translation>儲存柳橙。它的目標是 −1，因此權重就是它的圖樣取反號。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store one</source>
-   <translation type="unfinished" />
+   <translation>儲存一個</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store the apple too. Only the texture, in which they differ, keeps a weight. The outputs are −2 and 2 instead of −1 and 1.</source>
-   <translation type="unfinished" />
+   <translation>再儲存蘋果。只有兩者不同的「紋理」還保留權重。輸出是 −2 和 2，而不是 −1 和 1。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Store both</source>
-   <translation type="unfinished" />
+   <translation>兩個都儲存</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Use the pseudo-inverse. The weights become 0, 1, 0, and recall is exact.</source>
-   <translation type="unfinished" />
+   <translation>使用虛擬反矩陣法。權重變為 0、1、0，回想完全精確。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule never looks at its own errors. It recalls exactly only when the inputs are orthonormal; the pseudo-inverse needs only that they are linearly independent.</source>
-   <translation type="unfinished" />
+   <translation>Hebb 規則從不檢查自己的誤差。只有輸入單範正交時，它才能精確回想；虛擬反矩陣法只要求輸入線性獨立。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>A worked example after Hagan, Demuth and Beale, Neural Network Design.</source>
-   <translation type="unfinished" />
+   <translation>例題，參照 Hagan、Demuth 和 Beale 的 Neural Network Design。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Recall in one pass</source>
-   <translation type="unfinished" />
+   <translation>一步回想</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Six digits are stored, each as its own target. Can one pass, with no feedback, complete a digit from its upper half?</source>
-   <translation type="unfinished" />
+   <translation>儲存六個數字，各以自身為目標。不用回饋、只算一遍，能由上半部補全一個數字嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store the first digit alone. It is recalled perfectly from its upper half.</source>
-   <translation type="unfinished" />
+   <translation>只儲存第一個數字。由上半部就能完美地回想出來。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store all six. They leak into one another, and 8 cells come back wrong.</source>
-   <translation type="unfinished" />
+   <translation>儲存全部六個。它們相互串擾，回想結果有 8 格錯誤。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store all</source>
-   <translation type="unfinished" />
+   <translation>全部儲存</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Use the pseudo-inverse, which allows for the overlaps. Only 1 cell is wrong.</source>
-   <translation type="unfinished" />
+   <translation>使用考慮了重疊的虛擬反矩陣法。只有 1 格錯誤。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to mend that.</source>
-   <translation type="unfinished" />
+   <translation>所有圖樣共用一組權重，因此每個圖樣都會干擾與它相似的圖樣的回想。只算一遍，就沒有機會再糾正。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Synthetic digits.</source>
-   <translation type="unfinished" />
+   <translation>合成的數字。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass, or a feedback loop</source>
-   <translation type="unfinished" />
+   <translation>只算一遍，還是回饋循環</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass through the weights mends most of a damaged letter. What is gained by feeding the answer back in?</source>
-   <translation type="unfinished" />
+   <translation>經過權重計算一遍，就能修復受損字母的大部分。把答案再回饋回去，有什麼好處？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>The letter A starts with 19 of its 64 cells flipped. One pass leaves 5 wrong.</source>
-   <translation type="unfinished" />
+   <translation>字母 A 的 64 格中有 19 格被翻轉。算一遍後還剩 5 格錯誤。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass</source>
-   <translation type="unfinished" />
+   <translation>算一遍</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Feed the answer back in. The second pass leaves none.</source>
-   <translation type="unfinished" />
+   <translation>把答案回饋回去。第二遍之後就沒有錯誤了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Loop</source>
-   <translation type="unfinished" />
+   <translation>循環</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Flip 22 cells instead. Now the loop comes to rest at the wrong memory, T with black and white swapped.</source>
-   <translation type="unfinished" />
+   <translation>改為翻轉 22 格。這次循環停在了錯誤的記憶上：黑白顛倒的 T。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>More damage</source>
-   <translation type="unfinished" />
+   <translation>加重損壞</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Each answer is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
-   <translation type="unfinished" />
+   <translation>每個答案都是比上一個更好的提示，因此循環能完成一遍做不完的事。它停在一個能再現自身的狀態上，但那未必是正確的狀態。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Synthetic letters.</source>
-   <translation type="unfinished" />
+   <translation>合成的字母。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recalling a damaged letter</source>
-   <translation type="unfinished" />
+   <translation>回想受損的字母</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Four letters are stored in the weights of 64 units. Can the network find its way back from a damaged one?</source>
-   <translation type="unfinished" />
+   <translation>四個字母儲存在 64 個神經元的權重中。網路能從受損的字母找回原樣嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recall, one unit at a time. The energy only falls, and the overlap with A climbs to 1.</source>
-   <translation type="unfinished" />
+   <translation>每次更新一個神經元來回想。能量只降不升，與 A 的重疊度升到 1。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Flip 90% of the cells. The network recalls the letter's inverse.</source>
-   <translation type="unfinished" />
+   <translation>翻轉 90% 的格子。網路回想出該字母的反相。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Noise 0.9</source>
-   <translation type="unfinished" />
+   <translation>雜訊 0.9</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Erase the bottom half of A. It ends in a mixture of three letters, which nobody stored.</source>
-   <translation type="unfinished" />
+   <translation>擦除 A 的下半部。網路終止於三個字母的混合態，而它從未被儲存過。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>How many patterns fit? Recall of random ones gives way beyond about 0.14 for each unit.</source>
-   <translation type="unfinished" />
+   <translation>能存多少個圖樣？隨機圖樣數超過神經元數的約 0.14 倍後，回想就會失效。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Show the capacity</source>
-   <translation type="unfinished" />
+   <translation>查看儲存容量</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Every flip lowers the energy, so recall always comes to rest in a valley. The stored letters are valleys, but so are their inverses and some mixtures.</source>
-   <translation type="unfinished" />
+   <translation>每次翻轉都使能量下降，因此回想總會停在某個能量谷中。儲存的字母是能量谷，但它們的反相和某些混合態也是。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Every state of four units</source>
-   <translation type="unfinished" />
+   <translation>四個神經元的全部狀態</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Four units have only 16 states. Where does each one lead?</source>
-   <translation type="unfinished" />
+   <translation>四個神經元只有 16 種狀態。每種狀態會通向哪裡？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Start from 1101. It runs downhill to the stored pattern P.</source>
-   <translation type="unfinished" />
+   <translation>從 1101 開始。它一路下坡，到達儲存的圖樣 P。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Two patterns were stored, but four states are stable. Start from 0011, and reach the inverse of P.</source>
-   <translation type="unfinished" />
+   <translation>只儲存了兩個圖樣，穩定的狀態卻有四個。從 0011 開始，會到達 P 的反相。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Another start</source>
-   <translation type="unfinished" />
+   <translation>換個起點</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Update all units at once. From 1101 the network swings between two states for ever.</source>
-   <translation type="unfinished" />
+   <translation>同時更新所有神經元。從 1101 開始，網路在兩個狀態之間不停振盪。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>All at once</source>
-   <translation type="unfinished" />
+   <translation>同步更新</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must come to rest. Changing them all at once loses that promise.</source>
-   <translation type="unfinished" />
+   <translation>按一下任一狀態，即從那裡開始。神經元逐個變化時，每個箭頭都指向下坡，因此回想必定會停下來。同時變化就沒有這個保證了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Synthetic patterns.</source>
-   <translation type="unfinished" />
+   <translation>合成的圖樣。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Two units rolling downhill</source>
-   <translation type="unfinished" />
+   <translation>兩個神經元滾下山坡</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
-   <translation type="unfinished" />
+   <translation>只有兩個連續型神經元時，整個能量函數可以畫在一張圖上。一個起點會滾入哪個能量谷？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.9, 0.6). The state rolls into the valley of P.</source>
-   <translation type="unfinished" />
+   <translation>從 (0.9, 0.6) 開始。狀態滾入 P 的能量谷。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Roll</source>
-   <translation type="unfinished" />
+   <translation>滾動</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.6, 0.9), just across the ridge. It rolls to Q.</source>
-   <translation type="unfinished" />
+   <translation>從山脊另一側的 (0.6, 0.9) 開始。它滾向 Q。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Cross the ridge</source>
-   <translation type="unfinished" />
+   <translation>越過山脊</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Lower the gain to 0.5. The two valleys merge, and the state fades to 0.</source>
-   <translation type="unfinished" />
+   <translation>把增益降到 0.5。兩個能量谷合併，狀態衰減到 0。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Lower the gain</source>
-   <translation type="unfinished" />
+   <translation>降低增益</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Use saturating units, the toolbox's newhop. The state goes right into the corner.</source>
-   <translation type="unfinished" />
+   <translation>使用飽和型神經元，即工具箱的 newhop。狀態一直到達角點。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Saturate</source>
-   <translation type="unfinished" />
+   <translation>飽和型</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Click anywhere on the map to start from there. The start alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
-   <translation type="unfinished" />
+   <translation>按一下圖上任意位置，即從那裡開始。回想出哪個記憶只由起點決定，而有沒有記憶則由增益決定。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>From picture to character, and back</source>
-   <translation type="unfinished" />
+   <translation>由圖到字，再由字到圖</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>A mountain, a sun and a tree are stored with their Chinese characters. Can either side recall the other?</source>
-   <translation type="unfinished" />
+   <translation>山、太陽和樹的圖畫與各自的漢字成對儲存。任何一側都能回想出另一側嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Go from picture to character. The noisy mountain already calls up 山.</source>
-   <translation type="unfinished" />
+   <translation>由圖到字。帶雜訊的山已經能喚起「山」字。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>One way</source>
-   <translation type="unfinished" />
+   <translation>單程</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Go there and back. 山 then cleans the mountain.</source>
-   <translation type="unfinished" />
+   <translation>去了再回來。「山」字又把圖上的雜訊清除了。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>There and back</source>
-   <translation type="unfinished" />
+   <translation>往返</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Start from the character. The same weights recall the picture.</source>
-   <translation type="unfinished" />
+   <translation>從漢字開始。同一組權重回想出圖畫。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Reverse</source>
-   <translation type="unfinished" />
+   <translation>反向</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Flip 90% of the cells. Both sides come back inverted.</source>
-   <translation type="unfinished" />
+   <translation>翻轉 90% 的格子。兩側回想出的都是反相。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>One weight matrix serves both ways. The two layers answer each other until neither changes, and the energy never rises on the way.</source>
-   <translation type="unfinished" />
+   <translation>同一個權重矩陣用於兩個方向。兩層相互應答，直到都不再變化，其間能量從不上升。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Synthetic pictures.</source>
-   <translation type="unfinished" />
+   <translation>合成的圖畫。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Greedy descent sticks, annealing escapes</source>
-   <translation type="unfinished" />
+   <translation>貪婪會卡住，退火能逃脫</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
-   <translation type="unfinished" />
+   <translation>把 24 個節點分成兩組，使割開的邊最多。貪婪下降會卡在第一個能量谷裡。加一點熱量有用嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Accept only moves that lower the energy. The search sticks almost at once, at a cut of 28.</source>
-   <translation type="unfinished" />
+   <translation>只接受使能量下降的變動。搜尋幾乎立刻就卡住了，割值為 28。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Anneal from the same start. The energy jumps about while it is hot, and settles at a cut of 33.</source>
-   <translation type="unfinished" />
+   <translation>從同一起點退火。溫度高時能量上下跳動，最後穩定在割值 33。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Anneal</source>
-   <translation type="unfinished" />
+   <translation>退火</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Was that luck? Of 100 starts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
-   <translation type="unfinished" />
+   <translation>是運氣好嗎？100 個起點中，貪婪法達到最低能量的不到 10 個，退火則超過 80 個。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Compare 100 starts</source>
-   <translation type="unfinished" />
+   <translation>比較 100 個起點</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Reheat the cooled network. The energy climbs, and then falls again.</source>
-   <translation type="unfinished" />
+   <translation>給冷卻後的網路重新升溫。能量先上升，然後再次下降。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Greedy descent refuses every uphill move, so it stays in the first valley. Heat allows such moves, and slow cooling leaves the state in a deep valley far more often.</source>
-   <translation type="unfinished" />
+   <translation>貪婪下降拒絕一切上坡的變動，因此停在第一個能量谷裡。溫度允許這樣的變動，而緩慢降溫使狀態落入深谷的機會大得多。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>A synthetic random graph.</source>
-   <translation type="unfinished" />
+   <translation>合成的隨機圖。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>The travelling salesman</source>
-   <translation type="unfinished" />
+   <translation>旅行推銷員問題</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>A hundred units stand for ten cities in ten places. Can cooling turn noise into a short round trip?</source>
-   <translation type="unfinished" />
+   <translation>一百個神經元表示十個城市各排在十個位置中的哪一個。降溫能把雜訊變成一條較短的環遊路線嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Anneal. A tour of length 279 freezes out of the noise.</source>
-   <translation type="unfinished" />
+   <translation>退火。一條長度為 279 的路線從雜訊中凝固出來。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Descend greedily instead. The best tour is 330 long.</source>
-   <translation type="unfinished" />
+   <translation>改用貪婪下降。最好的路線長 330。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Lower the penalty to 5. Skipping a city is now cheaper than visiting it, and no valid tour is found.</source>
-   <translation type="unfinished" />
+   <translation>把懲罰降到 5。現在跳過一個城市比造訪它更划算，因此找不到有效路線。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Lower the penalty</source>
-   <translation type="unfinished" />
+   <translation>降低懲罰</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>The energy is the tour's length plus a penalty for each broken rule, and the network knows nothing else. Pick Draw cities above the tour to add your own.</source>
-   <translation type="unfinished" />
+   <translation>能量等於路線長度加上每次違規的懲罰，除此之外網路一無所知。在路線圖上方選擇「繪製：城市」，即可新增自己的城市。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-tour/sample.toml" />
    <source>Synthetic cities.</source>
-   <translation type="unfinished" />
+   <translation>合成的城市。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Eight queens</source>
-   <translation type="unfinished" />
+   <translation>八皇后問題</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Each square is a unit, and each attack costs energy. Can annealing find a board with none?</source>
-   <translation type="unfinished" />
+   <translation>每個方格是一個神經元，每處相互攻擊都使能量增加。退火能找到沒有攻擊的棋局嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Anneal. The energy falls to 0, where no queen attacks another.</source>
-   <translation type="unfinished" />
+   <translation>退火。能量降到 0，皇后互不攻擊。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Descend greedily instead. It sticks before the puzzle is solved.</source>
-   <translation type="unfinished" />
+   <translation>改用貪婪下降。還沒解出就卡住了。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Ask for 12 queens. The same network, made larger, solves that too.</source>
-   <translation type="unfinished" />
+   <translation>改為 12 個皇后。同樣的網路放大之後，也能解出。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>12 queens</source>
-   <translation type="unfinished" />
+   <translation>12 個皇后</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>Nobody told the network how to solve the puzzle, only what a bad board costs. Any problem that can be written as such an energy can be annealed.</source>
-   <translation type="unfinished" />
+   <translation>沒有人告訴網路怎樣解題，只告訴它壞棋局的代價。凡是能寫成這種能量的問題，都可以用模擬退火求解。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-queens/sample.toml" />
    <source>The classic puzzle.</source>
-   <translation type="unfinished" />
+   <translation>經典謎題。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>The Boltzmann distribution</source>
-   <translation type="unfinished" />
+   <translation>波茲曼分布</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Five units flip by chance at a fixed temperature. How often is each of their 32 states visited?</source>
-   <translation type="unfinished" />
+   <translation>五個神經元在固定溫度下隨機翻轉。它們的 32 種狀態各被造訪多少次？</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Run at T = 1. The bars close in on exp(−E / T) / Z.</source>
-   <translation type="unfinished" />
+   <translation>在 T = 1 下執行。各長條逐漸逼近 exp(−E / T) / Z。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Run</source>
-   <translation type="unfinished" />
+   <translation>執行</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Heat it to T = 5. No state gets even a tenth of the visits.</source>
-   <translation type="unfinished" />
+   <translation>升溫到 T = 5。沒有哪個狀態的造訪次數能占到十分之一。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Heat</source>
-   <translation type="unfinished" />
+   <translation>升溫</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Cool it to T = 0.4. The lowest state gets more than half.</source>
-   <translation type="unfinished" />
+   <translation>降溫到 T = 0.4。能量最低的狀態占了一半以上。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Cool</source>
-   <translation type="unfinished" />
+   <translation>降溫</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Fire whenever the probability passes a fixed level, a shortcut found in some courses. The bars no longer match.</source>
-   <translation type="unfinished" />
+   <translation>機率一超過固定門檻就激發，這是某些教材中的簡化做法。各長條與理論不再吻合。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Take the shortcut</source>
-   <translation type="unfinished" />
+   <translation>使用簡化規則</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>The lower a state's energy, the more often it is visited, and the temperature sets by how much. That is why cooling finds low energies.</source>
-   <translation type="unfinished" />
+   <translation>狀態的能量越低，被造訪得越頻繁，而相差多少由溫度決定。這就是降溫能找到低能量狀態的原因。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Synthetic weights.</source>
-   <translation type="unfinished" />
+   <translation>合成的權重。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>The 4-2-4 encoder</source>
-   <translation type="unfinished" />
+   <translation>4-2-4 編碼器</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Two groups of four units must agree, but can talk only through two hidden units. Will the machine invent a code?</source>
-   <translation type="unfinished" />
+   <translation>兩組各四個神經元必須保持一致，卻只能透過兩個隱藏神經元交流。波茲曼機會自己發明一種編碼嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Train. The divergence falls, and each pattern finds its own pair of signs in the hidden units.</source>
-   <translation type="unfinished" />
+   <translation>訓練。散度下降，每個圖樣都在隱藏神經元上找到了自己的一對符號。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Start from another seed. This time two patterns end up sharing a code.</source>
-   <translation type="unfinished" />
+   <translation>換一個亂數種子。這次有兩個圖樣最終共用一個編碼。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>Allow only one hidden unit. Two codes cannot serve four patterns, and the divergence stays high.</source>
-   <translation type="unfinished" />
+   <translation>只允許一個隱藏神經元。兩個編碼不夠四個圖樣用，散度居高不下。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>One hidden unit</source>
-   <translation type="unfinished" />
+   <translation>一個隱藏神經元</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>No target tells the hidden units what to do. Each weight only compares how often its two units agree with the patterns clamped and with the machine running free.</source>
-   <translation type="unfinished" />
+   <translation>沒有目標告訴隱藏神經元該做什麼。每個權重只比較一件事：它兩端的神經元在箝制階段和自由階段狀態一致的頻率。</translation>
   </message>
   <message>
    <location filename="../../samples/boltzmann-encoder/sample.toml" />
    <source>After Ackley, Hinton and Sejnowski (1985).</source>
-   <translation type="unfinished" />
+   <translation>參照 Ackley、Hinton 和 Sejnowski（1985）。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
@@ -12431,152 +12429,152 @@
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>ART1 by hand</source>
-   <translation type="unfinished" />
+   <translation>手算 ART1</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Two patterns of five cells, small enough to work on paper. Why does the second get a category of its own?</source>
-   <translation type="unfinished" />
+   <translation>兩個五格的圖樣，小到可以在紙上計算。為什麼第二個會自成一類？</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Present 11000. All forward weights are 1/6, so unit 1 wins the tie. It matches, and learns the pattern.</source>
-   <translation type="unfinished" />
+   <translation>輸入 11000。前饋權重都是 1/6，得分相同，由神經元 1 獲勝。它透過匹配檢驗，學會了該圖樣。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>First pattern</source>
-   <translation type="unfinished" />
+   <translation>第一個圖樣</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Present 10001. Unit 1 wins again, but shares only 1 of its 2 cells. That is under the vigilance of 0.8, so it is reset.</source>
-   <translation type="unfinished" />
+   <translation>輸入 10001。神經元 1 再次獲勝，但輸入的 2 格中只有 1 格與它相同。這低於警戒參數 0.8，因此它被重置。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Second pattern</source>
-   <translation type="unfinished" />
+   <translation>第二個圖樣</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>The search goes on to unit 2, which learns 10001. Unit 1 still holds 11000.</source>
-   <translation type="unfinished" />
+   <translation>搜尋繼續到神經元 2，它學會了 10001。神經元 1 仍然保有 11000。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Search on</source>
-   <translation type="unfinished" />
+   <translation>繼續搜尋</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Lower the vigilance to 0.5. Unit 1 now accepts both, and keeps only the cell that they share.</source>
-   <translation type="unfinished" />
+   <translation>把警戒參數降到 0.5。現在神經元 1 兩個都接受，並且只保留它們共有的那一格。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Vigilance 0.5</source>
-   <translation type="unfinished" />
+   <translation>警戒參數 0.5</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Winning is not enough: the winner must also match the input as closely as the vigilance demands. Otherwise it is reset, and what it has learned is safe.</source>
-   <translation type="unfinished" />
+   <translation>光獲勝還不夠：優勝者與輸入的匹配度還必須達到警戒參數。否則它被重置，已學到的內容不受影響。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>The usual textbook patterns.</source>
-   <translation type="unfinished" />
+   <translation>教材中常用的圖樣。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>When is a pattern new?</source>
-   <translation type="unfinished" />
+   <translation>什麼樣的圖樣算是新的？</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>ART1 meets six letters, one after another. When does it widen an old category, and when does it open a new one?</source>
-   <translation type="unfinished" />
+   <translation>ART1 先後遇到六個字母。它何時放寬舊類別，何時開闢新類別？</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>F is learned first. E is most like F, but shares only 12 of its 16 cells, so that category is reset.</source>
-   <translation type="unfinished" />
+   <translation>先學會 F。E 最像 F，但它的 16 格中只有 12 格與 F 相同，因此該類別被重置。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Show F and E</source>
-   <translation type="unfinished" />
+   <translation>輸入 F 和 E</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Lower the vigilance to 0.7. Now E joins F.</source>
-   <translation type="unfinished" />
+   <translation>把警戒參數降到 0.7。現在 E 歸入 F 的類別。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Vigilance 0.7</source>
-   <translation type="unfinished" />
+   <translation>警戒參數 0.7</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Raise it to 0.9, and train. Five more letters are learned, and the first category is still exactly F.</source>
-   <translation type="unfinished" />
+   <translation>提高到 0.9 再訓練。又學會了五個字母，而第一個類別仍然恰好是 F。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Vigilance 0.9</source>
-   <translation type="unfinished" />
+   <translation>警戒參數 0.9</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Try every vigilance. The six letters fall into anything from 2 to 6 categories.</source>
-   <translation type="unfinished" />
+   <translation>試遍各種警戒參數。六個字母可分成 2 到 6 個類別不等。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>Try them all</source>
-   <translation type="unfinished" />
+   <translation>全部試一遍</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>A pattern changes only a category that it matches closely, and otherwise opens a new one. So ART1 can learn new patterns without forgetting old ones, which back-propagation cannot.</source>
-   <translation type="unfinished" />
+   <translation>圖樣只會改變與它高度匹配的類別，否則就開闢新類別。因此 ART1 能學習新圖樣而不忘記舊圖樣，這是倒傳遞網路做不到的。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Two kinds of midge</source>
-   <translation type="unfinished" />
+   <translation>兩種蠓蟲</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Fifteen midges were measured. Can a 2-3-2 network tell the species apart from antenna and wing length alone?</source>
-   <translation type="unfinished" />
+   <translation>量測了十五隻蠓蟲。2-3-2 網路能僅憑觸角長度和翅長區分這兩個種類嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Train, and watch the border form between the two groups. All 15 come out right.</source>
-   <translation type="unfinished" />
+   <translation>訓練，觀察兩組之間的分界如何形成。15 隻全部正確。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Classify three new specimens. The network calls them Apf, Apf and Af.</source>
-   <translation type="unfinished" />
+   <translation>對三個新標本分類。網路判定它們為 Apf、Apf 和 Af。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Start from other random weights. All 15 are right again, but the border has moved.</source>
-   <translation type="unfinished" />
+   <translation>從另一組隨機權重開始。15 隻仍然全部正確，但分界移動了。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Fifteen points do not pin the border down, so a specimen between the groups deserves less trust than a perfect score suggests.</source>
-   <translation type="unfinished" />
+   <translation>十五個點不足以確定分界，因此對位於兩組之間的標本，結果並不像滿分的成績所顯示的那樣可信。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Measurements as printed in neural network courses.</source>
-   <translation type="unfinished" />
+   <translation>量測值取自類神經網路教材。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
