@@ -1,15 +1,32 @@
 """Watching the real window from inside its own event loop."""
 
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
-from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, Qt, QTimer
 
+from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.window import MainWindow
 from nnstudio.render.canvas import FigureView
 
 _TICK_MILLISECONDS = 5
+
+
+@contextmanager
+def own_window() -> Iterator[MainWindow]:
+    """A window that neither reads nor changes the user's preferences."""
+    create_app()
+    with tempfile.TemporaryDirectory() as folder:
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        window = create_window()
+        window.resize(1366, 768)
+        try:
+            yield window
+        finally:
+            window.close_without_asking()
 
 
 def spin_until(condition: Callable[[], object], most_seconds: float = 60) -> float:
