@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
 from nnstudio.analysis.comparison_entrants import MOST_SEEDS, USUAL_SEEDS
+from nnstudio.engine.experiment import Experiment
 from nnstudio.messages import N_, translated
 
 # In the order of the course.
@@ -93,6 +94,11 @@ class Try(Move):
     def moves(self) -> tuple[Move, ...]:
         return (self, *self.then)
 
+    def check(self, start: Experiment) -> None:
+        """Raise a Problem if its settings cannot be made from this start."""
+        for move in self.moves:
+            start = start.with_values(move.settings)
+
     @model_validator(mode="after")
     def _shows_its_outcome(self) -> Self:
         needs = {
@@ -137,6 +143,17 @@ class Lesson(_Value):
         """All that a reader sees, for the translation catalogue."""
         tries = [text for each in self.tries for text in (each.text, each.button)]
         return [text for text in (self.title, self.question, *tries, self.notice, self.source) if text]
+
+    def own_copy(self) -> Lesson:
+        """For a teacher to change: its texts are as shown now, and it has no place in the course."""
+        if not self.is_bundled:
+            return self
+        tries = tuple(
+            each.model_copy(update={"text": self.shown(each.text), "button": self.shown(each.button)})
+            for each in self.tries
+        )
+        texts = {name: self.shown(getattr(self, name)) for name in ("title", "question", "notice", "source")}
+        return self.model_copy(update=texts | {"tries": tries, "topic": "", "order": 0})
 
     def shown(self, text: str) -> str:
         """One of its texts in the reader's language. A teacher's own words stay as they are."""

@@ -25,10 +25,11 @@ from nnstudio.engine.model import Model
 from nnstudio.engine.run import RunRecord
 from nnstudio.engine.stopping import REASONS, Stop
 from nnstudio.files import replacing, unopened
-from nnstudio.messages import Message, Problem
+from nnstudio.lesson import Lesson
+from nnstudio.messages import Message, Problem, Restored, kept
 
 SUFFIX = ".nns"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MOST_UNPACKED_BYTES = 2**32
 _FORMAT = "nnstudio project"
 _INDEX = "project.json"
@@ -46,17 +47,36 @@ class Project:
     record: StudyRecord | None = None
     # What the window had open. Plain JSON values.
     view: dict[str, Any] = field(default_factory=dict)
+    # A teacher's own lesson, and the experiment that its buttons start from.
+    lesson: Lesson | None = None
+    lesson_start: Experiment | None = None
+
+
+def _table_entry(table: Table) -> dict[str, Any]:
+    return vars(table) | {"columns": [vars(column) for column in table.columns]}
+
+
+def _lesson_entry(project: Project) -> dict[str, Any] | None:
+    lesson, start = project.lesson, project.lesson_start or project.experiment
+    if lesson is None:
+        return None
+    return {
+        "text": lesson.own_copy().model_dump(mode="json", exclude_defaults=True),
+        "table": None if start.table is project.experiment.table else _table_entry(start.table),
+        "settings": start.values(),
+    }
 
 
 def save_project(project: Project, path: Path) -> None:
-    experiment, table = project.experiment, project.experiment.table
+    experiment = project.experiment
     index = {
         "format": _FORMAT,
         "version": FORMAT_VERSION,
-        "table": vars(table) | {"columns": [vars(column) for column in table.columns]},
+        "table": _table_entry(experiment.table),
         "settings": experiment.values(),
         "study": project.record,
         "view": project.view,
+        "lesson": _lesson_entry(project),
     }
     with (
         replacing(path) as stream,
@@ -70,7 +90,7 @@ def save_project(project: Project, path: Path) -> None:
                     np.save(member, value, allow_pickle=False)
                 return {"$array": name}
             if isinstance(value, Message):
-                return str(value)
+                return kept(value)
             if isinstance(value, np.generic):
                 return value.item()
             return value.values() if isinstance(value, Model) else vars(value)
@@ -94,7 +114,8 @@ def open_project(path: Path) -> Project:
         record = _study(index["study"], experiment) if index["study"] else None
         if record:
             Study(experiment, record)
-        return Project(experiment, record, dict(index["view"]))
+        lesson = _lesson(index["lesson"], experiment.table) if index.get("lesson") is not None else ()
+        return Project(experiment, record, dict(index["view"]), *lesson)
     except (*_DAMAGE, Problem) as error:
         raise _damaged(path) from error
 
@@ -128,8 +149,17 @@ def _require(condition: Any) -> None:
         raise ValueError("the project contradicts itself")
 
 
-def _notes(texts: list[str]) -> tuple[Message, ...]:
-    return tuple(Message("{text}", text=str(text)) for text in texts)
+def _notes(saved: list[Any]) -> tuple[Message, ...]:
+    return tuple(map(Restored, saved))
+
+
+def _lesson(saved: dict[str, Any], table: Table) -> tuple[Lesson, Experiment]:
+    lesson = Lesson.model_validate(saved["text"])
+    _require(not lesson.is_bundled)
+    start = Experiment(_table(saved["table"]) if saved["table"] else table).with_values(saved["settings"])
+    for thing in lesson.tries:
+        thing.check(start)
+    return lesson, start
 
 
 def _column(saved: dict[str, Any]) -> Column:

@@ -57,7 +57,12 @@ def test_an_untrained_project_opens_but_does_not_predict(tmp_path):
 
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
 def test_each_family_has_a_kept_project(family):
-    assert (KEPT / f"{family.name}-v{FORMAT_VERSION}.nns").exists(), "Run python -m tests.projects.make"
+    assert list(KEPT.glob(f"{family.name}-v*.nns")), "Run python -m tests.projects.make"
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_each_version_has_a_kept_project(version):
+    assert list(KEPT.glob(f"*-v{version}.nns"))
 
 
 @pytest.mark.parametrize("path", sorted(KEPT.glob("*.nns")), ids=lambda path: path.stem)
@@ -139,3 +144,51 @@ def test_a_failed_save_leaves_the_old_file_whole(saved, monkeypatch):
         save_project(Project(Case("curve").experiment()), saved)
     assert saved.read_bytes() == before
     assert list(saved.parent.iterdir()) == [saved]
+
+
+@pytest.fixture
+def handout(tmp_path):
+    (tmp_path / "lesson.nns").write_bytes((KEPT / "lesson-v2.nns").read_bytes())
+    return tmp_path / "lesson.nns"
+
+
+def test_the_kept_lesson_opens_whole(handout):
+    project = open_project(handout)
+    assert project.lesson.title == "感知器 finds a line" and project.lesson.controls == ("learning_rate",)
+    assert [(each.button, each.steps, each.settings) for each in project.lesson.tries] == [
+        ("One step", 1, {}),
+        ("Halve the rate", 0, {"learning_rate": 0.5}),
+    ]
+    assert project.lesson_start.table is project.experiment.table
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"title": None},
+        {"title": "x" * 10_000},
+        {"topic": "cases"},
+        {"speed": float("nan")},
+        {"code": "print(1)"},
+        {"tries": [{"text": "", "button": "Go"}] * 1000},
+        {"tries": [{"text": "", "button": "Go", "steps": -1}]},
+        {"tries": [{"text": "", "button": "Go", "tab": "shell"}]},
+        {"tries": [{"text": "", "button": "Go", "settings": {"learning_rate": "fast"}}]},
+        {"tries": [{"text": "", "button": "Go", "then": [{"settings": {"model": [1]}}]}]},
+        {"tries": [{"text": "", "button": "Go", "settings": {"derive": {"z": "__import__('os')"}}}]},
+    ],
+    ids=lambda fields: str(fields)[:70],
+)
+def test_a_damaged_lesson_is_refused(handout, fields):
+    rewrite(handout, lambda index, _: index["lesson"]["text"].update(fields))
+    with pytest.raises(Problem, match=r"lesson\.nns is damaged"):
+        open_project(handout)
+
+
+@pytest.mark.parametrize(
+    "entry", [0, [], "text", {}, {"text": {"title": ""}, "table": 1, "settings": {}}], ids=str
+)
+def test_what_is_no_lesson_is_refused(handout, entry):
+    rewrite(handout, lambda index, _: index.update(lesson=entry))
+    with pytest.raises(Problem, match=r"lesson\.nns is damaged"):
+        open_project(handout)

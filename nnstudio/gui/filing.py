@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
@@ -39,8 +39,9 @@ from nnstudio.gui.panels.pattern_maker import PatternMaker
 from nnstudio.gui.panels.variable_picker import VariablePicker
 from nnstudio.gui.session import Job, Session
 from nnstudio.importing import holds_only_weights, import_file
+from nnstudio.lesson import Lesson
 from nnstudio.messages import Message, Problem, tr, translated
-from nnstudio.project import SUFFIX, Project, open_project
+from nnstudio.project import SUFFIX, Project, open_project, save_project
 from nnstudio.samples import Sample, all_samples
 
 _MOST_RECENT = 6
@@ -61,10 +62,31 @@ def file_stem(session: Session) -> str:
     return (session.path or Path(session.experiment.table.name)).stem
 
 
-def _first_reading(source: Source) -> tuple[Version, dict[str, Any]]:
+class _Opened(NamedTuple):
+    version: Version
+    view: dict[str, Any]
+    lesson: Lesson | None = None
+    lesson_start: Experiment | None = None
+
+
+def _opened_sample(sample: Sample) -> _Opened:
+    start = sample.experiment()
+    return _Opened(Version(start), {"sample": sample.name, "tab": "train"}, sample.lesson, start)
+
+
+def _opened_project(project: Project) -> _Opened:
+    """One that was saved from a bundled lesson names it, and gets its present text."""
+    lesson, start = project.lesson, project.lesson_start
+    if lesson is None and (sample := all_samples().get(str(project.view.get("sample")))):
+        lesson, start = sample.lesson, sample.experiment()
+    version = Version(project.experiment, record=project.record)
+    return _Opened(version, {"tab": "train"} | project.view, lesson, start)
+
+
+def _first_reading(source: Source) -> _Opened:
     table = source.read()
     tab = "train" if "model" in table.suggests else "data"
-    return Version(Experiment(table).with_values(table.suggests), source), {"tab": tab}
+    return _Opened(Version(Experiment(table).with_values(table.suggests), source), {"tab": tab})
 
 
 class Filing(QObject):
@@ -99,9 +121,9 @@ class Filing(QObject):
         Importer(self._window, self._open_imported).open()
 
     def _open_imported(self, name: str, make: Callable[[], Study]) -> None:
-        def read() -> tuple[Version, dict[str, Any]]:
+        def read() -> _Opened:
             study = make()
-            return Version(study.experiment, record=study.record()), {"tab": "train"}
+            return _Opened(Version(study.experiment, record=study.record()), {"tab": "train"})
 
         self._open(name, read, None)
 
@@ -114,10 +136,9 @@ class Filing(QObject):
             return
         outlines: list[Outline] = []
 
-        def read() -> tuple[Version, dict[str, Any]]:
+        def read() -> _Opened:
             if path.suffix.lower() == SUFFIX:
-                project = open_project(path)
-                return Version(project.experiment, record=project.record), {"tab": "train"} | project.view
+                return _opened_project(open_project(path))
             outlines.append(outline(path))
             return _first_reading(Source(path.name, options, outlines[0], path))
 
@@ -144,45 +165,39 @@ class Filing(QObject):
             self._session.complained.emit(Message("The clipboard holds no table. Copy some cells first."))
 
     def open_sample(self, sample: Sample) -> None:
-        self._open(
-            sample.title,
-            lambda: (Version(sample.experiment()), {"sample": sample.name, "tab": "train"}),
-            None,
-        )
+        self._open(sample.title, partial(_opened_sample, sample), None)
 
     def generate(self) -> None:
         def made(table: Table, is_canvas: bool) -> None:
             # What is drawn is to be fitted, not scored.
             experiment = Experiment(table).with_values({"holdout": "none"} if is_canvas else {})
-            self._open(table.name, lambda: (Version(experiment), {"tab": "train", "draw": is_canvas}), None)
+            view = {"tab": "train", "draw": is_canvas}
+            self._open(table.name, lambda: _Opened(Version(experiment), view), None)
 
         Generator(self._window, made).open()
 
     def make_patterns(self) -> None:
         def made(experiment: Experiment) -> None:
-            self._open(experiment.table.name, lambda: (Version(experiment), {"tab": "train"}), None)
+            self._open(experiment.table.name, lambda: _Opened(Version(experiment), {"tab": "train"}), None)
 
         PatternMaker(self._window, self._session, made).open()
 
     def _open(
         self,
         name: str,
-        read: Callable[[], tuple[Version, dict[str, Any]]],
+        read: Callable[[], _Opened],
         path: Path | None,
         failed: Callable[[Message], None] | None = None,
     ) -> None:
         """The file is read first, so one that cannot be leaves the open document as it is."""
 
-        def show(version: Version, view: dict[str, Any]) -> None:
-            is_project = path is not None and version.source is None
+        def show(opened: _Opened) -> None:
+            version, view, lesson, start = opened
+            # A student's Save asks for a new name, so that a handout stays at its start.
+            is_project = path is not None and version.source is None and not view.get("handout")
             sample = all_samples().get(str(view.get("sample")))
-            start = sample.experiment() if sample and path else version.experiment
             self._session.open(
-                version,
-                path=path if is_project else None,
-                sample=sample,
-                lesson=sample.lesson if sample else None,
-                start=start,
+                version, path=path if is_project else None, sample=sample, lesson=lesson, start=start
             )
             if path:
                 _remember(path)
@@ -192,7 +207,7 @@ class Filing(QObject):
         self.opening = self._session.run_job(
             tr("Opening {file}…", file=name),
             read,
-            lambda opened: self.after_settling_up(lambda: show(*opened)),
+            lambda opened: self.after_settling_up(lambda: show(opened)),
             failed,
         )
 
@@ -237,9 +252,28 @@ class Filing(QObject):
             self.written.emit(path.name)
             then()
 
-        sample = self._session.sample
-        view = self._view() | ({"sample": sample.name} if sample else {})
-        self._session.save(path, Project(self._session.experiment, view=view), saved)
+        session = self._session
+        own = session.lesson if session.lesson and not session.lesson.is_bundled else None
+        view = self._view() | self._origin()
+        session.save(path, Project(session.experiment, None, view, own, session.lesson_start), saved)
+
+    def _origin(self) -> dict[str, Any]:
+        return {"sample": self._session.sample.name} if self._session.sample else {}
+
+    def hand_out(self) -> None:
+        session = self._session
+
+        def write(path: Path) -> None:
+            start = session.lesson_start
+            assert session.lesson and start
+            view = {"handout": True} | self._origin()
+            project = Project(start, None, view, session.lesson.own_copy(), start)
+            label = tr("Saving {file}…", file=path.name)
+            session.run_job(
+                label, lambda: save_project(project, path), lambda _: self.written.emit(path.name)
+            )
+
+        ask_to_save(self._window, tr("Hand out the lesson"), f"{file_stem(session)}_lesson{SUFFIX}", write)
 
     def export(self, form: Format) -> None:
         session = self._session

@@ -36,6 +36,8 @@ class Workbench(QWidget):
     def __init__(self, session: Session, filing: Filing, actions: Actions) -> None:
         super().__init__()
         self._session = session
+        # Whether it was a lesson's button that brought up the present tab.
+        self._follows_lesson = False
         self.transport = Transport(session, actions)
         self.data = DataTab(session, filing)
         self.train = TrainTab(session)
@@ -60,12 +62,12 @@ class Workbench(QWidget):
 
         self.stage = Stage(session, self)
         self.player = Player(session, self.stage)
-        self.lesson, self.step = LessonPanel(session, self.player, filing), StepPanel(session)
+        self.lesson, self.step = LessonPanel(session, filing, self), StepPanel(session)
         self.side_tabs = _tab_widget(tr("Explanations"))
         self.side_tabs.addTab(self.lesson, tr("Lesson"))
         self.side_tabs.addTab(self.step, tr("This step"))
         self._side = card(self.side_tabs)
-        self._side.setMinimumWidth(self.fontMetrics().height() * 14)
+        self._fit_side()
 
         splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
         for place, part in enumerate((self.designer, self.tabs, self._side)):
@@ -79,6 +81,9 @@ class Workbench(QWidget):
 
         self.train.enlarged.connect(self._arrange)
         self.tabs.currentChanged.connect(self._arrange)
+        self.tabs.tabBarClicked.connect(lambda: self._follow_lesson(False))
+        self.player.began.connect(lambda: self._follow_lesson(True))
+        self.lesson.editing_changed.connect(self._follow_editor)
         session.rows_picked.connect(self._show_rows)
         actions.train.triggered.connect(self._watch_training)
         actions.step.triggered.connect(self._watch_step)
@@ -89,7 +94,7 @@ class Workbench(QWidget):
         return {"tab": tab, "typed_rows": self.predict.typed_rows()} | self.train.arrangement()
 
     def show_view(self, view: dict[str, Any]) -> None:
-        self.side_tabs.setTabVisible(0, self._session.lesson is not None)
+        self._follows_lesson = False
         self.side_tabs.setCurrentIndex(0 if self._session.lesson else 1)
         self.tabs.setCurrentWidget(self.pages.get(str(view.get("tab")), self.train))
         self.train.restore(view)
@@ -98,15 +103,29 @@ class Workbench(QWidget):
             self.stage.show_views(self._session.lesson.views, self._session.lesson.options)
         self._arrange()
 
+    def _fit_side(self) -> None:
+        self._side.setMinimumWidth(self.fontMetrics().height() * (17 if self.lesson.editor else 14))
+
+    def _follow_editor(self) -> None:
+        self.designer.show_all(self.lesson.editor is not None)
+        self._fit_side()
+        self._arrange()
+
+    def _follow_lesson(self, follows: bool) -> None:
+        self._follows_lesson = follows
+        self._arrange()
+
     def _arrange(self) -> None:
         """An enlarged view takes the window. Away from training, the arithmetic makes room for tables."""
         on_train = self.tabs.currentWidget() is self.train
         alone = on_train and self.train.has_enlarged_view
         self.train.chooser.setVisible(on_train)
-        self.designer.setVisible(not alone)
         is_narrow = self.width() < 80 * self.fontMetrics().height()
         has_lesson = self._session.lesson is not None
-        self._side.setVisible(not alone and (on_train or (has_lesson and not is_narrow)))
+        # Where tables leave room for only one side, whoever follows or writes a lesson keeps that.
+        lesson_first = self._follows_lesson or self.lesson.editor is not None
+        self.designer.setVisible(not alone and (on_train or not (is_narrow and lesson_first)))
+        self._side.setVisible(not alone and (on_train or lesson_first or (has_lesson and not is_narrow)))
         of_kind(self.tabs.tabBar(), "tight" if is_narrow else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -122,4 +141,5 @@ class Workbench(QWidget):
 
     def _watch_step(self) -> None:
         self._watch_training()
-        self.side_tabs.setCurrentWidget(self.step)
+        if not self.lesson.editor:
+            self.side_tabs.setCurrentWidget(self.step)

@@ -69,8 +69,11 @@ class User:
         return "\n".join(each.text() for each in self.window.findChildren(QLabel) if each.isVisible())
 
     def open_sample(self, name):
+        """With all its settings on show."""
         self.click(self.window.start_page.cards[name])
         self.wait()
+        if self.bench.designer.all_settings.isVisible():
+            self.click(self.bench.designer.all_settings)
 
     def drop(self, path):
         data = QMimeData()

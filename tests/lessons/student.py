@@ -27,6 +27,11 @@ class Student(User):
     def status(self):
         return str(self.frame.progress)
 
+    @property
+    def controls(self):
+        """The settings that the designer shows."""
+        return [name for form in self.bench.designer.forms.values() for name in form.editors]
+
     def figure(self, key):
         """What a view of the Train tab shows. It must be on show."""
         assert self.bench.train.cards[key].isVisible()
@@ -98,7 +103,7 @@ class Claims:
     def check(self, student, name):
         student.open_lesson(name)
         session, lesson = student.session, student.session.lesson
-        settings = set(student.settings)
+        controls = {"model"} | set(student.controls)
         assert set(lesson.views) <= {view.key for view in session.design.views}
         for number, thing in enumerate(lesson.tries, 1):
             assert (name, number) in self._checks, f"button {number} of {name} has no claim"
@@ -111,7 +116,7 @@ class Claims:
                 assert set(student.bench.train.cards) == set(thing.views)
             if thing.page:
                 assert student.bench.stage.result_pages()[thing.page].isVisible()
-            settings |= set(student.settings)
+            controls |= set(student.controls)
             for check in self._checks[name, number]:
                 check(student)
-        assert lesson.notice and set(lesson.controls) <= settings
+        assert lesson.notice and (not lesson.controls or controls == {"model", *lesson.controls})

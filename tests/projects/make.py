@@ -1,4 +1,4 @@
-"""Saves a project, with its answers, for each family that has none in the present format.
+"""Saves a project, with its answers, for each family that has none.
 
     python -m tests.projects.make
 
@@ -15,7 +15,7 @@ from tests.engine.suite import MAIN_CASES, finished
 if __name__ == "__main__":
     for case in MAIN_CASES:
         path = Path(__file__).parent / f"{case.family}-v{FORMAT_VERSION}.nns"
-        if not path.exists():
+        if not list(path.parent.glob(f"{case.family}-v*.nns")):
             network = Network(finished(case.experiment()))
             network.save(path)
             answers = network.predict_table(network.data.table).values

@@ -15,6 +15,8 @@ from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import (
     STRETCH,
     ShortLabel,
+    boxed,
+    button,
     card,
     column,
     label,
@@ -82,15 +84,20 @@ class Designer(QWidget):
         model = field_grid(self)
         model.addWidget(label(tr("Model"), "muted"), 0, 0)
         model.addWidget(self.picker, 0, 1)
+        self._model = boxed(model)
+        self._shows_all = False
+        self.all_settings = button("", lambda: self.show_all(not self._shows_all), "link")
         data, network, training = self.forms.values()
 
         def section(title: str, form: Form, *parts: QWidget | QLayout) -> QWidget:
             return card(column(row(label(title, "heading"), STRETCH, form.more), *parts, form, spacing=4))
 
+        self._training = section(tr("3  Training"), training)
         cards = column(
             section(tr("1  Data"), data, self._file),
-            section(tr("2  Network"), network, self._size, model),
-            section(tr("3  Training"), training),
+            section(tr("2  Network"), network, self._size, self._model),
+            self._training,
+            row(self.all_settings, STRETCH),
             label(tr("Grey values were chosen for you."), "muted", wrap=True),
             STRETCH,
             spacing=8,
@@ -101,8 +108,30 @@ class Designer(QWidget):
         self.setLayout(box)
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 37)
         session.opened.connect(lambda: self._area.ensureVisible(0, 0))
+        session.opened.connect(lambda: self.show_all(False))
+        session.lesson_changed.connect(self._limit)
+        session.edited.connect(self._hide_empty)
         session.designed.connect(self._describe)
         session.framed.connect(self._warn)
+
+    def show_all(self, shows_all: bool) -> None:
+        """Every setting, or only the lesson's controls."""
+        self._shows_all = shows_all
+        self._limit()
+
+    def _limit(self) -> None:
+        controls = self._session.lesson.controls if self._session.lesson else ()
+        only = () if self._shows_all else controls
+        for form in self.forms.values():
+            form.limit_to(only)
+        self._model.setVisible(not only or "model" in only)
+        text = tr("Show all settings") if only else tr("Show only the lesson's settings")
+        named(self.all_settings, text).setText(text)
+        self.all_settings.setVisible(bool(controls))
+        self._hide_empty()
+
+    def _hide_empty(self) -> None:
+        self._training.setVisible(bool(self.forms["training"].editors))
 
     def _describe(self) -> None:
         table = self._session.experiment.table

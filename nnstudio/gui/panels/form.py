@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.supervised import Supervised
 from nnstudio.gui.look import icon
 from nnstudio.gui.panels.bits_editor import BitsEditor
@@ -51,11 +52,25 @@ def field_grid(widget: QWidget) -> QGridLayout:
     return grid
 
 
+def entries_of(experiment: Experiment) -> list[tuple[Spec, Any]]:
+    """The settings that the designer has a control for, with their values."""
+    unused: tuple[str, ...] = ("label",)
+    if not isinstance(experiment.model, Supervised):
+        unused = _ABOUT_TARGETS + (() if experiment.model.makes_clusters else ("label", "coordinates"))
+    return [
+        (spec, value)
+        for group in (experiment.roles, experiment.model, experiment.chance)
+        for spec, value in group.entries()
+        if spec.section != "none" and spec.name not in unused and spec.editor != "transfers"
+    ]
+
+
 class Form(QWidget):
     def __init__(self, session: Session, section: Section) -> None:
         super().__init__()
         self._session, self._section = session, section
-        self._specs: list[Spec] = []
+        self._specs: list[Spec] | None = None
+        self._only: tuple[str, ...] = ()
         self.editors: dict[str, Editor] = {}
         self._first, self._rest = field_grid(self), field_grid(self)
         self._folded = boxed(self._rest)
@@ -75,17 +90,21 @@ class Form(QWidget):
         self._folded.setVisible(self._folded.isHidden())
         self.more.setIcon(icon("right" if self._folded.isHidden() else "down"))
 
+    def limit_to(self, names: tuple[str, ...]) -> None:
+        """Show these settings alone, with none folded away. With no names, show all."""
+        if names != self._only:
+            self._only, self._specs = names, None
+            self._refresh()
+
     def _entries(self) -> list[tuple[Spec, Any]]:
-        experiment = self._session.experiment
-        unused: tuple[str, ...] = ("label",)
-        if not isinstance(experiment.model, Supervised):
-            unused = _ABOUT_TARGETS + (() if experiment.model.makes_clusters else ("label", "coordinates"))
         return [
             (spec, value)
-            for group in (experiment.roles, experiment.model, experiment.chance)
-            for spec, value in group.entries()
-            if spec.section == self._section and spec.name not in unused and spec.editor != "transfers"
+            for spec, value in entries_of(self._session.experiment)
+            if spec.section == self._section and (spec.name in self._only or not self._only)
         ]
+
+    def _is_folded(self, spec: Spec) -> bool:
+        return spec.more and not self._only
 
     def _editor(self, spec: Spec) -> Editor:
         if spec.editor == "layers":
@@ -105,7 +124,7 @@ class Form(QWidget):
         for place, spec in enumerate(specs):
             editor = self.editors[spec.name] = self._editor(spec)
             editor.entered.connect(partial(self._enter, spec))
-            grid = self._rest if spec.more else self._first
+            grid = self._rest if self._is_folded(spec) else self._first
             if editor.has_label:
                 title = label(translated(spec.title), "muted", wrap=True)
                 title.setFixedWidth(label_width(self))
@@ -114,7 +133,7 @@ class Form(QWidget):
                 grid.addWidget(editor, 2 * place, 1)
             else:
                 grid.addWidget(editor, 2 * place, 0, 1, 2)
-        self.more.setVisible(any(spec.more for spec in specs))
+        self.more.setVisible(any(map(self._is_folded, specs)))
         self._folded.setVisible(not self._folded.isHidden() and not self.more.isHidden())
 
     def _refresh(self) -> None:
@@ -131,7 +150,7 @@ class Form(QWidget):
             self.fault.setText(str(fault))
             for grid in (self._first, self._rest):
                 grid.removeWidget(self.fault)
-            grid = self._rest if spec.more else self._first
-            grid.addWidget(self.fault, 2 * self._specs.index(spec) + 1, 0, 1, 2)
+            grid = self._rest if self._is_folded(spec) else self._first
+            grid.addWidget(self.fault, 2 * list(self.editors).index(spec.name) + 1, 0, 1, 2)
         self.fault.setVisible(fault is not None)
         self._refresh()

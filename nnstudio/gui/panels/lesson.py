@@ -1,36 +1,91 @@
 """The open lesson: its question, the things to try with their buttons, and what to notice."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QStackedLayout, QToolButton, QWidget
 
-from nnstudio.gui.filing import Filing
-from nnstudio.gui.panels.lesson_player import Player
+from nnstudio.gui.authoring import begin_lesson
+from nnstudio.gui.filing import Filing, file_stem
+from nnstudio.gui.panels.lesson_capture import present_scene
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import STRETCH, button, clear, column, label, named, of_kind, row, scrolled
-from nnstudio.lesson import Lesson, Try
+from nnstudio.lesson import LONGEST_TITLE, Lesson, Try
 from nnstudio.messages import tr
 from nnstudio.samples import sample_after
 
+if TYPE_CHECKING:
+    from nnstudio.gui.panels.lesson_editor import LessonEditor
+    from nnstudio.gui.workbench import Workbench
+
+
+class _Badge(QLabel):
+    """A number in a square that follows the font."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(str(number), alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        of_kind(self, "badge")
+
+    def sizeHint(self) -> QSize:
+        side = max(self.fontMetrics().height() + 4, 22)
+        return QSize(side, side)
+
 
 class LessonPanel(QWidget):
-    def __init__(self, session: Session, player: Player, filing: Filing) -> None:
+    editing_changed = Signal()
+
+    def __init__(self, session: Session, filing: Filing, bench: Workbench) -> None:
         super().__init__()
-        self._session, self._player, self._filing = session, player, filing
+        self._session, self._filing, self._bench = session, filing, bench
         self.buttons: list[QToolButton] = []
+        self.editor: LessonEditor | None = None
         self._box = column(spacing=12)
         self._area = scrolled(self._box)
-        self.setLayout(column(self._area))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._area)
+        session.opened.connect(self.stop_editing)
         session.lesson_changed.connect(self._show_lesson)
-        player.began.connect(self._mark)
+        bench.player.began.connect(self._mark)
         self._show_lesson()
 
+    def edit(self) -> None:
+        from nnstudio.gui.panels.lesson_editor import LessonEditor
+
+        session = self._session
+        if session.lesson is None:
+            begin_lesson(session, file_stem(session)[:LONGEST_TITLE], **present_scene(session, self._bench))
+        self.editor = LessonEditor(session, self._filing, self._bench)
+        self.editor.finished.connect(self.stop_editing)
+        self._pages.setCurrentIndex(self._pages.addWidget(self.editor))
+        self.editing_changed.emit()
+
+    def stop_editing(self) -> None:
+        if self.editor:
+            self._bench.setFocus()
+            self._pages.removeWidget(self.editor)
+            self.editor.deleteLater()
+            self.editor = None
+            self._show_lesson()
+            self.editing_changed.emit()
+
     def _show_lesson(self) -> None:
+        lesson = self._session.lesson
+        if self.editor:
+            if lesson is None:
+                self.stop_editing()
+            return
         clear(self._box)
         self.buttons = []
         self._area.ensureVisible(0, 0)
-        if not (lesson := self._session.lesson):
+        if lesson is None:
+            about = tr("Turn this project into a lesson: a question, and buttons that show the answer.")
+            self._box.addWidget(label(about, "muted", wrap=True))
+            self._box.addLayout(row(button(tr("Write a lesson"), self.edit), STRETCH))
+            self._box.addStretch(1)
             return
         self._box.addWidget(label(lesson.shown(lesson.title), "title", wrap=True))
         self._box.addWidget(label(lesson.shown(lesson.question), wrap=True))
@@ -41,24 +96,27 @@ class LessonPanel(QWidget):
             self._box.addLayout(column(heading, label(lesson.shown(lesson.notice), wrap=True), spacing=4))
         self._box.addStretch(1)
         self._box.addWidget(label(lesson.shown(lesson.source), "muted", wrap=True))
-        sample = self._session.sample
-        if sample and lesson.is_bundled and (following := sample_after(sample)):
-            link = button(tr("Next lesson"), partial(self._filing.open_sample, following), "link")
-            self._box.addLayout(row(named(link, link.text(), following.title), STRETCH))
+        self._box.addLayout(self._links(lesson))
 
     def _numbered(self, lesson: Lesson, number: int, thing: Try) -> QLayout:
-        badge = label(str(number), "badge")
-        badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        badge.setFixedSize(22, 22)
-        text = lesson.shown(thing.text)
-        self.buttons.append(button(lesson.shown(thing.button), partial(self._player.play, thing)))
-        self.buttons[-1].setAccessibleDescription(text)
-        self.buttons[-1].setMinimumWidth(self.fontMetrics().height() * 5)
-        line = row(badge, column(label(text, wrap=True), row(self.buttons[-1], STRETCH)), spacing=8)
+        badge, text = _Badge(number), lesson.shown(thing.text)
+        made = button(lesson.shown(thing.button), partial(self._bench.player.play, thing))
+        made.setAccessibleDescription(text)
+        # A long label is shortened, and never widens the panel.
+        made.setMinimumWidth(self.fontMetrics().height() * 5)
+        self.buttons.append(made)
+        line = row(badge, column(label(text, wrap=True), row(made, STRETCH)), spacing=8)
         line.setAlignment(badge, Qt.AlignmentFlag.AlignTop)
         return line
 
+    def _links(self, lesson: Lesson) -> QLayout:
+        links, sample = row(button(tr("Edit"), self.edit, "link"), STRETCH), self._session.sample
+        if sample and lesson.is_bundled and (following := sample_after(sample)):
+            link = button(tr("Next lesson"), partial(self._filing.open_sample, following), "link")
+            links.addWidget(named(link, link.text(), following.title))
+        return links
+
     def _mark(self, pressed: Try) -> None:
         assert self._session.lesson
-        for thing, made in zip(self._session.lesson.tries, self.buttons, strict=True):
+        for thing, made in zip(self._session.lesson.tries, () if self.editor else self.buttons, strict=False):
             of_kind(made, "primary" if thing is pressed else "")

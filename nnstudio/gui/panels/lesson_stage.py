@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from nnstudio.analysis.forecast import USUAL_LEVEL
 from nnstudio.gui.session import Session
-from nnstudio.lesson import Try
+from nnstudio.lesson import Contest, Try
+from nnstudio.messages import Problem
 
 if TYPE_CHECKING:
     from nnstudio.gui.workbench import Workbench
@@ -41,6 +42,10 @@ class Stage(QObject):
             "areas": results.areas,
             "rows": results.each_row,
         }
+
+    def present_page(self) -> str:
+        shown = self._bench.results.tabs.currentWidget()
+        return next((key for key, page in self.result_pages().items() if _holds(shown, page)), "")
 
     def show_views(self, keys: tuple[str, ...], options: Mapping[str, tuple[int, ...]]) -> None:
         """These views alone, or the model's usual ones if there are none."""
@@ -74,8 +79,16 @@ class Stage(QObject):
         if thing.map_image and bench.predict.map.isVisible():
             bench.predict.map.click()
         if thing.race:
-            bench.compare.seeds.setText(str(thing.race.seeds))
-            bench.compare.search(thing.race.setting, list(thing.race.values))
+            self._race(thing.race)
+
+    def _race(self, race: Contest) -> None:
+        compare = self._bench.compare
+        if compare.first.setting.findData(race.setting) < 0:
+            raise Problem("This lesson races a setting that its network does not have.")
+        compare.seeds.setText(str(race.seeds))
+        compare.search(
+            race.setting, [tuple(each) if isinstance(each, list) else each for each in race.values]
+        )
 
     def _forget(self) -> None:
         self._awaited = None

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from nnstudio.engine.families import family
 from nnstudio.gui.filing import Filing, recent_files
@@ -42,9 +42,8 @@ class SampleCard(QPushButton):
         model = family(sample.model)
         question = sample.lesson.shown(sample.lesson.question)
         self.topic = translated(TOPICS[sample.lesson.topic])
-        self.words = " ".join(
-            [sample.title, question, self.topic, model.name, translated(model.title), *model.toolbox]
-        )
+        english = [sample.lesson.title, sample.lesson.question, TOPICS[sample.lesson.topic], model.title]
+        self.words = " ".join([*english, *map(translated, english), sample.name, model.name, *model.toolbox])
         picture = of_kind(QLabel(), "thumbnail")
         picture.setFixedSize(_THUMBNAIL)
         picture.setPixmap(
@@ -109,8 +108,13 @@ class StartPage(QWidget):
         )
         self.search.setMaximumWidth(260)
         self.search.textChanged.connect(self._arrange)
+        self.search.returnPressed.connect(self._open_first)
         self.cards = {name: SampleCard(sample) for name, sample in all_samples().items()}
         self._headings = {each.topic: label(each.topic, "subheading") for each in self.cards.values()}
+        self.topics = named(QComboBox(), tr("Topic"))
+        self.topics.setMaxVisibleItems(len(TOPICS) + 1)
+        self.topics.addItems([tr("All topics"), *self._headings])
+        self.topics.currentIndexChanged.connect(self._arrange)
         self._nothing = label(tr("No lesson matches."), "muted")
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
@@ -118,7 +122,9 @@ class StartPage(QWidget):
             each.clicked.connect(partial(self._open, each.sample))
         self._gallery = scrolled(column(row(self._grid, STRETCH), self._nothing, STRETCH))
         right = column(
-            row(label(tr("Or start from a lesson"), "title"), STRETCH, self.search), self._gallery, spacing=12
+            row(label(tr("Or start from a lesson"), "title"), STRETCH, self.topics, self.search),
+            self._gallery,
+            spacing=12,
         )
         self.setLayout(row(left, right, spacing=32, margin=28))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -126,6 +132,10 @@ class StartPage(QWidget):
 
     def _open(self, sample: Sample, _checked: bool = False) -> None:
         self._filing.open_sample(sample)
+
+    def _open_first(self) -> None:
+        if first := next((each for each in self.cards.values() if not each.isHidden()), None):
+            self._open(first.sample)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._resume.setVisible(self._session.version is not None)
@@ -145,14 +155,18 @@ class StartPage(QWidget):
     def _arrange(self) -> None:
         """Groups follow one another, and a small one shares its line with the next."""
         across = max(1, (self._gallery.width() - 4) // (_THUMBNAIL.width() + 26))
-        wanted = self.search.text().strip().casefold()
-        if (across, wanted) == self._arranged_for:
+        wanted = self.search.text().casefold().split()
+        topic = self.topics.currentText() if self.topics.currentIndex() else ""
+        if (across, wanted, topic) == self._arranged_for:
             return
-        self._arranged_for = (across, wanted)
+        self._arranged_for = (across, wanted, topic)
         for widget in (*self.cards.values(), *self._headings.values()):
             self._grid.removeWidget(widget)
             widget.hide()
-        found = [each for each in self.cards.values() if wanted in each.words.casefold()]
+        found = [
+            each for each in self.cards.values() if all(word in each.words.casefold() for word in wanted)
+        ]
+        found = [each for each in found if topic in ("", each.topic)]
         line = place = 0
         for group, heading in self._headings.items():
             members = [each for each in found if each.topic == group]
