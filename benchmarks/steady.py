@@ -30,7 +30,8 @@ def lines(minutes: float) -> Iterator[tuple[str, ...]]:
         spin_until(lambda: step_of(window) > 1)
         for reading in range(1, _READINGS + 1):
             spin_until(lambda: False, 60 * minutes / _READINGS)
-            assert session.is_playing and session.frame and (snapshot := session.frame.snapshot)
+            snapshot = session.frame.snapshot if session.frame else None
+            assert snapshot and session.is_playing, "training ended before its time"
             held, curves = memory.resident(), snapshot.curves.rows.nbytes / 1e6
             first = held if reading == 1 else first
             verdict = "met" if held - 2 * curves <= _MOST_RISE * first else "short"

@@ -97,7 +97,10 @@ RECIPES: dict[str, Recipe] = {
     "bam": (bits, {"model": "bam", "x_cells": 30}),
     "boltzmann, max-cut": (edges, {"model": "boltzmann", "problem": "maxcut", "epochs": 50, "restarts": 2}),
     "boltzmann, tour": (cities, {"model": "boltzmann", "problem": "tsp", "epochs": 50, "restarts": 2}),
-    "boltzmann, learning": (lambda rows: bits(rows, 8), {"model": "boltzmann", "problem": "learning", "epochs": 20}),
+    "boltzmann, learning": (
+        lambda rows: bits(rows, 8),
+        {"model": "boltzmann", "problem": "learning", "epochs": 20},
+    ),
     "competitive": (places, {"model": "competitive", "units": 6, "epochs": 3}),
     "inhibition": (bits, {"model": "inhibition", "units": 6, "epochs": 3}),
     "som": (classes, {"model": "som", "map_width": 9, "map_height": 7, "epochs": 3}),
@@ -106,15 +109,23 @@ RECIPES: dict[str, Recipe] = {
     "counterprop": (numbers, {"model": "counterprop", "units": 30, "epochs": 3, "holdout": 0.2}),
     "art1": (bits, {"model": "art1", "units": 40, "vigilance": 0.5, "epochs": 3}),
     "backprop, wide": (lambda inputs: numbers(300, inputs), {"hidden": 9, "trainer": "trainscg", **_BRIEF}),
-    "som, wide": (lambda inputs: classes(300, inputs), {"model": "som", "map_width": 5, "map_height": 5, "epochs": 3}),
+    "som, wide": (
+        lambda inputs: classes(300, inputs),
+        {"model": "som", "map_width": 5, "map_height": 5, "epochs": 3},
+    ),
     "art1, wide": (lambda cells: bits(60, cells), {"model": "art1", "units": 40, "epochs": 3}),
     "hopfield, wide": (lambda cells: bits(6, cells), {"model": "hopfield"}),
-}  # fmt: skip
+}
+
+
+def training_rows(recipe: str, size: int) -> Any:
+    """A graded memory is given only the few patterns that it can hold. Its size is that of the probes."""
+    make, settings = RECIPES[recipe]
+    return make(6 if "form" in settings else size)
 
 
 def trained(recipe: str, size: int) -> nnstudio.Network:
-    make, settings = RECIPES[recipe]
-    return nnstudio.train(make(size), **settings)
+    return nnstudio.train(training_rows(recipe, size), **RECIPES[recipe][1])
 
 
 kept = lru_cache(maxsize=2)(trained)

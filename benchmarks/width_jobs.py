@@ -24,6 +24,7 @@ from benchmarks.width_inputs import (
     mixed,
     numbers,
     saved,
+    training_rows,
     unit_of,
 )
 from nnstudio.cli import main
@@ -34,8 +35,10 @@ from nnstudio.export.tables import TABLES
 from nnstudio.settings import specs
 
 ROWS, COLUMNS = 5000, 200
-# Where a model holds something for each pair of rows or of cells: the small size, and the power.
+# Where a row is costly, or a model holds something for each pair of rows or cells: the small size and power.
 _STEEP = {
+    "hopfield, continuous": (100, 1),
+    "hopfield, newhop": (500, 1),
     "rbf, exact": (200, 3),
     "grnn": (500, 2),
     "pnn": (500, 2),
@@ -50,8 +53,7 @@ def on(recipe: str, name: str, prepare: Callable[[str, int, Path], Work]) -> Job
 
 
 def _train(recipe: str, size: int, _: Path, **changes: Any) -> Work:
-    make, settings = RECIPES[recipe]
-    rows = make(size)
+    rows, settings = training_rows(recipe, size), RECIPES[recipe][1]
 
     def work() -> object:
         network = nnstudio.train(rows, **settings | changes)
