@@ -4,7 +4,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -40,10 +40,26 @@ def dress(window: QWidget, theme: Theme) -> None:
             palette.setColor(QPalette.ColorRole[role], QColor(getattr(theme, colour)))
     QGuiApplication.setPalette(palette)
     window.setPalette(palette)
-    sheet = Template((RESOURCES / "themes" / "studio.qss").read_text("utf-8"))
     size = window.font().pointSizeF()
     sizes = {"large": f"{size * 1.1:.1f}pt", "title": f"{size * 1.35:.1f}pt", "huge": f"{size * 2.2:.1f}pt"}
-    window.setStyleSheet(sheet.substitute(vars(theme) | sizes, icons=(RESOURCES / "icons").as_posix()))
+    window.setStyleSheet(
+        _sheet("studio").substitute(vars(theme) | sizes, icons=(RESOURCES / "icons").as_posix())
+    )
+
+
+def enlarge(page: QWidget, text: int, table: int) -> None:
+    """Type of so many pixels for a class to read, and of so many in tables."""
+    groove = round(text * 0.4)
+    pixels = {"text": text, "table": table, "title": text * 1.25, "button": text * 0.9, "small": text * 0.8}
+    pixels |= {"half": text * 0.6, "gap": text * 0.35, "groove": groove, "handle": 3 * groove}
+    pixels |= {"round": 3 * groove // 2, "usual": QFontInfo(QGuiApplication.font()).pixelSize()}
+    page.setStyleSheet(
+        _sheet("presenting").substitute({name: f"{size:.0f}px" for name, size in pixels.items()})
+    )
+
+
+def _sheet(name: str) -> Template:
+    return Template((RESOURCES / "themes" / f"{name}.qss").read_text("utf-8"))
 
 
 @cache

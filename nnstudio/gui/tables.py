@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     Qt,
+    QTimer,
 )
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView
@@ -142,10 +143,8 @@ class Grid(QTableView):
         self.setCornerButtonEnabled(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
-        self.verticalHeader().setMaximumWidth(220)
+        self._fit_headers()
         self.horizontalHeader().setResizeContentsPrecision(20)
-        self.horizontalHeader().setMaximumSectionSize(260)
         self.horizontalHeader().setHighlightSections(False)
         # To paint itself, a header asks of every cell below it whether that is selected. Not so with none.
         self.horizontalHeader().setSelectionModel(QItemSelectionModel(self._model, self))
@@ -170,10 +169,21 @@ class Grid(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
-            self._fit_columns()
-            if self._most_rows:
-                self.fit_height(self._most_rows)
+            # The headers get their fonts after this.
+            QTimer.singleShot(0, self, self._refit)
+
+    def _refit(self) -> None:
+        self._fit_headers()
+        self._fit_columns()
+        if self._most_rows:
+            self.fit_height(self._most_rows)
+
+    def _fit_headers(self) -> None:
+        line = self.fontMetrics().height()
+        self.verticalHeader().setMinimumSectionSize(line)
+        self.verticalHeader().setDefaultSectionSize(line + 9)
+        self.verticalHeader().setMaximumWidth(15 * line)
+        self.horizontalHeader().setMaximumSectionSize(17 * line)
 
     def _fit_columns(self) -> None:
         cells = self.cells

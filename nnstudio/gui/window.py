@@ -1,9 +1,9 @@
-"""The main window: the start page or the workbench, under one menu bar."""
+"""The main window: the start page, the workbench or a presentation, under one menu bar."""
 
-from functools import partial
+from functools import cached_property, partial
 from importlib.metadata import version as installed_version
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
@@ -21,11 +21,16 @@ from nnstudio.gui.widgets import boxed, column
 from nnstudio.gui.workbench import Workbench
 from nnstudio.messages import tr
 
+if TYPE_CHECKING:
+    from nnstudio.gui.help.browser import HelpBrowser
+    from nnstudio.gui.presentation import Presentation
+
 
 class MainWindow(QMainWindow):
     def __init__(self, session: Session | None = None) -> None:
         super().__init__()
         self._may_close = False
+        self._before_presenting = self.windowState(), self.geometry()
         self.session = session or Session(self)
         self.session.setParent(self)
         self._dress()
@@ -37,7 +42,8 @@ class MainWindow(QMainWindow):
         self.pages = QStackedWidget()
         self.pages.addWidget(self.start_page)
         self.pages.addWidget(self.workbench)
-        self.setCentralWidget(boxed(column(self.banner, self.pages, spacing=0)))
+        self._column = column(self.banner, self.pages, spacing=0)
+        self.setCentralWidget(boxed(self._column))
         self.setStatusBar(StatusBar(self.session, self.filing))
         self._add_menus()
         self.setWindowIcon(icon("studio"))
@@ -62,6 +68,11 @@ class MainWindow(QMainWindow):
         for place in range(tabs.count()):
             add_action(menu, tabs.tabText(place), partial(tabs.setCurrentIndex, place), f"Ctrl+{place + 1}")
         menu.addSeparator()
+        self.present = add_action(
+            menu, tr("Present"), self._toggle_presenting, "F11", "Shift+F5", picture="present"
+        )
+        self.workbench.transport.add_button(self.present)
+        menu.addSeparator()
         group = QActionGroup(self)
         themes = {
             "system": tr("Follow the system's theme"),
@@ -72,7 +83,73 @@ class MainWindow(QMainWindow):
             action = group.addAction(add_action(menu, title, partial(self.choose_theme, name)))
             action.setCheckable(True)
             action.setChecked(name == preferences().value("theme", "system"))
-        add_action(self.menuBar().addMenu(tr("&Help")), tr("About nnstudio"), self._about)
+        menu = self.menuBar().addMenu(tr("&Help"))
+        add_action(menu, tr("Help on this page"), self._help_here, "F1")
+        add_action(menu, tr("Guide"), lambda: self._show_help("guide.md"))
+        add_action(menu, tr("About nnstudio"), self._about)
+
+    @cached_property
+    def help(self) -> "HelpBrowser":
+        from nnstudio.gui.help.browser import HelpBrowser
+
+        return HelpBrowser(self)
+
+    def _help_here(self) -> None:
+        from nnstudio.gui.help.pages import GUIDE, page_for
+
+        if self.pages.currentWidget() is self.start_page:
+            self._show_help(GUIDE)
+        else:
+            tab, model = self.workbench.view()["tab"], self.session.experiment.model.name
+            self._show_help(page_for(self.help.pages, tab, model))
+
+    def _show_help(self, page: str) -> None:
+        self.help.search.clear()
+        self.help.show()
+        self.help.open_page(page)
+        self.help.activateWindow()
+        self.help.search.setFocus()
+
+    @cached_property
+    def presentation(self) -> "Presentation":
+        from nnstudio.gui.presentation import Presentation
+
+        page = Presentation(self.session, self.commands, self.workbench)
+        page.left.connect(self._leave_presenting)
+        # A hidden menu bar's shortcuts would be dead.
+        page.addActions(self.menuBar().actions())
+        self.pages.addWidget(page)
+        return page
+
+    @property
+    def is_presenting(self) -> bool:
+        return self.pages.currentWidget() not in (self.start_page, self.workbench)
+
+    def _toggle_presenting(self) -> None:
+        if self.is_presenting:
+            self._leave_presenting()
+            return
+        self._before_presenting = self.windowState(), self.geometry()
+        self.pages.setCurrentWidget(self.presentation)
+        self.presentation.begin()
+        self._show_bars(False)
+        self.showFullScreen()
+        self.presentation.setFocus()
+
+    def _leave_presenting(self) -> None:
+        if self.is_presenting:
+            self.presentation.end()
+            self._show_bars(True)
+            state, place = self._before_presenting
+            self.setWindowState(state)
+            if not (self.isMaximized() or self.isFullScreen()):
+                self.setGeometry(place)
+            self.pages.setCurrentWidget(self.workbench)
+            self.workbench.setFocus()
+
+    def _show_bars(self, are_shown: bool) -> None:
+        self.menuBar().setVisible(are_shown)
+        self.statusBar().setVisible(are_shown)
 
     def choose_theme(self, name: str) -> None:
         preferences().setValue("theme", name)
@@ -95,11 +172,12 @@ class MainWindow(QMainWindow):
         self._show_workbench()
 
     def _show_start(self) -> None:
+        self._leave_presenting()
         self.pages.setCurrentWidget(self.start_page)
         self.start_page.setFocus()
 
     def _show_workbench(self) -> None:
-        if self.pages.currentWidget() is not self.workbench:
+        if self.pages.currentWidget() is self.start_page:
             self.pages.setCurrentWidget(self.workbench)
             self.workbench.setFocus()
 
@@ -107,6 +185,7 @@ class MainWindow(QMainWindow):
         session = self.session
         name = session.path.name if session.path else session.experiment.table.name if session.version else ""
         self.setWindowTitle(f"{name}[*] – nnstudio" if name else "nnstudio[*]")
+        self.present.setEnabled(session.version is not None)
         self.setWindowModified(session.has_unsaved_work)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

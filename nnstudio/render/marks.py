@@ -13,6 +13,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransfo
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import DOTTED, Series
+from nnstudio.render.colours import mix
 from nnstudio.render.style import Style
 
 # Eleven shapes beside ten colours: a pair repeats only after 110 classes. Each size evens out the ink.
@@ -47,7 +48,7 @@ class Marks:
     ) -> None:
         """`size` is the diameter of a point or, for bars, the height in the frame that they rise from."""
         self._series, self._style, self._frame = series, style, frame
-        look = (series.colour, style, size, frame, moving and not self.dotted)
+        look = (series.colour, series.faded, style, size, frame, moving and not self.dotted)
         same = look == self._look and _equal(x, self.x) and _equal(y, self.y)
         self.x, self.y, self._look, self._size = x, y, look, size
         if same or self._item is None:
@@ -128,7 +129,9 @@ class Marks:
             pen.setCapStyle(Qt.PenCapStyle.SquareCap if moving else Qt.PenCapStyle.RoundCap)
         assert self._item is not None
         self._item.setSegmentedLineMode("on" if apart else "off")
-        self._item.setData(x=x, y=y, pen=pen, connect="finite", antialias=few or not moving)
+        self._item.setData(
+            x=x, y=y, pen=pen, connect="finite", antialias=few or not moving or self._style.for_file
+        )
 
     def _paint_arrows(self, painter: QPainter) -> None:
         unit, colour = self._style.unit, QColor(self._style.series_colour(self._series.colour))
@@ -218,8 +221,9 @@ def _band_colour(series: Series, style: Style) -> QColor:
 
 def _line_pen(series: Series, style: Style) -> QPen:
     dashed = series.style == "dashed"
-    width = 1.4 if dashed or series.colour is None else 2
-    return style.pen(style.series_colour(series.colour), width, dashed=dashed)
+    width = 1.4 if dashed or series.faded or series.colour is None else 2
+    colour = style.series_colour(series.colour)
+    return style.pen(mix(style.theme.card, colour, 0.5) if series.faded else colour, width, dashed=dashed)
 
 
 def _point_look(series: Series, style: Style, size: float) -> tuple[QPainterPath, float, QPen, QBrush]:

@@ -58,7 +58,10 @@ class PlotDrawing:
             self._paint_shading(painter, self._shading)
         if not self.plot.bare:
             self._paint_axes(painter)
-        for marks in self._marks:
+        # Earlier runs lie under the live one.
+        for _, marks in sorted(
+            zip(self.plot.series, self._marks, strict=True), key=lambda pair: not pair[0].faded
+        ):
             marks.paint(painter)
         painter.setPen(self._style.pen(self._style.theme.accent, 2))
         painter.setBrush(QColor(self._style.theme.card))

@@ -68,4 +68,7 @@ class FigureCard(QFrame):
             except Problem as problem:
                 self._session.complained.emit(problem.message)
 
-        ask_to_save(self, tr("Save the figure"), re.sub(r"\W+", "_", title).strip("_") + suffix, save)
+        ask_to_save(self, tr("Save the figure"), self.file_name(suffix), save)
+
+    def file_name(self, suffix: str) -> str:
+        return re.sub(r"\W+", "_", self.title.text()).strip("_") + suffix

@@ -22,6 +22,7 @@ _MOST_PRESENTED = 3
 
 class TrainTab(LivePanel):
     enlarged = Signal()
+    recording_asked = Signal(object, object)  # a View, and the Path of its GIF
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -39,7 +40,7 @@ class TrainTab(LivePanel):
         self._grid.setSpacing(10)
         self.setLayout(column(self._grid, self._note))
         self.menu = QMenu(self)
-        self.menu.aboutToShow.connect(self._fill_menu)
+        self.menu.aboutToShow.connect(lambda: self.offer_views(self.menu))
         self.chooser = button(tr("Views"), kind="corner")
         self.chooser.setMenu(self.menu)
         self.chooser.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -126,6 +127,7 @@ class TrainTab(LivePanel):
             card = self.cards[view.key] = ViewCard(self.session, view, self._picks.get(view.key, ()))
             card.choose_tool(self._tools.get(view.key, "select"))
             card.enlarge.clicked.connect(partial(self._enlarge, view.key))
+            card.recording_asked.connect(self.recording_asked)
             card.picked.connect(partial(self._pick, view.key))
         self._alone = self._alone if self._alone in self.cards else None
         self._arrange()
@@ -144,6 +146,9 @@ class TrainTab(LivePanel):
         if len(shown) % across:
             shown.sort(key=lambda view: view.wide)
         lines = [shown[start : start + across] for start in range(0, len(shown), across)]
+        if not tall and len(shown) == 2 and (self._set_aside or any(view.wide for view in shown)):
+            # A wide view needs the width, and so does large type.
+            lines = [shown[:1], shown[1:]]
         for line in range(max(self._grid.rowCount(), len(lines))):
             self._grid.setRowStretch(line, line < len(lines))
         # The grid has six columns, which divide by two and by three.
@@ -159,10 +164,10 @@ class TrainTab(LivePanel):
             self._grid.setColumnStretch(place, 1)
         self.enlarged.emit()
 
-    def _fill_menu(self) -> None:
-        self.menu.clear()
+    def offer_views(self, menu: QMenu) -> None:
+        menu.clear()
         for view in self.session.design.views:
-            action = self.menu.addAction(str(view.title))
+            action = menu.addAction(str(view.title))
             action.setCheckable(True)
             action.setChecked(view in self._views())
             action.toggled.connect(partial(self._toggle, view.key))

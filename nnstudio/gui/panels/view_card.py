@@ -1,14 +1,16 @@
 """One live view of the Train tab, with its options and the tools that edit through it."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCursor, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QToolButton
 
-from nnstudio.engine.figures import Figure, Plot
+from nnstudio.engine.figures import Figure, Plot, Stack
 from nnstudio.engine.model import View
 from nnstudio.engine.touches import Clicked, Pressed, Touch
+from nnstudio.gui.dialogs import ask_to_save
 from nnstudio.gui.fields import Combo
 from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.weight_popup import WeightPopup
@@ -21,6 +23,7 @@ from nnstudio.render.gestures import Tool
 
 class ViewCard(FigureCard):
     picked = Signal()
+    recording_asked = Signal(object, object)  # the View, and the Path of its GIF
 
     def __init__(self, session: Session, view: View, picks: tuple[int, ...]) -> None:
         super().__init__(session, view.title)
@@ -45,14 +48,13 @@ class ViewCard(FigureCard):
         buttons = [
             button(text, partial(self._touch, Pressed(n)), "link") for n, text in enumerate(view.buttons)
         ]
-        controls = row(*self.options, *buttons, self._hint)
+        self.clear_earlier = button(tr("Clear the earlier curves"), session.clear_earlier_curves, "link")
+        self.clear_earlier.hide()
+        controls = row(*self.options, *buttons, self.clear_earlier, self._hint)
         controls.setContentsMargins(5, 0, 5, 0)
         self.header.insertWidget(1, of_kind(self.tools, "small"))
         self.tools.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.tools.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("Erase points")) + 30)
         for combo in self.options:
-            combo.setMaximumWidth(160)
-            combo.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 12)
             controls.setStretchFactor(combo, 1)
         controls.setStretchFactor(self._hint, 2)
         controls.addStretch(0)
@@ -67,21 +69,34 @@ class ViewCard(FigureCard):
         return tuple(combo.currentIndex() for combo in self.options)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         """In a narrow card the tools leave the title its room, and a hint that would be cut off goes."""
-        metrics = self.fontMetrics()
+        metrics, small = self.fontMetrics(), self.tools.fontMetrics()
+        self.tools.setFixedWidth(small.horizontalAdvance(tr("Erase points")) + 30)
+        for combo in self.options:
+            combo.setMaximumWidth(small.height() * 11)
+            combo.setMinimumWidth(min(small.horizontalAdvance("n") * 12, 100))
+        for each in self.findChildren(QToolButton):
+            each.setIconSize(QSize(16, 16).expandedTo(QSize(small.height(), small.height())))
         is_narrow = (
             self.width() < 1.15 * metrics.horizontalAdvance(self.title.text()) + self.tools.width() + 70
         )
         for box in (self._controls, self.header):
             box.removeWidget(self.tools)
         (self._controls if is_narrow else self.header).insertWidget(0 if is_narrow else 1, self.tools)
-        taken = 120 * len(self.options) + self.tools.width() * (is_narrow and bool(self._brushes))
-        taken += sum(metrics.horizontalAdvance(str(text)) + 16 for text in self._source.buttons)
-        self._hint.setVisible(0 < metrics.horizontalAdvance(self._hint.text()) < self.width() - taken - 24)
+        taken = 8 * small.height() * len(self.options) + self.tools.width() * (
+            is_narrow and bool(self._brushes)
+        )
+        taken += sum(small.horizontalAdvance(str(text)) + 16 for text in self._source.buttons)
+        self._hint.setVisible(0 < small.horizontalAdvance(self._hint.text()) < self.width() - taken - 24)
 
     def show_figure(self, source: View, figure: Figure, *, moving: bool) -> None:
         self._source = source
         self.view.show_figure(figure, moving=moving)
+        plots = figure.plots if isinstance(figure, Stack) else (figure,) if isinstance(figure, Plot) else ()
+        self.clear_earlier.setVisible(any(series.faded for plot in plots for series in plot.series))
         brushes = figure.brushes if isinstance(figure, Plot) else ()
         if brushes == self._brushes:
             return
@@ -97,6 +112,7 @@ class ViewCard(FigureCard):
             self.tools.addItem(tr("Draw {what}", what=brush), place)
         self.tools.setVisible(bool(brushes))
         self.choose_tool(tool)
+        self._fit()
 
     def choose_tool(self, tool: Tool) -> None:
         self.view.tool = tool
@@ -106,6 +122,12 @@ class ViewCard(FigureCard):
     def _take_tool(self, place: int) -> None:
         if place >= 0:
             self.view.tool = self.tools.itemData(place)
+
+    def _ask_to_record(self) -> None:
+        view = replace(self._source.picked(self.picks), title=self._source.title)
+        ask_to_save(
+            self, tr("Record as GIF"), self.file_name(".gif"), partial(self.recording_asked.emit, view)
+        )
 
     def _ask(self, weight: WeightAt) -> None:
         WeightPopup(self, weight, QCursor.pos(), self._touch)

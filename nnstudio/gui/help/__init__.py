@@ -1,0 +1,1 @@
+"""The help that the window shows: its pages, and their browser."""

@@ -1,0 +1,111 @@
+"""The pages of the help, as Markdown: the guide, the manual, and each model's settings."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from nnstudio.bundled import RESOURCES
+from nnstudio.data.roles import Roles
+from nnstudio.engine.experiment import Chance
+from nnstudio.engine.families import FAMILIES
+from nnstudio.engine.model import Model
+from nnstudio.messages import language, tr, translated
+from nnstudio.settings import Spec, specs
+
+MANUAL = RESOURCES.parent / "docs"
+GUIDE, SETTINGS = "guide.md", "settings.md"
+# The first is for programmers. The second is made afresh here, in the window's language.
+_LEFT_OUT = ("architecture.md", SETTINGS)
+_TAB_PAGES = {
+    "data": "files.md",
+    "results": "results.md",
+    "predict": "results.md",
+    "weights": "exports.md",
+    "compare": "compare.md",
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    group: str
+    text: str
+
+    @property
+    def title(self) -> str:
+        return self.text.partition("\n")[0].removeprefix("# ").replace("\\", "")
+
+
+def all_pages() -> dict[str, Page]:
+    """By the name that links use, in the order of the contents."""
+    guide = (RESOURCES / "help" / f"guide.{language()}.md").read_text("utf-8")
+    pages = {GUIDE: Page(tr("Getting started"), guide)}
+    manual = {path.name: path.read_text("utf-8") for path in sorted(MANUAL.glob("*.md"))}
+    about_models = ["models.md", *dict.fromkeys(_model_pages(manual["models.md"]).values())]
+    for name in dict.fromkeys(["window.md", *manual]):
+        if name not in (*_LEFT_OUT, *about_models):
+            pages[name] = Page(tr("Manual (in English)"), manual[name])
+    pages |= {name: Page(tr("Models (in English)"), manual[name]) for name in about_models}
+    pages[SETTINGS] = Page(tr("Settings"), "\n".join(_common_settings()))
+    for family in FAMILIES:
+        text = "\n".join(_family_settings(family, _model_pages(manual["models.md"]).get(family.name)))
+        pages[_settings_page(family.name)] = Page(tr("Settings"), text)
+    return pages
+
+
+def page_for(pages: dict[str, Page], tab: str, model: str) -> str:
+    """The page on a tab, or else on the model. The manual is in English, and the settings are translated."""
+    if tab in _TAB_PAGES:
+        return _TAB_PAGES[tab]
+    if language() != "en" and _settings_page(model) in pages:
+        return _settings_page(model)
+    return _model_pages(pages["models.md"].text).get(model, GUIDE)
+
+
+def anchor(heading: str) -> str:
+    """What follows the # in a link to a heading."""
+    return re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")
+
+
+def _model_pages(overview: str) -> dict[str, str]:
+    """Each model's page, from the table of them."""
+    rows = re.findall(r"^\| \[.*?\]\((\S+\.md)\) \|(.*)$", overview, re.MULTILINE)
+    return {name: page for page, models in rows for name in re.findall(r"`(\w+)`", models)}
+
+
+def _settings_page(model: str) -> str:
+    return f"settings-{model}.md"
+
+
+def _literal(text: object) -> str:
+    return re.sub(r"([\\`*_\[\]<>|~&])", r"\\\1", str(text))
+
+
+def _common_settings() -> Iterator[str]:
+    yield f"# {tr('Every model')}\n"
+    yield " · ".join(
+        f"[{_literal(translated(each.title))}]({_settings_page(each.name)})" for each in FAMILIES
+    )
+    yield from _described([*specs(Roles).values(), *specs(Chance).values()])
+
+
+def _family_settings(family: type[Model], manual_page: str | None) -> Iterator[str]:
+    yield f"# {_literal(translated(family.title))}\n\n{_literal(translated(family.about))}\n"
+    links = {tr("How it works"): manual_page, tr("Settings of every model"): SETTINGS}
+    yield " · ".join(f"[{words}]({page})" for words, page in links.items() if page)
+    yield from _described(list(specs(family).values()))
+    for spec in specs(family).values():
+        for name, part in spec.parts.items():
+            if specs(part):
+                yield f"\n## {_literal(translated(part.title))} (`{name}`)"
+                yield from _described(list(specs(part).values()))
+
+
+def _described(declared: list[Spec]) -> Iterator[str]:
+    for spec in declared:
+        facts = [tr("Takes: {allowed}.", allowed=spec.allowed())]
+        if spec.default not in ((), {}, ""):
+            facts.append(tr("Default: {value}.", value=spec.default))
+        if spec.live:
+            facts.append(tr("It can change while training runs."))
+        yield f"\n#### {_literal(translated(spec.title))} (`{spec.name}`)\n"
+        yield f"{_literal(translated(spec.help))}\n\n{_literal(' '.join(facts))}"
