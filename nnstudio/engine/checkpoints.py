@@ -50,10 +50,13 @@ class Checkpoints:
         self._worked += seconds
         if self._worked >= self._spacing:
             self._worked = 0.0
-            self._rungs.append(checkpoint)
-            if len(self._rungs) > self._most_rungs:
-                self._rungs = self._rungs[::2]
-                self._spacing *= 2
+            self._add_rung(checkpoint)
+
+    def _add_rung(self, checkpoint: Checkpoint) -> None:
+        if len(self._rungs) >= self._most_rungs:
+            self._rungs = self._rungs[::2]
+            self._spacing *= 2
+        self._rungs.append(checkpoint)
 
     def nearest(self, step: int) -> Checkpoint:
         """The latest one at or before `step`."""
@@ -62,7 +65,8 @@ class Checkpoints:
 
     def restart_at(self, checkpoint: Checkpoint) -> None:
         """Forget the future, which a change has made untrue."""
-        self._rungs = [*(rung for rung in self._rungs if rung.step < checkpoint.step), checkpoint]
+        self._rungs = [rung for rung in self._rungs if rung.step < checkpoint.step]
+        self._add_rung(checkpoint)
         past = [each for each in self._recent if each.step < checkpoint.step]
         self._recent = deque(past, self._recent.maxlen)
         self.before_best = None

@@ -72,6 +72,8 @@ class Plot:
     takes_clicks: bool = False
     # No axes: the places mean nothing in themselves.
     bare: bool = False
+    # True where x is seconds since 1970, so that its ticks are dates.
+    dates_x: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,6 +8,9 @@ import numpy as np
 
 from nnstudio.data.table import Array
 
+# Beyond this many rows, the history is thinned: all but its first and last tenth.
+MOST_ROWS = 1_000_000
+
 
 @dataclass(frozen=True, eq=False)
 class Curves:
@@ -51,7 +54,20 @@ class History:
         self._buffer[self._count : end] = rows
         self._count = end
 
-    def forget_from(self, step: int) -> None:
-        rows = self.curves.rows
-        self._buffer = rows[rows[:, 0] < step]
+    def thinning(self) -> Array | None:
+        """Which rows to keep, if there are too many. It does not depend on how many too many."""
+        if self._count <= MOST_ROWS:
+            return None
+        tenth = MOST_ROWS // 10
+        steps = self._buffer[tenth : 9 * tenth, 0].copy()
+        kept = np.ones(self._count, dtype=bool)
+        kept[tenth : 9 * tenth] = False
+        kept[tenth + np.searchsorted(steps, np.linspace(steps[0], steps[-1], tenth))] = True
+        return kept
+
+    def keep(self, kept: Array) -> None:
+        self._buffer = self.curves.rows[kept]
         self._count = len(self._buffer)
+
+    def forget_from(self, step: int) -> None:
+        self.keep(self.curves["step"] < step)

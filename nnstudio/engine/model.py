@@ -213,10 +213,10 @@ class Learner(ABC, Generic[M]):
     def step_name(self) -> Text:
         if self.steps_per_epoch == 1:
             return Message("Epoch")
-        return Message("Pattern") if self.steps_per_epoch == len(self.data.x) else Message("Batch")
+        return Message("Pattern") if self.steps_per_epoch == len(self.data.x) else Message("Mini-batch")
 
     def step_units(self) -> dict[StepUnit, Text]:
-        """The amounts by which it is worth stepping, smallest first. None, if it learns nothing."""
+        """The amounts by which it is worth stepping, smallest first. Empty if it learns nothing."""
         units: dict[StepUnit, Text] = {"phase": Message("Phase"), "step": self.step_name()}
         return units if self.steps_per_epoch == 1 else units | {"epoch": Message("Epoch")}
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 from nnstudio.engine.trace import Stage, Sum, Trace
 from nnstudio.messages import Text
 
-_TOKEN = re.compile(r"\d+(?:\.\d+)?(?:e[−+]\d+)?|[A-Za-z]+\d*|[₀-₉ᵢⱼᵣ]+|[²ᵀᵏ⁺⁻]+|[^\W\x00-\u2fff]+|\S")
+_TOKEN = re.compile(r"\d+(?:\.\d+)?(?:e[-−+]\d+)?|[A-Za-z]+\d*|[₀-₉ᵢⱼᵣ]+|[²ᵀᵏ⁺⁻]+|[^\W\x00-\u2fff]+|\S")
 _RELATIONS = {"=": "=", "←": r"\leftarrow", "≤": r"\le", "<": "<", ">": ">"}
 _BETWEEN_TERMS = _RELATIONS | {"+": "+", "−": "-", ",": ","}
 _SIGNS = _BETWEEN_TERMS | {
@@ -20,8 +20,8 @@ _SIGNS = _BETWEEN_TERMS | {
     **{"\\": r"\backslash", "^": r"\wedge", "~": r"\sim"},
     **{sign: "\\" + sign for sign in "#$%&_{}"},
 }
-_CLOSERS = {"(": ")", "[": "]"}
-_FUNCTIONS = ("exp", "ln", "tanh", "max")
+_CLOSERS = {"(": ")", "[": "]", "|": "|"}
+_FUNCTIONS = ("exp", "ln", "tanh", "max", "min")
 
 
 def latex(plain: str) -> str:
@@ -72,7 +72,7 @@ def _atom(token: str, tokens: Iterator[str], *, is_power: bool) -> str:
         name, index = word.groups()
         name = "\\" + name if name in _FUNCTIONS else rf"\mathrm{{{name}}}" if len(name) > 1 else name
         return f"{name}_{{{index}}}" if index else name
-    if number := re.fullmatch(r"([\d.]+)e([−+]\d+)", token):
+    if number := re.fullmatch(r"([\d.]+)e([-−+]\d+)", token):
         # In brackets, so that it stays one number under a power or after a slash.
         return rf"({number[1]} \times 10^{{{int(number[2].replace('−', '-'))}}})"
     if re.fullmatch("[α-ωΔ]", token):

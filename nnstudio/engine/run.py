@@ -14,7 +14,7 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.checkpoints import Checkpoint, Checkpoints, copied
 from nnstudio.engine.history import Curves, History
-from nnstudio.engine.model import EPOCH, STEP, Answers, Model, Snapshot, State, StepUnit
+from nnstudio.engine.model import EPOCH, STEP, Answers, Model, Snapshot, State, StepUnit, Weights
 from nnstudio.engine.stopping import Referee, Stop
 from nnstudio.engine.threads import computing
 from nnstudio.engine.trace import Trace
@@ -45,6 +45,7 @@ class Preview:
     trace: Trace
     # The parts of the state that tell which row and which unit the step works on.
     in_hand: State
+    weights_before: Weights
 
 
 class Run:
@@ -151,7 +152,7 @@ class Run:
         if step > self.furthest and self.stop is None:
             self._judge()
         if step == 0 or (self.stop and step > self.furthest):
-            return Preview(step, (), {})
+            return Preview(step, (), {}, {})
         here, finished, learner = self.checkpoint(), self.finished, self._learner
         self.seek(step - 1)
         before = copied(learner.state)
@@ -162,7 +163,7 @@ class Run:
             trace = learner.explain(before)
         self._restore(here)
         self.finished = finished
-        return Preview(step, trace, in_hand)
+        return Preview(step, trace, in_hand, learner.weights(before))
 
     def change(self, model: Model) -> None:
         """Carry on from here under other live settings. What lay ahead is forgotten."""
@@ -238,7 +239,7 @@ class Run:
         took = time.perf_counter() - began
         self._checkpoints.offer(start, took)
         if steps == self._slice or took > SLICE_SECONDS:
-            self._slice = max(1, int(steps * min(4, SLICE_SECONDS / max(took, 1e-9))))
+            self._slice = max(1, int(steps * min(16, SLICE_SECONDS / max(took, 1e-9))))
         if not replaying:
             self.seconds += took
         elif self.step == start.step:
@@ -259,6 +260,7 @@ class Run:
         self._history.extend(self._learn(min(end, last_epoch_ends), replaying=False))
         self.furthest = self.step
         self._judge()
+        self._referee.thin(self._history)
         best = self._referee.best_step(self._history.curves)
         if best is not None and best >= start:
             self._checkpoints.before_best = self._checkpoints.nearest(best)

@@ -6,15 +6,21 @@ edited meanwhile belongs to the weights on show.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from nnstudio.engine.model import StepUnit
+from nnstudio.engine.model import Snapshot, StepUnit
 from nnstudio.engine.run import SLICE_SECONDS, Preview, Run
 from nnstudio.engine.trace import Trace, turning_point
 
 # Work that is done a slice at a time, so that its owner can take other orders in between.
 Journey = Iterator[None]
+
+
+def _arrays_set(trace: Trace) -> set[str]:
+    return {each.address.partition("[")[0] for stage in trace for each in stage.sums if each.address}
 
 
 class Stepper:
@@ -32,6 +38,17 @@ class Stepper:
 
     def trace(self) -> Trace:
         return (self.ahead or self._previewed(self.run.step)).trace
+
+    def as_shown(self, snapshot: Snapshot[Any]) -> Snapshot[Any]:
+        """The run's snapshot for the views: with the row in hand, and without the changes of later phases."""
+        if self.phase is None:
+            return snapshot
+        if ahead := self.ahead:
+            return replace(snapshot, state=snapshot.state | ahead.in_hand)
+        preview = self._previewed(self.run.step)
+        done = _arrays_set(preview.trace[: self.phase + 1])
+        held = {name: preview.weights_before[name] for name in _arrays_set(preview.trace) - done if done}
+        return replace(snapshot, weights={**snapshot.weights, **held})
 
     def move(self, count: int, unit: StepUnit) -> Journey:
         """A unit that means nothing for the model counts as a step."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nnstudio.engine.history import Curves
+from nnstudio.engine.history import Curves, History
 from nnstudio.messages import N_, Message
 
 REASONS = {
@@ -86,6 +86,17 @@ class Referee:
         if reason == "epochs" and kept < step and not self._validates(curves):
             reason = "best"
         return Stop(reason, step, kept)
+
+    def thin(self, history: History) -> None:
+        """Keep a long history in bounds, sparing the rows that the judging still reads."""
+        while (kept := history.thinning()) is not None:
+            if self._validates(history.curves) and not kept[self._best_row :].all():
+                return  # Patience is counted in these rows.
+            kept[[self._first_row, self._best_row]] = True
+            history.keep(kept)
+            self._first_row, self._next_row, self._best_row = (
+                int(kept[:row].sum()) for row in (self._first_row, self._next_row, self._best_row)
+            )
 
     def _validates(self, curves: Curves) -> bool:
         return self.limits.patience > 0 and "validation" in curves.names

@@ -108,7 +108,8 @@ class Actions(QObject):
         group = QActionGroup(self)
         for place, unit in enumerate(get_args(StepUnit), 1):
             choose = partial(session.set_step_unit, unit)
-            self.units[unit] = group.addAction(add_action(self.unit_menu, "", choose, f"Alt+{place}"))
+            self.units[unit] = group.addAction(add_action(self.unit_menu, "", choose))
+            self.units[unit].setShortcut(f"Alt+{place}")
             self.units[unit].setCheckable(True)
         self.reset = add_action(menu, tr("Reset"), session.reset, "Ctrl+R")
         self.clear_curves = add_action(menu, tr("Clear the earlier curves"), session.clear_earlier_curves)

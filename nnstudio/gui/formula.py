@@ -1,6 +1,7 @@
 """A typeset rule that follows its widget's font and colour, and breaks into lines to fit its width."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from xml.etree.ElementTree import tostring
@@ -17,7 +18,7 @@ from nnstudio.gui.look import theme_of
 _EM = 100
 # The maths font looks smaller than the window's at the same size.
 _ENLARGED = 1.3
-_INDENT, _LEADING, _GAP = 0.8 * _EM, 0.25 * _EM, 0.1 * _EM
+_INDENT, _LEADING, _GAP = 0.8 * _EM, 0.25 * _EM, 0.2 * _EM
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ def typeset(latex: str) -> Piece:
     import ziamath
 
     ziamath.config.svg2 = False  # Qt draws no <symbol>.
-    drawing = ziamath.Latex(latex, size=_EM, inline=True).svgxml()
+    # Fractions at full size, which the back of a room can read, beside small sum signs.
+    drawing = ziamath.Latex(latex.replace(r"\frac", r"\dfrac"), size=_EM, inline=True).svgxml()
     return Piece(
         tostring(drawing, encoding="unicode"), QRectF(*map(float, drawing.attrib["viewBox"].split()))
     )
@@ -61,7 +63,7 @@ class Formulas(QWidget):
 
     def placed(self, width: float) -> list[tuple[Piece, QRectF]]:
         """Each piece with its place. The type shrinks only where one piece is wider than the widget."""
-        formulas = [list(map(typeset, latex_pieces(formula))) for formula in self.formulas]
+        formulas = [list(map(typeset, map(_spaced, latex_pieces(formula)))) for formula in self.formulas]
         widest = max((piece.box.width() + _INDENT for pieces in formulas for piece in pieces), default=1)
         scale = min(QFontInfo(self.font()).pixelSize() * _ENLARGED / _EM, max(width, 1) / widest)
         placed, top = [], 0.0
@@ -85,6 +87,12 @@ class Formulas(QWidget):
         with QPainter(self) as painter:
             for piece, box in self.placed(self.width()):
                 _renderer(piece.svg, theme_of(self).text).render(painter, box)
+
+
+def _spaced(piece: str) -> str:
+    """A sign that opens a piece stands between two terms; a minus after another sign belongs to its term."""
+    piece = re.sub(r"(= |\()- ", r"\1{-}", piece).replace(r" \wedge ", r" \: \wedge \: ")
+    return re.sub(r"^([-+]) ", r"\1 \: ", piece)
 
 
 def _lines(pieces: list[Piece], width: float) -> list[list[Piece]]:

@@ -21,7 +21,7 @@ from nnstudio.engine.trace import Spot, Trace, turning_point
 from nnstudio.engine.trail import Trail
 from nnstudio.engine.views.weight_maps import weight_map_view
 from nnstudio.gui.document import Version
-from nnstudio.messages import Message, Text
+from nnstudio.messages import Message, Text, language
 
 # What can be wanted beside the views, whose keys are the others.
 TRACE, RESULTS = "trace", "results"
@@ -200,10 +200,11 @@ class Camera:
         study, run = self._study, self._study.run
         if run.stop is None:
             return Trained(study) if run.can_answer else None
-        if self._result is None or self._result[0] != (run, run.stop, len(study.held_out)):
+        key = run, run.stop, len(study.held_out), language()
+        if self._result is None or self._result[0] != key:
             here = run.step
             run.seek(run.stop.kept_step)
-            self._result = (run, run.stop, len(study.held_out)), Trained(study)
+            self._result = key, Trained(study)
             run.seek(here)
         return self._result[1]
 
@@ -212,8 +213,7 @@ class Camera:
         snapshot, hurried = run.snapshot(), playing and not slow
         stepper, earlier = self.stepper, named_curves(self._version.branches or (), study.experiment)
         trace = stepper.trace() if stepper.phase is not None or (TRACE in wanted and not hurried) else ()
-        in_hand = stepper.ahead.in_hand if stepper.ahead else {}
-        drawn = replace(snapshot, state=snapshot.state | in_hand, earlier=earlier)
+        drawn = replace(stepper.as_shown(snapshot), earlier=earlier)
         self._entries = {key: entry for key, entry in self._entries.items() if key in wanted}
         self._due = {key: due for key, due in self._due.items() if key in self._entries}
         with computing():

@@ -210,6 +210,12 @@ class Session(QObject):
             self._wanted[panel] = wanted
             self._send(partial(self._worker.want, dict(ChainMap(*self._wanted.values()))))
 
+    def record(self) -> Future[StudyRecord | None]:
+        """The training so far, once the worker has carried out the orders before this one."""
+        future: Future[StudyRecord | None] = Future()
+        self._send(partial(_fulfil, future, self._worker.record))
+        return future
+
     def save(self, path: Path, project: Project, then: Callable[[], None]) -> None:
         """The project is saved with the training so far."""
         version, lesson = self.version, self.lesson

@@ -15,6 +15,7 @@ _KEYS = {
     "hardlim": lambda n: float(n >= 0),
     "hardlims": lambda n: 1.0 if n >= 0 else -1.0,
     "exp": math.exp,
+    "min": min,
     "ln": math.log,
 }
 _SIGNS = str.maketrans({"−": "-", "×": "*", "[": "(", "]": ")", "^": "**"})

@@ -1,7 +1,5 @@
 """Stepping by phase, step and epoch, and what it shows, for every family and every trainer."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -75,8 +73,7 @@ def test_the_weights_change_in_the_phase_that_says_so(case):
             break
         assert (stepper.phase, stepper.trace()) == (phase, trace)
         assert state(run) == (before if phase < turning_point(trace) else state(plain))
-        snapshot = run.snapshot()
-        shown = replace(snapshot, state=snapshot.state | (stepper.ahead.in_hand if stepper.ahead else {}))
+        shown = stepper.as_shown(run.snapshot())
         if phase == 0:
             assert all(isinstance(each.draw(shown), Figure) for each in run.model.views(run.data))
 
@@ -121,6 +118,15 @@ def test_a_memory_marks_the_unit_whose_field_is_shown(sample):
     tiles = [tile for each in figures if isinstance(each, Tiles) for tile in each.tiles]
     unit = int(field.name[1:].translate(str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")))
     assert run.step == 0 and [tile.marked for tile in tiles if tile.marked is not None] == [unit - 1]
+
+
+def test_counter_propagation_shows_one_layer_change_at_a_time():
+    stepper = stepper_of(Case("counterprop-throw"))
+    start = stepper.run.snapshot().weights
+    for changed in ([], ["W"], ["W", "V"]):
+        move(stepper, 1, "phase")
+        shown = stepper.as_shown(stepper.run.snapshot()).weights
+        assert [name for name in "WV" if bits(shown[name]) != bits(start[name])] == changed
 
 
 def test_a_step_that_is_partly_shown_counts_as_one():

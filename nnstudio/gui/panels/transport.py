@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton, QWidget
 
 from nnstudio.gui.actions import Actions
@@ -30,6 +30,7 @@ def unit_chooser(actions: Actions) -> QToolButton:
     actions.unit_named.connect(chooser.setText)
     actions.unit_menu.menuAction().enabledChanged.connect(chooser.setEnabled)
     chooser.setText(actions.unit_name)
+    chooser.setEnabled(actions.unit_menu.isEnabled())
     return chooser
 
 
@@ -43,7 +44,9 @@ class Transport(QFrame):
         )
         self.unit = unit_chooser(actions)
         self.train = button(actions.train, kind="primary")
-        self.train.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Pause")) + 52)
+        self.train.setMinimumWidth(
+            max(map(self.fontMetrics().horizontalAdvance, (tr("Train"), tr("Pause")))) + 60
+        )
         self.save, self.open = button(actions.save), button(actions.open)
         self.undo, self.redo = button(actions.undo, kind="icon"), button(actions.redo, kind="icon")
         self.export = button(tr("Export"), kind="menu")
@@ -96,15 +99,17 @@ class Transport(QFrame):
         """A button at the right end, which stays however narrow the bar is."""
         added = button(action)
         self._bar.addWidget(added)
-        self._fit()
         return added
 
     def minimumSizeHint(self) -> QSize:
         size = super().minimumSizeHint()
         return size - QSize(sum(self._room(each) for each in self._spare if not each.isHidden()), 0)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+    def event(self, event: QEvent) -> bool:
+        # A button's words may change, as well as the bar's width.
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit()
+        return super().event(event)
 
     def _room(self, widget: QWidget) -> int:
         return widget.sizeHint().width() + self._bar.spacing()

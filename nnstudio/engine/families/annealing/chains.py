@@ -16,7 +16,7 @@ from nnstudio.engine.families.annealing.firing import BEST, DRAW, ENERGY, OTHER,
 from nnstudio.engine.families.annealing.landscape import MOST_LISTED, Landscape
 from nnstudio.engine.model import EPOCH, STEP, Learner, State, Weights
 from nnstudio.engine.trace import Stage, Sum, Trace, numbered, products, shown, term
-from nnstudio.messages import Message
+from nnstudio.messages import Message, Text
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.annealing.boltzmann import Boltzmann
@@ -41,8 +41,18 @@ def _run_chains(land: tuple, state: tuple, plan: tuple, chains: tuple, steps: tu
     return written
 
 
+def _chance_form(rule: str, *, is_on: bool, saves: bool) -> str:
+    """The chance of being on, to be filled with symbols or numbers. Empty where it is simply 0 or 1."""
+    if rule == "metropolis":
+        return "1 − min(1, exp(−{H} / {T}))" if is_on else "min(1, exp({H} / {T}))"
+    if rule == "random-level" and not saves:
+        return "2 / (1 + exp(−{H} / {T}))"
+    return "1 / (1 + exp(−{H} / {T}))" if rule == "boltzmann" else ""
+
+
 class Chains(Learner["Boltzmann"]):
     curves = ("energy", "best", "temperature", "acceptance")
+    in_hand = ("clock", "notes")
 
     def __init__(
         self, model: Boltzmann, data: Dataset, land: Landscape, starts: Array, rng: np.random.Generator
@@ -116,6 +126,9 @@ class Chains(Learner["Boltzmann"]):
         measures = rows[0, :, 1], rows[:, :, 2].min(axis=0), task.temperatures(sweeps - 1), acceptance
         return np.column_stack([sweeps * units, sweeps, *measures])
 
+    def step_name(self) -> Text:
+        return Message("Move") if self._land.holds_tours else Message("Unit")
+
     def explain(self, before: State) -> Trace:
         land, task, notes = self._land, self._task, self.state["notes"][0]
         unit, saving, u = int(notes[UNIT]), notes[SAVING], before["u"][0]
@@ -130,8 +143,9 @@ class Chains(Learner["Boltzmann"]):
             working = "{} + {} − {} − {}".format(*map(shown, land.distances[[p, r, p, q], [q, s, r, s]]))
             first = Stage(
                 Message("Reverse a stretch"),
-                Message("H = two old legs − two new legs"),
+                "H = d(p, q) + d(r, s) − d(p, r) − d(q, s)",
                 (Sum("H", working, saving),),
+                gloss=Message("H = two old legs − two new legs"),
             )
             decision = (
                 Message("The stretch is reversed.") if has_moved else Message("The tour stays as it was.")
@@ -146,13 +160,10 @@ class Chains(Learner["Boltzmann"]):
             )
             decision = Message("The unit flips.") if has_moved else Message("The unit stays as it was.")
         gain = "2H" if land.off else "H"
-        is_plain = task.rule == "boltzmann" and abs(saving) < 20 * temperature
-        working = f"1 / (1 + exp({shown(-saving)} / {shown(temperature)}))" if is_plain else ""
-        rule = (
-            f"P = 1 / (1 + exp(−{gain} / T))"
-            if task.rule == "boltzmann"
-            else Message("The chance under this rule")
-        )
+        form = _chance_form(task.rule, is_on=was_on, saves=saving > 0)
+        rule = "P = " + form.format(H=gain, T="T") if form else Message("The chance under this rule")
+        is_plain = abs(saving) < 20 * temperature
+        working = form.format(H=term(saving), T=shown(temperature)) if is_plain else ""
         drawn = Message("The random number is {draw}. {decision}", draw=shown(notes[DRAW]), decision=decision)
         change = (saving if was_on else -saving) * has_moved
         energy = Sum(
@@ -162,7 +173,11 @@ class Chains(Learner["Boltzmann"]):
         return (
             first,
             Stage(
-                Message("Chance at T = {T}", T=shown(temperature)), rule, (Sum("P", working, chance),), drawn
+                Message("Chance at T = {T}", T=shown(temperature)),
+                rule,
+                (Sum("P", working, chance),),
+                drawn,
+                after=True,
             ),
             Stage(Message("Energy"), "E ← E + ΔE", (energy,), uphill),
         )

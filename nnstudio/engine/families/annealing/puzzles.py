@@ -151,7 +151,7 @@ class MaxCut(Annealed):
         return Column("cut", "number", np.abs(sides[:, 0] - sides[:, 1]) / 2)
 
     def picture(self, data: Dataset) -> View:
-        return View("answer", Message("Cut"), _cut)
+        return View("answer", Message("Best cut"), _cut)
 
 
 def _cut(snapshot: Snapshot[Any]) -> Figure:

@@ -195,9 +195,10 @@ class PairRecall(LayerRecall[Bam]):
             ),
             Stage(
                 Message("New state"),
-                Message("On if H > 0, off if H < 0, unchanged at 0"),
+                "y ← sign(H)" if forward else "x ← sign(H)",
                 tuple(Sum(numbered("y" if forward else "x", i), "", new[i], at=at[i]) for i in units),
                 Message("Units that change: {count}.", count=np.count_nonzero(new != old)),
+                gloss=Message("On if H > 0, off if H < 0, unchanged at 0"),
                 after=True,
             ),
             Stage(

@@ -234,9 +234,10 @@ class UnitRecall(Recall["Hopfield"]):
             Stage(Message("Local field"), "H = Σ w u − θ", tuple(sums)),
             Stage(
                 Message("New state"),
-                Message("On if H > 0, off if H < 0, unchanged at 0"),
+                "u ← sign(H)" if self._form.off else "u ← (1 + sign(H)) / 2",
                 tuple(Sum(numbered("u", i), "", new[i], at=(unit_spot("W", i),)) for i in units),
                 remark,
+                gloss=Message("On if H > 0, off if H < 0, unchanged at 0"),
                 after=True,
             ),
             Stage(

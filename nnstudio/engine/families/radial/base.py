@@ -203,7 +203,7 @@ class SpreadLearner(Learner[R]):
         return best if missed.all() or errors[best] < errors[best_met] / self.handicap else best_met
 
     def step_name(self) -> Text:
-        return Message("Stage")
+        return Message("Design stage")
 
     def spread_stages(self) -> tuple[Stage, ...]:
         """Where this step's spread came from, if that is news."""

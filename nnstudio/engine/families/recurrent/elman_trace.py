@@ -72,14 +72,16 @@ def backward_stage(
             at.append(Spot("U", column=j))
         working = _sloped(signal, transfers[0], sweep.net[step, j], h)
         sums.append(Sum(f"δ({numbered('h', j)})", working, hidden[step, j], at=tuple(at)))
+    gloss = Message("d is the target")
     if through_time:
-        rule = "δ(y) = (y − target) f′,  δ(h) = (Σ δ(y) W2 + Σ δ(h, t+1) U) f′"
-        return Stage(Message("Back through time"), rule, tuple(sums))
+        rule = "δ(y) = (y − d) f′,  δ(h) = (Σ δ(y) W2 + Σ δ(h, t+1) U) f′"
+        return Stage(Message("Back through time"), rule, tuple(sums), gloss=gloss)
     return Stage(
         Message("Back one step"),
-        "δ(y) = (y − target) f′,  δ(h) = (Σ δ(y) W2) f′",
+        "δ(y) = (y − d) f′,  δ(h) = (Σ δ(y) W2) f′",
         tuple(sums),
         Message("The context counts as an input, so no blame reaches earlier rows."),
+        gloss=gloss,
     )
 
 

@@ -59,7 +59,8 @@ def _outcome(before: State, state: State, fraction: tuple[float, float]) -> Stag
     top, bottom = map(shown, fraction)
     if phase == search.RECOGNISED:
         return Stage(Message("Learning or reset"), Message("The match decides which"))
-    learning = Stage(Message("Learning"), f"z = x ∧ t,  w = {top} z / ({bottom} + |z|)")
+    scaled = "z" if top == "1" else f"{top} z"
+    learning = Stage(Message("Learning"), f"z = x ∧ t,  w = {scaled} / ({bottom} + |z|)")
     if phase == search.MATCHED:
         return learning
     if phase == search.LEARNED:
