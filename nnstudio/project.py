@@ -217,6 +217,7 @@ def _study(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
         int(saved["starts_begun"]),
         held_out,
         tuple(map(float, saved.get("start_errors", ()))),
+        tuple(map(dict, saved.get("start_weights", ()))),
     )
 
 

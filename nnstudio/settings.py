@@ -166,6 +166,10 @@ class Settings(BaseModel):
     def values(self) -> dict[str, Any]:
         return {spec.name: value for spec, value in self.entries()}
 
+    def unused(self) -> tuple[str, ...]:
+        """The settings that its other settings leave with no effect, which a form need not show."""
+        return ()
+
     def with_values(self, changes: Mapping[str, Any]) -> Self:
         """A validated copy with these settings changed."""
         declared = specs(type(self))

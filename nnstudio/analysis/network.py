@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -11,6 +12,7 @@ import numpy as np
 from nnstudio.analysis.baselines import baselines
 from nnstudio.analysis.clusters import Clusters
 from nnstudio.analysis.findings import findings_of
+from nnstudio.analysis.grading import commonest_grades, nearest_grades
 from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
 from nnstudio.analysis.zones import Zones, zones_of
@@ -18,7 +20,7 @@ from nnstudio.data.coding import Coding, raw_matrix
 from nnstudio.data.derived import completed, formula_notes, raw_names
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.engine.model import Block, Model, Weights
+from nnstudio.engine.model import Answers, Block, Model, Weights
 from nnstudio.engine.stopping import REASONS
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.threads import computing
@@ -190,6 +192,26 @@ class Trained:
         """What new rows must hold: the inputs, with a derived one's sources in its place."""
         return raw_names(self.data.table, self.data.inputs.column_names)
 
+    def answers_by(self, networks: Sequence[Weights], table: Table) -> Iterator[list[Column]]:
+        """The columns that each of these other weights would answer the rows with."""
+        inputs = self.data.inputs
+        matched = inputs.matched(completed(table, self.data.table, inputs.column_names))
+        raw = raw_matrix(inputs.variables, matched)
+        rows, starts = inputs.line.timeline(matched).stretches(np.asarray(~np.isnan(raw).any(axis=1)))
+        x = inputs.scaling.apply(raw[rows])
+        for weights in networks:
+            with computing(), np.errstate(all="ignore"):
+                columns = self.model.answer_along(weights, self.data, x, starts).columns
+            yield [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
+
+    def _grades(self, answers: Answers) -> list[Column]:
+        name = self.experiment.roles.grades
+        if name and self.clusters:
+            return [commonest_grades(self.data, name, self.clusters.of_row, answers.values)]
+        if name and self.data.targets and not self.data.classes:
+            return [nearest_grades(self.data, name, answers.columns[0].values)]
+        return []
+
     def predict_table(self, table: Table) -> Prediction:
         inputs = self.data.inputs
         whole = completed(table, self.data.table, inputs.column_names)
@@ -201,7 +223,8 @@ class Trained:
             answers = self.model.answer_along(
                 self.weights, self.data, inputs.scaling.apply(raw[rows]), starts
             )
-        columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in answers.columns]
+        columns = [*answers.columns, *self._grades(answers)]
+        columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
         outside = inputs.outside(raw) & complete[:, None] & (self.data.targets is not None)
         notes = _sequence_notes(inputs.line, table, matched, timeline) if inputs.line.is_sequential else []
         if count := np.sum(~complete & ~inputs.line.too_early(timeline)):

@@ -18,6 +18,7 @@ from nnstudio.analysis.exhibits import (
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.probing import Probe
 from nnstudio.analysis.scores import PART_TITLES, Predictions, relative_errors, score_text
+from nnstudio.analysis.spread import of_start_errors
 from nnstudio.data.coding import as_labels, raw_matrix
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot
@@ -67,7 +68,12 @@ class Results:
 
 def results_of(network: Trained) -> Results:
     results = _of_clusters(network, network.clusters) if network.clusters else _of_answers(network)
-    return replace(results, findings=network.findings, map=network.zones.plot() if network.zones else None)
+    return replace(
+        results,
+        exhibits=(*results.exhibits, *of_start_errors(network)),
+        findings=network.findings,
+        map=network.zones.plot() if network.zones else None,
+    )
 
 
 def _of_clusters(network: Trained, clusters: Clusters) -> Results:

@@ -13,10 +13,13 @@ from nnstudio.analysis.plan import Plan, make_plan
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.model import Model
+from nnstudio.engine.model import Model, Weights
 from nnstudio.engine.run import Run, RunRecord
 from nnstudio.engine.supervised import Supervised
 from nnstudio.messages import Message
+
+# The starts' weights are kept, to show how their answers differ, up to this many numbers in all.
+_MOST_KEPT_WEIGHTS = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,16 +34,19 @@ class StudyRecord:
     held_out: tuple[Array, ...]
     # Where there are several starts, each finished one's error on the scaled training rows, in order.
     start_errors: tuple[float, ...] = ()
+    # And its weights, unless they are too many.
+    start_weights: tuple[Weights, ...] = ()
 
 
 class Starts:
-    """Runs of one design on one dataset from several random starts. Only the best is kept."""
+    """Runs of one design on one dataset from several random starts. Only the best run is kept."""
 
     def __init__(self, log: Mapping[int, Model], data: Dataset, seed: int) -> None:
         self._data, self._seed = data, seed
         self.wanted: int = 1 if log[0].runs_own_starts else log[0].values().get("restarts", 1)
         self.begun = 1
         self.errors: dict[int, float] = {}
+        self.weights: dict[int, Weights] = {}
         self.runs = {0: self.new_run(log, 0)}
 
     def new_run(self, log: Mapping[int, Model], number: int) -> Run:
@@ -64,7 +70,10 @@ class Starts:
             # It follows another run's log, and stopped before the changes that the other went on to.
             run.change(run.log[max(run.log)])
         if run.finished and self.wanted > 1:
-            self.errors[max(self.runs)] = run.snapshot().curves.at("error", run.step)
+            snapshot = run.snapshot()
+            self.errors[max(self.runs)] = snapshot.curves.at("error", run.step)
+            if self.wanted * sum(each.size for each in snapshot.weights.values()) <= _MOST_KEPT_WEIGHTS:
+                self.weights[max(self.runs)] = snapshot.weights
         if run.finished and len(self.runs) > 1:
             best = min(self.runs, key=lambda number: _merit(self.runs[number]))
             self.runs = {best: self.runs[best]}
@@ -78,6 +87,10 @@ def _merit(run: Run) -> float:
         return -float(snapshot.state["evidence"]) if sound else math.inf
     error = snapshot.curves.at("validation" if "validation" in snapshot.curves.names else "error", run.step)
     return math.inf if math.isnan(error) else error
+
+
+def _form(weights: Weights) -> dict[str, object]:
+    return {name: (array.shape, array.dtype) for name, array in weights.items()}
 
 
 def _rule(model: Model) -> list[object]:
@@ -104,7 +117,11 @@ class Study:
             run.resume(record.starts[number])
         self._starts.begun = record.starts_begun
         self._starts.errors = dict(enumerate(record.start_errors))
+        self._starts.weights = dict(enumerate(record.start_weights))
         self.held_out = list(record.held_out)
+        own = self.run.snapshot().weights if record.start_weights else {}
+        if any(_form(each) != _form(own) for each in record.start_weights):
+            raise ValueError("a start's weights are not this network's")
 
     @property
     def run(self) -> Run:
@@ -207,4 +224,5 @@ class Study:
     def record(self) -> StudyRecord:
         starts = {number: run.record() for number, run in self._starts.runs.items()}
         errors = tuple(error for _, error in sorted(self._starts.errors.items()))
-        return StudyRecord(self.plan, starts, self._starts.begun, tuple(self.held_out), errors)
+        weights = tuple(self._starts.weights[number] for number in sorted(self._starts.weights))
+        return StudyRecord(self.plan, starts, self._starts.begun, tuple(self.held_out), errors, weights)

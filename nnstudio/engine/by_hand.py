@@ -102,6 +102,11 @@ def touched_weights(experiment: Experiment, snapshot: Snapshot[Any], *touches: W
     return experiment.with_values({"edits": edits, "frozen": [name for name, held in frozen.items() if held]})
 
 
+def kept_as_start(experiment: Experiment, snapshot: Snapshot[Any]) -> Experiment:
+    """The experiment with this moment's weights typed in, so that other rows can train them further."""
+    return experiment.with_values({"weights": snapshot.weights, "edits": {}})
+
+
 H = TypeVar("H", bound=HandSet)
 
 

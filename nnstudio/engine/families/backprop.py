@@ -36,6 +36,7 @@ from nnstudio.engine.trainers.online import Online, OnlineLearner
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
 from nnstudio.engine.transfer import TRANSFERS, TransferName
 from nnstudio.engine.views.curves import ERROR
+from nnstudio.engine.views.overlay import with_overlay
 from nnstudio.engine.views.responses import RESPONSES
 from nnstudio.engine.views.separating import separating_view
 from nnstudio.engine.views.surface import surface_view
@@ -297,9 +298,9 @@ class Backprop(GradientTrained):
     def views(self, data: Dataset) -> tuple[View, ...]:
         return (
             network_view(_diagram, reshapable=True),
-            separating_view(data, is_single_layer=not self.hidden),
+            with_overlay(separating_view(data, is_single_layer=not self.hidden), data),
             ERROR,
-            RESPONSES,
+            *([RESPONSES] if self.hidden else []),
             *surface_view(self.layers_for(data).layout, data.t),
             *trainer_views(self.trainer, grows=self.grow),
         )

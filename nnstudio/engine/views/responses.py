@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.figures import Blank, Figure, Plot, Series, Tile, Tiles
+from nnstudio.engine.figures import Figure, Plot, Series, Tile, Tiles
 from nnstudio.engine.layered import Layers, Pass
 from nnstudio.engine.matrices import Matrices, Matrix
 from nnstudio.engine.model import Snapshot, View
@@ -31,8 +31,6 @@ def _draw(snapshot: Snapshot[Any]) -> Figure:
     sample = data.x[:: len(data.x) // _MOST_ROWS + 1]
     outputs = _hidden_outputs(snapshot, sample)
     names = tuple(f"h{unit + 1}" for unit in range(len(outputs)))
-    if not names:
-        return Blank(Message("This network has no hidden units. Add a layer to see them."))
     if plain_inputs(data) == 1:
         x = np.linspace(*padded(points_of(data).x, 0.03), 160)
         curves = _hidden_outputs(snapshot, inputs.scaling.apply(x[:, None]))

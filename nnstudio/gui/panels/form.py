@@ -37,6 +37,7 @@ _NAMED_EDITORS = {
     "targets": TargetEditor,
 }
 _ABOUT_TARGETS = ("targets", "task", "split")
+_ABOUT_CLUSTERS = ("label", "grades", "coordinates")
 
 
 def label_width(widget: QWidget) -> int:
@@ -56,7 +57,8 @@ def entries_of(experiment: Experiment) -> list[tuple[Spec, Any]]:
     """The settings that the designer has a control for, with their values."""
     unused: tuple[str, ...] = ("label",)
     if not isinstance(experiment.model, Supervised):
-        unused = _ABOUT_TARGETS + (() if experiment.model.makes_clusters else ("label", "coordinates"))
+        unused = _ABOUT_TARGETS + (() if experiment.model.makes_clusters else _ABOUT_CLUSTERS)
+    unused += experiment.model.unused()
     return [
         (spec, value)
         for group in (experiment.roles, experiment.model, experiment.chance)

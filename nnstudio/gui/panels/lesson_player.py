@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from nnstudio.engine.by_hand import kept_as_start
+from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.touches import Pressed
 from nnstudio.gui.document import Version
 from nnstudio.gui.session import Session
@@ -111,8 +113,8 @@ class Player(QObject):
         self._set_speed(thing)
         for move in thing.moves:
             if move is not thing and (move.settings or move.keep):
-                changes = (self._kept_weights() if move.keep else {}) | move.settings
-                session.edit(session.experiment.with_values(changes), text, gesture=gesture)
+                now = self._with_kept_weights() if move.keep else session.experiment
+                session.edit(now.with_values(move.settings), text, gesture=gesture)
                 yield
             for press in () if known else move.press:
                 self._press(press, text, gesture)
@@ -129,11 +131,11 @@ class Player(QObject):
             session.seek(session.frame.furthest)
         self._stage.conclude(thing)
 
-    def _kept_weights(self) -> dict[str, Any]:
+    def _with_kept_weights(self) -> Experiment:
         frame = self._session.frame
         if not (frame and frame.network):
             raise Problem("This lesson keeps the weights of a network that has not been trained.")
-        return {"weights": {name: each.tolist() for name, each in frame.network.weights.items()}}
+        return kept_as_start(self._session.experiment, frame.network.snapshot)
 
     def _set_speed(self, thing: Try) -> None:
         """Training that nobody can watch goes at full speed."""

@@ -36,6 +36,7 @@ class Stage(QObject):
             "clusters": results.profiles,
             "agreement": results.agreement,
             "roc": results.roc,
+            "starts": results.starts,
             "importance": results.importance,
             "what_if": results.what_if,
             "map": results.map,

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemDelegate, QStackedLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QSizePolicy, QStackedLayout, QWidget
 
 from nnstudio.analysis.mapping import image_rows, maps_pixels, takes_images
 from nnstudio.analysis.network import Prediction, Trained
+from nnstudio.analysis.spread import Spreads, has_spread, spreads_of
 from nnstudio.data.images import IMAGE_SUFFIXES, is_image
 from nnstudio.data.reading import SUFFIXES, read_table, table_from_cells
 from nnstudio.data.table import Table
@@ -24,12 +25,15 @@ from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.panels.forecast import ForecastOrRows
 from nnstudio.gui.panels.image_map import MapDialog
 from nnstudio.gui.panels.notices import Notices
+from nnstudio.gui.panels.spread_card import SpreadCard
 from nnstudio.gui.session import Job, Session
 from nnstudio.gui.tables import Cells, Grid, faint, table_cells
 from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, empty_note, row
 from nnstudio.messages import Message, Problem, tr
 
 _MOST_TYPED_ROWS = 10_000
+# Every start answers every row, so a long file goes without the spread.
+_MOST_SPREAD_ROWS = 2000
 
 
 class TypedRows(Grid):
@@ -128,9 +132,16 @@ class PredictTab(LivePanel):
         )
         for header in headers:
             header.setStretch(0, 1)
-        box = column(card(headers[0], self.typed), card(headers[1], self.notices, self.answers), spacing=10)
-        box.setStretch(0, 2)
-        box.setStretch(1, 3)
+        self.spread = SpreadCard(session, self.answers)
+        answers = column(headers[1], self.notices, self.answers)
+        answers.setStretch(2, 1)
+        box = column(card(headers[0], self.typed), card(answers), self.spread, spacing=10)
+        for place, share in enumerate((4, 7, 7)):
+            box.setStretch(place, share)
+        for grid in (self.typed, self.answers):
+            # The shares decide, and not the height that a table would like.
+            grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+            grid.setMinimumHeight(grid.verticalHeader().defaultSectionSize() * 3)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._note)
         self.ahead = ForecastOrRows(session, boxed(box))
@@ -147,6 +158,7 @@ class PredictTab(LivePanel):
             rows = [{each.name: each.text(line) for each in table.columns} for line in range(table.rows)]
         rows = [cells for cells in rows if isinstance(cells, dict)] if isinstance(rows, list) else []
         self.typed.rows = [{name: str(text) for name, text in cells.items()} for cells in rows]
+        self.answers.show_cells(Cells())
         self.refresh()
 
     def show_frame(self, frame: Frame | None) -> None:
@@ -157,7 +169,9 @@ class PredictTab(LivePanel):
             self._network = network
             if network:
                 self.map.setVisible(maps_pixels(network))
-                self.typed.names = network.needed_columns
+                # A row's other cells, such as its name or the measured answer, go along with it.
+                others = [name for cells in self.typed.rows for name, text in cells.items() if text]
+                self.typed.names = tuple(dict.fromkeys([*network.needed_columns, *others]))
                 self.typed.show_rows()
                 self._predict()
 
@@ -204,11 +218,16 @@ class PredictTab(LivePanel):
         if network is None or table is None:
             self._show(None, [(Message("Type a row above, or choose a file."), "note")])
         else:
+            spreads = has_spread(network) and table.rows <= _MOST_SPREAD_ROWS
             self._job = self.session.run_job(
-                tr("Predicting…"), lambda: network.predict_table(table), self._answer, self._fail
+                tr("Predicting…"),
+                lambda: (network.predict_table(table), spreads_of(network, table) if spreads else None),
+                self._answer,
+                self._fail,
             )
 
-    def _answer(self, prediction: Prediction) -> None:
+    def _answer(self, answered: tuple[Prediction, Spreads | None]) -> None:
+        prediction, self.spread.spreads = answered
         notes = [(note, "note") for note in prediction.table.notes[:3]]
         self._show(prediction, [*((note, "warning") for note in prediction.notes), *notes])
 
@@ -221,21 +240,31 @@ class PredictTab(LivePanel):
         self.save.setEnabled(prediction is not None)
         if prediction is None:
             self.answers.show_cells(Cells())
+            self.spread.spreads = None
+            self.spread.draw()
             return
         # The answers go first here, where a wide table would push them out of sight.
         given = len(self._file.columns) if self._file else len(self.typed.names)
-        columns, theme = prediction.table.columns, theme_of(self)
+        own, answers = prediction.table.columns[:given], prediction.table.columns[given:]
+        needed, theme = self._network.needed_columns if self._network else (), theme_of(self)
+        # The names of the inputs that are out of range can be long, so they follow the row's own words.
+        ranges = answers[-1:] if prediction.outside.any() else ()
+        columns = (
+            *(each for each in answers if each not in ranges),
+            *(each for each in own if each.name not in needed),
+            *ranges,
+            *(each for each in own if each.name in needed),
+        )
 
         def tint(line: int, place: int) -> QColor | None:
-            is_answer = place < len(columns) - given
             return (
                 faint(theme.negative if prediction.outside[line] else theme.positive, 0.14)
-                if is_answer
+                if columns[place] in answers
                 else None
             )
 
-        table = replace(prediction.table, columns=columns[given:] + columns[:given])
-        self.answers.show_cells(table_cells(table, tint, digits=5))
+        self.answers.show_cells(table_cells(replace(prediction.table, columns=columns), tint, digits=5))
+        self.spread.draw()
 
     def _choose_destination(self) -> None:
         prediction = self.prediction

@@ -50,6 +50,7 @@ class ResultsTab(LivePanel):
         self.plot = FigureCard(session, tr("Predicted against measured"))
         self.residuals = FigureCard(session, tr("Residuals"))
         self.roc = FigureCard(session, tr("ROC"))
+        self.starts = FigureCard(session, tr("Starts"))
         self.classes = TablePage(session, tr("Classes"))
         self._shuffling = Shuffling(session, self._show_importance)
         self.importance = ImportancePage(session, self._shuffling)
@@ -75,10 +76,11 @@ class ResultsTab(LivePanel):
         for page in (self._confusion, self.classes, self.profiles, self.agreement):
             self.tabs.addTab(page, page.title)
         self.tabs.addTab(self.roc, tr("ROC"))
+        self.tabs.addTab(self.starts, tr("Starts"))
         self.tabs.addTab(self.importance, self.importance.title)
         self.tabs.addTab(self.what_if, tr("What if"))
         of_kind(self.tabs.tabBar(), "tight")
-        self.tabs.addTab(self.map, tr("Map"))
+        self.tabs.addTab(self.map, tr("Zone map"))
         self.tabs.addTab(self.areas, self.areas.title)
         self._lower = row(self.tabs, self.each_row, spacing=10)
         self._lower.setStretch(0, 1)
@@ -189,7 +191,7 @@ class ResultsTab(LivePanel):
             about = tr("Confusion matrix: a row for each true class, a column for each prediction.")
             self._confusion.show_table(network, about, cells)
             offered.append(self._confusion)
-        cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc}
+        cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc, "starts": self.starts}
         for exhibit in results.exhibits:
             if isinstance(exhibit.content, Plot) and (figure := cards.get(exhibit.key)):
                 figure.title.setText(str(exhibit.title))

@@ -19,7 +19,7 @@ from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.session import Session
 from nnstudio.gui.tables import Cells, Grid, faint, table_cells
 from nnstudio.gui.widgets import button, column, label, of_kind, row
-from nnstudio.messages import Problem, tr
+from nnstudio.messages import Problem, in_english, tr
 from nnstudio.render.theme import Theme
 
 _MOST_ELONGATED = 6
@@ -78,7 +78,8 @@ class TablePage(QFrame):
 
         def save(path: Path) -> None:
             try:
-                export_table(network, self._kind, path)
+                with in_english():
+                    export_table(network, self._kind, path)
             except Problem as problem:
                 self._session.complained.emit(problem.message)
 

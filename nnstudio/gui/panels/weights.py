@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QStackedLayout
 
 from nnstudio.data.coding import Coding
-from nnstudio.engine.by_hand import HandSet, touched_weights
+from nnstudio.engine.by_hand import HandSet, kept_as_start, touched_weights
 from nnstudio.engine.layout import address
 from nnstudio.engine.model import Block, side_by_side
 from nnstudio.engine.touches import WeightTouch
@@ -16,7 +16,7 @@ from nnstudio.gui.look import theme_of
 from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.session import Session
 from nnstudio.gui.tables import Cells, Grid, faint
-from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, row, scrolled
+from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, named, row, scrolled
 from nnstudio.messages import Message, Problem, tr
 
 _MOST_ROWS = 12
@@ -90,6 +90,9 @@ class WeightsTab(LivePanel):
             if is_editable
             else []
         )
+        if is_editable:
+            tip = tr("Make these the starting weights, to train them further on other rows.")
+            buttons.append(named(button(tr("Start from these"), self._keep), tr("Start from these"), tip))
         top = row(label(hint, "muted", wrap=True), *buttons)
         top.setStretch(0, 1)
         self._box.addLayout(top)
@@ -137,6 +140,10 @@ class WeightsTab(LivePanel):
             self._touch([WeightTouch(where, value, frozen) for where in chosen], text)
         else:
             self.session.complained.emit(Message("Select some weights in the tables first."))
+
+    def _keep(self) -> None:
+        if (frame := self.session.frame) and frame.snapshot:
+            self.session.edit(kept_as_start(self.session.experiment, frame.snapshot), tr("Start from these"))
 
     def _touch(self, touches: list[WeightTouch], text: str) -> None:
         if (frame := self.session.frame) and frame.snapshot:

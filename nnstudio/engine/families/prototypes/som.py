@@ -206,14 +206,15 @@ class Som(Clustering):
             return max(self.learning_rate, 1e-12)
         return max(float(f"{self.learning_rate * self.final_share**self.ordering:.2g}"), 1e-12)
 
+    def unused(self) -> tuple[str, ...]:
+        by_row = ("learning_rate", "schedule", "final_share", "order", "tuning_rate")
+        return by_row if self.mode == "batch" else ()
+
     def advice(self, data: Dataset) -> list[Message]:
         declared = specs(Som)
-        usual: dict[str, tuple[Any, ...]] = {
-            name: (declared[name].default,) for name in ("learning_rate", "schedule", "final_share", "order")
-        }
+        usual: dict[str, tuple[Any, ...]] = {name: (spec.default,) for name, spec in declared.items()}
         usual["tuning_rate"] = ("auto", self._usual_tuning_rate())
-        unread = [name for name, values in usual.items() if getattr(self, name) not in values]
-        if self.mode == "batch" and unread:
+        if unread := [name for name in self.unused() if getattr(self, name) not in usual[name]]:
             return [
                 Message(
                     "Batch training has no rate and no row order, so it does not use {names}.",
