@@ -1,5 +1,6 @@
 """Switching the language in the window."""
 
+import re
 import threading
 
 import pytest
@@ -9,6 +10,7 @@ from nnstudio.gui.dialogs import preferences
 from nnstudio.gui.language import MENU_TITLE, preferred_language, window_of
 from nnstudio.messages import language
 from nnstudio.render.language import speak
+from tests.gui.reading import texts_of
 
 
 @pytest.fixture(autouse=True)
@@ -86,3 +88,28 @@ def test_a_switch_waits_for_a_file_that_is_being_opened(user):
     threading.Timer(0.2, gate.set).start()
     switch(user, "简体中文")
     assert done == ["en"] and language() == "zh_CN"
+
+
+def test_a_race_goes_on_through_a_switch(user):
+    user.open_sample("midges")
+    user.tab("compare")
+    user.bench.compare.search("hidden", [2, 3])
+    race = user.bench.compare.race
+    switch(user, "繁體中文")
+    user.until(lambda: not user.bench.compare.is_racing)
+    assert user.bench.compare.race is race and user.bench.compare.standings.done == race.total
+
+
+def test_nothing_stays_in_the_language_before(user):
+    switch(user, "简体中文")
+    user.open_sample("well-levels")
+    user.train()
+    user.tab("results")
+    switch(user, "English")
+    user.wait()
+    left = set()
+    for key in user.bench.pages:
+        user.tab(key)
+        left |= {text for text in texts_of(user.window) if re.search("[一-鿿]", text)}
+    assert left == {MENU_TITLE, "简体中文", "繁體中文"}
+    assert not re.search("[一-鿿]", "".join(user.frame.network.zones.names))

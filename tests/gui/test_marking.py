@@ -3,17 +3,10 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QTextDocumentFragment
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import (
-    QComboBox,
     QLabel,
-    QListWidget,
     QTabBar,
-    QTableView,
-    QTextEdit,
-    QTreeView,
-    QWidget,
 )
 
 from nnstudio import messages
@@ -23,12 +16,12 @@ from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.render.style import Face
 from nnstudio.samples import all_samples
 from nnstudio.settings import specs
+from tests.gui.reading import texts_of
 
 # Names and notation, which are the same in every language.
 NAMES = "nnstudio Language English Ctrl Shift Space utf sig big hkscs"
 # Qt translates the names of keys and of its tab bars' arrows. The answers' columns are named for programs.
 NAMES += " Right Left Scroll predicted cluster"
-PROPERTIES = ("text", "title", "toolTip", "placeholderText", "accessibleName", "windowTitle")
 
 
 def hidden(template):
@@ -48,23 +41,6 @@ def drawn(monkeypatch):
     monkeypatch.setattr("nnstudio.render.language.Phrases.__missing__", lambda _, template: hidden(template))
     yield texts
     messages.set_translator(str, "en")
-
-
-def texts_of(window):
-    for each in (*window.findChildren(QWidget), *window.findChildren(QAction)):
-        yield from (each.property(name) for name in PROPERTIES)
-        if isinstance(each, QTextEdit):
-            yield each.toPlainText()
-        elif isinstance(each, QTabBar):
-            yield from map(each.tabText, range(each.count()))
-        elif isinstance(each, QComboBox):
-            yield from map(each.itemText, range(each.count()))
-        elif isinstance(each, QListWidget):
-            yield from (each.item(row).text() for row in range(each.count()))
-        elif isinstance(each, QTableView | QTreeView) and (model := each.model()) and each.isVisible():
-            for column in range(min(model.columnCount(), 12)):
-                yield model.headerData(column, Qt.Orientation.Horizontal)
-                yield from (model.index(row, column).data() for row in range(min(model.rowCount(), 20)))
 
 
 def own_words(experiment):
@@ -87,7 +63,7 @@ def own_words(experiment):
 
 def unmarked(texts, experiment):
     known, found = set(re.findall("[A-Za-z]+", own_words(experiment))), set()
-    for text in {text for text in texts if isinstance(text, str)}:
+    for text in set(texts):
         plain = QTextDocumentFragment.fromHtml(text).toPlainText() if "<" in text else text
         # A setting's tooltip ends in its name, and a word that is cut short may be the user's.
         plain = re.sub(r"\([a-z_0-9]+\)\s*$|\w*…\w*", "", plain)
