@@ -10,6 +10,7 @@ from nnstudio.gui.dialogs import preferences
 from nnstudio.gui.language import MENU_TITLE, preferred_language, window_of
 from nnstudio.messages import language
 from nnstudio.render.language import speak
+from nnstudio.samples import all_samples
 from tests.gui.reading import texts_of
 
 
@@ -72,8 +73,9 @@ def test_a_switch_keeps_the_document_its_training_and_the_undo_history(user):
 
 
 def test_training_goes_on_through_a_switch(user):
-    user.open_sample("midges")
-    user.session.set_speed(20)
+    user.window.filing.open_sample(all_samples()["som-unfolding"])
+    user.wait()
+    user.session.set_speed(5)
     user.click(user.bench.transport.train)
     user.until(lambda: user.session.is_playing)
     switch(user, "简体中文")
@@ -102,7 +104,8 @@ def test_a_race_goes_on_through_a_switch(user):
 
 def test_nothing_stays_in_the_language_before(user):
     switch(user, "简体中文")
-    user.open_sample("well-levels")
+    user.window.filing.open_sample(all_samples()["well-levels"])
+    user.wait()
     user.train()
     user.tab("results")
     switch(user, "English")
@@ -111,5 +114,5 @@ def test_nothing_stays_in_the_language_before(user):
     for key in user.bench.pages:
         user.tab(key)
         left |= {text for text in texts_of(user.window) if re.search("[一-鿿]", text)}
-    assert left == {MENU_TITLE, "简体中文", "繁體中文"}
+    assert left == {MENU_TITLE, MENU_TITLE.lstrip("&"), "简体中文", "繁體中文"}
     assert not re.search("[一-鿿]", "".join(user.frame.network.zones.names))
