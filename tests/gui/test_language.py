@@ -104,7 +104,7 @@ def test_a_race_goes_on_through_a_switch(user):
 
 def test_nothing_stays_in_the_language_before(user):
     switch(user, "简体中文")
-    user.window.filing.open_sample(all_samples()["well-levels"])
+    user.window.filing.open_sample(all_samples()["art1-course"])
     user.wait()
     user.train()
     user.tab("results")
@@ -115,4 +115,4 @@ def test_nothing_stays_in_the_language_before(user):
         user.tab(key)
         left |= {text for text in texts_of(user.window) if re.search("[一-鿿]", text)}
     assert left == {MENU_TITLE, MENU_TITLE.lstrip("&"), "简体中文", "繁體中文"}
-    assert not re.search("[一-鿿]", "".join(user.frame.network.zones.names))
+    assert "no match" in user.frame.network.clusters.names
