@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from nnstudio.analysis.study import Study
-from nnstudio.api import Network
+from nnstudio.api import Network, load, train
 from nnstudio.cli import main
 from nnstudio.messages import Message, Problem, Restored, in_english, kept, language, tr
 from nnstudio.render.language import speak, speaking, system_language
@@ -159,6 +159,15 @@ def test_files_for_programs_are_the_same_in_every_language(name, tmp_path):
 
     english = files("en")
     assert {"net.csv", "net.json"} < english.keys() and files("zh_CN") == english
+
+
+def test_a_projects_notes_follow_its_reader_and_not_its_writer(tmp_path):
+    with speaking("zh_CN"):
+        train(np.arange(4.0)[:, None], np.arange(4.0) / 3, hidden="none").save(tmp_path / "net.nns")
+    notes = load(tmp_path / "net.nns").notes
+    assert "With only 4 rows, all of them train and none tests." in map(str, notes)
+    with speaking("zh_TW"):
+        assert "只有 4 列，因此全部用於訓練，不做測試。" in map(str, notes)
 
 
 def test_the_report_command_takes_a_language(tmp_path):

@@ -85,6 +85,8 @@ def _replace(old: MainWindow) -> None:
         new.filing.arrived.emit(view)
         new.workbench.side_tabs.setCurrentIndex(old.workbench.side_tabs.currentIndex())
         new.workbench.compare.take_over(old.workbench.compare)
+        if old.workbench.lesson.editor:
+            new.workbench.lesson.edit()
     if at_start:
         new.pages.setCurrentWidget(new.start_page)
     new.setGeometry(old.normalGeometry())

@@ -1,3 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -8812,6 +8814,16 @@
    <translation>重做：{change}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/authoring.py" />
+   <source>Edit the lesson</source>
+   <translation>编辑课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/authoring.py" />
+   <source>Button {number} would not work from this start. Delete it first. {reason}</source>
+   <translation>从这个起点出发，按钮 {number} 将无法使用。请先删除它。{reason}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/dialogs.py" />
    <source>All files</source>
    <translation>所有文件</translation>
@@ -8888,13 +8900,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
-   <source>There is no trained network to export yet. Train it, or pause it.</source>
-   <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
+   <source>Saving {file}…</source>
+   <translation>正在保存 {file}…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
-   <source>Saving {file}…</source>
-   <translation>正在保存 {file}…</translation>
+   <source>Hand out the lesson</source>
+   <translation>分发课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
@@ -9223,6 +9240,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>3  Training</source>
+   <translation>3  训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
    <source>1  Data</source>
    <translation>1  数据</translation>
   </message>
@@ -9233,13 +9255,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>3  Training</source>
-   <translation>3  训练</translation>
+   <source>Grey values were chosen for you.</source>
+   <translation>灰色的值是自动选择的。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Grey values were chosen for you.</source>
-   <translation>灰色的值是自动选择的。</translation>
+   <source>Show all settings</source>
+   <translation>显示全部设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Show only the lesson's settings</source>
+   <translation>只显示本课的设置</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
@@ -9628,13 +9655,203 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Turn this project into a lesson: a question, and buttons that show the answer.</source>
+   <translation>把此项目变成一节课：一个问题，再加几个揭示答案的按钮。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Write a lesson</source>
+   <translation>编写课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
    <source>What to notice</source>
    <translation>观察要点</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Edit</source>
+   <translation>编辑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
    <source>Next lesson</source>
    <translation>下一课</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <source>A button can change settings, but not the table. Undo the table's changes, or press “Start from here”.</source>
+   <translation>按钮可以更改设置，但不能更改表格。请撤销对表格的更改，或按“以此为起点”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <source>Mend the problem shown on the left first.</source>
+   <translation>请先解决左侧显示的问题。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Hand out…</source>
+   <translation>分发…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Save one file that opens as this lesson, at its start.</source>
+   <translation>保存为一个文件，打开后就是这节课的起点。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Done</source>
+   <translation>完成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Title</source>
+   <translation>标题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Question</source>
+   <translation>问题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>+ Add a thing to try</source>
+   <translation>+ 添加一项尝试</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Start from here</source>
+   <translation>以此为起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Things to try</source>
+   <translation>试一试</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>First bring the window to what its button should show: change settings, train or step, and open a tab.</source>
+   <translation>先把窗口调到该按钮应当显示的样子：更改设置、训练或单步执行，并打开某一页。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>The start</source>
+   <translation>起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>The lesson opens with the present data, settings, views and speed, untrained.</source>
+   <translation>课程打开时使用当前的数据、设置、视图和速度，且尚未训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Controls</source>
+   <translation>可调的设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Tick the settings that students see. With none ticked, they see all.</source>
+   <translation>勾选学生能看到的设置。都不勾选则全部显示。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Show</source>
+   <translation>显示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Sets {setting} to {value}.</source>
+   <translation>把 {setting} 设为 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Shows the {tab} tab.</source>
+   <translation>显示“{tab}”页。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>What to do, and what will happen</source>
+   <translation>要做什么，会发生什么</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>The button's label</source>
+   <translation>按钮上的文字</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>What the button does</source>
+   <translation>按钮的作用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Only show</source>
+   <translation>只显示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Take phases</source>
+   <translation>按阶段前进</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Take steps</source>
+   <translation>按步前进</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Take epochs</source>
+   <translation>按轮前进</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>How many</source>
+   <translation>次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Open “This step”</source>
+   <translation>打开“本步计算”</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Move up</source>
+   <translation>上移</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Move down</source>
+   <translation>下移</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Delete</source>
+   <translation>删除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Capture again</source>
+   <translation>重新捕获</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Make this button lead to what the window shows now.</source>
+   <translation>让此按钮重现窗口当前显示的内容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Action</source>
+   <translation>动作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Button</source>
+   <translation>按钮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Try it</source>
+   <translation>试运行</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
@@ -9645,6 +9862,11 @@
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
    <source>This lesson presses a button that its network does not have.</source>
    <translation>本课要按的按钮在其网络中不存在。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_stage.py" />
+   <source>This lesson races a setting that its network does not have.</source>
+   <translation>本课要比赛的设置在其网络中不存在。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
@@ -10073,6 +10295,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Topic</source>
+   <translation>主题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>All topics</source>
+   <translation>全部主题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
    <source>No lesson matches.</source>
    <translation>没有匹配的课程。</translation>
   </message>
@@ -10225,11 +10457,6 @@
    <location filename="../../nnstudio/gui/panels/table_tools.py" />
    <source>Delete the selected rows</source>
    <translation>删除选中的行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Edit</source>
-   <translation>编辑</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/table_tools.py" />
@@ -10659,7 +10886,7 @@
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Training well</source>
-   <translation>如何训练好</translation>
+   <translation>训练的技巧</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
@@ -10710,11 +10937,6 @@
    <location filename="../../nnstudio/project.py" />
    <source>{file} was saved by a newer nnstudio. Update the studio to open it.</source>
    <translation>{file} 是由更新版本的 nnstudio 保存的。请升级后再打开。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/project.py" />
-   <source>{text}</source>
-   <translation>{text}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/racing.py" />
@@ -11928,8 +12150,8 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Greedy descent sticks, annealing escapes</source>
-   <translation>贪心会卡住，退火能逃脱</translation>
+   <source>Annealing escapes</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />

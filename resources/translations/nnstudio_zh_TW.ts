@@ -1,3 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -2369,7 +2371,7 @@
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
    <source>XOR</source>
-   <translation>互斥或</translation>
+   <translation>XOR</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
@@ -8812,6 +8814,16 @@
    <translation>重做：{change}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/authoring.py" />
+   <source>Edit the lesson</source>
+   <translation>編輯課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/authoring.py" />
+   <source>Button {number} would not work from this start. Delete it first. {reason}</source>
+   <translation>從這個起點出發，按鈕 {number} 將無法使用。請先刪除它。{reason}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/dialogs.py" />
    <source>All files</source>
    <translation>所有檔案</translation>
@@ -8888,13 +8900,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
-   <source>There is no trained network to export yet. Train it, or pause it.</source>
-   <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
+   <source>Saving {file}…</source>
+   <translation>正在儲存 {file}…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
-   <source>Saving {file}…</source>
-   <translation>正在儲存 {file}…</translation>
+   <source>Hand out the lesson</source>
+   <translation>分發課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
@@ -9223,6 +9240,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>3  Training</source>
+   <translation>3  訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
    <source>1  Data</source>
    <translation>1  資料</translation>
   </message>
@@ -9233,13 +9255,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>3  Training</source>
-   <translation>3  訓練</translation>
+   <source>Grey values were chosen for you.</source>
+   <translation>灰色的值是自動選擇的。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Grey values were chosen for you.</source>
-   <translation>灰色的值是自動選擇的。</translation>
+   <source>Show all settings</source>
+   <translation>顯示全部設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/designer.py" />
+   <source>Show only the lesson's settings</source>
+   <translation>只顯示本課的設定</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/designer.py" />
@@ -9628,13 +9655,203 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Turn this project into a lesson: a question, and buttons that show the answer.</source>
+   <translation>把此專案變成一節課：一個問題，再加幾個揭示答案的按鈕。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Write a lesson</source>
+   <translation>編寫課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
    <source>What to notice</source>
    <translation>觀察要點</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson.py" />
+   <source>Edit</source>
+   <translation>編輯</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson.py" />
    <source>Next lesson</source>
    <translation>下一課</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <source>A button can change settings, but not the table. Undo the table's changes, or press “Start from here”.</source>
+   <translation>按鈕可以更改設定，但不能更改表格。請復原對錶格的更改，或按「以此為起點」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <source>Mend the problem shown on the left first.</source>
+   <translation>請先解決左側顯示的問題。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Hand out…</source>
+   <translation>分發…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Save one file that opens as this lesson, at its start.</source>
+   <translation>儲存為一個檔案，開啟後就是這節課的起點。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Done</source>
+   <translation>完成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Title</source>
+   <translation>標題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Question</source>
+   <translation>問題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>+ Add a thing to try</source>
+   <translation>+ 新增一項嘗試</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Start from here</source>
+   <translation>以此為起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Things to try</source>
+   <translation>試一試</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>First bring the window to what its button should show: change settings, train or step, and open a tab.</source>
+   <translation>先把視窗調到該按鈕應當顯示的樣子：更改設定、訓練或單步執行，並開啟某一頁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>The start</source>
+   <translation>起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>The lesson opens with the present data, settings, views and speed, untrained.</source>
+   <translation>課程開啟時使用目前的資料、設定、檢視和速度，且尚未訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Controls</source>
+   <translation>可調的設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Tick the settings that students see. With none ticked, they see all.</source>
+   <translation>勾選學生能看到的設定。都不勾選則全部顯示。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Show</source>
+   <translation>顯示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Sets {setting} to {value}.</source>
+   <translation>把 {setting} 設為 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Shows the {tab} tab.</source>
+   <translation>顯示「{tab}」頁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>What to do, and what will happen</source>
+   <translation>要做什麼，會發生什麼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>The button's label</source>
+   <translation>按鈕上的文字</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>What the button does</source>
+   <translation>按鈕的作用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Only show</source>
+   <translation>只顯示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Take phases</source>
+   <translation>按階段前進</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Take steps</source>
+   <translation>按步前進</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Take epochs</source>
+   <translation>按回合前進</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>How many</source>
+   <translation>次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Open “This step”</source>
+   <translation>開啟「本步計算」</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Move up</source>
+   <translation>上移</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Move down</source>
+   <translation>下移</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Delete</source>
+   <translation>刪除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Capture again</source>
+   <translation>重新擷取</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Make this button lead to what the window shows now.</source>
+   <translation>讓此按鈕重現視窗目前顯示的內容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Action</source>
+   <translation>動作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Button</source>
+   <translation>按鈕</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Try it</source>
+   <translation>試試看</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
@@ -9645,6 +9862,11 @@
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
    <source>This lesson presses a button that its network does not have.</source>
    <translation>本課要按的按鈕在其網路中不存在。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_stage.py" />
+   <source>This lesson races a setting that its network does not have.</source>
+   <translation>本課要比賽的設定在其網路中不存在。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
@@ -10073,6 +10295,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>Topic</source>
+   <translation>主題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
+   <source>All topics</source>
+   <translation>全部主題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/start.py" />
    <source>No lesson matches.</source>
    <translation>沒有符合的課程。</translation>
   </message>
@@ -10225,11 +10457,6 @@
    <location filename="../../nnstudio/gui/panels/table_tools.py" />
    <source>Delete the selected rows</source>
    <translation>刪除選取的列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Edit</source>
-   <translation>編輯</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/table_tools.py" />
@@ -10659,7 +10886,7 @@
   <message>
    <location filename="../../nnstudio/lesson.py" />
    <source>Training well</source>
-   <translation>如何訓練好</translation>
+   <translation>訓練的技巧</translation>
   </message>
   <message>
    <location filename="../../nnstudio/lesson.py" />
@@ -10710,11 +10937,6 @@
    <location filename="../../nnstudio/project.py" />
    <source>{file} was saved by a newer nnstudio. Update the studio to open it.</source>
    <translation>{file} 是由較新版本的 nnstudio 儲存的。請更新後再開啟。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/project.py" />
-   <source>{text}</source>
-   <translation>{text}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/racing.py" />
@@ -10984,7 +11206,7 @@
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
    <source>The unit fires when its weighted sum reaches the threshold. Only their ratio matters, so many sets of numbers make the same gate. Nothing here learns: you set them.</source>
-   <translation>加權和達到閾值時，神經元就激發。起作用的只是權重與閾值之比，因此許多組數都能構成同一個門。這裡沒有學習：數值都由您來設定。</translation>
+   <translation>加權和達到閾值時，神經元就激發。起作用的只是權重與閾值之比，因此許多組數都能構成同一個閘。這裡沒有學習：數值都由您來設定。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
@@ -11039,7 +11261,7 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit cannot do XOR</source>
-   <translation>單個神經元做不了互斥或</translation>
+   <translation>單個神經元做不了 XOR</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
@@ -11064,22 +11286,22 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Put 20 fixed random units in front, as Rosenblatt did. Through them, the same rule gets every row right.</source>
-   <translation>像 Rosenblatt 那樣，在前面加 20 個固定的隨機神經元。藉助它們，同一條規則就能使每一列都正確。</translation>
+   <translation>像 Rosenblatt 那樣，在前面加 20 個固定的隨機神經元。借助它們，同一條規則就能使每一列都正確。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
-   <translation>一個神經元只能畫一條直線分界，而沒有直線能分開互斥或。多訓練沒有用，再加一層才有用。</translation>
+   <translation>一個神經元只能畫一條直線分界，而沒有直線能分開 XOR。多訓練沒有用，再加一層才有用。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>The truth table of exclusive or.</source>
-   <translation>互斥或的真值表。</translation>
+   <translation>XOR 的真值表。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapting row by row</source>
-   <translation>逐列適應性</translation>
+   <translation>逐列調適</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
@@ -11174,7 +11396,7 @@
   <message>
    <location filename="../../samples/adaline-rate/sample.toml" />
    <source>The first four of five points printed in neural network courses.</source>
-   <translation>類神經網路教材中所欄五個點的前四個。</translation>
+   <translation>類神經網路教材中所列五個點的前四個。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -11314,7 +11536,7 @@
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Change the seed. The guesses differ, and the same gate is learned.</source>
-   <translation>換一個亂數種子。猜測的過程不同，學到的卻是同一個門。</translation>
+   <translation>換一個亂數種子。猜測的過程不同，學到的卻是同一個閘。</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
@@ -11928,8 +12150,8 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Greedy descent sticks, annealing escapes</source>
-   <translation>貪婪會卡住，退火能逃脫</translation>
+   <source>Annealing escapes</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -12439,7 +12661,7 @@
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Present 11000. All forward weights are 1/6, so unit 1 wins the tie. It matches, and learns the pattern.</source>
-   <translation>輸入 11000。前饋權重都是 1/6，得分相同，由神經元 1 獲勝。它透過匹配檢驗，學會了該圖樣。</translation>
+   <translation>輸入 11000。前饋權重都是 1/6，得分相同，由神經元 1 獲勝。它通過匹配檢驗，學會了該圖樣。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />

@@ -2,7 +2,6 @@
 
 import math
 
-
 from nnstudio import messages
 from nnstudio.gui.panels.start import SampleCard
 from nnstudio.lesson import TOPICS, Lesson
@@ -11,7 +10,12 @@ from tests.engine.suite import bits
 
 
 def outcome(student):
-    return student.settings, student.snapshot.step, bits(student.snapshot.state), set(student.bench.train.cards)
+    return (
+        student.settings,
+        student.snapshot.step,
+        bits(student.snapshot.state),
+        set(student.bench.train.cards),
+    )
 
 
 def test_a_button_gives_one_outcome_whatever_came_before(student):
@@ -135,5 +139,9 @@ def test_only_bundled_texts_are_translated_and_none_is_formatted(monkeypatch):
     bundled, own = Lesson(topic="cases", **fields), Lesson(**fields)
     monkeypatch.setattr(messages, "_translate", str.upper)
     assert bundled.texts() == ["{a}", "t", "Train", "n"]
-    assert bundled.own_copy().texts() == [bundled.shown(text) for text in bundled.texts()] == ["{A}", "T", "TRAIN", "N"]
+    assert (
+        bundled.own_copy().texts()
+        == [bundled.shown(text) for text in bundled.texts()]
+        == ["{A}", "T", "TRAIN", "N"]
+    )
     assert own.shown("Train") == "Train"

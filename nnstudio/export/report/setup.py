@@ -1,6 +1,7 @@
 """The parts of a report that would let a reader repeat the run: the data, the settings and the scaling."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import groupby
 from typing import Any
 
@@ -37,7 +38,8 @@ def _split_text(network: Trained) -> str:
         counts.append(tr("{count} test it", count=len(split.test)))
     if folds := network.record.plan.folds:
         counts.append(tr("and they are tested in rotation, in {folds} folds", folds=len(folds)))
-    return tr("{file} has {rows} rows: {parts}.", file=table.name, rows=table.rows, parts=listed(counts))
+    parts = reduce(lambda one, other: tr("{one}, {other}", one=one, other=other), counts)
+    return tr("{file} has {rows} rows: {parts}.", file=table.name, rows=table.rows, parts=parts)
 
 
 def _runs_joined(lines: list[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
