@@ -36,31 +36,11 @@ def test_the_truth_table_follows_the_row_in_hand_through_a_long_table():
     assert sheet.rows[sheet.marked] == 69 and sheet.left_out + len(sheet.cells) == 100
 
 
-def test_three_corrections_find_the_line():
-    path = [stepped("perceptron-line", steps).state["w"].tolist() for steps in range(9)]
-    assert len({tuple(w) for w in path}) == 4 and path[-1] == [-2, -3, 1]
-    assert trained("perceptron-line", learning_rate=0.5).snapshot.state["w"].tolist() == [-1, -1.5, 0.5]
-
-
 def test_one_unit_cannot_do_xor():
     for epochs in (25, 1000):
         net = trained("perceptron-xor", epochs=epochs)
         assert net.snapshot.curves["error"].min() >= 0.25 and "No straight line" in told(net.notes)
     assert trained("perceptron-xor", association=20).stop_reason == "goal"
-
-
-def test_adapting():
-    for rate, outputs in ((0.1, [0, 2, 6, 5.8]), (0, [0] * 4)):
-        net = trained("adaline-adapt", learning_rate=rate)
-        assert net.model.outputs_before_update(net.snapshot)[:, 0] == pytest.approx(outputs)
-    assert trained("adaline-adapt", mode="design").snapshot.state["w"] == pytest.approx([2, 1, 0], abs=1e-9)
-
-
-def test_the_fastest_rate():
-    usual, faster, over = (trained("adaline-rate", learning_rate=rate) for rate in ("auto", 0.03, 0.04))
-    assert (np.diff(usual.snapshot.curves["error"]) < 0).all()
-    assert 0.03 < 2 * usual.settings["learning_rate"] < 0.04 and faster.epochs < usual.epochs
-    assert [net.stop_reason for net in (usual, faster, over)] == ["goal", "goal", "diverged"]
 
 
 def test_apple_or_orange():

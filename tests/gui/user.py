@@ -74,6 +74,7 @@ class User:
         self.wait()
         if self.bench.designer.all_settings.isVisible():
             self.click(self.bench.designer.all_settings)
+            self.wait()
 
     def drop(self, path):
         data = QMimeData()

@@ -69,39 +69,20 @@ class LessonEditor(QWidget):
         add = button(tr("+ Add a thing to try"), partial(self._attempt, self._add))
         add.setEnabled(len(self.cards) < MOST_TRIES)
         begin = button(tr("Start from here"), partial(self._attempt, self._start_here))
+        how_to_add = tr(
+            "First bring the window to what its button should show: "
+            "change settings, train or step, and open a tab."
+        )
+        about_start = tr("The lesson opens with the present data, settings, views and speed, untrained.")
+        about_controls = tr("Tick the settings that students see. With none ticked, they see all.")
         for heading, parts in (
             (tr("Title"), [title]),
             (tr("Question"), [self.fields["question"]]),
-            (
-                tr("Things to try"),
-                [
-                    *self.cards,
-                    add,
-                    _hint(
-                        tr(
-                            "First bring the window to what its button should show: change settings, train or step, and open a tab."
-                        )
-                    ),
-                ],
-            ),
+            (tr("Things to try"), [*self.cards, add, _hint(how_to_add)]),
             (tr("What to notice"), [self.fields["notice"]]),
             (tr("Source"), [self.fields["source"]]),
-            (
-                tr("The start"),
-                [
-                    begin,
-                    _hint(
-                        tr("The lesson opens with the present data, settings, views and speed, untrained.")
-                    ),
-                ],
-            ),
-            (
-                tr("Controls"),
-                [
-                    _hint(tr("Tick the settings that students see. With none ticked, they see all.")),
-                    *self._ticks(lesson),
-                ],
-            ),
+            (tr("The start"), [begin, _hint(about_start)]),
+            (tr("Controls"), [_hint(about_controls), *self._ticks(lesson)]),
         ):
             box.addLayout(column(label(heading, "subheading"), *parts, spacing=4))
         box.addStretch(1)
@@ -130,9 +111,8 @@ class LessonEditor(QWidget):
             titles |= {spec.name: translated(spec.title) for spec, _ in entries_of(experiment)}
         self.controls = {}
         for name, title in titles.items():
-            tick = self.controls[name] = named(
-                QCheckBox(title, checked=name in lesson.controls), title, title
-            )
+            tick = self.controls[name] = named(QCheckBox(title), title, title)
+            tick.setChecked(name in lesson.controls)
             tick.setMinimumWidth(1)
             tick.clicked.connect(self._choose_controls)
         return list(self.controls.values())
