@@ -21,6 +21,7 @@ from nnstudio.data.table import Array
 F = TypeVar("F", bound=Callable[..., Any])
 
 _CACHE_LINE = 64
+_STAND_IN = "NNSTUDIO_TEMPORARY_KERNELS"
 
 
 @cache
@@ -32,7 +33,8 @@ def cache_folder() -> Path:
     for path in sorted(Path(__file__).parent.rglob("*.py")):
         if b"@kernel" in (source := path.read_bytes()) or b"@summing_kernel" in source:
             digest.update(source)
-    folder = user_cache_path("nnstudio", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+    usual = user_cache_path("nnstudio", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+    folder = Path(os.environ.get(_STAND_IN, usual))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -40,6 +42,8 @@ def cache_folder() -> Path:
         # numba would turn to the installation's folder, and fail if that is read-only too.
         folder = Path(tempfile.mkdtemp(prefix="nnstudio-"))
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        # Child processes use it too. They are killed, and would leave their own behind.
+        os.environ[_STAND_IN] = str(folder)
     return folder
 
 
