@@ -67,7 +67,7 @@ class Workbench(QWidget):
         self.side_tabs.addTab(self.lesson, tr("Lesson"))
         self.side_tabs.addTab(self.step, tr("This step"))
         self._side = card(self.side_tabs)
-        self._fit_side()
+        self._side.setMinimumWidth(self.fontMetrics().height() * 14)
 
         splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
         for place, part in enumerate((self.designer, self.tabs, self._side)):
@@ -103,12 +103,8 @@ class Workbench(QWidget):
             self.stage.show_views(self._session.lesson.views, self._session.lesson.options)
         self._arrange()
 
-    def _fit_side(self) -> None:
-        self._side.setMinimumWidth(self.fontMetrics().height() * (17 if self.lesson.editor else 14))
-
     def _follow_editor(self) -> None:
         self.designer.show_all(self.lesson.editor is not None)
-        self._fit_side()
         self._arrange()
 
     def _follow_lesson(self, follows: bool) -> None:

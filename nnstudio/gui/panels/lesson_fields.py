@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QSpinBox, QTextEdit
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QLineEdit, QSpinBox, QTextEdit
 
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.fields import Combo
@@ -98,7 +97,9 @@ class TryCard(QFrame):
         self.count.valueChanged.connect(self._choose_action)
         self.explain.toggled.connect(lambda is_on: self.changed.emit({"explain": is_on}, None))
 
-        header = row(label(str(number), "subheading"), STRETCH)
+        header = row(
+            label(str(number), "subheading"), button(tr("Try it"), verbs["play"], "link"), STRETCH, spacing=2
+        )
         for verb, picture, name in (
             ("up", "up", tr("Move up")),
             ("down", "down", tr("Move down")),
@@ -108,20 +109,21 @@ class TryCard(QFrame):
             tool.setIcon(icon(picture))
             tool.setEnabled(verb in verbs)
             header.addWidget(tool)
-        link = partial(button, kind="link")
-        again = link(tr("Capture again"), verbs["capture"])
+        again = button(tr("Capture again"), verbs["capture"], "link")
         named(again, again.text(), tr("Make this button lead to what the window shows now."))
-        doing = row(label(tr("Action"), "muted"), self.action, self.count)
-        doing.setStretch(1, 1)
+        fields = QFormLayout()
+        self.count.setMinimumWidth(1)
+        for title, field in ((tr("Button"), self.label), (tr("Action"), self.action)):
+            fields.addRow(label(title, "muted"), field)
+        fields.addRow("", self.count)
         self.setLayout(
             column(
                 header,
                 self.text,
-                row(label(tr("Button"), "muted"), self.label),
-                doing,
+                fields,
                 self.explain,
                 label(_summary(thing, start, tab_title), "muted", wrap=True),
-                row(link(tr("Try it"), verbs["play"]), STRETCH, again),
+                row(again, STRETCH),
                 margin=8,
             )
         )
