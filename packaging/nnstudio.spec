@@ -32,19 +32,16 @@ def is_wanted(entry):
 
 
 data = copy_metadata("nnstudio", recursive=True)  # The version, and every library's licence.
+by_name = ["portable_cache"]
+# These import their modules, or find their data, by names that PyInstaller cannot see.
 for package in ("nnstudio", "chardet", "ziamath", "ziafont", "latex2mathml"):
     data += collect_data_files(package)
+    by_name += collect_submodules(package, lambda name: name != "nnstudio.sklearn")
 
 analysis = Analysis(
     [str(HERE / "program.py")],
     datas=data + (fonts() if LINUX else []),
-    hiddenimports=[
-        "portable_cache",
-        *collect_submodules("nnstudio", lambda name: name != "nnstudio.sklearn"),
-        # These import by name, from compiled code or as they read a font.
-        *collect_submodules("chardet"),
-        *collect_submodules("ziamath"),
-    ],
+    hiddenimports=by_name,
     excludes=["tkinter", "setuptools", "pip", "PySide6.QtTest"],
     # The kernels' cache is named by their sources.
     module_collection_mode={"nnstudio": "pyz+py"},

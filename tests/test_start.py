@@ -77,7 +77,9 @@ def machine(monkeypatch, tmp_path):
             run=machine.ask, CalledProcessError=start.subprocess.CalledProcessError
         ),
         "os": SimpleNamespace(geteuid=lambda: machine.user, environ={}, chdir=mock.Mock()),
-        "sys": SimpleNamespace(platform="linux", version_info=sys.version_info, exit=sys.exit),
+        "sys": SimpleNamespace(
+            platform="linux", version_info=sys.version_info, exit=sys.exit, base_prefix="/usr"
+        ),
         "importlib": mock.Mock(**{"util.find_spec": lambda name: None if name in machine.absent else name}),
     }
     for name, fake in fakes.items():
@@ -209,6 +211,41 @@ def test_asking_for_the_tests_offline_leaves_the_studio_working(machine):
         start.main(["test"])
     start.main([])
     assert machine.launched == [("nnstudio",), ("nnstudio",)]
+
+
+@pytest.fixture
+def builder(machine, monkeypatch):
+    """The commands of a build, on a machine that has what one needs."""
+    machine.programs.add("objdump")
+    commands = []
+    monkeypatch.setattr(start, "USB_FONT", start.ROOT / "pyproject.toml")
+    monkeypatch.setattr(start, "venv", mock.Mock())
+    monkeypatch.setattr(start, "run", lambda *command: commands.append(command) or machine.run(*command))
+    return commands
+
+
+def test_the_usb_folder_is_built_apart_from_the_checkout_and_its_test_packages(builder):
+    start.os.environ["PYTHONPATH"] = str(start.ROOT)
+    assert start.main(["usb"]) == 0
+    pip, pyinstaller = builder
+    assert pip[0] == pyinstaller[0] and pip[0].startswith(str(start.ROOT / "build"))
+    assert pip[-2:] == (".", start.PYINSTALLER) and "-e" not in pip
+    assert "PYTHONPATH" not in start.os.environ
+
+
+def test_the_usb_folder_needs_the_screen_libraries_and_the_font_even_with_no_display(machine, builder):
+    machine.absent = {"libxcb-cursor.so.0"}
+    machine.programs.remove("objdump")
+    start.USB_FONT.unlink()
+    start.main(["usb"])
+    assert machine.apt[-1] == (*INSTALL, "libxcb-cursor0", "binutils", "fonts-wqy-microhei")
+
+
+def test_no_usb_folder_is_built_from_an_old_install(machine, builder):
+    machine.pip_status = 1
+    with pytest.raises(SystemExit, match="pip could not install"):
+        start.main(["usb"])
+    assert len(builder) == 1
 
 
 def test_the_tests_run_in_the_checkout_off_screen_and_in_parallel(machine):

@@ -84,3 +84,13 @@ def test_the_command_line_trains_a_sample(installed):
 
 def test_the_window_opens_a_sample(installed):
     assert int(installed("-c", OPEN_SAMPLE)) > 0
+
+
+def test_the_window_has_a_launcher_with_no_console(installed, site):
+    code = (
+        "from importlib.metadata import distribution;"
+        "(entry,) = distribution('nnstudio').entry_points.select(group='gui_scripts');"
+        "from nnstudio.gui.shortcut import LAUNCHER;"
+        "print(entry.name == LAUNCHER, callable(entry.load()))"
+    )
+    assert installed("-c", code).split() == ["True", "True"]
