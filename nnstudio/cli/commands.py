@@ -343,3 +343,12 @@ def report(project: Path, out: Path, language: str) -> None:
 
     keep_apart(out, project)
     report_on(project, out, language)
+
+
+@main.command(help=tr("Add the studio to the system's menu of applications."))
+@click.option("--remove", is_flag=True, help=tr("Take it out again."))
+def shortcut(remove: bool) -> None:
+    from nnstudio.gui.shortcut import set_shortcut
+
+    path = str(set_shortcut(wanted=not remove))
+    click.echo(tr("Removed {file}.", file=path) if remove else tr("Added {file}.", file=path))

@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import ctypes
 import signal
 import sys
 from pathlib import Path
@@ -17,6 +18,10 @@ from nnstudio.warming import compiling_ahead
 def create_app(language: str = "en") -> QApplication:
     app = QApplication.instance() or QApplication(["nnstudio"])
     assert isinstance(app, QApplication)
+    # By these names a task bar shows our icon, not Python's.
+    app.setDesktopFileName("nnstudio")
+    if sys.platform == "win32":
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("nnstudio")
     app.setStyle("Fusion")
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 9.5))
