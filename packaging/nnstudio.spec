@@ -10,8 +10,6 @@ from nnstudio.gui.shortcut import LAUNCHER, write_icon
 
 HERE = Path(SPECPATH)
 LINUX = sys.platform == "linux"
-# Each would bring libraries that the studio never calls: GTK, QML, a PDF reader, screens with no desktop.
-UNUSED_PLUGINS = ("qgtk3", "virtualkeyboard", "qpdf", "eglfs", "qvnc", "qlinuxfb", "qminimal", "qvkkhr")
 
 
 def fonts():
@@ -26,9 +24,9 @@ def fonts():
 def is_wanted(entry):
     name, _, kind = entry
     # A stick's file system has no links, and on Linux each library finds the others without them.
-    return not (LINUX and kind == "SYMLINK") and not (
-        "plugins" in name and any(plugin in name for plugin in UNUSED_PLUGINS)
-    )
+    is_link = LINUX and kind == "SYMLINK"
+    # This plug-in would mix our copy of GTK with the desktop's modules.
+    return not is_link and "libqgtk3" not in name
 
 
 data = copy_metadata("nnstudio", recursive=True)  # The version, and every library's licence.
@@ -43,8 +41,8 @@ analysis = Analysis(
     datas=data + (fonts() if LINUX else []),
     hiddenimports=by_name,
     excludes=["tkinter", "setuptools", "pip", "PySide6.QtTest"],
-    # The kernels' cache is named by their sources.
-    module_collection_mode={"nnstudio": "pyz+py"},
+    # The kernels' cache is named by their sources, and docx finds its templates through its own folders.
+    module_collection_mode={"nnstudio": "pyz+py", "docx": "pyz+py"},
 )
 modules = PYZ(analysis.pure)
 icon = str(write_icon(Path(workpath, "nnstudio.ico"))) if sys.platform == "win32" else None

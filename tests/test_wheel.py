@@ -73,7 +73,9 @@ def test_every_bundled_file_is_shipped(site, folder):
     def files(root):
         return {path.relative_to(root) for path in root.rglob("[!.]*.*") if path.suffix != ".pyc"}
 
-    assert files(site / "nnstudio" / "_bundled" / folder) == files(ROOT / folder)
+    # The scripts that make the samples stay in the checkout.
+    wanted = {path for path in files(ROOT / folder) if path.suffix != ".py"}
+    assert files(site / "nnstudio" / "_bundled" / folder) == wanted
 
 
 def test_the_command_line_trains_a_sample(installed):
@@ -94,3 +96,8 @@ def test_the_window_has_a_launcher_with_no_console(installed, site):
         "print(entry.name == LAUNCHER, callable(entry.load()))"
     )
     assert installed("-c", code).split() == ["True", "True"]
+
+
+def test_help_finds_the_manual(installed):
+    pages = installed("-c", "from nnstudio.gui.help.pages import all_pages; print(*all_pages())")
+    assert "installing.md" in pages.split()

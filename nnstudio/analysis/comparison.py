@@ -15,6 +15,7 @@ from typing import Any
 from nnstudio.analysis.comparison_entrants import Entrant
 from nnstudio.analysis.comparison_heat import Heat
 from nnstudio.analysis.comparison_standings import Standings, standings_of
+from nnstudio.engine.compiled import cache_folder
 from nnstudio.engine.experiment import Experiment
 from nnstudio.messages import Message
 from nnstudio.processes import Process, dismiss, launch
@@ -111,6 +112,7 @@ class Race:
             return self._waiting.popleft() if self._waiting and not self._stopped else None
 
     def _enlist(self) -> Process:
+        cache_folder()  # Where it has to be a temporary one, the children inherit ours.
         process = launch(Heat.__module__)
         with self._lock:
             self._processes.add(process)

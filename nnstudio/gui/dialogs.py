@@ -8,9 +8,14 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from nnstudio.messages import tr
 
+# Qt forgets a choice that it cannot write to disk once nothing holds the file, so one reader stays.
+_readers: dict[str, QSettings] = {}
+
 
 def preferences() -> QSettings:
-    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "nnstudio", "nnstudio")
+    settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "nnstudio", "nnstudio")
+    _readers.setdefault(settings.fileName(), settings)
+    return settings
 
 
 def _file_dialog(

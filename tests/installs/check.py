@@ -3,7 +3,8 @@
     python3 start.py test -n0 tests/installs/check.py [-k usb]
 
 It needs Debian, root (to mount, and to become another user), the network, and
-`apt-get install git python3-venv xvfb xdotool x11-utils libglib2.0-bin shared-mime-info desktop-file-utils`.
+`apt-get install git python3-venv xvfb xdotool x11-utils poppler-utils libglib2.0-bin shared-mime-info
+desktop-file-utils`.
 `git` installs the last commit. NNSTUDIO_USB names a folder that is already built.
 """
 
@@ -116,6 +117,16 @@ def test_damaged_settings_are_passed_over(computer):
         b"[General]\ntheme=@Variant(\\0\\0)\nlanguage=1, 2\nrecent=@Rect(1 2 3 4)\n" + bytes(range(256))
     )
     train_a_lesson(computer, "damaged.nns")
+
+
+def test_the_help_and_a_steps_typeset_rule_open(computer):
+    with computer.window("xor", computer.program("nnstudio-window"), "xor") as window:
+        window.press("Next")
+        window.save_as("step.nns")
+        assert nnstudio.load(computer.desk / "step.nns").snapshot.step == 1
+        window.press("F1")
+        window.focus("^Help")
+        window.focus("step.nns")
 
 
 def test_a_race_runs_in_child_processes(computer):

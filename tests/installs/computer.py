@@ -81,7 +81,10 @@ class Computer:
     def window(self, title, *command):
         """It must close when asked, with no error on the way."""
         log = self.desk / "window.log"
-        with log.open("w") as stream, running(self.command(*command), cwd=self.desk, stderr=stream) as process:
+        with (
+            log.open("w") as stream,
+            running(self.command(*command), cwd=self.desk, stderr=stream) as process,
+        ):
             window = Window(self.environment["DISPLAY"], process, log)
             window.focus(title)
             yield window
@@ -113,7 +116,8 @@ class Window:
     def save_as(self, name):
         self.press("ctrl+shift+s")
         self.focus("^Save")
-        self._xdotool("type", name + "\n")
+        self._xdotool("type", name)
+        self.press("Return")
         self.focus(name)
 
     def quit(self):
