@@ -124,8 +124,7 @@ class Presentation(QWidget):
         bench.tabs.currentChanged.connect(self._arrange)
         bench.train.enlarged.connect(self._arrange)
         session.lesson_changed.connect(self._arrange)
-        # A lesson is written at the workbench.
-        bench.lesson.editing_changed.connect(lambda: bench.lesson.editor and self.left.emit())
+        bench.lesson.editing_changed.connect(self._leave_to_edit)
 
     def _foot(self, actions: Actions) -> QFrame:
         self.speed, theirs = slider(tr("Speed")), self._bench.transport.speed
@@ -222,6 +221,10 @@ class Presentation(QWidget):
     def _watch_training(self) -> None:
         if self.is_on:
             self._bench.tabs.setCurrentWidget(self._bench.train)
+
+    def _leave_to_edit(self) -> None:
+        if self._bench.lesson.editor:
+            self.left.emit()
 
     def _blank(self) -> None:
         self.curtain.raise_()

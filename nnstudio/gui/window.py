@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget
 
+from nnstudio.engine.model import View
 from nnstudio.gui.actions import Actions, add_action
 from nnstudio.gui.dialogs import preferences
 from nnstudio.gui.filing import Filing
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
 
         self.filing.arrived.connect(self._arrive)
+        self.workbench.train.recording_asked.connect(self._record)
         for signal in (
             self.session.status_changed,
             self.session.opened,
@@ -150,6 +152,14 @@ class MainWindow(QMainWindow):
     def _show_bars(self, are_shown: bool) -> None:
         self.menuBar().setVisible(are_shown)
         self.statusBar().setVisible(are_shown)
+
+    def _record(self, view: View, path: Path) -> None:
+        from nnstudio.gui.recording import Recording
+
+        recording = Recording(self.session, view, path)
+        recording.written.connect(self.filing.written)
+        self._column.addWidget(recording)
+        recording.show()
 
     def choose_theme(self, name: str) -> None:
         preferences().setValue("theme", name)

@@ -113,7 +113,10 @@ def test_leaving_restores_the_window(user):
 def test_a_lessons_button_shows_its_tab_and_a_field_keeps_its_keys(user):
     user.open_sample("midges")
     page, lesson = present(user), user.session.lesson
-    assert tuple(page.dials.editors) == tuple(lesson.controls)
+    controls = ("seed", "trainer", "hidden")
+    user.session.show_lesson(lesson.model_copy(update={"controls": controls}), user.session.lesson_start)
+    user.wait()
+    assert tuple(page.dials.editors) == controls
     user.click(user.bench.lesson.buttons[[thing.tab for thing in lesson.tries].index("predict")])
     user.full_speed()
     user.until(lambda: not user.bench.player.is_busy)
@@ -149,6 +152,7 @@ def test_every_model_fits_the_smallest_screen_without_its_lesson(user):
     for family in FAMILIES:
         user.window.filing.open_sample(samples[family.name])
         user.until(lambda family=family: user.session.experiment.model.name == family.name)
+        user.wait()
         user.session.show_lesson(None, None)
         user.bench.show_view({})
         user.wait()

@@ -29,6 +29,7 @@ class ViewCard(FigureCard):
         super().__init__(session, view.title)
         self._source = view
         self._brushes: tuple[Text, ...] = ()
+        self.menu.addAction(tr("Record as GIF…"), self._ask_to_record)
         self.enlarge = button("", kind="bare")
         self.header.insertWidget(1, self.enlarge)
         self.options = [named(Combo(), option.title, option.title) for option in view.options]
