@@ -35,6 +35,9 @@ def latex_pieces(plain: str) -> list[str]:
         if atom in _BETWEEN_TERMS.values() and pieces[-1] and pieces[-1][-1] not in _BETWEEN_TERMS.values():
             pieces.append([])
         pieces[-1].append(atom)
+    # A lone name is not worth a line.
+    if len(pieces) > 1 and pieces[1][0] in _RELATIONS.values():
+        pieces[:2] = [pieces[0] + pieces[1]]
     return [_joined(piece) for piece in pieces]
 
 

@@ -18,7 +18,7 @@ from nnstudio.gui.look import theme_of
 _EM = 100
 # The maths font looks smaller than the window's at the same size.
 _ENLARGED = 1.3
-_INDENT, _LEADING, _GAP = 0.8 * _EM, 0.25 * _EM, 0.2 * _EM
+_INDENT, _LEADING, _GAP = 0.8 * _EM, 0.4 * _EM, 0.1 * _EM
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Formulas(QWidget):
 def _spaced(piece: str) -> str:
     """A sign that opens a piece stands between two terms; a minus after another sign belongs to its term."""
     piece = re.sub(r"(= |\()- ", r"\1{-}", piece).replace(r" \wedge ", r" \: \wedge \: ")
-    return re.sub(r"^([-+]) ", r"\1 \: ", piece)
+    return re.sub(r"^([-+]) ", r"\\: \1 \\, ", piece)
 
 
 def _lines(pieces: list[Piece], width: float) -> list[list[Piece]]:

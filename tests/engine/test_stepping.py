@@ -161,3 +161,18 @@ def test_phases_stop_at_both_ends_of_a_run():
     assert bits(stepper.run.curves) == bits(finished(Case("midges").experiment(epochs=2)).run.curves)
     move(stepper, -1000, "phase")
     assert (state(stepper.run), stepper.phase) == (start, None)
+
+
+@pytest.mark.parametrize(
+    ("sample", "changes"),
+    [
+        ("curve", {"trainer": "online", "learning_rate": 1e3, "transfer": "purelin,purelin"}),
+        ("curve", {"trainer": "traingd", "learning_rate": 1e3, "transfer": "purelin,purelin"}),
+        ("adaline-rate", {"learning_rate": 1e3}),
+    ],
+)
+def test_phases_lead_through_a_divergence_to_the_same_sound_weights(sample, changes):
+    stepper, whole = stepper_of(Case(sample), **changes), finished(Case(sample).experiment(**changes)).run
+    move(stepper, 10**4, "phase")
+    assert whole.stop.reason == "diverged"
+    assert (state(stepper.run), stepper.run.stop) == (state(whole), whole.stop)
