@@ -154,7 +154,7 @@ class Dials(QScrollArea):
             editor.entered.connect(partial(self._enter, editor.spec))
             line = row(spacing=10)
             if editor.has_label:
-                line.addWidget(label(translated(editor.spec.title), wrap=True), 1)
+                line.addWidget(label(translated(editor.spec.title)), 1)
             line.addWidget(editor, 2)
             self._box.addLayout(line)
 
