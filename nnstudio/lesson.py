@@ -49,7 +49,7 @@ class Contest(_Value):
 
     setting: str
     values: tuple[JsonValue, ...] = Field(min_length=1)
-    seeds: int = Field(USUAL_SEEDS, ge=1, le=MOST_SEEDS)
+    seeds: int = Field(default=USUAL_SEEDS, ge=1, le=MOST_SEEDS)
 
 
 class Move(_Value):
@@ -58,9 +58,9 @@ class Move(_Value):
     # Whether the weights that the move before has left become the starting ones.
     keep: bool = False
     settings: dict[str, JsonValue] = {}
-    press: tuple[Press, ...] = Field((), max_length=100)
+    press: tuple[Press, ...] = Field(default=(), max_length=100)
     train: bool = False
-    steps: int = Field(0, ge=0, le=MOST_STEPS)
+    steps: int = Field(default=0, ge=0, le=MOST_STEPS)
     unit: Literal["phase", "step", "epoch"] = "step"
 
     @model_validator(mode="after")
@@ -75,7 +75,7 @@ class Try(Move):
 
     text: Prose
     button: str = Field(min_length=1, max_length=LONGEST_LABEL)
-    then: tuple[Move, ...] = Field((), max_length=20)
+    then: tuple[Move, ...] = Field(default=(), max_length=20)
     speed: Speed | None = None
     # Whether the timeline goes on to the last step, past the weights that were kept.
     last: bool = False
@@ -85,7 +85,7 @@ class Try(Move):
     views: tuple[str, ...] = ()
     options: dict[str, tuple[Place, ...]] = {}
     page: str = ""
-    rows: tuple[dict[str, str | int | float], ...] = Field((), max_length=10_000)
+    rows: tuple[dict[str, str | int | float], ...] = Field(default=(), max_length=10_000)
     forecast: Place = 0
     map_image: bool = False
     race: Contest | None = None
@@ -117,7 +117,7 @@ class Try(Move):
 class Lesson(_Value):
     title: str = Field(max_length=LONGEST_TITLE)
     question: Prose = ""
-    tries: tuple[Try, ...] = Field((), max_length=MOST_TRIES)
+    tries: tuple[Try, ...] = Field(default=(), max_length=MOST_TRIES)
     notice: Prose = ""
     source: Prose = ""
     # The settings that the designer shows, and the views of the Train tab. Empty means the usual ones.

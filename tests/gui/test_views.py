@@ -96,4 +96,7 @@ def test_the_dark_theme_reaches_the_figures(user):
 def test_searching_the_lessons(user):
     page = user.window.start_page
     user.bot.keyClicks(page.search, "damaged")
-    assert [name for name, card in page.cards.items() if card.isVisible()] == ["hopfield-letters"]
+    assert [name for name, card in page.cards.items() if card.isVisible()] == [
+        "hopfield-loop",
+        "hopfield-letters",
+    ]

@@ -88,5 +88,7 @@ def present_moment(session: Session, bench: Workbench) -> dict[str, Any]:
         values = varied.values()
         values = re.findall(r"[^\s,，;；、]+", values) if isinstance(values, str) else values
         if values:
-            fields["race"] = Contest(setting=varied.name, values=values, seeds=len(bench.compare.race.seeds))
+            fields["race"] = Contest(
+                setting=varied.name, values=tuple(values), seeds=len(bench.compare.race.seeds)
+            )
     return fields
