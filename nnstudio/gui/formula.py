@@ -92,7 +92,7 @@ class Formulas(QWidget):
 def _spaced(piece: str) -> str:
     """A sign that opens a piece stands between two terms; a minus after another sign belongs to its term."""
     piece = re.sub(r"(= |\()- ", r"\1{-}", piece).replace(r" \wedge ", r" \: \wedge \: ")
-    return re.sub(r"^([-+]) ", r"\\: \1 \\, ", piece)
+    return re.sub(r"^([-+]) ", r"\\, \1 \\, ", piece)
 
 
 def _lines(pieces: list[Piece], width: float) -> list[list[Piece]]:

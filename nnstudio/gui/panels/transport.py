@@ -68,8 +68,16 @@ class Transport(QFrame):
         )
 
         speed_name, report = label(tr("Speed"), "muted"), button(actions.report)
-        # What a narrow bar does without, in this order. The menus hold the same commands.
-        self._spare: tuple[QWidget, ...] = (speed_name, self.open, self.redo, report, self.save, self.export)
+        # What a narrow bar does without, in this order. The menus and the status bar repeat them.
+        self._spare: tuple[QWidget, ...] = (
+            speed_name,
+            self.moment,
+            self.open,
+            self.redo,
+            self.save,
+            report,
+            self.export,
+        )
 
         bar = self._bar = row(
             button(actions.home, kind="icon"),
@@ -112,7 +120,7 @@ class Transport(QFrame):
         return super().event(event)
 
     def _room(self, widget: QWidget) -> int:
-        return widget.sizeHint().width() + self._bar.spacing()
+        return (widget.minimumWidth() or widget.sizeHint().width()) + self._bar.spacing()
 
     def _fit(self) -> None:
         left = self.width() - self.minimumSizeHint().width()
