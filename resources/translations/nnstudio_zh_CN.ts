@@ -1,5 +1,3 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -694,6 +692,16 @@
    <translation>概率</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
+   <source>epoch {epoch}</source>
+   <translation>第 {epoch} 轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
+   <source>step {step}</source>
+   <translation>第 {step} 步</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{rows} rows in {count} clusters</source>
    <translation>{rows} 行分为 {count} 个簇</translation>
@@ -892,6 +900,51 @@
    <location filename="../../nnstudio/analysis/scores.py" />
    <source>undefined</source>
    <translation>无定义</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>{votes} of {count} starts answer {label}</source>
+   <translation>{count} 个起点中有 {votes} 个的答案是 {label}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>{count} starts: 8 in 10 answer from {low} to {high}</source>
+   <translation>{count} 个起点：八成的答案在 {low} 到 {high} 之间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>{label}: {votes}</source>
+   <translation>{label}：{votes}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>each start</source>
+   <translation>各起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>the start that is kept</source>
+   <translation>保留的起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>measured, {value}</source>
+   <translation>实测值 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>start</source>
+   <translation>起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>Starts that end at different heights have found different minima, or need more epochs.</source>
+   <translation>各起点的终点高度不同，说明它们找到了不同的极小值，或者还需要更多轮训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>The training error that each start reached</source>
+   <translation>各起点达到的训练误差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -1162,6 +1215,26 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>The language of the report.</source>
    <translation>报告的语言。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Add the studio to the system's menu of applications.</source>
+   <translation>把 nnstudio 添加到系统的应用程序菜单。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Take it out again.</source>
+   <translation>把它从菜单中移除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Removed {file}.</source>
+   <translation>已移除 {file}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Added {file}.</source>
+   <translation>已添加 {file}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/listings.py" />
@@ -2715,6 +2788,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Move</source>
+   <translation>变动</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Unit</source>
+   <translation>神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Reverse a stretch</source>
    <translation>反转一段路径</translation>
   </message>
@@ -3205,8 +3288,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>Cut</source>
-   <translation>剪断</translation>
+   <source>Best cut</source>
+   <translation>最佳割</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
@@ -3487,11 +3570,6 @@
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>{name}: {share:.0%} reach the lowest</source>
    <translation>{name}：{share:.0%} 达到最低</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>start</source>
-   <translation>起点</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3880,13 +3958,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>On if H &gt; 0, off if H &lt; 0, unchanged at 0</source>
-   <translation>H &gt; 0 时激活，H &lt; 0 时抑制，等于 0 时不变</translation>
+   <source>Units that change: {count}.</source>
+   <translation>发生变化的神经元：{count} 个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>Units that change: {count}.</source>
-   <translation>发生变化的神经元：{count} 个。</translation>
+   <source>On if H &gt; 0, off if H &lt; 0, unchanged at 0</source>
+   <translation>H &gt; 0 时激活，H &lt; 0 时抑制，等于 0 时不变</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4147,11 +4225,6 @@
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Sweep</source>
    <translation>扫描</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
-   <source>Unit</source>
-   <translation>神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -5530,8 +5603,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Stage</source>
-   <translation>步骤</translation>
+   <source>Design stage</source>
+   <translation>设计步骤</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5827,6 +5900,11 @@
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>One row stands for all: an epoch runs through every row in order.</source>
    <translation>以一行为例：每轮会按顺序经过所有的行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>d is the target</source>
+   <translation>d 是目标</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
@@ -6732,6 +6810,11 @@
    <location filename="../../nnstudio/engine/model.py" />
    <source>Pattern</source>
    <translation>样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/model.py" />
+   <source>Mini-batch</source>
+   <translation>小批量</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/patterns.py" />
@@ -7739,6 +7822,21 @@
    <translation>输出随时间的变化</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/views/overlay.py" />
+   <source>Overlay {column}</source>
+   <translation>叠加 {column}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/overlay.py" />
+   <source>Overlay</source>
+   <translation>叠加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/overlay.py" />
+   <source>No overlay</source>
+   <translation>不叠加</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/views/prototypes.py" />
    <source>wins {count}</source>
    <translation>获胜 {count} 次</translation>
@@ -7917,11 +8015,6 @@
    <location filename="../../nnstudio/engine/views/radial.py" />
    <source>Error as it grows</source>
    <translation>增长过程中的误差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/responses.py" />
-   <source>This network has no hidden units. Add a layer to see them.</source>
-   <translation>此网络没有隐含神经元。添加一层后即可查看。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/responses.py" />
@@ -8924,14 +9017,74 @@
    <translation>还没有训练好的网络可供生成报告。请先训练，或暂停训练。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/frame.py" />
-   <source>epoch {epoch}</source>
-   <translation>第 {epoch} 轮</translation>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Help</source>
+   <translation>帮助</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/frame.py" />
-   <source>step {step}</source>
-   <translation>第 {step} 步</translation>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Contents</source>
+   <translation>目录</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Page</source>
+   <translation>页面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Previous page</source>
+   <translation>上一页</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>No page has all of these words.</source>
+   <translation>没有同时包含这些词的页面。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Getting started</source>
+   <translation>入门</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Manual (in English)</source>
+   <translation>手册（英文）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Models (in English)</source>
+   <translation>模型（英文）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Every model</source>
+   <translation>所有模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>How it works</source>
+   <translation>工作原理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Settings of every model</source>
+   <translation>各模型通用的设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Takes: {allowed}.</source>
+   <translation>可取的值：{allowed}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Default: {value}.</source>
+   <translation>默认值：{value}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>It can change while training runs.</source>
+   <translation>训练过程中也可以更改。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/language.py" />
@@ -9455,11 +9608,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Overlay</source>
-   <translation>叠加</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
    <source>Pixel size</source>
    <translation>像素大小</translation>
   </message>
@@ -9725,18 +9873,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>Things to try</source>
-   <translation>试一试</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
    <source>First bring the window to what its button should show: change settings, train or step, and open a tab.</source>
    <translation>先把窗口调到该按钮应当显示的样子：更改设置、训练或单步执行，并打开某一页。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>The start</source>
-   <translation>起点</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
@@ -9745,13 +9883,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>Controls</source>
-   <translation>可调的设置</translation>
+   <source>Tick the settings that students see. With none ticked, they see all.</source>
+   <translation>勾选学生能看到的设置。都不勾选则全部显示。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>Tick the settings that students see. With none ticked, they see all.</source>
-   <translation>勾选学生能看到的设置。都不勾选则全部显示。</translation>
+   <source>Things to try</source>
+   <translation>试一试</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>The start</source>
+   <translation>起点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Controls</source>
+   <translation>可调的设置</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
@@ -9815,6 +9963,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Try it</source>
+   <translation>试运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
    <source>Move up</source>
    <translation>上移</translation>
   </message>
@@ -9840,18 +9993,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
-   <source>Action</source>
-   <translation>动作</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
    <source>Button</source>
    <translation>按钮</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
-   <source>Try it</source>
-   <translation>试运行</translation>
+   <source>Action</source>
+   <translation>动作</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
@@ -10195,6 +10343,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Zone map</source>
+   <translation>分区图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
    <source>There is no map: it needs answers at places that enclose an area.</source>
    <translation>没有地图：需要在能围成一片区域的若干地点上有答案。</translation>
   </message>
@@ -10257,6 +10410,16 @@
    <location filename="../../nnstudio/gui/panels/role_editors.py" />
    <source>{column} ({count} classes)</source>
    <translation>{column}（{count} 类）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/spread_card.py" />
+   <source>The answers of each start</source>
+   <translation>各起点的答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/spread_card.py" />
+   <source>Row {row} · {summary}</source>
+   <translation>第 {row} 行 · {summary}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/start.py" />
@@ -10590,6 +10753,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Record as GIF…</source>
+   <translation>录制为 GIF…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
    <source>What the mouse does to the points. Edits change the table.</source>
    <translation>鼠标对点执行的操作。编辑会改变表格。</translation>
   </message>
@@ -10614,6 +10782,11 @@
    <translation>绘制：{what}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Record as GIF</source>
+   <translation>录制为 GIF</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/panels/weight_popup.py" />
    <source>Type a number.</source>
    <translation>请输入数字。</translation>
@@ -10627,6 +10800,11 @@
    <location filename="../../nnstudio/gui/panels/weight_popup.py" />
    <source>Freeze</source>
    <translation>冻结</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Cut</source>
+   <translation>剪断</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/weight_popup.py" />
@@ -10655,6 +10833,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Make these the starting weights, to train them further on other rows.</source>
+   <translation>把这些权值设为初始权值，以便用其他的行继续训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Start from these</source>
+   <translation>设为初始权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
    <source>Set {weight}</source>
    <translation>设置 {weight}</translation>
   </message>
@@ -10667,6 +10855,31 @@
    <location filename="../../nnstudio/gui/panels/weights.py" />
    <source>Select some weights in the tables first.</source>
    <translation>请先在表格中选择一些权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Run</source>
+   <translation>运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Leave</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Leave (Esc)</source>
+   <translation>退出（Esc）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Blank screen</source>
+   <translation>黑屏</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/recording.py" />
+   <source>Recording {file}…</source>
+   <translation>正在录制 {file}…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
@@ -10682,6 +10895,11 @@
    <location filename="../../nnstudio/gui/window.py" />
    <source>&amp;View</source>
    <translation>视图(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Present</source>
+   <translation>演示</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -10702,6 +10920,16 @@
    <location filename="../../nnstudio/gui/window.py" />
    <source>&amp;Help</source>
    <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Help on this page</source>
+   <translation>本页帮助</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Guide</source>
+   <translation>指南</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -11549,269 +11777,849 @@
    <translation>奖励使刚才的猜测更可能出现，惩罚使它的可能性略微降低。这需要猜几百次，而看得到目标的感知器只需几次。</translation>
   </message>
   <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Each hidden unit passes its weighted sum through a transfer function. How does that function's shape show in the fit?</source>
+   <translation>每个隐含神经元都把加权和送入传递函数。这个函数的形状会怎样体现在拟合结果中？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Four S-shaped tansig units add up to a smooth wave.</source>
+   <translation>四个 S 形的 tansig 神经元叠加成一条平滑的波形。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try tansig</source>
+   <translation>试试 tansig</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>A poslin unit is a ramp with a corner. The fit is made of straight pieces, and is rougher.</source>
+   <translation>poslin 神经元是带一个拐角的斜坡。拟合曲线由直线段组成，比较粗糙。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try poslin</source>
+   <translation>试试 poslin</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>A radbas unit is a bump. Bumps make a smooth wave too.</source>
+   <translation>radbas 神经元是钟形的。钟形也能拼出平滑的波形。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try radbas</source>
+   <translation>试试 radbas</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>A purelin unit is a straight line. However many there are, their sum is one straight line.</source>
+   <translation>purelin 神经元是一条直线。不论有多少个，加起来仍是一条直线。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try purelin</source>
+   <translation>试试 purelin</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>The output is a weighted sum of the hidden units' curves. Without a bend in them, a hidden layer adds nothing.</source>
+   <translation>输出是各隐含神经元曲线的加权和。如果这些曲线没有弯曲，隐含层就毫无作用。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Synthetic: one period of a sine wave.</source>
+   <translation>合成数据：正弦波的一个周期。</translation>
+  </message>
+  <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>XOR, one pattern at a time</source>
-   <translation type="unfinished" />
+   <translation>逐个样本学异或</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>No straight line separates XOR. How does a hidden layer learn it, one small correction after another?</source>
-   <translation type="unfinished" />
+   <translation>没有直线能分开异或。隐含层是怎样靠一次次小的修正学会它的？</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
-   <source>Press Step, open This step, and check a sum with a calculator.</source>
-   <translation type="unfinished" />
+   <source>Present one pattern. This step shows the forward pass, the error, the backward pass and the update. Check a sum with a calculator.</source>
+   <translation>输入一个样本。“本步计算”会显示前向计算、误差、反向传播和更新。请用计算器验算其中一式。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
-   <source>Press Train. The error creeps along before it falls.</source>
-   <translation type="unfinished" />
+   <source>The error reaches the goal after about 1,000 epochs, and all four rows are right.</source>
+   <translation>约 1000 轮后误差达到目标，四行全部正确。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
-   <source>Set the momentum to 0, reset, and compare the number of epochs.</source>
-   <translation type="unfinished" />
+   <source>Take the hidden layer away. One unit can only draw one line, so its outputs stay near 0.5.</source>
+   <translation>去掉隐含层。一个神经元只能画一条直线，因此输出始终在 0.5 附近。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>No hidden layer</source>
+   <translation>不用隐含层</translation>
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Each hidden unit draws one line, and the output unit combines them. Back-propagation tells each hidden unit its share of the error.</source>
+   <translation>每个隐含神经元画一条直线，输出神经元把它们组合起来。反向传播告诉每个隐含神经元，它该承担多少误差。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>A curve through 21 points</source>
-   <translation type="unfinished" />
+   <translation>穿过 21 个点的曲线</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Can five hidden units bend a line through 21 points?</source>
-   <translation type="unfinished" />
+   <source>Can five hidden units bend a line through 21 points? And would they notice that two of the points are wrong?</source>
+   <translation>五个隐含神经元能让曲线穿过 21 个点吗？它们会发现其中两个点是错的吗？</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Press Step a few times, and watch the curve bend.</source>
-   <translation type="unfinished" />
+   <source>A 1-5-1 network reaches the error goal of 0.005 within a few epochs.</source>
+   <translation>1-5-1 网络只需几轮就达到目标误差 0.005。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Try two hidden units, then ten.</source>
-   <translation type="unfinished" />
+   <source>The course misprinted two values: −0.0988 at x = 0.3 should be 0.0988, and −0.312 at x = 0.8 should be −0.0312. The dashed curve shows them corrected.</source>
+   <translation>教材印错了两个值：x = 0.3 处的 −0.0988 应为 0.0988，x = 0.8 处的 −0.312 应为 −0.0312。虚线是更正后的曲线。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>The values at 0.3 and 0.8 were misprinted in the course. Does the fit give them away?</source>
-   <translation type="unfinished" />
+   <source>Show the corrections</source>
+   <translation>显示更正</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>With 20 hidden units and a tighter goal, the network passes through the misprints too. No residual gives them away.</source>
+   <translation>使用 20 个隐含神经元和更严的目标误差，网络连印错的点也穿过了。从残差中看不出任何破绽。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Twenty units</source>
+   <translation>20 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Train from 40 random starts. Most reach the goal; a few stop above it.</source>
+   <translation>从 40 个随机起点训练。多数达到目标，少数停在目标之上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Forty starts</source>
+   <translation>40 个起点</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>A network fits what it is given. Plot the data, and do not count on the residuals to find a bad value.</source>
+   <translation>给网络什么，它就拟合什么。要把数据画出来看，别指望靠残差找出错误的值。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>As printed in neural network courses, misprints included.</source>
-   <translation type="unfinished" />
+   <translation>按神经网络教材原样录入，包括印刷错误。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Five points, fifteen trainers</source>
-   <translation type="unfinished" />
+   <source>Five points</source>
+   <translation>五个点</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>A 2-7-1 network must fit five points to an error of 0.00001. How much does the training method matter?</source>
-   <translation type="unfinished" />
+   <source>A 2-7-1 network must fit five points to an error of 0.00001. What has it learned when it gets there?</source>
+   <translation>2-7-1 网络要把五个点拟合到误差 0.00001。达到时，它学到了什么？</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Press Train. Levenberg–Marquardt needs fewer than ten epochs.</source>
-   <translation type="unfinished" />
+   <source>Levenberg–Marquardt reaches the goal in about ten epochs.</source>
+   <translation>Levenberg–Marquardt 算法约十轮就达到目标。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Choose Gradient descent as the method: it needs over a hundred times as many.</source>
-   <translation type="unfinished" />
+   <source>IW holds the 7 × 2 weights from the inputs, LW the 7 weights to the output, and b the biases.</source>
+   <translation>IW 是来自输入的 7 × 2 个权值，LW 是通向输出的 7 个权值，b 是偏置。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Open Weights to read IW, LW and b.</source>
-   <translation type="unfinished" />
+   <source>Read the weights</source>
+   <translation>查看权值</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Each of the five outputs is within 0.01 of its target.</source>
+   <translation>五个输出与各自目标的差都不超过 0.01。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Check the answers</source>
+   <translation>核对答案</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Plain gradient descent reaches the same goal, but needs over 1,000 epochs.</source>
+   <translation>普通的梯度下降也能达到同一目标，但需要 1000 多轮。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>All that a network knows is in its weights. Here 29 weights fit 5 points, so many different sets of weights would do.</source>
+   <translation>网络的全部知识都在权值之中。这里用 29 个权值拟合 5 个点，因此许多组不同的权值都能做到。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
    <source>As printed in neural network courses.</source>
-   <translation type="unfinished" />
+   <translation>取自神经网络教材。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
    <source>Two spirals</source>
-   <translation type="unfinished" />
+   <translation>双螺旋</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
    <source>Two arms wind round each other. Can eight hidden units tell them apart, if every layer also sees all that came before it?</source>
-   <translation type="unfinished" />
+   <translation>两条旋臂相互缠绕。如果每一层都能看到它之前的所有层，八个隐含神经元能把它们分开吗？</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Press Train, and watch the border wind up until every point is right.</source>
-   <translation type="unfinished" />
+   <source>Watch the border wind up until every point is right.</source>
+   <translation>观察分界逐渐卷起，直到每个点都正确。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Under More settings, turn off Cascade links: most starts then need far more epochs, or never get there.</source>
-   <translation type="unfinished" />
+   <source>Each layer now sees only the one before it. The same eight units need more epochs, or never get there.</source>
+   <translation>现在每层只能看到前一层。同样的八个神经元需要更多轮，甚至始终学不会。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Open the view of the damping μ. It rises where bold steps fail.</source>
-   <translation type="unfinished" />
+   <source>No cascade links</source>
+   <translation>不用级联连接</translation>
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Levenberg–Marquardt raises its damping μ where bold steps fail, and lowers it where they work.</source>
+   <translation>Levenberg–Marquardt 算法在大步失败时增大阻尼 μ，成功时则减小它。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Watch the damping</source>
+   <translation>观察阻尼</translation>
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>How the units are joined can matter as much as how many there are.</source>
+   <translation>神经元如何连接，可能与有多少个神经元同样重要。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
    <source>Synthetic: two spirals of two turns each, after Lang and Witbrock's benchmark.</source>
-   <translation type="unfinished" />
+   <translation>合成数据：两条各绕两圈的螺旋线，参照 Lang 和 Witbrock 的基准问题。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>The learning rate</source>
+   <translation>学习率的大小</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>One unit has a weight and a bias, so its whole error surface fits on a map. How long should each step downhill be?</source>
+   <translation>一个神经元只有一个权值和一个偏置，因此整个误差曲面可以画在一张图上。下坡时每一步该迈多大？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Tiny steps are safe, but take over 1,000 epochs.</source>
+   <translation>步子很小固然稳妥，却需要 1000 多轮。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.005</source>
+   <translation>学习率 0.005</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Twenty times the rate reaches the goal in about 50 epochs.</source>
+   <translation>学习率增大到二十倍，约 50 轮就达到目标。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.1</source>
+   <translation>学习率 0.1</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Each step now jumps across the valley. The path zigzags, and takes over 500 epochs.</source>
+   <translation>现在每一步都跳到山谷对面。路径呈锯齿形，需要 500 多轮。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.16</source>
+   <translation>学习率 0.16</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Each jump lands higher than the last, and training diverges.</source>
+   <translation>每次都跳得比上一次更高，训练发散。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.2</source>
+   <translation>学习率 0.2</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>The steepest direction limits the rate, and the flattest decides how long training takes. The best rate lies a little below the limit.</source>
+   <translation>最陡的方向限制了学习率，最平的方向决定了训练要多久。最佳学习率略低于上限。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Synthetic: a straight line with noise.</source>
+   <translation>合成数据：带噪声的直线。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Momentum helps</source>
+   <translation>动量的作用</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>In a long, flat valley, every step is tiny. What if each step kept a share of the one before?</source>
+   <translation>在狭长而平坦的山谷里，每一步都很小。如果每一步都保留上一步的一部分呢？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>The path drops into the valley, then crawls along its floor for about 250 epochs.</source>
+   <translation>路径落入山谷，然后沿谷底缓慢前进约 250 轮。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>No momentum</source>
+   <translation>不用动量</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Steps that agree now add up. The same rate reaches the goal about ten times sooner.</source>
+   <translation>方向一致的各步现在会累加起来。同样的学习率，达到目标快了约十倍。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Momentum 0.9</source>
+   <translation>动量 0.9</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>With almost no friction the weights swing past the bottom, and the error rises again and again.</source>
+   <translation>几乎没有摩擦时，权值来回冲过谷底，误差一再回升。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Momentum 0.995</source>
+   <translation>动量 0.995</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>On a steady slope, a momentum of 0.9 makes the steps ten times as long, as a ball gathers speed. Too much of it overshoots.</source>
+   <translation>在均匀的斜坡上，0.9 的动量使步长变为十倍，就像小球越滚越快。动量太大则会冲过头。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Back-propagation is slow</source>
+   <translation>BP 算法收敛慢</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Five hidden units can easily draw a sine wave. Why does plain gradient descent need thousands of epochs to find it?</source>
+   <translation>五个隐含神经元足以画出正弦波。为什么普通的梯度下降要几千轮才能找到它？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>The error falls quickly at first, and then crawls. The goal takes about 4,000 epochs.</source>
+   <translation>误差起初下降很快，随后变得极慢。达到目标约需 4000 轮。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Plain descent</source>
+   <translation>普通梯度下降</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>The slope fades as the error falls. Each step is the slope times the rate, so the steps fade too.</source>
+   <translation>误差越小，坡度越缓。每一步等于坡度乘以学习率，因此步子也越来越小。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Watch the gradient</source>
+   <translation>观察梯度</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Let the rate grow while the error falls, and add momentum. Under 300 epochs are enough.</source>
+   <translation>让学习率在误差下降时增大，再加上动量。不到 300 轮就够了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Adapt the rate</source>
+   <translation>自适应学习率</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>The gradient gives a direction, but does not say how far to go. Faster methods work that out as they train.</source>
+   <translation>梯度只给出方向，不说该走多远。更快的算法会在训练中自己求出步长。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>The trainer race</source>
+   <translation>训练算法比赛</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>The network, the data and the starting weights are the same. Which training method reaches the goal first?</source>
+   <translation>网络、数据和初始权值都相同。哪种训练算法最先达到目标？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Each method runs from the same three starts. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
+   <translation>每种算法都从同样的三个起点出发。Levenberg–Marquardt 所需轮数最少，普通梯度下降始终达不到目标。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Race five methods</source>
+   <translation>五种算法比赛</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Levenberg–Marquardt uses the curvature of the error as well as its slope. It needs fewer than ten epochs.</source>
+   <translation>Levenberg–Marquardt 不仅利用误差的斜率，还利用其曲率，不到十轮就够了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Watch the winner</source>
+   <translation>观察第一名</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>After all 500 epochs, plain descent is still above the goal.</source>
+   <translation>500 轮全部用完，普通梯度下降的误差仍高于目标。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Watch the last</source>
+   <translation>观察最后一名</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Compare times as well as epochs. An epoch of Levenberg–Marquardt costs far more as the network grows, so large networks use lighter methods.</source>
+   <translation>不仅要比轮数，还要比时间。网络越大，Levenberg–Marquardt 每轮的代价就高得越多，因此大型网络使用更轻量的算法。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Local minima</source>
+   <translation>局部极小值</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>One bump must fit two hills. Only its place and its height can learn. Does going downhill always find the best fit?</source>
+   <translation>要用一个钟形去拟合两座山峰，能学习的只有它的位置和高度。一路下坡总能找到最佳拟合吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>The bump settles on the low hill. Every small move makes the error worse, so training stays there.</source>
+   <translation>钟形停在了矮峰上。任何小的移动都使误差变大，因此训练就停在那里。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Start on the left</source>
+   <translation>从左边开始</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Train as before, then set the bias by hand beyond the ridge. The second valley is deeper: the error falls to a quarter.</source>
+   <translation>照前面那样训练，再手动把偏置调到山脊的另一侧。第二个山谷更深：误差降到四分之一。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Push it across</source>
+   <translation>推过山脊</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Some random starts end in each valley. The best of them is kept.</source>
+   <translation>每个山谷都有一些随机起点落入。保留其中最好的一个。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Twenty starts</source>
+   <translation>20 个起点</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Gradient descent finds the nearest valley, which need not be the deepest. The usual cure is to train from several starts.</source>
+   <translation>梯度下降找到的是最近的山谷，未必是最深的。通常的办法是从多个起点训练。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Synthetic: two hills of unlike heights.</source>
+   <translation>合成数据：两座高度不同的山峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Overfitting</source>
+   <translation>过拟合</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Fifteen noisy points train the network, and the others are held back. Is the network with the lowest training error the best?</source>
+   <translation>用十五个带噪声的点训练网络，其余的点留出。训练误差最低的网络就是最好的吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>One unit is too stiff. It misses the training points and the held-back ones alike.</source>
+   <translation>一个神经元太僵硬，训练点和留出点都拟合不好。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>One unit</source>
+   <translation>1 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Three units follow the true curve, which is dashed, and pass between the noisy points.</source>
+   <translation>三个神经元贴合真实曲线（虚线），从带噪声的点之间穿过。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Three units</source>
+   <translation>3 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Twenty units hit every training point, and swing between them. The error on held-back points more than doubles.</source>
+   <translation>二十个神经元命中了每个训练点，却在点与点之间大幅摆动。留出点上的误差增大了一倍多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>The same twenty units, with their weights pulled toward zero, are smooth again and do about as well as three.</source>
+   <translation>同样是二十个神经元，把权值拉向零之后，曲线又变得平滑，效果与三个神经元相当。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Add weight decay</source>
+   <translation>加入权值衰减</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>A network that is too flexible learns the noise. Judge it only on rows that it never saw.</source>
+   <translation>过于灵活的网络会把噪声也学进去。只能用它从未见过的行来评判它。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Synthetic: a sine wave with noise.</source>
+   <translation>合成数据：带噪声的正弦波。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Knowing when to stop</source>
-   <translation type="unfinished" />
+   <translation>何时停止训练</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
-   <translation type="unfinished" />
+   <translation>二十个隐含神经元能跟随噪声的每一处起伏。留出的行怎样告诉我们何时该停？</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Press Train. The training error keeps falling, but the validation error turns.</source>
-   <translation type="unfinished" />
+   <source>The training error keeps falling, but the validation error turns. Training stops, and goes back to its best epoch.</source>
+   <translation>训练误差持续下降，验证误差却转而上升。训练随即停止，并退回到最好的那一轮。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Drag the timeline to the last epoch to see what was avoided.</source>
-   <translation type="unfinished" />
+   <source>Train for all 300 epochs. The training error is far lower, and the validation error far higher.</source>
+   <translation>把 300 轮全部训练完。训练误差低得多，验证误差却高得多。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Choose Bayesian regulariser as the method, and train again.</source>
-   <translation type="unfinished" />
+   <source>Never stop</source>
+   <translation>不提前停止</translation>
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>The test rows took no part in training or in stopping. Stopped early, the network does about as well on them as on its training rows.</source>
+   <translation>测试行既不参与训练，也不参与决定何时停止。提前停止的网络在测试行上的表现与训练行上相当。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>See the scores</source>
+   <translation>查看指标</translation>
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Training rows set the weights, validation rows decide when to stop, and test rows give the honest score.</source>
+   <translation>训练行确定权值，验证行决定何时停止，测试行给出客观的评价。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Synthetic: a sine wave on a slope, with noise.</source>
-   <translation type="unfinished" />
+   <translation>合成数据：斜坡上的正弦波，带噪声。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>New patterns erase old ones</source>
+   <translation>学了新的，忘了旧的</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>A network has learned to sort F, T and L into two groups. What happens to them when it is taught C, I and E?</source>
+   <translation>网络已学会把 F、T 和 L 分成两组。再教它 C、I 和 E 时，原来的字母会怎样？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>The network learns the three old letters, and gets them all right.</source>
+   <translation>网络学习三个旧字母，全部正确。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Learn F, T and L</source>
+   <translation>学习 F、T 和 L</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Go on from those weights with the new letters alone. The old ones, now watched as validation, all end up wrong.</source>
+   <translation>从这组权值出发，只用新字母继续训练。旧字母现在作为验证集来观察，最终全部出错。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Then learn C, I and E</source>
+   <translation>再学习 C、I 和 E</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>The network has room for all six. It only has to keep seeing the old letters.</source>
+   <translation>网络容得下全部六个字母，只要让它不断见到旧字母。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Learn all six at once</source>
+   <translation>六个一起学</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>ART1 sees each letter once, in the same order. New letters open new categories, and the old letters keep theirs.</source>
+   <translation>ART1 按同样的顺序把每个字母看一次。新字母开辟新类别，旧字母保留原来的类别。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Ask ART1</source>
+   <translation>换用 ART1</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>In back-propagation all patterns share the same weights, so new learning overwrites old. ART1 changes only the category that matches.</source>
+   <translation>在 BP 网络中，所有模式共用同一组权值，因此新的学习会冲掉旧的。ART1 只改变匹配的那个类别。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Synthetic letters. Each new one looks like an old one of the other group.</source>
+   <translation>合成的字母。每个新字母都像另一组中的某个旧字母。</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>A network that looks back</source>
-   <translation type="unfinished" />
+   <translation>会回看的网络</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>In three recordings, y depends on the present x and on the two before it. Can a network with a delay line follow it?</source>
-   <translation type="unfinished" />
+   <translation>在三段记录中，y 取决于当前的 x 和之前的两个 x。带延迟线的网络能跟上它吗？</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>Press Train. The output follows the target, even on the end of each recording, which is held back.</source>
-   <translation type="unfinished" />
+   <source>The output follows the target, even on the end of each recording, which is held back.</source>
+   <translation>输出紧跟目标，在每段记录留出的末尾也是如此。</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>Under More settings for the data, set Delays to 0. The present x alone explains almost nothing.</source>
-   <translation type="unfinished" />
+   <source>Delays 0, 1 and 2</source>
+   <translation>延迟 0、1 和 2</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>Try the delays 0, 1. The network finds the product, but misses the echo from two steps back.</source>
-   <translation type="unfinished" />
+   <source>The present x alone explains almost nothing.</source>
+   <translation>仅凭当前的 x 几乎什么也解释不了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>No delays</source>
+   <translation>不用延迟</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>The network finds the product, but misses the echo from two steps back.</source>
+   <translation>网络找到了乘积项，却漏掉了两步之前的回声。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Delays 0 and 1</source>
+   <translation>延迟 0 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>A delay line turns time into extra inputs. The network knows nothing from further back than its longest delay.</source>
+   <translation>延迟线把时间变成额外的输入。比最长延迟更早的事，网络一无所知。</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>Synthetic: y(t) = x(t) x(t−1) + 0.5 x(t−2), with noise of 0.02.</source>
-   <translation type="unfinished" />
+   <translation>合成数据：y(t) = x(t) x(t−1) + 0.5 x(t−2)，噪声为 0.02。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>A lamp that stays on</source>
-   <translation type="unfinished" />
+   <translation>一直亮着的灯</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>A press of 1 turns a lamp on, −1 turns it off, and at 0 it stays as it was. Can a network remember the last press?</source>
-   <translation type="unfinished" />
+   <translation>输入 1 开灯，−1 关灯，0 则保持原状。网络能记住最近一次按键吗？</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>Press Train. The network gets every row right, even on the end that is held back.</source>
-   <translation type="unfinished" />
+   <source>The Elman network gets every row right, even on the end that is held back.</source>
+   <translation>Elman 网络每一行都正确，在留出的末尾也是如此。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>Watch the hidden states: they flip at a press, and hold until the next.</source>
-   <translation type="unfinished" />
+   <source>The hidden units feed back to themselves. Their states flip at a press, and hold until the next.</source>
+   <translation>隐含神经元反馈到自身。它们的状态在按键时翻转，并保持到下一次按键。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>Choose Back-propagation as the model. At 0 it sees the same input for on and off, so it must get some wrong.</source>
-   <translation type="unfinished" />
+   <source>Watch the states</source>
+   <translation>观察状态</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A plain back-propagation network sees the same 0 whether the lamp is on or off. It gets over a quarter of the rows wrong.</source>
+   <translation>不论灯是亮是灭，普通的 BP 网络看到的都是同一个 0。它有四分之一以上的行出错。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Without feedback</source>
+   <translation>不用反馈</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A delay line remembers a fixed number of steps. Feedback can hold a fact for as long as it is needed.</source>
+   <translation>延迟线只能记住固定的步数。有了反馈，一件事需要记多久就能记多久。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>Synthetic: 300 random presses.</source>
-   <translation type="unfinished" />
+   <translation>合成数据：300 次随机按键。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>A curve built from bumps</source>
-   <translation type="unfinished" />
+   <translation>用钟形拼出曲线</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>A detector recorded two peaks. How few radial units can draw them?</source>
-   <translation type="unfinished" />
+   <translation>探测器记录到两个峰。最少用几个径向基神经元就能画出它们？</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>Press Step. The first unit lands on the taller peak, and This step shows why it won.</source>
-   <translation type="unfinished" />
+   <source>The first unit lands on the taller peak. This step shows why it won.</source>
+   <translation>第一个神经元落在较高的峰上。“本步计算”说明了它为何胜出。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>Set the spread to 0.2. Narrow units need more than twice as many to reach the goal.</source>
-   <translation type="unfinished" />
+   <source>Add one unit</source>
+   <translation>增加一个神经元</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>Choose the exact design with a spread of 0.3. The curve passes through every point, noise and all.</source>
-   <translation type="unfinished" />
+   <source>Units are added one at a time, each where it helps most, until the error goal is met.</source>
+   <translation>神经元逐个加入，每个都放在最有用的位置，直到达到目标误差。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>With a spread of 0.2, more than twice as many units are needed.</source>
+   <translation>扩展常数为 0.2 时，所需的神经元是原来的两倍多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Narrow units</source>
+   <translation>窄的神经元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>With one unit on every point, the curve passes through them all, noise included.</source>
+   <translation>每个点上都放一个神经元，曲线就穿过所有的点，连噪声也不例外。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Exact design</source>
+   <translation>精确设计</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>A radial unit answers only near its centre. Its spread should match the width of the features in the data.</source>
+   <translation>径向基神经元只在其中心附近有响应。扩展常数应与数据中特征的宽度相当。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>Synthetic: two peaks with noise.</source>
-   <translation type="unfinished" />
+   <translation>合成数据：两个带噪声的峰。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Averaging the neighbours</source>
-   <translation type="unfinished" />
+   <translation>对近邻求平均</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>A building's load was read 90 times. How near must a reading be to count toward an estimate?</source>
-   <translation type="unfinished" />
+   <translation>一栋建筑的负荷测了 90 次。一个读数要多近，才该计入估计值？</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>Press Step to try one spread after another. Wide ones blur the two peaks, and narrow ones chase the noise.</source>
-   <translation type="unfinished" />
+   <source>As the spread narrows, the training error keeps falling. The leave-one-out error turns back up, and its lowest point is kept.</source>
+   <translation>扩展常数越小，训练误差越低。留一法误差却会回升，保留的是它的最低点。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>The training error falls all the way. The leave-one-out error turns back up, and its lowest point is kept.</source>
-   <translation type="unfinished" />
+   <source>Try each spread</source>
+   <translation>逐个尝试扩展常数</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>Set the spread to 0.005, then to 1, and compare the test scores with the automatic one.</source>
-   <translation type="unfinished" />
+   <source>With a spread of 0.005 the curve chases the noise, and does worse on unseen rows.</source>
+   <translation>扩展常数为 0.005 时，曲线追着噪声走，在未见过的行上表现更差。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Too narrow</source>
+   <translation>太窄</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>With a spread of 1 the two peaks are blurred away, and it does far worse.</source>
+   <translation>扩展常数为 1 时，两个峰都被抹平，表现差得多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Too wide</source>
+   <translation>太宽</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>A generalised regression network trains no weights. Its answer is a weighted average of nearby rows, and the spread says what is near.</source>
+   <translation>广义回归网络不训练权值。它的答案是附近各行的加权平均，而多近才算附近由扩展常数决定。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Synthetic: a morning and an evening peak with noise.</source>
-   <translation type="unfinished" />
+   <translation>合成数据：早晚两个高峰，带噪声。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
@@ -12151,7 +12959,7 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Annealing escapes</source>
-   <translation type="unfinished" />
+   <translation>退火跳出局部极小</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -12295,11 +13103,6 @@
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
-   <source>Run</source>
-   <translation>运行</translation>
-  </message>
-  <message>
-   <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Heat it to T = 5. No state gets even a tenth of the visits.</source>
    <translation>升温到 T = 5。没有哪个状态的访问次数能占到十分之一。</translation>
   </message>
@@ -12381,272 +13184,382 @@
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>The winner takes all</source>
-   <translation type="unfinished" />
+   <translation>胜者为王</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Sixty wells hold four kinds of water, and nobody has said which is which. Can four competing units find them?</source>
-   <translation type="unfinished" />
+   <translation>六十口井中有四种水，但没有人指明哪口井属于哪种。四个相互竞争的神经元能把它们找出来吗？</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
-   <source>Press Step. Only the nearest unit moves, part of the way to the row.</source>
-   <translation type="unfinished" />
+   <source>Only the nearest unit moves, part of the way to the row.</source>
+   <translation>只有最近的神经元移动，向这一行靠近一段距离。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
-   <source>Press Train. The units leave the middle, and each ends with the 15 wells of one kind.</source>
-   <translation type="unfinished" />
+   <source>The units leave the middle, and each ends with the 15 wells of one kind.</source>
+   <translation>神经元离开中点，最终各自赢得同一种水的 15 口井。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
-   <source>Click a unit's weight map to select its wells in the table.</source>
-   <translation type="unfinished" />
+   <source>With two units, unlike kinds of water have to share one.</source>
+   <translation>只有两个神经元时，不同种类的水只好共用一个。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Only two units</source>
+   <translation>只用两个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Each unit ends near the mean of the rows that it wins. You choose the number of groups; the network only finds them.</source>
+   <translation>每个神经元最终停在它所赢各行的平均值附近。分几组由您决定，网络只负责把它们找出来。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Synthetic wells.</source>
-   <translation type="unfinished" />
+   <translation>合成的水井数据。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
    <source>Dead units and a conscience</source>
-   <translation type="unfinished" />
+   <translation>死神经元与良心机制</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
    <source>Four units start in one corner, far from the data. What becomes of a unit that never wins?</source>
-   <translation type="unfinished" />
+   <translation>四个神经元都从远离数据的一角出发。从不获胜的神经元会怎样？</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
-   <source>Press Train. One unit takes every well, and the other three never move.</source>
-   <translation type="unfinished" />
+   <source>One unit takes every well, and the other three never move.</source>
+   <translation>一个神经元赢走了所有的井，其余三个从未移动。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
-   <source>Reset, set Conscience to 0.001 and train again. Now each unit finds a group of its own.</source>
-   <translation type="unfinished" />
+   <source>A unit that wins too often is now handicapped. Each unit finds a group of its own.</source>
+   <translation>现在获胜太频繁的神经元会受到压制。每个神经元都找到了自己的一组。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Add a conscience</source>
+   <translation>加入良心机制</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Only a winner learns, so a unit that starts far away may never learn at all. A conscience gives every unit a turn.</source>
+   <translation>只有获胜者才学习，因此起点很远的神经元可能永远学不到东西。良心机制让每个神经元都有机会。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>Sharing out a weight of 1</source>
-   <translation type="unfinished" />
+   <translation>分配总和为 1 的权值</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>Each unit has a total weight of 1 to spread over 25 cells. Where does it put it, when it sees nine smudged letters?</source>
-   <translation type="unfinished" />
+   <translation>每个神经元要把总和为 1 的权值分配到 25 格上。看到九个带污点的字母后，它会怎样分配？</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
-   <source>Press Step. The winner shifts weight to the cells that are on, and its sum stays 1.</source>
-   <translation type="unfinished" />
+   <source>The winner shifts weight to the cells that are on, and its weights still add up to 1.</source>
+   <translation>获胜者把权值挪到为 1 的格子上，权值之和仍为 1。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
-   <source>Press Train. The three random maps turn into T, L and X.</source>
-   <translation type="unfinished" />
+   <source>The three random maps turn into T, L and X. Each unit wins the three copies of one letter.</source>
+   <translation>三幅随机的权值图变成了 T、L 和 X。每个神经元赢得同一个字母的三个副本。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
-   <source>Paint a letter differently, and train again.</source>
-   <translation type="unfinished" />
+   <source>A unit's weights become a picture of what it responds to. Paint a letter differently and train again, and the picture follows.</source>
+   <translation>神经元的权值会呈现出它所响应的模式。把某个字母改画一下再训练，权值图也会随之改变。</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>A winner without a judge</source>
-   <translation type="unfinished" />
+   <translation>没有裁判的获胜者</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>No part of this network compares the units. How does one of them come to win?</source>
-   <translation type="unfinished" />
+   <translation>此网络中没有任何部分在比较各神经元。其中一个是怎样获胜的？</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>Press Step, again and again. Every output falls, the weakest to zero first, until one is left and learns.</source>
-   <translation type="unfinished" />
+   <source>In each round, every unit is pushed down by the others. The weakest reach zero first, until one is left.</source>
+   <translation>每次迭代中，每个神经元都被其他神经元压低。最弱的先降到零，直到只剩一个。</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>Reset, lower Inhibition to 0.05 and step again. The same unit wins, after more rounds.</source>
-   <translation type="unfinished" />
+   <source>One contest</source>
+   <translation>竞争一次</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>Press Train. Each unit ends with the three copies of one letter.</source>
-   <translation type="unfinished" />
+   <source>With an inhibition of 0.05 the same unit wins, after more rounds.</source>
+   <translation>抑制系数为 0.05 时，获胜的仍是同一个神经元，只是迭代次数更多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Weaker inhibition</source>
+   <translation>减弱抑制</translation>
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Each winner learns. Every unit ends with the three copies of one letter.</source>
+   <translation>每次的获胜者都学习。最终每个神经元赢得同一个字母的三个副本。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Lateral inhibition finds the largest output by local links alone. Other competitive networks take a short cut, and simply pick it.</source>
+   <translation>侧抑制仅靠局部连接就能找出最大的输出。其他竞争网络则走捷径，直接把它挑出来。</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
    <source>The Hamming network</source>
-   <translation type="unfinished" />
+   <translation>汉明网络</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
    <source>Six letters are stored, one in each unit. Which of them is most like a smudged input?</source>
-   <translation type="unfinished" />
+   <translation>存储了六个字母，每个神经元一个。哪一个与带污点的输入最相似？</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
-   <source>Press Step. Each first output is twice the number of cells that agree with the input.</source>
-   <translation type="unfinished" />
+   <source>Each unit's first output is twice the number of cells in which its letter agrees with the input: 46 for E.</source>
+   <translation>每个神经元的初始输出，是其字母与输入相同的格数的两倍：E 为 46。</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
-   <source>Keep stepping. E wins, and differs from the input in 2 cells.</source>
-   <translation type="unfinished" />
+   <source>Score the letters</source>
+   <translation>给字母打分</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
-   <source>Paint another input, and press Train.</source>
-   <translation type="unfinished" />
+   <source>The units inhibit each other until only E is left. It differs from the input in 2 cells.</source>
+   <translation>神经元相互抑制，直到只剩下 E。它与输入相差 2 格。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Rub out the bottom stroke, and F wins. You can paint an input of your own, too.</source>
+   <translation>擦掉最下面一横，获胜的就是 F。您也可以自己涂画输入。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Another input</source>
+   <translation>换一个输入</translation>
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>The first layer measures likeness in one pass, and the second picks the best by feedback. The winner is the letter at the least Hamming distance.</source>
+   <translation>第一层一次算出相似度，第二层靠反馈挑出最好的。获胜者就是汉明距离最小的字母。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>Prototypes with a class</source>
-   <translation type="unfinished" />
+   <translation>带类别的原型</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>Good batches lie between underdone and overdone ones. How many prototypes does it take to tell them apart?</source>
-   <translation type="unfinished" />
+   <translation>合格的批次介于火候不足与火候过头的批次之间。需要几个原型才能区分它们？</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Press Step. The winner moves toward a row of its own class, and away from any other.</source>
-   <translation type="unfinished" />
+   <source>The winner moves toward a row of its own class, and away from a row of any other.</source>
+   <translation>获胜者向同类的行靠近，而远离其他类的行。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Press Train. With three units, at least 9 in 10 of the held-back batches come out right.</source>
-   <translation type="unfinished" />
+   <source>With three units, at least 9 in 10 of the held-back batches come out right.</source>
+   <translation>用三个神经元，留出的批次至少九成正确。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Set Units to 2. The border is now one line, and at least a fifth of the training batches are wrong.</source>
-   <translation type="unfinished" />
+   <source>The border is now one straight line, and at least a fifth of the training batches are wrong.</source>
+   <translation>分界现在只是一条直线，至少五分之一的训练批次出错。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Learning vector quantisation is competition with a teacher. A class that lies in two places needs two prototypes.</source>
+   <translation>学习向量量化是有教师的竞争学习。分布在两处的类别需要两个原型。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>Synthetic batches.</source>
-   <translation type="unfinished" />
+   <translation>合成的批次数据。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>A curve made of steps</source>
-   <translation type="unfinished" />
+   <translation>由台阶组成的曲线</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
-   <translation type="unfinished" />
+   <translation>对向传播网络对每个神经元的区域只给一个答案。十级台阶能把抛射距离拟合到什么程度？</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Press Train. The first layer shares out the angles, and the second learns the height of each step.</source>
-   <translation type="unfinished" />
+   <source>The first layer shares out the angles, and the second learns the height of each of the ten steps.</source>
+   <translation>第一层划分角度，第二层学习十级台阶各自的高度。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Set Units to 20. The error falls to less than half.</source>
-   <translation type="unfinished" />
+   <source>With twice the steps, the squared error falls to less than half.</source>
+   <translation>台阶数加倍，平方误差降到一半以下。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Switch Keep length off. Only the sign of the scaled angle is left, and so only two steps.</source>
-   <translation type="unfinished" />
+   <source>The plain form scales every input to length 1. Only the sign of the scaled angle is left, and so only two steps.</source>
+   <translation>基本形式把每个输入都化为长度 1。归一化后的角度只剩下符号，因此只有两级台阶。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Drop the length</source>
+   <translation>不保留长度</translation>
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot answer between its steps.</source>
+   <translation>对向传播网络是一张会自行组织的查找表。它学得快，却给不出台阶之间的答案。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Synthetic throws at 30 m/s, with no air.</source>
-   <translation type="unfinished" />
+   <translation>合成的抛射数据：初速 30 m/s，不计空气阻力。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A map unfolds</source>
-   <translation type="unfinished" />
+   <translation>映射图的展开</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A net of 8 × 8 units starts as a tangle. Each point only pulls its winner and the winner's neighbours. Can that alone put the net in order?</source>
-   <translation type="unfinished" />
+   <translation>8 × 8 个神经元的网起初缠成一团。每个点只牵引它的获胜者及其邻居。仅凭这一点，能把网理顺吗？</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
-   <source>Press Train. The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
-   <translation type="unfinished" />
+   <source>The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
+   <translation>网先收缩，在半径较大时解开缠结，然后铺满整个正方形。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
-   <source>Set the radius to 0 and train again. The units still cover the square, but the net stays tangled.</source>
-   <translation type="unfinished" />
+   <source>With a radius of 0, only the winner moves. The units still cover the square, but the net stays tangled.</source>
+   <translation>半径为 0 时，只有获胜者移动。神经元仍能铺满正方形，但网依旧缠结。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
-   <source>Make the radius automatic again, choose a line with one row of 40 units, and watch it wind through the square.</source>
-   <translation type="unfinished" />
+   <source>No neighbours</source>
+   <translation>不用邻域</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A chain of 40 units winds through the square to come near every point.</source>
+   <translation>40 个神经元连成的链在正方形中蜿蜒，以靠近每一个点。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A line of units</source>
+   <translation>排成一条线</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>The order comes from the neighbourhood alone: units that are neighbours on the map learn from the same points.</source>
+   <translation>有序性完全来自邻域：映射图上相邻的神经元从相同的点学习。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>Synthetic points.</source>
-   <translation type="unfinished" />
+   <translation>合成的点。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map of letters</source>
-   <translation type="unfinished" />
+   <translation>字母的映射图</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map sees 96 smudged letters and is never told their names. Which letters does it put side by side?</source>
-   <translation type="unfinished" />
+   <translation>映射图看到 96 个带污点的字母，却从不知道它们的名称。它会把哪些字母放在一起？</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
-   <source>Press Train. Each letter gets a patch of the map, with E beside F and I beside T.</source>
-   <translation type="unfinished" />
+   <source>Each letter gets a patch of the map, with E beside F and I beside T.</source>
+   <translation>每个字母在映射图上各占一片，E 挨着 F，I 挨着 T。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
-   <source>Look at the weights between two patches: those units hold a blend of both letters.</source>
-   <translation type="unfinished" />
+   <source>Each unit's weights are a picture. Units between two patches hold a blend of both letters.</source>
+   <translation>每个神经元的权值都是一幅图。位于两片之间的神经元是两个字母的混合。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
-   <source>Colour the map by Hits, and click a cell to select its rows.</source>
-   <translation type="unfinished" />
+   <source>Look at the weights</source>
+   <translation>看看权值</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Most rows land inside the patches, and the units on the borders win few or none. Click a cell to select its rows.</source>
+   <translation>多数行落在各片内部，边界上的神经元赢得很少，甚至没有。单击一格可选中其中的行。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Count the hits</source>
+   <translation>统计命中数</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>The map turns likeness in 25 dimensions into nearness in two.</source>
+   <translation>映射图把 25 维空间中的相似，变成了二维平面上的相邻。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Four kinds of water</source>
-   <translation type="unfinished" />
+   <translation>四种水</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Each of 160 water samples has four measurements. Can a map find the kinds of water without being told the source?</source>
-   <translation type="unfinished" />
+   <translation>160 个水样各有四项测量值。不告诉它来源，映射图能找出水的种类吗？</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
-   <source>Press Train. No cell mixes two sources, though the map never saw that column.</source>
-   <translation type="unfinished" />
+   <source>No cell mixes two sources, though the map never saw that column.</source>
+   <translation>没有哪一格混有两种来源，尽管映射图从未见过来源这一列。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
-   <source>Colour the map by U-matrix. Ridges of large distances run between the kinds.</source>
-   <translation type="unfinished" />
+   <source>It shows the distance between neighbouring units. Ridges run between the kinds of water.</source>
+   <translation>U 矩阵显示相邻神经元之间的距离。不同种类的水之间隔着山脊。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
-   <source>Compare the component planes: where ammonia is high, oxygen is low.</source>
-   <translation type="unfinished" />
+   <source>Show the U-matrix</source>
+   <translation>显示 U 矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Each plane colours the map by one measurement. Where ammonia is high, oxygen is low.</source>
+   <translation>每个分量平面按一项测量值给映射图着色。氨高的地方，氧就低。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Compare the planes</source>
+   <translation>比较分量平面</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>With no labels at all, the U-matrix would still show the groups, and the planes what sets each apart.</source>
+   <translation>即使完全没有标签，U 矩阵仍能显示出各组，分量平面则显示各组的特点。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Synthetic measurements.</source>
-   <translation type="unfinished" />
+   <translation>合成的测量值。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
@@ -12775,238 +13688,528 @@
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Train, and watch the border form between the two groups. All 15 come out right.</source>
-   <translation>训练，观察两组之间的分界如何形成。15 只全部正确。</translation>
+   <source>Watch the border form between the two groups. All 15 come out right.</source>
+   <translation>观察两组之间的分界如何形成。15 只全部正确。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Classify three new specimens. The network calls them Apf, Apf and Af.</source>
-   <translation>对三个新标本分类。网络判定它们为 Apf、Apf 和 Af。</translation>
+   <source>Nearly all of 40 random starts call the new specimens Apf, Apf and Af. Click an answer to see its votes.</source>
+   <translation>40 个随机起点几乎都把新标本判为 Apf、Apf 和 Af。单击一个答案可查看其得票。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Start from other random weights. All 15 are right again, but the border has moved.</source>
-   <translation>从另一组随机权值开始。15 只仍然全部正确，但分界移动了。</translation>
+   <source>Classify three more</source>
+   <translation>再判别三只</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Fifteen points do not pin the border down, so a specimen between the groups deserves less trust than a perfect score suggests.</source>
-   <translation>十五个点不足以确定分界，因此对位于两组之间的标本，结果并不像满分的成绩所显示的那样可信。</translation>
+   <source>Weight decay keeps the network from being too sure. The third specimen is still Af, but has about one chance in three of being Apf.</source>
+   <translation>权值衰减使网络不至于过分自信。第三个标本仍判为 Af，但约有三分之一的可能是 Apf。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Measurements as printed in neural network courses.</source>
-   <translation>测量值取自神经网络教材。</translation>
+   <source>Regularise</source>
+   <translation>正则化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Apf carries a disease, so let missing one cost three times as much. The probabilities stay the same, and the third specimen is now called Apf.</source>
+   <translation>Apf 会传播疾病，因此把漏报它的代价设为三倍。概率不变，而第三个标本现在被判为 Apf。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Count the cost</source>
+   <translation>计入代价</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>A cost belongs in the decision, and it needs honest probabilities. Without weight decay the outputs are so near 0 and 1 that the same cost changes nothing.</source>
+   <translation>代价应当用在决策上，而这需要可靠的概率。没有权值衰减时，输出太接近 0 和 1，同样的代价什么也改变不了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Measurements as printed in neural network courses. Other copies read 1.72 for the first wing and 1.78 for the tenth.</source>
+   <translation>测量值取自神经网络教材。在另一些版本中，第一个翅长为 1.72，第十个为 1.78。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Shanghai's water index</source>
-   <translation type="unfinished" />
+   <translation>上海的水资源指数</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>A course published the weights of a 6-8-1 network, trained on the years up to 1997. What do they give for 1999, when 0.51 was measured?</source>
-   <translation type="unfinished" />
+   <translation>某教材公布了一个 6-8-1 网络的权值，它是用 1997 年及以前的数据训练的。1999 年的实测值是 0.51，这组权值会给出多少？</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Open Predict: the 1999 inputs are filled in, and the published weights give 0.5159.</source>
-   <translation type="unfinished" />
+   <source>The published weights give 0.5159, which is 1.16% above the measured 0.51.</source>
+   <translation>公布的权值给出 0.5159，比实测值 0.51 高 1.16%。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Open Weights to read the published numbers.</source>
-   <translation type="unfinished" />
+   <source>Predict 1999</source>
+   <translation>预测 1999 年</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Change an input in Predict, and ask what if.</source>
-   <translation type="unfinished" />
+   <source>From 0.7911 for 1990 to 0.5108 for 1998, every earlier year is within 0.002 of its measured value.</source>
+   <translation>从 1990 年的 0.7911 到 1998 年的 0.5108，此前每一年与实测值之差都不超过 0.002。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>The earlier years</source>
+   <translation>此前各年</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>The second row is 1999 with 0.2 more water per head, and the index falls to 0.47. Type other values to ask your own question.</source>
+   <translation>第二行是把 1999 年的人均水量增加 0.2，指数降到 0.47。输入其他数值，即可提出自己的问题。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Train the same design 40 times on 1990 to 1997, validating on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
+   <translation>用 1990 至 1997 年的数据把同样的网络训练 40 次，以 1998 年验证。对 1999 年的答案很分散：八成在约 0.35 到 0.6 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Forty fresh starts</source>
+   <translation>重新训练 40 次</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Eight rows cannot pin down 65 weights. One close answer may be luck, so report the spread of many starts.</source>
+   <translation>八行数据确定不了 65 个权值。一次答得接近可能只是运气，因此应报告多个起点的分散程度。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Data and weights as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
-   <translation type="unfinished" />
+   <translation>数据和权值取自神经网络教材。输入已按“(x − 平均值) / 平均值”归一化。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Growing the hidden layer</source>
-   <translation type="unfinished" />
+   <translation>让隐含层增长</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>How many hidden units does Shanghai's water index need? Start from two, and add one whenever training stalls.</source>
-   <translation type="unfinished" />
+   <translation>上海的水资源指数需要多少个隐含神经元？从两个开始，每当训练停滞就增加一个。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Press Train, and watch units join the network until the goal is reached.</source>
-   <translation type="unfinished" />
+   <source>Units join the network one by one, until the goal is reached.</source>
+   <translation>神经元逐个加入网络，直到达到目标。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Open Predict for 1999, when 0.51 was measured. Then try other seeds: nine rows leave the answer wide open.</source>
-   <translation type="unfinished" />
+   <source>Every start fits the nine years, yet their answers for 1999 differ by more than 0.15.</source>
+   <translation>每个起点都能拟合这九年，但它们对 1999 年的答案相差 0.15 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Choose Levenberg–Marquardt: it reaches the goal with two units. The stalls came from the method.</source>
-   <translation type="unfinished" />
+   <source>Ten starts</source>
+   <translation>10 个起点</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Levenberg–Marquardt reaches the goal with two units. The stalls came from the method, not from the size.</source>
+   <translation>Levenberg–Marquardt 只用两个神经元就达到了目标。可见停滞源于算法，而不是规模。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>A stronger method</source>
+   <translation>更强的算法</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Growth finds a size that is enough for one method and one start. It does not show that the size is needed, or that the forecast is right.</source>
+   <translation>增长法找到的规模，只是对某一种算法和某一个起点够用。它既不说明必须这么大，也不说明预测是对的。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>The years 1990 to 1998, as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
-   <translation type="unfinished" />
+   <translation>1990 至 1998 年的数据，取自神经网络教材。输入已按“(x − 平均值) / 平均值”归一化。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>Beijing's population</source>
-   <translation type="unfinished" />
+   <translation>北京的人口</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>Four past years predict the next. From 1980 to 2010 that makes 27 windows. What comes in 2011?</source>
-   <translation type="unfinished" />
+   <translation>用过去四年预测下一年。1980 至 2010 年共得到 27 组样本。2011 年会是多少？</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Press Train, then open Predict. The forecast for 2011 is about 754, and each answer becomes an input of the next.</source>
-   <translation type="unfinished" />
+   <source>With Bayesian regularisation, the forecast for 2011 is about 754.</source>
+   <translation>使用贝叶斯正则化，2011 年的预测值约为 754。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Ask for 10 steps. The band widens, and ends where too few trial forecasts are left to measure it.</source>
-   <translation type="unfinished" />
+   <source>Forecast 2011</source>
+   <translation>预测 2011 年</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Set the method to trainlm and try a few seeds. With nothing to hold the weights small, the forecasts scatter.</source>
-   <translation type="unfinished" />
+   <source>Each answer becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
+   <translation>每个答案都成为下一步的输入。区间逐渐变宽，到试报次数少得无法估计时终止。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Ten years ahead</source>
+   <translation>向前十年</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>The last five years are each predicted from earlier years alone. The network is under 1% off; repeating the last value is 1.16% off.</source>
+   <translation>最后五年各自只用更早的年份来预测。网络的误差不到 1%；重复上一个值的误差为 1.16%。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Check the past</source>
+   <translation>回测过去</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>With nothing to hold the weights small, ten starts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
+   <translation>不对权值加以约束时，Levenberg–Marquardt 的十个起点对 2011 年的预测相差 20 以上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>No regularisation</source>
+   <translation>不用正则化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random start.</source>
+   <translation>预测要胜过重复上一个值，并且不依赖于随机起点，才有价值。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>A neural-network course's table of Beijing's population, in units of 10,000.</source>
-   <translation type="unfinished" />
+   <translation>某神经网络教材中的北京人口表，单位为万人。</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Diagnosing a pump</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Rain in Baoding</source>
+   <translation>保定的降雨</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>From its vibration and temperature, what is wrong with a pump, and how sure can we be?</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>A 10-7-3 network forecasts light, moderate or heavy rain. In a course, it fitted 27 of 29 cases but forecast only 4 of 10. What went wrong?</source>
+   <translation>10-7-3 网络预报小雨、中雨或大雨。在某教材中，它拟合对了 29 例中的 27 例，预报却只对了 10 例中的 4 例。问题出在哪里？</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Press Train, and watch the regions sharpen as narrower spreads are tried.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>After 3,000 epochs, the network fits nearly all of the first 109 days.</source>
+   <translation>3000 轮之后，网络几乎拟合了前 109 天的全部数据。</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Open Predict. Two new pumps are clear cases; the third is probably healthy, but may have a dry bearing.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>On new days, misses and false alarms outnumber the hits. The threat score for heavy rain falls from over 0.9 to under 0.4.</source>
+   <translation>在新的日子里，漏报和误报比命中还多。大雨的 TS 评分从 0.9 以上降到 0.4 以下。</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Under More settings, make missing a dry bearing cost 10. The third pump is now called in.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Forecast the last 50</source>
+   <translation>预报最后 50 天</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Synthetic: 25 readings for each of four states.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Set some of the 109 days aside, to stop training in time. The fit is worse, but the forecast is better.</source>
+   <translation>从 109 天中留出一部分，用来及时停止训练。拟合变差了，预报却变好了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Stop early</source>
+   <translation>提前停止</translation>
+  </message>
+  <message>
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>With 101 weights for 109 days, the network memorises chance. A good fit to the past is no evidence of a good forecast.</source>
+   <translation>109 天的数据配 101 个权值，网络记住的是偶然性。对过去拟合得好，并不能证明预报得好。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>A synthetic stand-in, because the course does not print its data. The network, the scaling and the split are the course's.</source>
+   <translation>教材没有刊出数据，因此以合成数据代替。网络、归一化方法和数据划分与教材相同。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Groundwater safety in Jining</source>
+   <translation>济宁的地下水安全</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>A standard gives four grades for each of 18 indicators. Can an 18-18-1 network learn the standard, and then grade 27 real sites?</source>
+   <translation>某标准把 18 项指标各分为四个等级。18-18-1 网络能学会这个标准，再给 27 个真实的测点评级吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>The network learns patterns drawn from the four grades. Their targets are 1.5 for I, 0.75 for II, 0.25 for III and −0.5 for IV.</source>
+   <translation>网络学习从四个等级中抽取的样本。目标值：I 级为 1.5，II 级为 0.75，III 级为 0.25，IV 级为 −0.5。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Learn the standard</source>
+   <translation>学习标准</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Each site takes the grade whose target is nearest. Most are III, and the rest II. The published results stand beside them, for comparison only.</source>
+   <translation>每个测点取目标值最接近的等级。多数为 III 级，其余为 II 级。旁边列出已发表的结果，仅供对照。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Grade the 27 sites</source>
+   <translation>给 27 个测点评级</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>A self-organising map of four units finds the four grades without their targets. It too puts most sites in III.</source>
+   <translation>四个神经元的自组织映射不用目标值就找出了四个等级。它也把多数测点归入 III 级。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Check with a map</source>
+   <translation>用映射图检验</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>From other random weights, several sites change grade. A real site mixes good and bad indicators, as no training pattern does.</source>
+   <translation>换一组随机权值，有几个测点的等级就变了。真实测点的指标有好有坏，而训练样本都不是这样。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and starts agree.</source>
+   <translation>已发表的输出无法重现：测点 14 和 15 的输入相同，输出却不同。只有不同算法和起点结论一致时，等级才可信。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>The standard is as printed in a course. The training patterns are synthetic, and their targets are our choice. The site table lost its digit boundaries in print and is a model-made reconstruction; its indicators 4, 5, 11 and 12 are uncertain in places.</source>
+   <translation>标准取自某教材。训练样本是合成的，其目标值由我们选定。测点数据表在印刷时丢失了数字之间的分隔，这里是由模型重建的；其中第 4、5、11 和 12 项指标有些地方不确定。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Water levels near a pump</source>
-   <translation type="unfinished" />
+   <translation>水泵附近的水位</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>A well's level falls with pumping, rises with recharge, and feels both less from afar. Does one derived column, stress = (pumping - recharge) / distance, predict it better than the three raw ones?</source>
-   <translation type="unfinished" />
+   <translation>井的水位随抽水下降、随补给上升，距离越远，两者的影响越小。只用一个派生列 stress = (pumping - recharge) / distance，会比用三个原始列预测得更好吗？</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Press Train. With stress as the only input, the levels lie on one curve. Note the test error under Results.</source>
-   <translation type="unfinished" />
+   <source>With stress as the only input, the levels lie on one curve.</source>
+   <translation>以 stress 为唯一输入时，各水位落在同一条曲线上。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>In Data, tick pumping, recharge and distance instead of stress, and train again. The test error more than doubles.</source>
-   <translation type="unfinished" />
+   <source>Train on stress</source>
+   <translation>用 stress 训练</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Undo that, train, and open Predict. It asks for the three raw columns, and works out stress itself.</source>
-   <translation type="unfinished" />
+   <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on unseen wells more than doubles.</source>
+   <translation>给它抽水量、补给量和距离，网络就得自己找出公式。它在未见过的井上的误差增大了一倍多。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>In Data, type 0 into a distance. That row's stress is left empty, and a note says why.</source>
-   <translation type="unfinished" />
+   <source>Use the raw columns</source>
+   <translation>使用原始列</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Predict asks for the three raw columns, and works out the stress itself. The same pumping lowers the level less from further away.</source>
+   <translation>“预测”页只要求三个原始列，stress 由它自己算出。同样的抽水量，距离越远，水位降得越少。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Plan new wells</source>
+   <translation>规划新井</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>With few rows, what you already know of the physics is worth more than hidden units.</source>
+   <translation>数据很少时，已知的物理规律比隐含神经元更有价值。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Synthetic data, after a case in neural network courses. Dividing by distance is our reading of it.</source>
-   <translation type="unfinished" />
+   <translation>合成数据，参照神经网络教材中的一个案例。除以距离是我们对该案例的理解。</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Mapping a flood</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Several wells at once</source>
+   <translation>同时预测多口井</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Three pumps draw on one aquifer. Can one network predict the levels in two observation wells from each pump's (pumping − recharge) / distance?</source>
+   <translation>三台水泵从同一含水层抽水。一个网络能根据各泵的（抽水量 − 补给量）/ 距离，预测两口观测井的水位吗？</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Press Train. Each row is one pixel of the river before the flood, and over 95% of the test pixels come out right.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>One network with two outputs learns both levels. Its error falls more than a hundredfold.</source>
+   <translation>一个有两个输出的网络同时学会两个水位。误差降到原来的百分之一以下。</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Open Predict and press Map an image. Water covered about a fifth of the valley before, and now covers nearly half.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>In the 12 months that were held back, both levels are within 2% of those measured.</source>
+   <translation>在留出的 12 个月中，两个水位与实测值之差都不超过 2%。</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>On the Data tab, keep grey_x+0_y+0 as the only input and train again. Without its neighbours, a pixel is wrong more than twice as often.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Relative errors</source>
+   <translation>相对误差</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Synthetic radar images of one valley, before and during a flood.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Both plans pump the same total. Moving the load from pump 1 to pump 3 raises the northern level by over 3 m.</source>
+   <translation>两个方案的总抽水量相同。把抽水量从 1 号泵移到 3 号泵，北面的水位就上升 3 m 以上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Compare two plans</source>
+   <translation>比较两个方案</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>The two outputs share the hidden layer. A relative error depends on where zero lies, so read the error in metres too.</source>
+   <translation>两个输出共用隐含层。相对误差取决于零点取在哪里，因此还要看以米计的误差。</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
    <source>Zones of well water</source>
-   <translation type="unfinished" />
+   <translation>井水的分区</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
    <source>Ninety wells are sorted by their chemistry alone. Do the clusters form zones on the map, and how much of the area is brackish?</source>
-   <translation type="unfinished" />
+   <translation>九十口井仅按化学成分聚类。各簇在地图上会连成片吗？微咸水占多大面积？</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>Press Train and open Results. One cluster has far more chloride than the others, and one far more nitrate.</source>
-   <translation type="unfinished" />
+   <source>One cluster has far more chloride than the others, and one far more nitrate.</source>
+   <translation>一个簇的氯化物远高于其他簇，另一个簇的硝酸盐远高于其他簇。</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>Open Agreement. The network never saw the column “water”, yet its three clusters are the three kinds.</source>
-   <translation type="unfinished" />
+   <source>Find the clusters</source>
+   <translation>找出各簇</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>Open Map. The brackish zone lies in the south-east, and covers about a fifth of the area.</source>
-   <translation type="unfinished" />
+   <source>The network never saw the column “water”, yet its three clusters are the three kinds.</source>
+   <translation>网络从未见过“water”列，但它的三个簇恰好就是三种水。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Check them</source>
+   <translation>核对一下</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>The brackish zone lies in the south-east, and covers about a fifth of the area.</source>
+   <translation>微咸水区位于东南部，约占总面积的五分之一。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Draw the map</source>
+   <translation>绘制分区图</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>The coordinates were no input. The clusters form zones because neighbouring wells hold like water.</source>
+   <translation>坐标并不是输入。各簇之所以连成片，是因为相邻的井水质相近。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Mapping a flood</source>
+   <translation>绘制洪水分布图</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
+   <translation>在雷达图像中水是暗的，但每个像素都带有斑点噪声。网络能根据一个像素及其八个邻居区分水和陆地，再绘出它从未见过的洪水范围吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Each row is one pixel of the river before the flood. Over 95% of the test pixels come out right.</source>
+   <translation>每行是洪水前河流图像中的一个像素。95% 以上的测试像素正确。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Without its eight neighbours, a pixel is wrong more than twice as often.</source>
+   <translation>不用八个邻居时，像素的错误率是原来的两倍多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>One pixel alone</source>
+   <translation>只用一个像素</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Apply the network to a later image. Water covered about a fifth of the valley before, and now covers nearly half.</source>
+   <translation>把网络用于后来的一幅图像。水面原先约占河谷的五分之一，现在接近一半。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Map the flood</source>
+   <translation>绘出洪水范围</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Neighbours average the speckle away. One marked image is enough to map others from the same sensor.</source>
+   <translation>邻近像素把斑点噪声平均掉了。只需标注一幅图像，就能处理同一传感器的其他图像。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Synthetic radar images of one valley, before and during a flood.</source>
+   <translation>合成的雷达图像：同一河谷在洪水前和洪水期间的情形。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Diagnosing a pump</source>
+   <translation>水泵故障诊断</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>From its vibration and temperature, what is wrong with a pump, and how sure can we be?</source>
+   <translation>根据振动和温度，能判断水泵出了什么故障吗？有多大把握？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>The regions sharpen as narrower spreads are tried. The spread that does best on left-out rows is kept.</source>
+   <translation>随着尝试的扩展常数变小，各区域越来越分明。保留在留出行上表现最好的扩展常数。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Two are clear cases. The third is probably healthy, but may have a dry bearing.</source>
+   <translation>其中两台很明确。第三台多半正常，但也可能是轴承缺油。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Diagnose three pumps</source>
+   <translation>诊断三台水泵</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Let missing a dry bearing cost ten times as much. The third pump is now called in.</source>
+   <translation>把漏报轴承缺油的代价设为十倍。第三台水泵现在被判为需要检修。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>A probabilistic network gives each fault a probability. What to do about it depends also on what a mistake would cost.</source>
+   <translation>概率神经网络给出每种故障的概率。该怎样处置，还取决于判断错误的代价。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Synthetic: 25 readings for each of four states.</source>
+   <translation>合成数据：四种状态各 25 个读数。</translation>
   </message>
  </context>
 </TS>

@@ -1,5 +1,3 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -694,6 +692,16 @@
    <translation>機率</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
+   <source>epoch {epoch}</source>
+   <translation>第 {epoch} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
+   <source>step {step}</source>
+   <translation>第 {step} 步</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{rows} rows in {count} clusters</source>
    <translation>{rows} 列分為 {count} 個群集</translation>
@@ -892,6 +900,51 @@
    <location filename="../../nnstudio/analysis/scores.py" />
    <source>undefined</source>
    <translation>無定義</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>{votes} of {count} starts answer {label}</source>
+   <translation>{count} 個起點中有 {votes} 個的答案是 {label}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>{count} starts: 8 in 10 answer from {low} to {high}</source>
+   <translation>{count} 個起點：八成的答案在 {low} 到 {high} 之間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>{label}: {votes}</source>
+   <translation>{label}：{votes}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>each start</source>
+   <translation>各起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>the start that is kept</source>
+   <translation>保留的起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>measured, {value}</source>
+   <translation>實測值 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>start</source>
+   <translation>起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>Starts that end at different heights have found different minima, or need more epochs.</source>
+   <translation>各起點的終點高度不同，說明它們找到了不同的極小值，或者還需要更多回合訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>The training error that each start reached</source>
+   <translation>各起點達到的訓練誤差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -1162,6 +1215,26 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>The language of the report.</source>
    <translation>報告的語言。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Add the studio to the system's menu of applications.</source>
+   <translation>把 nnstudio 新增到系統的應用程式選單。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Take it out again.</source>
+   <translation>把它從選單中移除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Removed {file}.</source>
+   <translation>已移除 {file}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Added {file}.</source>
+   <translation>已新增 {file}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/listings.py" />
@@ -2715,6 +2788,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Move</source>
+   <translation>變動</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Unit</source>
+   <translation>神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Reverse a stretch</source>
    <translation>反轉一段路徑</translation>
   </message>
@@ -3205,8 +3288,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>Cut</source>
-   <translation>剪斷</translation>
+   <source>Best cut</source>
+   <translation>最佳割</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
@@ -3487,11 +3570,6 @@
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>{name}: {share:.0%} reach the lowest</source>
    <translation>{name}：{share:.0%} 達到最低</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>start</source>
-   <translation>起點</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3880,13 +3958,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>On if H &gt; 0, off if H &lt; 0, unchanged at 0</source>
-   <translation>H &gt; 0 時激發，H &lt; 0 時抑制，等於 0 時不變</translation>
+   <source>Units that change: {count}.</source>
+   <translation>發生變化的神經元：{count} 個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>Units that change: {count}.</source>
-   <translation>發生變化的神經元：{count} 個。</translation>
+   <source>On if H &gt; 0, off if H &lt; 0, unchanged at 0</source>
+   <translation>H &gt; 0 時激發，H &lt; 0 時抑制，等於 0 時不變</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4147,11 +4225,6 @@
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Sweep</source>
    <translation>掃描</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/discrete.py" />
-   <source>Unit</source>
-   <translation>神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -5530,8 +5603,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Stage</source>
-   <translation>步驟</translation>
+   <source>Design stage</source>
+   <translation>設計步驟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5827,6 +5900,11 @@
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>One row stands for all: an epoch runs through every row in order.</source>
    <translation>以一列為例：每回合會按順序經過所有的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
+   <source>d is the target</source>
+   <translation>d 是目標</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
@@ -6732,6 +6810,11 @@
    <location filename="../../nnstudio/engine/model.py" />
    <source>Pattern</source>
    <translation>樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/model.py" />
+   <source>Mini-batch</source>
+   <translation>小批次</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/patterns.py" />
@@ -7739,6 +7822,21 @@
    <translation>輸出隨時間的變化</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/views/overlay.py" />
+   <source>Overlay {column}</source>
+   <translation>疊加 {column}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/overlay.py" />
+   <source>Overlay</source>
+   <translation>疊加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/overlay.py" />
+   <source>No overlay</source>
+   <translation>不疊加</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/views/prototypes.py" />
    <source>wins {count}</source>
    <translation>獲勝 {count} 次</translation>
@@ -7917,11 +8015,6 @@
    <location filename="../../nnstudio/engine/views/radial.py" />
    <source>Error as it grows</source>
    <translation>增長過程中的誤差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/responses.py" />
-   <source>This network has no hidden units. Add a layer to see them.</source>
-   <translation>此網路沒有隱藏神經元。新增一層後即可查看。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/responses.py" />
@@ -8924,14 +9017,74 @@
    <translation>還沒有訓練好的網路可供產生報告。請先訓練，或暫停訓練。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/frame.py" />
-   <source>epoch {epoch}</source>
-   <translation>第 {epoch} 回合</translation>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Help</source>
+   <translation>說明</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/frame.py" />
-   <source>step {step}</source>
-   <translation>第 {step} 步</translation>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Contents</source>
+   <translation>目錄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Page</source>
+   <translation>頁面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Previous page</source>
+   <translation>上一頁</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>No page has all of these words.</source>
+   <translation>沒有同時包含這些詞的頁面。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Getting started</source>
+   <translation>入門</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Manual (in English)</source>
+   <translation>手冊（英文）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Models (in English)</source>
+   <translation>模型（英文）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Every model</source>
+   <translation>所有模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>How it works</source>
+   <translation>工作原理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Settings of every model</source>
+   <translation>各模型通用的設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Takes: {allowed}.</source>
+   <translation>可取的值：{allowed}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>Default: {value}.</source>
+   <translation>預設值：{value}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/pages.py" />
+   <source>It can change while training runs.</source>
+   <translation>訓練過程中也可以更改。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/language.py" />
@@ -9455,11 +9608,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Overlay</source>
-   <translation>疊加</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
    <source>Pixel size</source>
    <translation>像素大小</translation>
   </message>
@@ -9725,18 +9873,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>Things to try</source>
-   <translation>試一試</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
    <source>First bring the window to what its button should show: change settings, train or step, and open a tab.</source>
    <translation>先把視窗調到該按鈕應當顯示的樣子：更改設定、訓練或單步執行，並開啟某一頁。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>The start</source>
-   <translation>起點</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
@@ -9745,13 +9883,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>Controls</source>
-   <translation>可調的設定</translation>
+   <source>Tick the settings that students see. With none ticked, they see all.</source>
+   <translation>勾選學生能看到的設定。都不勾選則全部顯示。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
-   <source>Tick the settings that students see. With none ticked, they see all.</source>
-   <translation>勾選學生能看到的設定。都不勾選則全部顯示。</translation>
+   <source>Things to try</source>
+   <translation>試一試</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>The start</source>
+   <translation>起點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <source>Controls</source>
+   <translation>可調的設定</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
@@ -9815,6 +9963,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <source>Try it</source>
+   <translation>試試看</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
    <source>Move up</source>
    <translation>上移</translation>
   </message>
@@ -9840,18 +9993,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
-   <source>Action</source>
-   <translation>動作</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
    <source>Button</source>
    <translation>按鈕</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
-   <source>Try it</source>
-   <translation>試試看</translation>
+   <source>Action</source>
+   <translation>動作</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_player.py" />
@@ -10195,6 +10343,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/results.py" />
+   <source>Zone map</source>
+   <translation>分區圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/results.py" />
    <source>There is no map: it needs answers at places that enclose an area.</source>
    <translation>沒有地圖：需要在能圍成一片區域的若干地點上有答案。</translation>
   </message>
@@ -10257,6 +10410,16 @@
    <location filename="../../nnstudio/gui/panels/role_editors.py" />
    <source>{column} ({count} classes)</source>
    <translation>{column}（{count} 類）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/spread_card.py" />
+   <source>The answers of each start</source>
+   <translation>各起點的答案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/spread_card.py" />
+   <source>Row {row} · {summary}</source>
+   <translation>第 {row} 列 · {summary}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/start.py" />
@@ -10590,6 +10753,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Record as GIF…</source>
+   <translation>錄製為 GIF…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
    <source>What the mouse does to the points. Edits change the table.</source>
    <translation>滑鼠對點執行的操作。編輯會改變表格。</translation>
   </message>
@@ -10614,6 +10782,11 @@
    <translation>繪製：{what}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/panels/view_card.py" />
+   <source>Record as GIF</source>
+   <translation>錄製為 GIF</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/panels/weight_popup.py" />
    <source>Type a number.</source>
    <translation>請輸入數字。</translation>
@@ -10627,6 +10800,11 @@
    <location filename="../../nnstudio/gui/panels/weight_popup.py" />
    <source>Freeze</source>
    <translation>凍結</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
+   <source>Cut</source>
+   <translation>剪斷</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/weight_popup.py" />
@@ -10655,6 +10833,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Make these the starting weights, to train them further on other rows.</source>
+   <translation>把這些權重設為初始權重，以便用其他的列繼續訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
+   <source>Start from these</source>
+   <translation>設為初始權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/weights.py" />
    <source>Set {weight}</source>
    <translation>設定 {weight}</translation>
   </message>
@@ -10667,6 +10855,31 @@
    <location filename="../../nnstudio/gui/panels/weights.py" />
    <source>Select some weights in the tables first.</source>
    <translation>請先在表格中選擇一些權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Run</source>
+   <translation>執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Leave</source>
+   <translation>離開</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Leave (Esc)</source>
+   <translation>離開（Esc）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Blank screen</source>
+   <translation>黑畫面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/recording.py" />
+   <source>Recording {file}…</source>
+   <translation>正在錄製 {file}…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
@@ -10682,6 +10895,11 @@
    <location filename="../../nnstudio/gui/window.py" />
    <source>&amp;View</source>
    <translation>檢視(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Present</source>
+   <translation>簡報</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -10702,6 +10920,16 @@
    <location filename="../../nnstudio/gui/window.py" />
    <source>&amp;Help</source>
    <translation>說明(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Help on this page</source>
+   <translation>本頁說明</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Guide</source>
+   <translation>指南</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -11549,269 +11777,849 @@
    <translation>獎勵使剛才的猜測更可能出現，懲罰使它的可能性略微降低。這需要猜幾百次，而看得到目標的感知機只需幾次。</translation>
   </message>
   <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Each hidden unit passes its weighted sum through a transfer function. How does that function's shape show in the fit?</source>
+   <translation>每個隱藏神經元都把加權和送入轉移函數。這個函數的形狀會怎樣體現在擬合結果中？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Four S-shaped tansig units add up to a smooth wave.</source>
+   <translation>四個 S 形的 tansig 神經元疊加成一條平滑的波形。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try tansig</source>
+   <translation>試試 tansig</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>A poslin unit is a ramp with a corner. The fit is made of straight pieces, and is rougher.</source>
+   <translation>poslin 神經元是帶一個拐角的斜坡。擬合曲線由直線段組成，比較粗糙。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try poslin</source>
+   <translation>試試 poslin</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>A radbas unit is a bump. Bumps make a smooth wave too.</source>
+   <translation>radbas 神經元是鐘形的。鐘形也能拼出平滑的波形。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try radbas</source>
+   <translation>試試 radbas</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>A purelin unit is a straight line. However many there are, their sum is one straight line.</source>
+   <translation>purelin 神經元是一條直線。不論有多少個，加起來仍是一條直線。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Try purelin</source>
+   <translation>試試 purelin</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>The output is a weighted sum of the hidden units' curves. Without a bend in them, a hidden layer adds nothing.</source>
+   <translation>輸出是各隱藏神經元曲線的加權和。如果這些曲線沒有彎曲，隱藏層就毫無作用。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/transfer-functions/sample.toml" />
+   <source>Synthetic: one period of a sine wave.</source>
+   <translation>合成資料：正弦波的一個週期。</translation>
+  </message>
+  <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>XOR, one pattern at a time</source>
-   <translation type="unfinished" />
+   <translation>逐個樣本學 XOR</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>No straight line separates XOR. How does a hidden layer learn it, one small correction after another?</source>
-   <translation type="unfinished" />
+   <translation>沒有直線能分開 XOR。隱藏層是怎樣靠一次次小的修正學會它的？</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
-   <source>Press Step, open This step, and check a sum with a calculator.</source>
-   <translation type="unfinished" />
+   <source>Present one pattern. This step shows the forward pass, the error, the backward pass and the update. Check a sum with a calculator.</source>
+   <translation>輸入一個樣本。「本步計算」會顯示前向傳遞、誤差、倒傳遞和更新。請用計算機驗算其中一式。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
-   <source>Press Train. The error creeps along before it falls.</source>
-   <translation type="unfinished" />
+   <source>The error reaches the goal after about 1,000 epochs, and all four rows are right.</source>
+   <translation>約 1000 回合後誤差達到目標，四列全部正確。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
-   <source>Set the momentum to 0, reset, and compare the number of epochs.</source>
-   <translation type="unfinished" />
+   <source>Take the hidden layer away. One unit can only draw one line, so its outputs stay near 0.5.</source>
+   <translation>去掉隱藏層。一個神經元只能畫一條直線，因此輸出始終在 0.5 附近。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>No hidden layer</source>
+   <translation>不用隱藏層</translation>
+  </message>
+  <message>
+   <location filename="../../samples/xor/sample.toml" />
+   <source>Each hidden unit draws one line, and the output unit combines them. Back-propagation tells each hidden unit its share of the error.</source>
+   <translation>每個隱藏神經元畫一條直線，輸出神經元把它們組合起來。倒傳遞告訴每個隱藏神經元，它該承擔多少誤差。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>A curve through 21 points</source>
-   <translation type="unfinished" />
+   <translation>穿過 21 個點的曲線</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Can five hidden units bend a line through 21 points?</source>
-   <translation type="unfinished" />
+   <source>Can five hidden units bend a line through 21 points? And would they notice that two of the points are wrong?</source>
+   <translation>五個隱藏神經元能讓曲線穿過 21 個點嗎？它們會發現其中兩個點是錯的嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Press Step a few times, and watch the curve bend.</source>
-   <translation type="unfinished" />
+   <source>A 1-5-1 network reaches the error goal of 0.005 within a few epochs.</source>
+   <translation>1-5-1 網路只需幾回合就達到目標誤差 0.005。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Try two hidden units, then ten.</source>
-   <translation type="unfinished" />
+   <source>The course misprinted two values: −0.0988 at x = 0.3 should be 0.0988, and −0.312 at x = 0.8 should be −0.0312. The dashed curve shows them corrected.</source>
+   <translation>教材印錯了兩個值：x = 0.3 處的 −0.0988 應為 0.0988，x = 0.8 處的 −0.312 應為 −0.0312。虛線是更正後的曲線。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>The values at 0.3 and 0.8 were misprinted in the course. Does the fit give them away?</source>
-   <translation type="unfinished" />
+   <source>Show the corrections</source>
+   <translation>顯示更正</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>With 20 hidden units and a tighter goal, the network passes through the misprints too. No residual gives them away.</source>
+   <translation>使用 20 個隱藏神經元和更嚴的目標誤差，網路連印錯的點也穿過了。從殘差中看不出任何破綻。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Twenty units</source>
+   <translation>20 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Train from 40 random starts. Most reach the goal; a few stop above it.</source>
+   <translation>從 40 個隨機起點訓練。多數達到目標，少數停在目標之上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>Forty starts</source>
+   <translation>40 個起點</translation>
+  </message>
+  <message>
+   <location filename="../../samples/curve/sample.toml" />
+   <source>A network fits what it is given. Plot the data, and do not count on the residuals to find a bad value.</source>
+   <translation>給網路什麼，它就擬合什麼。要把資料畫出來看，別指望靠殘差找出錯誤的值。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>As printed in neural network courses, misprints included.</source>
-   <translation type="unfinished" />
+   <translation>按類神經網路教材原樣輸入，包括印刷錯誤。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Five points, fifteen trainers</source>
-   <translation type="unfinished" />
+   <source>Five points</source>
+   <translation>五個點</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>A 2-7-1 network must fit five points to an error of 0.00001. How much does the training method matter?</source>
-   <translation type="unfinished" />
+   <source>A 2-7-1 network must fit five points to an error of 0.00001. What has it learned when it gets there?</source>
+   <translation>2-7-1 網路要把五個點擬合到誤差 0.00001。達到時，它學到了什麼？</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Press Train. Levenberg–Marquardt needs fewer than ten epochs.</source>
-   <translation type="unfinished" />
+   <source>Levenberg–Marquardt reaches the goal in about ten epochs.</source>
+   <translation>Levenberg–Marquardt 演算法約十回合就達到目標。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Choose Gradient descent as the method: it needs over a hundred times as many.</source>
-   <translation type="unfinished" />
+   <source>IW holds the 7 × 2 weights from the inputs, LW the 7 weights to the output, and b the biases.</source>
+   <translation>IW 是來自輸入的 7 × 2 個權重，LW 是通向輸出的 7 個權重，b 是偏權值。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Open Weights to read IW, LW and b.</source>
-   <translation type="unfinished" />
+   <source>Read the weights</source>
+   <translation>查看權重</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Each of the five outputs is within 0.01 of its target.</source>
+   <translation>五個輸出與各自目標的差都不超過 0.01。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Check the answers</source>
+   <translation>核對答案</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>Plain gradient descent reaches the same goal, but needs over 1,000 epochs.</source>
+   <translation>普通的梯度下降也能達到同一目標，但需要 1000 多回合。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/five-points/sample.toml" />
+   <source>All that a network knows is in its weights. Here 29 weights fit 5 points, so many different sets of weights would do.</source>
+   <translation>網路的全部知識都在權重之中。這裡用 29 個權重擬合 5 個點，因此許多組不同的權重都能做到。</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
    <source>As printed in neural network courses.</source>
-   <translation type="unfinished" />
+   <translation>取自類神經網路教材。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
    <source>Two spirals</source>
-   <translation type="unfinished" />
+   <translation>雙螺旋</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
    <source>Two arms wind round each other. Can eight hidden units tell them apart, if every layer also sees all that came before it?</source>
-   <translation type="unfinished" />
+   <translation>兩條旋臂相互纏繞。如果每一層都能看到它之前的所有層，八個隱藏神經元能把它們分開嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Press Train, and watch the border wind up until every point is right.</source>
-   <translation type="unfinished" />
+   <source>Watch the border wind up until every point is right.</source>
+   <translation>觀察分界逐漸捲起，直到每個點都正確。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Under More settings, turn off Cascade links: most starts then need far more epochs, or never get there.</source>
-   <translation type="unfinished" />
+   <source>Each layer now sees only the one before it. The same eight units need more epochs, or never get there.</source>
+   <translation>現在每層只能看到前一層。同樣的八個神經元需要更多回合，甚至始終學不會。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Open the view of the damping μ. It rises where bold steps fail.</source>
-   <translation type="unfinished" />
+   <source>No cascade links</source>
+   <translation>不用串接連結</translation>
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Levenberg–Marquardt raises its damping μ where bold steps fail, and lowers it where they work.</source>
+   <translation>Levenberg–Marquardt 演算法在大步失敗時增大阻尼 μ，成功時則減小它。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>Watch the damping</source>
+   <translation>觀察阻尼</translation>
+  </message>
+  <message>
+   <location filename="../../samples/spirals/sample.toml" />
+   <source>How the units are joined can matter as much as how many there are.</source>
+   <translation>神經元如何連接，可能與有多少個神經元同樣重要。</translation>
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
    <source>Synthetic: two spirals of two turns each, after Lang and Witbrock's benchmark.</source>
-   <translation type="unfinished" />
+   <translation>合成資料：兩條各繞兩圈的螺旋線，參照 Lang 和 Witbrock 的基準問題。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>The learning rate</source>
+   <translation>學習率的大小</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>One unit has a weight and a bias, so its whole error surface fits on a map. How long should each step downhill be?</source>
+   <translation>一個神經元只有一個權重和一個偏權值，因此整個誤差曲面可以畫在一張圖上。下坡時每一步該邁多大？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Tiny steps are safe, but take over 1,000 epochs.</source>
+   <translation>步子很小固然穩妥，卻需要 1000 多回合。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.005</source>
+   <translation>學習率 0.005</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Twenty times the rate reaches the goal in about 50 epochs.</source>
+   <translation>學習率增大到二十倍，約 50 回合就達到目標。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.1</source>
+   <translation>學習率 0.1</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Each step now jumps across the valley. The path zigzags, and takes over 500 epochs.</source>
+   <translation>現在每一步都跳到山谷對面。路徑呈鋸齒形，需要 500 多回合。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.16</source>
+   <translation>學習率 0.16</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Each jump lands higher than the last, and training diverges.</source>
+   <translation>每次都跳得比上一次更高，訓練發散。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Rate 0.2</source>
+   <translation>學習率 0.2</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>The steepest direction limits the rate, and the flattest decides how long training takes. The best rate lies a little below the limit.</source>
+   <translation>最陡的方向限制了學習率，最平的方向決定了訓練要多久。最佳學習率略低於上限。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/learning-rate/sample.toml" />
+   <source>Synthetic: a straight line with noise.</source>
+   <translation>合成資料：帶雜訊的直線。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Momentum helps</source>
+   <translation>動量的作用</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>In a long, flat valley, every step is tiny. What if each step kept a share of the one before?</source>
+   <translation>在狹長而平坦的山谷裡，每一步都很小。如果每一步都保留上一步的一部分呢？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>The path drops into the valley, then crawls along its floor for about 250 epochs.</source>
+   <translation>路徑落入山谷，然後沿谷底緩慢前進約 250 回合。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>No momentum</source>
+   <translation>不用動量</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Steps that agree now add up. The same rate reaches the goal about ten times sooner.</source>
+   <translation>方向一致的各步現在會累加起來。同樣的學習率，達到目標快了約十倍。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Momentum 0.9</source>
+   <translation>動量 0.9</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>With almost no friction the weights swing past the bottom, and the error rises again and again.</source>
+   <translation>幾乎沒有摩擦時，權重來回衝過谷底，誤差一再回升。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>Momentum 0.995</source>
+   <translation>動量 0.995</translation>
+  </message>
+  <message>
+   <location filename="../../samples/momentum/sample.toml" />
+   <source>On a steady slope, a momentum of 0.9 makes the steps ten times as long, as a ball gathers speed. Too much of it overshoots.</source>
+   <translation>在均勻的斜坡上，0.9 的動量使步長變為十倍，就像小球越滾越快。動量太大則會衝過頭。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Back-propagation is slow</source>
+   <translation>倒傳遞演算法收斂慢</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Five hidden units can easily draw a sine wave. Why does plain gradient descent need thousands of epochs to find it?</source>
+   <translation>五個隱藏神經元足以畫出正弦波。為什麼普通的梯度下降要幾千回合才能找到它？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>The error falls quickly at first, and then crawls. The goal takes about 4,000 epochs.</source>
+   <translation>誤差起初下降很快，隨後變得極慢。達到目標約需 4000 回合。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Plain descent</source>
+   <translation>普通梯度下降</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>The slope fades as the error falls. Each step is the slope times the rate, so the steps fade too.</source>
+   <translation>誤差越小，坡度越緩。每一步等於坡度乘以學習率，因此步子也越來越小。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Watch the gradient</source>
+   <translation>觀察梯度</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Let the rate grow while the error falls, and add momentum. Under 300 epochs are enough.</source>
+   <translation>讓學習率在誤差下降時增大，再加上動量。不到 300 回合就夠了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>Adapt the rate</source>
+   <translation>適應性學習率</translation>
+  </message>
+  <message>
+   <location filename="../../samples/slow-descent/sample.toml" />
+   <source>The gradient gives a direction, but does not say how far to go. Faster methods work that out as they train.</source>
+   <translation>梯度只給出方向，不說該走多遠。更快的演算法會在訓練中自己求出步長。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>The trainer race</source>
+   <translation>訓練演算法比賽</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>The network, the data and the starting weights are the same. Which training method reaches the goal first?</source>
+   <translation>網路、資料和初始權重都相同。哪種訓練演算法最先達到目標？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Each method runs from the same three starts. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
+   <translation>每種演算法都從同樣的三個起點出發。Levenberg–Marquardt 所需回合數最少，普通梯度下降始終達不到目標。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Race five methods</source>
+   <translation>五種演算法比賽</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Levenberg–Marquardt uses the curvature of the error as well as its slope. It needs fewer than ten epochs.</source>
+   <translation>Levenberg–Marquardt 不僅利用誤差的斜率，還利用其曲率，不到十回合就夠了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Watch the winner</source>
+   <translation>觀察第一名</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>After all 500 epochs, plain descent is still above the goal.</source>
+   <translation>500 回合全部用完，普通梯度下降的誤差仍高於目標。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Watch the last</source>
+   <translation>觀察最後一名</translation>
+  </message>
+  <message>
+   <location filename="../../samples/trainer-race/sample.toml" />
+   <source>Compare times as well as epochs. An epoch of Levenberg–Marquardt costs far more as the network grows, so large networks use lighter methods.</source>
+   <translation>不僅要比回合數，還要比時間。網路越大，Levenberg–Marquardt 每回合的代價就高得越多，因此大型網路使用更輕量的演算法。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Local minima</source>
+   <translation>區域極小值</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>One bump must fit two hills. Only its place and its height can learn. Does going downhill always find the best fit?</source>
+   <translation>要用一個鐘形去擬合兩座山峰，能學習的只有它的位置和高度。一路下坡總能找到最佳擬合嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>The bump settles on the low hill. Every small move makes the error worse, so training stays there.</source>
+   <translation>鐘形停在了矮峰上。任何小的移動都使誤差變大，因此訓練就停在那裡。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Start on the left</source>
+   <translation>從左邊開始</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Train as before, then set the bias by hand beyond the ridge. The second valley is deeper: the error falls to a quarter.</source>
+   <translation>照前面那樣訓練，再手動把偏權值調到山脊的另一側。第二個山谷更深：誤差降到四分之一。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Push it across</source>
+   <translation>推過山脊</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Some random starts end in each valley. The best of them is kept.</source>
+   <translation>每個山谷都有一些隨機起點落入。保留其中最好的一個。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Twenty starts</source>
+   <translation>20 個起點</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Gradient descent finds the nearest valley, which need not be the deepest. The usual cure is to train from several starts.</source>
+   <translation>梯度下降找到的是最近的山谷，未必是最深的。通常的辦法是從多個起點訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/local-minima/sample.toml" />
+   <source>Synthetic: two hills of unlike heights.</source>
+   <translation>合成資料：兩座高度不同的山峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Overfitting</source>
+   <translation>過度擬合</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Fifteen noisy points train the network, and the others are held back. Is the network with the lowest training error the best?</source>
+   <translation>用十五個帶雜訊的點訓練網路，其餘的點留出。訓練誤差最低的網路就是最好的嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>One unit is too stiff. It misses the training points and the held-back ones alike.</source>
+   <translation>一個神經元太僵硬，訓練點和留出點都擬合不好。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>One unit</source>
+   <translation>1 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Three units follow the true curve, which is dashed, and pass between the noisy points.</source>
+   <translation>三個神經元貼合真實曲線（虛線），從帶雜訊的點之間穿過。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Three units</source>
+   <translation>3 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Twenty units hit every training point, and swing between them. The error on held-back points more than doubles.</source>
+   <translation>二十個神經元命中了每個訓練點，卻在點與點之間大幅擺動。留出點上的誤差增大了一倍多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>The same twenty units, with their weights pulled toward zero, are smooth again and do about as well as three.</source>
+   <translation>同樣是二十個神經元，把權重拉向零之後，曲線又變得平滑，效果與三個神經元相當。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Add weight decay</source>
+   <translation>加入權重衰減</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>A network that is too flexible learns the noise. Judge it only on rows that it never saw.</source>
+   <translation>過於靈活的網路會把雜訊也學進去。只能用它從未見過的列來評判它。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/overfitting/sample.toml" />
+   <source>Synthetic: a sine wave with noise.</source>
+   <translation>合成資料：帶雜訊的正弦波。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Knowing when to stop</source>
-   <translation type="unfinished" />
+   <translation>何時停止訓練</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
-   <translation type="unfinished" />
+   <translation>二十個隱藏神經元能跟隨雜訊的每一處起伏。留出的列怎樣告訴我們何時該停？</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Press Train. The training error keeps falling, but the validation error turns.</source>
-   <translation type="unfinished" />
+   <source>The training error keeps falling, but the validation error turns. Training stops, and goes back to its best epoch.</source>
+   <translation>訓練誤差持續下降，驗證誤差卻轉而上升。訓練隨即停止，並退回到最好的那一回合。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Drag the timeline to the last epoch to see what was avoided.</source>
-   <translation type="unfinished" />
+   <source>Train for all 300 epochs. The training error is far lower, and the validation error far higher.</source>
+   <translation>把 300 回合全部訓練完。訓練誤差低得多，驗證誤差卻高得多。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Choose Bayesian regulariser as the method, and train again.</source>
-   <translation type="unfinished" />
+   <source>Never stop</source>
+   <translation>不提前停止</translation>
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>The test rows took no part in training or in stopping. Stopped early, the network does about as well on them as on its training rows.</source>
+   <translation>測試列既不參與訓練，也不參與決定何時停止。提前停止的網路在測試列上的表現與訓練列上相當。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>See the scores</source>
+   <translation>查看指標</translation>
+  </message>
+  <message>
+   <location filename="../../samples/noisy-wave/sample.toml" />
+   <source>Training rows set the weights, validation rows decide when to stop, and test rows give the honest score.</source>
+   <translation>訓練列確定權重，驗證列決定何時停止，測試列給出客觀的評估。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Synthetic: a sine wave on a slope, with noise.</source>
-   <translation type="unfinished" />
+   <translation>合成資料：斜坡上的正弦波，帶雜訊。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>New patterns erase old ones</source>
+   <translation>學了新的，忘了舊的</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>A network has learned to sort F, T and L into two groups. What happens to them when it is taught C, I and E?</source>
+   <translation>網路已學會把 F、T 和 L 分成兩組。再教它 C、I 和 E 時，原來的字母會怎樣？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>The network learns the three old letters, and gets them all right.</source>
+   <translation>網路學習三個舊字母，全部正確。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Learn F, T and L</source>
+   <translation>學習 F、T 和 L</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Go on from those weights with the new letters alone. The old ones, now watched as validation, all end up wrong.</source>
+   <translation>從這組權重出發，只用新字母繼續訓練。舊字母現在作為驗證集來觀察，最終全部出錯。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Then learn C, I and E</source>
+   <translation>再學習 C、I 和 E</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>The network has room for all six. It only has to keep seeing the old letters.</source>
+   <translation>網路容得下全部六個字母，只要讓它不斷見到舊字母。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Learn all six at once</source>
+   <translation>六個一起學</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>ART1 sees each letter once, in the same order. New letters open new categories, and the old letters keep theirs.</source>
+   <translation>ART1 按同樣的順序把每個字母看一次。新字母開闢新類別，舊字母保留原來的類別。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Ask ART1</source>
+   <translation>換用 ART1</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>In back-propagation all patterns share the same weights, so new learning overwrites old. ART1 changes only the category that matches.</source>
+   <translation>在倒傳遞網路中，所有圖樣共用同一組權重，因此新的學習會沖掉舊的。ART1 只改變匹配的那個類別。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/forgetting/sample.toml" />
+   <source>Synthetic letters. Each new one looks like an old one of the other group.</source>
+   <translation>合成的字母。每個新字母都像另一組中的某個舊字母。</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>A network that looks back</source>
-   <translation type="unfinished" />
+   <translation>會回看的網路</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>In three recordings, y depends on the present x and on the two before it. Can a network with a delay line follow it?</source>
-   <translation type="unfinished" />
+   <translation>在三段記錄中，y 取決於目前的 x 和之前的兩個 x。帶延遲線的網路能跟上它嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>Press Train. The output follows the target, even on the end of each recording, which is held back.</source>
-   <translation type="unfinished" />
+   <source>The output follows the target, even on the end of each recording, which is held back.</source>
+   <translation>輸出緊跟目標，在每段記錄留出的末尾也是如此。</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>Under More settings for the data, set Delays to 0. The present x alone explains almost nothing.</source>
-   <translation type="unfinished" />
+   <source>Delays 0, 1 and 2</source>
+   <translation>延遲 0、1 和 2</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>Try the delays 0, 1. The network finds the product, but misses the echo from two steps back.</source>
-   <translation type="unfinished" />
+   <source>The present x alone explains almost nothing.</source>
+   <translation>僅憑目前的 x 幾乎什麼也解釋不了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>No delays</source>
+   <translation>不用延遲</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>The network finds the product, but misses the echo from two steps back.</source>
+   <translation>網路找到了乘積項，卻漏掉了兩步之前的回聲。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>Delays 0 and 1</source>
+   <translation>延遲 0 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../samples/time-delay/sample.toml" />
+   <source>A delay line turns time into extra inputs. The network knows nothing from further back than its longest delay.</source>
+   <translation>延遲線把時間變成額外的輸入。比最長延遲更早的事，網路一無所知。</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>Synthetic: y(t) = x(t) x(t−1) + 0.5 x(t−2), with noise of 0.02.</source>
-   <translation type="unfinished" />
+   <translation>合成資料：y(t) = x(t) x(t−1) + 0.5 x(t−2)，雜訊為 0.02。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>A lamp that stays on</source>
-   <translation type="unfinished" />
+   <translation>一直亮著的燈</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>A press of 1 turns a lamp on, −1 turns it off, and at 0 it stays as it was. Can a network remember the last press?</source>
-   <translation type="unfinished" />
+   <translation>輸入 1 開燈，−1 關燈，0 則保持原狀。網路能記住最近一次按鍵嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>Press Train. The network gets every row right, even on the end that is held back.</source>
-   <translation type="unfinished" />
+   <source>The Elman network gets every row right, even on the end that is held back.</source>
+   <translation>Elman 網路每一列都正確，在留出的末尾也是如此。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>Watch the hidden states: they flip at a press, and hold until the next.</source>
-   <translation type="unfinished" />
+   <source>The hidden units feed back to themselves. Their states flip at a press, and hold until the next.</source>
+   <translation>隱藏神經元回饋到自身。它們的狀態在按鍵時翻轉，並保持到下一次按鍵。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>Choose Back-propagation as the model. At 0 it sees the same input for on and off, so it must get some wrong.</source>
-   <translation type="unfinished" />
+   <source>Watch the states</source>
+   <translation>觀察狀態</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A plain back-propagation network sees the same 0 whether the lamp is on or off. It gets over a quarter of the rows wrong.</source>
+   <translation>不論燈是亮是滅，普通的倒傳遞網路看到的都是同一個 0。它有四分之一以上的列出錯。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>Without feedback</source>
+   <translation>不用回饋</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elman-memory/sample.toml" />
+   <source>A delay line remembers a fixed number of steps. Feedback can hold a fact for as long as it is needed.</source>
+   <translation>延遲線只能記住固定的步數。有了回饋，一件事需要記多久就能記多久。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>Synthetic: 300 random presses.</source>
-   <translation type="unfinished" />
+   <translation>合成資料：300 次隨機按鍵。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>A curve built from bumps</source>
-   <translation type="unfinished" />
+   <translation>用鐘形拼出曲線</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>A detector recorded two peaks. How few radial units can draw them?</source>
-   <translation type="unfinished" />
+   <translation>偵測器記錄到兩個峰。最少用幾個徑向基底神經元就能畫出它們？</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>Press Step. The first unit lands on the taller peak, and This step shows why it won.</source>
-   <translation type="unfinished" />
+   <source>The first unit lands on the taller peak. This step shows why it won.</source>
+   <translation>第一個神經元落在較高的峰上。「本步計算」說明了它為何勝出。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>Set the spread to 0.2. Narrow units need more than twice as many to reach the goal.</source>
-   <translation type="unfinished" />
+   <source>Add one unit</source>
+   <translation>增加一個神經元</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>Choose the exact design with a spread of 0.3. The curve passes through every point, noise and all.</source>
-   <translation type="unfinished" />
+   <source>Units are added one at a time, each where it helps most, until the error goal is met.</source>
+   <translation>神經元逐個加入，每個都放在最有用的位置，直到達到目標誤差。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>With a spread of 0.2, more than twice as many units are needed.</source>
+   <translation>擴展常數為 0.2 時，所需的神經元是原來的兩倍多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Narrow units</source>
+   <translation>窄的神經元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>With one unit on every point, the curve passes through them all, noise included.</source>
+   <translation>每個點上都放一個神經元，曲線就穿過所有的點，連雜訊也不例外。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>Exact design</source>
+   <translation>精確設計</translation>
+  </message>
+  <message>
+   <location filename="../../samples/rbf-peaks/sample.toml" />
+   <source>A radial unit answers only near its centre. Its spread should match the width of the features in the data.</source>
+   <translation>徑向基底神經元只在其中心附近有反應。擴展常數應與資料中特徵的寬度相當。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>Synthetic: two peaks with noise.</source>
-   <translation type="unfinished" />
+   <translation>合成資料：兩個帶雜訊的峰。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Averaging the neighbours</source>
-   <translation type="unfinished" />
+   <translation>對近鄰求平均</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>A building's load was read 90 times. How near must a reading be to count toward an estimate?</source>
-   <translation type="unfinished" />
+   <translation>一棟建築的負載測了 90 次。一個讀數要多近，才該計入估計值？</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>Press Step to try one spread after another. Wide ones blur the two peaks, and narrow ones chase the noise.</source>
-   <translation type="unfinished" />
+   <source>As the spread narrows, the training error keeps falling. The leave-one-out error turns back up, and its lowest point is kept.</source>
+   <translation>擴展常數越小，訓練誤差越低。留一法誤差卻會回升，保留的是它的最低點。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>The training error falls all the way. The leave-one-out error turns back up, and its lowest point is kept.</source>
-   <translation type="unfinished" />
+   <source>Try each spread</source>
+   <translation>逐個嘗試擴展常數</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>Set the spread to 0.005, then to 1, and compare the test scores with the automatic one.</source>
-   <translation type="unfinished" />
+   <source>With a spread of 0.005 the curve chases the noise, and does worse on unseen rows.</source>
+   <translation>擴展常數為 0.005 時，曲線追著雜訊走，在未見過的列上表現更差。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Too narrow</source>
+   <translation>太窄</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>With a spread of 1 the two peaks are blurred away, and it does far worse.</source>
+   <translation>擴展常數為 1 時，兩個峰都被抹平，表現差得多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>Too wide</source>
+   <translation>太寬</translation>
+  </message>
+  <message>
+   <location filename="../../samples/grnn-load/sample.toml" />
+   <source>A generalised regression network trains no weights. Its answer is a weighted average of nearby rows, and the spread says what is near.</source>
+   <translation>廣義迴歸網路不訓練權重。它的答案是附近各列的加權平均，而多近才算附近由擴展常數決定。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Synthetic: a morning and an evening peak with noise.</source>
-   <translation type="unfinished" />
+   <translation>合成資料：早晚兩個高峰，帶雜訊。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
@@ -12151,7 +12959,7 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Annealing escapes</source>
-   <translation type="unfinished" />
+   <translation>退火跳出區域極小</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -12295,11 +13103,6 @@
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
-   <source>Run</source>
-   <translation>執行</translation>
-  </message>
-  <message>
-   <location filename="../../samples/boltzmann-states/sample.toml" />
    <source>Heat it to T = 5. No state gets even a tenth of the visits.</source>
    <translation>升溫到 T = 5。沒有哪個狀態的造訪次數能占到十分之一。</translation>
   </message>
@@ -12381,272 +13184,382 @@
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>The winner takes all</source>
-   <translation type="unfinished" />
+   <translation>贏者全拿</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Sixty wells hold four kinds of water, and nobody has said which is which. Can four competing units find them?</source>
-   <translation type="unfinished" />
+   <translation>六十口井中有四種水，但沒有人指明哪口井屬於哪種。四個相互競爭的神經元能把它們找出來嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
-   <source>Press Step. Only the nearest unit moves, part of the way to the row.</source>
-   <translation type="unfinished" />
+   <source>Only the nearest unit moves, part of the way to the row.</source>
+   <translation>只有最近的神經元移動，向這一列靠近一段距離。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
-   <source>Press Train. The units leave the middle, and each ends with the 15 wells of one kind.</source>
-   <translation type="unfinished" />
+   <source>The units leave the middle, and each ends with the 15 wells of one kind.</source>
+   <translation>神經元離開中點，最終各自贏得同一種水的 15 口井。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
-   <source>Click a unit's weight map to select its wells in the table.</source>
-   <translation type="unfinished" />
+   <source>With two units, unlike kinds of water have to share one.</source>
+   <translation>只有兩個神經元時，不同種類的水只好共用一個。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Only two units</source>
+   <translation>只用兩個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-wells/sample.toml" />
+   <source>Each unit ends near the mean of the rows that it wins. You choose the number of groups; the network only finds them.</source>
+   <translation>每個神經元最終停在它所贏各列的平均值附近。分幾組由您決定，網路只負責把它們找出來。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Synthetic wells.</source>
-   <translation type="unfinished" />
+   <translation>合成的水井資料。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
    <source>Dead units and a conscience</source>
-   <translation type="unfinished" />
+   <translation>死神經元與良心機制</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
    <source>Four units start in one corner, far from the data. What becomes of a unit that never wins?</source>
-   <translation type="unfinished" />
+   <translation>四個神經元都從遠離資料的一角出發。從不獲勝的神經元會怎樣？</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
-   <source>Press Train. One unit takes every well, and the other three never move.</source>
-   <translation type="unfinished" />
+   <source>One unit takes every well, and the other three never move.</source>
+   <translation>一個神經元贏走了所有的井，其餘三個從未移動。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
-   <source>Reset, set Conscience to 0.001 and train again. Now each unit finds a group of its own.</source>
-   <translation type="unfinished" />
+   <source>A unit that wins too often is now handicapped. Each unit finds a group of its own.</source>
+   <translation>現在獲勝太頻繁的神經元會受到壓制。每個神經元都找到了自己的一組。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Add a conscience</source>
+   <translation>加入良心機制</translation>
+  </message>
+  <message>
+   <location filename="../../samples/competitive-dead/sample.toml" />
+   <source>Only a winner learns, so a unit that starts far away may never learn at all. A conscience gives every unit a turn.</source>
+   <translation>只有優勝者才學習，因此起點很遠的神經元可能永遠學不到東西。良心機制讓每個神經元都有機會。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>Sharing out a weight of 1</source>
-   <translation type="unfinished" />
+   <translation>分配總和為 1 的權重</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>Each unit has a total weight of 1 to spread over 25 cells. Where does it put it, when it sees nine smudged letters?</source>
-   <translation type="unfinished" />
+   <translation>每個神經元要把總和為 1 的權重分配到 25 格上。看到九個帶汙點的字母后，它會怎樣分配？</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
-   <source>Press Step. The winner shifts weight to the cells that are on, and its sum stays 1.</source>
-   <translation type="unfinished" />
+   <source>The winner shifts weight to the cells that are on, and its weights still add up to 1.</source>
+   <translation>優勝者把權重挪到為 1 的格子上，權重之和仍為 1。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
-   <source>Press Train. The three random maps turn into T, L and X.</source>
-   <translation type="unfinished" />
+   <source>The three random maps turn into T, L and X. Each unit wins the three copies of one letter.</source>
+   <translation>三幅隨機的權重圖變成了 T、L 和 X。每個神經元贏得同一個字母的三個副本。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
-   <source>Paint a letter differently, and train again.</source>
-   <translation type="unfinished" />
+   <source>A unit's weights become a picture of what it responds to. Paint a letter differently and train again, and the picture follows.</source>
+   <translation>神經元的權重會呈現出它所反應的圖樣。把某個字母改畫一下再訓練，權重圖也會隨之改變。</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>A winner without a judge</source>
-   <translation type="unfinished" />
+   <translation>沒有裁判的優勝者</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>No part of this network compares the units. How does one of them come to win?</source>
-   <translation type="unfinished" />
+   <translation>此網路中沒有任何部分在比較各神經元。其中一個是怎樣獲勝的？</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>Press Step, again and again. Every output falls, the weakest to zero first, until one is left and learns.</source>
-   <translation type="unfinished" />
+   <source>In each round, every unit is pushed down by the others. The weakest reach zero first, until one is left.</source>
+   <translation>每次疊代中，每個神經元都被其他神經元壓低。最弱的先降到零，直到只剩一個。</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>Reset, lower Inhibition to 0.05 and step again. The same unit wins, after more rounds.</source>
-   <translation type="unfinished" />
+   <source>One contest</source>
+   <translation>競爭一次</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>Press Train. Each unit ends with the three copies of one letter.</source>
-   <translation type="unfinished" />
+   <source>With an inhibition of 0.05 the same unit wins, after more rounds.</source>
+   <translation>抑制係數為 0.05 時，獲勝的仍是同一個神經元，只是疊代次數更多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Weaker inhibition</source>
+   <translation>減弱抑制</translation>
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Each winner learns. Every unit ends with the three copies of one letter.</source>
+   <translation>每次的優勝者都學習。最終每個神經元贏得同一個字母的三個副本。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/inhibition-letters/sample.toml" />
+   <source>Lateral inhibition finds the largest output by local links alone. Other competitive networks take a short cut, and simply pick it.</source>
+   <translation>側抑制僅靠局部連結就能找出最大的輸出。其他競爭網路則走捷徑，直接把它挑出來。</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
    <source>The Hamming network</source>
-   <translation type="unfinished" />
+   <translation>漢明網路</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
    <source>Six letters are stored, one in each unit. Which of them is most like a smudged input?</source>
-   <translation type="unfinished" />
+   <translation>儲存了六個字母，每個神經元一個。哪一個與帶汙點的輸入最相似？</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
-   <source>Press Step. Each first output is twice the number of cells that agree with the input.</source>
-   <translation type="unfinished" />
+   <source>Each unit's first output is twice the number of cells in which its letter agrees with the input: 46 for E.</source>
+   <translation>每個神經元的初始輸出，是其字母與輸入相同的格數的兩倍：E 為 46。</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
-   <source>Keep stepping. E wins, and differs from the input in 2 cells.</source>
-   <translation type="unfinished" />
+   <source>Score the letters</source>
+   <translation>給字母評分</translation>
   </message>
   <message>
    <location filename="../../samples/hamming-letters/sample.toml" />
-   <source>Paint another input, and press Train.</source>
-   <translation type="unfinished" />
+   <source>The units inhibit each other until only E is left. It differs from the input in 2 cells.</source>
+   <translation>神經元相互抑制，直到只剩下 E。它與輸入相差 2 格。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Rub out the bottom stroke, and F wins. You can paint an input of your own, too.</source>
+   <translation>擦掉最下面一橫，獲勝的就是 F。您也可以自己塗畫輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>Another input</source>
+   <translation>換一個輸入</translation>
+  </message>
+  <message>
+   <location filename="../../samples/hamming-letters/sample.toml" />
+   <source>The first layer measures likeness in one pass, and the second picks the best by feedback. The winner is the letter at the least Hamming distance.</source>
+   <translation>第一層一次算出相似度，第二層靠回饋挑出最好的。優勝者就是漢明距離最小的字母。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>Prototypes with a class</source>
-   <translation type="unfinished" />
+   <translation>帶類別的原型</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>Good batches lie between underdone and overdone ones. How many prototypes does it take to tell them apart?</source>
-   <translation type="unfinished" />
+   <translation>合格的批次介於火候不足與火候過頭的批次之間。需要幾個原型才能區分它們？</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Press Step. The winner moves toward a row of its own class, and away from any other.</source>
-   <translation type="unfinished" />
+   <source>The winner moves toward a row of its own class, and away from a row of any other.</source>
+   <translation>優勝者向同類的列靠近，而遠離其他類的列。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Press Train. With three units, at least 9 in 10 of the held-back batches come out right.</source>
-   <translation type="unfinished" />
+   <source>With three units, at least 9 in 10 of the held-back batches come out right.</source>
+   <translation>用三個神經元，留出的批次至少九成正確。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Set Units to 2. The border is now one line, and at least a fifth of the training batches are wrong.</source>
-   <translation type="unfinished" />
+   <source>The border is now one straight line, and at least a fifth of the training batches are wrong.</source>
+   <translation>分界現在只是一條直線，至少五分之一的訓練批次出錯。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lvq-batches/sample.toml" />
+   <source>Learning vector quantisation is competition with a teacher. A class that lies in two places needs two prototypes.</source>
+   <translation>學習向量量化是有教師的競爭學習。分布在兩處的類別需要兩個原型。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>Synthetic batches.</source>
-   <translation type="unfinished" />
+   <translation>合成的批次資料。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>A curve made of steps</source>
-   <translation type="unfinished" />
+   <translation>由臺階組成的曲線</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
-   <translation type="unfinished" />
+   <translation>反傳遞網路對每個神經元的區域只給一個答案。十級臺階能把拋射距離擬合到什麼程度？</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Press Train. The first layer shares out the angles, and the second learns the height of each step.</source>
-   <translation type="unfinished" />
+   <source>The first layer shares out the angles, and the second learns the height of each of the ten steps.</source>
+   <translation>第一層劃分角度，第二層學習十級臺階各自的高度。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Set Units to 20. The error falls to less than half.</source>
-   <translation type="unfinished" />
+   <source>With twice the steps, the squared error falls to less than half.</source>
+   <translation>臺階數加倍，平方誤差降到一半以下。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Switch Keep length off. Only the sign of the scaled angle is left, and so only two steps.</source>
-   <translation type="unfinished" />
+   <source>The plain form scales every input to length 1. Only the sign of the scaled angle is left, and so only two steps.</source>
+   <translation>基本形式把每個輸入都化為長度 1。正規化後的角度只剩下符號，因此只有兩級臺階。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Drop the length</source>
+   <translation>不保留長度</translation>
+  </message>
+  <message>
+   <location filename="../../samples/counterprop-throw/sample.toml" />
+   <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot answer between its steps.</source>
+   <translation>反傳遞網路是一張會自行組織的查找表。它學得快，卻給不出臺階之間的答案。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Synthetic throws at 30 m/s, with no air.</source>
-   <translation type="unfinished" />
+   <translation>合成的拋射資料：初速 30 m/s，不計空氣阻力。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A map unfolds</source>
-   <translation type="unfinished" />
+   <translation>映射圖的展開</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A net of 8 × 8 units starts as a tangle. Each point only pulls its winner and the winner's neighbours. Can that alone put the net in order?</source>
-   <translation type="unfinished" />
+   <translation>8 × 8 個神經元的網起初纏成一團。每個點只牽引它的優勝者及其鄰居。僅憑這一點，能把網理順嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
-   <source>Press Train. The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
-   <translation type="unfinished" />
+   <source>The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
+   <translation>網先收縮，在半徑較大時解開纏結，然後鋪滿整個正方形。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
-   <source>Set the radius to 0 and train again. The units still cover the square, but the net stays tangled.</source>
-   <translation type="unfinished" />
+   <source>With a radius of 0, only the winner moves. The units still cover the square, but the net stays tangled.</source>
+   <translation>半徑為 0 時，只有優勝者移動。神經元仍能鋪滿正方形，但網依舊纏結。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
-   <source>Make the radius automatic again, choose a line with one row of 40 units, and watch it wind through the square.</source>
-   <translation type="unfinished" />
+   <source>No neighbours</source>
+   <translation>不用鄰域</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A chain of 40 units winds through the square to come near every point.</source>
+   <translation>40 個神經元連成的鏈在正方形中蜿蜒，以靠近每一個點。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>A line of units</source>
+   <translation>排成一條線</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-unfolding/sample.toml" />
+   <source>The order comes from the neighbourhood alone: units that are neighbours on the map learn from the same points.</source>
+   <translation>有序性完全來自鄰域：映射圖上相鄰的神經元從相同的點學習。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>Synthetic points.</source>
-   <translation type="unfinished" />
+   <translation>合成的點。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map of letters</source>
-   <translation type="unfinished" />
+   <translation>字母的映射圖</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map sees 96 smudged letters and is never told their names. Which letters does it put side by side?</source>
-   <translation type="unfinished" />
+   <translation>映射圖看到 96 個帶汙點的字母，卻從不知道它們的名稱。它會把哪些字母放在一起？</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
-   <source>Press Train. Each letter gets a patch of the map, with E beside F and I beside T.</source>
-   <translation type="unfinished" />
+   <source>Each letter gets a patch of the map, with E beside F and I beside T.</source>
+   <translation>每個字母在映射圖上各占一片，E 挨著 F，I 挨著 T。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
-   <source>Look at the weights between two patches: those units hold a blend of both letters.</source>
-   <translation type="unfinished" />
+   <source>Each unit's weights are a picture. Units between two patches hold a blend of both letters.</source>
+   <translation>每個神經元的權重都是一幅圖。位於兩片之間的神經元是兩個字母的混合。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
-   <source>Colour the map by Hits, and click a cell to select its rows.</source>
-   <translation type="unfinished" />
+   <source>Look at the weights</source>
+   <translation>看看權重</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Most rows land inside the patches, and the units on the borders win few or none. Click a cell to select its rows.</source>
+   <translation>多數列落在各片內部，邊界上的神經元贏得很少，甚至沒有。按一下一格可選取其中的列。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>Count the hits</source>
+   <translation>統計命中數</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-letters/sample.toml" />
+   <source>The map turns likeness in 25 dimensions into nearness in two.</source>
+   <translation>映射圖把 25 維空間中的相似，變成了二維平面上的相鄰。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Four kinds of water</source>
-   <translation type="unfinished" />
+   <translation>四種水</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Each of 160 water samples has four measurements. Can a map find the kinds of water without being told the source?</source>
-   <translation type="unfinished" />
+   <translation>160 個水樣各有四項量測值。不告訴它來源，映射圖能找出水的種類嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
-   <source>Press Train. No cell mixes two sources, though the map never saw that column.</source>
-   <translation type="unfinished" />
+   <source>No cell mixes two sources, though the map never saw that column.</source>
+   <translation>沒有哪一格混有兩種來源，儘管映射圖從未見過來源這一欄。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
-   <source>Colour the map by U-matrix. Ridges of large distances run between the kinds.</source>
-   <translation type="unfinished" />
+   <source>It shows the distance between neighbouring units. Ridges run between the kinds of water.</source>
+   <translation>U 矩陣顯示相鄰神經元之間的距離。不同種類的水之間隔著山脊。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
-   <source>Compare the component planes: where ammonia is high, oxygen is low.</source>
-   <translation type="unfinished" />
+   <source>Show the U-matrix</source>
+   <translation>顯示 U 矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Each plane colours the map by one measurement. Where ammonia is high, oxygen is low.</source>
+   <translation>每個分量平面按一項量測值給映射圖著色。氨高的地方，氧就低。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>Compare the planes</source>
+   <translation>比較分量平面</translation>
+  </message>
+  <message>
+   <location filename="../../samples/som-waters/sample.toml" />
+   <source>With no labels at all, the U-matrix would still show the groups, and the planes what sets each apart.</source>
+   <translation>即使完全沒有標籤，U 矩陣仍能顯示出各組，分量平面則顯示各組的特點。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Synthetic measurements.</source>
-   <translation type="unfinished" />
+   <translation>合成的量測值。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
@@ -12775,238 +13688,528 @@
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Train, and watch the border form between the two groups. All 15 come out right.</source>
-   <translation>訓練，觀察兩組之間的分界如何形成。15 隻全部正確。</translation>
+   <source>Watch the border form between the two groups. All 15 come out right.</source>
+   <translation>觀察兩組之間的分界如何形成。15 隻全部正確。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Classify three new specimens. The network calls them Apf, Apf and Af.</source>
-   <translation>對三個新標本分類。網路判定它們為 Apf、Apf 和 Af。</translation>
+   <source>Nearly all of 40 random starts call the new specimens Apf, Apf and Af. Click an answer to see its votes.</source>
+   <translation>40 個隨機起點幾乎都把新標本判為 Apf、Apf 和 Af。按一下某個答案可查看其得票。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Start from other random weights. All 15 are right again, but the border has moved.</source>
-   <translation>從另一組隨機權重開始。15 隻仍然全部正確，但分界移動了。</translation>
+   <source>Classify three more</source>
+   <translation>再判別三隻</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Fifteen points do not pin the border down, so a specimen between the groups deserves less trust than a perfect score suggests.</source>
-   <translation>十五個點不足以確定分界，因此對位於兩組之間的標本，結果並不像滿分的成績所顯示的那樣可信。</translation>
+   <source>Weight decay keeps the network from being too sure. The third specimen is still Af, but has about one chance in three of being Apf.</source>
+   <translation>權重衰減使網路不至於過分自信。第三個標本仍判為 Af，但約有三分之一的可能是 Apf。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Measurements as printed in neural network courses.</source>
-   <translation>量測值取自類神經網路教材。</translation>
+   <source>Regularise</source>
+   <translation>正則化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Apf carries a disease, so let missing one cost three times as much. The probabilities stay the same, and the third specimen is now called Apf.</source>
+   <translation>Apf 會傳播疾病，因此把漏報它的代價設為三倍。機率不變，而第三個標本現在被判為 Apf。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Count the cost</source>
+   <translation>計入代價</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>A cost belongs in the decision, and it needs honest probabilities. Without weight decay the outputs are so near 0 and 1 that the same cost changes nothing.</source>
+   <translation>代價應當用在決策上，而這需要可靠的機率。沒有權重衰減時，輸出太接近 0 和 1，同樣的代價什麼也改變不了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/midges/sample.toml" />
+   <source>Measurements as printed in neural network courses. Other copies read 1.72 for the first wing and 1.78 for the tenth.</source>
+   <translation>量測值取自類神經網路教材。在另一些版本中，第一個翅長為 1.72，第十個為 1.78。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Shanghai's water index</source>
-   <translation type="unfinished" />
+   <translation>上海的水資源指數</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>A course published the weights of a 6-8-1 network, trained on the years up to 1997. What do they give for 1999, when 0.51 was measured?</source>
-   <translation type="unfinished" />
+   <translation>某教材公佈了一個 6-8-1 網路的權重，它是用 1997 年及以前的資料訓練的。1999 年的實測值是 0.51，這組權重會給出多少？</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Open Predict: the 1999 inputs are filled in, and the published weights give 0.5159.</source>
-   <translation type="unfinished" />
+   <source>The published weights give 0.5159, which is 1.16% above the measured 0.51.</source>
+   <translation>公佈的權重給出 0.5159，比實測值 0.51 高 1.16%。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Open Weights to read the published numbers.</source>
-   <translation type="unfinished" />
+   <source>Predict 1999</source>
+   <translation>預測 1999 年</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Change an input in Predict, and ask what if.</source>
-   <translation type="unfinished" />
+   <source>From 0.7911 for 1990 to 0.5108 for 1998, every earlier year is within 0.002 of its measured value.</source>
+   <translation>從 1990 年的 0.7911 到 1998 年的 0.5108，此前每一年與實測值之差都不超過 0.002。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>The earlier years</source>
+   <translation>此前各年</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>The second row is 1999 with 0.2 more water per head, and the index falls to 0.47. Type other values to ask your own question.</source>
+   <translation>第二列是把 1999 年的人均水量增加 0.2，指數降到 0.47。輸入其他數值，即可提出自己的問題。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Train the same design 40 times on 1990 to 1997, validating on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
+   <translation>用 1990 至 1997 年的資料把同樣的網路訓練 40 次，以 1998 年驗證。對 1999 年的答案很分散：八成在約 0.35 到 0.6 之間。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Forty fresh starts</source>
+   <translation>重新訓練 40 次</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai/sample.toml" />
+   <source>Eight rows cannot pin down 65 weights. One close answer may be luck, so report the spread of many starts.</source>
+   <translation>八列資料確定不了 65 個權重。一次答得接近可能只是運氣，因此應報告多個起點的分散程度。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Data and weights as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
-   <translation type="unfinished" />
+   <translation>資料和權重取自類神經網路教材。輸入已按「(x − 平均值) / 平均值」正規化。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Growing the hidden layer</source>
-   <translation type="unfinished" />
+   <translation>讓隱藏層增長</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>How many hidden units does Shanghai's water index need? Start from two, and add one whenever training stalls.</source>
-   <translation type="unfinished" />
+   <translation>上海的水資源指數需要多少個隱藏神經元？從兩個開始，每當訓練停滯就增加一個。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Press Train, and watch units join the network until the goal is reached.</source>
-   <translation type="unfinished" />
+   <source>Units join the network one by one, until the goal is reached.</source>
+   <translation>神經元逐個加入網路，直到達到目標。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Open Predict for 1999, when 0.51 was measured. Then try other seeds: nine rows leave the answer wide open.</source>
-   <translation type="unfinished" />
+   <source>Every start fits the nine years, yet their answers for 1999 differ by more than 0.15.</source>
+   <translation>每個起點都能擬合這九年，但它們對 1999 年的答案相差 0.15 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Choose Levenberg–Marquardt: it reaches the goal with two units. The stalls came from the method.</source>
-   <translation type="unfinished" />
+   <source>Ten starts</source>
+   <translation>10 個起點</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Levenberg–Marquardt reaches the goal with two units. The stalls came from the method, not from the size.</source>
+   <translation>Levenberg–Marquardt 只用兩個神經元就達到了目標。可見停滯源於演算法，而不是規模。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>A stronger method</source>
+   <translation>更強的演算法</translation>
+  </message>
+  <message>
+   <location filename="../../samples/shanghai-growth/sample.toml" />
+   <source>Growth finds a size that is enough for one method and one start. It does not show that the size is needed, or that the forecast is right.</source>
+   <translation>增長法找到的規模，只是對某一種演算法和某一個起點夠用。它既不說明必須這麼大，也不說明預測是對的。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>The years 1990 to 1998, as printed in neural network courses. The inputs are already scaled as (x − mean) / mean.</source>
-   <translation type="unfinished" />
+   <translation>1990 至 1998 年的資料，取自類神經網路教材。輸入已按「(x − 平均值) / 平均值」正規化。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>Beijing's population</source>
-   <translation type="unfinished" />
+   <translation>北京的人口</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>Four past years predict the next. From 1980 to 2010 that makes 27 windows. What comes in 2011?</source>
-   <translation type="unfinished" />
+   <translation>用過去四年預測下一年。1980 至 2010 年共得到 27 組樣本。2011 年會是多少？</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Press Train, then open Predict. The forecast for 2011 is about 754, and each answer becomes an input of the next.</source>
-   <translation type="unfinished" />
+   <source>With Bayesian regularisation, the forecast for 2011 is about 754.</source>
+   <translation>使用貝氏正則化，2011 年的預測值約為 754。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Ask for 10 steps. The band widens, and ends where too few trial forecasts are left to measure it.</source>
-   <translation type="unfinished" />
+   <source>Forecast 2011</source>
+   <translation>預測 2011 年</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Set the method to trainlm and try a few seeds. With nothing to hold the weights small, the forecasts scatter.</source>
-   <translation type="unfinished" />
+   <source>Each answer becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
+   <translation>每個答案都成為下一步的輸入。區間逐漸變寬，到試報次數少得無法估計時終止。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Ten years ahead</source>
+   <translation>向前十年</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>The last five years are each predicted from earlier years alone. The network is under 1% off; repeating the last value is 1.16% off.</source>
+   <translation>最後五年各自只用更早的年份來預測。網路的誤差不到 1%；重複上一個值的誤差為 1.16%。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>Check the past</source>
+   <translation>回測過去</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>With nothing to hold the weights small, ten starts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
+   <translation>不對權重加以約束時，Levenberg–Marquardt 的十個起點對 2011 年的預測相差 20 以上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>No regularisation</source>
+   <translation>不用正則化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/beijing/sample.toml" />
+   <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random start.</source>
+   <translation>預測要勝過重複上一個值，並且不依賴於隨機起點，才有價值。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>A neural-network course's table of Beijing's population, in units of 10,000.</source>
-   <translation type="unfinished" />
+   <translation>某類神經網路教材中的北京人口表，單位為萬人。</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Diagnosing a pump</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Rain in Baoding</source>
+   <translation>保定的降雨</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>From its vibration and temperature, what is wrong with a pump, and how sure can we be?</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>A 10-7-3 network forecasts light, moderate or heavy rain. In a course, it fitted 27 of 29 cases but forecast only 4 of 10. What went wrong?</source>
+   <translation>10-7-3 網路預報小雨、中雨或大雨。在某教材中，它擬合對了 29 例中的 27 例，預報卻只對了 10 例中的 4 例。問題出在哪裡？</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Press Train, and watch the regions sharpen as narrower spreads are tried.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>After 3,000 epochs, the network fits nearly all of the first 109 days.</source>
+   <translation>3000 回合之後，網路幾乎擬合了前 109 天的全部資料。</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Open Predict. Two new pumps are clear cases; the third is probably healthy, but may have a dry bearing.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>On new days, misses and false alarms outnumber the hits. The threat score for heavy rain falls from over 0.9 to under 0.4.</source>
+   <translation>在新的日子裡，漏報和誤報比命中還多。大雨的 TS 評分從 0.9 以上降到 0.4 以下。</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Under More settings, make missing a dry bearing cost 10. The third pump is now called in.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Forecast the last 50</source>
+   <translation>預報最後 50 天</translation>
   </message>
   <message>
-   <location filename="../../samples/pnn-faults/sample.toml" />
-   <source>Synthetic: 25 readings for each of four states.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Set some of the 109 days aside, to stop training in time. The fit is worse, but the forecast is better.</source>
+   <translation>從 109 天中留出一部分，用來及時停止訓練。擬合變差了，預報卻變好了。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>Stop early</source>
+   <translation>提前停止</translation>
+  </message>
+  <message>
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>With 101 weights for 109 days, the network memorises chance. A good fit to the past is no evidence of a good forecast.</source>
+   <translation>109 天的資料配 101 個權重，網路記住的是偶然性。對過去擬合得好，並不能證明預報得好。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/baoding-rain/sample.toml" />
+   <source>A synthetic stand-in, because the course does not print its data. The network, the scaling and the split are the course's.</source>
+   <translation>教材沒有刊出資料，因此以合成資料代替。網路、正規化方法和資料劃分與教材相同。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Groundwater safety in Jining</source>
+   <translation>濟寧的地下水安全</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>A standard gives four grades for each of 18 indicators. Can an 18-18-1 network learn the standard, and then grade 27 real sites?</source>
+   <translation>某標準把 18 項指標各分為四個等級。18-18-1 網路能學會這個標準，再給 27 個真實的測點評級嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>The network learns patterns drawn from the four grades. Their targets are 1.5 for I, 0.75 for II, 0.25 for III and −0.5 for IV.</source>
+   <translation>網路學習從四個等級中抽取的樣本。目標值：I 級為 1.5，II 級為 0.75，III 級為 0.25，IV 級為 −0.5。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Learn the standard</source>
+   <translation>學習標準</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Each site takes the grade whose target is nearest. Most are III, and the rest II. The published results stand beside them, for comparison only.</source>
+   <translation>每個測點取目標值最接近的等級。多數為 III 級，其餘為 II 級。旁邊列出已發表的結果，僅供對照。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Grade the 27 sites</source>
+   <translation>給 27 個測點評級</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>A self-organising map of four units finds the four grades without their targets. It too puts most sites in III.</source>
+   <translation>四個神經元的自組織映射不用目標值就找出了四個等級。它也把多數測點歸入 III 級。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>Check with a map</source>
+   <translation>用映射圖檢驗</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>From other random weights, several sites change grade. A real site mixes good and bad indicators, as no training pattern does.</source>
+   <translation>換一組隨機權重，有幾個測點的等級就變了。真實測點的指標有好有壞，而訓練樣本都不是這樣。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and starts agree.</source>
+   <translation>已發表的輸出無法重現：測點 14 和 15 的輸入相同，輸出卻不同。只有不同演算法和起點結論一致時，等級才可信。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/jining/sample.toml" />
+   <source>The standard is as printed in a course. The training patterns are synthetic, and their targets are our choice. The site table lost its digit boundaries in print and is a model-made reconstruction; its indicators 4, 5, 11 and 12 are uncertain in places.</source>
+   <translation>標準取自某教材。訓練樣本是合成的，其目標值由我們選定。測點資料表在印刷時遺失了數字之間的分隔，這裡是由模型重建的；其中第 4、5、11 和 12 項指標有些地方不確定。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Water levels near a pump</source>
-   <translation type="unfinished" />
+   <translation>抽水機附近的水位</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>A well's level falls with pumping, rises with recharge, and feels both less from afar. Does one derived column, stress = (pumping - recharge) / distance, predict it better than the three raw ones?</source>
-   <translation type="unfinished" />
+   <translation>井的水位隨抽水下降、隨補給上升，距離越遠，兩者的影響越小。只用一個衍生欄 stress = (pumping - recharge) / distance，會比用三個原始欄預測得更好嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Press Train. With stress as the only input, the levels lie on one curve. Note the test error under Results.</source>
-   <translation type="unfinished" />
+   <source>With stress as the only input, the levels lie on one curve.</source>
+   <translation>以 stress 為唯一輸入時，各水位落在同一條曲線上。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>In Data, tick pumping, recharge and distance instead of stress, and train again. The test error more than doubles.</source>
-   <translation type="unfinished" />
+   <source>Train on stress</source>
+   <translation>用 stress 訓練</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Undo that, train, and open Predict. It asks for the three raw columns, and works out stress itself.</source>
-   <translation type="unfinished" />
+   <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on unseen wells more than doubles.</source>
+   <translation>給它抽水量、補給量和距離，網路就得自己找出公式。它在未見過的井上的誤差增大了一倍多。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>In Data, type 0 into a distance. That row's stress is left empty, and a note says why.</source>
-   <translation type="unfinished" />
+   <source>Use the raw columns</source>
+   <translation>使用原始欄</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Predict asks for the three raw columns, and works out the stress itself. The same pumping lowers the level less from further away.</source>
+   <translation>「預測」頁只要求三個原始欄，stress 由它自己算出。同樣的抽水量，距離越遠，水位降得越少。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>Plan new wells</source>
+   <translation>規劃新井</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-levels/sample.toml" />
+   <source>With few rows, what you already know of the physics is worth more than hidden units.</source>
+   <translation>資料很少時，已知的物理規律比隱藏神經元更有價值。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Synthetic data, after a case in neural network courses. Dividing by distance is our reading of it.</source>
-   <translation type="unfinished" />
+   <translation>合成資料，參照類神經網路教材中的一個案例。除以距離是我們對該案例的理解。</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Mapping a flood</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Several wells at once</source>
+   <translation>同時預測多口井</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Three pumps draw on one aquifer. Can one network predict the levels in two observation wells from each pump's (pumping − recharge) / distance?</source>
+   <translation>三台抽水機從同一含水層抽水。一個網路能根據各抽水機的（抽水量 − 補給量）/ 距離，預測兩口觀測井的水位嗎？</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Press Train. Each row is one pixel of the river before the flood, and over 95% of the test pixels come out right.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>One network with two outputs learns both levels. Its error falls more than a hundredfold.</source>
+   <translation>一個有兩個輸出的網路同時學會兩個水位。誤差降到原來的百分之一以下。</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Open Predict and press Map an image. Water covered about a fifth of the valley before, and now covers nearly half.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>In the 12 months that were held back, both levels are within 2% of those measured.</source>
+   <translation>在留出的 12 個月中，兩個水位與實測值之差都不超過 2%。</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>On the Data tab, keep grey_x+0_y+0 as the only input and train again. Without its neighbours, a pixel is wrong more than twice as often.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Relative errors</source>
+   <translation>相對誤差</translation>
   </message>
   <message>
-   <location filename="../../samples/flood-map/sample.toml" />
-   <source>Synthetic radar images of one valley, before and during a flood.</source>
-   <translation type="unfinished" />
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Both plans pump the same total. Moving the load from pump 1 to pump 3 raises the northern level by over 3 m.</source>
+   <translation>兩個方案的總抽水量相同。把抽水量從 1 號抽水機移到 3 號抽水機，北面的水位就上升 3 m 以上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>Compare two plans</source>
+   <translation>比較兩個方案</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-field/sample.toml" />
+   <source>The two outputs share the hidden layer. A relative error depends on where zero lies, so read the error in metres too.</source>
+   <translation>兩個輸出共用隱藏層。相對誤差取決於零點取在哪裡，因此還要看以公尺計的誤差。</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
    <source>Zones of well water</source>
-   <translation type="unfinished" />
+   <translation>井水的分區</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
    <source>Ninety wells are sorted by their chemistry alone. Do the clusters form zones on the map, and how much of the area is brackish?</source>
-   <translation type="unfinished" />
+   <translation>九十口井僅按化學成分分群。各群集在地圖上會連成片嗎？微鹹水占多大面積？</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>Press Train and open Results. One cluster has far more chloride than the others, and one far more nitrate.</source>
-   <translation type="unfinished" />
+   <source>One cluster has far more chloride than the others, and one far more nitrate.</source>
+   <translation>一個群集的氯化物遠高於其他群集，另一個群集的硝酸鹽遠高於其他群集。</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>Open Agreement. The network never saw the column “water”, yet its three clusters are the three kinds.</source>
-   <translation type="unfinished" />
+   <source>Find the clusters</source>
+   <translation>找出各群集</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>Open Map. The brackish zone lies in the south-east, and covers about a fifth of the area.</source>
-   <translation type="unfinished" />
+   <source>The network never saw the column “water”, yet its three clusters are the three kinds.</source>
+   <translation>網路從未見過「water」欄，但它的三個群集恰好就是三種水。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Check them</source>
+   <translation>核對一下</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>The brackish zone lies in the south-east, and covers about a fifth of the area.</source>
+   <translation>微鹹水區位於東南部，約占總面積的五分之一。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>Draw the map</source>
+   <translation>繪製分區圖</translation>
+  </message>
+  <message>
+   <location filename="../../samples/well-zones/sample.toml" />
+   <source>The coordinates were no input. The clusters form zones because neighbouring wells hold like water.</source>
+   <translation>座標並不是輸入。各群集之所以連成片，是因為相鄰的井水質相近。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Mapping a flood</source>
+   <translation>繪製洪水分布圖</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
+   <translation>在雷達影像中水是暗的，但每個像素都帶有斑點雜訊。網路能根據一個像素及其八個鄰居區分水和陸地，再繪出它從未見過的洪水範圍嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Each row is one pixel of the river before the flood. Over 95% of the test pixels come out right.</source>
+   <translation>每列是洪水前河流影像中的一個像素。95% 以上的測試像素正確。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Without its eight neighbours, a pixel is wrong more than twice as often.</source>
+   <translation>不用八個鄰居時，像素的錯誤率是原來的兩倍多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>One pixel alone</source>
+   <translation>只用一個像素</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Apply the network to a later image. Water covered about a fifth of the valley before, and now covers nearly half.</source>
+   <translation>把網路用於後來的一張影像。水面原先約占河谷的五分之一，現在接近一半。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Map the flood</source>
+   <translation>繪出洪水範圍</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Neighbours average the speckle away. One marked image is enough to map others from the same sensor.</source>
+   <translation>鄰近像素把斑點雜訊平均掉了。只需標註一張影像，就能處理同一感測器的其他影像。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/flood-map/sample.toml" />
+   <source>Synthetic radar images of one valley, before and during a flood.</source>
+   <translation>合成的雷達影像：同一河谷在洪水前和洪水期間的情形。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Diagnosing a pump</source>
+   <translation>抽水機故障診斷</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>From its vibration and temperature, what is wrong with a pump, and how sure can we be?</source>
+   <translation>根據振動和溫度，能判斷抽水機出了什麼故障嗎？有多大把握？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>The regions sharpen as narrower spreads are tried. The spread that does best on left-out rows is kept.</source>
+   <translation>隨著嘗試的擴展常數變小，各區域越來越分明。保留在留出列上表現最好的擴展常數。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Two are clear cases. The third is probably healthy, but may have a dry bearing.</source>
+   <translation>其中兩台很明確。第三台多半正常，但也可能是軸承缺油。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Diagnose three pumps</source>
+   <translation>診斷三台抽水機</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Let missing a dry bearing cost ten times as much. The third pump is now called in.</source>
+   <translation>把漏報軸承缺油的代價設為十倍。第三台抽水機現在被判為需要檢修。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>A probabilistic network gives each fault a probability. What to do about it depends also on what a mistake would cost.</source>
+   <translation>機率神經網路給出每種故障的機率。該怎樣處置，還取決於判斷錯誤的代價。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/pnn-faults/sample.toml" />
+   <source>Synthetic: 25 readings for each of four states.</source>
+   <translation>合成資料：四種狀態各 25 個讀數。</translation>
   </message>
  </context>
 </TS>
