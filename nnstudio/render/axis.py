@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.render.date_ticks import date_ticks
 from nnstudio.render.style import number
 
 _HUGE = 1e306  # leaves room to pad and round a range without overflow
@@ -19,6 +20,8 @@ class Axis:
     high: float
     log: bool = False
     whole: bool = False
+    # Whether its values are seconds since 1970.
+    dates: bool = False
 
     def shares(self, values: Array) -> Array:
         """How far along the axis values lie, from 0 to 1. A log axis puts zero on its floor."""
@@ -34,10 +37,14 @@ class Axis:
     def ticks(self, most: float) -> list[tuple[float, str]]:
         """Round values as shares of the axis, with their labels: about `most` at most, and two at least."""
         most = max(most, 1)
-        while len(ticks := self._log_ticks(most) if self.log else self._plain_ticks(most)) < 2 and most < 6:
+        find = self._date_ticks if self.dates else self._log_ticks if self.log else self._plain_ticks
+        while len(ticks := find(most)) < 2 and most < 6:
             most *= 1.3
         span = self.high - self.low
         return [((place - self.low) / span, label) for place, label in ticks]
+
+    def _date_ticks(self, most: float) -> list[tuple[float, str]]:
+        return date_ticks(self.low, self.high, most)
 
     def _plain_ticks(self, most: float) -> list[tuple[float, str]]:
         step = _round_step((self.high - self.low) / most, whole=self.whole)

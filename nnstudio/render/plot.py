@@ -230,7 +230,7 @@ class PlotDrawing:
 def _x_axis(plot: Plot, before: Axis | None) -> Axis:
     ends = plot.x_range or (plot.shading.x_range if plot.shading else None)
     if axis := fixed_axis(ends, log=plot.log_x, whole=plot.whole_x):
-        return axis
+        return Axis(axis.low, axis.high, dates=True) if plot.dates_x else axis
     values = [series.x for series in plot.series] + [np.array(plot.marker[:1] if plot.marker else [])]
     for series in plot.series:
         if series.style == "bars" and len(places := np.unique(series.x[np.isfinite(series.x)])) > 1:

@@ -45,3 +45,18 @@ def test_a_network_that_does_not_look_back_offers_no_forecast(user):
     user.tab("predict")
     page = user.bench.pages["predict"]
     assert page.typed.isVisible() and not page.ahead.switch.isVisible()
+
+
+def test_a_short_span_is_drawn_against_its_dates(user, tmp_path):
+    days = pd.date_range("2024-01-01", periods=40)
+    pd.DataFrame({"day": days, "level": [n % 9 + n / 7 for n in range(40)]}).to_csv(
+        tmp_path / "well.csv", index=False
+    )
+    user.drop(tmp_path / "well.csv")
+    user.session.set_values({"lags": 2, "epochs": 10}, "Lags")
+    user.wait()
+    user.train()
+    user.tab("predict")
+    plot = user.bench.pages["predict"].ahead.panel.plot.view.figure
+    measured = next(each for each in plot.series if str(each.name) == "Measured")
+    assert plot.dates_x and pd.to_datetime(measured.x, unit="s").tolist() == days.tolist()
