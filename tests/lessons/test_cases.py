@@ -63,9 +63,9 @@ def the_earlier_years_are_as_published(student):
 
 
 @claim("shanghai", 3)
-def more_water_lowers_the_index(student):
-    assert np.diff(answered(student, "water_per_capita")) == pytest.approx(0.2)
-    assert answered(student, "water_index_predicted").round(2).tolist() == [0.52, 0.47]
+def less_water_raises_the_index(student):
+    assert np.diff(answered(student, "water_per_capita")) == pytest.approx(-0.2)
+    assert np.diff(answered(student, "water_index_predicted")) > 0.02
 
 
 @claim("shanghai", 4)

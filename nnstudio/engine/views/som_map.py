@@ -141,7 +141,7 @@ def map_view(data: Dataset) -> View:
     option = Option(Message("Colour the map by"), tuple(title for title, _ in ways))
 
     def coloured(picks: tuple[int, ...]) -> View:
-        return View("map", Message("Map"), ways[picks[0]][1], options=(option,), variant=coloured)
+        return View("map", Message("Map"), ways[picks[0]][1], wide=True, options=(option,), variant=coloured)
 
     return coloured((0,))
 

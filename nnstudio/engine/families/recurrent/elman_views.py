@@ -56,4 +56,4 @@ def _states(snapshot: Snapshot[Elman]) -> Plot:
 
 
 DIAGRAM = network_view(_diagram)
-STATES = View("states", Message("Hidden states in time"), _states)
+STATES = View("states", Message("Hidden states in time"), _states, wide=True)
