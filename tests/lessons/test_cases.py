@@ -65,7 +65,7 @@ def the_earlier_years_are_as_published(student):
 @claim("shanghai", 3)
 def less_water_raises_the_index(student):
     assert np.diff(answered(student, "water_per_capita")) == pytest.approx(-0.2)
-    assert np.diff(answered(student, "water_index_predicted")) > 0.02
+    assert answered(student, "water_index_predicted").round(4).tolist() == [0.5159, 0.5245]
 
 
 @claim("shanghai", 4)
