@@ -180,7 +180,7 @@ class AdamLearner(PatternLearner):
             return f"{term(w[i])} − {term(trainer.learning_rate)} × {mean} / ({square}^0.5 + {_EPSILON:g})"
 
         return (
-            move.gradient_stage(g, Message("g = ∂E/∂w, back-propagated over {count} rows", count=count)),
+            move.gradient_stage(g, Message("Back-propagated over {count} rows", count=count)),
             Stage(Message("Mean gradient"), "m ← β₁ m + (1 − β₁) g", tuple(means("m", b1, ""))),
             Stage(Message("Mean square"), "v ← β₂ v + (1 − β₂) g²", tuple(means("v", b2, "²"))),
             move.update_stage(

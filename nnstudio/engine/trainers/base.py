@@ -39,11 +39,10 @@ class Move:
         free = np.flatnonzero(self.before["free"])
         return free[largest((self.after["w"] - self.before["w"])[free])].tolist()
 
-    def gradient_stage(self, gradient: Array, rule: Text = "") -> Stage:
+    def gradient_stage(self, gradient: Array, gloss: Text = "") -> Stage:
         sums = tuple(Sum(f"g {self.address(place)}", "", gradient[place]) for place in self.places)
-        return Stage(
-            Message("Gradient"), rule or Message("g = ∂E/∂w, back-propagated over all the rows"), sums
-        )
+        gloss = gloss or Message("Back-propagated over all the rows")
+        return Stage(Message("Gradient"), "g = ∂E/∂w", sums, gloss=gloss)
 
     def update_stage(self, rule: Text, working: Callable[[int], str], remark: Text = "") -> Stage:
         """`working` gives the arithmetic of the new weight at a place."""

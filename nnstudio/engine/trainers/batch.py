@@ -10,7 +10,7 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import State
-from nnstudio.engine.trace import Stage, Sum, Trace
+from nnstudio.engine.trace import OUTPUTS, Stage, Sum, Trace
 from nnstudio.engine.trainers.base import BatchTrainer, Move
 from nnstudio.engine.trainers.objective import Loss, Objective, record
 from nnstudio.engine.trainers.trained import G, TrainedLearner
@@ -64,6 +64,8 @@ class BatchLearner(TrainedLearner[G]):
 
     def explain(self, before: State) -> Trace:
         rule = "E = Σ (t − y)² / n" if self._loss.is_squared else "E = −Σ t ln y / n"
-        first = Stage(Message("Error"), rule, (Sum("E", "", self._loss.error(before["w"])),))
-        last = Stage(Message("New error"), "", (Sum("E", "", self._loss.error(self.state["w"])),))
+        first = Stage(Message("Error"), rule, (Sum("E", "", self._loss.error(before["w"]), at=(OUTPUTS,)),))
+        last = Stage(
+            Message("New error"), "", (Sum("E", "", self._loss.error(self.state["w"]), at=(OUTPUTS,)),)
+        )
         return first, *self._trainer.explain(Move(before, self.state, self.layout.address)), last

@@ -271,7 +271,8 @@ class BayesianMarquardt(Marquardt):
     def explain(self, move: Move) -> tuple[Stage, ...]:
         evidence = Stage(
             Message("Regularisation"),
-            Message("E + ½ λ Σw² is lowered; γ counts the weights that the data really pin down"),
+            "F = E + ½ λ Σ w²",
             (Sum("γ", "", float(move.after["effective"])), Sum("λ", "", float(move.after["penalty"]))),
+            gloss=Message("F is lowered; γ counts the weights that the data really pin down"),
         )
         return evidence, *super().explain(move)
