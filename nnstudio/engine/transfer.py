@@ -43,39 +43,50 @@ TRANSFERS = {
     "satlin": Transfer(SATLIN, "min(1, max(0, n))", 0, 1),
     "satlins": Transfer(SATLINS, "min(1, max(−1, n))", -1, 1),
     "radbas": Transfer(RADBAS, "exp(−n²)", 0, 1, "(−2) × {n} × {y}"),
-    "hardlim": Transfer(HARDLIM, "1 if n ≥ 0, else 0", 0, 1),
-    "hardlims": Transfer(HARDLIMS, "1 if n ≥ 0, else −1", -1, 1),
-    "compet": Transfer(COMPET, "1 for the largest n, else 0", 0, 1),
+    "hardlim": Transfer(HARDLIM, "n ≥ 0 → 1, n < 0 → 0", 0, 1),
+    "hardlims": Transfer(HARDLIMS, "n ≥ 0 → 1, n < 0 → −1", -1, 1),
+    "compet": Transfer(COMPET, "n = max → 1, n < max → 0", 0, 1),
 }
 
 _ROUNDER = 1.5 * 2.0**52
-_TAYLOR = tuple(1 / math.factorial(power) for power in range(14))
+# Padé's fraction of degree 6: e^r = P(r) / P(−r), exact to rounding where |r| ≤ ½ ln 2.
+_PADE = tuple(math.comb(6, power) / math.perm(12, power) for power in range(7))
 
 
 @kernel
-def exp(x: float) -> float:
-    """e^x to about one unit in the last place. Unlike the C library's, it runs on several values at once."""
+def _exp_fraction(x: float) -> tuple[float, float]:
+    """e^x as a numerator and a denominator. Unlike the C library's, it runs on several values at once."""
     x = -708.0 if x < -708.0 else x
     x = 708.0 if x > 708.0 else x
     # x = k ln 2 + r. Adding a huge number rounds k, and leaves it in the lowest bits.
     shifted = np.float64(x * 1.4426950408889634 + _ROUNDER)
     k = shifted - _ROUNDER
     r = x - k * 0.6931471803691238 - k * 1.9082149292705877e-10
-    c, r2 = _TAYLOR, r * r
-    even = c[2] + r2 * (c[4] + r2 * (c[6] + r2 * (c[8] + r2 * (c[10] + r2 * c[12]))))
-    odd = c[3] + r2 * (c[5] + r2 * (c[7] + r2 * (c[9] + r2 * (c[11] + r2 * c[13]))))
+    c, r2 = _PADE, r * r
+    even = (c[0] + r2 * c[2]) + r2 * r2 * (c[4] + r2 * c[6])
+    odd = c[1] + r2 * (c[3] + r2 * c[5])
     two_to_k = np.int64((shifted.view(np.int64) + 1023) << 52).view(np.float64)
-    return (1.0 + (r + r2 * (even + r * odd))) * two_to_k
+    return (even + r * odd) * two_to_k, even - r * odd
+
+
+@kernel
+def exp(x: float) -> float:
+    above, below = _exp_fraction(x)
+    return above / below
 
 
 @kernel
 def activate(code: int, net: Array, out: Array, width: int) -> None:
     size = len(net)
     if code <= LOGSIG:
-        # tansig(n) = 2 logsig(2n) − 1
-        stretch = 2.0 if code == TANSIG else 1.0
+        # logsig is 1 / (1 + e) with e = exp(−n), and tansig is (1 − e) / (1 + e) with e = exp(−2n).
+        stretch, lowered = (2.0, 1.0) if code == TANSIG else (1.0, 0.0)
         for i in range(size):
-            out[i] = stretch / (1.0 + exp(-stretch * net[i])) - (stretch - 1.0)
+            above, below = _exp_fraction(-stretch * net[i])
+            out[i] = (below - lowered * above) / (below + above)
+    elif code == PURELIN:
+        for i in range(size):
+            out[i] = net[i]
     elif code == RADBAS:
         for i in range(size):
             out[i] = exp(-net[i] * net[i])
@@ -86,7 +97,7 @@ def activate(code: int, net: Array, out: Array, width: int) -> None:
     elif code in (SOFTMAX, COMPET):
         _compete(code, net, out, width)
     else:
-        low = -np.inf if code == PURELIN else -1.0 if code == SATLINS else 0.0
+        low = -1.0 if code == SATLINS else 0.0
         high = 1.0 if code >= SATLIN else np.inf
         for i in range(size):
             out[i] = low if net[i] < low else high if net[i] > high else net[i]

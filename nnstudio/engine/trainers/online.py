@@ -94,7 +94,7 @@ def _present(
     plan: Array, vectors: tuple, work: Array, data: tuple, turn: tuple, rule: tuple, steps: int, rows: Array
 ) -> int:
     """Present `steps` patterns, and write a row for each finished epoch."""
-    xs, ts, _ = data
+    xs, ts = data[0], data[1]
     clock, order, chance, is_random, met = turn
     x, t, net, out, delta, w = xs[0], ts[0], work[0], work[1], work[2], vectors[0]
     written, place = 0, clock[STEP] % len(x)

@@ -15,6 +15,7 @@ from nnstudio.engine.chance import new_chance
 from nnstudio.engine.compiled import aligned, kernel, summing_kernel
 from nnstudio.engine.layered import BIASES, CODE, END_READ, END_UNIT, FIRST_READ, FIRST_UNIT, WEIGHTS, Layers
 from nnstudio.engine.model import EPOCH, STEP
+from nnstudio.engine.native import address_of, call
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
 from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
 
@@ -27,20 +28,25 @@ _at = np.uint64
 
 
 @summing_kernel
-def _net_inputs(weights: Array, biases: Array, source: Array, net: Array) -> None:
-    size, last = len(source), len(net) - 1
-    # Four units at a time share each load of the input. Past the end, the last unit stands in.
-    for a in range(0, len(net), 4):
-        b, c, d = min(a + 1, last), min(a + 2, last), min(a + 3, last)
+def _net_inputs(layer: Array, w: Array, out: Array, net: Array) -> None:
+    source, first, biases = layer[FIRST_READ], layer[FIRST_UNIT], layer[BIASES]
+    size, units, weights = layer[END_READ] - source, layer[END_UNIT] - first, layer[WEIGHTS]
+    # Four units at a time share each load of the input.
+    for j in range(0, units - 3, 4):
         na = nb = nc = nd = 0.0
         for i in range(size):
-            na += weights[_at(a * size + i)] * source[i]
-            nb += weights[_at(b * size + i)] * source[i]
-            nc += weights[_at(c * size + i)] * source[i]
-            nd += weights[_at(d * size + i)] * source[i]
-        net[_at(a)], net[_at(b)], net[_at(c)], net[_at(d)] = na, nb, nc, nd
-    for j in range(len(net)):
-        net[j] += biases[j]
+            x, place = out[_at(source + i)], weights + j * size + i
+            na += w[_at(place)] * x
+            nb += w[_at(place + size)] * x
+            nc += w[_at(place + 2 * size)] * x
+            nd += w[_at(place + 3 * size)] * x
+        for k, total in enumerate((na, nb, nc, nd)):
+            net[_at(first + j + k)] = total + w[_at(biases + j + k)]
+    for j in range(units & -4, units):
+        total = w[_at(biases + j)]
+        for i in range(size):
+            total += w[_at(weights + j * size + i)] * out[_at(source + i)]
+        net[_at(first + j)] = total
 
 
 @kernel
@@ -48,67 +54,63 @@ def forward(plan: Array, w: Array, x: Array, net: Array, out: Array) -> None:
     for i in range(len(x)):
         out[i] = x[i]
     for n in range(len(plan)):
-        layer = plan[n]
-        first, end = layer[FIRST_UNIT], layer[END_UNIT]
-        source = out[layer[FIRST_READ] : layer[END_READ]]
-        _net_inputs(w[layer[WEIGHTS] :], w[layer[BIASES] :], source, net[first:end])
-        activate(layer[CODE], net[first:end], out[first:end], 1)
+        _net_inputs(plan[n], w, out, net)
+        first, end = plan[n, FIRST_UNIT], plan[n, END_UNIT]
+        activate(plan[n, CODE], net[first:end], out[first:end], np.int64(1))
 
 
 @kernel
-def _send_back(weights: Array, size: int, delta: Array, earlier: Array) -> None:
-    """Add Σ δ v to each earlier unit, from rows of weights that lie `size` apart."""
-    last = len(delta) - 1
+def _send_back(layer: Array, inputs: int, w: Array, delta: Array) -> None:
+    """Add Σ δ v to each hidden unit that the layer reads."""
+    first, last, earlier = layer[FIRST_UNIT], layer[END_UNIT] - 1, max(layer[FIRST_READ], inputs)
+    size, hidden = layer[END_READ] - layer[FIRST_READ], layer[END_READ] - earlier
+    row = layer[WEIGHTS] + size - hidden
     # Two units at a time halve the stores. Past the end, the last unit stands in with no signal.
-    for a in range(0, len(delta), 2):
-        b = min(a + 1, last)
-        da, db = delta[_at(a)], delta[_at(b)] if b > a else 0.0
-        for i in range(len(earlier)):
-            earlier[i] = earlier[i] + da * weights[_at(a * size + i)] + db * weights[_at(b * size + i)]
+    for a in range(first, last + 1, 2):
+        da, db, below = delta[_at(a)], delta[_at(a + 1)] if a < last else 0.0, size if a < last else 0
+        for i in range(hidden):
+            delta[_at(earlier + i)] += da * w[_at(row + i)] + db * w[_at(row + below + i)]
+        row += 2 * size
 
 
 @kernel
 def backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Array) -> None:
     inputs, outputs = plan[0, FIRST_UNIT], plan[-1, FIRST_UNIT]
-    # Loops over slices from 0 are the ones that numba turns into vector code.
-    hidden, errors, y = delta[inputs:outputs], delta[outputs:], out[outputs:]
-    for j in range(len(hidden)):
-        hidden[j] = 0.0
+    for j in range(outputs - inputs):
+        delta[_at(inputs + j)] = 0.0
     for k in range(len(t)):
-        errors[k] = t[k] - y[k]
+        delta[_at(outputs + k)] = t[k] - out[_at(outputs + k)]
     for n in range(len(plan) - 1, -1, -1):
-        layer = plan[n]
-        first, end = layer[FIRST_UNIT], layer[END_UNIT]
-        if first < outputs or layer[CODE] != SOFTMAX:
-            through_slope(layer[CODE], net[first:end], out[first:end], delta[first:end], 1)
-        size = layer[END_READ] - layer[FIRST_READ]
-        earlier = delta[max(layer[FIRST_READ], inputs) : layer[END_READ]]
-        if len(earlier):
-            _send_back(w[layer[WEIGHTS] + size - len(earlier) :], size, delta[first:end], earlier)
+        first, end, code = plan[n, FIRST_UNIT], plan[n, END_UNIT], plan[n, CODE]
+        if n < len(plan) - 1 or code != SOFTMAX:
+            through_slope(code, net[first:end], out[first:end], delta[first:end], np.int64(1))
+        if n > 0:
+            _send_back(plan[n], inputs, w, delta)
 
 
 @kernel
-def _move_layer(w: Array, change: Array, source: Array, delta: Array, rule: tuple) -> None:
-    """`w` and `change` begin at the layer's weights, which its biases follow."""
+def _move_layer(layer: Array, w: Array, change: Array, out: Array, delta: Array, rule: tuple) -> None:
     rate, momentum, decay = rule
-    size, shrink = len(source), rate * decay
+    source, first, biases = layer[FIRST_READ], layer[FIRST_UNIT], layer[BIASES]
+    size, units, weights = layer[END_READ] - source, layer[END_UNIT] - first, layer[WEIGHTS]
+    shrink = rate * decay
     if momentum == 0 and decay == 0:
-        for j in range(len(delta)):
-            push = rate * delta[j]
+        for j in range(units):
+            push = rate * delta[_at(first + j)]
             for i in range(size):
-                w[_at(j * size + i)] += push * source[i]
+                w[_at(weights + j * size + i)] += push * out[_at(source + i)]
+            w[_at(biases + j)] += push
     else:
-        for j in range(len(delta)):
-            push = rate * delta[j]
+        for j in range(units):
+            push = rate * delta[_at(first + j)]
             for i in range(size):
-                place = _at(j * size + i)
+                place = _at(weights + j * size + i)
                 weight = w[place]
-                move = push * source[i] + momentum * change[place] - shrink * weight
+                move = push * out[_at(source + i)] + momentum * change[place] - shrink * weight
                 change[place], w[place] = move, weight + move
-    biases, last = w[len(delta) * size :], change[len(delta) * size :]
-    for j in range(len(delta)):
-        last[j] = rate * delta[j] + momentum * last[j]
-        biases[j] += last[j]
+            move = push + momentum * change[_at(biases + j)]
+            change[_at(biases + j)] = move
+            w[_at(biases + j)] += move
 
 
 @kernel
@@ -116,9 +118,7 @@ def update(plan: Array, vectors: tuple, out: Array, delta: Array, rule: tuple) -
     w, change, frozen, held = vectors
     rates, momentum, decay = rule
     for n in range(len(plan)):
-        layer = plan[n]
-        source, own = out[layer[FIRST_READ] : layer[END_READ]], delta[layer[FIRST_UNIT] : layer[END_UNIT]]
-        _move_layer(w[layer[WEIGHTS] :], change[layer[WEIGHTS] :], source, own, (rates[n], momentum, decay))
+        _move_layer(plan[n], w, change, out, delta, (rates[n], momentum, decay))
     # Putting the few frozen weights back costs less than asking every weight whether it may move.
     for i in range(len(frozen)):
         w[frozen[i]], change[frozen[i]] = held[i], 0.0
@@ -141,7 +141,7 @@ def pattern_error(plan: Array, t: Array, out: Array) -> float:
         return total
     for k in range(len(t)):
         total += (t[k] - y[k]) ** 2
-    return total / len(t)
+    return total * (1 / len(t))
 
 
 @kernel
@@ -157,11 +157,11 @@ def _mean_error(plan: Array, w: Array, x: Array, t: Array, net: Array, out: Arra
 def close_epoch(
     plan: Array, w: Array, work: Array, data: tuple, clock: Array, met: Array, row: Array
 ) -> None:
-    xs, ts, exact_below = data
+    xs, ts, exact_below, mean_error = data
     clock[EPOCH] += 1
     row[0], row[1], row[2] = clock[STEP], clock[EPOCH], met[0] / len(xs[0])
     for part in range(0 if row[2] <= exact_below else 1, len(row) - 2):
-        row[2 + part] = _mean_error(plan, w, xs[part], ts[part], work[3], work[4])
+        row[2 + part] = call(mean_error, plan, w, xs[part], ts[part], work[3], work[4])
     met[0] = 0.0
 
 
@@ -190,13 +190,13 @@ class PatternLearner(TrainedLearner[GradientTrained]):
         return super().index_limits() | {"order": len(self.data.x)}
 
     def measure(self) -> list[float]:
-        parts, w = zip(self._xs, self._ts, strict=True), self.state["w"]
-        return [_mean_error(self._plan, w, x, t, *self._work[3:]) for x, t in parts if len(x)]
+        return [self._error_on(x, t) for x, t in zip(self._xs, self._ts, strict=True) if len(x)]
+
+    def _error_on(self, x: Array, t: Array) -> float:
+        return _mean_error(self._plan, self.state["w"], x, t, self._work[3], self._work[4])
 
     def _rows(self) -> tuple:
         """The `data` that `close_epoch` takes."""
-        return (
-            self._xs,
-            self._ts,
-            math.inf if len(self.data.x) <= _MOST_ROWS_MEASURED_AGAIN else self.model.goal,
-        )
+        exact_below = math.inf if len(self.data.x) <= _MOST_ROWS_MEASURED_AGAIN else self.model.goal
+        self._error_on(self._xs[0][:1], self._ts[0][:1])  # A kernel has no address until it has run.
+        return self._xs, self._ts, exact_below, address_of(_mean_error)
