@@ -137,6 +137,7 @@ def run_compiled(function: Callable[..., Any], *arguments: Any) -> Any:
     return _Kernel.__call__(cast(_Kernel, function), *arguments)
 
 
+@cache
 def address_of(function: Callable[..., float]) -> int:
     """For `call`: a kernel that has run. Nothing checks that it is then given arguments of the same types."""
     compiled = next(iter(cast(_Kernel, function)._compiled.overloads.values()))

@@ -105,17 +105,25 @@ def activate(code: int, net: Array, out: Array, width: int) -> None:
 
 @kernel
 def _compete(code: int, net: Array, out: Array, width: int) -> None:
+    units = len(net) // width
     for pattern in range(width):
-        top = pattern
-        for i in range(pattern, len(net), width):
-            if net[i] > net[top]:
-                top = i
-        total = 0.0
-        for i in range(pattern, len(net), width):
-            out[i] = exp(net[i] - net[top]) if code == SOFTMAX else 1.0 if i == top else 0.0
-            total += out[i]
-        for i in range(pattern, len(net), width):
-            out[i] /= total
+        winner, top = 0, net[pattern]
+        for j in range(1, units):
+            n = net[j * width + pattern]
+            winner, top = j if n > top else winner, n if n > top else top
+        for j in range(units):
+            i = j * width + pattern
+            out[i] = net[i] - top if code == SOFTMAX else 1.0 if j == winner else 0.0
+    if code == SOFTMAX:
+        # In a loop of their own, the exponentials are taken several at once.
+        for i in range(len(net)):
+            out[i] = exp(out[i])
+        for pattern in range(width):
+            total = 0.0
+            for j in range(units):
+                total += out[j * width + pattern]
+            for j in range(units):
+                out[j * width + pattern] /= total
 
 
 @kernel

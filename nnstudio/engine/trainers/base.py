@@ -13,7 +13,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import Stage, Sum, largest
-from nnstudio.engine.trainers.objective import Objective, record
+from nnstudio.engine.trainers.objective import Objective
 from nnstudio.messages import Message, Text
 from nnstudio.settings import Settings
 
@@ -76,20 +76,3 @@ class BatchTrainer(Trainer):
 
     def ending(self, state: State) -> str | None:
         return None
-
-
-class SteppingTrainer(BatchTrainer):
-    """A trainer whose rule is NumPy code, which takes one epoch at a time."""
-
-    @abstractmethod
-    def step(self, objective: Objective, state: State) -> None:
-        """Update state["w"] and the memory, in place."""
-
-    def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        for epoch, row in enumerate(rows):
-            if self.ending(state):
-                return epoch
-            self.step(objective, state)
-            record(objective, state["w"], state["gradient"], row)
-            row[len(row) - len(self.curves) :] = [state[name] for name in self.curves]
-        return len(rows)

@@ -27,6 +27,8 @@ class BatchLearner(TrainedLearner[G]):
         self._loss = loss_on(data.x, data.t)
         self._validation = loss_on(data.x_validation, data.t_validation) if len(data.x_validation) else None
         self.curves = ("error", *["validation"] * bool(self._validation), "gradient", *self._trainer.curves)
+        # The rates, with the settings that they came from: a run that travels replaces those.
+        self._decay: tuple[G, Array] | None = None
         self.restart()
 
     def _memory(self) -> State:
@@ -38,8 +40,9 @@ class BatchLearner(TrainedLearner[G]):
         return self.model.trainer
 
     def _objective(self) -> Objective:
-        decay = self.model.decay_rates(self.layout)
-        return Objective.of(self._loss, self.state["free"], decay, self._validation)
+        if self._decay is None or self._decay[0] is not self.model:
+            self._decay = self.model, self.model.decay_rates(self.layout)
+        return Objective.of(self._loss, self.state["free"], self._decay[1], self._validation)
 
     def adopt(self, model: G) -> None:
         old = self.model

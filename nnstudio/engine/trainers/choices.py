@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from nnstudio.engine.trainers.conjugate import FletcherReeves, PolakRibiere, PowellBeale, ScaledConjugate
+from nnstudio.engine.trainers.conjugate import FletcherReeves, PolakRibiere, PowellBeale
 from nnstudio.engine.trainers.descent import (
     AdaptiveDescent,
     AdaptiveMomentumDescent,
@@ -10,6 +10,7 @@ from nnstudio.engine.trainers.descent import (
     MomentumDescent,
 )
 from nnstudio.engine.trainers.resilient import Resilient
+from nnstudio.engine.trainers.scaled import ScaledConjugate
 from nnstudio.engine.trainers.secant import Bfgs, OneStepSecant
 
 # They ask a `Loss` only for its error and its gradient, and run under `BatchLearner`.

@@ -1,28 +1,91 @@
 """Conjugate gradients: d = −g + β d₀, so that a step does not undo the one before. ₀ marks the last step's.
 
-Fletcher and Reeves (1964), Polak and Ribière (1969), Beale (1972) with Powell's restarts (1977),
-and Møller's scaled form (1993), which needs no line search.
+Fletcher and Reeves (1964), Polak and Ribière (1969), and Beale (1972) with Powell's restarts (1977).
 """
 
-import math
-from abc import abstractmethod
 from typing import ClassVar
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
+from nnstudio.engine.native import kernel_on_blas, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import Move, SteppingTrainer, rejections
-from nnstudio.engine.trainers.line_search import LineSearcher, along_stage, direction_sums, downhill_stage
+from nnstudio.engine.trainers.base import Move
+from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
 from nnstudio.engine.trainers.objective import Objective
+from nnstudio.engine.trainers.vectors import add, copy, dot
 from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
 
-_LEAST_DAMPING, _MOST_DAMPING = 1e-20, 1e30
+_FLETCHER_REEVES, _POLAK_RIBIERE, _POWELL_BEALE = range(3)
 
 
-def _conjugate_stage(move: Move, rule: str) -> Stage:
+@kernel_on_blas
+def is_spent(streak: Array, free: Array) -> bool:
+    """There are only as many conjugate directions as weights."""
+    return streak.item() >= dot(free, free)
+
+
+@kernel_on_blas
+def turn(g: Array, beta: Array, last: Array, d: Array) -> None:
+    """d = −g + β d₀, with β as a numerator and a denominator."""
+    share = beta[0] / beta[1]
+    for i in range(len(d)):
+        d[i] = share * last[i] - g[i]
+
+
+@kernel_on_blas
+def _anchor(memory: Memory, anchors: tuple, spent: bool, y: Array, d: Array) -> None:
+    """Add γ dᵣ to d if Powell's tests allow it, and otherwise make the last direction the anchor."""
+    anchor, anchor_turn, gamma = anchors
+    g, steepest = memory.gradient, dot(memory.gradient, memory.gradient)
+    # Successive gradients are nearly at right angles, and d is about as steep as −g.
+    if memory.streak[()] > 1 and not spent and abs(dot(g, memory.previous)) < 0.2 * steepest:
+        gamma[()] = dot(g, anchor_turn) / dot(anchor, anchor_turn)
+        if 0.8 * steepest <= -(dot(g, d) + gamma[()] * dot(g, anchor)) <= 1.2 * steepest:
+            add(d, gamma[()], anchor, d)
+            return
+    copy(memory.direction, anchor)
+    copy(y, anchor_turn)
+    gamma[()], memory.streak[()] = 0.0, 1
+
+
+@kernel_on_blas
+def _choose_direction(
+    kind: int, memory: Memory, beta: Array, anchors: tuple, free: Array, work: Array
+) -> float:
+    """Return a first guess of α, or 0 to start afresh."""
+    g, previous, last, y, d = memory.gradient, memory.previous, memory.direction, work[0], work[1]
+    spent = is_spent(memory.streak, free)
+    if memory.streak[()] == 0 or (spent and kind != _POWELL_BEALE):
+        return 0.0
+    add(g, -1.0, previous, y)
+    beta[0] = dot(g, g) if kind == _FLETCHER_REEVES else dot(g, y)
+    beta[1] = dot(last, y) if kind == _POWELL_BEALE else dot(previous, previous)
+    if not beta[1] > 0:
+        return 0.0
+    turn(g, beta, last, d)
+    if kind == _POWELL_BEALE:
+        _anchor(memory, anchors, spent, y, d)
+    copy(d, last)
+    # The length that promises the same fall as the last step did, within reason.
+    return min(dot(previous, memory.change) / dot(g, d), 10 * memory.length.item())
+
+
+@kernel_or_python
+def _descend(
+    objective: Objective, memory: Memory, flatness: float, work: Array, rule: tuple, rows: Array
+) -> int:
+    kind, beta, anchors = rule
+    for epoch in range(len(rows)):
+        if has_stalled(memory):
+            return epoch
+        guess = _choose_direction(kind, memory, beta, anchors, objective.free, work)
+        search(objective, memory, guess, flatness, work, rows[epoch])
+    return len(rows)
+
+
+def conjugate_stage(move: Move, rule: str) -> Stage:
     """From the fraction that the step left as "beta", and the share "gamma" of a third direction, if any."""
     g, last, (above, below) = move.before["gradient"], move.before["direction"], move.after["beta"]
     beta, gamma = above / below, float(move.after.get("gamma", 0))
@@ -36,54 +99,37 @@ def _conjugate_stage(move: Move, rule: str) -> Stage:
     return Stage(Message("Direction"), rule, (*sums, *direction_sums(move, workings)))
 
 
-def _is_spent(state: State) -> bool:
-    """There are only as many conjugate directions as weights."""
-    return bool(state["streak"] >= state["free"].sum())
-
-
 class Conjugate(LineSearcher):
     flatness = 0.1
+    kind: ClassVar[int]
     beta_rule: ClassVar[str]
-
-    @abstractmethod
-    def _beta(self, g: Array, previous: Array, last: Array) -> tuple[float, float]:
-        """As a numerator and a denominator."""
 
     def start(self, objective: Objective, w: Array) -> State:
         return super().start(objective, w) | {"beta": np.array([0.0, 1.0])}
 
-    def _direction(self, state: State) -> Array | None:
-        return None if _is_spent(state) else self._conjugate(state)
+    def _anchors(self, state: State) -> tuple[Array, Array, Array]:
+        return np.empty(0), np.empty(0), np.empty(())
 
-    def _conjugate(self, state: State) -> Array | None:
-        above, below = state["beta"][:] = self._beta(state["gradient"], state["previous"], state["direction"])
-        return above / below * state["direction"] - state["gradient"] if below > 0 else None
-
-    def _first_guess(self, state: State, direction: Array) -> float:
-        """The length that promises the same fall as the last step did, within reason."""
-        promised = float(state["previous"] @ state["change"]) / float(state["gradient"] @ direction)
-        return min(promised, 10 * float(state["length"]))
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        rule = (self.kind, state["beta"], self._anchors(state))
+        return objective.follow(_descend, *self._arguments(state), rule, rows)
 
     def _direction_stage(self, move: Move) -> Stage:
-        return _conjugate_stage(move, self.beta_rule)
+        return conjugate_stage(move, self.beta_rule)
 
 
 class FletcherReeves(Conjugate):
     name = "traincgf"
     title = N_("Fletcher–Reeves CG")
     beta_rule = "g·g / g₀·g₀"
-
-    def _beta(self, g: Array, previous: Array, last: Array) -> tuple[float, float]:
-        return float(g @ g), float(previous @ previous)
+    kind = _FLETCHER_REEVES
 
 
 class PolakRibiere(Conjugate):
     name = "traincgp"
     title = N_("Polak–Ribière CG")
     beta_rule = "g·(g − g₀) / g₀·g₀"
-
-    def _beta(self, g: Array, previous: Array, last: Array) -> tuple[float, float]:
-        return float(g @ (g - previous)), float(previous @ previous)
+    kind = _POLAK_RIBIERE
 
 
 class PowellBeale(Conjugate):
@@ -92,128 +138,11 @@ class PowellBeale(Conjugate):
     name = "traincgb"
     title = N_("Powell–Beale CG")
     beta_rule = "g·(g − g₀) / d₀·(g − g₀)"
-
-    def _beta(self, g: Array, previous: Array, last: Array) -> tuple[float, float]:
-        return float(g @ (g - previous)), float(last @ (g - previous))
+    kind = _POWELL_BEALE
 
     def start(self, objective: Objective, w: Array) -> State:
         anchors = {"anchor": np.zeros(len(w)), "anchor_turn": np.zeros(len(w)), "gamma": np.array(0.0)}
         return super().start(objective, w) | anchors
 
-    def _direction(self, state: State) -> Array | None:
-        g, direction = state["gradient"], self._conjugate(state)
-        if direction is None:
-            return None
-        # Powell's tests: successive gradients are nearly at right angles, and d is about as steep as −g.
-        if state["streak"] > 1 and not _is_spent(state) and abs(g @ state["previous"]) < 0.2 * (g @ g):
-            gamma = (g @ state["anchor_turn"]) / (state["anchor"] @ state["anchor_turn"])
-            anchored = direction + gamma * state["anchor"]
-            if 0.8 * (g @ g) <= -(g @ anchored) <= 1.2 * (g @ g):
-                state["gamma"] = np.array(gamma)
-                return anchored
-        state |= {"anchor": state["direction"], "anchor_turn": g - state["previous"]}
-        state |= {"gamma": np.array(0.0), "streak": np.array(1)}
-        return direction
-
-
-class ScaledConjugate(SteppingTrainer):
-    """Measures the curvature along d from a second gradient, and damps it by λ as Marquardt does by μ."""
-
-    name = "trainscg"
-    title = N_("Scaled conjugate")
-    curves: ClassVar[tuple[str, ...]] = ("damping",)
-    usual_patience = 30
-
-    sigma: float = setting(
-        5e-5,
-        N_("Probe σ"),
-        N_("How far along the direction the second gradient is taken, to measure the curvature."),
-        more=True,
-        gt=0,
-        le=1,
-    )
-    damping: float = setting(
-        5e-7,
-        N_("Starting λ"),
-        N_("The damping. It rises where the surface is unlike a bowl, which shortens the steps."),
-        more=True,
-        gt=0,
-        le=1e10,
-    )
-
-    def start(self, objective: Objective, w: Array) -> State:
-        return {
-            "gradient": objective.gradient(w),
-            "previous": np.zeros(len(w)),
-            "direction": np.zeros(len(w)),
-            "beta": np.array([0.0, 1.0]),
-            "damping": np.array(self.damping),
-            # The step length, as the slope over the damped curvature.
-            "length": np.array([0.0, 1.0]),
-            "streak": np.array(0),
-            "rejected": np.array(0),
-        }
-
-    def _turn(self, state: State) -> Array:
-        g, previous, last = state["gradient"], state["previous"], state["direction"]
-        if state["streak"] and not _is_spent(state):
-            above, below = state["beta"][:] = g @ (g - previous), -(last @ previous)
-            direction = above / below * last - g
-            if g @ direction < 0:
-                return direction
-        state["streak"][...] = 0
-        return -g
-
-    def step(self, objective: Objective, state: State) -> None:
-        w, g, d = state["w"], state["gradient"], self._turn(state)
-        value, size, slope = objective.value(w), float(d @ d), -float(g @ d)
-        state |= {"direction": d, "length": np.array([0.0, 1.0]), "rejected": np.array(0)}
-        state["streak"] += 1
-        if not 1e-200 < size < math.inf:
-            return
-        probe = self.sigma / math.sqrt(size)
-        curvature, damping = (
-            float(d @ (objective.gradient(w + probe * d) - g)) / probe,
-            float(state["damping"]),
-        )
-        if curvature + damping * size <= 0:
-            damping = -2 * curvature / size
-        while damping <= _MOST_DAMPING:
-            damped = curvature + damping * size
-            change = slope / damped * d
-            # The fall that came, as a share of the fall that the parabola promised.
-            kept = 2 * (damped / slope) * (value - objective.value(w + change)) / slope
-            if kept >= 0.75:
-                damping = max(damping / 4, _LEAST_DAMPING)
-            elif not kept >= 0.25:
-                # Capped, so that one wild trial does not shrink the next step to nothing.
-                damping += damped * (1 - kept if kept > -100 else 100) / size
-            if kept > 0:
-                w += change
-                state |= {
-                    "previous": g,
-                    "gradient": objective.gradient(w),
-                    "length": np.array([slope, damped]),
-                }
-                break
-            state["rejected"] += 1
-        state["damping"] = np.array(damping)
-
-    def ending(self, state: State) -> str | None:
-        return "stalled" if state["streak"] and not state["length"][0] else None
-
-    def explain(self, move: Move) -> tuple[Stage, ...]:
-        slope, damped = move.after["length"]
-        is_fresh = move.after["streak"] == 1
-        scaling = Stage(
-            Message("Step length"),
-            "α = −g·d / (d·Hd + λ d·d)",
-            (Sum("α", f"{term(slope)} / {term(damped)}", slope / damped),),
-            rejections(int(move.after["rejected"])),
-        )
-        return (
-            move.gradient_stage(move.before["gradient"]),
-            downhill_stage(move) if is_fresh else _conjugate_stage(move, "g·(g − g₀) / (−d₀·g₀)"),
-            scaling,
-            along_stage(move, slope / damped),
-        )
+    def _anchors(self, state: State) -> tuple[Array, Array, Array]:
+        return state["anchor"], state["anchor_turn"], state["gamma"]

@@ -12,7 +12,8 @@ from nnstudio.engine.model import State
 from nnstudio.engine.native import kernel_on_blas, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
-from nnstudio.engine.trainers.objective import Objective, clear, copy, evaluate, record
+from nnstudio.engine.trainers.objective import Objective, evaluate, record
+from nnstudio.engine.trainers.vectors import clear, copy
 from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 

@@ -97,10 +97,10 @@ class Growing(Learner[GradientTrained]):
         if is_new:
             self._begin_size()
 
-    def _has_stalled(self, measures: dict[str, float]) -> bool:
-        state = self.state
-        state["lowest"][...] = min(float(state["lowest"]), measures["error"])
-        state["waited"] += 1
+    def _has_stalled(self, rows: Array) -> bool:
+        state, measures = self.state, dict(zip(self._learner.curves, rows[-1, 2:], strict=True))
+        state["lowest"][...] = min(float(state["lowest"]), *rows[:, 2])
+        state["waited"] += len(rows)
         if self._inner.ending() or measures.get("gradient", np.inf) <= self.model.min_gradient:
             return True
         if state["waited"] < self._stall_epochs:
@@ -118,20 +118,32 @@ class Growing(Learner[GradientTrained]):
         state["w"][arriving] = state["reserve"][arriving]
         self._begin_size()
 
+    def _learn_to_next_look(self, steps: int) -> Array:
+        """Up to that many steps. Training can have stalled only at the last of their rows."""
+        state, curves = self.state, self._learner.curves
+        epochs = max(self._stall_epochs - int(state["waited"]), 1)
+        steps = min(steps, epochs * self.steps_per_epoch - int(state["clock"][STEP]) % self.steps_per_epoch)
+        if "gradient" not in curves:
+            return self._inner.learn(steps)
+        before = copied(state)
+        rows = self._inner.learn(steps)
+        flat = np.flatnonzero(rows[:-1, 2 + curves.index("gradient")] <= self.model.min_gradient)
+        if len(flat):
+            state |= before
+            rows = self._inner.learn(int(flat[0]) + 1)
+        return rows
+
     def learn(self, steps: int) -> Array:
-        clock, rows = self.state["clock"], []
-        end, self._ungrown = clock[STEP] + steps, None
-        while clock[STEP] < end and not self.ending():
-            to_epochs_end = self.steps_per_epoch - clock[STEP] % self.steps_per_epoch
-            for row in self._inner.learn(int(min(to_epochs_end, end - clock[STEP]))):
-                measures = dict(zip(self._learner.curves, row[2:], strict=True))
-                has_room = self.state["units"] < self._layers.sizes[1]
-                if has_room and self._has_stalled(measures) and self.model.goal < measures["error"] < np.inf:
-                    self._add_unit()
-                    rows.append(self.row())
-                else:
-                    rows.append([*row, float(self.state["units"])])
-        return np.array(rows).reshape(-1, 2 + len(self.curves))
+        state, pieces = self.state, [self.blank_rows(0)]
+        end, self._ungrown = int(state["clock"][STEP]) + steps, None
+        while (left := end - int(state["clock"][STEP])) and not self.ending():
+            has_room = state["units"] < self._layers.sizes[1]
+            rows = self._learn_to_next_look(left) if has_room else self._inner.learn(left)
+            pieces.append(np.column_stack([rows, np.full(len(rows), state["units"])]))
+            if has_room and len(rows) and self._has_stalled(rows) and self.model.goal < rows[-1, 2] < np.inf:
+                self._add_unit()
+                pieces[-1][-1] = self.row()
+        return np.concatenate(pieces)
 
     def explain(self, before: State) -> Trace:
         if self._ungrown is None:

@@ -12,9 +12,11 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
+from nnstudio.engine.native import kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
-from nnstudio.engine.trainers.base import Move, SteppingTrainer
-from nnstudio.engine.trainers.objective import Objective
+from nnstudio.engine.trainers.base import BatchTrainer, Move
+from nnstudio.engine.trainers.objective import Objective, evaluate, record
+from nnstudio.engine.trainers.vectors import add, clear, copy, dot, scale
 from nnstudio.messages import Message
 
 _ENOUGH_FALL = 1e-4
@@ -25,31 +27,46 @@ class Trial(NamedTuple):
     length: float
     value: float
     slope: float
+
+
+class Memory(NamedTuple):
+    """The arrays of the state that every searcher has."""
+
+    w: Array
     gradient: Array
+    # The gradient, the direction, the change of the weights and the length α of the last step.
+    previous: Array
+    direction: Array
+    change: Array
+    length: Array
+    # Steps taken since the last fresh start, that one included.
+    streak: Array
 
 
-def wolfe_search(
-    objective: Objective, w: Array, gradient: Array, direction: Array, length: float, flatness: float
-) -> Trial:
-    """The best point found from a first guess of `length`. Its length is 0 if none lowers the error."""
-    start = best = Trial(0.0, objective.value(w), float(gradient @ direction), gradient)
+@kernel_or_python
+def _wolfe_search(objective: Objective, memory: Memory, length: float, flatness: float, work: Array) -> float:
+    """The best α from a first guess, or 0 if none lowers the error. Its gradient is left in memory."""
+    w, d, there, gradient = memory.w, memory.direction, work[0], work[1]
+    start = best = Trial(0.0, evaluate(objective, w, w[:0], w[:0]), dot(memory.previous, d))
     # Once there is a far end, a minimum lies between it and the best.
-    far: Trial | None = None
+    far = Trial(math.inf, 0.0, 0.0)
     for _ in range(_MOST_TRIALS if start.slope < 0 else 0):
-        there = w + length * direction
-        gradient = objective.gradient(there)
-        trial = Trial(length, objective.value(there), float(gradient @ direction), gradient)
-        if not trial.value < min(best.value, start.value + _ENOUGH_FALL * length * start.slope):
+        add(w, length, d, there)
+        value = evaluate(objective, there, gradient, w[:0])
+        trial = Trial(length, value, dot(gradient, d))
+        if not value < min(best.value, start.value + _ENOUGH_FALL * length * start.slope):
             far = trial
-        elif abs(trial.slope) <= -flatness * start.slope:
-            return trial
         else:
+            copy(gradient, memory.gradient)
+            if abs(trial.slope) <= -flatness * start.slope:
+                return length
             far = best if trial.slope * (length - best.length) > 0 else far
             best = trial
-        length = 3 * length if far is None else _between(best, far)
-    return best
+        length = 3 * length if far.length == math.inf else _between(best, far)
+    return best.length
 
 
+@kernel_or_python
 def _between(near: Trial, far: Trial) -> float:
     """The lowest point of the parabola through both values and the near slope, kept off either end."""
     width = far.length - near.length
@@ -58,21 +75,47 @@ def _between(near: Trial, far: Trial) -> float:
     return near.length + width * min(max(share, 0.1), 0.9)
 
 
-class LineSearcher(SteppingTrainer):
-    """Remembers the last direction, the last "change" of the weights and the "previous" gradient."""
+@kernel_or_python
+def search(
+    objective: Objective, memory: Memory, guess: float, flatness: float, work: Array, row: Array
+) -> None:
+    """One epoch along the direction in memory. With no guess of α, or no fall, it starts afresh downhill."""
+    w, g, previous, d, change, length, streak = memory
+    copy(g, previous)
+    found = _wolfe_search(objective, memory, guess, flatness, work) if guess > 0 else 0.0
+    if found == 0:
+        scale(-1.0, g, d)
+        streak[()] = 0
+        found = _wolfe_search(objective, memory, 1 / max(math.sqrt(dot(g, g)), 1.0), flatness, work)
+    if found == 0:
+        clear(change)
+    else:
+        scale(found, d, change)
+        add(w, found, d, w)
+    length[()] = found
+    streak[()] += 1
+    record(objective, w, g, row)
 
+
+@kernel_or_python
+def has_stalled(memory: Memory) -> bool:
+    return bool(memory.streak[()] > 0 and memory.length[()] == 0)
+
+
+def memory_of(state: State) -> Memory:
+    return Memory(*(state[name] for name in Memory._fields))
+
+
+class LineSearcher(BatchTrainer):
     curves: ClassVar[tuple[str, ...]] = ()
     # Its steps are short next to Levenberg-Marquardt's, and a few bad ones mean little.
     usual_patience = 30
     # The share of the starting slope that may remain at the end of a search.
     flatness: ClassVar[float]
 
-    @abstractmethod
-    def _direction(self, state: State) -> Array | None:
-        """The next direction from the memory of the last step, or None to start afresh downhill."""
-
-    @abstractmethod
-    def _first_guess(self, state: State, direction: Array) -> float: ...
+    def _arguments(self, state: State) -> tuple[Memory, float, Array]:
+        """The memory, the flatness and two work vectors."""
+        return memory_of(state), self.flatness, np.empty((2, len(state["w"])))
 
     @abstractmethod
     def _direction_stage(self, move: Move) -> Stage: ...
@@ -84,28 +127,11 @@ class LineSearcher(SteppingTrainer):
             "direction": np.zeros(len(w)),
             "change": np.zeros(len(w)),
             "length": np.array(0.0),
-            # Steps taken since the last fresh start, that one included.
             "streak": np.array(0),
         }
 
-    def step(self, objective: Objective, state: State) -> None:
-        w, gradient, found = state["w"], state["gradient"], None
-        direction = self._direction(state) if state["streak"] else None
-        if direction is not None and gradient @ direction < 0:
-            guess = self._first_guess(state, direction)
-            found = wolfe_search(objective, w, gradient, direction, guess, self.flatness)
-        if direction is None or found is None or not found.length:
-            direction, state["streak"] = -gradient, np.array(0)
-            guess = 1 / max(math.sqrt(gradient @ gradient), 1)
-            found = wolfe_search(objective, w, gradient, direction, guess, self.flatness)
-        change = found.length * direction if found.length else np.zeros(len(w))
-        w += change
-        state |= {"previous": gradient, "gradient": found.gradient, "direction": direction, "change": change}
-        state["length"][...] = found.length
-        state["streak"] += 1
-
     def ending(self, state: State) -> str | None:
-        return "stalled" if state["streak"] and not state["length"] else None
+        return "stalled" if has_stalled(memory_of(state)) else None
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         length = float(move.after["length"])

@@ -22,7 +22,8 @@ from nnstudio.engine.native import (
 )
 from nnstudio.engine.trace import Stage, Sum, term
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
-from nnstudio.engine.trainers.objective import Objective, add, clear, copy, dot, evaluate, new_matrix, record
+from nnstudio.engine.trainers.objective import Objective, evaluate, new_matrix, record
+from nnstudio.engine.trainers.vectors import add, clear, copy, dot, scale
 from nnstudio.messages import N_, Message
 from nnstudio.settings import setting
 
@@ -42,8 +43,7 @@ def _cholesky(matrix: Array, size: int, ridge: float, factor: Array) -> bool:
 @kernel_on_blas
 def _solve(factor: Array, gradient: Array, change: Array) -> None:
     size = len(change)
-    for i in range(size):
-        change[i] = -gradient[i]
+    scale(-1.0, gradient, change)
     dpotrs(LOWER, size, 1, factor, size, change, size, 0)
 
 

@@ -17,6 +17,7 @@ from nnstudio.engine import layered_error
 from nnstudio.engine.compiled import aligned_empty
 from nnstudio.engine.layered_error import BLOCK_ROWS, LayeredError
 from nnstudio.engine.native import address_of, call, kernel_on_blas, kernel_or_python, run_compiled
+from nnstudio.engine.trainers.vectors import clear, dot
 
 
 class NumpyLoss(Protocol):
@@ -98,33 +99,6 @@ class Objective(NamedTuple):
 def new_matrix(weights: int) -> Array:
     """A flat matrix of weights × weights, with room behind it for a block of the Jacobian."""
     return aligned_empty((weights * (weights + BLOCK_ROWS),))
-
-
-@kernel_on_blas
-def dot(a: Array, b: Array) -> float:
-    total = 0.0
-    for i in range(len(a)):
-        total += a[i] * b[i]
-    return total
-
-
-@kernel_on_blas
-def add(a: Array, scale: float, b: Array, total: Array) -> None:
-    """total = a + scale × b"""
-    for i in range(len(total)):
-        total[i] = a[i] + scale * b[i]
-
-
-@kernel_on_blas
-def copy(source: Array, target: Array) -> None:
-    for i in range(len(target)):
-        target[i] = source[i]
-
-
-@kernel_on_blas
-def clear(array: Array) -> None:
-    for i in range(len(array)):
-        array[i] = 0.0
 
 
 @kernel_on_blas

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -25,6 +26,8 @@ _MOST_ROWS_MEASURED_AGAIN = 200
 
 # An unsigned index cannot count from the end, so numba spends nothing on finding out whether it does.
 _at = np.uint64
+# For a plain 1, numba would compile the transfer functions a second time.
+_ONE_ROW: Any = np.int64(1)
 
 
 @summing_kernel
@@ -56,7 +59,7 @@ def forward(plan: Array, w: Array, x: Array, net: Array, out: Array) -> None:
     for n in range(len(plan)):
         _net_inputs(plan[n], w, out, net)
         first, end = plan[n, FIRST_UNIT], plan[n, END_UNIT]
-        activate(plan[n, CODE], net[first:end], out[first:end], np.int64(1))
+        activate(plan[n, CODE], net[first:end], out[first:end], _ONE_ROW)
 
 
 @kernel
@@ -83,7 +86,7 @@ def backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Arr
     for n in range(len(plan) - 1, -1, -1):
         first, end, code = plan[n, FIRST_UNIT], plan[n, END_UNIT], plan[n, CODE]
         if n < len(plan) - 1 or code != SOFTMAX:
-            through_slope(code, net[first:end], out[first:end], delta[first:end], np.int64(1))
+            through_slope(code, net[first:end], out[first:end], delta[first:end], _ONE_ROW)
         if n > 0:
             _send_back(plan[n], inputs, w, delta)
 

@@ -7,11 +7,49 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
+from nnstudio.engine.native import kernel_on_blas, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, products, term
 from nnstudio.engine.trainers.base import Move
-from nnstudio.engine.trainers.line_search import LineSearcher, direction_sums
+from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
 from nnstudio.engine.trainers.objective import Objective
+from nnstudio.engine.trainers.vectors import add, clear, dot
 from nnstudio.messages import N_, Message
+
+
+@kernel_on_blas
+def _bfgs_direction(memory: Memory, inverse: Array, work: Array) -> float:
+    """Return a first guess of α, or 0 to start afresh."""
+    g, s, y, u = memory.gradient, memory.change, work[0], work[1]
+    add(g, -1.0, memory.previous, y)
+    sy = dot(s, y)
+    if memory.streak[()] == 0 or not sy > 0:
+        return 0.0
+    for i in range(len(s)):
+        if memory.streak[()] == 1:
+            clear(inverse[i])
+            inverse[i, i] = 1.0
+        u[i] = dot(inverse[i], y)
+    # u is H y so far. Multiplied out, the update is s uᵀ + u sᵀ.
+    share = (1 + dot(y, u) / sy) / 2
+    for i in range(len(s)):
+        u[i] = (share * s[i] - u[i]) / sy
+    for i in range(len(s)):
+        row, si, ui = inverse[i], s[i], u[i]
+        for j in range(len(s)):
+            row[j] += si * u[j] + ui * s[j]
+        memory.direction[i] = -dot(row, g)
+    return 1.0
+
+
+@kernel_or_python
+def _descend_by_bfgs(
+    objective: Objective, memory: Memory, flatness: float, work: Array, inverse: Array, rows: Array
+) -> int:
+    for epoch in range(len(rows)):
+        if has_stalled(memory):
+            return epoch
+        search(objective, memory, _bfgs_direction(memory, inverse, work), flatness, work, rows[epoch])
+    return len(rows)
 
 
 class Bfgs(LineSearcher):
@@ -25,25 +63,40 @@ class Bfgs(LineSearcher):
     def start(self, objective: Objective, w: Array) -> State:
         return super().start(objective, w) | {"inverse": np.eye(len(w))}
 
-    def _direction(self, state: State) -> Array | None:
-        s, y = state["change"], state["gradient"] - state["previous"]
-        if not (sy := s @ y) > 0:
-            return None
-        if state["streak"] == 1:
-            state["inverse"] = np.eye(len(s))
-        hy = state["inverse"] @ y
-        # Multiplied out, the update is s uᵀ + u sᵀ.
-        u = ((1 + y @ hy / sy) / 2 * s - hy) / sy
-        state["inverse"] += np.column_stack([s, u]) @ np.vstack([u, s])
-        return -(state["inverse"] @ state["gradient"])
-
-    def _first_guess(self, state: State, direction: Array) -> float:
-        return 1.0
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        return objective.follow(_descend_by_bfgs, *self._arguments(state), state["inverse"], rows)
 
     def _direction_stage(self, move: Move) -> Stage:
         workings = [f"−({products(move.after['inverse'][i], move.before['gradient'])})" for i in move.places]
         remark = Message("H estimates the inverse curvature from how the gradient changed in earlier steps.")
         return Stage(Message("Direction"), "d = −H g", direction_sums(move, workings), remark)
+
+
+@kernel_on_blas
+def _secant_direction(memory: Memory, shares: Array, y: Array) -> float:
+    """Return a first guess of α, or 0 to start afresh."""
+    g, s, d = memory.gradient, memory.change, memory.direction
+    add(g, -1.0, memory.previous, y)
+    sy = dot(s, y)
+    if memory.streak[()] == 0 or not sy > 0:
+        return 0.0
+    b = dot(s, g) / sy
+    a = dot(y, g) / sy - (1 + dot(y, y) / sy) * b
+    shares[0], shares[1] = a, b
+    for i in range(len(d)):
+        d[i] = a * s[i] + b * y[i] - g[i]
+    return memory.length.item()
+
+
+@kernel_or_python
+def _descend_by_secant(
+    objective: Objective, memory: Memory, flatness: float, work: Array, shares: Array, rows: Array
+) -> int:
+    for epoch in range(len(rows)):
+        if has_stalled(memory):
+            return epoch
+        search(objective, memory, _secant_direction(memory, shares, work[0]), flatness, work, rows[epoch])
+    return len(rows)
 
 
 class OneStepSecant(LineSearcher):
@@ -57,17 +110,8 @@ class OneStepSecant(LineSearcher):
     def start(self, objective: Objective, w: Array) -> State:
         return super().start(objective, w) | {"shares": np.zeros(2)}
 
-    def _direction(self, state: State) -> Array | None:
-        g, s, y = state["gradient"], state["change"], state["gradient"] - state["previous"]
-        if not (sy := s @ y) > 0:
-            return None
-        b = s @ g / sy
-        a = y @ g / sy - (1 + y @ y / sy) * b
-        state["shares"] = np.array([a, b])
-        return a * s + b * y - g
-
-    def _first_guess(self, state: State, direction: Array) -> float:
-        return float(state["length"])
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        return objective.follow(_descend_by_secant, *self._arguments(state), state["shares"], rows)
 
     def _direction_stage(self, move: Move) -> Stage:
         g, s, (a, b) = move.before["gradient"], move.before["change"], move.after["shares"]
