@@ -4,12 +4,14 @@ numba takes a second to import, so nothing here touches it until a kernel is cal
 """
 
 import atexit
+import gc
 import hashlib
 import math
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -57,10 +59,32 @@ def _numba() -> Any:
     return numba
 
 
-class _Kernel:
-    def __init__(self, function: Callable[..., Any], liberties: set[str]) -> None:
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """The compiler makes so many objects that the search for garbage would take a tenth of its time."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+class Kernel:
+    def __init__(self, function: Callable[..., Any], liberties: set[str], *, inlined: bool = True) -> None:
         self._function = function
-        self._liberties = liberties
+        self._options = {
+            "error_model": "numpy",
+            "fastmath": liberties,
+            "no_cfunc_wrapper": True,
+            # Passing arrays from kernel to kernel would cost as much as a small layer.
+            "forceinline": inlined,
+            # Kernels allocate nothing, and counting references to slices would cost more than the maths.
+            "_nrt": False,
+        }
+        self._has_run = False
 
     @cached_property
     def _compiled(self) -> Any:
@@ -68,27 +92,30 @@ class _Kernel:
         # The folder is read when a function is wrapped; a program that embeds us keeps its own.
         theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
         try:
-            return numba.njit(
-                self._function,
-                nogil=True,
-                cache=True,
-                error_model="numpy",
-                fastmath=self._liberties,
-                no_cfunc_wrapper=True,
-                # Passing arrays from kernel to kernel would cost as much as a small layer.
-                forceinline=True,
-                # Kernels allocate nothing, and counting references to slices would cost more than the maths.
-                _nrt=False,
-            )
+            return numba.njit(self._function, nogil=True, cache=True, **self._options)
         finally:
             numba.config.CACHE_DIR = theirs
+
+    @cached_property
+    def _inner(self) -> Any:
+        """What only other kernels call needs no way in from Python, and no file of its own."""
+        if self._has_run:
+            return self._compiled
+        return _numba().njit(self._function, no_cpython_wrapper=True, **self._options)
 
     @property
     def _numba_type_(self) -> Any:
         """Lets one kernel call another."""
-        return self._compiled._numba_type_
+        return self._inner._numba_type_
 
     def __call__(self, *arguments: Any) -> Any:
+        if self._has_run:
+            return self._run(arguments)
+        with _without_collecting():
+            self._has_run = True
+            return self._run(arguments)
+
+    def _run(self, arguments: tuple) -> Any:
         try:
             return self._compiled(*arguments)
         except IndexError:
@@ -97,6 +124,13 @@ class _Kernel:
             # numba reads a damaged cache file with errors of any kind: compile again.
             shutil.rmtree(cache_folder(), ignore_errors=True)
             return self._compiled(*arguments)
+
+
+@cache
+def address_of(function: Callable[..., float]) -> int:
+    """For `native.call`, of a kernel that has run. Nothing checks the types of a call by address."""
+    compiled = next(iter(cast(Kernel, function)._compiled.overloads.values()))
+    return int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
 
 
 def aligned(array: Array) -> Array:
@@ -114,9 +148,9 @@ def aligned_empty(shape: tuple[int, ...]) -> Array:
 
 
 def kernel(function: F) -> F:
-    return cast(F, _Kernel(function, {"contract"}))
+    return cast(F, Kernel(function, {"contract"}))
 
 
 def summing_kernel(function: F) -> F:
     """A kernel that may reorder its sums, and so add several terms at once. NaN still spreads."""
-    return cast(F, _Kernel(function, {"contract", "reassoc", "nsz"}))
+    return cast(F, Kernel(function, {"contract", "reassoc", "nsz"}))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any, TypeVar, cast
 
-from nnstudio.engine.compiled import _Kernel
+from nnstudio.engine.compiled import Kernel
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -107,14 +107,15 @@ class _Call(_Instruction):
 call = _Call()
 
 
-class _Linked(_Kernel):
+class _Linked(Kernel):
+    def __init__(self, function: Callable[..., Any], liberties: set[str]) -> None:
+        # A call costs nothing beside a block of rows, and a copy at each call would have to be compiled.
+        super().__init__(function, liberties, inlined=False)
+
     @cached_property
     def _compiled(self) -> Any:
         _link()
-        dispatcher = super()._compiled
-        # A call costs nothing beside a block of rows, and a copy at each call would have to be compiled.
-        dispatcher.targetoptions["forceinline"] = False
-        return dispatcher
+        return super()._compiled
 
 
 class _Either(_Linked):
@@ -134,11 +135,4 @@ def kernel_or_python(function: F) -> F:
 
 def run_compiled(function: Callable[..., Any], *arguments: Any) -> Any:
     """Enter a `kernel_or_python` as a kernel."""
-    return _Kernel.__call__(cast(_Kernel, function), *arguments)
-
-
-@cache
-def address_of(function: Callable[..., float]) -> int:
-    """For `call`: a kernel that has run. Nothing checks that it is then given arguments of the same types."""
-    compiled = next(iter(cast(_Kernel, function)._compiled.overloads.values()))
-    return int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
+    return Kernel.__call__(cast(Kernel, function), *arguments)

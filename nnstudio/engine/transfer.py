@@ -5,7 +5,7 @@ A kernel takes a layer's values as one flat array: unit after unit, `width` patt
 
 import math
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -48,6 +48,9 @@ TRANSFERS = {
     "compet": Transfer(COMPET, "n = max → 1, n < max → 0", 0, 1),
 }
 
+# The width for a single pattern. For a plain 1, numba would compile the functions a second time.
+ONE_ROW: Any = np.int64(1)
+
 _ROUNDER = 1.5 * 2.0**52
 # Padé's fraction of degree 6: e^r = P(r) / P(−r), exact to rounding where |r| ≤ ½ ln 2.
 _PADE = tuple(math.comb(6, power) / math.perm(12, power) for power in range(7))
@@ -84,46 +87,35 @@ def activate(code: int, net: Array, out: Array, width: int) -> None:
         for i in range(size):
             above, below = _exp_fraction(-stretch * net[i])
             out[i] = (below - lowered * above) / (below + above)
-    elif code == PURELIN:
-        for i in range(size):
-            out[i] = net[i]
-    elif code == RADBAS:
-        for i in range(size):
-            out[i] = exp(-net[i] * net[i])
-    elif code in (HARDLIM, HARDLIMS):
-        off = 0.0 if code == HARDLIM else -1.0
-        for i in range(size):
-            out[i] = 1.0 if net[i] >= 0 else off
-    elif code in (SOFTMAX, COMPET):
-        _compete(code, net, out, width)
+    elif code in (RADBAS, SOFTMAX, COMPET):
+        _through_exp(code, net, out, width)
     else:
-        low = -1.0 if code == SATLINS else 0.0
+        # The rest are straight between two edges, and flat beyond. A step has both edges at 0.
+        low = -np.inf if code == PURELIN else -1.0 if code in (SATLINS, HARDLIMS) else 0.0
         high = 1.0 if code >= SATLIN else np.inf
+        left, right = (0.0, 0.0) if code >= HARDLIM else (low, high)
         for i in range(size):
-            out[i] = low if net[i] < low else high if net[i] > high else net[i]
+            out[i] = low if net[i] < left else high if net[i] >= right else net[i]
 
 
 @kernel
-def _compete(code: int, net: Array, out: Array, width: int) -> None:
-    units = len(net) // width
+def _through_exp(code: int, net: Array, out: Array, width: int) -> None:
+    """The exponents are laid out first, so that one loop takes several exponentials at once."""
+    size = len(net)
     for pattern in range(width):
-        winner, top = 0, net[pattern]
-        for j in range(1, units):
-            n = net[j * width + pattern]
-            winner, top = j if n > top else winner, n if n > top else top
-        for j in range(units):
-            i = j * width + pattern
-            out[i] = net[i] - top if code == SOFTMAX else 1.0 if j == winner else 0.0
-    if code == SOFTMAX:
-        # In a loop of their own, the exponentials are taken several at once.
-        for i in range(len(net)):
-            out[i] = exp(out[i])
-        for pattern in range(width):
-            total = 0.0
-            for j in range(units):
-                total += out[j * width + pattern]
-            for j in range(units):
-                out[j * width + pattern] /= total
+        winner, top = pattern, net[pattern]
+        for i in range(pattern, size, width):
+            winner, top = i if net[i] > top else winner, net[i] if net[i] > top else top
+        for i in range(pattern, size, width):
+            out[i] = net[i] - top if code == SOFTMAX else -net[i] * net[i] if code == RADBAS else i == winner
+    for i in range(0 if code == COMPET else size):
+        out[i] = exp(out[i])
+    for pattern in range(width if code == SOFTMAX else 0):
+        total = 0.0
+        for i in range(pattern, size, width):
+            total += out[i]
+        for i in range(pattern, size, width):
+            out[i] /= total
 
 
 @kernel

@@ -14,9 +14,9 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine import layered_error
-from nnstudio.engine.compiled import aligned_empty
+from nnstudio.engine.compiled import address_of, aligned_empty
 from nnstudio.engine.layered_error import BLOCK_ROWS, LayeredError
-from nnstudio.engine.native import address_of, call, kernel_on_blas, kernel_or_python, run_compiled
+from nnstudio.engine.native import call, kernel_on_blas, kernel_or_python, run_compiled
 from nnstudio.engine.trainers.vectors import clear, dot
 
 

@@ -6,19 +6,18 @@
 from __future__ import annotations
 
 import math
-from typing import Any
 
 import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.chance import new_chance
-from nnstudio.engine.compiled import aligned, kernel, summing_kernel
+from nnstudio.engine.compiled import address_of, aligned, kernel, summing_kernel
 from nnstudio.engine.layered import BIASES, CODE, END_READ, END_UNIT, FIRST_READ, FIRST_UNIT, WEIGHTS, Layers
 from nnstudio.engine.model import EPOCH, STEP
-from nnstudio.engine.native import address_of, call
+from nnstudio.engine.native import call
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
-from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
+from nnstudio.engine.transfer import ONE_ROW, SOFTMAX, activate, through_slope
 
 # A larger table reports the mean of the errors met during the epoch, which costs no second pass.
 # Once that reaches the goal, the weights are measured after all, so that no run stops on an estimate.
@@ -26,8 +25,6 @@ _MOST_ROWS_MEASURED_AGAIN = 200
 
 # An unsigned index cannot count from the end, so numba spends nothing on finding out whether it does.
 _at = np.uint64
-# For a plain 1, numba would compile the transfer functions a second time.
-_ONE_ROW: Any = np.int64(1)
 
 
 @summing_kernel
@@ -59,7 +56,7 @@ def forward(plan: Array, w: Array, x: Array, net: Array, out: Array) -> None:
     for n in range(len(plan)):
         _net_inputs(plan[n], w, out, net)
         first, end = plan[n, FIRST_UNIT], plan[n, END_UNIT]
-        activate(plan[n, CODE], net[first:end], out[first:end], _ONE_ROW)
+        activate(plan[n, CODE], net[first:end], out[first:end], ONE_ROW)
 
 
 @kernel
@@ -86,7 +83,7 @@ def backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Arr
     for n in range(len(plan) - 1, -1, -1):
         first, end, code = plan[n, FIRST_UNIT], plan[n, END_UNIT], plan[n, CODE]
         if n < len(plan) - 1 or code != SOFTMAX:
-            through_slope(code, net[first:end], out[first:end], delta[first:end], _ONE_ROW)
+            through_slope(code, net[first:end], out[first:end], delta[first:end], ONE_ROW)
         if n > 0:
             _send_back(plan[n], inputs, w, delta)
 
