@@ -29,4 +29,6 @@ def date_ticks(low: float, high: float, most: float) -> list[tuple[float, str]]:
 
 
 def moment_text(seconds: float) -> str:
+    if math.isnan(seconds):
+        return ""
     return str(np.datetime64(round(seconds), "s")).replace("T", " ").removesuffix(" 00:00:00")

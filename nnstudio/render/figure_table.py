@@ -9,6 +9,7 @@ from nnstudio.engine.lattice import Lattice
 from nnstudio.engine.matrices import Matrices
 from nnstudio.engine.sheet import Sheet
 from nnstudio.messages import Problem, tr
+from nnstudio.render.date_ticks import moment_text
 
 Row = list[str | int | float]
 
@@ -41,7 +42,7 @@ def _plot_rows(plot: Plot) -> Iterator[Row]:
     for index, series in enumerate(plot.series):
         name = str(series.name) or tr("series {number}", number=index + 1)
         for x, y in zip(series.x.tolist(), series.y.tolist(), strict=True):
-            yield [name, x, y, *blank]
+            yield [name, moment_text(x) if plot.dates_x else x, y, *blank]
     if plot.shading:
         yield from _shading_rows(plot.shading)
 

@@ -16,6 +16,7 @@ from nnstudio.messages import Text, tr
 from nnstudio.render.axis import Axis, fitted_axis, fixed_axis
 from nnstudio.render.colour_bar import bar_width, draw_bar
 from nnstudio.render.colours import ColourScale, class_colours, draw_image, image_of
+from nnstudio.render.date_ticks import moment_text
 from nnstudio.render.legend import Legend
 from nnstudio.render.marks import Marks
 from nnstudio.render.style import RIGHT, Style, number
@@ -207,7 +208,10 @@ class PlotDrawing:
         return found
 
     def _coordinates(self, x: float, y: float, digits: int = 6) -> list[str]:
-        return [_named(self.plot.x_label or "x", x, digits), _named(self.plot.y_label or "y", y, digits)]
+        across = _named(self.plot.x_label or "x", x, digits)
+        if self.plot.dates_x:
+            across = tr("{name}: {value}", name=self.plot.x_label, value=moment_text(x))
+        return [across, _named(self.plot.y_label or "y", y, digits)]
 
     def _describe_shading(self, point: QPointF, shading: Shading) -> str:
         box = self._shaded_box(shading)

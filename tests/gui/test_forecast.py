@@ -1,5 +1,6 @@
 import pandas as pd
 
+from nnstudio.render.figure_table import figure_rows
 from tests.gui.user import cell_text
 
 
@@ -60,3 +61,4 @@ def test_a_short_span_is_drawn_against_its_dates(user, tmp_path):
     plot = user.bench.pages["predict"].ahead.panel.plot.view.figure
     measured = next(each for each in plot.series if str(each.name) == "Measured")
     assert plot.dates_x and pd.to_datetime(measured.x, unit="s").tolist() == days.tolist()
+    assert ["Measured", "2024-01-01", 0] in figure_rows(plot)
