@@ -1,3 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -520,21 +522,6 @@
    <location filename="../../nnstudio/analysis/forecast_plot.py" />
    <source>row</source>
    <translation>行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
-   <source>year</source>
-   <translation>年</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
-   <source>days from {date}</source>
-   <translation>自 {date} 起的天数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
-   <source>hours from {date}</source>
-   <translation>自 {date} 起的小时数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/mapping.py" />
@@ -4754,7 +4741,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>Competition for {name}</source>
-   <translation>争夺 {name}</translation>
+   <translation>对样本 {name} 的竞争</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -5074,7 +5061,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>Competition for a row of class {label}</source>
-   <translation>争夺类别为 {label} 的一行</translation>
+   <translation>对一个 {label} 类样本的竞争</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5124,7 +5111,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>First outputs for {name}</source>
-   <translation>对 {name} 的初始输出</translation>
+   <translation>对模式 {name} 的初始输出</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
@@ -6159,12 +6146,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>Search for {name}</source>
-   <translation>为 {name} 继续搜索</translation>
+   <translation>为模式 {name} 继续搜索</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>Recognition of {name}</source>
-   <translation>识别 {name}</translation>
+   <translation>识别模式 {name}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -7263,8 +7250,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>g = ∂E/∂w, back-propagated over {count} rows</source>
-   <translation>g = ∂E/∂w，在 {count} 行上反向传播求得</translation>
+   <source>Back-propagated over {count} rows</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7283,8 +7270,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
-   <source>g = ∂E/∂w, back-propagated over all the rows</source>
-   <translation>g = ∂E/∂w，在所有行上反向传播求得</translation>
+   <source>Back-propagated over all the rows</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
@@ -7310,36 +7297,6 @@
    <location filename="../../nnstudio/engine/trainers/conjugate.py" />
    <source>Powell–Beale CG</source>
    <translation>Powell–Beale 共轭梯度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Scaled conjugate</source>
-   <translation>量化共轭梯度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Probe σ</source>
-   <translation>试探步长 σ</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>How far along the direction the second gradient is taken, to measure the curvature.</source>
-   <translation>沿搜索方向走多远再求一次梯度，用来估计曲率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Starting λ</source>
-   <translation>初始 λ</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>The damping. It rises where the surface is unlike a bowl, which shortens the steps.</source>
-   <translation>阻尼。误差曲面不像碗形时它会增大，从而缩短步长。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Step length</source>
-   <translation>步长</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
@@ -7533,6 +7490,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Starting λ</source>
+   <translation>初始 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
    <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
    <translation>对权值的初始惩罚，之后由贝叶斯证据调整。越大，起初的拟合越平滑。</translation>
   </message>
@@ -7553,8 +7515,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>E + ½ λ Σw² is lowered; γ counts the weights that the data really pin down</source>
-   <translation>使 E + ½ λ Σw² 下降；γ 是真正由数据确定的权值个数</translation>
+   <source>F is lowered; γ counts the weights that the data really pin down</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/online.py" />
@@ -7645,6 +7607,31 @@
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
    <source>Where the sign flipped, the last change is taken back.</source>
    <translation>符号改变之处，撤回上一次的变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>Scaled conjugate</source>
+   <translation>量化共轭梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>Probe σ</source>
+   <translation>试探步长 σ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>How far along the direction the second gradient is taken, to measure the curvature.</source>
+   <translation>沿搜索方向走多远再求一次梯度，用来估计曲率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>The damping. It rises where the surface is unlike a bowl, which shortens the steps.</source>
+   <translation>阻尼。误差曲面不像碗形时它会增大，从而缩短步长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>Step length</source>
+   <translation>步长</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/secant.py" />
@@ -11313,13 +11300,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/render/plot.py" />
-   <source>class {number}</source>
-   <translation>类别 {number}</translation>
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/plot.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
+   <source>class {number}</source>
+   <translation>类别 {number}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/saving.py" />
@@ -11633,8 +11620,8 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>A linear unit has the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
-   <translation>一个线性神经元对当前输入的权值为 1，对前一个输入的权值为 2。各行的顺序有影响吗？</translation>
+   <source>Give a linear unit the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
+   <translation>让一个线性神经元对当前输入的权值为 1，对前一个输入的权值为 2。各行的顺序有影响吗？</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -13763,13 +13750,13 @@
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>The second row is 1999 with 0.2 more water per head, and the index falls to 0.47. Type other values to ask your own question.</source>
-   <translation>第二行是把 1999 年的人均水量增加 0.2，指数降到 0.47。输入其他数值，即可提出自己的问题。</translation>
+   <source>The second row is 1999 with 0.2 less water per head, and the index rises to 0.5245. Type other values to ask your own question.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Train the same design 40 times on 1990 to 1997, validating on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
-   <translation>用 1990 至 1997 年的数据把同样的网络训练 40 次，以 1998 年验证。对 1999 年的答案很分散：八成在约 0.35 到 0.6 之间。</translation>
+   <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -13933,8 +13920,8 @@
   </message>
   <message>
    <location filename="../../samples/baoding-rain/sample.toml" />
-   <source>A synthetic stand-in, because the course does not print its data. The network, the scaling and the split are the course's.</source>
-   <translation>教材没有刊出数据，因此以合成数据代替。网络、归一化方法和数据划分与教材相同。</translation>
+   <source>A synthetic stand-in, because the course does not print its data. The layer sizes, the scaling and the split are the course's.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />

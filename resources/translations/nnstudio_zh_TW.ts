@@ -1,3 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
  <context>
   <name>nnstudio</name>
@@ -520,21 +522,6 @@
    <location filename="../../nnstudio/analysis/forecast_plot.py" />
    <source>row</source>
    <translation>列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
-   <source>year</source>
-   <translation>年</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
-   <source>days from {date}</source>
-   <translation>自 {date} 起的天數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
-   <source>hours from {date}</source>
-   <translation>自 {date} 起的小時數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/mapping.py" />
@@ -4754,7 +4741,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>Competition for {name}</source>
-   <translation>爭奪 {name}</translation>
+   <translation>對樣本 {name} 的競爭</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -5074,7 +5061,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>Competition for a row of class {label}</source>
-   <translation>爭奪類別為 {label} 的一列</translation>
+   <translation>對一個 {label} 類樣本的競爭</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5124,7 +5111,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
    <source>First outputs for {name}</source>
-   <translation>對 {name} 的初始輸出</translation>
+   <translation>對圖樣 {name} 的初始輸出</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
@@ -6159,12 +6146,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>Search for {name}</source>
-   <translation>為 {name} 繼續搜尋</translation>
+   <translation>為圖樣 {name} 繼續搜尋</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
    <source>Recognition of {name}</source>
-   <translation>辨識 {name}</translation>
+   <translation>辨識圖樣 {name}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/working.py" />
@@ -7263,8 +7250,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>g = ∂E/∂w, back-propagated over {count} rows</source>
-   <translation>g = ∂E/∂w，在 {count} 列上倒傳遞求得</translation>
+   <source>Back-propagated over {count} rows</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7283,8 +7270,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
-   <source>g = ∂E/∂w, back-propagated over all the rows</source>
-   <translation>g = ∂E/∂w，在所有列上倒傳遞求得</translation>
+   <source>Back-propagated over all the rows</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
@@ -7310,36 +7297,6 @@
    <location filename="../../nnstudio/engine/trainers/conjugate.py" />
    <source>Powell–Beale CG</source>
    <translation>Powell–Beale 共軛梯度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Scaled conjugate</source>
-   <translation>比例共軛梯度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Probe σ</source>
-   <translation>試探步長 σ</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>How far along the direction the second gradient is taken, to measure the curvature.</source>
-   <translation>沿搜尋方向走多遠再求一次梯度，用來估計曲率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Starting λ</source>
-   <translation>初始 λ</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>The damping. It rises where the surface is unlike a bowl, which shortens the steps.</source>
-   <translation>阻尼。誤差曲面不像碗形時它會增大，從而縮短步長。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/conjugate.py" />
-   <source>Step length</source>
-   <translation>步長</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
@@ -7533,6 +7490,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
+   <source>Starting λ</source>
+   <translation>初始 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
    <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
    <translation>對權重的初始懲罰，之後由貝氏證據調整。越大，起初的擬合越平滑。</translation>
   </message>
@@ -7553,8 +7515,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>E + ½ λ Σw² is lowered; γ counts the weights that the data really pin down</source>
-   <translation>使 E + ½ λ Σw² 下降；γ 是真正由資料確定的權重個數</translation>
+   <source>F is lowered; γ counts the weights that the data really pin down</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/online.py" />
@@ -7645,6 +7607,31 @@
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
    <source>Where the sign flipped, the last change is taken back.</source>
    <translation>符號改變之處，撤回上一次的變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>Scaled conjugate</source>
+   <translation>比例共軛梯度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>Probe σ</source>
+   <translation>試探步長 σ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>How far along the direction the second gradient is taken, to measure the curvature.</source>
+   <translation>沿搜尋方向走多遠再求一次梯度，用來估計曲率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>The damping. It rises where the surface is unlike a bowl, which shortens the steps.</source>
+   <translation>阻尼。誤差曲面不像碗形時它會增大，從而縮短步長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/scaled.py" />
+   <source>Step length</source>
+   <translation>步長</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/secant.py" />
@@ -9829,7 +9816,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
    <source>A button can change settings, but not the table. Undo the table's changes, or press “Start from here”.</source>
-   <translation>按鈕可以更改設定，但不能更改表格。請復原對錶格的更改，或按「以此為起點」。</translation>
+   <translation>按鈕可以更改設定，但不能更改表格。請復原對表格的更改，或按「以此為起點」。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
@@ -11313,13 +11300,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/render/plot.py" />
-   <source>class {number}</source>
-   <translation>類別 {number}</translation>
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/plot.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
+   <source>class {number}</source>
+   <translation>類別 {number}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/saving.py" />
@@ -11633,8 +11620,8 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>A linear unit has the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
-   <translation>一個線性神經元對目前輸入的權重為 1，對前一個輸入的權重為 2。各列的順序有影響嗎？</translation>
+   <source>Give a linear unit the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
+   <translation>讓一個線性神經元對目前輸入的權重為 1，對前一個輸入的權重為 2。各列的順序有影響嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -13259,7 +13246,7 @@
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>Each unit has a total weight of 1 to spread over 25 cells. Where does it put it, when it sees nine smudged letters?</source>
-   <translation>每個神經元要把總和為 1 的權重分配到 25 格上。看到九個帶汙點的字母后，它會怎樣分配？</translation>
+   <translation>每個神經元要把總和為 1 的權重分配到 25 格上。看到九個帶汙點的字母後，它會怎樣分配？</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
@@ -13274,7 +13261,7 @@
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>A unit's weights become a picture of what it responds to. Paint a letter differently and train again, and the picture follows.</source>
-   <translation>神經元的權重會呈現出它所反應的圖樣。把某個字母改畫一下再訓練，權重圖也會隨之改變。</translation>
+   <translation>神經元的權重會呈現出它所對應的圖樣。把某個字母改畫一下再訓練，權重圖也會隨之改變。</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
@@ -13504,7 +13491,7 @@
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>Most rows land inside the patches, and the units on the borders win few or none. Click a cell to select its rows.</source>
-   <translation>多數列落在各片內部，邊界上的神經元贏得很少，甚至沒有。按一下一格可選取其中的列。</translation>
+   <translation>多數列落在各片內部，邊界上的神經元贏得很少，甚至沒有。按一下某格可選取其中的列。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
@@ -13739,12 +13726,12 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>A course published the weights of a 6-8-1 network, trained on the years up to 1997. What do they give for 1999, when 0.51 was measured?</source>
-   <translation>某教材公佈了一個 6-8-1 網路的權重，它是用 1997 年及以前的資料訓練的。1999 年的實測值是 0.51，這組權重會給出多少？</translation>
+   <translation>某教材公布了一個 6-8-1 網路的權重，它是用 1997 年及以前的資料訓練的。1999 年的實測值是 0.51，這組權重會給出多少？</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>The published weights give 0.5159, which is 1.16% above the measured 0.51.</source>
-   <translation>公佈的權重給出 0.5159，比實測值 0.51 高 1.16%。</translation>
+   <translation>公布的權重給出 0.5159，比實測值 0.51 高 1.16%。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -13763,13 +13750,13 @@
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>The second row is 1999 with 0.2 more water per head, and the index falls to 0.47. Type other values to ask your own question.</source>
-   <translation>第二列是把 1999 年的人均水量增加 0.2，指數降到 0.47。輸入其他數值，即可提出自己的問題。</translation>
+   <source>The second row is 1999 with 0.2 less water per head, and the index rises to 0.5245. Type other values to ask your own question.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Train the same design 40 times on 1990 to 1997, validating on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
-   <translation>用 1990 至 1997 年的資料把同樣的網路訓練 40 次，以 1998 年驗證。對 1999 年的答案很分散：八成在約 0.35 到 0.6 之間。</translation>
+   <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -13933,8 +13920,8 @@
   </message>
   <message>
    <location filename="../../samples/baoding-rain/sample.toml" />
-   <source>A synthetic stand-in, because the course does not print its data. The network, the scaling and the split are the course's.</source>
-   <translation>教材沒有刊出資料，因此以合成資料代替。網路、正規化方法和資料劃分與教材相同。</translation>
+   <source>A synthetic stand-in, because the course does not print its data. The layer sizes, the scaling and the split are the course's.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
