@@ -104,8 +104,9 @@ class Resilient(BatchTrainer):
 
         sizing = Stage(
             Message("Step sizes"),
-            Message("s grows while g keeps its sign, and shrinks when it flips"),
+            "s ← s η",
             tuple(map(step_sum, move.places)),
+            gloss=Message("s grows while g keeps its sign, and shrinks when it flips"),
         )
         undone = any(factors[i] < 1 for i in move.places)
         remark = Message("Where the sign flipped, the last change is taken back.") if undone else ""

@@ -136,7 +136,7 @@ class ScaledConjugate(BatchTrainer):
         is_fresh = move.after["streak"] == 1
         scaling = Stage(
             Message("Step length"),
-            "α = −g·d / (d·Hd + λ d·d)",
+            "α = −g·d / (d·H d + λ d·d)",
             (Sum("α", f"{term(slope)} / {term(damped)}", slope / damped),),
             rejections(int(move.after["rejected"])),
         )
