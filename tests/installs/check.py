@@ -14,6 +14,7 @@ import shutil
 import sys
 import tempfile
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -80,19 +81,24 @@ def project(installed):
     return installed.desk / "河流 网络.nns"
 
 
+def save_until(window, path, condition):
+    """What is saved shows how far the window has come."""
+
+    def is_there():
+        window.press("ctrl+s")
+        with suppress(nnstudio.Problem):  # Not trained yet.
+            return condition(nnstudio.load(path))
+
+    window.save_as(path.name)
+    until(is_there, f"the training in {path.name}", 180)
+
+
 def train_a_lesson(computer, name):
-    path = computer.desk / name
     with computer.window("midges", computer.program("nnstudio-window"), "midges") as window:
         assert "= " in window.property("_NET_WM_ICON")
         window.press("F5")
-        window.save_as(name)
-
-        def has_learned():
-            window.press("ctrl+s")
-            return nnstudio.load(path).stop_reason == "goal"
-
-        until(has_learned, "the lesson to reach its goal")
-    assert nnstudio.load(path).scores["train"]["right"] == 15
+        save_until(window, computer.desk / name, lambda network: network.stop_reason == "goal")
+    assert nnstudio.load(computer.desk / name).scores["train"]["right"] == 15
 
 
 def compiled_kernels(computer):
@@ -122,8 +128,7 @@ def test_damaged_settings_are_passed_over(computer):
 def test_the_help_and_a_steps_typeset_rule_open(computer):
     with computer.window("xor", computer.program("nnstudio-window"), "xor") as window:
         window.press("Next")
-        window.save_as("step.nns")
-        assert nnstudio.load(computer.desk / "step.nns").snapshot.step == 1
+        save_until(window, computer.desk / "step.nns", lambda network: network.snapshot.step == 1)
         window.press("F1")
         window.focus("^Help")
         window.focus("step.nns")
