@@ -72,7 +72,14 @@ def _without_collecting() -> Iterator[None]:
         gc.enable()
 
 
-class Kernel:
+class Callee:
+    """Something that kernels call."""
+
+    def link(self) -> None:
+        """Give an address to each name that it leaves in its callers' machine code."""
+
+
+class Kernel(Callee):
     def __init__(self, function: Callable[..., Any], liberties: set[str], *, inlined: bool = True) -> None:
         self._function = function
         self._options = {
@@ -108,22 +115,28 @@ class Kernel:
         """Lets one kernel call another."""
         return self._inner._numba_type_
 
-    def __call__(self, *arguments: Any) -> Any:
-        if self._has_run:
-            return self._run(arguments)
-        with _without_collecting():
-            self._has_run = True
-            return self._run(arguments)
+    def link(self) -> None:
+        # numba follows the calls when it compiles, but not when it loads from disk.
+        for name in self._function.__code__.co_names:
+            if isinstance(callee := self._function.__globals__.get(name), Callee):
+                callee.link()
 
-    def _run(self, arguments: tuple) -> Any:
+    def __call__(self, *arguments: Any) -> Any:
         try:
-            return self._compiled(*arguments)
+            return self._compiled(*arguments) if self._has_run else self._run_first(arguments)
         except IndexError:
             raise  # The one error of a running kernel, under NUMBA_BOUNDSCHECK.
         except Exception:
             # numba reads a damaged cache file with errors of any kind: compile again.
             shutil.rmtree(cache_folder(), ignore_errors=True)
-            return self._compiled(*arguments)
+            return self._run_first(arguments)
+
+    def _run_first(self, arguments: tuple) -> Any:
+        with _without_collecting():
+            self.link()
+            result = self._compiled(*arguments)
+        self._has_run = True
+        return result
 
 
 @cache

@@ -16,7 +16,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.compiled import aligned_empty
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import Weights
-from nnstudio.engine.native import PLAIN, dgemm, kernel_on_blas, kernel_or_python
+from nnstudio.engine.native import PLAIN, dgemm, kernel_for_batches, kernel_or_python
 from nnstudio.engine.transfer import SOFTMAX, TRANSFERS, activate
 
 # Rows are worked in blocks that stay in the processor's cache, so memory does not grow with the table.
@@ -82,7 +82,7 @@ class Layers:
 layers_of = lru_cache(maxsize=32)(Layers)
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _net_inputs(layer: Array, w: Array, out: Array, net: Array, width: int) -> None:
     """n = W x + b, into the layer's own part of `net`."""
     units, reads = layer[END_UNIT] - layer[FIRST_UNIT], layer[END_READ] - layer[FIRST_READ]

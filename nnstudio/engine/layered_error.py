@@ -24,7 +24,7 @@ from nnstudio.engine.layered import (
     Layers,
     forward,
 )
-from nnstudio.engine.native import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk, kernel_on_blas
+from nnstudio.engine.native import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk, kernel_for_batches
 from nnstudio.engine.transfer import SOFTMAX, through_slope
 
 BLOCK_ROWS = 256
@@ -33,7 +33,7 @@ _SMALLEST_SHARE = 1e-300
 _SMALLEST_WEIGHT = 1e-30
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _backward(plan: Array, w: Array, net: Array, out: Array, signal: Array, width: int) -> None:
     """Spread the outputs' signal to every net input: δ = (Σ δ v) f′. Softmax is seeded at its net inputs."""
     inputs, last = plan[0, FIRST_UNIT], len(plan) - 1
@@ -53,7 +53,7 @@ def _backward(plan: Array, w: Array, net: Array, out: Array, signal: Array, widt
             dgemm(PLAIN, TRANSPOSED, width, hidden, units, 1.0, own, width, v, reads, kept, earlier, width)
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _add_gradient(plan: Array, out: Array, signal: Array, width: int, unit: float, gradient: Array) -> None:
     """Σ δ x over the rows."""
     for n in range(len(plan)):
@@ -69,7 +69,7 @@ def _add_gradient(plan: Array, out: Array, signal: Array, width: int, unit: floa
             gradient[layer[BIASES] + j] += unit * total
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _add_curvature(plan: Array, out: Array, signal: Array, width: int, unit: float, matrix: Array) -> None:
     """J holds δ x for each weight and row. It is laid out in the room behind the matrix."""
     size = plan[-1, BIASES] + plan[-1, END_UNIT] - plan[-1, FIRST_UNIT]
@@ -90,7 +90,7 @@ def _add_curvature(plan: Array, out: Array, signal: Array, width: int, unit: flo
     dsyrk(LOWER, TRANSPOSED, size, width, unit, jacobian, width, 1.0, matrix, size)
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _misses(code: int, y: Array, t: Array, seed: Array) -> float:
     """Seed the signal with y − t, and return the summed error."""
     total = 0.0
@@ -105,7 +105,7 @@ def _misses(code: int, y: Array, t: Array, seed: Array) -> float:
     return total
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _single_out(code: int, k: int, y: Array, seed: Array, width: int) -> None:
     """Seed the signal of output k. Softmax is weighted so that the outputs' JᵀJ sum to its curvature."""
     for j in range(len(y) // width):
@@ -119,7 +119,7 @@ def _single_out(code: int, k: int, y: Array, seed: Array, width: int) -> None:
                 row[r] = root * (chosen - y[j * width + r])
 
 
-@kernel_on_blas
+@kernel_for_batches
 def measure(loss: tuple, w: Array, gradient: Array, matrix: Array) -> float:
     """Return the error. Add its gradient, and one triangle of its curvature, to those that are not empty."""
     plan, table, work, last, count, unit = loss

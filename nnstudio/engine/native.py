@@ -1,14 +1,15 @@
-"""What a `@kernel` needs to take whole epochs of batch training without Python: BLAS, and calls by address.
+"""Calls from a `@kernel` to code that is not compiled into it: BLAS, and kernels that are kept apart.
 
+numba compiles a callee anew inside every caller. These calls go by name or by address, and cost it nothing.
 BLAS reads a matrix column by column, so it sees each of ours transposed.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cache, cached_property
-from typing import Any, TypeVar, cast
+from functools import cached_property
+from typing import Any, TypeVar, cast, get_type_hints
 
-from nnstudio.engine.compiled import Kernel
+from nnstudio.engine.compiled import Callee, Kernel, address_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -16,7 +17,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 PLAIN, TRANSPOSED, LOWER, ANY_DIAGONAL = map(ord, "NTLN")
 
 
-class _Instruction(ABC):
+class _Instruction(Callee, ABC):
     """Looks like a function of any arguments to a kernel, and is written straight into its machine code."""
 
     returns: str
@@ -35,10 +36,13 @@ class _Instruction(ABC):
 
         @intrinsic
         def instruction(_: Any, *kinds: Any) -> Any:
-            return getattr(types, self.returns)(types.StarArgTuple.from_types(kinds)), emit
+            return getattr(types, self.returns)(types.StarArgTuple.from_types(self._takes(kinds))), emit
 
         cpu_target.typing_context.refresh()
         return cpu_target.typing_context.resolve_value_type(instruction)
+
+    def _takes(self, given: tuple) -> tuple:
+        return given
 
     @abstractmethod
     def _emit(self, context: Any, builder: Any, kinds: tuple, values: list) -> Any: ...
@@ -54,6 +58,12 @@ class _Fortran(_Instruction):
 
     def __call__(self, *arguments: Any) -> int:
         raise TypeError(f"{self.name} can be called only from a kernel")
+
+    def link(self) -> None:
+        from llvmlite.binding import add_symbol
+        from numba.extending import get_cython_function_address
+
+        add_symbol(self.symbol, get_cython_function_address(self.module, self.name))
 
     def _emit(self, context: Any, builder: Any, kinds: tuple, values: list) -> Any:
         from llvmlite import ir
@@ -75,14 +85,43 @@ dgemm, dsyrk = (_Fortran("blas", name) for name in ("dgemm", "dsyrk"))
 dpotrf, dpotrs, dtrtri = (_Fortran("lapack", name) for name in ("dpotrf", "dpotrs", "dtrtri"))
 
 
-@cache
-def _link() -> None:
-    """By name, because a kernel that held an address could not be kept on disk."""
-    from llvmlite.binding import add_symbol
-    from numba.extending import get_cython_function_address
+def _emit_call(context: Any, builder: Any, function: Any, signature: tuple, values: list) -> Any:
+    from numba.core import cgutils
 
-    for routine in (dgemm, dsyrk, dpotrf, dpotrs, dtrtri):
-        add_symbol(routine.symbol, get_cython_function_address(routine.module, routine.name))
+    status, value = context.call_conv.call_function(builder, function, *signature, values)
+    with cgutils.if_unlikely(builder, status.is_error):
+        context.call_conv.return_status_propagate(builder, status)
+    return value
+
+
+class _Apart(_Instruction, Kernel):
+    returns = "none"
+
+    def __init__(self, function: Callable[..., None]) -> None:
+        super().__init__(function, {"contract"})
+        self._symbol = f"{function.__module__}.{function.__name__}"
+
+    def _takes(self, given: tuple) -> tuple:
+        from numba import float64, int64
+
+        hints = get_type_hints(self._function)
+        return tuple(
+            int64 if hint is int else float64[::1] for name, hint in hints.items() if name != "return"
+        )
+
+    def link(self) -> None:
+        from llvmlite.binding import add_symbol
+
+        Kernel.link(self)
+        self._compiled.compile(self._takes(()))
+        add_symbol(self._symbol, address_of(self))
+
+    def _emit(self, context: Any, builder: Any, kinds: tuple, values: list) -> Any:
+        from numba.core import cgutils, types
+
+        shape = context.call_conv.get_function_type(types.none, kinds)
+        function = cgutils.get_or_insert_function(builder.module, shape, self._symbol)
+        return _emit_call(context, builder, function, (types.none, kinds), values)
 
 
 class _Call(_Instruction):
@@ -94,43 +133,35 @@ class _Call(_Instruction):
         return function(*arguments)
 
     def _emit(self, context: Any, builder: Any, kinds: tuple, values: list) -> Any:
-        from numba.core import cgutils, types
+        from numba import float64
 
-        convention, signature = context.call_conv, (types.float64, kinds[1:])
-        function = builder.inttoptr(values[0], convention.get_function_type(*signature).as_pointer())
-        status, value = convention.call_function(builder, function, *signature, values[1:])
-        with cgutils.if_unlikely(builder, status.is_error):
-            convention.return_status_propagate(builder, status)
-        return value
+        shape = context.call_conv.get_function_type(float64, kinds[1:])
+        function = builder.inttoptr(values[0], shape.as_pointer())
+        return _emit_call(context, builder, function, (float64, kinds[1:]), values[1:])
 
 
 call = _Call()
 
 
-class _Linked(Kernel):
-    def __init__(self, function: Callable[..., Any], liberties: set[str]) -> None:
-        # A call costs nothing beside a block of rows, and a copy at each call would have to be compiled.
-        super().__init__(function, liberties, inlined=False)
-
-    @cached_property
-    def _compiled(self) -> Any:
-        _link()
-        return super()._compiled
-
-
-class _Either(_Linked):
+class _Either(Kernel):
     def __call__(self, *arguments: Any) -> Any:
         return self._function(*arguments)
 
 
-def kernel_on_blas(function: F) -> F:
-    """A kernel for batch maths. It may call BLAS, and reorder its sums."""
-    return cast(F, _Linked(function, {"contract", "reassoc", "nsz"}))
+def kernel_apart(function: F) -> F:
+    """A kernel that is compiled once for all its callers. It takes ints and flat arrays, and returns None."""
+    return cast(F, _Apart(function))
+
+
+def kernel_for_batches(function: F) -> F:
+    """A kernel for batch maths. It may reorder its sums."""
+    # A call costs nothing beside a block of rows, and a copy at each call would have to be compiled.
+    return cast(F, Kernel(function, {"contract", "reassoc", "nsz"}, inlined=False))
 
 
 def kernel_or_python(function: F) -> F:
     """A function that leaves its loops to kernels. Python runs it as it is; a kernel, compiled."""
-    return cast(F, _Either(function, set()))
+    return cast(F, _Either(function, set(), inlined=False))
 
 
 def run_compiled(function: Callable[..., Any], *arguments: Any) -> Any:

@@ -5,12 +5,13 @@ A kernel takes a layer's values as one flat array: unit after unit, `width` patt
 
 import math
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.compiled import kernel
+from nnstudio.engine.native import kernel_apart
 
 TransferName = Literal[
     "tansig", "logsig", "purelin", "softmax", "poslin", "satlin", "satlins", "radbas",
@@ -48,9 +49,6 @@ TRANSFERS = {
     "compet": Transfer(COMPET, "n = max → 1, n < max → 0", 0, 1),
 }
 
-# The width for a single pattern. For a plain 1, numba would compile the functions a second time.
-ONE_ROW: Any = np.int64(1)
-
 _ROUNDER = 1.5 * 2.0**52
 # Padé's fraction of degree 6: e^r = P(r) / P(−r), exact to rounding where |r| ≤ ½ ln 2.
 _PADE = tuple(math.comb(6, power) / math.perm(12, power) for power in range(7))
@@ -78,7 +76,7 @@ def exp(x: float) -> float:
     return above / below
 
 
-@kernel
+@kernel_apart
 def activate(code: int, net: Array, out: Array, width: int) -> None:
     size = len(net)
     if code <= LOGSIG:

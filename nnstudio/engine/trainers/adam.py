@@ -23,9 +23,9 @@ from nnstudio.engine.trainers.patternwise import (
     PatternLearner,
     backward,
     close_epoch,
+    compare,
     flush,
     forward,
-    pattern_error,
     update,
 )
 from nnstudio.engine.trainers.trained import GradientTrained
@@ -117,8 +117,8 @@ def _present(
             shares[n] = -unit / (end - first)
         for place in range(first, end):
             forward(plan, w, x[order[place]], net, out)
-            met[0] += pattern_error(plan, t[order[place]], out)
-            backward(plan, w, t[order[place]], net, out, delta)
+            met[0] += compare(plan, t[order[place]], out, delta)
+            backward(plan, w, net, out, delta)
             # The plain rule adds rate δ x. Aimed at g, it sums the gradient.
             update(plan, summing, out, delta, (shares, 0.0, 0.0))
         _move(vectors, g, taken, rule)

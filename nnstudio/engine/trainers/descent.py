@@ -9,7 +9,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_on_blas, kernel_or_python
+from nnstudio.engine.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
@@ -31,7 +31,7 @@ def _momentum() -> Any:
     )
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _move(w: Array, change: Array, gradient: Array, rate: float, momentum: float, there: Array) -> None:
     for i in range(len(w)):
         change[i] = momentum * change[i] - (1 - momentum) * rate * gradient[i]

@@ -17,7 +17,7 @@ from nnstudio.engine.native import (
     dpotrf,
     dpotrs,
     dtrtri,
-    kernel_on_blas,
+    kernel_for_batches,
     kernel_or_python,
 )
 from nnstudio.engine.trace import Stage, Sum, term
@@ -31,7 +31,7 @@ _LEAST_MU = 1e-20
 _CALM_EPOCHS = 20
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _cholesky(matrix: Array, size: int, ridge: float, factor: Array) -> bool:
     """Factor matrix + ridge × I. False means that it is not positive definite."""
     copy(matrix, factor)
@@ -40,14 +40,14 @@ def _cholesky(matrix: Array, size: int, ridge: float, factor: Array) -> bool:
     return dpotrf(LOWER, size, factor, size, 0) == 0
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _solve(factor: Array, gradient: Array, change: Array) -> None:
     size = len(change)
     scale(-1.0, gradient, change)
     dpotrs(LOWER, size, 1, factor, size, change, size, 0)
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _squares(free: Array, w: Array) -> float:
     total = 0.0
     for i in range(len(w)):
@@ -91,7 +91,7 @@ def _descend(objective: Objective, memory: tuple, rule: tuple, work: tuple, rows
     return len(rows)
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _log_volume(factor: Array, size: int, penalty: float) -> float:
     """½ ln det(matrix / penalty + I): how far the data have narrowed the weights down."""
     total = 0.0
@@ -100,13 +100,13 @@ def _log_volume(factor: Array, size: int, penalty: float) -> float:
     return total
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _trace_of_inverse(factor: Array, size: int) -> float:
     dtrtri(LOWER, ANY_DIAGONAL, size, factor, size, 0)
     return dot(factor, factor)
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _add_pull(gradient: Array, penalty: float, free: Array, w: Array) -> None:
     for i in range(len(w)):
         gradient[i] += penalty * free[i] * w[i]

@@ -16,7 +16,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine import layered_error
 from nnstudio.engine.compiled import address_of, aligned_empty
 from nnstudio.engine.layered_error import BLOCK_ROWS, LayeredError
-from nnstudio.engine.native import call, kernel_on_blas, kernel_or_python, run_compiled
+from nnstudio.engine.native import call, kernel_for_batches, kernel_or_python, run_compiled
 from nnstudio.engine.trainers.vectors import clear, dot
 
 
@@ -101,7 +101,7 @@ def new_matrix(weights: int) -> Array:
     return aligned_empty((weights * (weights + BLOCK_ROWS),))
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _add_decay(free: Array, decay: Array, w: Array, gradient: Array, matrix: Array) -> float:
     size, total = len(w), 0.0
     for i in range(size):

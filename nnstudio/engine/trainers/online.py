@@ -25,9 +25,9 @@ from nnstudio.engine.trainers.patternwise import (
     PatternLearner,
     backward,
     close_epoch,
+    compare,
     flush,
     forward,
-    pattern_error,
     update,
 )
 from nnstudio.engine.trainers.trained import GradientTrained
@@ -101,9 +101,10 @@ def _present(
     for _ in range(steps):
         if place == 0 and is_random:
             shuffle(order, chance)
-        forward(plan, w, x[order[place]], net, out)
-        met[0] += pattern_error(plan, t[order[place]], out)
-        backward(plan, w, t[order[place]], net, out, delta)
+        pattern = np.uint64(order[place])
+        forward(plan, w, x[pattern], net, out)
+        met[0] += compare(plan, t[pattern], out, delta)
+        backward(plan, w, net, out, delta)
         update(plan, vectors, out, delta, rule)
         clock[STEP] += 1
         if clock[STEP] % 128 == 0:

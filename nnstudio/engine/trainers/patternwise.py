@@ -17,7 +17,7 @@ from nnstudio.engine.layered import BIASES, CODE, END_READ, END_UNIT, FIRST_READ
 from nnstudio.engine.model import EPOCH, STEP
 from nnstudio.engine.native import call
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
-from nnstudio.engine.transfer import ONE_ROW, SOFTMAX, activate, through_slope
+from nnstudio.engine.transfer import PURELIN, SOFTMAX, activate, through_slope
 
 # A larger table reports the mean of the errors met during the epoch, which costs no second pass.
 # Once that reaches the goal, the weights are measured after all, so that no run stops on an estimate.
@@ -29,6 +29,7 @@ _at = np.uint64
 
 @summing_kernel
 def _net_inputs(layer: Array, w: Array, out: Array, net: Array) -> None:
+    """n = W x + b. It goes to `out` too, which is all that a linear layer needs."""
     source, first, biases = layer[FIRST_READ], layer[FIRST_UNIT], layer[BIASES]
     size, units, weights = layer[END_READ] - source, layer[END_UNIT] - first, layer[WEIGHTS]
     # Four units at a time share each load of the input.
@@ -41,12 +42,12 @@ def _net_inputs(layer: Array, w: Array, out: Array, net: Array) -> None:
             nc += w[_at(place + 2 * size)] * x
             nd += w[_at(place + 3 * size)] * x
         for k, total in enumerate((na, nb, nc, nd)):
-            net[_at(first + j + k)] = total + w[_at(biases + j + k)]
+            net[_at(first + j + k)] = out[_at(first + j + k)] = total + w[_at(biases + j + k)]
     for j in range(units & -4, units):
         total = w[_at(biases + j)]
         for i in range(size):
             total += w[_at(weights + j * size + i)] * out[_at(source + i)]
-        net[_at(first + j)] = total
+        net[_at(first + j)] = out[_at(first + j)] = total
 
 
 @kernel
@@ -55,8 +56,23 @@ def forward(plan: Array, w: Array, x: Array, net: Array, out: Array) -> None:
         out[i] = x[i]
     for n in range(len(plan)):
         _net_inputs(plan[n], w, out, net)
-        first, end = plan[n, FIRST_UNIT], plan[n, END_UNIT]
-        activate(plan[n, CODE], net[first:end], out[first:end], ONE_ROW)
+        if plan[n, CODE] != PURELIN:
+            first, end = plan[n, FIRST_UNIT], plan[n, END_UNIT]
+            activate(plan[n, CODE], net[first:end], out[first:end], 1)
+
+
+@kernel
+def compare(plan: Array, t: Array, out: Array, delta: Array) -> float:
+    """Leave t − y as the outputs' signal, and return the pattern's error."""
+    first, is_shares, total = plan[-1, FIRST_UNIT], plan[-1, CODE] == SOFTMAX, 0.0
+    for k in range(len(t)):
+        y = out[_at(first + k)]
+        delta[_at(first + k)] = miss = t[k] - y
+        if not is_shares:
+            total += miss * miss
+        elif t[k] != 0:
+            total -= t[k] * math.log(y)
+    return total if is_shares else total * (1 / len(t))
 
 
 @kernel
@@ -74,16 +90,14 @@ def _send_back(layer: Array, inputs: int, w: Array, delta: Array) -> None:
 
 
 @kernel
-def backward(plan: Array, w: Array, t: Array, net: Array, out: Array, delta: Array) -> None:
+def backward(plan: Array, w: Array, net: Array, out: Array, delta: Array) -> None:
     inputs, outputs = plan[0, FIRST_UNIT], plan[-1, FIRST_UNIT]
     for j in range(outputs - inputs):
         delta[_at(inputs + j)] = 0.0
-    for k in range(len(t)):
-        delta[_at(outputs + k)] = t[k] - out[_at(outputs + k)]
     for n in range(len(plan) - 1, -1, -1):
         first, end, code = plan[n, FIRST_UNIT], plan[n, END_UNIT], plan[n, CODE]
-        if n < len(plan) - 1 or code != SOFTMAX:
-            through_slope(code, net[first:end], out[first:end], delta[first:end], ONE_ROW)
+        if code != PURELIN and (code != SOFTMAX or n < len(plan) - 1):
+            through_slope(code, net[first:end], out[first:end], delta[first:end], 1)
         if n > 0:
             _send_back(plan[n], inputs, w, delta)
 
@@ -132,24 +146,11 @@ def flush(change: Array) -> None:
 
 
 @kernel
-def pattern_error(plan: Array, t: Array, out: Array) -> float:
-    total, y = 0.0, out[plan[-1, FIRST_UNIT] :]
-    if plan[-1, CODE] == SOFTMAX:
-        for k in range(len(t)):
-            if t[k] != 0:
-                total -= t[k] * math.log(y[k])
-        return total
-    for k in range(len(t)):
-        total += (t[k] - y[k]) ** 2
-    return total * (1 / len(t))
-
-
-@kernel
 def _mean_error(plan: Array, w: Array, x: Array, t: Array, net: Array, out: Array) -> float:
     total = 0.0
     for row in range(len(x)):
         forward(plan, w, x[row], net, out)
-        total += pattern_error(plan, t[row], out)
+        total += compare(plan, t[row], out, net)
     return total / len(x)
 
 

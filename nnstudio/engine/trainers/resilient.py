@@ -8,7 +8,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_on_blas, kernel_or_python
+from nnstudio.engine.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
 from nnstudio.engine.trainers.base import BatchTrainer, Move
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
@@ -19,7 +19,7 @@ from nnstudio.settings import setting
 _LEAST_STEP = 1e-12
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _move(memory: tuple, rule: tuple) -> None:
     w, gradient, steps, signs, change, factors = memory
     increase, decrease, most = rule

@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_on_blas, kernel_or_python
+from nnstudio.engine.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, term
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.conjugate import conjugate_stage, is_spent, turn
@@ -23,7 +23,7 @@ from nnstudio.settings import setting
 _LEAST_DAMPING, _MOST_DAMPING = 1e-20, 1e30
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _choose_direction(vectors: tuple, beta: Array, streak: Array, free: Array, y: Array) -> None:
     _, g, previous, d = vectors
     if streak[()] > 0 and not is_spent(streak, free):

@@ -7,7 +7,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_on_blas, kernel_or_python
+from nnstudio.engine.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trace import Stage, Sum, products, term
 from nnstudio.engine.trainers.base import Move
 from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
@@ -16,7 +16,7 @@ from nnstudio.engine.trainers.vectors import add, clear, dot
 from nnstudio.messages import N_, Message
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _bfgs_direction(memory: Memory, inverse: Array, work: Array) -> float:
     """Return a first guess of α, or 0 to start afresh."""
     g, s, y, u = memory.gradient, memory.change, work[0], work[1]
@@ -72,7 +72,7 @@ class Bfgs(LineSearcher):
         return Stage(Message("Direction"), "d = −H g", direction_sums(move, workings), remark)
 
 
-@kernel_on_blas
+@kernel_for_batches
 def _secant_direction(memory: Memory, shares: Array, y: Array) -> float:
     """Return a first guess of α, or 0 to start afresh."""
     g, s, d = memory.gradient, memory.change, memory.direction

@@ -15,7 +15,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.chance import shuffle, uniform
 from nnstudio.engine.compiled import kernel
 from nnstudio.engine.model import EPOCH, STEP
-from nnstudio.engine.transfer import ONE_ROW, TRANSFERS, activate
+from nnstudio.engine.transfer import TRANSFERS, activate
 
 # What the signal is made from.
 NOTHING, ERROR, TARGET, REWARD = range(4)
@@ -52,7 +52,7 @@ def _respond(code: int, w: Array, x: Array, net: Array, out: Array) -> None:
         for i in range(whole, size):
             a += weights[_at(i)] * x[_at(i)]
         net[k] = (a + b) + (c + d) + w[len(net) * size + k]
-    activate(code, net, out, ONE_ROW)
+    activate(code, net, out, 1)
 
 
 @kernel
