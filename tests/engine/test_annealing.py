@@ -48,7 +48,20 @@ def splitmix(state):
         z = state = (state + 0x9E3779B97F4A7C15) % 2**64
         z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
         z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
-        yield ((z ^ z >> 31) >> 11) / 2**53
+        yield z ^ z >> 31
+
+
+def sweep_draws(numbers, u, order):
+    """Each update's unit, and the number that its chance of flipping must beat."""
+    for place in range(len(u)):
+        if order == "random":
+            unit, draw = divmod((next(numbers) >> 11) / 2**53 * len(u), 1)
+            yield int(unit), 1 - draw if u[int(unit)] > 0 else draw
+        elif place % 2 == 0:
+            bits = next(numbers)
+            yield place, ((bits >> 33) + 0.5) / 2**31
+        else:
+            yield place, (bits % 2**31 + 0.5) / 2**31
 
 
 @pytest.mark.parametrize("off", [0, -1])
@@ -63,15 +76,13 @@ def test_the_bounds_that_spare_an_exp_change_no_decision(order, rule, off):
     start = run.snapshot().state
     u, draws, energies = start["u"][0], splitmix(int(start["chance"][0, 0])), []
     for temperature in np.geomspace(4, 0.1, sweeps):
-        for unit, draw in zip(range(units), draws, strict=False):
-            if order == "random":
-                unit, draw = int(draw * units), draw * units % 1
-                draw = 1 - draw if u[unit] > 0 else draw
+        for unit, draw in sweep_draws(draws, u, order):
             change = 1 + off - 2 * u[unit]
             odds = np.exp(min(change * (weights[unit] @ u) / temperature, 700))
             u[unit] += change * (draw < (odds if rule == "metropolis" else odds / (1 + odds)))
         energies.append(-0.5 * u @ weights @ u)
-    run.advance()
+    while not run.finished:
+        run.advance(int(rng.integers(1, 60)))
     assert run.snapshot().curves["energy"][1:] == pytest.approx(energies)
 
 
@@ -273,3 +284,14 @@ def test_the_ten_city_optimum_is_found_from_nine_seeds_in_ten(test_data):
 )
 def test_published_problems_on_defaults(test_data, name, low, high):
     assert low <= nnstudio.anneal(test_data / "public" / name).objective <= high
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_step_in_turn_is_explained_by_the_draw_that_decided_it(rule):
+    run = Study(sample("annealing-cut", order="turn", rule=rule)).run
+    for step in range(60):
+        before = run.snapshot().state["u"][0]
+        run.advance(1)
+        flipped = np.flatnonzero(run.snapshot().state["u"][0] != before).tolist()
+        says_so = "The unit flips." in told(stage.remark for stage in run.explain())
+        assert flipped == [step % len(before)] * says_so

@@ -105,7 +105,7 @@ class Chains(Learner["Boltzmann"]):
         rule = (firing.RULES.index(task.rule), task.level, task.order == "turn")
         plan = (temperatures, rule, stride, task.last_sweep)
         arrays = tuple(state[name] for name in ("u", "fields", "chance", "tally", "notes", "best", "visits"))
-        arrays += (np.empty_like(state["u"]),)
+        arrays += (np.empty((count, units + _LINE)),)
         rows = np.empty((count, len(temperatures) // stride + 2, 4))
 
         def run(first: int, end: int) -> int:

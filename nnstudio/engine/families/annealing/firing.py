@@ -107,30 +107,46 @@ def update_units(net: tuple, chain: tuple, rule: tuple, first: int, steps: int) 
 
 
 @kernel
-def update_in_turn(net: tuple, chain: tuple, rule: tuple, first: int, most_costs: Array) -> None:
-    """Update the units from `first` on, one for each place in `most_costs`, which is room to work in."""
+def _half_draws(state: np.uint64, pair: int) -> tuple[np.int32, np.int32]:
+    """One random number serves two units, as two whole numbers below 2³¹."""
+    bits = bits_at(later(state, pair + 1))
+    return np.int32(bits >> np.uint64(33)), np.int32(bits & np.uint64(2**31 - 1))
+
+
+@kernel
+def _draw_for(state: np.uint64, unit: int, change: float) -> float:
+    even, odd = _half_draws(state, unit // 2)
+    return _mirrored(((odd if unit % 2 else even) + 0.5) * 2.0**-31, change)
+
+
+@kernel
+def update_in_turn(net: tuple, chain: tuple, rule: tuple, first: int, end: int, most_costs: Array) -> None:
+    """Update the units from `first` up to `end`. `most_costs` is room for one more than all the units."""
     u, fields, chance, _, notes = chain
-    off, warmth, state, steps = net[3], _warmth(rule), chance[0], len(most_costs)
-    for step in range(steps):
-        # A draw's top bits are enough for a bound, and the processor works out several of those at once.
-        top = np.int32(bits_at(later(state, step + 1)) >> np.uint64(33))
-        most_costs[step] = _most_cost(np.float32(top) * np.float32(2.0**-31), warmth)
-    last = first + steps - 1
-    last_change = 1 + off - 2 * u[last]
+    off, warmth, state = net[3], _warmth(rule), chance[0]
+    # The bounds wait for no flip, so the processor works out several at once.
+    pairs = most_costs[first // 2 * 2 :]
+    for pair in range((end + 1) // 2 - first // 2):
+        even, odd = _half_draws(state, first // 2 + pair)
+        pairs[2 * pair] = _most_cost(np.float32(even) * np.float32(2.0**-31), warmth)
+        pairs[2 * pair + 1] = _most_cost(np.float32(odd) * np.float32(2.0**-31), warmth)
     # The bound is never far off, so under Metropolis a cost well below it needs no exp either.
     slack = 0.09 * warmth if rule[1] == METROPOLIS else math.inf
-    for step in range(steps):
-        unit = first + step
-        field, change = fields[_at(unit)], 1 + off - 2 * u[_at(unit)]
-        if -change * field > most_costs[step]:
-            continue
-        if -change * field < min(most_costs[step], 16 * warmth) - slack or _flips(
-            (1 - off) * field, change < 0, rule, _mirrored(uniform_at(later(state, step + 1)), change)
-        ):
-            _flip(net, chain, unit, change)
-    chance[0] = later(state, steps)
-    draw = _mirrored(uniform_at(chance[0]), last_change)
-    notes[UNIT], notes[SAVING], notes[DRAW] = last, (1 - off) * fields[last], draw
+    notes[UNIT], notes[DRAW] = end - 1, _draw_for(state, end - 1, 1 + off - 2 * u[end - 1])
+    unit = _at(first)
+    while True:
+        while unit < _at(end) and (2 * u[unit] - (1 + off)) * fields[unit] > most_costs[unit]:
+            unit += _at(1)
+        if unit == _at(end):
+            break
+        field, change = fields[unit], 1 + off - 2 * u[unit]
+        is_sure = -change * field < min(most_costs[unit], 16 * warmth) - slack
+        if is_sure or _flips((1 - off) * field, change < 0, rule, _draw_for(state, np.int64(unit), change)):
+            _flip(net, chain, np.int64(unit), change)
+        unit += _at(1)
+    notes[SAVING] = (1 - off) * fields[end - 1]
+    if end == len(u):
+        chance[0] = later(state, (end + 1) // 2)
 
 
 @kernel
@@ -191,7 +207,7 @@ def run_chain(
         if len(distances):
             reverse_stretches(distances, chain, rule, first, count, in_turn)
         elif in_turn:
-            update_in_turn(net, chain, rule, first, work[:count])
+            update_in_turn(net, chain, rule, first, first + count, work)
         else:
             update_units(net, chain, rule, 0, count)
         step += count
