@@ -158,9 +158,10 @@ def c_code(description: Description) -> str:
     for name, first in program.carried.items():
         body.append(f"if (!nn_has_begun) memcpy({name}, {first.name}, sizeof {name});")
     body.append("nn_has_begun = 1;")
-    body += [f"x[{program.inputs.index(given)}] = numbers[{k}];" for k, given in enumerate(numbers)]
+    places = {given.name: place for place, given in enumerate(program.inputs)}
+    body += [f"x[{places[given.name]}] = numbers[{k}];" for k, given in enumerate(numbers)]
     for k, given in enumerate(texts):
-        body.append(f"x[{program.inputs.index(given)}] = nn_place(texts[{k}], nn_labels_{k});")
+        body.append(f"x[{places[given.name]}] = nn_place(texts[{k}], nn_labels_{k});")
     opening = "for (double step[1] = {{0}}; step[0] < {count}; step[0]++) {{"
     body += statements(program, _statement, opening, "    if (done[0] > 0) break;", "}")
     rows = []

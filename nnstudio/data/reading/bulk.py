@@ -128,7 +128,8 @@ def _parsed(series: Any, has_numbers: bool) -> Cells:
     import pandas as pd
 
     if series.dtype.kind in "fiu":
-        return Cells.of_numbers(series.to_numpy())
+        # No copies: the chunks are about to be joined.
+        return Cells(series.to_numpy(float), np.broadcast_to(np.int32(-1), len(series)))
     cells = series.astype(str).to_numpy(dtype=object, na_value="")
     numbers = np.full(len(cells), np.nan)
     if has_numbers:

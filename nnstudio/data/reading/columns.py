@@ -92,6 +92,8 @@ class _Reading:
         weights |= {code: self.counts[code] for code in present[:_SAMPLE].tolist()}
         total = stored + sum(weights.values())
         numbers = stored + sum(count for code, count in weights.items() if _is_number(self.texts[code]))
+        if numbers == total:
+            return "number"
         levels = len(weights) + len(np.unique(self.cells.numbers[~np.isnan(self.cells.numbers)][:_SAMPLE]))
         # A few codes that recur, such as 1, 2 and B, are labels and not numbers with mistakes among them.
         are_codes = levels <= 10 and total >= 4 * levels and total - numbers >= max(total / 5, 3)
@@ -114,7 +116,8 @@ class _Reading:
 
 
 def _is_number(text: str) -> bool:
-    return not math.isnan(numerals.number(text)) or bool(_INFINITY.fullmatch(text))
+    is_plain = numerals.PLAIN.fullmatch(text)
+    return bool(is_plain or not math.isnan(numerals.number(text)) or _INFINITY.fullmatch(text))
 
 
 @dataclass

@@ -79,6 +79,8 @@ class Cells:
         """Those rows, with only the texts that they use."""
         codes = self.codes[rows]
         has_text = codes >= 0
+        if not has_text.any():
+            return Cells(self.numbers[rows], codes, [])
         used, renumbered = np.unique(codes[has_text], return_inverse=True)
         codes = codes.copy()
         codes[has_text] = renumbered

@@ -49,7 +49,7 @@ _NO_NUMBER = Readings(math.nan, math.nan)
 
 
 def readings(text: str) -> Readings:
-    if PLAIN.fullmatch(text) and not _THREE_DECIMALS.fullmatch(text):
+    if PLAIN.fullmatch(text) and not (text[-4:-3] == "." and _THREE_DECIMALS.fullmatch(text)):
         value = float(text)
         return Readings(value, math.nan if "." in text else value)
     if len(text) > 60 or text[:1].isalpha():
