@@ -1,21 +1,18 @@
 """The window while each family trains at full speed, beside the same steps with no window."""
 
 import math
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QSettings
 
-from benchmarks.watching import FrameCounter, Pulse, spin_until, step_of
+from benchmarks.watching import FrameCounter, Pulse, own_window, spin_until, step_of
 from nnstudio.analysis.study import Study
 from nnstudio.data.reading import table_from_arrays
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
-from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.document import Version
 from nnstudio.gui.window import MainWindow
 from nnstudio.samples import all_samples
@@ -118,12 +115,5 @@ def _measure(window: MainWindow, case: Case) -> tuple[str, ...]:
 
 
 def lines(wanted: str = "") -> Iterator[tuple[str, ...]]:
-    create_app()
-    with tempfile.TemporaryDirectory() as folder:
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        window = create_window()
-        window.resize(1366, 768)
-        try:
-            yield from (_measure(window, case) for case in CASES if wanted in case.name)
-        finally:
-            window.close_without_asking()
+    with own_window() as window:
+        yield from (_measure(window, case) for case in CASES if wanted in case.name)

@@ -84,7 +84,7 @@ class Designer(QWidget):
         model = field_grid(self)
         model.addWidget(label(tr("Model"), "muted"), 0, 0)
         model.addWidget(self.picker, 0, 1)
-        self._model = boxed(model)
+        self._model, self._model_name = boxed(model), label(wrap=True)
         self._shows_all = False
         self.all_settings = button("", lambda: self.show_all(not self._shows_all), "link")
         data, network, training = self.forms.values()
@@ -95,7 +95,7 @@ class Designer(QWidget):
         self._training = section(tr("3  Training"), training)
         cards = column(
             section(tr("1  Data"), data, self._file),
-            section(tr("2  Network"), network, self._size, self._model),
+            section(tr("2  Network"), network, self._model_name, self._size, self._model),
             self._training,
             row(self.all_settings, STRETCH),
             label(tr("Grey values were chosen for you."), "muted", wrap=True),
@@ -125,6 +125,7 @@ class Designer(QWidget):
         for form in self.forms.values():
             form.limit_to(only)
         self._model.setVisible(not only or "model" in only)
+        self._model_name.setVisible(self._model.isHidden())
         text = tr("Show all settings") if only else tr("Show only the lesson's settings")
         named(self.all_settings, text).setText(text)
         self.all_settings.setVisible(bool(controls))
@@ -136,6 +137,7 @@ class Designer(QWidget):
     def _describe(self) -> None:
         table = self._session.experiment.table
         self._file.setText(tr("{file} · {rows} rows", file=table.name, rows=table.rows))
+        self._model_name.setText(translated(self._session.experiment.model.title))
         self._size.setText(str(self._session.design.size))
 
     def _warn(self) -> None:

@@ -12,7 +12,7 @@ from nnstudio.gui.authoring import begin_lesson
 from nnstudio.gui.filing import Filing, file_stem
 from nnstudio.gui.panels.lesson_capture import present_scene
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import STRETCH, button, clear, column, label, named, of_kind, row, scrolled
+from nnstudio.gui.widgets import STRETCH, boxed, button, clear, column, label, named, of_kind, row, scrolled
 from nnstudio.lesson import LONGEST_TITLE, Lesson, Try
 from nnstudio.messages import tr
 from nnstudio.samples import sample_after
@@ -46,7 +46,8 @@ class LessonPanel(QWidget):
         self._box = column(spacing=12)
         self._area = scrolled(self._box)
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._area)
+        self._foot = column()
+        self._pages.addWidget(boxed(column(self._area, self._foot, spacing=4)))
         session.opened.connect(self.stop_editing)
         session.lesson_changed.connect(self._show_lesson)
         bench.player.began.connect(self._mark)
@@ -79,6 +80,7 @@ class LessonPanel(QWidget):
                 self.stop_editing()
             return
         clear(self._box)
+        clear(self._foot)
         self.buttons = []
         self._area.ensureVisible(0, 0)
         if lesson is None:
@@ -96,7 +98,7 @@ class LessonPanel(QWidget):
             self._box.addLayout(column(heading, label(lesson.shown(lesson.notice), wrap=True), spacing=4))
         self._box.addStretch(1)
         self._box.addWidget(label(lesson.shown(lesson.source), "muted", wrap=True))
-        self._box.addLayout(self._links(lesson))
+        self._foot.addLayout(self._links(lesson))
 
     def _numbered(self, lesson: Lesson, number: int, thing: Try) -> QLayout:
         badge, text = _Badge(number), lesson.shown(thing.text)
