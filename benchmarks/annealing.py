@@ -6,6 +6,7 @@ dwave-samplers gets its model ready made and all its starts in one call. nnstudi
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import dimod
 import numpy as np
@@ -43,7 +44,7 @@ def _row(name: str, pairs: Array) -> Row:
         return np.asarray(found.record.energy)
 
     def studio() -> Array:
-        settings = {
+        settings: dict[str, Any] = {
             "problem": "maxcut",
             "rule": "metropolis",
             "order": "turn",

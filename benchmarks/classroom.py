@@ -82,7 +82,10 @@ def _hopfield(rng: np.random.Generator) -> Row:
 
 def _elman(rng: np.random.Generator) -> Row:
     x = rng.uniform(-1, 1, (300, 1))
-    y, shapes = x[:, 0] * np.roll(x[:, 0], 1), {"W1": (8, 1), "U": (8, 8), "b1": 8, "W2": (1, 8), "b2": 1}
+    y, shapes = (
+        x[:, 0] * np.roll(x[:, 0], 1),
+        {"W1": (8, 1), "U": (8, 8), "b1": (8,), "W2": (1, 8), "b2": (1,)},
+    )
     start = {name: rng.uniform(-0.3, 0.3, shape) for name, shape in shapes.items()}
     settings: dict[str, Any] = {"weights": start, "trainer": "traingd", "learning_rate": plain.RATE}
     settings |= {"scaling": "none", "target_scaling": "none", "holdout": "none", "validation": "none"}

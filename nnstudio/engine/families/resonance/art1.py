@@ -31,6 +31,7 @@ from nnstudio.engine.families.resonance.search import (
     classify,
     presented_rows,
     resonate,
+    room_for,
 )
 from nnstudio.engine.families.resonance.views import art_views
 from nnstudio.engine.families.resonance.working import phases
@@ -142,15 +143,8 @@ class Art1(Binarising, PatternModel):
         found, units = np.zeros(len(x), dtype=np.int64), len(weights["used"])
         patterns = np.ascontiguousarray(on_off(x, data), dtype=float)
         layers = (weights["forward"], weights["feedback"], weights["used"])
-        classify(
-            layers,
-            patterns,
-            self.vigilance,
-            np.empty(units),
-            np.empty(units, bool),
-            np.empty(x.shape[1]),
-            found,
-        )
+        work = np.empty(units), np.empty(units, bool), np.empty(x.shape[1])
+        classify(layers, patterns, self.vigilance, room_for(weights["forward"]), work, found)
         labels = (tr("no match"), *(str(unit + 1) for unit in range(units)))
         return Answers(found, (Column("cluster", "text", found.astype(float), labels),))
 
@@ -204,6 +198,7 @@ class Resonance(Learner[Art1]):
             "winners": np.zeros(len(self._x), dtype=np.int64),
             "refused": np.zeros(len(self._x), dtype=bool),
         }
+        self._room = room_for(self.state["forward"])
 
     def verify(self, state: State) -> None:
         super().verify(state)
@@ -232,7 +227,8 @@ class Resonance(Learner[Art1]):
         names = ("clock", "turn", "test", "scores", "reset", "template", "z", "winners", "refused")
         state, rows = tuple(self.state[name] for name in names), self.blank_rows(steps // 3 + 1)
         rule = (self.model.vigilance, *self.model.fraction)
-        return rows[: resonate(tuple(self.weights(self.state).values()), self._x, rule, state, steps, rows)]
+        layers = tuple(self.weights(self.state).values())
+        return rows[: resonate(layers, self._x, rule, state, self._room, steps, rows)]
 
     def step_units(self) -> dict[StepUnit, Text]:
         """Each of its steps is one phase of the search already."""

@@ -29,31 +29,48 @@ def _in_play(used: Array) -> int:
     return len(used)
 
 
-@summing_kernel
-def _recognise(forward: Array, x: Array, scores: Array, reset: Array) -> None:
-    # Four units at a time, so that their sums do not wait for one another.
-    last = len(scores) - 1
-    for unit in range(0, len(scores), 4):
-        p, q, r, s = unit, min(unit + 1, last), min(unit + 2, last), min(unit + 3, last)
-        a = b = c = d = 0.0
-        for i in range(len(x)):
-            a += forward[p, i] * x[i]
-            b += forward[q, i] * x[i]
-            c += forward[r, i] * x[i]
-            d += forward[s, i] * x[i]
-        scores[p], scores[q], scores[r], scores[s] = a, b, c, d
-    for unit in range(len(reset)):
-        reset[unit] = False
+def room_for(forward: Array) -> tuple[Array, Array]:
+    """For the forward weights as [inputs, units], with a last row of zeros, and for the cells that are on."""
+    units, inputs = forward.shape
+    return np.zeros((inputs + 1, units)), np.empty(inputs + 4, dtype=np.int64)
+
+
+@kernel
+def _lay_out(forward: Array, planes: Array, first: int, end: int) -> None:
+    for unit in range(first, end):
+        for i in range(forward.shape[1]):
+            planes[i, unit] = forward[unit, i]
+
+
+@kernel
+def _recognise(room: tuple, x: Array, scores: Array, reset: Array) -> None:
+    """w·x is the sum of the weights from the cells that are on. All the units add four of them at a time."""
+    (planes, cells), count = room, 0
+    for i in range(len(x)):
+        cells[count] = i
+        count += x[i] > 0
+    for spare in range(4):
+        cells[count + spare] = len(x)
+    for unit in range(len(scores)):
+        scores[unit], reset[unit] = 0.0, False
+    for k in range(0, count, 4):
+        p, q, r, s = planes[cells[k]], planes[cells[k + 1]], planes[cells[k + 2]], planes[cells[k + 3]]
+        for unit in range(len(scores)):
+            scores[unit] += (p[unit] + q[unit]) + (r[unit] + s[unit])
 
 
 @kernel
 def strongest(scores: Array, reset: Array) -> int:
-    """The best unit not yet reset, or −1. Scores equal but for rounding are a tie."""
-    best, to_beat = -1, -np.inf
+    """The best unit not yet reset, or −1. Scores equal but for rounding are a tie, which the first wins."""
+    # No score is negative, so their bits are in the same order, and several of those are compared at once.
+    top = 0
     for unit in range(len(scores)):
-        if scores[unit] > to_beat and not reset[unit]:
-            best, to_beat = unit, scores[unit] + 1e-12
-    return best
+        top = max(top, np.float64(scores[unit]).view(np.int64) * (not reset[unit]))
+    enough = np.int64(top).view(np.float64) - 1e-12
+    for unit in range(len(scores)):
+        if (scores[unit] >= enough) & (not reset[unit]):
+            return unit
+    return -1
 
 
 @summing_kernel
@@ -67,13 +84,12 @@ def _compare(template: Array, x: Array, z: Array) -> float:
 
 
 @kernel
-def classify(
-    layers: tuple, x: Array, vigilance: float, scores: Array, reset: Array, z: Array, found: Array
-) -> None:
+def classify(layers: tuple, x: Array, vigilance: float, room: tuple, work: tuple, found: Array) -> None:
     forward, feedback, used = layers
-    scores, reset = scores[: _in_play(used)], reset[: _in_play(used)]
+    scores, reset, z = work[0][: _in_play(used)], work[1][: _in_play(used)], work[2]
+    _lay_out(forward, room[0], 0, len(scores))
     for row in range(len(x)):
-        _recognise(forward, x[row], scores, reset)
+        _recognise(room, x[row], scores, reset)
         unit = strongest(scores, reset)
         while unit >= 0 and not (used[unit] and _compare(feedback[unit], x[row], z) >= vigilance):
             reset[unit] = True
@@ -97,12 +113,13 @@ def _learn(forward: Array, feedback: Array, z: Array, top: float, bottom: float)
 
 
 @kernel
-def resonate(layers: tuple, x: Array, rule: tuple, state: tuple, steps: int, rows: Array) -> int:
+def resonate(layers: tuple, x: Array, rule: tuple, state: tuple, room: tuple, steps: int, rows: Array) -> int:
     """Returns how many patterns it finished with, each of which leaves a row of history."""
     forward, feedback, used = layers
     vigilance, top, bottom = rule
     clock, turn, test, scores, reset, template, z, winners, refused = state
     finished, categories, playing, scored = 0, used.sum(), _in_play(used), 0
+    _lay_out(forward, room[0], 0, playing)
     for _ in range(steps):
         phase, unit = turn[PHASE], turn[UNIT]
         if phase >= LEARNED:
@@ -111,9 +128,9 @@ def resonate(layers: tuple, x: Array, rule: tuple, state: tuple, steps: int, row
                     if turn[CHANGES] == 0:
                         break
                     turn[CHANGES] = 0
-                turn[PATTERN] = (turn[PATTERN] + 1) % len(x)
+                turn[PATTERN] = turn[PATTERN] + 1 if turn[PATTERN] < len(x) - 1 else 0
             turn[RESETS] = 0
-            _recognise(forward, x[turn[PATTERN]], scores[:playing], reset[:playing])
+            _recognise(room, x[turn[PATTERN]], scores[:playing], reset[:playing])
             scored = playing
         pattern = turn[PATTERN]
         if phase >= RESET:
@@ -125,9 +142,13 @@ def resonate(layers: tuple, x: Array, rule: tuple, state: tuple, steps: int, row
             test[MATCH], test[VIGILANCE] = _compare(template, x[pattern], z), vigilance
             turn[PHASE] = MATCHED if test[MATCH] >= vigilance else MISMATCHED
         elif phase == MATCHED:
-            turn[CHANGES] += _learn(forward[unit], feedback[unit], z, top, bottom) or not used[unit]
+            changed = _learn(forward[unit], feedback[unit], z, top, bottom) or not used[unit]
             if not used[unit]:
                 used[unit], categories, playing = 1.0, categories + 1, min(playing + 1, len(used))
+            if changed:
+                turn[CHANGES] += 1
+                # The next unit may just have come into play.
+                _lay_out(forward, room[0], unit, min(unit + 2, playing))
             turn[PHASE] = LEARNED
         else:
             reset[unit] = True
