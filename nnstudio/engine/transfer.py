@@ -85,8 +85,11 @@ def activate(code: int, net: Array, out: Array, width: int) -> None:
         for i in range(size):
             above, below = _exp_fraction(-stretch * net[i])
             out[i] = (below - lowered * above) / (below + above)
-    elif code in (RADBAS, SOFTMAX, COMPET):
-        _through_exp(code, net, out, width)
+    elif code == RADBAS:
+        for i in range(size):
+            out[i] = exp(-net[i] * net[i])
+    elif code in (SOFTMAX, COMPET):
+        _compete(code, net, out, width)
     else:
         # The rest are straight between two edges, and flat beyond. A step has both edges at 0.
         low = -np.inf if code == PURELIN else -1.0 if code in (SATLINS, HARDLIMS) else 0.0
@@ -97,23 +100,24 @@ def activate(code: int, net: Array, out: Array, width: int) -> None:
 
 
 @kernel
-def _through_exp(code: int, net: Array, out: Array, width: int) -> None:
-    """The exponents are laid out first, so that one loop takes several exponentials at once."""
+def _compete(code: int, net: Array, out: Array, width: int) -> None:
     size = len(net)
     for pattern in range(width):
         winner, top = pattern, net[pattern]
         for i in range(pattern, size, width):
             winner, top = i if net[i] > top else winner, net[i] if net[i] > top else top
         for i in range(pattern, size, width):
-            out[i] = net[i] - top if code == SOFTMAX else -net[i] * net[i] if code == RADBAS else i == winner
-    for i in range(0 if code == COMPET else size):
-        out[i] = exp(out[i])
-    for pattern in range(width if code == SOFTMAX else 0):
-        total = 0.0
-        for i in range(pattern, size, width):
-            total += out[i]
-        for i in range(pattern, size, width):
-            out[i] /= total
+            out[i] = net[i] - top if code == SOFTMAX else 1.0 if i == winner else 0.0
+    if code == SOFTMAX:
+        # In a loop of their own, the exponentials are taken several at once.
+        for i in range(size):
+            out[i] = exp(out[i])
+        for pattern in range(width):
+            total = 0.0
+            for i in range(pattern, size, width):
+                total += out[i]
+            for i in range(pattern, size, width):
+                out[i] /= total
 
 
 @kernel

@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+import nnstudio
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the cache is moved by XDG_CACHE_HOME")
 
 PROGRAM = """
@@ -28,6 +30,15 @@ def test_a_damaged_cache_is_compiled_again_and_a_sound_one_never(tmp_path):
         path.write_bytes(damage(path.read_bytes()))
         assert launch(cache) == COMPILED
     assert launch(cache) == LOADED
+
+
+def test_kernels_loaded_from_disk_find_blas_and_the_transfer_functions():
+    training = "nnstudio.train([0, 1, 2, 3], [0, 1, 4, 9], trainer=name, epochs=3).weights['b2'].tolist()"
+    results = f"[{training} for name in ('trainlm', 'online')]"
+    expected = eval(results, {"nnstudio": nnstudio})
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-c", f"import nnstudio; print({results})"]
+    assert subprocess.check_output(command, env=environment, text=True).strip() == str(expected)
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(tmp_path):

@@ -1,5 +1,6 @@
 """Each trainer against a few-line reference that no other trainer satisfies, and on real problems."""
 
+import tracemalloc
 from functools import cache
 
 import numpy as np
@@ -274,6 +275,33 @@ def test_adams_batches_cover_each_row_once(output):
     loss = LayeredError(run.model.layers_for(run.data), run.data.x, run.data.t)
     assert run.epoch == 1
     assert total / 10 == pytest.approx(loss.gradient(state["w"]))
+
+
+@pytest.mark.parametrize("grow", [False, True])
+@pytest.mark.parametrize("trainer", TRAINERS)
+def test_slices_give_the_bits_of_single_steps(trainer, grow):
+    x = np.random.default_rng(0).uniform(-1, 1, 400)
+    # Growth is set off by a flat gradient in the middle of a slice, too.
+    growth = {"grow": True, "stall_epochs": 7, "min_gradient": 0.02} if grow else {}
+    settings = {"trainer": trainer, "hidden": 5, "validation": 0.2, "patience": 0, "epochs": 30, **growth}
+    sliced, single = (study({"x": x, "t": np.sin(5 * x)}, holdout="none", **settings).run for _ in range(2))
+    sliced.advance()
+    while not single.finished:
+        single.advance(max(single.steps_per_epoch // 2, 1))
+    assert sliced.snapshot().curves.rows.tolist() == single.snapshot().curves.rows.tolist()
+    assert sliced.checkpoint().state["w"].tolist() == single.checkpoint().state["w"].tolist()
+
+
+def test_marquardt_never_holds_the_whole_jacobian():
+    x = np.linspace(-1, 1, 40_000)
+    run = study({"x": x, "t": np.sin(3 * x)}, trainer="trainlm", hidden=33, **RAW).run
+    run.advance(1)
+    tracemalloc.start()
+    run.advance(1)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert run.epoch == 2
+    assert peak < 8 * len(x) * 100 / 50
 
 
 def test_marquardt_reaches_scipys_minimum():
