@@ -7251,7 +7251,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>Back-propagated over {count} rows</source>
-   <translation type="unfinished" />
+   <translation>在 {count} 列上倒傳遞求得</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7271,7 +7271,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
    <source>Back-propagated over all the rows</source>
-   <translation type="unfinished" />
+   <translation>在所有列上倒傳遞求得</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
@@ -7516,7 +7516,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
    <source>F is lowered; γ counts the weights that the data really pin down</source>
-   <translation type="unfinished" />
+   <translation>使 F 下降；γ 是真正由資料確定的權重個數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/online.py" />
@@ -13751,12 +13751,12 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>The second row is 1999 with 0.2 less water per head, and the index rises to 0.5245. Type other values to ask your own question.</source>
-   <translation type="unfinished" />
+   <translation>第二列是把 1999 年的人均水量減少 0.2，指數升到 0.5245。輸入其他數值，即可提出自己的問題。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
-   <translation type="unfinished" />
+   <translation>把 1990 至 1997 年的資料重新正規化到 [−1, 1]，將同樣的網路訓練 40 次，以 1998 年驗證。對 1999 年的答案很分散：八成在約 0.35 到 0.6 之間。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -13921,7 +13921,7 @@
   <message>
    <location filename="../../samples/baoding-rain/sample.toml" />
    <source>A synthetic stand-in, because the course does not print its data. The layer sizes, the scaling and the split are the course's.</source>
-   <translation type="unfinished" />
+   <translation>教材沒有刊出資料，因此以合成資料代替。各層的規模、正規化方法和資料劃分與教材相同。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
