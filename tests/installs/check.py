@@ -87,7 +87,8 @@ def save_until(window, path, condition):
     def is_there():
         window.press("ctrl+s")
         with suppress(nnstudio.Problem):  # Not trained yet.
-            return condition(nnstudio.load(path))
+            # While the title has a star, closing would ask about unsaved work.
+            return condition(nnstudio.load(path)) and window.find(f"{path.name} ")
 
     window.save_as(path.name)
     until(is_there, f"the training in {path.name}", 180)
@@ -97,8 +98,9 @@ def train_a_lesson(computer, name):
     with computer.window("midges", computer.program("nnstudio-window"), "midges") as window:
         assert "= " in window.property("_NET_WM_ICON")
         window.press("F5")
-        save_until(window, computer.desk / name, lambda network: network.stop_reason == "goal")
-    assert nnstudio.load(computer.desk / name).scores["train"]["right"] == 15
+        save_until(window, computer.desk / name, lambda network: network.is_finished)
+    network = nnstudio.load(computer.desk / name)
+    assert (network.stop_reason, network.scores["train"]["right"]) == ("goal", 15)
 
 
 def compiled_kernels(computer):
