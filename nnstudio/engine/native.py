@@ -104,6 +104,8 @@ class _Apart(_Instruction, Kernel):
     def _takes(self, given: tuple) -> tuple:
         from numba import float64, int64
 
+        if any(getattr(kind, "layout", "C") != "C" for kind in given):
+            raise TypeError(f"{self._symbol} takes only contiguous arrays")
         hints = get_type_hints(self._function)
         return tuple(
             int64 if hint is int else float64[::1] for name, hint in hints.items() if name != "return"

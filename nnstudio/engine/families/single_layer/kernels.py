@@ -15,6 +15,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.chance import shuffle, uniform
 from nnstudio.engine.compiled import kernel
 from nnstudio.engine.model import EPOCH, STEP
+from nnstudio.engine.native import kernel_apart
 from nnstudio.engine.transfer import TRANSFERS, activate
 
 # What the signal is made from.
@@ -37,12 +38,12 @@ class Rule(NamedTuple):
     is_shuffled: bool = False
 
 
-@kernel
+@kernel_apart
 def _respond(code: int, w: Array, x: Array, net: Array, out: Array) -> None:
     size, whole = len(x), len(x) // 4 * 4
     for k in range(len(net)):
         weights = w[k * size :]
-        # Four partial sums do not wait for one another, and their order is the same in every caller.
+        # Four partial sums do not wait for one another.
         a = b = c = d = 0.0
         for i in range(0, whole, 4):
             a += weights[_at(i)] * x[_at(i)]
