@@ -1,7 +1,6 @@
 """This process's resident memory, as Linux counts it."""
 
 import ctypes
-import gc
 import re
 from pathlib import Path
 
@@ -22,6 +21,5 @@ def peak() -> float:
 
 def forget_peak() -> None:
     """Hand freed memory back first, or the next job would grow into it unseen."""
-    gc.collect()
     ctypes.CDLL(None).malloc_trim(0)
     (_PROCESS / "clear_refs").write_text("5")

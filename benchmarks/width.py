@@ -3,6 +3,7 @@
 A job is flagged if either grows over twice as fast as its own arithmetic needs.
 """
 
+import gc
 import tempfile
 import time
 from collections.abc import Iterator
@@ -14,8 +15,8 @@ from benchmarks.width_inputs import Job
 
 COLUMNS = ("Feature", "Small input", "Time", "At ten times", "Peak memory", "At ten times", "Verdict")
 _LEEWAY = 2
-# Costs below these are too small to compare.
-_LEAST_SECONDS, _LEAST_MEGABYTES = 0.005, 2
+# Costs below these cannot be measured: Python serves the first few megabytes from pools that it holds.
+_LEAST_SECONDS, _LEAST_MEGABYTES = 0.005, 4
 
 
 def cost(job: Job, size: int) -> tuple[float, float]:
@@ -30,7 +31,9 @@ def cost(job: Job, size: int) -> tuple[float, float]:
 
 def line(job: Job) -> tuple[str, ...]:
     # The first turn imports and compiles.
-    _, (seconds, megabytes), large = (cost(job, job.small * times) for times in (1, 1, 10))
+    cost(job, job.small)
+    gc.collect()
+    (seconds, megabytes), large = cost(job, job.small), cost(job, 10 * job.small)
     is_met = large[0] <= _LEEWAY * 10**job.power * max(seconds, _LEAST_SECONDS) and large[
         1
     ] <= _LEEWAY * 10 ** min(job.power, 2) * max(megabytes, _LEAST_MEGABYTES)

@@ -34,14 +34,15 @@ from nnstudio.export.report import REPORT_KINDS
 from nnstudio.export.tables import TABLES
 from nnstudio.settings import specs
 
-ROWS, COLUMNS = 5000, 200
+ROWS, COLUMNS = 5000, 100
 # Where a row is costly, or a model holds something for each pair of rows or cells: the small size and power.
 _STEEP = {
     "hopfield, continuous": (100, 1),
     "hopfield, newhop": (500, 1),
-    "rbf, exact": (200, 3),
+    "rbf, exact": (150, 3),
     "grnn": (500, 2),
     "pnn": (500, 2),
+    "boltzmann, learning": (1000, 1),
     "boltzmann, tour": (200, 2),
     "hopfield, wide": (COLUMNS, 2),
 }
