@@ -65,7 +65,7 @@ def _switch_when_free(window: MainWindow) -> None:
 def _disconnect(sender: QObject) -> None:
     """Deleting the old window would leave the lambdas of its panels connected."""
     kind = sender.metaObject()
-    for method in map(kind.method, range(QObject.staticMetaObject.methodCount(), kind.methodCount())):
+    for method in map(kind.method, range(kind.methodOffset(), kind.methodCount())):
         if method.methodType() == QMetaMethod.MethodType.Signal:
             QObject.disconnect(sender, method, None, QMetaMethod())  # type: ignore[call-overload]
 

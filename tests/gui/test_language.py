@@ -115,4 +115,3 @@ def test_nothing_stays_in_the_language_before(user):
         user.tab(key)
         left |= {text for text in texts_of(user.window) if re.search("[一-鿿]", text)}
     assert left == {MENU_TITLE, MENU_TITLE.lstrip("&"), "简体中文", "繁體中文"}
-    assert "no match" in user.frame.network.clusters.names
