@@ -49,8 +49,12 @@ def _backprop(rows: int, inputs: int, hidden: int, classes: int, trainer: str) -
     return _classes(rows, inputs, classes, hidden=hidden, trainer=trainer, min_gradient=0, **_ENDLESS)
 
 
-def _bits(rows: int, cells: int, **settings: Any) -> Callable[[], Experiment]:
-    return lambda: _synthetic(np.random.default_rng(0).integers(2, size=(rows, cells)), settings)
+def _smudged_letters() -> Experiment:
+    """So many, because ART1 is through a classroom's patterns within one frame."""
+    rng = np.random.default_rng(0)
+    letters = rng.random((12, 35)) < 0.5
+    rows = letters[rng.integers(12, size=1_000_000)] | (rng.random((1_000_000, 35)) < 0.002)
+    return _synthetic(rows.astype(float), {"model": "art1", "vigilance": 0.7})
 
 
 def _lesson(name: str, **settings: Any) -> Callable[[], Experiment]:
@@ -66,7 +70,7 @@ CASES = (
     Case("Elman, 300 rows", _lesson("elman-memory", trainer="traingdm", min_gradient=0, **_ENDLESS)),
     Case(
         "Radial, grown on 600 rows",
-        _classes(600, 8, 2, model="rbf", design="grown", goal=0, max_units=600, holdout="none"),
+        _classes(600, 8, 2, model="rbf", design="grown", spread=1, goal=0, max_units=600, holdout="none"),
     ),
     Case("Hopfield, continuous", _lesson("hopfield-contours", time_step=2e-4, epochs=100_000)),
     Case("Annealing, ten cities", _lesson("annealing-tour", epochs=1_000_000)),
@@ -75,7 +79,7 @@ CASES = (
     Case("SOM, 8×8", _lesson("som-unfolding", epochs=1_000_000)),
     Case("LVQ, 70 rows", _lesson("lvq-batches", epochs=1_000_000)),
     Case("Counter-propagation, 46 rows", _lesson("counterprop-throw", epochs=1_000_000)),
-    Case("ART1, 20,000 patterns", _bits(20_000, 35, model="art1", vigilance=0.5)),
+    Case("ART1, 12 letters in a million copies", _smudged_letters),
     Case("`online`, 5,120 links", _backprop(2000, 70, 64, 10, "online"), least_frames=30),
     Case("`online`, a million epochs drawn", _backprop(20, 2, 1, 4, "online"), 30, lead=20_000_000),
 )

@@ -1,12 +1,18 @@
-"""The way that a run's weights have come, found by taking it again: only a view that shows it pays for it."""
+"""The way that a run's weights have come: only a view that shows it pays for it.
+
+Moments that were seen in passing are kept. The gaps between them are filled by taking the run again.
+"""
 
 import time
+from itertools import pairwise
 
 from nnstudio.engine.model import Weights
 from nnstudio.engine.run import Run
 
 # Moments are this share of the steps so far apart: every early step, and a few hundred of a million.
 _SPACING = 0.04
+# A gap up to this share of the steps so far is not worth filling.
+_WIDEST_GAP = 0.3
 _MOST_SECONDS = 0.5
 
 
@@ -14,20 +20,32 @@ class Trail:
     def __init__(self, run: Run) -> None:
         self.run = run
         self._shadow = run.twin()
-        self._moments: list[tuple[int, Weights | None]] = [(0, self._shadow.snapshot().weights)]
+        self._moments = {0: self._shadow.snapshot().weights}
+        self._last_seen = 0
+
+    def in_passing(self) -> tuple[Weights | None, ...]:
+        """The weights up to the run's present step, at no cost to its speed. None marks an edit."""
+        step, weights = self.run.step, self.run.snapshot().weights
+        if step > self._last_seen * (1 + _SPACING):
+            self._moments[step], self._last_seen = weights, step
+        moments = sorted(((self._moments | {step: weights}).items()))
+        path: list[Weights | None] = [moments[0][1]]
+        for (start, _), (end, arrived) in pairwise(each for each in moments if each[0] <= step):
+            path += [None] * any(start < change <= end for change in self.run.log) + [arrived]
+        return tuple(path)
 
     def so_far(self) -> tuple[Weights | None, ...]:
-        """The weights up to the run's present step. None marks an edit, or a part not yet retraced."""
-        shadow, goal, deadline = self._shadow, self.run.step, time.perf_counter() + _MOST_SECONDS
+        """The same, with its gaps filled for as long as there is time."""
+        known = sorted({self.run.step, *(step for step in self._moments if step < self.run.step)})
+        goal = max(
+            (end for start, end in pairwise(known) if end - start > 1 + _WIDEST_GAP * start), default=0
+        )
+        shadow, deadline = self._shadow, time.perf_counter() + _MOST_SECONDS
         while shadow.step < goal and not shadow.finished and time.perf_counter() < deadline:
             here = shadow.step
             began = max(step for step in shadow.log if step <= here)
             change = min((step for step in shadow.log if step > here), default=goal + 1)
             # The step before a change is wanted too, so that a jump is not drawn as a move.
             shadow.advance(max(1, min(int((here - began) * _SPACING), goal - here, change - 1 - here)))
-            if shadow.step > here:
-                self._moments += [(shadow.step, None)] * (shadow.step in shadow.log)
-                self._moments.append((shadow.step, shadow.snapshot().weights))
-        path = [weights for step, weights in self._moments if step <= goal]
-        is_behind = shadow.step < goal and not shadow.finished
-        return (*path, *[None] * is_behind, self.run.snapshot().weights)
+            self._moments[shadow.step] = shadow.snapshot().weights
+        return self.in_passing()

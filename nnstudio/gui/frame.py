@@ -186,14 +186,15 @@ class Camera:
             if self._cheap[view.key]:
                 self._entries[view.key] = view
             return
-        if view.needs_trail:
-            if self._trail is None or self._trail.run is not self._study.run:
-                self._trail = Trail(self._study.run)
-            snapshot = replace(snapshot, trail=self._trail.so_far())
         self._entries[view.key] = view.draw(snapshot)
         cost = time.thread_time() - worked
-        self._cheap[view.key] = cost < _CHEAP_SECONDS and not view.needs_trail
+        self._cheap[view.key] = cost < _CHEAP_SECONDS
         self._due[view.key] = began + (_RETIME_SECONDS if self._cheap[view.key] else cost / _DRAWING_SHARE)
+
+    def _with_trail(self, snapshot: Snapshot[Any], *, hurried: bool) -> Snapshot[Any]:
+        if self._trail is None or self._trail.run is not self._study.run:
+            self._trail = Trail(self._study.run)
+        return replace(snapshot, trail=self._trail.in_passing() if hurried else self._trail.so_far())
 
     def _network(self) -> Trained | None:
         """Looking back along the timeline does not change which network answers and is exported."""
@@ -217,9 +218,11 @@ class Camera:
         self._entries = {key: entry for key, entry in self._entries.items() if key in wanted}
         self._due = {key: due for key, due in self._due.items() if key in self._entries}
         with computing():
-            for view in self.design.views:
-                if view.key in wanted:
-                    self._update(view.picked(wanted[view.key]), drawn, hurried=hurried)
+            views = [view.picked(wanted[view.key]) for view in self.design.views if view.key in wanted]
+            if any(view.needs_trail for view in views):
+                drawn = self._with_trail(drawn, hurried=hurried)
+            for view in views:
+                self._update(view, drawn, hurried=hurried)
             network = None if playing else self._network()
             return Frame(
                 self._version,

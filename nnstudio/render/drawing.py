@@ -69,7 +69,9 @@ def lay_out(
         case Diagram():
             return DiagramDrawing(figure, style, area, moving)
         case Tiles():
-            return TilesDrawing(figure, style, area)
+            return TilesDrawing(
+                figure, style, area, previous if moving and isinstance(previous, TilesDrawing) else None
+            )
         case Matrices():
             return MatricesDrawing(figure, style, area)
         case Lattice():

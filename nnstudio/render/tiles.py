@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -19,14 +20,22 @@ from nnstudio.render.tiles_layout import Shape, Slot, TilesLayout
 # Cells of at least this many pixels are rounded and set apart, unless a picture has very many.
 _LARGE_CELL = 9
 _MANY_CELLS = 1024
+_MANY_TILES = 30
 # Bars narrower than this many pixels touch, and are drawn as one picture.
 _WIDE_BAR = 4
 
 
 class TilesDrawing:
-    def __init__(self, figure: Tiles, style: Style, area: QRectF) -> None:
+    def __init__(self, figure: Tiles, style: Style, area: QRectF, previous: Self | None = None) -> None:
+        """Tiles keep their places in `previous` if they fit them, whatever their captions now say."""
         self._figure, self._style = figure, style
-        self.layout = TilesLayout(figure, style, area)
+        self._outline: object = (style, area, figure.scale, [tile.values.shape for tile in figure.tiles])
+        is_same = (
+            previous is not None and previous._outline == self._outline and len(figure.tiles) > _MANY_TILES
+        )
+        self.layout: TilesLayout = (
+            previous.layout if previous and is_same else TilesLayout(figure, style, area)
+        )
         theme = style.theme
         self._unused = mix(theme.cell, theme.muted, 0.22)
         self._values = np.concatenate([np.empty(0), *(tile.values.ravel() for tile in figure.tiles)])
@@ -44,16 +53,21 @@ class TilesDrawing:
     def paint(self, painter: QPainter) -> None:
         figure, layout, style = self._figure, self.layout, self._style
         colours, start = self._colours(), 0
-        for tile, slot in zip(figure.tiles, layout.slots, strict=True):
+        placed = list(zip(figure.tiles, layout.slots, strict=True))
+        for tile, slot in placed:
             self._paint_card(painter, tile, slot)
-            if tile.values.size and figure.scale == "bars":
-                self._paint_bars(painter, tile, slot.picture)
-            elif tile.values.size:
-                self._paint_cells(painter, tile, slot, colours[start : start + tile.values.size])
-                start += tile.values.size
+        if self._is_mosaic():
+            self._paint_mosaic(painter, colours)
+        else:
+            for tile, slot in placed:
+                if tile.values.size and figure.scale == "bars":
+                    self._paint_bars(painter, tile, slot.picture)
+                elif tile.values.size:
+                    self._paint_cells(painter, tile, slot, colours[start : start + tile.values.size])
+                    start += tile.values.size
+        for tile, slot in placed:
             if tile.marked is not None and 0 <= tile.marked < tile.values.size:
                 self.outline(painter, slot.cell_box(tile.marked), style.theme.danger)
-        for tile, slot in zip(figure.tiles, layout.slots, strict=True):
             # A card with no margin and no title is lost among its neighbours.
             if tile.state in ("chosen", "rejected") and layout.pad < 3 and not layout.title_lines:
                 self.outline(
@@ -127,6 +141,8 @@ class TilesDrawing:
             painter.setBrush(QColor(fill) if singled_out else Qt.BrushStyle.NoBrush)
             corner = min(layout.pad, style.gap)
             painter.drawRoundedRect(QRectF(card.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), corner, corner)
+        if not (layout.title_lines or layout.caption_lines):
+            return
         texts = (
             (style.bold if singled_out else style.body, tile.title, ink, layout.title_lines),
             (style.small, tile.caption, style.theme.muted, layout.caption_lines),
@@ -153,6 +169,30 @@ class TilesDrawing:
             bars = zip(lefts, (shares * box.height()).tolist(), strict=True)
             painter.drawRects([QRectF(left, box.bottom() - tall, width, tall) for left, tall in bars])
 
+    def _is_mosaic(self) -> bool:
+        """Whether there are many pictures of one shape, whose small cells can be drawn as they are."""
+        figure, slots = self._figure, self.layout.slots
+        if len(slots) <= _MANY_TILES or figure.scale == "bars" or self._style.for_file:
+            return False
+        shape, box = slots[0].shape, slots[0].picture
+        is_even = all(tile.values.shape == shape for tile in figure.tiles)
+        return is_even and 1 <= min(box.width() / shape[1], box.height() / shape[0]) < _LARGE_CELL
+
+    def _paint_mosaic(self, painter: QPainter, colours: Array) -> None:
+        """One image holds every picture, one below another."""
+        rows, columns = self.layout.slots[0].shape
+        image = image_of(colours.reshape(-1, columns))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for place, (tile, slot) in enumerate(zip(self._figure.tiles, self.layout.slots, strict=True)):
+            painter.setOpacity(self._opacity(tile))
+            painter.drawImage(slot.picture, image, QRectF(0, place * rows, columns, rows))
+        painter.restore()
+
+    def _opacity(self, tile: Tile) -> float:
+        return 0.35 if tile.state == "unused" and self._scale is not None else 1
+
     def _paint_cells(self, painter: QPainter, tile: Tile, slot: Slot, colours: Array) -> None:
         box, (rows, columns) = slot.picture, slot.shape
         cell = min(box.width() / columns, box.height() / rows)
@@ -161,8 +201,7 @@ class TilesDrawing:
             # PDF readers blur an image that they have to enlarge.
             times = min(math.ceil(cell * 2), 48)
             pixels = pixels.repeat(times, axis=0).repeat(times, axis=1)
-        faded = tile.state == "unused" and self._scale is not None
-        painter.setOpacity(0.35 if faded else 1)
+        painter.setOpacity(self._opacity(tile))
         draw_image(painter, box, image_of(pixels), smooth=cell < 1)
         painter.setOpacity(1)
         if cell < _LARGE_CELL or rows * columns > _MANY_CELLS:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -97,9 +99,10 @@ def _start_at_state(experiment: Experiment, snapshot: Snapshot[Hopfield], click:
     return experiment.with_values({"probe": states[distances.argmin()]})
 
 
-def _contours(snapshot: Snapshot[Hopfield]) -> Plot:
-    form, weights, curves = snapshot.model.form, snapshot.weights, snapshot.curves
-    assert isinstance(form, GradedForm)
+@lru_cache(maxsize=1)
+def _landscape(form: GradedForm, listed: str) -> tuple[Array, Array]:
+    """The energy on a grid, and some paths down it. Neither changes during a recall."""
+    weights = {name: np.array(values) for name, values in json.loads(listed).items()}
     middles = (np.arange(_GRID) + 0.5) * 2 / _GRID - 1
     u = form.holding(np.stack(np.meshgrid(middles, middles), axis=-1))
     energy = form.energies(weights, u, form.net_inputs(weights, u))
@@ -109,8 +112,13 @@ def _contours(snapshot: Snapshot[Hopfield]) -> Plot:
     starts = np.vstack([starts, 0.3 * starts[::2]])
     moments = [form.outputs(each.copy()) for each in form.journey(weights, starts, _MOST_PATH_STEPS)]
     # NaN lifts the pen between one path and the next.
-    paths = np.stack([*moments, np.full(starts.shape, np.nan)], axis=1).reshape(-1, 2)
+    return energy, np.stack([*moments, np.full(starts.shape, np.nan)], axis=1).reshape(-1, 2)
 
+
+def _contours(snapshot: Snapshot[Hopfield]) -> Plot:
+    form, curves = snapshot.model.form, snapshot.curves
+    assert isinstance(form, GradedForm)
+    energy, paths = _landscape(form, json.dumps(dict(snapshot.weights), default=np.ndarray.tolist))
     x, y = (curves[name][: curves.row_at(snapshot.step) + 1] for name in PATH)
     stored = bipolar(snapshot.data.x)
     series = (
