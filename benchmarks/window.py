@@ -53,7 +53,7 @@ def _smudged_letters() -> Experiment:
     """So many, because ART1 is through a classroom's patterns within one frame."""
     rng = np.random.default_rng(0)
     letters = rng.random((12, 35)) < 0.5
-    rows = letters[rng.integers(12, size=1_000_000)] | (rng.random((1_000_000, 35)) < 0.002)
+    rows = letters[rng.integers(12, size=300_000)] | (rng.random((300_000, 35)) < 0.002)
     return _synthetic(rows.astype(float), {"model": "art1", "vigilance": 0.7})
 
 
@@ -79,7 +79,7 @@ CASES = (
     Case("SOM, 8×8", _lesson("som-unfolding", epochs=1_000_000)),
     Case("LVQ, 70 rows", _lesson("lvq-batches", epochs=1_000_000)),
     Case("Counter-propagation, 46 rows", _lesson("counterprop-throw", epochs=1_000_000)),
-    Case("ART1, 12 letters in a million copies", _smudged_letters),
+    Case("ART1, 12 letters in 300,000 copies", _smudged_letters),
     Case("`online`, 5,120 links", _backprop(2000, 70, 64, 10, "online"), least_frames=30),
     Case("`online`, a million epochs drawn", _backprop(20, 2, 1, 4, "online"), 30, lead=20_000_000),
 )

@@ -1,8 +1,11 @@
 """Compiling every rule ahead of need, in a process of its own, the first time that the window opens."""
 
 import os
+import sys
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from nnstudio.analysis.study import Study
@@ -15,7 +18,9 @@ from nnstudio.settings import specs
 
 
 def _finished_mark() -> Path:
-    return cache_folder() / "complete"
+    # numba keeps apart the code of each installation, of each Python and of each of its own versions.
+    makers = f"{__file__} {sys.version} {version('numba')}"
+    return cache_folder() / f"complete-{zlib.crc32(os.fsencode(makers)):08x}"
 
 
 @contextmanager

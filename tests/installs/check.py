@@ -194,7 +194,7 @@ def test_the_window_brings_its_own_libraries_and_chinese_font(computer):
 def test_the_first_window_compiles_for_every_later_launch_from_anywhere(computer):
     shutil.rmtree(computer.desk / ".cache", ignore_errors=True)
     with computer.window("nnstudio", computer.program("nnstudio-window")):
-        until(lambda: list(computer.desk.glob(".cache/nnstudio/kernels/*/complete")), "every rule", 1200)
+        until(lambda: list(computer.desk.glob(".cache/nnstudio/kernels/*/complete*")), "every rule", 1200)
     before = compiled_kernels(computer)
     computer.mount = computer.mount.with_name("另一个 位置")
     home, computer.desk = computer.desk, pupils_folder(computer.desk / "别处")

@@ -102,6 +102,7 @@ class Transport(QFrame):
         of_kind(self, "bar")
         session.framed.connect(self._show_moment)
         session.status_changed.connect(self._show_speed)
+        self._show_speed()
 
     def add_button(self, action: QAction) -> QToolButton:
         """A button at the right end, which stays however narrow the bar is."""
