@@ -94,10 +94,9 @@ class Try(Move):
     def moves(self) -> tuple[Move, ...]:
         return (self, *self.then)
 
-    def check(self, start: Experiment) -> None:
-        """Raise a Problem if its settings cannot be made from this start."""
-        for move in self.moves:
-            start = start.with_values(move.settings)
+    def experiments(self, start: Experiment) -> list[Experiment]:
+        """After each of its moves. Raises a Problem if their settings cannot be made from this start."""
+        return [start := start.with_values(move.settings) for move in self.moves]
 
     @model_validator(mode="after")
     def _shows_its_outcome(self) -> Self:

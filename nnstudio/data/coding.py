@@ -14,6 +14,9 @@ from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table, number_text
 from nnstudio.messages import Problem, Remedy, listed
 
+# Rows times the units that labels become, which then take 4 GB.
+MOST_LABEL_VALUES = 500_000_000
+
 
 def as_labels(column: Column) -> Column:
     """Any column as class labels. Numbers keep their order."""
@@ -133,6 +136,15 @@ def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slic
 
 
 def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice) -> Array:
+    count, units = len(table.columns[0].values[rows]), sum(len(variable.labels) for variable in variables)
+    if count * units > MOST_LABEL_VALUES:
+        raise Problem(
+            "With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million "
+            "input values. Leave out the columns with most labels, or group their labels.",
+            units=units,
+            rows=count,
+            most=MOST_LABEL_VALUES // 1_000_000,
+        )
     blocks = []
     for variable in variables:
         column = table.column(variable.name)

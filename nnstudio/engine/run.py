@@ -38,6 +38,20 @@ class RunRecord:
     finished: bool
     seconds: float
 
+    def check(self) -> None:
+        """Raise ValueError unless its steps agree. Otherwise it may never reach its end."""
+        steps, saved = self.history[:, STEP], [each.step for each in self.checkpoints]
+        kept, last = (self.stop.kept_step, self.stop.last_step) if self.stop else (0, self.furthest)
+        if not (
+            min(self.log) == min(saved) == steps[0] == 0
+            and np.all(np.diff(self.history[:, :2], axis=0) >= 0)
+            and steps[-1] <= self.furthest == last
+            and 0 <= kept <= last
+            and (not self.finished or (self.stop and self.step == kept))
+            and 0 <= self.seconds < math.inf
+        ):
+            raise ValueError("the saved run disagrees with itself")
+
 
 @dataclass(frozen=True, eq=False)
 class Preview:
@@ -255,7 +269,7 @@ class Run:
         if self.stop:
             return
         start = self.step
-        epochs_left = self._referee.limits.epochs - self.epoch
+        epochs_left = max(self._referee.limits.epochs - self.epoch, 1)
         last_epoch_ends = (start // self.steps_per_epoch + epochs_left) * self.steps_per_epoch
         self._history.extend(self._learn(min(end, last_epoch_ends), replaying=False))
         self.furthest = self.step

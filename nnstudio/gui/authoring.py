@@ -49,7 +49,7 @@ def revise(
     for number, thing in enumerate(lesson.tries if start else (), 1):
         assert start
         try:
-            thing.check(start)
+            thing.experiments(start)
         except Problem as problem:
             raise Problem(
                 "Button {number} would not work from this start. Delete it first. {reason}",

@@ -1,12 +1,11 @@
 """Networks that were trained elsewhere: weight files, MATLAB objects and pasted matrices."""
 
-import csv
 import zipfile
-import zlib
 from pathlib import Path
 
 from nnstudio.analysis.study import Study
 from nnstudio.data.table import Table
+from nnstudio.data.unpacking import DAMAGE, check_file_size, out_of_memory
 from nnstudio.files import unopened
 from nnstudio.importing.document import study_of
 from nnstudio.importing.matlab import read_matlab
@@ -15,10 +14,6 @@ from nnstudio.messages import Problem, listed
 
 _READERS = {".json": read_json, ".npz": read_npz, ".csv": read_csv, ".mat": read_matlab}
 SUFFIXES = tuple(_READERS)
-_DAMAGE = (
-    ValueError, LookupError, TypeError, AttributeError, ArithmeticError, EOFError, csv.Error,
-    zipfile.BadZipFile, zlib.error,
-)  # fmt: skip
 
 
 def holds_only_weights(path: Path) -> bool:
@@ -29,7 +24,7 @@ def holds_only_weights(path: Path) -> bool:
                 return {"description.npy", "input_gain.npy"} <= set(archive.namelist())
         with path.open("rb") as stream:
             start = stream.read(80)
-    except (OSError, zipfile.BadZipFile):
+    except DAMAGE:
         return False
     return b'"format": "nnstudio weights"' in start or b"array,row,column,to,from,value,text" in start
 
@@ -38,10 +33,13 @@ def import_file(path: Path, table: Table | None = None) -> Study:
     if path.suffix.lower() not in _READERS:
         raise Problem("A network is imported from one of these: {kinds}.", kinds=listed(SUFFIXES))
     try:
+        check_file_size(path)
         return study_of(_READERS[path.suffix.lower()](path), path.name, table)
     except Problem:
         raise
     except OSError as error:
         raise unopened(path, error) from error
-    except _DAMAGE as error:
+    except MemoryError as error:
+        raise out_of_memory(path.name) from error
+    except DAMAGE as error:
         raise Problem("{file} is damaged, or holds no weights that can be read.", file=path.name) from error

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.study import Study
-from nnstudio.data.dataset import Dataset
 from nnstudio.data.derived import Derived, completed
 from nnstudio.data.given import given_variables
 from nnstudio.data.sequences import DelayLine
@@ -16,11 +15,9 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families import family
 from nnstudio.engine.families.imported import Imported
 from nnstudio.engine.families.imported_untaught import ImportedClusters, ImportedUntaught
-from nnstudio.engine.model import Model, Weights
+from nnstudio.engine.model import Model
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.messages import Problem, listed
-
-VECTORS = ("spread", "extra", "used", "theta", "I", "b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +65,9 @@ def study_of(found: Found, name: str, table: Table | None = None) -> Study:
     ]
     if not all(np.isfinite(each).all() for each in numbers):
         raise Problem("{file} has weights or scaling that are not finite numbers.", file=name)
+    if found.targets:
+        # Refused before the stand-in is made as long as the delays.
+        Imported().with_values(found.settings)
     stand_in = _stand_in(name, found)
     if table is not None:
         needed = [each["name"] for coding in codings.values() for each in coding["columns"]]
@@ -86,35 +86,7 @@ def study_of(found: Found, name: str, table: Table | None = None) -> Study:
     experiment = Experiment(table or stand_in, model=model)
     study = Study(experiment.with_values(roles | {"coordinates": "none", "label": "none"}))
     study.advance()
-    weights, data = study.run.snapshot().weights, study.data
-    # The kernels check no bounds.
-    if not _fits(model, weights, data):
-        raise ValueError("the arrays do not fit one another")
-    if isinstance(model, Imported):
-        model.outputs_at(weights, data, data.split.train[:1])
-    else:
-        # Every row, so that one which the network cannot take is named now.
-        model.answer(weights, data, data.x)
     return study
-
-
-def _fits(model: Model, weights: Weights, data: Dataset) -> bool:
-    inputs = data.x.shape[1]
-    if not isinstance(model, Imported):
-        return all(
-            block.values.size
-            and block.values.shape
-            == (len(block.row_names), len(block.column_names))[: 1 if block.name in VECTORS else 2]
-            for block in model.blocks(weights, data)
-        )
-    if "layers" in model.source["structure"]:
-        shapes = model.layers(weights).layout.shapes
-        return shapes["W1"][1] == inputs and all(weights[key].shape == shapes[key] for key in shapes)
-    first, last = ("centres", "W") if "centres" in weights else ("W", "V")
-    units = len(weights[first])
-    return weights[last].shape == (data.t.shape[1], units) and (
-        not units or weights[first].shape == (units, inputs + len(weights.get("extra", ())))
-    )
 
 
 def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[str, Any]:

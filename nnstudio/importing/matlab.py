@@ -1,27 +1,23 @@
 """A feed-forward `network` object in a MATLAB file. What cannot be matched exactly is refused by name."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from nnstudio.data.matlab_files import load_matlab
 from nnstudio.data.table import Array
+from nnstudio.data.unpacking import check_characters, parsed_json
 from nnstudio.importing.document import Found, layered_structure, plain_coding
 from nnstudio.importing.own import found_in, shaped
 from nnstudio.messages import Message, Problem, Text, listed
 
 
 def read_matlab(path: Path) -> Found:
-    from scipy.io import loadmat
-    from scipy.io.matlab import MatReadError
-
     try:
-        variables = loadmat(str(path), appendmat=False, struct_as_record=False)
+        variables = load_matlab(path.read_bytes(), path.name, struct_as_record=False)
     except NotImplementedError as error:
         raise Problem("{file} is in MATLAB's 7.3 format. Save it again with -v7.", file=path.name) from error
-    except MatReadError as error:
-        raise ValueError("not a MATLAB file") from error
     if {"description", "input_gain"} <= variables.keys():
         # The studio's own file. Its cells IW, LW and b only repeat the named arrays.
         arrays = {
@@ -29,7 +25,7 @@ def read_matlab(path: Path) -> Found:
             for name, value in variables.items()
             if isinstance(value, np.ndarray) and value.dtype == float
         }
-        facts = json.loads(_word(variables["description"]))
+        facts = parsed_json(_word(variables["description"]))
         if "layers" not in facts and (biases := [cell for cell in variables["b"].flat if cell.size]):
             # An array that is itself called b is found only in the cell of that name.
             arrays["b"] = biases[-1].ravel()
@@ -58,6 +54,7 @@ def _refused(what: Text) -> Problem:
 
 
 def _word(value: Any) -> str:
+    check_characters(value)
     return str(value.item())
 
 

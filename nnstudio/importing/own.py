@@ -1,17 +1,19 @@
 """Reading the studio's own weight files."""
 
 import csv
-import json
+import zipfile
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.data.unpacking import checked_members, parsed_json, read_array
 from nnstudio.engine.families import family
+from nnstudio.engine.families.imported import VECTORS
 from nnstudio.engine.families.memories.base import Memory
 from nnstudio.engine.supervised import Supervised
-from nnstudio.importing.document import VECTORS, Found
+from nnstudio.importing.document import Found
 from nnstudio.messages import Problem
 
 _SCALING = ("input_offset", "input_gain", "target_offset", "target_scale")
@@ -25,14 +27,18 @@ def shaped(name: str, matrix: Array) -> Array:
 
 
 def read_json(path: Path) -> Found:
-    facts = json.loads(path.read_bytes())
+    facts = parsed_json(path.read_bytes())
     return found_in(facts, {name: np.array(each, dtype=float) for name, each in facts["arrays"].items()})
 
 
 def read_npz(path: Path) -> Found:
-    with path.open("rb") as stream, np.load(stream, allow_pickle=False) as archive:
-        arrays = dict(archive)
-    return found_in(json.loads(str(arrays.pop("description"))), arrays)
+    arrays = {}
+    with zipfile.ZipFile(path) as archive:
+        for member in checked_members(archive, path.name):
+            with archive.open(member) as stream:
+                arrays[member.removesuffix(".npy")] = np.asarray(read_array(stream, path.name))
+    facts = parsed_json(str(arrays.pop("description")))
+    return found_in(facts, {name: each.astype(float, casting="same_kind") for name, each in arrays.items()})
 
 
 def read_csv(path: Path) -> Found:
@@ -47,7 +53,7 @@ def read_csv(path: Path) -> Found:
                 cells.setdefault(name, {})[int(line["row"]), int(line["column"])] = float(line["value"])
                 continue
             try:
-                facts[name] = text if name == "sequence_column" else json.loads(text)
+                facts[name] = text if name == "sequence_column" else parsed_json(text)
             except ValueError:
                 facts[name] = text
     arrays = {}

@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nnstudio.data.reading import ReadOptions, bulk, grid, read_table, sheet_names, sources, table_from_text
+from nnstudio.data import unpacking
+from nnstudio.data.reading import ReadOptions, bulk, grid, read_table, sheet_names, table_from_text
 from nnstudio.messages import Problem
 
 CLEAN = "rain,level,sky\n12.5,1200,晴\n-0.5,35,雨\n3,4100,晴\n"
@@ -180,7 +181,7 @@ def test_wrong_paths_and_large_files_are_refused(read, tmp_path, monkeypatch):
     monkeypatch.setattr(grid, "MOST_CELLS", 5)
     with pytest.raises(Problem, match="4 rows and 3 columns"):
         read(CLEAN)
-    monkeypatch.setattr(sources, "MOST_BYTES", 5)
+    monkeypatch.setattr(unpacking, "MOST_BYTES", 5)
     with pytest.raises(Problem, match="larger than"):
         read(CLEAN)
 

@@ -6,7 +6,8 @@ from datetime import date, time
 import pytest
 import xlsxwriter
 
-from nnstudio.data.reading import ReadOptions, read_table, sheet_names, workbooks
+from nnstudio.data import unpacking
+from nnstudio.data.reading import ReadOptions, read_table, sheet_names
 from nnstudio.messages import Problem
 
 TABLE = [["a", "b"], [1, 2], [3, 5]]
@@ -103,7 +104,7 @@ def test_an_opendocument_workbook(tmp_path):
 def test_empty_damaged_and_oversized_workbooks_are_refused(save, monkeypatch):
     with pytest.raises(Problem, match="No sheet"):
         read_table(save(one=[]))
-    with pytest.raises(Problem, match="too far apart"):
+    with pytest.raises(Problem, match="1,048,576 rows and 16,384 columns"):
         read_table(save(lambda sheet: sheet.write("XFD1048576", 1), one=TABLE))
     path = save(one=TABLE)
     whole = path.read_bytes()
@@ -111,6 +112,6 @@ def test_empty_damaged_and_oversized_workbooks_are_refused(save, monkeypatch):
         path.write_bytes(content)
         with pytest.raises(Problem, match="damaged"):
             read_table(path)
-    monkeypatch.setattr(workbooks, "MOST_UNPACKED_BYTES", 100)
+    monkeypatch.setattr(unpacking, "MOST_UNPACKED_BYTES", 100)
     with pytest.raises(Problem, match="unpacks to more"):
         read_table(save(one=TABLE))

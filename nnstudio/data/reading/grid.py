@@ -112,7 +112,7 @@ class Grid:
         match = _RANGE.fullmatch(re.sub(r"[\s$]", "", cell_range).upper().replace("：", ":"))
         if not match:
             raise Problem("“{range}” is not a range of cells. Write it like A3:G27.", range=cell_range)
-        left, right = sorted((_column_number(match[1] or "A"), _column_number(match[3] or "ZZZZ")))
+        left, right = sorted((column_number(match[1] or "A"), column_number(match[3] or "ZZZZ")))
         top, bottom = sorted((int(match[2] or 1), int(match[4] or MOST_CELLS)))
         rows = slice(max(top, 1) - 1, bottom)
         columns = [column.take(rows) for column in self.columns[left - 1 : right]]
@@ -126,7 +126,7 @@ class Grid:
         return replace(self, columns=columns, lines=self.lines[rows], widths=widths, chosen=True)
 
 
-def _column_number(letters: str) -> int:
+def column_number(letters: str) -> int:
     return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters)))
 
 

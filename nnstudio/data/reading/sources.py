@@ -20,13 +20,12 @@ from nnstudio.data.reading.variables import table_of_variables
 from nnstudio.data.reading.workbooks import SIGNATURES, Workbook, damaged
 from nnstudio.data.reading.workspaces import ARRAY_SUFFIXES, shape_text, workspace
 from nnstudio.data.table import Table
+from nnstudio.data.unpacking import check_file_size, out_of_memory
 from nnstudio.files import unopened
 from nnstudio.messages import Message, Problem
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".tsp")
 SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", *ARRAY_SUFFIXES)
-MOST_BYTES = 500_000_000
-
 
 _GUESS = ReadOptions()
 
@@ -47,10 +46,7 @@ def read_table(path: Path, options: ReadOptions = _GUESS) -> Table:
         table = _read(path, kind, options)
         return replace(table, notes=(*options.unused(kind), *table.notes))
     except MemoryError as error:
-        raise Problem(
-            "There is not enough memory to open {file}. Close other programs or use fewer rows.",
-            file=path.name,
-        ) from error
+        raise out_of_memory(path.name) from error
 
 
 def _kind(path: Path) -> Source:
@@ -124,12 +120,7 @@ def _contents(path: Path, most: int = -1) -> bytes:
                 "{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.",
                 file=path.name or str(path),
             )
-        if path.stat().st_size > MOST_BYTES:
-            raise Problem(
-                "{file} is larger than {most} MB. Save the rows that you need in a smaller file.",
-                file=path.name,
-                most=MOST_BYTES // 1_000_000,
-            )
+        check_file_size(path)
         with path.open("rb") as stream:
             return stream.read(most)
     except OSError as error:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import codecs
+import csv
 import io
 import re
+from contextlib import suppress
 from itertools import islice
 
 import numpy as np
@@ -22,6 +24,8 @@ from nnstudio.data.reading.splitting import (
 from nnstudio.messages import Message, Problem
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5hkscs", "cp1252")
+MOST_LINE_BYTES = 20_000_000
+_SAMPLE_BYTES = 300_000
 
 
 def as_utf8(data: bytes, encoding: str | None, name: str, notes: list[Message]) -> bytes:
@@ -61,15 +65,38 @@ def text_grid(data: bytes, name: str) -> Grid:
         raise Problem(
             "{file} does not hold a table of text. Save it as CSV or as an Excel workbook.", file=name
         )
+    _check_lines(data, name)
     if b"\n" not in data:
         data = data.replace(b"\r", b"\n")
     if declared := re.match(rb"sep=([,;|\t])(?=\r?\n)", data):
         separator, data = declared[1].decode(), data[declared.end() :]
     else:
-        separator = guess_separator(data[: min(after_lines(data, 200), 300_000)].decode(errors="ignore"))
-    if len(data) > MOST_CELLS:  # refuse at once what would be refused after minutes of reading
-        last_line = data[data.rfind(b"\n", 0, -2) + 1 :][:100_000].decode(errors="ignore")
-        check_size(name, data.count(b"\n"), len(next(split(last_line, separator), [])))
+        separator = guess_separator(
+            data[: min(after_lines(data, 200), _SAMPLE_BYTES)].decode(errors="ignore")
+        )
+    _check_span(data, separator, name)
     columns, widths = in_bulk(data, separator, name) or cells_and_widths(data, separator, name)
     spaced = SPACES if separator == ALIGNED else separator
     return Grid(name, columns, np.arange(1, len(widths) + 1), spaced, widths)
+
+
+def _check_lines(data: bytes, name: str) -> None:
+    start = 0
+    while len(data) - start > MOST_LINE_BYTES:
+        start = 1 + max(data.rfind(end, start, start + MOST_LINE_BYTES + 1) for end in (b"\n", b"\r"))
+        if not start:
+            raise Problem(
+                "{file} has a line of more than {most} MB. Save it with each row on a line of its own.",
+                file=name,
+                most=MOST_LINE_BYTES // 1_000_000,
+            )
+
+
+def _check_span(data: bytes, separator: str, name: str) -> None:
+    """Refuse at once, by the first lines, what would be refused after minutes of reading."""
+    if len(data) <= _SAMPLE_BYTES or (len(data) <= MOST_CELLS and b'"' in data):
+        return  # It is soon read, and a quoted cell may hold line breaks.
+    first_lines = data[: after_lines(data, 5)].decode(errors="ignore")
+    with suppress(csv.Error):
+        width = max(map(len, islice(split(first_lines, separator), 5)), default=0)
+        check_size(name, data.count(b"\n") + (not data.endswith(b"\n")), width)

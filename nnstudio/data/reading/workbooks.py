@@ -14,15 +14,18 @@ import numpy as np
 from nnstudio.data.reading.grid import Grid, check_size, columns_of
 from nnstudio.data.reading.layout import NoTable
 from nnstudio.data.reading.options import ReadOptions
+from nnstudio.data.reading.spans import ods_spans, xlsx_span
 from nnstudio.data.reading.turning import table_in
 from nnstudio.data.table import Table
+from nnstudio.data.unpacking import checked_members
 from nnstudio.messages import Message, Problem, listed
 
 if TYPE_CHECKING:
     from python_calamine import CalamineWorkbook
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-MOST_UNPACKED_BYTES = 1_000_000_000
+# calamine's own 32, and one copy.
+_BYTES_A_CELL = 64
 
 
 def damaged(name: str) -> Problem:
@@ -54,8 +57,11 @@ class Workbook:
 
         self.name = name
         with _refusing_damage(name):
-            members = checked_members(data, name) if data.startswith(b"PK") else []
+            self._archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
+            members = checked_members(self._archive, name) if self._archive else []
             self._has_merges = "content.xml" not in members  # calamine reads none from OpenDocument
+            if self._archive and not self._has_merges:
+                _check_spans(name, ods_spans(self._archive))
             self._book: CalamineWorkbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
             sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.sheets = tuple(sheet.name for sheet in sheets)
@@ -110,6 +116,8 @@ class Workbook:
         from python_calamine import CellError
 
         with _refusing_damage(self.name):
+            if self._archive:
+                _check_spans(self.name, [xlsx_span(self._archive, sheet_name)])
             sheet = self._book.get_sheet_by_name(sheet_name, load_merged_cells=self._has_merges)
             bottom, right = sheet.end or (0, 0)
             check_size(self.name, bottom + 1, right + 1)
@@ -125,15 +133,11 @@ class Workbook:
         return Grid(self.name, columns_of(rows, self.name), np.arange(1, len(rows) + 1))
 
 
-def checked_members(data: bytes, name: str) -> list[str]:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-            raise Problem(
-                "{file} unpacks to more than {most} MB. Save the sheet that you need as CSV.",
-                file=name,
-                most=MOST_UNPACKED_BYTES // 1_000_000,
-            )
-        return archive.namelist()
+def _check_spans(name: str, spans: list[tuple[int, int]]) -> None:
+    for rows, columns in spans:
+        check_size(name, rows, columns)
+    # A MemoryError here spares the process, which calamine would end.
+    np.empty(sum(rows * columns for rows, columns in spans) * _BYTES_A_CELL, np.uint8)
 
 
 def _filled_cells(table: Table) -> int:

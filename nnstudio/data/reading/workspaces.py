@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import io
-import warnings
+import math
+import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
-from nnstudio.data.reading.grid import MOST_CELLS
-from nnstudio.data.reading.workbooks import checked_members
+from nnstudio.data.matlab_files import load_matlab
+from nnstudio.data.reading.grid import MOST_CELLS, check_size
 from nnstudio.data.table import Array
+from nnstudio.data.unpacking import check_characters, checked_members, read_array
 from nnstudio.messages import Problem
 
 ARRAY_SUFFIXES = (".mat", ".npy", ".npz")
@@ -38,6 +40,9 @@ def workspace(data: bytes, file: str) -> Workspace:
     is_matlab = Path(file).suffix.lower() == ".mat"
     try:
         found = dict(_matlab(data, file) if is_matlab else _numpy(data, file))
+        for array in found.values() if is_matlab else ():
+            if array is not None:
+                check_characters(array)
     except (Problem, MemoryError):
         raise
     except Exception as error:  # the parsers fail in many ways on a file that was cut short
@@ -56,24 +61,24 @@ def workspace(data: bytes, file: str) -> Workspace:
 
 
 def _matlab(data: bytes, file: str) -> Iterator[tuple[str, Array | None]]:
-    from scipy.io import loadmat
-
     if data.startswith((b"MATLAB 7.3", b"\x89HDF", b"# Created by Octave")):
         raise Problem(
             "{file} is in MATLAB's version 7.3 format or Octave's own, which are not read. "
             "Save it again with save('data.mat', '-v7').",
             file=file,
         )
-    with warnings.catch_warnings(action="ignore"):
-        variables = loadmat(io.BytesIO(data))  # type: ignore[arg-type]
+    variables = {name: value for name, value in load_matlab(data, file).items() if not name.startswith("__")}
+    if all(hasattr(value, "toarray") for value in variables.values()) and variables:
+        # Beside others, a sparse matrix that is too large is only left out.
+        smallest = min((value.shape for value in variables.values()), key=math.prod)
+        check_size(file, max(smallest), min(smallest))
     for name, value in variables.items():
-        if not name.startswith("__"):
-            yield from _matlab_arrays(name, value, 0)
+        yield from _matlab_arrays(name, value, 0)
 
 
 def _matlab_arrays(name: str, value: Any, depth: int) -> Iterator[tuple[str, Array | None]]:
     if hasattr(value, "toarray") and value.shape[0] * value.shape[1] <= MOST_CELLS:
-        value = value.toarray()
+        value = _dense(value)
     if type(value) is not np.ndarray or value.ndim > 2:
         yield name, None
     elif value.dtype.names and value.size == 1 and depth < _DEEPEST_STRUCT:
@@ -83,6 +88,15 @@ def _matlab_arrays(name: str, value: Any, depth: int) -> Iterator[tuple[str, Arr
         yield name, _cell_array(value)
     else:
         yield name, value.reshape(len(value), -1) if value.size and value.dtype.kind in "biufU" else None
+
+
+def _dense(sparse: Any) -> Any:
+    if sparse.format == "csc":
+        # SciPy writes wherever the indices point.
+        sparse.check_format(full_check=True)
+        if np.any(np.diff(sparse.indptr) < 0):
+            raise ValueError("the columns of a sparse matrix are out of order")
+    return sparse.toarray()
 
 
 def _cell_array(cells: Array) -> Array | None:
@@ -99,23 +113,18 @@ def _cell_array(cells: Array) -> Array | None:
 
 def _numpy(data: bytes, file: str) -> Iterator[tuple[str, Array | None]]:
     if not data.startswith(b"PK"):
-        yield "x", _npy(io.BytesIO(data))
+        yield "x", _npy(io.BytesIO(data), file)
         return
-    import zipfile
-
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for member in checked_members(data, file):
+        for member in checked_members(archive, file):
             with archive.open(member) as stream:
-                yield member.removesuffix(".npy"), _npy(stream) if member.endswith(".npy") else None
+                yield member.removesuffix(".npy"), _npy(stream, file) if member.endswith(".npy") else None
 
 
-def _npy(stream: Any) -> Array | None:
-    try:
-        array = np.lib.format.read_array(stream, allow_pickle=False)
-    except ValueError as error:
-        if "allow_pickle" in str(error):
-            return None
-        raise
+def _npy(stream: IO[bytes], file: str) -> Array | None:
+    array = read_array(stream, file)
+    if array is None:
+        return None
     if array.dtype.names:
         return array.ravel()
     if array.dtype.kind not in "biufUSMm" or not array.size:

@@ -45,6 +45,7 @@ from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, networ
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
 
+MOST_LAYERS = 500
 Units = Annotated[int, Field(ge=1, le=10_000)]
 
 
@@ -139,6 +140,8 @@ class Backprop(GradientTrained):
         return self.layers(data.x.shape[1], data.t.shape[1])
 
     def resolved(self, data: Dataset) -> Self:
+        if len(self.hidden) > MOST_LAYERS:
+            raise Problem("A network has at most {most} hidden layers. Use fewer.", most=MOST_LAYERS)
         model = self._with_layers(data)
         layers = model.layers_for(data)
         model = model._with_trainer(data, layers)

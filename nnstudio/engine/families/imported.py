@@ -6,6 +6,7 @@ of its `inputs` and `targets`, and whether the table is `measured` or only a sta
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from dataclasses import replace
 from typing import Any, Literal, Self
 
@@ -25,6 +26,7 @@ from nnstudio.engine.views.wiring import layered_blocks, layered_diagram
 from nnstudio.messages import N_, Message, Problem, Remedy, Text, listed
 from nnstudio.settings import setting
 
+VECTORS = ("spread", "extra", "used", "theta", "I", "b")
 _FIXED = ("holdout", "folds", "scaling", "target_scaling", "factor")
 
 
@@ -53,6 +55,20 @@ class TrainedElsewhere(Model):
     source: dict[str, Any] = setting(
         {}, N_("Source"), N_("The weights and scaling as they were imported."), section="none"
     )
+
+    def resolved(self, data: Dataset) -> Self:
+        """Raises ValueError if the source is damaged: the kernels check no bounds."""
+        weights = Holder(self, data, self.source["arrays"]).weights({})
+        if not (all(np.isfinite(each).all() for each in weights.values()) and self._fits(weights, data)):
+            raise ValueError("the arrays do not fit one another")
+        self._try(weights, data)
+        return self
+
+    @abstractmethod
+    def _fits(self, weights: Weights, data: Dataset) -> bool: ...
+
+    @abstractmethod
+    def _try(self, weights: Weights, data: Dataset) -> None: ...
 
     def answers_untrained(self) -> bool:
         return True
@@ -107,6 +123,27 @@ class Imported(TrainedElsewhere, Supervised):
         units = (len(weights[f"b{n + 1}"]) for n in range(len(self._transfers)))
         cascade = bool(self.source["structure"].get("cascade"))
         return layers_of((weights["W1"].shape[1], *units), self._transfers, cascade)
+
+    def _fits(self, weights: Weights, data: Dataset) -> bool:
+        inputs, outputs = data.x.shape[1], data.t.shape[1]
+        if "layers" in self.source["structure"]:
+            layers = self.layers(weights)
+            shapes = layers.layout.shapes
+            return (
+                shapes["W1"][1] == inputs
+                and (layers.sizes[-1] == outputs or (layers.sizes[-1], outputs) == (1, 2))
+                and all(weights[key].size and weights[key].shape == shapes[key] for key in shapes)
+            )
+        first, last = ("centres", "W") if "centres" in weights else ("W", "V")
+        units = len(weights[first])
+        return weights[last].shape == (outputs, units) and (
+            not units or weights[first].shape == (units, inputs + len(weights.get("extra", ())))
+        )
+
+    def _try(self, weights: Weights, data: Dataset) -> None:
+        self.blocks(weights, data)
+        if self.outputs_at(weights, data, data.split.train[:1]).shape != data.t[:1].shape:
+            raise ValueError("the outputs are not those of the targets")
 
     def delay_line(self) -> DelayLine:
         return replace(super().delay_line(), remembers=self._has_state)

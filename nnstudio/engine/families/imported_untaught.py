@@ -14,7 +14,7 @@ import numpy as np
 from nnstudio.data.dataset import Dataset, Preparation
 from nnstudio.data.roles import Casting
 from nnstudio.data.table import Array
-from nnstudio.engine.families.imported import Imported, TrainedElsewhere, given_preparation
+from nnstudio.engine.families.imported import VECTORS, Imported, TrainedElsewhere, given_preparation
 from nnstudio.engine.model import Answers, Block, Model, View, Weights
 from nnstudio.messages import Message
 
@@ -34,6 +34,18 @@ class ImportedUntaught(TrainedElsewhere):
         from nnstudio.engine.families import family
 
         return family(self.source["family"])().with_values(self.source["structure"]["settings"])
+
+    def _fits(self, weights: Weights, data: Dataset) -> bool:
+        return all(
+            block.values.size
+            and block.values.shape
+            == (len(block.row_names), len(block.column_names))[: 1 if block.name in VECTORS else 2]
+            for block in self.blocks(weights, data)
+        )
+
+    def _try(self, weights: Weights, data: Dataset) -> None:
+        # Every row, so that one which the network cannot take is named now.
+        self.answer(weights, data, data.x)
 
     def preparation(self, casting: Casting) -> Preparation:
         return given_preparation(self.source, casting)

@@ -16,6 +16,7 @@ from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.editing import with_cells, with_rows, without_rows
+from nnstudio.data.reading.problems import MOST_CITIES
 from nnstudio.data.table import Array, Column, number_text
 from nnstudio.engine.families.annealing.cooling import Annealed
 from nnstudio.engine.families.annealing.landscape import Landscape, sparse
@@ -31,7 +32,7 @@ from nnstudio.settings import Auto, known, setting
 if TYPE_CHECKING:
     from nnstudio.engine.experiment import Experiment
 
-MOST_CITIES, MOST_AS_UNITS = 5000, 60
+MOST_AS_UNITS = 60
 _USUALLY_AS_UNITS = 12
 _EARTH_RADIUS = 6378.388
 

@@ -43,6 +43,7 @@ from nnstudio.messages import N_, Message, Problem, Remedy, Text, listed, tr
 from nnstudio.settings import Auto, known, setting
 
 MOST_UNITS = 10_000
+MOST_WEIGHTS = 100_000_000
 
 
 class Art1(Binarising, PatternModel):
@@ -101,6 +102,13 @@ class Art1(Binarising, PatternModel):
         if not (data.x > 0).any():
             raise Problem("Every pattern is blank. ART1 needs at least one cell that is on.")
         units = min(2 * len(data.x), 500) if self.units == "auto" else self.units
+        if (count := 2 * units * data.x.shape[1]) > MOST_WEIGHTS:
+            raise Problem(
+                "This network would have {count} weights, and the limit is {most}. "
+                "Use fewer inputs or units.",
+                count=count,
+                most=MOST_WEIGHTS,
+            )
         return self.with_values({"width": width, "units": units})
 
     def advice(self, data: Dataset) -> list[Message]:

@@ -1,0 +1,184 @@
+"""From a project's plain values back to objects. Whatever contradicts itself raises a built-in error."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.plan import Plan, line_of
+from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.data.dataset import Dataset, Preparation
+from nnstudio.data.derived import Derived, derived_columns
+from nnstudio.data.roles import Casting
+from nnstudio.data.splits import Split
+from nnstudio.data.table import DATE_ORIGIN, Array, Column, Table
+from nnstudio.engine.checkpoints import Checkpoint
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.families.imported import TrainedElsewhere
+from nnstudio.engine.model import Model
+from nnstudio.engine.run import RunRecord
+from nnstudio.engine.stopping import REASONS, Stop
+from nnstudio.lesson import Lesson
+from nnstudio.messages import Message, Problem, Restored
+
+_EARLIEST, _LATEST = ((moment - DATE_ORIGIN).total_seconds() for moment in (datetime.min, datetime.max))
+
+
+class Unworkable(Exception):
+    """Holds the reason why a saved network cannot be made, such as a limit that it is past."""
+
+
+def require(condition: Any) -> None:
+    if not condition:
+        raise ValueError("the project contradicts itself")
+
+
+def experiment_from(saved: dict[str, Any], table: Table | None = None) -> Experiment:
+    """`table` serves if it has none of its own."""
+    experiment = Experiment(table or _table(saved["table"])).with_values(saved["settings"])
+    _check_source(experiment)
+    return experiment
+
+
+def _check_source(experiment: Experiment) -> None:
+    """An imported network is a setting of no fixed form, which only its use can check."""
+    if isinstance(experiment.model, TrainedElsewhere):
+        with suppress(Problem):
+            Study(experiment)
+
+
+def lesson_from(saved: dict[str, Any], table: Table) -> tuple[Lesson, Experiment]:
+    lesson = Lesson.model_validate(saved["text"])
+    require(not lesson.is_bundled)
+    start = experiment_from(saved, None if saved["table"] else table)
+    for thing in lesson.tries:
+        for experiment in thing.experiments(start):
+            _check_source(experiment)
+    return lesson, start
+
+
+def _notes(saved: list[Any]) -> tuple[Message, ...]:
+    return tuple(map(Restored, saved))
+
+
+def _numbers(array: Array, kinds: str, dimensions: int) -> Array:
+    require(array.dtype.kind in kinds and array.ndim == dimensions)
+    return array.astype(float if "f" in kinds else np.int64, copy=False)
+
+
+def _column(saved: dict[str, Any]) -> Column:
+    column = Column(
+        str(saved["name"]),
+        saved["kind"],
+        _numbers(saved["values"], "biuf", 1),
+        tuple(map(str, saved["labels"])),
+        tuple((int(row), str(text)) for row, text in saved["strays"]),
+    )
+    values = column.values
+    ends = {"number": (-np.inf, np.inf), "text": (-1, len(column.labels)), "date": (_EARLIEST - 1, _LATEST)}
+    low, high = ends[column.kind]
+    require(not np.any((values <= low) | (values >= high)))
+    require(column.kind != "text" or not np.any(values % 1 > 0))
+    require(all(0 <= row < len(values) for row, _ in column.strays))
+    if "formula" in saved:
+        return Derived(**vars(column), formula=str(saved["formula"]), failures=int(saved["failures"]))
+    return column
+
+
+def _table(saved: dict[str, Any]) -> Table:
+    columns = tuple(map(_column, saved["columns"]))
+    lines = None if saved["lines"] is None else _numbers(saved["lines"], "iu", 1)
+    table = Table(str(saved["name"]), columns, _notes(saved["notes"]), lines, bool(saved["has_header"]))
+    names = set(table.names)
+    require(columns and len(names) == len(columns) and (lines is None or len(lines) == table.rows))
+    require(all(len(column.values) == table.rows for column in columns))
+    require(all(names.issuperset(each.parsed.columns) for each in derived_columns(table)))
+    return table
+
+
+def _split(saved: dict[str, Any], table: Table) -> Split:
+    parts = {name: _numbers(rows, "iu", 1) for name, rows in saved.items()}
+    rows = np.concatenate(list(parts.values()))
+    require(0 <= rows.min() <= rows.max() < table.rows and np.bincount(rows).max() == 1)
+    return Split(**parts)
+
+
+def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
+    casting, table = saved["casting"], experiment.table
+    described = [casting.get("label"), *casting.get("coordinates", ())]
+    require(len(described) in (1, 3) and all(table.find(name) for name in described if name))
+    return Plan(
+        Casting(
+            tuple(casting["inputs"]),
+            tuple(casting["targets"]),
+            bool(casting["classes"]),
+            casting["split"],
+            filled=tuple(casting.get("filled", ())),
+            label=str(casting.get("label", "")),
+            coordinates=tuple(casting.get("coordinates", ())),
+        ),
+        Preparation(**saved["preparation"] | {"line": line_of(experiment)}),
+        _split(saved["split"], table),
+        tuple(_split(fold, table) for fold in saved["folds"]),
+        _notes(saved["notes"]),
+    )
+
+
+def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
+    record = StudyRecord(
+        _plan(saved["plan"], experiment),
+        {int(number): _run(run, type(experiment.model)) for number, run in saved["starts"].items()},
+        int(saved["starts_begun"]),
+        tuple(_numbers(outputs, "biuf", 2) for outputs in saved["held_out"]),
+        tuple(map(float, saved.get("start_errors", ()))),
+        tuple(map(dict, saved.get("start_weights", ()))),
+    )
+    plan = record.plan
+    data = plan.dataset(experiment.table, plan.split)
+    require(data.targets or not plan.folds)
+    shapes = [(len(fold.test), data.t.shape[1]) for fold in plan.folds]
+    require([outputs.shape for outputs in record.held_out] == shapes[: len(record.held_out)])
+    require(all(0 <= number < record.starts_begun for number in record.starts))
+    for run in record.starts.values():
+        run.check()
+        _check_log(run, data)
+    Study(experiment, record)
+    return record
+
+
+def _check_log(run: RunRecord, data: Dataset) -> None:
+    """A learner trusts that its settings are resolved, and that a change leaves its arrays as they are."""
+    first = run.log[0]
+    for model in run.log.values():
+        try:
+            chosen = model.resolved(data).values()
+        except Problem as problem:
+            raise Unworkable(problem.message) from problem
+        require(all(chosen[name] == "auto" for name, value in model.values().items() if value == "auto"))
+        if _fixed(model) != _fixed(first):
+            model.learner(data, np.random.default_rng(0)).verify(run.checkpoints[0].state)
+
+
+def _fixed(model: Model) -> list[object]:
+    return [value for spec, value in model.entries() if not spec.live]
+
+
+def _stop(saved: dict[str, Any]) -> Stop:
+    require(saved["reason"] in REASONS)
+    return Stop(saved["reason"], int(saved["last_step"]), int(saved["kept_step"]))
+
+
+def _run(saved: dict[str, Any], family: type[Model]) -> RunRecord:
+    return RunRecord(
+        {int(step): family().with_values(values) for step, values in saved["log"].items()},
+        tuple(Checkpoint(dict(each["state"])) for each in saved["checkpoints"]),
+        _numbers(saved["history"], "f", 2),
+        int(saved["step"]),
+        int(saved["furthest"]),
+        _stop(saved["stop"]) if saved["stop"] else None,
+        bool(saved["finished"]),
+        float(saved["seconds"]),
+    )

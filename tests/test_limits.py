@@ -1,0 +1,84 @@
+"""docs/limits.md agrees with the code, and input past a limit is refused within 2 GB."""
+
+import json
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from tests.capped import run_capped
+from tests.oversized import CASES
+
+PAGE = Path(__file__).parent.parent / "docs" / "limits.md"
+# Each row of the page, and the constants that its figure stands for.
+CONSTANTS = {
+    "Size of a table file or a weight file": "data.unpacking.MOST_BYTES",
+    "Unpacked size of a workbook, a NumPy or MATLAB file, or one part of a project": (
+        "data.unpacking.MOST_UNPACKED_BYTES"
+    ),
+    "Unpacked size of a project": "project.MOST_UNPACKED_BYTES",
+    "One line of a text file": "data.reading.text.MOST_LINE_BYTES",
+    "Cells: rows × columns": "data.reading.grid.MOST_CELLS",
+    "Columns": "data.reading.grid.MOST_COLUMNS",
+    "Classes, or labels of one input": "data.roles.MOST_LABELS",
+    "Rows × the labels of all inputs": "data.coding.MOST_LABEL_VALUES",
+    "Rows × inputs × delays": "data.sequences.MOST_VALUES",
+    "Lags": "engine.lags._MOST_LAGS",
+    "Characters of a formula": "data.formula.MOST_CHARACTERS",
+    "Levels of nesting in a formula": "data.formula.MOST_DEPTH",
+    "Pixels of an image or a mask": "data.images.MOST_PIXELS",
+    "Files in a folder of images": "data.image_folders.MOST_FILES",
+    "Values from a folder of images": "data.image_folders.MOST_VALUES",
+    "Side to which those images are scaled": "data.image_folders.MOST_SIDE",
+    "Classes of a mask": "data.pixels.MOST_CLASSES",
+    "Rows drawn from a mask": "data.pixels.MOST_ROWS",
+    "Weights": (
+        "engine.trainers.trained.MOST_WEIGHTS engine.families.single_layer.base.MOST_WEIGHTS "
+        "engine.families.prototypes.base.MOST_WEIGHTS"
+    ),
+    "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MOST_QUADRATIC_WEIGHTS",
+    "Weights of ART1": "engine.families.resonance.art1.MOST_WEIGHTS",
+    "Hidden layers": "engine.families.backprop.MOST_LAYERS",
+    "Units of a map, a competitive layer or ART1": (
+        "engine.families.prototypes.base.MOST_UNITS engine.families.resonance.art1.MOST_UNITS"
+    ),
+    "Cells of a Hopfield or BAM pattern": "engine.families.memories.base.MOST_UNITS",
+    "Patterns of a Hebb network that recalls its inputs": "engine.families.single_layer.hebb._MOST_PATTERNS",
+    "Training rows of a radial basis network": (
+        "engine.families.radial.rbf._MOST_ROWS engine.families.radial.averaging._MOST_ROWS"
+    ),
+    "Units of an exact radial design": "engine.families.radial.rbf._MOST_EXACT_UNITS",
+    "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MOST_NUMBERS",
+    "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MOST_STATES",
+    "Cities of a tour": "data.reading.problems.MOST_CITIES",
+    "Starts × units in annealing": "engine.families.annealing.cooling._MOST_VALUES",
+    "Units of a Boltzmann machine that learns": "engine.families.annealing.learning.MOST_UNITS",
+    "Steps of a forecast": "analysis.forecast.MOST_STEPS",
+}
+SCALES = {"": 1, " million": 10**6, " MB": 10**6, " GB": 2**30}
+
+
+def test_the_page_agrees_with_the_code():
+    rows = re.findall(r"(?m)^\| (.+?) \| ([\d,]+)(.*?) \|", PAGE.read_text("utf-8"))
+    stated = {what: {int(number.replace(",", "")) * SCALES[scale]} for what, number, scale in rows}
+    places = {what: [name.rsplit(".", 1) for name in names.split()] for what, names in CONSTANTS.items()}
+    assert stated == {
+        what: {getattr(import_module(f"nnstudio.{module}"), name) for module, name in each}
+        for what, each in places.items()
+    }
+
+
+@pytest.fixture(scope="module")
+def child():
+    return run_capped("tests.oversized")
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_input_past_a_limit_is_refused_within_2_gb(child, name):
+    outcomes = dict(map(json.loads, child.stdout.splitlines()))
+    assert name in outcomes, child.stderr[-1000:]
+    ending, output = outcomes[name]
+    assert ending in ("SystemExit(1)", "SystemExit(2)")
+    assert re.search(CASES[name][1], output)
+    assert len(output.splitlines()) == 1
