@@ -114,7 +114,7 @@ def _places(holder, path, found):
 
 
 def spoil_value(tree, chance):
-    """Changes one place of a JSON tree that may hold arrays, and says how. A long list counts as one place."""
+    """Changes one place of a JSON tree with arrays in it, and says how. A long list is one place."""
     places = _places(tree, (), defaultdict(list))
     with_arrays = [path for path, (first, *_) in places.items() if isinstance(first[0][first[1]], np.ndarray)]
     path = chance.choice(with_arrays if with_arrays and chance.random() < 0.4 else list(places))

@@ -55,7 +55,8 @@ def texts():
     csv.writer(stream).writerows(ROWS)
     return [
         stream.getvalue(),
-        "Wells, 2024\n\nname;date;level\n;;m\nA;01.02.2024;1.234,5\nB;13.02.2024;12%\nC;14.02.2024;(3)\nTotal;;9\n",
+        "Wells, 2024\n\nname;date;level\n;;m\n"
+        "A;01.02.2024;1.234,5\nB;13.02.2024;12%\nC;14.02.2024;(3)\nTotal;;9\n",
         "year\t2001\t2002\t2003\t2004\nrain\t1\t2\t3\t4\nflow\t5\t?\t7\t8\n",
         "well depth   rain\n  1.5        2 mm\n  2.5        3 mm\n  4e3        7 mm\n",
         "t,y\n2024-01-31T09:00+08:00,$5\n2024年2月,$6\n31 Jan 2024,$1 234\n",
@@ -63,8 +64,10 @@ def texts():
 
 
 PROBLEMS = [
-    "NAME: a\nTYPE: TSP\nDIMENSION: 4\nEDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 0 0\n2 3 0\n3 3 4\n4 0 4\nEOF\n",
-    "DIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2 3\n4 5\n6\n",
+    "NAME: a\nTYPE: TSP\nDIMENSION: 4\nEDGE_WEIGHT_TYPE: GEO\n"
+    "NODE_COORD_SECTION\n1 0 0\n2 3 0\n3 3 4\n4 0 4\nEOF\n",
+    "DIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\n"
+    "EDGE_WEIGHT_SECTION\n1 2 3\n4 5\n6\n",
     "4 4\n1 2 1\n2 3 -1\n3 4 1\n1 4 2\n",
 ]
 

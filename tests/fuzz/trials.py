@@ -5,6 +5,7 @@ import json
 import struct
 import zlib
 from contextlib import suppress
+from functools import partial
 from operator import itemgetter
 
 import numpy as np
@@ -52,18 +53,11 @@ def use_table(table):
 
 def use_study(study, folder):
     """Draw, answer, step, go back, train on and save."""
-    run = study.run
-    for move in (
-        lambda: None,
-        lambda: study.advance(2),
-        lambda: run.seek(1, 1),
-        lambda: study.advance(500, 0.02),
-    ):
+    study.run.explain()
+    for move in (partial(study.advance, 2), partial(study.run.seek, 1, 1), partial(study.advance, 500, 0.02)):
         move()
-        run = study.run
-        if run.furthest < 10_000:
-            run.explain()
-    snapshot, network = run.snapshot(), Trained(study)
+        study.run.explain()
+    snapshot, network = study.run.snapshot(), Trained(study)
     for view in snapshot.model.views(study.data):
         if not view.extra:
             view.draw(snapshot)
