@@ -64,8 +64,9 @@ def _switch_when_free(window: MainWindow) -> None:
 
 def _disconnect(sender: QObject) -> None:
     """Deleting the old window would leave the lambdas of its panels connected."""
-    kind = sender.metaObject()
-    for method in map(kind.method, range(kind.methodOffset(), kind.methodCount())):
+    # QObject's own signals stay: PySide cleans up through `destroyed`.
+    kind, inherited = sender.metaObject(), QObject.staticMetaObject.methodCount()  # type: ignore[attr-defined]
+    for method in map(kind.method, range(inherited, kind.methodCount())):
         if method.methodType() == QMetaMethod.MethodType.Signal:
             QObject.disconnect(sender, method, None, QMetaMethod())  # type: ignore[call-overload]
 
