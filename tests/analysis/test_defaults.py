@@ -148,7 +148,7 @@ def test_a_numbered_class_is_no_input_of_a_clustering_model(test_data):
 @pytest.mark.parametrize(("name", "limit"), [("cancer1", 1.87), ("diabetes1", 26.01), ("glass1", 38.04)])
 def test_proben1_is_within_a_deviation_of_the_published_error(name, limit, test_data):
     path = test_data / "public" / f"proben1_{name}.csv"
-    accuracies = [nnstudio.train(path, seed=seed).scores["test"]["accuracy"] for seed in range(2)]
+    accuracies = [nnstudio.train(path, seed=seed).scores["test"]["accuracy"] for seed in range(10)]
     assert 100 * (1 - np.mean(accuracies)) <= limit
 
 
