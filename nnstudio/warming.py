@@ -11,6 +11,8 @@ from pathlib import Path
 from nnstudio.analysis.study import Study
 from nnstudio.engine.compiled import cache_folder
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.threads import computing
+from nnstudio.engine.transfer import exp
 from nnstudio.messages import Problem
 from nnstudio.processes import dismiss, launch
 from nnstudio.samples import all_samples
@@ -32,6 +34,12 @@ def compiling_ahead() -> Iterator[None]:
     finally:
         if process:
             dismiss(process)
+
+
+def load_compiler() -> None:
+    """The most of a second that the first kernel would otherwise wait, compiled or not."""
+    with computing():
+        exp(0.0)
 
 
 def rehearsals() -> Iterator[Experiment]:
