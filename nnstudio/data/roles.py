@@ -24,6 +24,7 @@ from nnstudio.settings import Auto, Settings, setting
 
 MOST_LABELS = 200
 _ANSWER_NAME = re.compile(r"predict|预测|預測", re.IGNORECASE)
+_REMARK_NAME = re.compile(r"notes?|remarks?|comments?|备注|備註|说明|說明", re.IGNORECASE)
 _SPLIT_WORDS = {"train", "validation", "test"}
 
 
@@ -269,9 +270,15 @@ def _is_answer(column: Column) -> bool:
     return bool(_ANSWER_NAME.search(column.name)) and "predictor" not in column.name.lower()
 
 
+def _is_remark(column: Column) -> bool:
+    """Notes on a few rows. As an input or a target, they would leave all the other rows out."""
+    is_named_so = column.kind == "text" and _REMARK_NAME.fullmatch(column.name)
+    return bool(is_named_so) and column.missing > len(column.values) / 2
+
+
 def _is_identifier(column: Column) -> bool:
     labels = len(column.labels)
-    return labels > MOST_LABELS or (labels > 5 and labels > len(column.values) / 2)
+    return _is_remark(column) or labels > MOST_LABELS or (labels > 5 and labels > len(column.values) / 2)
 
 
 def _counts_rows(column: Column) -> bool:

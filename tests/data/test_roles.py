@@ -23,6 +23,14 @@ def test_what_would_only_be_memorised_is_left_out_and_named():
     assert all(f": {name}." in told(found.notes) for name in ("n", "who", "same"))
 
 
+@pytest.mark.parametrize("name", ["Notes", "备注"])
+def test_remarks_on_a_few_rows_are_neither_input_nor_target(name):
+    amounts = [0.5, 3, 1, 4, 1, 5]
+    found = casting({"x": amounts, "y": amounts, name: ["redo", None, None, "wet", None, None]})
+    assert (found.inputs, found.targets) == (("x",), ("y",)) and f": {name}." in told(found.notes)
+    assert casting({"x": amounts, name: ["good", "bad"] * 3}).targets == (name,)
+
+
 def test_the_only_input_stays_even_if_it_counts_the_rows():
     assert casting({"x": range(9), "y": [0.5] * 9}).inputs == ("x",)
 
