@@ -75,8 +75,8 @@ class LayerEditor(Editor):
 
     def show_value(self, value: Any, chosen: Any) -> None:
         names = self.session.experiment.values()["transfer"]
-        depth = len(value) if value != "auto" else len(names) - 1 if names != "auto" else 1
-        sizes = value if value != "auto" else chosen if chosen != "auto" else ()
+        sizes = value if value != "auto" else chosen if chosen != "auto" else (_NEW_LAYER_UNITS,)
+        depth = len(names) - 1 if value == "auto" and names != "auto" else len(sizes)
         self._hidden = [*sizes, *[_NEW_LAYER_UNITS] * depth][:depth]
         self._names = list(names) if names != "auto" and len(names) == depth + 1 else ["auto"] * (depth + 1)
         if len(self.sizes) != depth + 1:
