@@ -1,16 +1,21 @@
-"""Redraws the thumbnails, the transfer icons and the screenshot: xvfb-run python docs/pictures.py"""
+"""Redraws the pictures: xvfb-run python docs/pictures.py [screenshots] [thumbnails] [icons]
+
+With no word, it draws them all.
+"""
 
 import math
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QSettings, QSize
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QSettings, QSize, QTimer
 
 from nnstudio.analysis.study import Study
-from nnstudio.bundled import RESOURCES
+from nnstudio.bundled import RESOURCES, SAMPLES
 from nnstudio.engine.figures import Diagram, Figure, Plot, Tiles
 from nnstudio.engine.transfer import TRANSFERS, apply_transfer
 from nnstudio.gui.app import create_app, create_window
@@ -58,29 +63,65 @@ def draw_transfer(name: str) -> None:
 
 
 def settle(window: MainWindow) -> None:
-    QTest.qWait(200)
-    while not window.session.is_idle:
-        QTest.qWait(200)
+    loop = QEventLoop()
+    timer = QTimer(loop, interval=300)
+    timer.timeout.connect(lambda: window.session.is_idle and loop.quit())
+    timer.start()
+    loop.exec()
+
+
+@contextmanager
+def photographed(name: str, source: str | None = None) -> Iterator[MainWindow]:
+    """A fresh window, whose picture is saved as the block leaves it."""
+    window = create_window(source)
+    window.resize(1366, 768)
+    settle(window)
+    yield window
+    settle(window)
+    window.grab().save(str(Path(__file__).parent / f"{name}.png"))
+    window.close_without_asking()
+
+
+def train(window: MainWindow) -> None:
+    window.session.set_speed(math.inf)
+    window.session.toggle_training()
+    settle(window)
+
+
+def draw_screenshots() -> None:
+    with photographed("start"):
+        pass
+    with photographed("workbench", "midges") as window:
+        train(window)
+        window.session.seek(5)
+    with photographed("step", "xor") as window:
+        window.session.set_step_unit("phase")
+        for _ in range(3):
+            window.workbench.transport.step.click()
+            settle(window)
+    with photographed("results", str(SAMPLES / "well-levels" / "synthetic_wells.csv")) as window:
+        train(window)
+        window.workbench.tabs.setCurrentWidget(window.workbench.results)
+
+
+def draw_thumbnails() -> None:
+    for sample in all_samples().values():
+        draw_thumbnail(sample)
+
+
+def draw_icons() -> None:
+    for name in TRANSFERS:
+        draw_transfer(name)
 
 
 def main() -> None:
-    create_app()
-    for name in TRANSFERS:
-        draw_transfer(name)
-    for sample in all_samples().values():
-        draw_thumbnail(sample)
+    # The screenshots show the others, so they come last.
+    kinds = {"icons": draw_icons, "thumbnails": draw_thumbnails, "screenshots": draw_screenshots}
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        window = create_window("midges")
-        window.resize(1366, 768)
-        settle(window)
-        window.session.set_speed(math.inf)
-        window.session.toggle_training()
-        settle(window)
-        window.session.seek(5)
-        settle(window)
-        window.grab().save(str(Path(__file__).parent / "workbench.png"))
-        window.close_without_asking()
+        create_app()
+        for kind in sys.argv[1:] or kinds:
+            kinds[kind]()
 
 
 if __name__ == "__main__":

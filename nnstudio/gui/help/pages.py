@@ -16,6 +16,8 @@ MANUAL = RESOURCES.parent / "docs"
 GUIDE, SETTINGS = "guide.md", "settings.md"
 # The first is for programmers. The second is made afresh here, in the window's language.
 _LEFT_OUT = ("architecture.md", SETTINGS)
+# Screenshots are not installed: the window itself is at hand.
+_PICTURE = re.compile(r"^!\[.*\n", re.MULTILINE)
 _TAB_PAGES = {
     "data": "files.md",
     "results": "results.md",
@@ -39,9 +41,9 @@ def all_pages() -> dict[str, Page]:
     """By the name that links use, in the order of the contents."""
     guide = (RESOURCES / "help" / f"guide.{language()}.md").read_text("utf-8")
     pages = {GUIDE: Page(tr("Getting started"), guide)}
-    manual = {path.name: path.read_text("utf-8") for path in sorted(MANUAL.glob("*.md"))}
+    manual = {path.name: _PICTURE.sub("", path.read_text("utf-8")) for path in sorted(MANUAL.glob("*.md"))}
     about_models = ["models.md", *dict.fromkeys(_model_pages(manual["models.md"]).values())]
-    for name in dict.fromkeys(["window.md", *manual]):
+    for name in dict.fromkeys(["tutorial.md", "window.md", *manual]):
         if name not in (*_LEFT_OUT, *about_models):
             pages[name] = Page(tr("Manual (in English)"), manual[name])
     pages |= {name: Page(tr("Models (in English)"), manual[name]) for name in about_models}
