@@ -3,12 +3,24 @@
 import os
 import shutil
 import uuid
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from nnstudio.messages import Problem
+
+
+def user_folder() -> Path:
+    """Where unsaved work and the log of errors are kept."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("NNSTUDIO_DATA_FOLDER") or user_data_path("nnstudio", appauthor=False))
+
+
+def make_private(folder: Path) -> None:
+    folder.mkdir(0o700, parents=True, exist_ok=True)
 
 
 def unopened(path: Path, error: OSError) -> Problem:
@@ -23,7 +35,13 @@ def unopened(path: Path, error: OSError) -> Problem:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Write beside `path`, and take its place only once every byte is on the disk."""
     target = path.resolve()
-    draft = target.parent / f".{uuid.uuid4().hex}.part"
+    # The file's own name may leave no room for more letters.
+    mark = f".{zlib.crc32(os.fsencode(target.name)):08x}-"
+    draft = target.parent / f"{mark}{uuid.uuid4().hex}.part"
+    # A write that was killed could not clear up after itself.
+    with suppress(OSError):
+        for earlier in target.parent.glob(f"{mark}*.part"):
+            earlier.unlink()
     try:
         with draft.open("xb") as stream:
             if target.is_file():

@@ -1,9 +1,18 @@
 import os
+import uuid
 from pathlib import Path
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """No test sees or touches the unsaved work of whoever runs it."""
+    folder = tmp_path_factory.getbasetemp() / f"user-{uuid.uuid4().hex}"
+    monkeypatch.setenv("NNSTUDIO_DATA_FOLDER", str(folder))
+    return folder
 
 
 @pytest.fixture(scope="session")

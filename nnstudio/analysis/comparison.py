@@ -40,18 +40,21 @@ class Race:
         entrants: tuple[Entrant, ...],
         seeds: tuple[int, ...],
         cores: int | None = None,
+        *,
+        ended: dict[tuple[Entrant, int], Heat] | None = None,
     ) -> None:
+        """With `ended` it is a race of the past, and nothing runs."""
         self.experiment, self.entrants, self.seeds = experiment, entrants, seeds
         # Seed by seed, so that a race which is stopped early has still tried every entrant.
         self._waiting = deque((entrant, seed) for seed in seeds for entrant in entrants)
         self.total = len(self._waiting)
-        self._heats: dict[tuple[Entrant, int], Heat] = {}
+        self._heats: dict[tuple[Entrant, int], Heat] = ended or {}
         self._processes: set[Process] = set()
         self._lock = threading.Lock()
         self._stopped = False
         self._lanes = [
             threading.Thread(target=self._drive, name="nnstudio-race", daemon=True)
-            for _ in range(min(cores or usable_cores(), self.total))
+            for _ in range(min(cores or usable_cores(), self.total) if ended is None else 0)
         ]
         for lane in self._lanes:
             lane.start()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import math
 import os
 import pickle
@@ -20,7 +19,8 @@ from nnstudio.engine.run import Run
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.threads import computing
 from nnstudio.engine.views.curves import thinned
-from nnstudio.messages import Message, Problem, Text
+from nnstudio.messages import Message, Text
+from nnstudio.mishaps import calm_message
 
 _REPORT_SECONDS = 0.1
 # The clock is read each time a run has grown by this share, so a stop is overshot by no more.
@@ -115,16 +115,8 @@ def _raw_error(study: Study) -> float:
 def _guarded(experiment: Experiment) -> Iterator[Heat]:
     try:
         yield from train_heat(experiment)
-    except Problem as problem:
-        yield Heat("failed", problem.message)
-    except MemoryError:
-        yield Heat(
-            "failed", Message("This needs more memory than there is. Use fewer rows or a smaller network.")
-        )
     except Exception as error:
-        logging.getLogger("nnstudio").exception("Unexpected error")
-        kind = type(error).__name__
-        yield Heat("failed", Message("Something went wrong inside the studio ({kind}).", kind=kind))
+        yield Heat("failed", calm_message(error))
 
 
 def serve() -> None:

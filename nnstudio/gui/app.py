@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from nnstudio.gui.language import add_language_menu, preferred_language, window_of
+from nnstudio.gui.safety_net import SafetyNet
 from nnstudio.gui.window import MainWindow
-from nnstudio.gui.worker import calm_message
 from nnstudio.render.language import speak
 from nnstudio.samples import all_samples
 from nnstudio.warming import compiling_ahead
@@ -50,7 +50,7 @@ def run_window(source: str | None) -> int:
     window = create_window(source)
     # A change of language replaces the window. The session stays, and its parent is the present one.
     session = window.session
-    sys.excepthook = lambda kind, error, traceback: session.complained.emit(calm_message(error))
+    SafetyNet(session)
     signal.signal(signal.SIGINT, lambda *_: window_of(session).close())
     try:
         with compiling_ahead():

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from concurrent.futures import wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
@@ -37,9 +38,10 @@ from nnstudio.gui.panels.importer import Importer
 from nnstudio.gui.panels.mask_dialog import MaskDialog
 from nnstudio.gui.panels.pattern_maker import PatternMaker
 from nnstudio.gui.panels.variable_picker import VariablePicker
+from nnstudio.gui.parcels import Opened, first_reading, opened_project, opened_sample, origin_of, packer
+from nnstudio.gui.recovery import Leftover
 from nnstudio.gui.session import Job, Session
 from nnstudio.importing import holds_only_weights, import_file
-from nnstudio.lesson import Lesson
 from nnstudio.messages import Message, Problem, tr, translated
 from nnstudio.project import SUFFIX, Project, open_project, save_project
 from nnstudio.samples import Sample, all_samples
@@ -58,46 +60,26 @@ def _remember(path: Path) -> None:
     preferences().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
 
 
+def _nothing() -> None:
+    pass
+
+
 def file_stem(session: Session) -> str:
     return (session.path or Path(session.experiment.table.name)).stem
-
-
-class _Opened(NamedTuple):
-    version: Version
-    view: dict[str, Any]
-    lesson: Lesson | None = None
-    lesson_start: Experiment | None = None
-
-
-def _opened_sample(sample: Sample) -> _Opened:
-    start = sample.experiment()
-    return _Opened(Version(start), {"sample": sample.name, "tab": "train"}, sample.lesson, start)
-
-
-def _opened_project(project: Project) -> _Opened:
-    """One that was saved from a bundled lesson names it, and gets its present text."""
-    lesson, start = project.lesson, project.lesson_start
-    if lesson is None and (sample := all_samples().get(str(project.view.get("sample")))):
-        lesson, start = sample.lesson, sample.experiment()
-    version = Version(project.experiment, record=project.record)
-    return _Opened(version, {"tab": "train"} | project.view, lesson, start)
-
-
-def _first_reading(source: Source) -> _Opened:
-    table = source.read()
-    tab = "train" if "model" in table.suggests else "data"
-    return _Opened(Version(Experiment(table).with_values(table.suggests), source), {"tab": tab})
 
 
 class Filing(QObject):
     # A document has opened, with what the window should show of it.
     arrived = Signal(object)
     written = Signal(str)
+    # Work that a crash left has opened, from this Shelf.
+    recovered = Signal(object)
 
     def __init__(self, window: QWidget, session: Session, view: Callable[[], dict[str, Any]]) -> None:
         super().__init__(window)
         self._window, self._session, self._view = window, session, view
         self.opening: Job | None = None
+        self._writes: list[Job] = []
 
     def after_settling_up(self, go_on: Callable[[], None]) -> None:
         if self._session.has_unsaved_work:
@@ -120,27 +102,29 @@ class Filing(QObject):
     def import_network(self) -> None:
         Importer(self._window, self._open_imported).open()
 
-    def _open_imported(self, name: str, make: Callable[[], Study]) -> None:
-        def read() -> _Opened:
+    def _open_imported(self, name: str, make: Callable[[], Study], *, from_file: bool = False) -> None:
+        def read() -> Opened:
             study = make()
-            return _Opened(Version(study.experiment, record=study.record()), {"tab": "train"})
+            return Opened(
+                Version(study.experiment, record=study.record()), {"tab": "train"}, is_work=not from_file
+            )
 
         self._open(name, read, None)
 
     def open_file(self, path: Path, options: ReadOptions = _GUESS) -> None:
         if holds_only_weights(path):
-            self._open_imported(path.name, lambda: import_file(path))
+            self._open_imported(path.name, lambda: import_file(path), from_file=True)
             return
         if is_image(path) and not options.mask:
             self.choose_mask(path)
             return
         outlines: list[Outline] = []
 
-        def read() -> _Opened:
+        def read() -> Opened:
             if path.suffix.lower() == SUFFIX:
-                return _opened_project(open_project(path))
+                return opened_project(open_project(path))
             outlines.append(outline(path))
-            return _first_reading(Source(path.name, options, outlines[0], path))
+            return first_reading(Source(path.name, options, outlines[0], path))
 
         def failed(message: Message) -> None:
             """Other variables may fit where these did not, and no reading bar is there yet to choose them."""
@@ -160,47 +144,58 @@ class Filing(QObject):
             self.open_file(Path(files[0]))
         elif data and data.text().strip():
             source = Source(tr("clipboard"), _GUESS, Outline("text"), text=data.text())
-            self._open(source.name, lambda: _first_reading(source), None)
+            self._open(source.name, lambda: first_reading(source)._replace(is_work=True), None)
         else:
             self._session.complained.emit(Message("The clipboard holds no table. Copy some cells first."))
 
     def open_sample(self, sample: Sample) -> None:
-        self._open(sample.title, partial(_opened_sample, sample), None)
+        self._open(sample.title, partial(opened_sample, sample), None)
+
+    def recover(self, leftover: Leftover) -> None:
+        def read() -> Opened:
+            return opened_project(open_project(leftover.shelf.project))._replace(is_work=True)
+
+        self._open(leftover.name, read, leftover.origin, then=lambda: self.recovered.emit(leftover.shelf))
 
     def generate(self) -> None:
         def made(table: Table, is_canvas: bool) -> None:
             # What is drawn is to be fitted, not scored.
             experiment = Experiment(table).with_values({"holdout": "none"} if is_canvas else {})
             view = {"tab": "train", "draw": is_canvas}
-            self._open(table.name, lambda: _Opened(Version(experiment), view), None)
+            self._open(table.name, lambda: Opened(Version(experiment), view), None)
 
         Generator(self._window, made).open()
 
     def make_patterns(self) -> None:
         def made(experiment: Experiment) -> None:
-            self._open(experiment.table.name, lambda: _Opened(Version(experiment), {"tab": "train"}), None)
+            opened = Opened(Version(experiment), {"tab": "train"}, is_work=True)
+            self._open(experiment.table.name, lambda: opened, None)
 
         PatternMaker(self._window, self._session, made).open()
 
     def _open(
         self,
         name: str,
-        read: Callable[[], _Opened],
+        read: Callable[[], Opened],
         path: Path | None,
         failed: Callable[[Message], None] | None = None,
+        then: Callable[[], None] = _nothing,
     ) -> None:
         """The file is read first, so one that cannot be leaves the open document as it is."""
 
-        def show(opened: _Opened) -> None:
-            version, view, lesson, start = opened
+        def show(opened: Opened) -> None:
+            version, view, lesson, start, is_work = opened
             # A student's Save asks for a new name, so that a handout stays at its start.
-            is_project = path is not None and version.source is None and not view.get("handout")
+            is_project = path is not None and version.source is None and view.get("handout") is not True
             sample = all_samples().get(str(view.get("sample")))
             self._session.open(
                 version, path=path if is_project else None, sample=sample, lesson=lesson, start=start
             )
             if path:
                 _remember(path)
+            if is_work:
+                self._session.undo_stack.resetClean()
+            then()
             self.arrived.emit(view)
 
         self._session.abandon(self.opening)
@@ -236,29 +231,36 @@ class Filing(QObject):
         label = tr("Opening {file}…", file=source.name)
         self.opening = session.run_job(label, read, show)
 
-    def save(self, then: Callable[[], None] = lambda: None) -> None:
+    def save(self, then: Callable[[], None] = _nothing) -> None:
         if self._session.path:
             self._save_to(self._session.path, then)
         else:
             self.save_as(then)
 
-    def save_as(self, then: Callable[[], None] = lambda: None) -> None:
+    def save_as(self, then: Callable[[], None] = _nothing) -> None:
         name = file_stem(self._session) + SUFFIX
         ask_to_save(self._window, tr("Save the project"), name, lambda path: self._save_to(path, then))
 
     def _save_to(self, path: Path, then: Callable[[], None]) -> None:
+        session, pack = self._session, packer(self._session, self._view)
+
         def saved() -> None:
             _remember(path)
             self.written.emit(path.name)
-            then()
+            if session.undo_stack.isClean():
+                then()
+            elif then is not _nothing:
+                self.after_settling_up(then)  # It was edited while it was being written.
 
-        session = self._session
-        own = session.lesson if session.lesson and not session.lesson.is_bundled else None
-        view = self._view() | self._origin()
-        session.save(path, Project(session.experiment, None, view, own, session.lesson_start), saved)
+        session.save(path, lambda record: save_project(pack(record), path), saved)
 
-    def _origin(self) -> dict[str, Any]:
-        return {"sample": self._session.sample.name} if self._session.sample else {}
+    def _write(self, path: Path, work: Callable[[], object]) -> None:
+        label = tr("Saving {file}…", file=path.name)
+        self._writes.append(self._session.run_job(label, work, lambda _: self.written.emit(path.name)))
+
+    def finish_writing(self) -> None:
+        """Wait for the exports and handouts under way, which would end with the process."""
+        wait([job.future for job in self._writes])
 
     def hand_out(self) -> None:
         session = self._session
@@ -266,16 +268,16 @@ class Filing(QObject):
         def write(path: Path) -> None:
             start = session.lesson_start
             assert session.lesson and start
-            view = {"handout": True} | self._origin()
-            project = Project(start, None, view, session.lesson.own_copy(), start)
-            label = tr("Saving {file}…", file=path.name)
-            session.run_job(
-                label, lambda: save_project(project, path), lambda _: self.written.emit(path.name)
+            project = Project(
+                start, None, {"handout": True} | origin_of(session), session.lesson.own_copy(), start
             )
+            if session.path and path.resolve() == session.path.resolve():
+                session.note_work()  # Its file is about to lose the training.
+            self._write(path, partial(save_project, project, path))
 
         ask_to_save(self._window, tr("Hand out the lesson"), f"{file_stem(session)}_lesson{SUFFIX}", write)
 
-    def export(self, form: Format) -> None:
+    def export(self, form: Format, *, previews: bool = True) -> None:
         session = self._session
         network = session.frame.network if session.frame else None
         if network is None:
@@ -285,17 +287,19 @@ class Filing(QObject):
             return
 
         def write(path: Path) -> None:
-            label = tr("Saving {file}…", file=path.name)
-            session.run_job(label, lambda: export(network, path), lambda _: self.written.emit(path.name))
+            self._write(path, partial(export, network, path))
 
         def show(preview: Preview) -> None:
-            ask = partial(ask_to_save, self._window, title, name + form.suffix, write)
             ExportPreview(self._window, title, preview, ask).open()
 
         # Code is imported or called by its file's name, which therefore has no spaces or dashes.
         title = translated(form.title)
         name = re.sub(r"\W", "_", file_stem(session)) + ("_network" if form.obstacle else "_weights")
-        session.run_job(tr("Preparing the preview…"), lambda: preview_of(network, form, name), show)
+        ask = partial(ask_to_save, self._window, title, name + form.suffix, write)
+        if previews:
+            session.run_job(tr("Preparing the preview…"), lambda: preview_of(network, form, name), show)
+        else:
+            ask()
 
     def report(self) -> None:
         session = self._session

@@ -17,13 +17,13 @@ from PySide6.QtGui import QUndoStack
 
 from nnstudio.analysis.study import StudyRecord
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.model import StepUnit
+from nnstudio.engine.model import Snapshot, StepUnit
 from nnstudio.gui.document import Source, Swap, Version
 from nnstudio.gui.frame import Design, Frame, Wanted
-from nnstudio.gui.worker import Worker, calm_message
+from nnstudio.gui.worker import Worker
 from nnstudio.lesson import Lesson
 from nnstudio.messages import Message, Problem, tr
-from nnstudio.project import Project, save_project
+from nnstudio.mishaps import calm_message
 from nnstudio.samples import Sample
 
 T = TypeVar("T")
@@ -73,6 +73,9 @@ class Session(QObject):
         self.step_unit: StepUnit = "step"
         self.jobs: list[Job] = []
         self._worked_since_save = False
+        # By these a save knows what has happened while it wrote.
+        self._work_done = 0
+        self._document = object()
         self._wanted: dict[object, Wanted] = {}
         self._just_refused = False
         self._orders_sent = 0
@@ -121,8 +124,8 @@ class Session(QObject):
         start: Experiment | None = None,
     ) -> None:
         self.undo_stack.clear()
-        self.path, self.sample, self._worked_since_save = path, sample, False
-        self.version, self.frame, self.design = replace(version, restarts=True, branches=()), None, Design()
+        self.path, self.sample, self._worked_since_save, self._document = path, sample, False, object()
+        self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
         self.set_speed(lesson.speed if lesson and lesson.speed else math.inf)
         self.set_step_unit("step")
         self.show_lesson(lesson, start)
@@ -145,10 +148,29 @@ class Session(QObject):
         assert self.version
         self.swap(Version(experiment, source or self.version.source, branches=None), text, gesture=gesture)
 
-    def adopt(self, experiment: Experiment, record: StudyRecord, text: str) -> None:
-        """Make an experiment that was trained elsewhere the document, as one edit."""
+    def edit_shown(
+        self, change: Callable[[Experiment, Snapshot[Any]], Experiment], text: str, *, gesture: object = None
+    ) -> bool:
+        """An edit made through the network on show. For a moment after a switch, that is another model's."""
+        snapshot = self.frame.snapshot if self.frame else None
+        if snapshot is None or snapshot.model.name != self.experiment.model.name:
+            return False
+        try:
+            experiment = change(self.experiment, snapshot)
+        except Problem as problem:
+            self.complained.emit(problem.message)
+            return False
+        self.edit(experiment, text, gesture=gesture)
+        return True
+
+    def adopt(self, experiment: Experiment, record: StudyRecord | None, text: str) -> None:
+        """Make an experiment that was trained elsewhere the document, as one edit. No record: train it."""
         assert self.version
-        self.swap(Version(experiment, self.version.source, record), text)
+        self.swap(Version(experiment, self.version.source, record, restarts=record is None), text)
+        if record is None:
+            self.set_speed(math.inf)
+            self.play()
+            return
         stop = next(iter(record.starts.values())).stop
         if len(record.held_out) < len(record.plan.folds) and stop and stop.reason != "diverged":
             # The folds that score it are still to be trained. They leave its weights alone.
@@ -193,7 +215,7 @@ class Session(QObject):
 
     def note_work(self) -> None:
         """Something that a project keeps has changed, outside the undo history."""
-        self._worked_since_save = True
+        self._worked_since_save, self._work_done = True, self._work_done + 1
         self.status_changed.emit()
 
     def seek(self, step: int) -> None:
@@ -213,25 +235,26 @@ class Session(QObject):
     def record(self) -> Future[StudyRecord | None]:
         """The training so far, once the worker has carried out the orders before this one."""
         future: Future[StudyRecord | None] = Future()
-        self._send(partial(_fulfil, future, self._worker.record))
+        self._worker.send(partial(_fulfil, future, self._worker.record), only_reads=True)
         return future
 
-    def save(self, path: Path, project: Project, then: Callable[[], None]) -> None:
-        """The project is saved with the training so far."""
-        version, lesson = self.version, self.lesson
+    def save(self, path: Path, write: Callable[[StudyRecord | None], None], then: Callable[[], None]) -> None:
+        """`write` is given the training so far. What is done while it writes stays unsaved."""
+        document, version, lesson = self._document, self.version, self.lesson
+        work, was_playing = self._work_done, self.is_playing
 
         def saved(_: None) -> None:
-            if self.version is version and self.lesson is lesson:
-                self.path, self._worked_since_save = path, self.is_playing
-                self.undo_stack.setClean()
+            if self._document is document:
+                self.path = path
+                self._worked_since_save = was_playing or self.is_playing or self._work_done != work
+                if self.version is version and self.lesson is lesson:
+                    self.undo_stack.setClean()
+                else:
+                    self.undo_stack.resetClean()
             then()
 
         future: Future[None] = Future()
-        self._send(
-            partial(
-                _fulfil, future, lambda: save_project(replace(project, record=self._worker.record()), path)
-            )
-        )
+        self._worker.send(partial(_fulfil, future, lambda: write(self._worker.record())), only_reads=True)
         self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, self.complained.emit))
 
     def run_job(
@@ -281,9 +304,13 @@ class Session(QObject):
                 self.designed.emit()
             self.framed.emit()
         for job in [job for job in self.jobs if job.future.done()]:
+            if job not in self.jobs:
+                continue  # What followed an earlier one has abandoned it.
             self.jobs.remove(job)
-            if error := job.future.exception():
-                job.failed(calm_message(error))
-            else:
-                job.done(job.future.result())
-            self.status_changed.emit()
+            try:
+                if error := job.future.exception():
+                    job.failed(calm_message(error))
+                else:
+                    job.done(job.future.result())
+            finally:
+                self.status_changed.emit()

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -138,6 +139,9 @@ def scrolled(layout: QLayout) -> QScrollArea:
 def clear(layout: QLayout) -> None:
     while (item := layout.takeAt(0)) is not None:
         if widget := item.widget():
+            # A field that loses the focus as it goes would enter its text, into a panel that is half built.
+            for field in (widget, *widget.findChildren(QLineEdit)):
+                field.blockSignals(isinstance(field, QLineEdit))
             widget.hide()
             widget.deleteLater()
         elif inner := item.layout():

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget
 
 from nnstudio.engine.model import View
 from nnstudio.gui.actions import Actions, add_action
+from nnstudio.gui.autosave import Autosave
 from nnstudio.gui.dialogs import preferences
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.look import dress, icon, theme_named
@@ -39,6 +40,8 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self, self.session, self.filing, self._show_start)
         self.start_page = StartPage(self.session, self.filing, self._show_workbench)
         self.workbench = Workbench(self.session, self.filing, self.commands)
+        self._autosave = self.session.findChild(Autosave) or Autosave(self.session)
+        self._autosave.follow(self.workbench.view)
         self.banner = Banner(self.session)
         self.pages = QStackedWidget()
         self.pages.addWidget(self.start_page)
@@ -52,6 +55,7 @@ class MainWindow(QMainWindow):
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
 
         self.filing.arrived.connect(self._arrive)
+        self.filing.recovered.connect(self._autosave.take_over)
         self.workbench.train.recording_asked.connect(self._record)
         for signal in (
             self.session.status_changed,
@@ -102,7 +106,7 @@ class MainWindow(QMainWindow):
         if self.pages.currentWidget() is self.start_page:
             self._show_help(GUIDE)
         else:
-            tab, model = self.workbench.view()["tab"], self.session.experiment.model.name
+            tab, model = self.workbench.tab_key, self.session.experiment.model.name
             self._show_help(page_for(self.help.pages, tab, model))
 
     def _show_help(self, page: str) -> None:
@@ -218,3 +222,5 @@ class MainWindow(QMainWindow):
         # The worker may be in the middle of a long epoch, and the user need not watch it end.
         self.hide()
         self.session.close()
+        self.filing.finish_writing()
+        self._autosave.close()

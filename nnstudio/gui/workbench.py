@@ -1,12 +1,14 @@
 """The workbench: the transport on top; the designer, the tabs and the explanations side by side."""
 
-from typing import Any
+import math
+from typing import Any, cast, get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from nnstudio.data.table import Array
+from nnstudio.engine.model import StepUnit
 from nnstudio.gui.actions import Actions
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.panels.compare import CompareTab
@@ -88,17 +90,40 @@ class Workbench(QWidget):
         actions.train.triggered.connect(self._watch_training)
         actions.step.triggered.connect(self._watch_step)
 
+    @property
+    def tab_key(self) -> str:
+        return next(key for key, page in self.pages.items() if page is self.tabs.currentWidget())
+
     def view(self) -> dict[str, Any]:
-        """What is open, for the project file."""
-        tab = next(key for key, page in self.pages.items() if page is self.tabs.currentWidget())
-        return {"tab": tab, "typed_rows": self.predict.typed_rows()} | self.train.arrangement()
+        """What is open, for the project file. docs/projects.md lists the keys."""
+        session = self._session
+        return self.train.arrangement() | {
+            "tab": self.tab_key,
+            "enlarged": self.train.enlarged_view,
+            "explains": self.side_tabs.currentWidget() is self.step,
+            "page": self.stage.present_page(),
+            "typed_rows": self.predict.typed_rows(),
+            "forecast": self.predict.ahead.choices(),
+            "race": self.compare.race,
+            "speed": None if session.speed == math.inf else session.speed,
+            "step_unit": session.step_unit,
+        }
 
     def show_view(self, view: dict[str, Any]) -> None:
-        self._follows_lesson = False
-        self.side_tabs.setCurrentIndex(0 if self._session.lesson else 1)
+        """It comes from a file, so whatever makes no sense is passed over."""
+        session, self._follows_lesson = self._session, False
+        if "speed" in view:
+            speed = view["speed"]
+            session.set_speed(speed if isinstance(speed, int | float) and 0 < speed < 1e9 else math.inf)
+        if (unit := str(view.get("step_unit"))) in get_args(StepUnit):
+            session.set_step_unit(cast(StepUnit, unit))
+        self.side_tabs.setCurrentIndex(view.get("explains", session.lesson is None) is True)
         self.tabs.setCurrentWidget(self.pages.get(str(view.get("tab")), self.train))
         self.train.restore(view)
+        self.results.turn_to(self.stage.result_pages().get(str(view.get("page"))))
         self.predict.restore(view.get("typed_rows"))
+        self.predict.ahead.restore(view.get("forecast"))
+        self.compare.restore(view.get("race"))
         if self._session.lesson and "views" not in view:
             self.stage.show_views(self._session.lesson.views, self._session.lesson.options)
         self._arrange()

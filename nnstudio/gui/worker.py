@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import math
 import queue
 import threading
@@ -21,30 +20,17 @@ from nnstudio.engine.stepping import Journey
 from nnstudio.engine.threads import computing
 from nnstudio.gui.document import Version
 from nnstudio.gui.frame import Camera, Design, Frame, Wanted
-from nnstudio.messages import Message, Problem
+from nnstudio.mishaps import calm_message
 
 # At this many steps a second or fewer, a class can follow the arithmetic of each.
 _READABLE_SPEED = 10
-
-
-def calm_message(error: BaseException) -> Message:
-    """What to tell the user of any error. One that we did not foresee is logged, too."""
-    if isinstance(error, Problem):
-        return error.message
-    if isinstance(error, MemoryError):
-        return Message("This needs more memory than there is. Use fewer rows or a smaller network.")
-    logging.getLogger("nnstudio").error("Unexpected error", exc_info=error)
-    return Message(
-        "Something went wrong inside the studio ({kind}). Your work can still be saved.",
-        kind=type(error).__name__,
-    )
 
 
 class Worker:
     """Only `send`, `take_frame` and `close` are for other threads. The other methods are the orders."""
 
     def __init__(self) -> None:
-        self._orders: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._orders: queue.SimpleQueue[tuple[Callable[[], None], bool] | None] = queue.SimpleQueue()
         self._orders_done = 0
         self._frame: Frame | None = None
         self._frame_taken = True
@@ -62,8 +48,9 @@ class Worker:
         self._thread = threading.Thread(target=self._serve, name="nnstudio-worker", daemon=True)
         self._thread.start()
 
-    def send(self, order: Callable[[], None]) -> None:
-        self._orders.put(order)
+    def send(self, order: Callable[[], None], *, only_reads: bool = False) -> None:
+        """One that only reads is not counted, and leaves the frame as it is."""
+        self._orders.put((order, only_reads))
 
     def take_frame(self) -> Frame | None:
         self._frame_taken = True
@@ -143,16 +130,18 @@ class Worker:
     def _serve(self) -> None:
         while True:
             try:
-                order = self._orders.get(timeout=self._patience())
+                sent = self._orders.get(timeout=self._patience())
             except queue.Empty:
                 self._guarded(self._work)
             else:
-                if order is None:
+                if sent is None:
                     self._held.close()
                     return
+                order, only_reads = sent
                 self._guarded(order)
-                self._orders_done += 1
-                self._is_stale = True
+                if not only_reads:
+                    self._orders_done += 1
+                    self._is_stale = True
             is_moving = self._playing or bool(self._journeys)
             if self._is_stale and self._orders.empty() and (self._frame_taken or not is_moving):
                 self._guarded(self._publish)

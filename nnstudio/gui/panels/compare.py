@@ -120,6 +120,14 @@ class CompareTab(QWidget):
                         model = model.with_values({name: chosen[name]})
         return model
 
+    def restore(self, race: Any) -> None:
+        """Show a race that a project kept."""
+        if isinstance(race, Race):
+            self.race, self.table.chosen = race, None
+            self.seeds.setText(str(len(race.seeds)))
+            self._choices.hide()
+            self._refresh()
+
     def take_over(self, other: CompareTab) -> None:
         """Carry on with the race of a window that is being replaced."""
         self.race, other.race = other.race, None
@@ -163,6 +171,7 @@ class CompareTab(QWidget):
             self._stop()
             self.race, self._fault, self.table.chosen = Race(experiment, entrants, seeds), None, None
             self._watch_race()
+            self.session.note_work()
         self._refresh()
 
     def _stop(self) -> None:
@@ -171,6 +180,7 @@ class CompareTab(QWidget):
             self._show_race()
 
     def _forget(self) -> None:
+        self._timer.stop()
         self._stop()
         self.race = self.standings = self._fault = None
         self.first.forget()
@@ -186,7 +196,6 @@ class CompareTab(QWidget):
         if standing := self._picked():
             seed = self.run.currentData()
             record = standing.heats[seed].record
-            assert record
             text = tr("Adopt {entrant}, seed {seed}", entrant=standing.entrant.name, seed=seed)
             self.session.adopt(standing.entrant.seeded(seed), record, text)
 
@@ -238,8 +247,10 @@ class CompareTab(QWidget):
 
     def _show_race(self) -> None:
         race = self.race
-        if not (race and race.is_running):
+        if self.is_racing and not (race and race.is_running):
             self._timer.stop()
+            if race:
+                self.session.note_work()
         self.standings = standings = race.standings() if race else None
         if not self.isVisible():
             return

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import CancelledError
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedLayout, QTabBar, QWidget
 
@@ -33,6 +34,7 @@ class ForecastPanel(LivePanel):
         self._network: Trained | None = None
         self._forecaster: Forecaster | None = None
         self._job: Job | None = None
+        self._chosen_target = ""
         self._unwanted = threading.Event()
         self.steps = QSpinBox(minimum=1, maximum=MOST_STEPS, value=_USUAL_STEPS)
         self.steps.setKeyboardTracking(False)
@@ -53,7 +55,7 @@ class ForecastPanel(LivePanel):
         self.setLayout(box)
         self.steps.valueChanged.connect(self._start)
         self.level.activated.connect(self._start)
-        self.target.activated.connect(self._draw)
+        self.target.textActivated.connect(self._choose_target)
         session.edited.connect(self._forget)
 
     def show_frame(self, frame: Frame | None) -> None:
@@ -63,8 +65,25 @@ class ForecastPanel(LivePanel):
             self._network = network
             self.target.clear()
             self.target.addItems(network.record.plan.casting.targets if network else ())
+            self.target.setCurrentText(self._chosen_target)
             self.target.setVisible(self.target.count() > 1)
             self._start()
+
+    def choices(self) -> dict[str, Any]:
+        return {"steps": self.steps.value(), "level": self.level.currentData(), "target": self._chosen_target}
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        self._forget()
+        steps, level = saved.get("steps"), saved.get("level", USUAL_LEVEL)
+        self.steps.setValue(steps if isinstance(steps, int) and 0 < steps <= MOST_STEPS else _USUAL_STEPS)
+        levels = [str(self.level.itemData(place)) for place in range(self.level.count())]
+        self.level.setCurrentIndex(levels.index(str(level if str(level) in levels else USUAL_LEVEL)))
+        self._chosen_target = str(saved.get("target", ""))
+        self.refresh()
+
+    def _choose_target(self, name: str) -> None:
+        self._chosen_target = name
+        self._draw()
 
     def _give_up(self) -> None:
         self._unwanted.set()
@@ -154,12 +173,27 @@ class ForecastOrRows(LivePanel):
         super().__init__(session)
         self.panel, self.switch = ForecastPanel(session), QTabBar(expanding=False, drawBase=False)
         self._pages, self._is_series = QStackedLayout(), False
+        # Whether a project had the forecast on show, until there is a network.
+        self._awaited: bool | None = None
         for text, page in ((tr("New rows"), rows), (tr("Forecast"), self.panel)):
             self.switch.addTab(text)
             self._pages.addWidget(page)
         self.setLayout(column(self.switch, self._pages))
         self.switch.hide()
         self.switch.currentChanged.connect(self._pages.setCurrentIndex)
+
+    def choices(self) -> dict[str, Any]:
+        shown = None if self.switch.isHidden() else bool(self.switch.currentIndex())
+        return self.panel.choices() | {"shown": shown if self._awaited is None else self._awaited}
+
+    def restore(self, saved: Any) -> None:
+        saved = saved if isinstance(saved, dict) else {}
+        self._awaited = shown if isinstance(shown := saved.get("shown"), bool) else None
+        self._is_series = False
+        self.switch.hide()
+        self.switch.setCurrentIndex(0)
+        self.panel.restore(saved)
+        self.refresh()
 
     def show_frame(self, frame: Frame | None) -> None:
         if not (frame and (network := frame.network)):
@@ -170,3 +204,6 @@ class ForecastOrRows(LivePanel):
         if is_series != self._is_series or not can_forecast(network):
             self._is_series = is_series
             self.switch.setCurrentIndex(is_series)
+        if self._awaited is not None:
+            self.switch.setCurrentIndex(self._awaited and can_forecast(network))
+            self._awaited = None

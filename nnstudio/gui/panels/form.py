@@ -23,7 +23,7 @@ from nnstudio.gui.panels.editors import (
 from nnstudio.gui.panels.layer_editor import LayerEditor
 from nnstudio.gui.panels.role_editors import InputsEditor, TargetEditor
 from nnstudio.gui.session import Session
-from nnstudio.gui.widgets import boxed, button, clear, column, label, tooltip
+from nnstudio.gui.widgets import boxed, button, clear, column, give_up_focus, label, tooltip
 from nnstudio.messages import tr, translated
 from nnstudio.settings import Section, Spec
 
@@ -95,6 +95,8 @@ class Form(QWidget):
     def limit_to(self, names: tuple[str, ...]) -> None:
         """Show these settings alone, with none folded away. With no names, show all."""
         if names != self._only:
+            if (typing := self.focusWidget()) and typing.hasFocus():
+                give_up_focus()  # What was typed is meant to count.
             self._only, self._specs = names, None
             self._refresh()
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from nnstudio.analysis.forecast import USUAL_LEVEL
+from nnstudio.gui.panels.results import holds
 from nnstudio.gui.session import Session
 from nnstudio.lesson import Contest, Try
 from nnstudio.messages import Problem
@@ -45,8 +46,8 @@ class Stage(QObject):
         }
 
     def present_page(self) -> str:
-        shown = self._bench.results.tabs.currentWidget()
-        return next((key for key, page in self.result_pages().items() if _holds(shown, page)), "")
+        shown = self._bench.results.page
+        return next((key for key, page in self.result_pages().items() if holds(shown, page)), "")
 
     def show_views(self, keys: tuple[str, ...], options: Mapping[str, tuple[int, ...]]) -> None:
         """These views alone, or the model's usual ones if there are none."""
@@ -67,10 +68,7 @@ class Stage(QObject):
         """What needs the trained network."""
         bench = self._bench
         if page := self.result_pages().get(thing.page):
-            tabs = bench.results.tabs
-            for place in range(tabs.count()):
-                if tabs.isTabVisible(place) and _holds(tabs.widget(place), page):
-                    tabs.setCurrentIndex(place)
+            bench.results.turn_to(page)
         if thing.tab == "predict":
             forecast = bench.predict.ahead.panel
             if thing.forecast:
@@ -106,7 +104,3 @@ class Stage(QObject):
                 train.restore(wanted)
             if keys and set(keys) != set(train.cards):
                 train.show_views(keys)
-
-
-def _holds(page: QWidget | None, part: QWidget) -> bool:
-    return page is not None and (page is part or page.isAncestorOf(part))

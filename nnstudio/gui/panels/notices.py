@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from nnstudio.gui.look import icon
@@ -51,6 +52,8 @@ class Banner(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.text = label(wrap=True)
+        # It may name a file, to be copied into a report of the fault.
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         close = named(button("", self.hide, "bare"), tr("Dismiss"), tr("Dismiss"))
         close.setIcon(icon("close"))
         box = row(self.text, close, margin=10)

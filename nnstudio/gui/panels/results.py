@@ -45,6 +45,7 @@ class ResultsTab(LivePanel):
         self._shown: object = None
         self._results: Results | None = None
         self._offered: list[QWidget] = []
+        self._awaited: QWidget | None = None
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
         self.scores, self._notes, self._note = Grid(tr("Scores")), Notices(session), empty_note()
         self.plot = FigureCard(session, tr("Predicted against measured"))
@@ -108,6 +109,23 @@ class ResultsTab(LivePanel):
             self._show_rows(results)
             self._show_pages(results)
             self._arrange()
+            self._show_awaited()
+
+    @property
+    def page(self) -> QWidget | None:
+        return self._awaited or self.tabs.currentWidget()
+
+    def turn_to(self, page: QWidget | None) -> None:
+        """Show the page that holds this, now or when there are results."""
+        self._awaited, frame = page, self.session.frame
+        if frame and self._results and self._results.network is frame.network:
+            self._show_awaited()
+
+    def _show_awaited(self) -> None:
+        part, self._awaited = self._awaited, None
+        for place in range(self.tabs.count()):
+            if part and self.tabs.isTabVisible(place) and holds(self.tabs.widget(place), part):
+                self.tabs.setCurrentIndex(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -221,6 +239,10 @@ class ResultsTab(LivePanel):
                 self.tabs.setTabVisible(place, self.tabs.widget(place) in [*offered, self.each_row])
             self._arrange()
             self.tabs.setCurrentWidget([*offered, self.each_row][0])
+
+
+def holds(page: QWidget | None, part: QWidget) -> bool:
+    return page is not None and (page is part or page.isAncestorOf(part))
 
 
 def _whole_width(grid: Grid) -> int:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QPushBu
 from nnstudio.engine.families import family
 from nnstudio.gui.filing import Filing, recent_files
 from nnstudio.gui.look import icon
+from nnstudio.gui.panels.recovery_offers import RecoveryOffers
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import (
     STRETCH,
@@ -121,11 +122,14 @@ class StartPage(QWidget):
         for each in self.cards.values():
             each.clicked.connect(partial(self._open, each.sample))
         self._gallery = scrolled(column(row(self._grid, STRETCH), self._nothing, STRETCH))
+        self._offers = RecoveryOffers(filing)
         right = column(
+            self._offers,
             row(label(tr("Or start from a lesson"), "title"), STRETCH, self.topics, self.search),
             self._gallery,
             spacing=12,
         )
+        right.setStretch(2, 1)
         self.setLayout(row(left, right, spacing=32, margin=28))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(filing.paste)
@@ -139,6 +143,7 @@ class StartPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._resume.setVisible(self._session.version is not None)
+        self._offers.refresh()
         clear(self._recent)
         if paths := recent_files():
             self._recent.addWidget(label(tr("Recent"), "subheading"))

@@ -33,6 +33,8 @@ class TrainTab(LivePanel):
         self._tools: dict[str, Any] = {}
         self._built_for: object = None
         self._alone: str | None = None
+        # The view that a project had enlarged, until there are views.
+        self._awaited: str | None = None
         # While presenting: `_shown` and `_alone` as the workbench had them.
         self._set_aside: tuple[dict[str, bool], str | None] | None = None
         self._last_presented: dict[str, bool] | None = None
@@ -49,6 +51,10 @@ class TrainTab(LivePanel):
     def has_enlarged_view(self) -> bool:
         return self._alone is not None
 
+    @property
+    def enlarged_view(self) -> str | None:
+        return self._set_aside[1] if self._set_aside else self._alone or self._awaited
+
     def arrangement(self) -> dict[str, Any]:
         shown = self._set_aside[0] if self._set_aside else self._shown
         return {"views": dict(shown), "picks": {key: list(picks) for key, picks in self._picks.items()}}
@@ -58,7 +64,7 @@ class TrainTab(LivePanel):
         views, picks = (
             part if isinstance(part := saved.get(key), dict) else {} for key in ("views", "picks")
         )
-        self._shown = {key: bool(value) for key, value in views.items()}
+        self._shown = {key: value is True for key, value in views.items()}
         self._picks = {
             key: tuple(each)
             for key, each in picks.items()
@@ -67,13 +73,14 @@ class TrainTab(LivePanel):
         self._set_aside, self._last_presented = self._set_aside and (dict(self._shown), None), None
         clear(self._grid)
         self.cards, self._built_for, self._alone = {}, None, None
-        self._tools = {"fit": 0} if saved.get("draw") else {}
+        self._awaited = key if isinstance(key := saved.get("enlarged"), str) else None
+        self._tools = {"fit": 0} if saved.get("draw") is True else {}
         self.refresh()
 
     def show_views(self, keys: Collection[str]) -> None:
         """These, and no others."""
         self._shown, self._alone = {view.key: view.key in keys for view in self.session.design.views}, None
-        self._built_for = None
+        self._built_for = self._awaited = None
         self.refresh()
 
     def reveal(self, key: str) -> None:
@@ -129,6 +136,8 @@ class TrainTab(LivePanel):
             card.enlarge.clicked.connect(partial(self._enlarge, view.key))
             card.recording_asked.connect(self.recording_asked)
             card.picked.connect(partial(self._pick, view.key))
+        if views and self._awaited:
+            self._alone, self._awaited = self._awaited, None
         self._alone = self._alone if self._alone in self.cards else None
         self._arrange()
 

@@ -16,7 +16,7 @@ from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.weight_popup import WeightPopup
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import ShortLabel, button, named, of_kind, row, tooltip
-from nnstudio.messages import Problem, Text, tr
+from nnstudio.messages import Text, tr
 from nnstudio.render.diagram import WeightAt
 from nnstudio.render.gestures import Tool
 
@@ -135,13 +135,10 @@ class ViewCard(FigureCard):
 
     def _touch(self, touch: Touch, gesture: object = None) -> None:
         session, view = self._session, self._source.picked(self.picks)
-        if not (view.touch and session.frame and session.frame.snapshot):
+        if not (change := view.touch):
             return
-        try:
-            experiment = view.touch(session.experiment, session.frame.snapshot, touch)
-        except Problem as problem:
-            session.complained.emit(problem.message)
-            return
-        session.edit(experiment, str(view.title), gesture=gesture)
-        if isinstance(touch, Clicked):
+        is_done = session.edit_shown(
+            lambda now, shown: change(now, shown, touch), str(view.title), gesture=gesture
+        )
+        if is_done and isinstance(touch, Clicked):
             session.play()

@@ -1,5 +1,6 @@
 """The Weights tab: every array as a table, with the scaling that must go with it."""
 
+import math
 from functools import partial
 
 import numpy as np
@@ -17,7 +18,7 @@ from nnstudio.gui.panels.base import LivePanel
 from nnstudio.gui.session import Session
 from nnstudio.gui.tables import Cells, Grid, faint
 from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, named, row, scrolled
-from nnstudio.messages import Message, Problem, tr
+from nnstudio.messages import Message, tr
 
 _MOST_ROWS = 12
 # Tables are slow to paint and nobody reads sixty a second.
@@ -124,8 +125,12 @@ class WeightsTab(LivePanel):
     def _edit(self, group: list[Block], line: int, place: int, text: str) -> None:
         where = _address(group, line, place)
         try:
-            self._touch([WeightTouch(where, float(text.replace("−", "-")))], tr("Set {weight}", weight=where))
-        except (ValueError, Problem):
+            value = float(text.replace("−", "-"))
+        except ValueError:
+            value = math.nan
+        if math.isfinite(value):
+            self._touch([WeightTouch(where, value)], tr("Set {weight}", weight=where))
+        else:
             self.session.complained.emit(
                 Message("A weight must be a number, and “{text}” is not.", text=text)
             )
@@ -142,9 +147,7 @@ class WeightsTab(LivePanel):
             self.session.complained.emit(Message("Select some weights in the tables first."))
 
     def _keep(self) -> None:
-        if (frame := self.session.frame) and frame.snapshot:
-            self.session.edit(kept_as_start(self.session.experiment, frame.snapshot), tr("Start from these"))
+        self.session.edit_shown(kept_as_start, tr("Start from these"))
 
     def _touch(self, touches: list[WeightTouch], text: str) -> None:
-        if (frame := self.session.frame) and frame.snapshot:
-            self.session.edit(touched_weights(self.session.experiment, frame.snapshot, *touches), text)
+        self.session.edit_shown(lambda now, shown: touched_weights(now, shown, *touches), text)

@@ -1,0 +1,33 @@
+"""What random use found: things done in the moment before the worker has answered."""
+
+import pytest
+from PySide6.QtWidgets import QToolButton
+
+
+def test_the_weights_of_the_model_before_are_not_given_to_the_next(user):
+    user.open_sample("xor")
+    user.tab("weights")
+    keep = next(each for each in user.window.findChildren(QToolButton) if each.text() == "Start from these")
+    user.session.set_values({"model": "som"}, "")
+    user.click(keep)
+    assert user.session.undo_stack.count() == 1 and not user.window.banner.isVisible()
+
+
+def test_a_job_may_abandon_another_that_has_ended_too(user):
+    session, done = user.session, []
+    first = session.run_job("", list, lambda _: session.abandon(second))
+    second = session.run_job("", list, done.append)
+    first.future.result(), second.future.result()
+    user.wait()
+    assert not done
+
+
+@pytest.mark.parametrize(("text", "epochs"), [("0.01", None), ("77", 77)])
+def test_a_field_may_go_while_it_is_typed_in(user, text, epochs):
+    user.open_sample("xor")
+    before, line = user.settings["epochs"], user.editor("epochs").line
+    user.click(line)
+    line.selectAll()
+    user.bot.keyClicks(line, text)
+    user.click(user.bench.designer.all_settings)
+    assert user.settings["epochs"] == (epochs or before)
