@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from nnstudio.engine.model import StepUnit
-from nnstudio.export import FORMATS
+from nnstudio.export import FORMATS, Format
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.look import icon, theme_of
 from nnstudio.gui.session import Session
@@ -81,11 +81,15 @@ class Actions(QObject):
         self.save = add_action(menu, tr("Save"), filing.save, Keys.Save)
         self.save_as = add_action(menu, tr("Save as…"), filing.save_as, "Ctrl+Shift+S")
         self.export_menu = menu.addMenu(tr("Export"))
-        self._exports = {
-            form: add_action(self.export_menu, translated(form.title) + "…", partial(filing.export, form))
-            for form in FORMATS
-        }
-        self.export_menu.setToolTipsVisible(True)
+        self.preview_menu = QMenu(tr("Preview"), self.export_menu)
+        self._exports: dict[QAction, Format] = {}
+        for each in (self.export_menu, self.preview_menu):
+            each.setToolTipsVisible(True)
+            for form in FORMATS:
+                export = partial(filing.export, form, previews=each is self.preview_menu)
+                self._exports[add_action(each, translated(form.title) + "…", export)] = form
+        self.export_menu.addSeparator()
+        self.export_menu.addMenu(self.preview_menu)
         self.export_menu.aboutToShow.connect(self._offer_exports)
         self.report = add_action(menu, tr("Report…"), filing.report, "Ctrl+P", short=tr("Report"))
         menu.addSeparator()
@@ -141,7 +145,7 @@ class Actions(QObject):
 
     def _offer_exports(self) -> None:
         network = self._session.frame.network if self._session.frame else None
-        for form, action in self._exports.items():
+        for action, form in self._exports.items():
             reason = form.refusal(network) if network else None
             action.setEnabled(reason is None)
             action.setToolTip(tooltip(reason) if reason else "")

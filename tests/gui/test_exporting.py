@@ -11,7 +11,7 @@ from nnstudio.gui.panels.export_preview import ExportPreview
 def test_code_is_previewed_copied_and_saved(user, tmp_path):
     user.open_sample("midges")
     user.train()
-    user.choose_in_menu(user.bench.transport.export.menu(), "Python code")
+    user.choose_in_menu(user.bench.transport.export.menu().actions()[-1].menu(), "Python code")
     preview = user.dialog(ExportPreview)
     shown = preview.text.toPlainText()
     user.press("Copy", preview)
@@ -30,4 +30,6 @@ def test_a_format_that_cannot_work_is_greyed_out_with_its_reason(user):
     workbook = actions["Excel workbook with formulas…"]
     assert not workbook.isEnabled() and "until it settles" in workbook.toolTip()
     assert actions["C code…"].isEnabled() and actions["Weights for MATLAB…"].isEnabled()
+    previews = {action.text(): action for action in actions["Preview"].menu().actions()}
+    assert not previews[workbook.text()].isEnabled() and previews["C code…"].isEnabled()
     menu.close()

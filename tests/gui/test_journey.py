@@ -2,20 +2,106 @@
 
 import json
 import os
+import runpy
 import subprocess
 import sys
 
+import docx
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 import nnstudio
 from nnstudio.bundled import SAMPLES
-from nnstudio.gui.panels.export_preview import ExportPreview
 from tests.gui.user import cell_text
 
 MIDGES = SAMPLES / "midges"
+
+
+class StepCounter(QObject):
+    """Counts the clicks, keys and drops that the application receives, except in a file dialog."""
+
+    def __init__(self):
+        super().__init__()
+        self.count = 0
+
+    def eventFilter(self, watched, event):
+        is_press = event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
+        # A press that a widget ignores goes on to its parents, no longer spontaneous.
+        is_step = (is_press and event.spontaneous()) or event.type() == QEvent.Type.Drop
+        if is_step and isinstance(watched, QWidget) and not isinstance(watched.window(), QFileDialog):
+            self.count += 1
+        return False
+
+    def __enter__(self):
+        QApplication.instance().installEventFilter(self)
+        return self
+
+    def __exit__(self, *_):
+        QApplication.instance().removeEventFilter(self)
+
+
+def test_a_teacher_shows_the_arithmetic_in_two_steps(user):
+    with StepCounter() as steps:
+        user.click(user.window.start_page.cards["xor"])
+        user.wait()
+        user.step()
+        user.until(lambda: "Forward" in user.words())
+    assert steps.count == 2
+    assert user.frame.snapshot.step == 1 and user.bench.step.isVisible()
+
+
+def test_a_student_goes_from_a_messy_sheet_to_a_report_in_four_steps(user, tmp_path):
+    lines = ["Lab 3", "", "No.,Strength,Cement,Water,Notes"]
+    for n in range(1, 31):
+        cement, water = 200 + n * 37 % 250, 30 + n * 11 % 29
+        note = {4: "redo", 9: "cracked"}.get(n, "")
+        lines.append(f"{n},{0.1 * cement - 0.4 * water + n % 3:.1f},{cement},{water}%,{note}")
+    (tmp_path / "lab.csv").write_text("\n".join(lines), encoding="utf-8")
+    roles = user.bench.data.roles
+    with StepCounter() as steps:
+        user.drop(tmp_path / "lab.csv")
+        assert user.session.design.casting.targets == ("Water",)
+        box = roles.visualRect(roles.model().index(1, 2))
+        user.click(roles.viewport(), QPoint(box.left() + 10, box.center().y()))
+        user.wait()
+        user.press("Train", user.bench.transport)
+        user.wait()
+        user.press("Report")
+        user.name_file(tmp_path / "lab.docx")
+        user.until((tmp_path / "lab.docx").exists)
+    assert steps.count == 4
+    casting = user.session.design.casting
+    assert (casting.inputs, casting.targets) == (("Cement", "Water"), ("Strength",))
+    words = " ".join(each.text for each in docx.Document(tmp_path / "lab.docx").paragraphs)
+    assert f"{user.frame.network.scores['test']['rmse']:.4g}" in words
+
+
+def test_an_engineer_has_working_code_in_two_steps(user, tmp_path):
+    user.open_sample("midges")
+    user.train()
+    menu = user.bench.transport.export.menu()
+    python = next(action for action in menu.actions() if action.text().startswith("Python"))
+    with StepCounter() as steps:
+        # The click on Export returns only when its menu has closed.
+        QTimer.singleShot(0, lambda: user.click(menu, menu.actionGeometry(python).center()))
+        user.click(user.bench.transport.export)
+        user.name_file(tmp_path / "flies.py")
+    assert steps.count == 2
+    assert runpy.run_path(str(tmp_path / "flies.py"))["predict"]([[1.14, 1.78]]).tolist() == ["Apf"]
+
+
+def test_a_layer_that_the_automatic_design_drops_is_not_shown(user, tmp_path):
+    random = np.random.default_rng(0)
+    x = random.random((40, 5))
+    table = np.column_stack([x, x.sum(axis=1) + random.normal(0, 0.2, 40)])
+    np.savetxt(tmp_path / "flat.csv", table, delimiter=",", header="a,b,c,d,e,sum", comments="")
+    user.drop(tmp_path / "flat.csv")
+    assert "5-1, 6 weights" in user.words() and "Hidden layer" not in user.words()
+    user.press("+ Add layer")
+    user.wait()
+    assert "5-4-1" in user.words() and "Hidden layer" in user.words()
 
 
 def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
@@ -68,10 +154,8 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
 
     for name in ("CSV", "JSON"):
         user.choose_in_menu(user.bench.transport.export.menu(), f"Weights as {name}")
-        user.press("Save…", user.dialog(ExportPreview))
         user.name_file(tmp_path / f"weights.{name.lower()}")
     user.choose_in_menu(user.bench.transport.export.menu(), "Weights for NumPy")
-    user.press("Save…", user.dialog(ExportPreview))
     user.name_file(tmp_path / "weights.npz")
     assert json.loads((tmp_path / "weights.json").read_text())["arrays"]["W1"] == weights["W1"].tolist()
     assert np.array_equal(np.load(tmp_path / "weights.npz")["W2"], weights["W2"])
