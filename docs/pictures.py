@@ -4,6 +4,7 @@ With no word, it draws them all.
 """
 
 import math
+import os
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -65,7 +66,7 @@ def draw_transfer(name: str) -> None:
 def settle(window: MainWindow) -> None:
     loop = QEventLoop()
     timer = QTimer(loop, interval=300)
-    timer.timeout.connect(lambda: window.session.is_idle and loop.quit())
+    timer.timeout.connect(lambda: loop.quit() if window.session.is_idle else None)
     timer.start()
     loop.exec()
 
@@ -119,6 +120,7 @@ def main() -> None:
     kinds = {"icons": draw_icons, "thumbnails": draw_thumbnails, "screenshots": draw_screenshots}
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        os.environ["NNSTUDIO_DATA_FOLDER"] = folder
         create_app()
         for kind in sys.argv[1:] or kinds:
             kinds[kind]()
