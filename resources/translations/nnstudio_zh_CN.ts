@@ -54,16 +54,6 @@
    <translation>种子个数应为 1 到 {most} 的整数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_heat.py" />
-   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
-   <translation>内存不足。请减少行数，或使用更小的网络。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison_heat.py" />
-   <source>Something went wrong inside the studio ({kind}).</source>
-   <translation>软件内部出错（{kind}）。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/comparison_plots.py" />
    <source>No curves to show yet.</source>
    <translation>还没有可显示的曲线。</translation>
@@ -1395,6 +1385,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/coding.py" />
+   <source>With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million input values. Leave out the columns with most labels, or group their labels.</source>
+   <translation>{units:,} 种标签各占一个神经元时，{rows:,} 行数据的输入值将超过 {most} 百万个。请去掉标签最多的列，或合并其标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
    <source>{file} has no column {absent}. The network needs: {names}.</source>
    <translation>{file} 缺少列 {absent}。网络需要：{names}。</translation>
   </message>
@@ -2000,18 +1995,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/sources.py" />
-   <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
-   <translation>内存不足，无法打开 {file}。请关闭其他程序，或减少行数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/sources.py" />
    <source>{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.</source>
    <translation>{file} 不是表格文件。请选择 CSV 或文本文件、工作簿、.mat 或 NumPy 文件。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/sources.py" />
-   <source>{file} is larger than {most} MB. Save the rows that you need in a smaller file.</source>
-   <translation>{file} 超过 {most} MB。请把需要的行另存为较小的文件。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/splitting.py" />
@@ -2032,6 +2017,11 @@
    <location filename="../../nnstudio/data/reading/text.py" />
    <source>{file} does not hold a table of text. Save it as CSV or as an Excel workbook.</source>
    <translation>{file} 中不是文本表格。请另存为 CSV 或 Excel 工作簿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>{file} has a line of more than {most} MB. Save it with each row on a line of its own.</source>
+   <translation>{file} 中有一行超过 {most} MB。请重新保存，让每条记录各占一行。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/turning.py" />
@@ -2092,11 +2082,6 @@
    <location filename="../../nnstudio/data/reading/workbooks.py" />
    <source>No sheet of {file} holds rows of data. Choose another file.</source>
    <translation>{file} 的各工作表中都没有数据。请另选文件。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/workbooks.py" />
-   <source>{file} unpacks to more than {most} MB. Save the sheet that you need as CSV.</source>
-   <translation>{file} 解压后超过 {most} MB。请把需要的工作表另存为 CSV。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/workspaces.py" />
@@ -2507,6 +2492,21 @@
    <location filename="../../nnstudio/data/table.py" />
    <source>{file} has no column “{column}”. Its columns are: {names}.</source>
    <translation>{file} 中没有“{column}”列。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/unpacking.py" />
+   <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
+   <translation>内存不足，无法打开 {file}。请关闭其他程序，或减少行数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/unpacking.py" />
+   <source>{file} is larger than {most} MB. Save the part that you need in a smaller file.</source>
+   <translation>{file} 超过 {most} MB。请把需要的部分另存为较小的文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/unpacking.py" />
+   <source>{file} unpacks to more than {most} MB. Save the part that you need in a smaller file.</source>
+   <translation>{file} 解压后超过 {most} MB。请把需要的部分另存为较小的文件。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/binary.py" />
@@ -3707,6 +3707,11 @@
    <location filename="../../nnstudio/engine/families/backprop.py" />
    <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
    <translation>从这么多个随机起点训练，并保留最好的一个，评判时不用测试行。若训练算法也是自动且表格较小，“自动”取三个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>A network has at most {most} hidden layers. Use fewer.</source>
+   <translation>网络最多有 {most} 个隐含层。请减少层数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop.py" />
@@ -6010,6 +6015,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>This network would have {count} weights, and the limit is {most}. Use fewer inputs or units.</source>
+   <translation>此网络将有 {count} 个权值，而上限为 {most}。请减少输入或神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>A row with no cell on cannot be matched, and is skipped: row {rows}. Fill it in or remove it.</source>
    <translation>全空白的行无法匹配，已跳过：第 {rows} 行。请填写或删除。</translation>
   </message>
@@ -6312,11 +6322,6 @@
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
    <translation>像许多教材那样，把偏置写成阈值 θ = −b。答案不变。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>This network would have {count} weights, and the limit is {most}. Use fewer inputs or units.</source>
-   <translation>此网络将有 {count} 个权值，而上限为 {most}。请减少输入或神经元。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
@@ -8810,6 +8815,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
+   <source>Preview</source>
+   <translation>预览</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
    <source>Report…</source>
    <translation>报告…</translation>
   </message>
@@ -8902,6 +8912,11 @@
    <location filename="../../nnstudio/gui/authoring.py" />
    <source>Button {number} would not work from this start. Delete it first. {reason}</source>
    <translation>从这个起点出发，按钮 {number} 将无法使用。请先删除它。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/autosave.py" />
+   <source>Autosave cannot write to {folder}, so a crash would lose unsaved work. Save works as usual.</source>
+   <translation>自动保存无法写入 {folder}，因此程序崩溃时未保存的工作会丢失。手动保存不受影响。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/dialogs.py" />
@@ -9417,11 +9432,6 @@
    <location filename="../../nnstudio/gui/panels/designer.py" />
    <source>Some weights are set or frozen by hand.</source>
    <translation>有些权值已手动设置或冻结。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/export_preview.py" />
-   <source>Preview</source>
-   <translation>预览</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/export_preview.py" />
@@ -10299,6 +10309,26 @@
    <translation>变量</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>The studio closed before this work was saved.</source>
+   <translation>软件关闭时，这项工作尚未保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>Recover</source>
+   <translation>恢复</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>Discard</source>
+   <translation>放弃</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>Discard for good</source>
+   <translation>永久放弃</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/panels/results.py" />
    <source>ROC</source>
    <translation>ROC</translation>
@@ -10954,11 +10984,6 @@
    <translation>本步计算</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/worker.py" />
-   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
-   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/importing/__init__.py" />
    <source>A network is imported from one of these: {kinds}.</source>
    <translation>可以从以下类型的文件导入网络：{kinds}。</translation>
@@ -11139,17 +11164,37 @@
    <translation>应用案例</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/project.py" />
+   <location filename="../../nnstudio/mishaps.py" />
+   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
+   <translation>内存不足。请减少行数，或使用更小的网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/mishaps.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved. The details are in {file}</source>
+   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。详细信息见 {file}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/mishaps.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
+   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project/__init__.py" />
+   <source>{file} is damaged: its network cannot be made. {reason}</source>
+   <translation>{file} 已损坏：无法构建其中的网络。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project/__init__.py" />
    <source>{file} is damaged, or is not an nnstudio project. It has not been changed; try another copy.</source>
    <translation>{file} 已损坏，或不是 nnstudio 项目。该文件未被改动；请试试其他副本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/project.py" />
-   <source>{file} unpacks to more than the limit of 4 GB.</source>
-   <translation>{file} 解压后超过 4 GB 的上限。</translation>
+   <location filename="../../nnstudio/project/__init__.py" />
+   <source>{file} unpacks to more than the limit of 4 GB. Try another copy.</source>
+   <translation>{file} 解压后超过 4 GB 的上限。请试试其他副本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/project.py" />
+   <location filename="../../nnstudio/project/__init__.py" />
    <source>{file} was saved by a newer nnstudio. Update the studio to open it.</source>
    <translation>{file} 是由更新版本的 nnstudio 保存的。请升级后再打开。</translation>
   </message>

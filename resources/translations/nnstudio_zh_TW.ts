@@ -54,16 +54,6 @@
    <translation>種子個數應為 1 到 {most} 的整數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_heat.py" />
-   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
-   <translation>記憶體不足。請減少列數，或使用更小的網路。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison_heat.py" />
-   <source>Something went wrong inside the studio ({kind}).</source>
-   <translation>軟體內部出錯（{kind}）。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/comparison_plots.py" />
    <source>No curves to show yet.</source>
    <translation>還沒有可顯示的曲線。</translation>
@@ -1395,6 +1385,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/coding.py" />
+   <source>With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million input values. Leave out the columns with most labels, or group their labels.</source>
+   <translation>{units:,} 種標籤各占一個神經元時，{rows:,} 列資料的輸入值將超過 {most} 百萬個。請去掉標籤最多的欄，或合併其標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/coding.py" />
    <source>{file} has no column {absent}. The network needs: {names}.</source>
    <translation>{file} 缺少欄 {absent}。網路需要：{names}。</translation>
   </message>
@@ -2000,18 +1995,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/sources.py" />
-   <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
-   <translation>記憶體不足，無法開啟 {file}。請關閉其他程式，或減少列數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/sources.py" />
    <source>{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.</source>
    <translation>{file} 不是表格檔案。請選擇 CSV 或文字檔、活頁簿、.mat 或 NumPy 檔案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/sources.py" />
-   <source>{file} is larger than {most} MB. Save the rows that you need in a smaller file.</source>
-   <translation>{file} 超過 {most} MB。請把需要的列另存為較小的檔案。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/splitting.py" />
@@ -2032,6 +2017,11 @@
    <location filename="../../nnstudio/data/reading/text.py" />
    <source>{file} does not hold a table of text. Save it as CSV or as an Excel workbook.</source>
    <translation>{file} 中不是文字表格。請另存為 CSV 或 Excel 活頁簿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text.py" />
+   <source>{file} has a line of more than {most} MB. Save it with each row on a line of its own.</source>
+   <translation>{file} 中有一行文字超過 {most} MB。請重新儲存，讓每筆資料各占一行。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/turning.py" />
@@ -2092,11 +2082,6 @@
    <location filename="../../nnstudio/data/reading/workbooks.py" />
    <source>No sheet of {file} holds rows of data. Choose another file.</source>
    <translation>{file} 的各工作表中都沒有資料。請另選檔案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/workbooks.py" />
-   <source>{file} unpacks to more than {most} MB. Save the sheet that you need as CSV.</source>
-   <translation>{file} 解壓縮後超過 {most} MB。請把需要的工作表另存為 CSV。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/workspaces.py" />
@@ -2507,6 +2492,21 @@
    <location filename="../../nnstudio/data/table.py" />
    <source>{file} has no column “{column}”. Its columns are: {names}.</source>
    <translation>{file} 中沒有「{column}」欄。現有的欄：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/unpacking.py" />
+   <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
+   <translation>記憶體不足，無法開啟 {file}。請關閉其他程式，或減少列數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/unpacking.py" />
+   <source>{file} is larger than {most} MB. Save the part that you need in a smaller file.</source>
+   <translation>{file} 超過 {most} MB。請把需要的部分另存為較小的檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/unpacking.py" />
+   <source>{file} unpacks to more than {most} MB. Save the part that you need in a smaller file.</source>
+   <translation>{file} 解壓縮後超過 {most} MB。請把需要的部分另存為較小的檔案。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/binary.py" />
@@ -3707,6 +3707,11 @@
    <location filename="../../nnstudio/engine/families/backprop.py" />
    <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
    <translation>從這麼多個隨機起點訓練，並保留最好的一個，評判時不用測試列。若訓練演算法也是自動且表格較小，「自動」取三個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <source>A network has at most {most} hidden layers. Use fewer.</source>
+   <translation>網路最多有 {most} 個隱藏層。請減少層數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop.py" />
@@ -6010,6 +6015,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>This network would have {count} weights, and the limit is {most}. Use fewer inputs or units.</source>
+   <translation>此網路將有 {count} 個權重，而上限為 {most}。請減少輸入或神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>A row with no cell on cannot be matched, and is skipped: row {rows}. Fill it in or remove it.</source>
    <translation>全空白的列無法匹配，已跳過：第 {rows} 列。請填寫或刪除。</translation>
   </message>
@@ -6312,11 +6322,6 @@
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
    <translation>像許多教材那樣，把偏權值寫成閾值 θ = −b。答案不變。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>This network would have {count} weights, and the limit is {most}. Use fewer inputs or units.</source>
-   <translation>此網路將有 {count} 個權重，而上限為 {most}。請減少輸入或神經元。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
@@ -8810,6 +8815,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/actions.py" />
+   <source>Preview</source>
+   <translation>預覽</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/actions.py" />
    <source>Report…</source>
    <translation>報告…</translation>
   </message>
@@ -8902,6 +8912,11 @@
    <location filename="../../nnstudio/gui/authoring.py" />
    <source>Button {number} would not work from this start. Delete it first. {reason}</source>
    <translation>從這個起點出發，按鈕 {number} 將無法使用。請先刪除它。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/autosave.py" />
+   <source>Autosave cannot write to {folder}, so a crash would lose unsaved work. Save works as usual.</source>
+   <translation>自動儲存無法寫入 {folder}，因此程式當機時未儲存的工作會遺失。手動儲存不受影響。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/dialogs.py" />
@@ -9417,11 +9432,6 @@
    <location filename="../../nnstudio/gui/panels/designer.py" />
    <source>Some weights are set or frozen by hand.</source>
    <translation>有些權重已手動設定或凍結。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/export_preview.py" />
-   <source>Preview</source>
-   <translation>預覽</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/export_preview.py" />
@@ -10299,6 +10309,26 @@
    <translation>變數</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>The studio closed before this work was saved.</source>
+   <translation>軟體關閉時，這項工作尚未儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>Recover</source>
+   <translation>恢復</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>Discard</source>
+   <translation>捨棄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
+   <source>Discard for good</source>
+   <translation>永久捨棄</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/panels/results.py" />
    <source>ROC</source>
    <translation>ROC</translation>
@@ -10954,11 +10984,6 @@
    <translation>本步計算</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/worker.py" />
-   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
-   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/importing/__init__.py" />
    <source>A network is imported from one of these: {kinds}.</source>
    <translation>可以從以下類型的檔案匯入網路：{kinds}。</translation>
@@ -11139,17 +11164,37 @@
    <translation>應用案例</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/project.py" />
+   <location filename="../../nnstudio/mishaps.py" />
+   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
+   <translation>記憶體不足。請減少列數，或使用更小的網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/mishaps.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved. The details are in {file}</source>
+   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。詳細資訊見 {file}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/mishaps.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
+   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project/__init__.py" />
+   <source>{file} is damaged: its network cannot be made. {reason}</source>
+   <translation>{file} 已損壞：無法建構其中的網路。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project/__init__.py" />
    <source>{file} is damaged, or is not an nnstudio project. It has not been changed; try another copy.</source>
    <translation>{file} 已損壞，或不是 nnstudio 專案。該檔案未被改動；請試試其他副本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/project.py" />
-   <source>{file} unpacks to more than the limit of 4 GB.</source>
-   <translation>{file} 解壓縮後超過 4 GB 的上限。</translation>
+   <location filename="../../nnstudio/project/__init__.py" />
+   <source>{file} unpacks to more than the limit of 4 GB. Try another copy.</source>
+   <translation>{file} 解壓縮後超過 4 GB 的上限。請試試其他副本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/project.py" />
+   <location filename="../../nnstudio/project/__init__.py" />
    <source>{file} was saved by a newer nnstudio. Update the studio to open it.</source>
    <translation>{file} 是由較新版本的 nnstudio 儲存的。請更新後再開啟。</translation>
   </message>
