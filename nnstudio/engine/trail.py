@@ -28,7 +28,7 @@ class Trail:
         step, weights = self.run.step, self.run.snapshot().weights
         if step > self._last_seen * (1 + _SPACING):
             self._moments[step], self._last_seen = weights, step
-        moments = sorted(((self._moments | {step: weights}).items()))
+        moments = sorted((self._moments | {step: weights}).items())
         path: list[Weights | None] = [moments[0][1]]
         for (start, _), (end, arrived) in pairwise(each for each in moments if each[0] <= step):
             path += [None] * any(start < change <= end for change in self.run.log) + [arrived]

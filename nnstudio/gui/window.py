@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget
 from nnstudio.engine.model import View
 from nnstudio.gui.actions import Actions, add_action
 from nnstudio.gui.autosave import Autosave
-from nnstudio.gui.dialogs import preferences
+from nnstudio.gui.dialogs import ask_to_save, preferences
+from nnstudio.gui.document import Version
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.look import dress, icon, theme_named
 from nnstudio.gui.panels.notices import Banner
@@ -21,7 +22,7 @@ from nnstudio.gui.panels.status import StatusBar
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import boxed, column
 from nnstudio.gui.workbench import Workbench
-from nnstudio.messages import tr
+from nnstudio.messages import Message, tr
 
 if TYPE_CHECKING:
     from nnstudio.gui.help.browser import HelpBrowser
@@ -56,7 +57,7 @@ class MainWindow(QMainWindow):
 
         self.filing.arrived.connect(self._arrive)
         self.filing.recovered.connect(self._autosave.take_over)
-        self.workbench.train.recording_asked.connect(self._record)
+        self.workbench.train.recording_asked.connect(self._ask_to_record)
         for signal in (
             self.session.status_changed,
             self.session.opened,
@@ -157,9 +158,16 @@ class MainWindow(QMainWindow):
         self.menuBar().setVisible(are_shown)
         self.statusBar().setVisible(are_shown)
 
-    def _record(self, view: View, path: Path) -> None:
+    def _ask_to_record(self, view: View, name: str) -> None:
+        shown = self.session.frame.version if self.session.frame else None
+        ask_to_save(self, tr("Record as GIF"), name, partial(self._record, view, shown))
+
+    def _record(self, view: View, shown: Version | None, path: Path) -> None:
         from nnstudio.gui.recording import Recording
 
+        if shown is not self.session.version:
+            self.session.complained.emit(Message("The network changed meanwhile. Record it again."))
+            return
         recording = Recording(self.session, view, path)
         recording.written.connect(self.filing.written)
         self._column.addWidget(recording)

@@ -31,3 +31,12 @@ def test_a_field_may_go_while_it_is_typed_in(user, text, epochs):
     user.bot.keyClicks(line, text)
     user.click(user.bench.designer.all_settings)
     assert user.settings["epochs"] == (epochs or before)
+
+
+def test_a_view_of_the_model_before_is_not_recorded(user, tmp_path):
+    user.open_sample("xor")
+    user.choose_in_menu(user.bench.train.cards["error"].menu, "Record as GIF")
+    user.session.set_values({"model": "art1"}, "")
+    user.wait()
+    user.name_file(tmp_path / "film.gif")
+    assert "Record it again" in user.words() and not (tmp_path / "film.gif").exists()

@@ -22,7 +22,7 @@ _MOST_PRESENTED = 3
 
 class TrainTab(LivePanel):
     enlarged = Signal()
-    recording_asked = Signal(object, object)  # a View, and the Path of its GIF
+    recording_asked = Signal(object, object)  # a View, and a name for its GIF
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton
 from nnstudio.engine.figures import Figure, Plot, Stack
 from nnstudio.engine.model import View
 from nnstudio.engine.touches import Clicked, Pressed, Touch
-from nnstudio.gui.dialogs import ask_to_save
 from nnstudio.gui.fields import Combo
 from nnstudio.gui.panels.figure_card import FigureCard
 from nnstudio.gui.panels.weight_popup import WeightPopup
@@ -23,7 +22,7 @@ from nnstudio.render.gestures import Tool
 
 class ViewCard(FigureCard):
     picked = Signal()
-    recording_asked = Signal(object, object)  # the View, and the Path of its GIF
+    recording_asked = Signal(object, object)  # the View, and a name for its GIF
 
     def __init__(self, session: Session, view: View, picks: tuple[int, ...]) -> None:
         super().__init__(session, view.title)
@@ -126,9 +125,7 @@ class ViewCard(FigureCard):
 
     def _ask_to_record(self) -> None:
         view = replace(self._source.picked(self.picks), title=self._source.title)
-        ask_to_save(
-            self, tr("Record as GIF"), self.file_name(".gif"), partial(self.recording_asked.emit, view)
-        )
+        self.recording_asked.emit(view, self.file_name(".gif"))
 
     def _ask(self, weight: WeightAt) -> None:
         WeightPopup(self, weight, QCursor.pos(), self._touch)
