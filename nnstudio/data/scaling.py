@@ -30,6 +30,10 @@ class Scaling:
     # Whether each row is then divided by its length.
     unit_length: bool = False
 
+    @property
+    def changes_values(self) -> bool:
+        return bool(self.unit_length or self.offset.any() or (self.gain != 1).any())
+
     def apply(self, raw: Array) -> Array:
         scaled = (raw - self.offset) * self.gain
         if self.unit_length:

@@ -50,7 +50,11 @@ class Column:
         if self.missing == len(self.values):
             return Message("empty")
         if self.kind == "text":
-            return Message("{count} labels", count=len(self.labels))
+            return (
+                Message("one label")
+                if len(self.labels) == 1
+                else Message("{count} labels", count=len(self.labels))
+            )
         low, high = int(np.nanargmin(self.values)), int(np.nanargmax(self.values))
         if self.kind == "date":
             return Message("dates, {low} to {high}", low=self.text(low), high=self.text(high))

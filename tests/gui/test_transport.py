@@ -1,5 +1,7 @@
 import numpy as np
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 import nnstudio
 
@@ -42,6 +44,23 @@ def test_space_trains_and_pauses_and_a_rate_changes_on_the_way(user):
         0.5,
         0.25,
     ]
+
+
+def test_a_click_on_the_timeline_goes_to_its_place(user):
+    user.open_sample("midges")
+    user.train()
+    timeline = user.bench.transport.timeline
+    user.click(timeline, timeline.rect().center())
+    user.wait()
+    assert abs(user.frame.snapshot.step - user.frame.furthest / 2) <= 1 and not timeline.isSliderDown()
+
+
+@pytest.mark.parametrize(("name", "is_scaled"), [("xor", True), ("adaline-adapt", False)])
+def test_this_step_says_when_its_inputs_are_scaled(user, name, is_scaled):
+    user.open_sample(name)
+    user.click(user.bench.transport.step)
+    user.wait()
+    assert any("after scaling" in each.text() for each in user.bench.step.findChildren(QLabel)) == is_scaled
 
 
 def test_the_timeline_goes_back_and_keeps_the_curve(user):

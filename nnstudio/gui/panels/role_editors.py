@@ -83,6 +83,6 @@ class TargetEditor(Editor):
         self.field.addItems(table.names)
         self.field.setCurrentIndex(self.field.findText(names[0]) if names else -1)
         text, frame = listed(names) or tr("Choose a column"), self.session.frame
-        if frame and frame.snapshot and frame.snapshot.data.classes and len(text) < 9:
+        if frame and frame.snapshot and len(frame.snapshot.data.classes) > 1 and len(text) < 9:
             text = tr("{column} ({count} classes)", column=text, count=len(frame.snapshot.data.classes))
         self.field.say(text, grey=value == "auto")

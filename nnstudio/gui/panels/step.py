@@ -145,9 +145,13 @@ class StepPanel(LivePanel):
         super().hideEvent(event)
 
     def _note_for(self, frame: Frame | None, trace: Trace) -> str:
-        if trace:
-            gathered = any("[" in each.working for stage in trace for each in stage.sums)
-            return tr("Square brackets gather the remaining terms.") if gathered else ""
+        if trace and frame and frame.snapshot:
+            notes = []
+            if any("[" in each.working for stage in trace for each in stage.sums):
+                notes.append(tr("Square brackets gather the remaining terms."))
+            if frame.snapshot.data.inputs.scaling.changes_values:
+                notes.append(tr("The inputs appear here as the network gets them, after scaling."))
+            return "\n".join(notes)
         if not self.session.design.trains:
             return tr("An imported network is not trained further.")
         if frame and frame.playing:

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton, QWidget
 
 from nnstudio.gui.actions import Actions
@@ -16,8 +16,19 @@ _NOTCHES_A_DECADE, _LAST_NOTCH = 10, 41
 _MOST_POSITIONS = 2**30
 
 
+class _Slider(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Any click goes to its place, as the middle button's does in Qt."""
+        middle = Qt.MouseButton.MiddleButton
+        super().mousePressEvent(
+            QMouseEvent(
+                event.type(), event.position(), event.globalPosition(), middle, middle, event.modifiers()
+            )
+        )
+
+
 def slider(name: str, tip: str = "") -> QSlider:
-    made = named(QSlider(Qt.Orientation.Horizontal), name, tip)
+    made = named(_Slider(Qt.Orientation.Horizontal), name, tip)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return made
 
