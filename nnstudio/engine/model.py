@@ -133,6 +133,8 @@ class Model(Settings):
     toolbox: ClassVar[tuple[str, ...]] = ()
     # Whether its first answer, `cluster`, sorts the rows into groups that are worth describing.
     makes_clusters: ClassVar[bool] = False
+    # Whether it answers with the help of its training rows, which must then travel with its weights.
+    stores_patterns: ClassVar[bool] = False
     # Whether one run covers all its `restarts`. Otherwise the study makes a run for each.
     runs_own_starts: ClassVar[bool] = False
 

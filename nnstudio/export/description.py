@@ -14,7 +14,6 @@ from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Column
 from nnstudio.engine.families.imported_untaught import ImportedUntaught, patterns_block
-from nnstudio.engine.families.memories.base import Memory
 from nnstudio.engine.model import Block
 from nnstudio.engine.supervised import Supervised
 from nnstudio.export.checks import Checks, checks_of
@@ -91,7 +90,7 @@ def _answering(network: Trained) -> dict[str, Any]:
     model, inputs = network.model, network.data.inputs
     if isinstance(model, Supervised):
         return {"costs": model.costs} if model.costs else {}
-    if not (model.makes_clusters or isinstance(model, Memory | ImportedUntaught)):
+    if not (model.makes_clusters or model.stores_patterns or isinstance(model, ImportedUntaught)):
         return {}
     # What was typed or converted is in the arrays and the inputs already.
     settings = {
@@ -132,6 +131,6 @@ def describe(network: Trained, name: str = "network") -> Description:
             "target_rule": "answer = output * target_scale + target_offset",
         }
     blocks += network.blocks()
-    if isinstance(network.model, Memory):
+    if network.model.stores_patterns:
         blocks.append(patterns_block(data.x, data))
     return Description(tuple(blocks), facts | network.model.structure(), network, name)

@@ -30,6 +30,7 @@ def bipolar(x: Array) -> Array:
 
 class Memory(PatternModel):
     group: ClassVar[str] = N_("Energy networks")
+    stores_patterns = True
 
     cue: int = setting(1, N_("Start from"), N_("The number of the pattern that recall starts from."), ge=1)
     noise: float = setting(

@@ -2,17 +2,48 @@
 
 import numpy as np
 
+from nnstudio.analysis.network import Trained
 from nnstudio.engine.chance import uniform
 from nnstudio.engine.families.memories.continuous import FULLY_ON, STILL, Continuous
 from nnstudio.engine.families.memories.discrete import Discrete
 from nnstudio.engine.families.memories.form import ZERO
 from nnstudio.engine.families.memories.hopfield import Hopfield
-from nnstudio.engine.model import Weights
+from nnstudio.engine.model import Model, Weights
+from nnstudio.engine.patterns import off_value
+from nnstudio.export.families.base import Writing
 from nnstudio.export.program import Program, Term, each, number
+from nnstudio.messages import Message
 from nnstudio.settings import known
 
+_MOST_VISITS = 2_000_000
 
-def recalled(program: Program, model: Hopfield, weights: Weights, start: Term) -> Term:
+
+class HopfieldWriting(Writing):
+    model: Hopfield
+
+    @staticmethod
+    def suits(model: Model) -> bool:
+        return isinstance(model, Hopfield)
+
+    @staticmethod
+    def obstacle(network: Trained, *, repeats: bool) -> Message | None:
+        assert isinstance(network.model, Hopfield)
+        if not repeats:
+            return Message("Recall repeats until it settles, so it needs Python, C or MATLAB.")
+        if network.model.epochs * network.data.x.shape[1] > _MOST_VISITS:
+            return Message("Recall may take too many steps to write out. Allow fewer sweeps.")
+        return None
+
+    def write(self) -> None:
+        model, off, x = self.model, off_value(self.data), self.scaled
+        if model.is_graded:
+            self._require(each("ge", x, off) * each("ge", 1, x))
+        start = (x if off else x * 2 - 1) if model.is_graded else self._bits(-1)
+        levels = _recalled(self.program, model, self.weights, self.let("start", start))
+        self._answer(levels if off else (levels + 1) / 2, self._recalled_names())
+
+
+def _recalled(program: Program, model: Hopfield, weights: Weights, start: Term) -> Term:
     form = model.form
     matrix, vector = program.constant("W", weights["W"]), program.constant("bias", weights[form.vector])
     if isinstance(form, Discrete):
