@@ -11,10 +11,10 @@ from pydantic import Field
 
 from nnstudio.data.table import Array
 from nnstudio.engine.by_hand import HandSet, VectorLearner
+from nnstudio.engine.iterative import Iterative
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import Snapshot, State
 from nnstudio.engine.stopping import Limits
-from nnstudio.engine.supervised import Iterative
 from nnstudio.engine.trainers.base import Trainer
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting

@@ -11,9 +11,9 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import SingleLayer
 from nnstudio.engine.families.single_layer.learners import RuleLearner
+from nnstudio.engine.iterative import Iterative
 from nnstudio.engine.model import Learner
 from nnstudio.engine.starts import START_TITLES, plain_start
-from nnstudio.engine.supervised import Iterative
 from nnstudio.messages import N_
 from nnstudio.settings import setting
 
