@@ -13,7 +13,8 @@ import numpy as np
 
 from nnstudio.analysis.forecast import USUAL_LEVEL, Forecast, Forecaster
 from nnstudio.analysis.mapping import ImageMap, image_rows, map_image
-from nnstudio.analysis.network import Prediction, Trained
+from nnstudio.analysis.network import Trained
+from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.study import Study
 from nnstudio.data.derived import raw_names, with_formulas
 from nnstudio.data.images import is_image

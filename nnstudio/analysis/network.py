@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -12,29 +11,17 @@ import numpy as np
 from nnstudio.analysis.baselines import baselines
 from nnstudio.analysis.clusters import Clusters
 from nnstudio.analysis.findings import findings_of
-from nnstudio.analysis.grading import commonest_grades, nearest_grades
+from nnstudio.analysis.prediction import Prediction, prediction_of
 from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
 from nnstudio.analysis.zones import Zones, zones_of
-from nnstudio.data.coding import Coding, raw_matrix
-from nnstudio.data.derived import completed, formula_notes, raw_names
-from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
-from nnstudio.data.table import Array, Column, Table
-from nnstudio.engine.model import Answers, Block, Model, Weights
+from nnstudio.data.derived import raw_names
+from nnstudio.data.table import Column, Table
+from nnstudio.engine.model import Block, Model, Weights
 from nnstudio.engine.stopping import REASONS
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.threads import computing
-from nnstudio.messages import Message, listed
-
-
-@dataclass(frozen=True, eq=False)
-class Prediction:
-    """`table` is the rows as given, with the answers after them. A row with an empty input has none."""
-
-    values: Array
-    table: Table
-    outside: Array
-    notes: tuple[Message, ...]
+from nnstudio.messages import Message
 
 
 class Trained:
@@ -192,119 +179,5 @@ class Trained:
         """What new rows must hold: the inputs, with a derived one's sources in its place."""
         return raw_names(self.data.table, self.data.inputs.column_names)
 
-    def answers_by(self, networks: Sequence[Weights], table: Table) -> Iterator[list[Column]]:
-        """The columns that each of these other weights would answer the rows with."""
-        inputs = self.data.inputs
-        matched = inputs.matched(completed(table, self.data.table, inputs.column_names))
-        raw = raw_matrix(inputs.variables, matched)
-        rows, starts = inputs.line.timeline(matched).stretches(np.asarray(~np.isnan(raw).any(axis=1)))
-        x = inputs.scaling.apply(raw[rows])
-        for weights in networks:
-            with computing(), np.errstate(all="ignore"):
-                columns = self.model.answer_along(weights, self.data, x, starts).columns
-            yield [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
-
-    def _grades(self, answers: Answers) -> list[Column]:
-        name = self.experiment.roles.grades
-        if name and self.clusters:
-            return [commonest_grades(self.data, name, self.clusters.of_row, answers.values)]
-        if name and self.data.targets and not self.data.classes:
-            return [nearest_grades(self.data, name, answers.columns[0].values)]
-        return []
-
     def predict_table(self, table: Table) -> Prediction:
-        inputs = self.data.inputs
-        whole = completed(table, self.data.table, inputs.column_names)
-        matched = inputs.matched(whole)
-        raw, timeline = raw_matrix(inputs.variables, matched), inputs.line.timeline(matched)
-        complete = np.asarray(~np.isnan(raw).any(axis=1))
-        rows, starts = timeline.stretches(complete)
-        with computing():
-            answers = self.model.answer_along(
-                self.weights, self.data, inputs.scaling.apply(raw[rows]), starts
-            )
-        columns = [*answers.columns, *self._grades(answers)]
-        columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
-        outside = inputs.outside(raw) & complete[:, None] & (self.data.targets is not None)
-        notes = _sequence_notes(inputs.line, table, matched, timeline) if inputs.line.is_sequential else []
-        if count := np.sum(~complete & ~inputs.line.too_early(timeline)):
-            notes.insert(
-                0,
-                Message(
-                    "Rows with an empty input at one of their delays have no answer ({count} in all).",
-                    count=count,
-                )
-                if inputs.line.looks_back
-                else Message("Rows with an empty input have no answer ({count} in all).", count=count),
-            )
-        notes += formula_notes(whole, whole.names)
-        if outside.any():
-            columns.append(_outside_column([variable.name for variable in inputs.variables], outside))
-            notes.append(
-                Message(
-                    "Rows outside the training range, where an answer is a guess ({count} in all).",
-                    count=outside.any(axis=1).sum(),
-                )
-            )
-        if self.data.targets is None:
-            notes += _unseen_notes(inputs, raw[complete])
-        taken = set(table.names)
-        columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
-        joined = replace(table, columns=(*table.columns, *columns))
-        return Prediction(
-            _spread(answers.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
-        )
-
-
-def _unseen_notes(inputs: Coding, raw: Array) -> list[Message]:
-    unseen = inputs.outside(raw) & [bool(each.labels) and not each.cuts for each in inputs.variables]
-    if not unseen.any():
-        return []
-    return [
-        Message(
-            "Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).",
-            names=listed([inputs.variables[place].name for place in np.flatnonzero(unseen.any(axis=0))]),
-            count=unseen.any(axis=1).sum(),
-        )
-    ]
-
-
-def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Timeline) -> list[Message]:
-    notes = timing_notes(table, timeline)
-    if line.sequence_column and not matched.find(line.sequence_column):
-        notes.append(
-            Message(
-                "There is no column “{column}”, so the rows are taken as one sequence.",
-                column=line.sequence_column,
-            )
-        )
-    if count := line.too_early(timeline).sum():
-        notes.append(
-            Message("First rows that only fill the delay line have no answer ({count} in all).", count=count)
-        )
-    elif line.looks_back and isinstance(line.earlier, tuple):
-        notes.append(
-            Message("The earlier values given for training are taken to come before these rows too.")
-        )
-    return notes
-
-
-def _spread(values: Array, rows: Array, count: int) -> Array:
-    """The values of some rows, each at its own place among `count`."""
-    if len(rows) == count:
-        return values[np.argsort(rows)]
-    is_text = values.dtype == object
-    spread = np.full(
-        (count, *values.shape[1:]), None if is_text else np.nan, dtype=object if is_text else float
-    )
-    spread[rows] = values
-    return spread
-
-
-def _outside_column(names: list[str], outside: Array) -> Column:
-    marked = np.flatnonzero(outside.any(axis=1))
-    kinds, codes = np.unique(outside[marked], axis=0, return_inverse=True)
-    values = np.full(len(outside), np.nan)
-    values[marked] = codes
-    labels = tuple(listed([names[place] for place in np.flatnonzero(kind)], 4) for kind in kinds)
-    return Column("outside_training_range", "text", values, labels)
+        return prediction_of(self, table)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nnstudio.analysis.exhibits import Exhibit
+from nnstudio.analysis.prediction import answers_by
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.supervised import Supervised
@@ -119,7 +120,7 @@ def spreads_of(network: Trained, table: Table) -> Spreads:
     names = tuple(variable.name for variable in network.data.targets.variables)
     *answers, kept = (
         np.column_stack([column.values for column in columns[: len(names)]])
-        for columns in network.answers_by([*network.record.start_weights, network.weights], table)
+        for columns in answers_by(network, [*network.record.start_weights, network.weights], table)
     )
     measured = np.column_stack(
         [

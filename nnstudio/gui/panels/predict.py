@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QSizePolicy, QStackedLayout, QWidget
 
 from nnstudio.analysis.mapping import image_rows, maps_pixels, takes_images
-from nnstudio.analysis.network import Prediction, Trained
+from nnstudio.analysis.network import Trained
+from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.spread import Spreads, has_spread, spreads_of
 from nnstudio.data.images import IMAGE_SUFFIXES, is_image
 from nnstudio.data.reading import SUFFIXES, read_table, table_from_cells

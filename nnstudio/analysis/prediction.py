@@ -1,0 +1,151 @@
+"""A trained network's answers for new rows, with notes on those that it cannot answer or only guesses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nnstudio.analysis.grading import commonest_grades, nearest_grades
+from nnstudio.data.coding import Coding, raw_matrix
+from nnstudio.data.derived import completed, formula_notes
+from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
+from nnstudio.data.table import Array, Column, Table
+from nnstudio.engine.model import Answers, Weights
+from nnstudio.engine.threads import computing
+from nnstudio.messages import Message, listed
+
+if TYPE_CHECKING:
+    from nnstudio.analysis.network import Trained
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    """`table` is the rows as given, with the answers after them. A row with an empty input has none."""
+
+    values: Array
+    table: Table
+    outside: Array
+    notes: tuple[Message, ...]
+
+
+def answers_by(network: Trained, networks: Sequence[Weights], table: Table) -> Iterator[list[Column]]:
+    """The columns that each of these other weights would answer the rows with."""
+    inputs = network.data.inputs
+    matched = inputs.matched(completed(table, network.data.table, inputs.column_names))
+    raw = raw_matrix(inputs.variables, matched)
+    rows, starts = inputs.line.timeline(matched).stretches(np.asarray(~np.isnan(raw).any(axis=1)))
+    x = inputs.scaling.apply(raw[rows])
+    for weights in networks:
+        with computing(), np.errstate(all="ignore"):
+            columns = network.model.answer_along(weights, network.data, x, starts).columns
+        yield [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
+
+
+def _grades(network: Trained, answers: Answers) -> list[Column]:
+    name = network.experiment.roles.grades
+    if name and network.clusters:
+        return [commonest_grades(network.data, name, network.clusters.of_row, answers.values)]
+    if name and network.data.targets and not network.data.classes:
+        return [nearest_grades(network.data, name, answers.columns[0].values)]
+    return []
+
+
+def prediction_of(network: Trained, table: Table) -> Prediction:
+    inputs = network.data.inputs
+    whole = completed(table, network.data.table, inputs.column_names)
+    matched = inputs.matched(whole)
+    raw, timeline = raw_matrix(inputs.variables, matched), inputs.line.timeline(matched)
+    complete = np.asarray(~np.isnan(raw).any(axis=1))
+    rows, starts = timeline.stretches(complete)
+    with computing():
+        answers = network.model.answer_along(
+            network.weights, network.data, inputs.scaling.apply(raw[rows]), starts
+        )
+    columns = [*answers.columns, *_grades(network, answers)]
+    columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
+    outside = inputs.outside(raw) & complete[:, None] & (network.data.targets is not None)
+    notes = _sequence_notes(inputs.line, table, matched, timeline) if inputs.line.is_sequential else []
+    if count := np.sum(~complete & ~inputs.line.too_early(timeline)):
+        notes.insert(
+            0,
+            Message(
+                "Rows with an empty input at one of their delays have no answer ({count} in all).",
+                count=count,
+            )
+            if inputs.line.looks_back
+            else Message("Rows with an empty input have no answer ({count} in all).", count=count),
+        )
+    notes += formula_notes(whole, whole.names)
+    if outside.any():
+        columns.append(_outside_column([variable.name for variable in inputs.variables], outside))
+        notes.append(
+            Message(
+                "Rows outside the training range, where an answer is a guess ({count} in all).",
+                count=outside.any(axis=1).sum(),
+            )
+        )
+    if network.data.targets is None:
+        notes += _unseen_notes(inputs, raw[complete])
+    taken = set(table.names)
+    columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
+    joined = replace(table, columns=(*table.columns, *columns))
+    return Prediction(
+        _spread(answers.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
+    )
+
+
+def _unseen_notes(inputs: Coding, raw: Array) -> list[Message]:
+    unseen = inputs.outside(raw) & [bool(each.labels) and not each.cuts for each in inputs.variables]
+    if not unseen.any():
+        return []
+    return [
+        Message(
+            "Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).",
+            names=listed([inputs.variables[place].name for place in np.flatnonzero(unseen.any(axis=0))]),
+            count=unseen.any(axis=1).sum(),
+        )
+    ]
+
+
+def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Timeline) -> list[Message]:
+    notes = timing_notes(table, timeline)
+    if line.sequence_column and not matched.find(line.sequence_column):
+        notes.append(
+            Message(
+                "There is no column “{column}”, so the rows are taken as one sequence.",
+                column=line.sequence_column,
+            )
+        )
+    if count := line.too_early(timeline).sum():
+        notes.append(
+            Message("First rows that only fill the delay line have no answer ({count} in all).", count=count)
+        )
+    elif line.looks_back and isinstance(line.earlier, tuple):
+        notes.append(
+            Message("The earlier values given for training are taken to come before these rows too.")
+        )
+    return notes
+
+
+def _spread(values: Array, rows: Array, count: int) -> Array:
+    """The values of some rows, each at its own place among `count`."""
+    if len(rows) == count:
+        return values[np.argsort(rows)]
+    is_text = values.dtype == object
+    spread = np.full(
+        (count, *values.shape[1:]), None if is_text else np.nan, dtype=object if is_text else float
+    )
+    spread[rows] = values
+    return spread
+
+
+def _outside_column(names: list[str], outside: Array) -> Column:
+    marked = np.flatnonzero(outside.any(axis=1))
+    kinds, codes = np.unique(outside[marked], axis=0, return_inverse=True)
+    values = np.full(len(outside), np.nan)
+    values[marked] = codes
+    labels = tuple(listed([names[place] for place in np.flatnonzero(kind)], 4) for kind in kinds)
+    return Column("outside_training_range", "text", values, labels)
