@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -15,6 +15,11 @@ _ADDRESS = re.compile(r"(\w+)(?:\[(\d+(?:, ?\d+)?)\]'?)?")
 
 def address(name: str, *index: int) -> str:
     return f"{name}[{','.join(str(place + 1) for place in index)}]"
+
+
+def described_layers(transfers: Iterable[str]) -> list[dict[str, str]]:
+    """The "layers" of a model's structure: each one's arrays by name, and its transfer function."""
+    return [{"weights": f"W{n}", "bias": f"b{n}", "transfer": name} for n, name in enumerate(transfers, 1)]
 
 
 class Layout:

@@ -25,6 +25,7 @@ from nnstudio.engine.families.backprop_choices import (
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import Layers, layers_of
 from nnstudio.engine.layered_error import LayeredError
+from nnstudio.engine.layout import described_layers
 from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
 from nnstudio.engine.starts import START_TITLES, Start, layered_start
 from nnstudio.engine.trainers.adam import Adam, AdamLearner
@@ -289,11 +290,8 @@ class Backprop(GradientTrained):
         return self.layers(x.shape[1], len(weights[f"b{len(self.transfer)}"])).predict(weights, x)
 
     def structure(self) -> dict[str, Any]:
-        layers = [
-            {"weights": f"W{n}", "bias": f"b{n}", "transfer": name} for n, name in enumerate(self.transfer, 1)
-        ]
         # A cascade layer's columns are the inputs, then each earlier layer's outputs in order.
-        return {"layers": layers} | ({"cascade": True} if self.cascade else {})
+        return {"layers": described_layers(self.transfer)} | ({"cascade": True} if self.cascade else {})
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         return layered_blocks(self.layers_for(data), weights, data)

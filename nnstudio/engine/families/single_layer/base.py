@@ -20,7 +20,7 @@ from nnstudio.engine.by_hand import HandSet
 from nnstudio.engine.families.single_layer.kernels import Rule, respond
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import Layers, layers_of
-from nnstudio.engine.layout import Layout
+from nnstudio.engine.layout import Layout, described_layers
 from nnstudio.engine.model import Block, Snapshot, View, Weights
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import shown
@@ -198,14 +198,10 @@ class SingleLayer(Supervised, HandSet):
         return Message("{shape}, {count} weights", shape="-".join(map(str, layers.sizes)), count=count)
 
     def structure(self) -> dict[str, Any]:
-        layers = [
-            {"weights": f"W{n}", "bias": f"b{n}", "transfer": name}
-            for n, name in enumerate(self.transfers(), 1)
-        ]
         lone = (
             "for two labels, a lone output unit gives the second label's answer; the first's is 1 minus that"
         )
-        return {"layers": layers, "lone_unit_rule": lone}
+        return {"layers": described_layers(self.transfers()), "lone_unit_rule": lone}
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         blocks = layered_blocks(self.layers_for(data), weights, self.taught(data))
