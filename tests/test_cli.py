@@ -150,3 +150,11 @@ def test_concrete_strength_with_no_settings(test_data):
     """A linear model gets about 10."""
     path = shlex.quote(str(test_data / "public" / "concrete.csv"))
     assert answer(f"train {path} --target strength")["scores"]["test"]["rmse"] < 6.5
+
+
+def test_running_out_of_memory_is_told_in_words(monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("nnstudio.cli.commands.table_of", exhausted)
+    assert "more memory" in call("inspect midges.csv", 1).stderr

@@ -46,6 +46,10 @@ class Studio(click.Group):
         except Problem as problem:
             click.echo(str(problem), err=True)
             ctx.exit(2 if isinstance(problem, SettingProblem) else 1)
+        except MemoryError:
+            words = tr("This needs more memory than there is. Use fewer rows or a smaller network.")
+            click.echo(words, err=True)
+            ctx.exit(1)
 
 
 @click.group(

@@ -985,6 +985,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
+   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
+   <translation>記憶體不足。請減少列數，或使用更小的網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
    <source>Design, train and watch classical neural networks. With no command, the window opens.</source>
    <translation>設計、訓練並觀察經典類神經網路。不帶指令時開啟視窗。</translation>
   </message>
@@ -2472,6 +2477,11 @@
    <location filename="../../nnstudio/data/table.py" />
    <source>empty</source>
    <translation>空</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/table.py" />
+   <source>one label</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/data/table.py" />
@@ -10555,6 +10565,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
+   <source>The inputs appear here as the network gets them, after scaling.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/panels/step.py" />
    <source>Pause, or lower the speed, to see the arithmetic of each step.</source>
    <translation>暫停或降低速度，即可看到每一步的計算過程。</translation>
   </message>
@@ -10799,11 +10814,6 @@
    <translation>繪製：{what}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Record as GIF</source>
-   <translation>錄製為 GIF</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/gui/panels/weight_popup.py" />
    <source>Type a number.</source>
    <translation>請輸入數字。</translation>
@@ -10952,6 +10962,16 @@
    <location filename="../../nnstudio/gui/window.py" />
    <source>About nnstudio</source>
    <translation>關於 nnstudio</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>Record as GIF</source>
+   <translation>錄製為 GIF</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/window.py" />
+   <source>The network changed meanwhile. Record it again.</source>
+   <translation>網路在此期間已改變。請重新錄製。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -11162,11 +11182,6 @@
    <location filename="../../nnstudio/lesson.py" />
    <source>Case studies</source>
    <translation>應用案例</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/mishaps.py" />
-   <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
-   <translation>記憶體不足。請減少列數，或使用更小的網路。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/mishaps.py" />
