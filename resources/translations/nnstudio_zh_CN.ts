@@ -594,41 +594,6 @@
    <translation>此网络没有目标，因此只描述它在给定各行上的情况。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
-   <translation>某个延迟处输入为空的行没有答案（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows with an empty input have no answer ({count} in all).</source>
-   <translation>输入为空的行没有答案（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
-   <translation>有些行超出训练范围，其答案只是猜测（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
-   <translation>有些行的 {names} 取值在训练中从未出现，不会使任何一位变为 1（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
-   <translation>没有“{column}”列，因此各行被当作一个序列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
-   <translation>开头仅用于填充延迟线的行没有答案（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The earlier values given for training are taken to come before these rows too.</source>
-   <translation>训练时给出的先前值，也被视为位于这些行之前。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>Whole sequences are held back to test: {count} rows.</source>
    <translation>留出完整的序列用于测试：共 {count} 行。</translation>
@@ -662,6 +627,41 @@
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
    <translation>{count} 行太少，不够这样划分：训练 {train} 行，验证 {validation} 行，测试 {test} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
+   <translation>某个延迟处输入为空的行没有答案（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with an empty input have no answer ({count} in all).</source>
+   <translation>输入为空的行没有答案（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
+   <translation>有些行超出训练范围，其答案只是猜测（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
+   <translation>有些行的 {names} 取值在训练中从未出现，不会使任何一位变为 1（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
+   <translation>没有“{column}”列，因此各行被当作一个序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
+   <translation>开头仅用于填充延迟线的行没有答案（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>The earlier values given for training are taken to come before these rows too.</source>
+   <translation>训练时给出的先前值，也被视为位于这些行之前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/probing.py" />
@@ -6794,6 +6794,56 @@
    <translation>权值不变。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Training stops once the error on the scaled training rows is this low.</source>
+   <translation>归一化训练行上的误差降到此值时，训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
+   <translation>一轮即把训练行全部过一遍。达到此轮数后训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Validate on</source>
+   <translation>验证集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <translation>只用于监视训练的行所占比例，以便在网络开始死记时停止训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Nothing</source>
+   <translation>不使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Patience</source>
+   <translation>容忍轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <translation>验证误差连续这么多轮没有改善时停止训练，并保留最佳权值。0 表示只监视不停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Most seconds</source>
+   <translation>最长秒数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
+   <translation>计算这么长时间后训练停止。这样的停止点不能精确重现。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <translation>从这么多个随机起点训练，并保留最好的一个，评判时不用测试行。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
    <translation>设置 lags 不能为“{value}”。它应为 0 到 {most} 的整数。要单独选取某几行（如前 1 行和前 12 行），请设置 delays。</translation>
@@ -7035,11 +7085,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Nothing</source>
-   <translation>不使用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
    <source>Folds</source>
    <translation>折数</translation>
   </message>
@@ -7177,51 +7222,6 @@
    <location filename="../../nnstudio/engine/supervised.py" />
    <source>error {error}</source>
    <translation>误差 {error}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Training stops once the error on the scaled training rows is this low.</source>
-   <translation>归一化训练行上的误差降到此值时，训练停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
-   <translation>一轮即把训练行全部过一遍。达到此轮数后训练停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Validate on</source>
-   <translation>验证集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
-   <translation>只用于监视训练的行所占比例，以便在网络开始死记时停止训练。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Patience</source>
-   <translation>容忍轮数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
-   <translation>验证误差连续这么多轮没有改善时停止训练，并保留最佳权值。0 表示只监视不停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Most seconds</source>
-   <translation>最长秒数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
-   <translation>计算这么长时间后训练停止。这样的停止点不能精确重现。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
-   <translation>从这么多个随机起点训练，并保留最好的一个，评判时不用测试行。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -8280,16 +8280,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/computing.py" />
-   <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
-   <translation>回想需要反复迭代直到稳定，因此要用 Python、C 或 MATLAB。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/computing.py" />
-   <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
-   <translation>回想的步数可能多得无法写出。请减少扫描次数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/computing.py" />
    <source>This network reads earlier rows, so it needs Python, C or MATLAB.</source>
    <translation>此网络要读取先前的行，因此需要 Python、C 或 MATLAB。</translation>
   </message>
@@ -8307,6 +8297,16 @@
    <location filename="../../nnstudio/export/equation.py" />
    <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
    <translation>下标从 0 开始。向量按元素运算，矩阵的每一行对应一个神经元。方括号中的比较成立时为 1，否则为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/families/memories.py" />
+   <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
+   <translation>回想需要反复迭代直到稳定，因此要用 Python、C 或 MATLAB。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/families/memories.py" />
+   <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
+   <translation>回想的步数可能多得无法写出。请减少扫描次数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preparing.py" />

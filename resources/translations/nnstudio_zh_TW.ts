@@ -594,41 +594,6 @@
    <translation>此網路沒有目標，因此只描述它在給定各列上的情況。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
-   <translation>某個延遲處輸入為空的列沒有答案（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows with an empty input have no answer ({count} in all).</source>
-   <translation>輸入為空的列沒有答案（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
-   <translation>有些列超出訓練範圍，其答案只是猜測（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
-   <translation>有些列的 {names} 值在訓練中從未出現，不會使任何一個位元變為 1（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
-   <translation>沒有「{column}」欄，因此各列被當作一個序列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
-   <translation>開頭僅用於填滿延遲線的列沒有答案（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The earlier values given for training are taken to come before these rows too.</source>
-   <translation>訓練時給出的先前值，也被視為位於這些列之前。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>Whole sequences are held back to test: {count} rows.</source>
    <translation>留出完整的序列用於測試：共 {count} 列。</translation>
@@ -662,6 +627,41 @@
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
    <translation>{count} 列太少，不夠這樣劃分：訓練 {train} 列，驗證 {validation} 列，測試 {test} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
+   <translation>某個延遲處輸入為空的列沒有答案（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with an empty input have no answer ({count} in all).</source>
+   <translation>輸入為空的列沒有答案（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
+   <translation>有些列超出訓練範圍，其答案只是猜測（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
+   <translation>有些列的 {names} 值在訓練中從未出現，不會使任何一個位元變為 1（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
+   <translation>沒有「{column}」欄，因此各列被當作一個序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
+   <translation>開頭僅用於填滿延遲線的列沒有答案（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>The earlier values given for training are taken to come before these rows too.</source>
+   <translation>訓練時給出的先前值，也被視為位於這些列之前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/probing.py" />
@@ -6794,6 +6794,56 @@
    <translation>權重不變。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Training stops once the error on the scaled training rows is this low.</source>
+   <translation>正規化訓練列上的誤差降到此值時，訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
+   <translation>一回合即把訓練列全部過一遍。達到此回合數後訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Validate on</source>
+   <translation>驗證集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <translation>只用於監視訓練的列所占比例，以便在網路開始死記時停止訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Nothing</source>
+   <translation>不使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Patience</source>
+   <translation>容忍回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <translation>驗證誤差連續這麼多回合沒有改善時停止訓練，並保留最佳權重。0 表示只監視不停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Most seconds</source>
+   <translation>最長秒數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
+   <translation>計算這麼長時間後訓練停止。這樣的停止點不能精確重現。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/iterative.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <translation>從這麼多個隨機起點訓練，並保留最好的一個，評判時不用測試列。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
    <translation>設定 lags 不能為「{value}」。它應為 0 到 {most} 的整數。要單獨選取某幾列（如前 1 列和前 12 列），請設定 delays。</translation>
@@ -7035,11 +7085,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Nothing</source>
-   <translation>不使用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
    <source>Folds</source>
    <translation>折數</translation>
   </message>
@@ -7177,51 +7222,6 @@
    <location filename="../../nnstudio/engine/supervised.py" />
    <source>error {error}</source>
    <translation>誤差 {error}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Training stops once the error on the scaled training rows is this low.</source>
-   <translation>正規化訓練列上的誤差降到此值時，訓練停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
-   <translation>一回合即把訓練列全部過一遍。達到此回合數後訓練停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Validate on</source>
-   <translation>驗證集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
-   <translation>只用於監視訓練的列所占比例，以便在網路開始死記時停止訓練。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Patience</source>
-   <translation>容忍回合數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
-   <translation>驗證誤差連續這麼多回合沒有改善時停止訓練，並保留最佳權重。0 表示只監視不停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Most seconds</source>
-   <translation>最長秒數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
-   <translation>計算這麼長時間後訓練停止。這樣的停止點不能精確重現。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
-   <translation>從這麼多個隨機起點訓練，並保留最好的一個，評判時不用測試列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -8280,16 +8280,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/computing.py" />
-   <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
-   <translation>回想需要反覆疊代直到穩定，因此要用 Python、C 或 MATLAB。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/computing.py" />
-   <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
-   <translation>回想的步數可能多得無法寫出。請減少掃描次數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/computing.py" />
    <source>This network reads earlier rows, so it needs Python, C or MATLAB.</source>
    <translation>此網路要讀取先前的列，因此需要 Python、C 或 MATLAB。</translation>
   </message>
@@ -8307,6 +8297,16 @@
    <location filename="../../nnstudio/export/equation.py" />
    <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
    <translation>下標從 0 開始。向量按元素運算，矩陣的每一列對應一個神經元。方括號中的比較成立時為 1，否則為 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/families/memories.py" />
+   <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
+   <translation>回想需要反覆疊代直到穩定，因此要用 Python、C 或 MATLAB。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/families/memories.py" />
+   <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
+   <translation>回想的步數可能多得無法寫出。請減少掃描次數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preparing.py" />
