@@ -2481,7 +2481,7 @@
   <message>
    <location filename="../../nnstudio/data/table.py" />
    <source>one label</source>
-   <translation type="unfinished" />
+   <translation>一种标签</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/table.py" />
@@ -10566,7 +10566,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
    <source>The inputs appear here as the network gets them, after scaling.</source>
-   <translation type="unfinished" />
+   <translation>这里显示归一化之后、网络实际得到的输入。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />

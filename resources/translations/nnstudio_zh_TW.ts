@@ -2481,7 +2481,7 @@
   <message>
    <location filename="../../nnstudio/data/table.py" />
    <source>one label</source>
-   <translation type="unfinished" />
+   <translation>一種標籤</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/table.py" />
@@ -10566,7 +10566,7 @@
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
    <source>The inputs appear here as the network gets them, after scaling.</source>
-   <translation type="unfinished" />
+   <translation>這裡顯示正規化之後、網路實際得到的輸入。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/panels/step.py" />
