@@ -33,7 +33,12 @@ def spin_until(condition: Callable[[], object], most_seconds: float = 60) -> flo
     """Serve events until it holds, and give the seconds that took."""
     loop, began = QEventLoop(), time.perf_counter()
     timer = QTimer(interval=_TICK_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: (condition() or time.perf_counter() - began > most_seconds) and loop.quit())
+
+    def look() -> None:
+        if condition() or time.perf_counter() - began > most_seconds:
+            loop.quit()
+
+    timer.timeout.connect(look)
     timer.start()
     loop.exec()
     timer.stop()

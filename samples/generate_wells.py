@@ -26,7 +26,7 @@ def write_field() -> None:
     pumping, recharge = rng.uniform(300, 1500, (48, 3)).round(), rng.uniform(100, 600, (48, 1)).round()
     stress = (pumping - recharge) / [150, 300, 600]
     fall = np.tanh(stress @ [[0.16, 0.05], [0.08, 0.14], [0.03, 0.25]])
-    levels = ([32, 27] - [7, 5] * fall + rng.normal(0, 0.08, fall.shape)).round(2).tolist()
+    levels = (np.array([32, 27]) - fall * [7, 5] + rng.normal(0, 0.08, fall.shape)).round(2).tolist()
     flows = np.hstack([pumping, recharge]).astype(int).tolist()
     names = ["pumping_1", "pumping_2", "pumping_3", "recharge", "level_north", "level_south"]
     write("well-field/synthetic_months.csv", names, [a + b for a, b in zip(flows, levels, strict=True)])

@@ -14,7 +14,7 @@ def new_chance(rng: np.random.Generator) -> Array:
 
 
 @kernel
-def later(state: np.uint64, count: int) -> np.uint64:
+def later(state: np.uint64, count: int | np.int64) -> np.uint64:
     """The state after that many more numbers. Any one can be had at once, and so can several together."""
     return state + np.uint64(count) * np.uint64(0x9E3779B97F4A7C15)
 

@@ -32,7 +32,8 @@ def _lit_diagram(diagram: Diagram, spots: tuple[Spot, ...]) -> Diagram:
     units = [np.zeros(layer.size, dtype=bool) for layer in diagram.layers]
     units[-1] |= OUTPUTS in spots
     for layer, glowing in zip(diagram.layers, units, strict=True):
-        glowing |= np.isin(np.arange(layer.size), [s.row for s in spots if s.array == layer.bias_name])
+        biased = [spot.row for spot in spots if spot.array == layer.bias_name and spot.row is not None]
+        glowing |= np.isin(np.arange(layer.size), biased)
     bundles = []
     for links in diagram.links:
         height, width = links.weights.shape

@@ -47,7 +47,7 @@ def chance_of_on(saving: float, is_on: bool, temperature: float, rule: int, leve
 
 
 @kernel
-def _most_cost(draw: float, warmth: float) -> float:
+def _most_cost(draw: float | np.float32, warmth: float) -> float:
     """A little more than −T ln(draw): a flip that costs more cannot be taken, and so needs no exp."""
     # Read as a whole number, a float's bits rise in straight lines that lie just below its log₂.
     return warmth * (127.001 - np.float32(draw).view(np.int32) * 2.0**-23)
@@ -60,7 +60,7 @@ def _warmth(rule: tuple) -> float:
 
 
 @kernel
-def _flip(net: tuple, chain: tuple, unit: int, change: float) -> None:
+def _flip(net: tuple, chain: tuple, unit: int | np.int64, change: float) -> None:
     starts, neighbours, weights, _ = net
     u, fields, _, tally, _ = chain
     u[_at(unit)] += change
@@ -107,14 +107,14 @@ def update_units(net: tuple, chain: tuple, rule: tuple, first: int, steps: int) 
 
 
 @kernel
-def _half_draws(state: np.uint64, pair: int) -> tuple[np.int32, np.int32]:
+def _half_draws(state: np.uint64, pair: int | np.int64) -> tuple[np.int32, np.int32]:
     """One random number serves two units, as two whole numbers below 2³¹."""
     bits = bits_at(later(state, pair + 1))
     return np.int32(bits >> np.uint64(33)), np.int32(bits & np.uint64(2**31 - 1))
 
 
 @kernel
-def _draw_for(state: np.uint64, unit: int, change: float) -> float:
+def _draw_for(state: np.uint64, unit: int | np.int64, change: float) -> float:
     even, odd = _half_draws(state, unit // 2)
     return _mirrored(((odd if unit % 2 else even) + 0.5) * 2.0**-31, change)
 

@@ -63,7 +63,7 @@ def _recognise(room: tuple, x: Array, scores: Array, reset: Array) -> None:
 def strongest(scores: Array, reset: Array) -> int:
     """The best unit not yet reset, or −1. Scores equal but for rounding are a tie, which the first wins."""
     # No score is negative, so their bits are in the same order, and several of those are compared at once.
-    top = 0
+    top = np.int64(0)
     for unit in range(len(scores)):
         top = max(top, np.float64(scores[unit]).view(np.int64) * (not reset[unit]))
     enough = np.int64(top).view(np.float64) - 1e-12
