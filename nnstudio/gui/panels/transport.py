@@ -81,10 +81,10 @@ class Transport(QFrame):
         speed_name, report = label(tr("Speed"), "muted"), button(actions.report)
         # What a narrow bar does without, in this order. The menus and the status bar repeat them.
         self._spare: tuple[QWidget, ...] = (
-            speed_name,
             self.moment,
             self.open,
             self.redo,
+            speed_name,
             self.save,
             report,
             self.export,
@@ -102,8 +102,11 @@ class Transport(QFrame):
         for part in (self.reset, self.back, self.step, self.unit, self.train):
             bar.addWidget(part)
         bar.addSpacing(4)
-        for control in (speed_name, self.speed, self.moment):
-            bar.addWidget(control)
+        bar.addWidget(speed_name)
+        bar.addWidget(self.speed)
+        # Two sliders end to end would look like one.
+        bar.addSpacing(14)
+        bar.addWidget(self.moment)
         bar.addWidget(self.timeline, 6)
         bar.addStretch(1)
         bar.addWidget(self.export)
