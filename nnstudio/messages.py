@@ -101,7 +101,9 @@ class Restored(Message):
     _english: str
 
     def __init__(self, saved: Mapping[str, Any] | str) -> None:
-        whole = saved if isinstance(saved, Mapping) else {"text": saved, "template": saved, "values": {}}
+        whole: Mapping[str, Any] = (
+            saved if isinstance(saved, Mapping) else {"text": saved, "template": saved, "values": {}}
+        )
         values = {name: Restored(v) if isinstance(v, Mapping) else v for name, v in whole["values"].items()}
         super().__init__(str(whole["template"]))
         object.__setattr__(self, "values", values)
