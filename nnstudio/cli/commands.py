@@ -5,7 +5,6 @@ from __future__ import annotations
 import difflib
 import io
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from nnstudio.cli.options import (
     json_option,
     keep_apart,
     reading_options,
+    role_options,
     settings_of,
     table_of,
     training_options,
@@ -106,9 +106,7 @@ def inspect(data: Path, as_json: bool, **reading: Any) -> None:
 
 @main.command(help=tr("Train a network on a table, and score it on rows that it never saw."))
 @click.argument("data", type=FILE)
-@click.option("--model", help=tr("The kind of network. The default is backprop."))
-@click.option("--target", "targets", multiple=True, metavar="COL", help=tr("A column to predict."))
-@click.option("--input", "inputs", multiple=True, metavar="COL", help=tr("A column to learn from."))
+@role_options
 @click.option("--test", type=FILE, metavar="DATA", help=tr("A second file, whose rows only test."))
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
 @derive_option
@@ -116,12 +114,9 @@ def inspect(data: Path, as_json: bool, **reading: Any) -> None:
 @training_options
 @reading_options
 def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **options: Any) -> None:
-    from nnstudio.analysis.plan import casting_of
     from nnstudio.analysis.study import Study
+    from nnstudio.cli.testing import tested_on
     from nnstudio.cli.training import finish
-    from nnstudio.data.derived import completed
-    from nnstudio.data.image_folders import Thumbnail, table_like
-    from nnstudio.data.splits import with_test_rows
 
     keep_apart(output, data, test)
     named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
@@ -131,25 +126,7 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     if test and options["mask"]:
         raise SettingProblem("The mask belongs to one image, so --test cannot use it. Map the other image.")
     experiment = experiment_of(data, options, settings)
-    if test:
-        # The roles come from the training file alone.
-        casting = casting_of(experiment)
-        if not casting.targets:
-            raise SettingProblem("--test needs a model that learns from a target.")
-        shape = Thumbnail.named_by(experiment.table.names)
-        tested = (
-            table_like(shape, test)
-            if shape and test.is_dir()
-            else table_of(test, options | {"cell_range": None})
-        )
-        tested = completed(tested, experiment.table, casting.inputs + casting.targets)
-        table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
-        task = "classes" if casting.classes else "numbers"
-        roles = {"inputs": casting.inputs, "targets": casting.targets, "task": task, "split": split}
-        experiment = replace(experiment, table=replace(table, notes=table.notes + casting.notes)).with_values(
-            roles
-        )
-    finish(Study(experiment), output, as_json)
+    finish(Study(tested_on(test, experiment, options) if test else experiment), output, as_json)
 
 
 @main.command(help=tr("Train a saved project or a sample from its start."))
@@ -188,9 +165,7 @@ def run(
 )
 @click.option("--seeds", type=int, default=5, show_default=True, help=tr("How many seeds each entrant runs."))
 @click.option("--cores", type=int, help=tr("How many cores to use. The default is all."))
-@click.option("--model", help=tr("The kind of network. The default is backprop."))
-@click.option("--target", "targets", multiple=True, metavar="COL", help=tr("A column to predict."))
-@click.option("--input", "inputs", multiple=True, metavar="COL", help=tr("A column to learn from."))
+@role_options
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
 @derive_option
 @training_options
@@ -243,36 +218,10 @@ def compare(
 @click.option("--pixel-size", type=float, metavar="METRES", help=tr("Give a mapped image's areas in km²."))
 @reading_options
 def predict(project: Path, data: Path, output: Path | None, pixel_size: float | None, **reading: Any) -> None:
-    from nnstudio.analysis.mapping import image_rows, maps_pixels
-    from nnstudio.api import load
-    from nnstudio.cli.mapping import print_map
-    from nnstudio.data.images import is_image
-    from nnstudio.data.writing import write_csv
-    from nnstudio.files import replacing
+    from nnstudio.cli.predicting import write_prediction
 
     keep_apart(output, project, data)
-    network = load(project)
-    is_picture = data.is_dir() or (is_image(data) and not reading["mask"])
-    if is_picture and any(value not in (None, ()) for value in reading.values()):
-        raise SettingProblem("Images are prepared as in training, and take no options for reading.")
-    if is_picture and is_image(data) and maps_pixels(network):
-        print_map(network, data, output, pixel_size)
-        return
-    if pixel_size is not None or (output and is_image(output)):
-        raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
-    table = image_rows(network, data) if is_picture else table_of(data, reading)
-    prediction = network.predict_table(table)
-    for note in table.notes + prediction.notes:
-        click.echo(str(note), err=True)
-    if output is None:
-        write_csv(prediction.table, sys.stdout.buffer, bom=False)
-        return
-    with replacing(output) as stream:
-        # Excel needs the mark to read Chinese; other tools are spared it where they can be.
-        is_ascii = all(
-            text.isascii() for each in prediction.table.columns for text in (each.name, *each.labels)
-        )
-        write_csv(prediction.table, stream, bom=not is_ascii)
+    write_prediction(project, data, output, pixel_size, reading)
 
 
 @main.command("import", help=tr("Make a project of a weight file, or of a MATLAB network."))
@@ -312,7 +261,7 @@ def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: b
 )
 @click.option("-o", "--output", type=FILE, metavar="OUT.csv", help=tr("Write here, not to standard output."))
 def forecast(project: Path, steps: int, level: float, output: Path | None) -> None:
-    from nnstudio.cli.forecasting import write_forecast
+    from nnstudio.cli.predicting import write_forecast
 
     keep_apart(output, project)
     write_forecast(project, steps, level or None, output)

@@ -71,6 +71,11 @@ derive_option = click.option(
     callback=_formulas,
     help=tr('A column to work out from others, such as "ratio=a/b".'),
 )
+role_options = _options(
+    click.option("--model", help=tr("The kind of network. The default is backprop.")),
+    click.option("--target", "targets", multiple=True, metavar="COL", help=tr("A column to predict.")),
+    click.option("--input", "inputs", multiple=True, metavar="COL", help=tr("A column to learn from.")),
+)
 training_options = _options(
     click.option(
         "--set", "assignments", multiple=True, metavar="NAME=VALUE", help=tr("A setting; see `models`.")

@@ -1,0 +1,54 @@
+"""`nnstudio predict` and `forecast`: notes go to standard error, the table to a file or standard output."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nnstudio.analysis.mapping import image_rows, maps_pixels
+from nnstudio.api import load
+from nnstudio.cli.mapping import print_map
+from nnstudio.cli.options import table_of
+from nnstudio.cli.training import check_folder
+from nnstudio.data.images import is_image
+from nnstudio.data.table import Table
+from nnstudio.data.writing import write_csv
+from nnstudio.files import replacing
+from nnstudio.messages import Message, SettingProblem
+
+
+def write_prediction(
+    project: Path, data: Path, output: Path | None, pixel_size: float | None, reading: dict[str, Any]
+) -> None:
+    network = load(project)
+    is_picture = data.is_dir() or (is_image(data) and not reading["mask"])
+    if is_picture and any(value not in (None, ()) for value in reading.values()):
+        raise SettingProblem("Images are prepared as in training, and take no options for reading.")
+    if is_picture and is_image(data) and maps_pixels(network):
+        print_map(network, data, output, pixel_size)
+        return
+    if pixel_size is not None or (output and is_image(output)):
+        raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
+    table = image_rows(network, data) if is_picture else table_of(data, reading)
+    prediction = network.predict_table(table)
+    _write_answers(prediction.table, table.notes + prediction.notes, output)
+
+
+def write_forecast(project: Path, steps: int, level: float | None, output: Path | None) -> None:
+    check_folder(output)
+    forecast = load(project).forecast(steps, level)
+    _write_answers(forecast.table, forecast.notes, output)
+
+
+def _write_answers(table: Table, notes: Iterable[Message], output: Path | None) -> None:
+    for note in notes:
+        click.echo(str(note), err=True)
+    if output is None:
+        write_csv(table, sys.stdout.buffer, bom=False)
+        return
+    with replacing(output) as stream:
+        # Excel needs the mark to read Chinese; other tools are spared it where they can be.
+        is_ascii = all(text.isascii() for each in table.columns for text in (each.name, *each.labels))
+        write_csv(table, stream, bom=not is_ascii)

@@ -1,0 +1,29 @@
+"""`nnstudio train --test`: a second file joins the table, as rows that only test."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from nnstudio.analysis.plan import casting_of
+from nnstudio.cli.options import table_of
+from nnstudio.data.derived import completed
+from nnstudio.data.image_folders import Thumbnail, table_like
+from nnstudio.data.splits import with_test_rows
+from nnstudio.engine.experiment import Experiment
+from nnstudio.messages import SettingProblem
+
+
+def tested_on(test: Path, experiment: Experiment, reading: dict[str, Any]) -> Experiment:
+    # The roles come from the training file alone.
+    casting = casting_of(experiment)
+    if not casting.targets:
+        raise SettingProblem("--test needs a model that learns from a target.")
+    shape = Thumbnail.named_by(experiment.table.names)
+    tested = (
+        table_like(shape, test) if shape and test.is_dir() else table_of(test, reading | {"cell_range": None})
+    )
+    tested = completed(tested, experiment.table, casting.inputs + casting.targets)
+    table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
+    task = "classes" if casting.classes else "numbers"
+    roles = {"inputs": casting.inputs, "targets": casting.targets, "task": task, "split": split}
+    return replace(experiment, table=replace(table, notes=table.notes + casting.notes)).with_values(roles)
