@@ -1,10 +1,12 @@
 """Starting the application."""
 
 import ctypes
+import gc
 import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from nnstudio.gui.language import add_language_menu, preferred_language, window_of
@@ -12,7 +14,7 @@ from nnstudio.gui.safety_net import SafetyNet
 from nnstudio.gui.window import MainWindow
 from nnstudio.render.language import speak
 from nnstudio.samples import all_samples
-from nnstudio.warming import compiling_ahead
+from nnstudio.warming import compiling_ahead, load_compiler
 
 
 def create_app(language: str = "en") -> QApplication:
@@ -52,6 +54,9 @@ def run_window(source: str | None) -> int:
     session = window.session
     SafetyNet(session)
     signal.signal(signal.SIGINT, lambda *_: window_of(session).close())
+    QTimer.singleShot(50, session, lambda: session.prepare(load_compiler))
+    # What has been made so far stays, and need not lengthen each full collection.
+    gc.freeze()
     try:
         with compiling_ahead():
             return app.exec()

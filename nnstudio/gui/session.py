@@ -210,6 +210,10 @@ class Session(QObject):
         self.step_unit = unit
         self.status_changed.emit()
 
+    def prepare(self, work: Callable[[], None]) -> None:
+        """Have the worker do something now that the first training would otherwise wait for."""
+        self._worker.send(work, only_reads=True)
+
     def clear_earlier_curves(self) -> None:
         self._send(self._worker.clear_earlier_curves)
 
