@@ -1,6 +1,7 @@
 """What random use found: things done in the moment before the worker has answered."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
 
@@ -40,3 +41,15 @@ def test_a_view_of_the_model_before_is_not_recorded(user, tmp_path):
     user.wait()
     user.name_file(tmp_path / "film.gif")
     assert "Record it again" in user.words() and not (tmp_path / "film.gif").exists()
+
+
+def test_a_presented_view_may_shrink_back_and_give_its_place_to_another(user):
+    user.open_sample("xor")
+    train = user.bench.train
+    unasked = [view.key for view in user.session.design.views if not view.extra]
+    extras = [view.key for view in user.session.design.views if view.extra]
+    train.restore({"views": dict.fromkeys(extras[:2], True)})
+    user.click(train.cards[unasked[1]].enlarge)
+    user.key(Qt.Key.Key_F11)
+    user.press("Back to all the views")
+    assert len(train.cards) == 3 and all(card.isVisible() for card in train.cards.values())

@@ -194,5 +194,6 @@ class TrainTab(LivePanel):
 
     def _enlarge(self, key: str, _checked: bool = False) -> None:
         self._alone = None if self._alone else key
-        self._arrange()
+        # First, because in a presentation this changes which views there is room for.
         self.refresh()
+        self._arrange()
