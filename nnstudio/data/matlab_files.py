@@ -97,8 +97,8 @@ class _Walk:
             self._skip(3)
             return 1
         sides = self._integers()
-        if not sides:
-            raise ValueError("a matrix has no shape")
+        if not sides or not _CELL <= kind <= _FUNCTION:
+            raise ValueError("a matrix has no shape, or is of no known class")
         count = math.prod(sides)
         self._skip(1 + (kind == _OBJECT))
         if kind != _SPARSE:

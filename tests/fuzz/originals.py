@@ -162,6 +162,24 @@ def weights(name, suffix):
     return _saved(f"w{suffix}", case(name)[0].export)
 
 
+def matlab_network():
+    """A toolbox network of 2, 3 and 1 units. A list stands for a cell array."""
+
+    def port(count):
+        scaling = {"xmin": np.zeros(count), "xmax": np.full(count, 5.0), "ymin": -1, "ymax": 1}
+        rows = {"xrows": count, "keep": np.arange(1, count + 1)}
+        return {"processFcns": ["removeconstantrows", "mapminmax"], "processSettings": [rows, scaling]}
+
+    nothing, link = np.zeros((0, 0)), {"delays": 0, "weightFcn": "dotprod"}
+    layers = [{"size": size, "netInputFcn": "netsum", "transferFcn": "tansig"} for size in (3, 1)]
+    net = {"layers": layers, "inputs": [port(2)], "outputs": [nothing, port(1)]}
+    net |= {"inputConnect": np.array([1, 0]), "layerConnect": np.array([[0, 0], [1, 0]])}
+    net |= {"outputConnect": np.array([0, 1]), "biasConnect": np.array([1, 1])}
+    net |= {"inputWeights": [dict(link), nothing], "layerWeights": [nothing, nothing, link, nothing]}
+    net |= {"IW": [NUMBERS.T[:3], nothing], "LW": [nothing, nothing, NUMBERS[:1, :3], nothing]}
+    return {"net": net | {"b": [np.ones(3), np.ones(1)]}}
+
+
 @cache
 def project(name):
     """A kept project; a sample that is paused halfway, with its lesson; or an imported network."""

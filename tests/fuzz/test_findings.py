@@ -6,9 +6,12 @@ import struct
 import numpy as np
 import pytest
 
+from nnstudio.analysis.study import Study
 from nnstudio.data.reading import read_table
+from nnstudio.importing import import_file
 from nnstudio.messages import Problem
-from nnstudio.project import open_project
+from nnstudio.project import Project, open_project, save_project
+from tests.engine.suite import Case
 from tests.fuzz import originals
 from tests.fuzz.mutation import members_of, npy, project_bytes, project_tree, zipped
 from tests.oversized import mat, matrix_header
@@ -107,5 +110,41 @@ PROJECTS = [
 @pytest.mark.parametrize(("name", "path", "change"), PROJECTS, ids=[path for _, path, _ in PROJECTS])
 def test_a_project_that_contradicts_itself(saved, name, path, change):
     tree = changed(project_tree(originals.project(name)), path, change)
+    with pytest.raises(Problem, match="damaged"):
+        open_project(saved("p.nns", project_bytes(tree)))
+
+
+@pytest.mark.parametrize(
+    ("sample", "settings", "name", "value"),
+    [
+        ("noisy-wave", {"trainer": "trainlm"}, "mu", 0),
+        ("noisy-wave", {"trainer": "trainlm", "grow": True}, "mu", -1),
+        ("noisy-wave", {"trainer": "trainscg"}, "damping", 0),
+        ("noisy-wave", {"trainer": "traingda"}, "rate", np.inf),
+        ("hopfield-letters", {}, "status", 7),
+        ("hopfield-contours", {}, "u", np.nan),
+        ("art1-letters", {}, "used", np.nan),
+    ],
+    ids=str,
+)
+def test_a_state_in_which_a_step_would_fail_or_never_end(tmp_path, sample, settings, name, value):
+    study, path = Study(Case(sample).experiment(**settings)), tmp_path / "p.nns"
+    project = Project(study.experiment, study.record())
+    save_project(project, path)
+    open_project(path)
+    project.record.starts[0].checkpoints[0].state[name][...] = value
+    save_project(project, path)
+    with pytest.raises(Problem, match="damaged"):
+        open_project(path)
+
+
+def test_a_matlab_array_of_no_known_class(saved):
+    with pytest.raises(Problem, match="damaged"):
+        import_file(saved("w.mat", mat(matrix_header(99, 1, 1, 16) + NUMBER[-16:])))
+
+
+def test_an_imported_network_in_a_project_is_checked_as_when_it_was_imported(saved):
+    tree = project_tree(originals.project("imported backprop")) | {"study": None}
+    changed(tree, "settings/source/arrays/W2", lambda rows: [row[1:] for row in rows])
     with pytest.raises(Problem, match="damaged"):
         open_project(saved("p.nns", project_bytes(tree)))

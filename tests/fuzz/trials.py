@@ -27,6 +27,7 @@ from nnstudio.project import Project, open_project, save_project
 from tests.fuzz import mutation, originals
 from tests.fuzz.mutation import members_of, spoil_value, spoiled_bytes, spoiled_text, zipped
 from tests.making import table as typed
+from tests.test_importing import cells
 
 
 def _file(folder, name, content):
@@ -75,6 +76,14 @@ def text(chance, folder):
     options = chance.choice([{}, {}, {"header": False}, {"samples": "columns"}, {"cell_range": "B2:D9"}])
     path = _file(folder, "a.csv", spoiled_bytes(data, chance) if chance.random() < 0.3 else data)
     use_table(read_table(path, ReadOptions(**options)))
+
+
+def long_text(chance, folder):
+    """Long enough for pandas to read its middle."""
+    lines = [f"{row}.5,{'x' * 1500}{row % 3},2024-01-{row % 28 + 1:02},{row}\n" for row in range(220)]
+    for place in chance.sample(range(len(lines)), 3):
+        lines[place] = spoiled_text(lines[place], chance)
+    use_table(read_table(_file(folder, "a.csv", "a,b,c,d\n" + "".join(lines))))
 
 
 def problem(chance, folder):
@@ -154,6 +163,25 @@ def weights(chance, folder):
     use_study(import_file(_file(folder, f"w{suffix}", data)), folder)
 
 
+def matlab_network(chance, folder):
+    from scipy.io import savemat
+
+    tree = originals.matlab_network()
+    print(spoil_value(tree["net"], chance))
+    savemat(folder / "net.mat", _for_matlab(tree))
+    use_study(import_file(folder / "net.mat"), folder)
+
+
+def _for_matlab(value):
+    if isinstance(value, dict):
+        return {name: _for_matlab(each) for name, each in value.items() if name.isidentifier()}
+    if isinstance(value, list):
+        return cells(*map(_for_matlab, value), columns=2 if len(value) == 4 else 1)
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    return value if isinstance(value, np.ndarray) else float(value or 0)
+
+
 def pasted(chance, folder):
     texts = ["[0.5 -1; 2 3e-1]", "0.1\n0.2", "1.0e+03 *\n 1 2", "np.array([[0.5]])", "0 1; 2 5", "-1 1"]
     place = chance.randrange(len(texts))
@@ -228,7 +256,7 @@ def lesson(chance, folder):
 TRIALS = {
     trial.__name__: trial
     for trial in (
-        *(text, problem, workbook, array, image, weights, pasted, formula),
+        *(text, long_text, problem, workbook, array, image, weights, matlab_network, pasted, formula),
         *(kept_project, paused_project, state, imported_project, lesson),
     )
 }

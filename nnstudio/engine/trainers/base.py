@@ -74,5 +74,9 @@ class BatchTrainer(Trainer):
     @abstractmethod
     def explain(self, move: Move) -> tuple[Stage, ...]: ...
 
+    def is_sound(self, state: State) -> bool:
+        """Whether a memory from a file lets every search within a step come to an end."""
+        return True
+
     def ending(self, state: State) -> str | None:
         return None

@@ -50,6 +50,11 @@ class BatchLearner(TrainedLearner[G]):
         if old.surface() != model.surface():
             self.restart()
 
+    def verify(self, state: State) -> None:
+        super().verify(state)
+        if not self._trainer.is_sound(state):
+            raise ValueError("the trainer's memory is none that it can reach")
+
     def ending(self) -> str | None:
         return self._trainer.ending(self.state)
 

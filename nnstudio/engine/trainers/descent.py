@@ -188,6 +188,9 @@ class AdaptiveDescent(BatchTrainer):
         rule = (self._carried, self.rate_increase, self.rate_decrease, self.most_rise)
         return objective.follow(_descend_adapting, memory, rule, np.empty_like(state["w"]), rows)
 
+    def is_sound(self, state: State) -> bool:
+        return bool(state["rate"] != np.inf)
+
     def ending(self, state: State) -> str | None:
         return "stalled" if state["rate"] < _LEAST_RATE else None
 

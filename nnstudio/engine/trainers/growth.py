@@ -161,8 +161,12 @@ class Growing(Learner[GradientTrained]):
     def ending(self) -> str | None:
         return self._inner.ending()
 
+    def verify(self, state: State) -> None:
+        super().verify(state)
+        self._inner.verify(state)
+
     def index_limits(self) -> dict[str, int]:
-        return self._inner.index_limits() | {"units": self._layers.sizes[1] + 1}
+        return {"units": self._layers.sizes[1] + 1}
 
     def weights(self, state: State) -> Weights:
         return self._learner.weights(state)

@@ -194,6 +194,9 @@ class Marquardt(BatchTrainer):
             (new_matrix(size), np.empty(size * size), np.empty(size)),
         )
 
+    def is_sound(self, state: State) -> bool:
+        return not state["mu"] <= 0
+
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
         return objective.follow(_descend, *self._arguments(state), rows)
 

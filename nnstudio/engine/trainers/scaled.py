@@ -128,6 +128,9 @@ class ScaledConjugate(BatchTrainer):
         numbers = tuple(state[name] for name in ("beta", "damping", "length", "streak", "rejected"))
         return objective.follow(_descend, vectors, numbers, self.sigma, np.empty((2, len(state["w"]))), rows)
 
+    def is_sound(self, state: State) -> bool:
+        return not state["damping"] <= 0
+
     def ending(self, state: State) -> str | None:
         return "stalled" if state["streak"] and not state["length"][0] else None
 

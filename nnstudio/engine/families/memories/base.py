@@ -254,6 +254,9 @@ class Recall(Learner[M]):
         self.curves = ("energy", *map(overlap_curve, places))
         self.state |= {"status": np.array([RUNNING]), "cue": levels[model.given(data)].copy()}
 
+    def index_limits(self) -> dict[str, int]:
+        return super().index_limits() | {"status": CYCLING + 1}
+
     def weights(self, state: State) -> Weights:
         return self.stored
 

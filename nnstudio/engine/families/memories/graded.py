@@ -92,6 +92,11 @@ class GradedRecall(LayerRecall["Hopfield"]):
         energy = np.array([self._form.energies(self.stored, u, net)])
         self.state |= {"u": u, "earlier": earlier, "net": net, "energy": energy}
 
+    def verify(self, state: State) -> None:
+        super().verify(state)
+        if not np.isfinite([state["u"], state["net"]]).all():
+            raise ValueError("a unit's state is not a number")
+
     def take_step(self) -> None:
         form, u = self._form, self.state["u"]
         new = form.moved(u, self.state["net"])

@@ -212,6 +212,8 @@ class Resonance(Learner[Art1]):
         super().verify(state)
         turn = state["turn"][: PHASE + 1]
         stuck = turn[PHASE] == RESET and state["reset"].all()
+        if not np.isin(state["used"], (0, 1)).all():
+            raise ValueError("a unit is neither used nor free")
         if stuck or np.any((turn < 0) | (turn >= (len(self._x), len(state["used"]), WAITING + 1))):
             raise ValueError("the search is in no state that it can reach")
 
