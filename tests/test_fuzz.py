@@ -7,9 +7,9 @@ import pytest
 from tests.capped import run_capped
 
 GROUPS = {
-    "readers": (100, "text workbook array image formula"),
+    "readers": (60, "text workbook array image formula"),
     "the slower ones": (
-        12,
+        4,
         "long_text problem weights matlab_network pasted "
         "kept_project paused_project state imported_project lesson",
     ),

@@ -138,6 +138,7 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
     )
     plan = record.plan
     data = plan.dataset(experiment.table, plan.split)
+    require(np.isin(np.concatenate(list(vars(plan.split).values())), data.answerable_rows).all())
     require(data.targets or not plan.folds)
     shapes = [(len(fold.test), data.t.shape[1]) for fold in plan.folds]
     require([outputs.shape for outputs in record.held_out] == shapes[: len(record.held_out)])

@@ -1,6 +1,7 @@
 """What fuzzing has found, each in its plainest form."""
 
 import io
+import json
 import struct
 
 import numpy as np
@@ -99,6 +100,7 @@ PROJECTS = [
     ("hebb-v1", "study/plan/split/test", np.zeros(0)),
     ("hebb-v1", "study/plan/split/test", np.array([99])),
     ("hebb-v1", "study/plan/split/train", lambda rows: rows[None]),
+    ("perceptron-v1", "settings/delays", [1]),
     ("pnn-v1", "study/plan/folds/#0/train", True),
     ("pnn-v1", "study/held_out/#0", lambda outputs: outputs[:, 1:]),
     ("adaline-v1", f"{RUN}/checkpoints", lambda all_: [each for each in all_ if each["state"]["clock"][0]]),
@@ -148,3 +150,9 @@ def test_an_imported_network_in_a_project_is_checked_as_when_it_was_imported(sav
     changed(tree, "settings/source/arrays/W2", lambda rows: [row[1:] for row in rows])
     with pytest.raises(Problem, match="damaged"):
         open_project(saved("p.nns", project_bytes(tree)))
+
+
+def test_feedback_weights_of_the_wrong_shape(saved):
+    facts = changed(json.loads(originals.weights("elman", ".json")), "arrays/U", lambda rows: rows[1:])
+    with pytest.raises(Problem, match="damaged"):
+        import_file(saved("w.json", json.dumps(facts).encode()))

@@ -128,7 +128,7 @@ class Imported(TrainedElsewhere, Supervised):
         inputs, outputs = data.x.shape[1], data.t.shape[1]
         if "layers" in self.source["structure"]:
             layers = self.layers(weights)
-            shapes = layers.layout.shapes
+            shapes = layers.layout.shapes | ({"U": (layers.sizes[1],) * 2} if self._has_state else {})
             return (
                 shapes["W1"][1] == inputs
                 and (layers.sizes[-1] == outputs or (layers.sizes[-1], outputs) == (1, 2))
