@@ -123,11 +123,11 @@ def test_no_english_is_fixed(network):
             f"文{{{name}}}" if name else "文" for _, name, _, _ in string.Formatter().parse(template)
         )
 
-    set_translator(fields_only)
+    set_translator(fields_only, "en")
     try:
         document = compose(network)
     finally:
-        set_translator(str)
+        set_translator(str, "en")
     texts = [document.title]
     for part in document.parts:
         if getattr(part, "kind", "") == "code":
