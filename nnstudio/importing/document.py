@@ -15,6 +15,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families import family
 from nnstudio.engine.families.imported import Imported
 from nnstudio.engine.families.imported_untaught import ImportedClusters, ImportedUntaught
+from nnstudio.engine.layout import described_layers
 from nnstudio.engine.model import Model
 from nnstudio.engine.transfer import TRANSFERS
 from nnstudio.messages import Problem, listed
@@ -53,8 +54,7 @@ def layered_structure(transfers: list[str]) -> dict[str, Any]:
             name=unknown[0],
             names=listed(list(TRANSFERS), 20),
         )
-    layers = [{"weights": f"W{n}", "bias": f"b{n}", "transfer": name} for n, name in enumerate(transfers, 1)]
-    return {"layers": layers}
+    return {"layers": described_layers(transfers)}
 
 
 def study_of(found: Found, name: str, table: Table | None = None) -> Study:

@@ -11,7 +11,6 @@ from nnstudio.data.table import Array
 from nnstudio.data.unpacking import checked_members, parsed_json, read_array
 from nnstudio.engine.families import family
 from nnstudio.engine.families.imported import VECTORS
-from nnstudio.engine.families.memories.base import Memory
 from nnstudio.engine.supervised import Supervised
 from nnstudio.importing.document import Found
 from nnstudio.messages import Problem
@@ -74,7 +73,7 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
             "A {model} network that recalls its inputs cannot be imported. Open its project instead.",
             model=maker.name,
         )
-    if not (maker.makes_clusters or issubclass(maker, Supervised | Memory)):
+    if not (maker.makes_clusters or maker.stores_patterns or issubclass(maker, Supervised)):
         raise Problem(
             "A {model} machine is bound to its table, so it cannot be imported. Open its project instead.",
             model=maker.name,
@@ -83,7 +82,7 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
     inputs = {"columns": facts["inputs"], "offset": offset, "gain": gain, "unit_length": facts["unit_length"]}
     derived = {"formulas": facts.get("formulas", {}), "formula_reads": facts.get("formula_reads", [])}
     if not issubclass(maker, Supervised):
-        if issubclass(maker, Memory) and "patterns" not in arrays:
+        if maker.stores_patterns and "patterns" not in arrays:
             raise ValueError("a memory without its patterns")
         inputs["range"] = facts["input_range"]
         return Found(maker.name, {"settings": facts["settings"]}, arrays, inputs, {}, **derived)
