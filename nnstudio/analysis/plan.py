@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nnstudio.data.casting import cast
 from nnstudio.data.coding import as_labels
 from nnstudio.data.dataset import Dataset, Preparation, build_dataset, usable_rows
 from nnstudio.data.one_hot import class_column
-from nnstudio.data.roles import Casting, cast
+from nnstudio.data.roles import Casting
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.splits import Dealer, SequenceDealer, Split, marked_split, refuse_shuffled
 from nnstudio.data.table import Array, Table

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from nnstudio.data.casting import cast
 from nnstudio.data.clocks import clock_columns
-from nnstudio.data.roles import Roles, cast
+from nnstudio.data.roles import Roles
 from nnstudio.data.sequences import DelayLine
 from nnstudio.data.table import Table
 from nnstudio.engine.model import Model

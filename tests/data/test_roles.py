@@ -1,7 +1,8 @@
 import pytest
 
+from nnstudio.data.casting import cast
 from nnstudio.data.reading import table_from_arrays
-from nnstudio.data.roles import Roles, cast
+from nnstudio.data.roles import Roles
 from nnstudio.messages import Problem
 from tests.making import table, told
 
