@@ -48,7 +48,7 @@ def _choose(window: MainWindow, choice: str) -> None:
 
 
 def _switch_when_free(window: MainWindow) -> None:
-    if preferred_language() == language():
+    if preferred_language() == language() or not window.isVisible():
         return
     if window.session.jobs:
         # A file that is being read or written reports back to this window.

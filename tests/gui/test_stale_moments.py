@@ -2,7 +2,10 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from nnstudio.gui.language import MENU_TITLE, window_of
+from nnstudio.render.language import speak
 
 
 def test_the_weights_of_the_model_before_are_not_given_to_the_next(user):
@@ -53,3 +56,22 @@ def test_a_presented_view_may_shrink_back_and_give_its_place_to_another(user):
     user.key(Qt.Key.Key_F11)
     user.press("Back to all the views")
     assert len(train.cards) == 3 and all(card.isVisible() for card in train.cards.values())
+
+
+@pytest.mark.parametrize("presses", [1, 2])
+def test_a_window_closed_as_a_presentation_begins_or_ends_stays_closed(user, presses):
+    user.open_sample("xor")
+    for _ in range(presses):
+        user.key(Qt.Key.Key_F11)
+    user.window.close()
+    user.bot.wait(100)
+    assert not user.window.isVisible()
+
+
+def test_a_change_of_language_does_not_bring_back_a_closed_window(user):
+    menu = next(each for each in user.window.findChildren(QMenu) if each.title() == MENU_TITLE)
+    menu.actions()[-1].trigger()
+    user.window.close()
+    user.bot.wait(100)
+    speak("en")
+    assert window_of(user.session) is user.window
