@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from nnstudio.engine.model import StepUnit
 from nnstudio.export import FORMATS, Format
+from nnstudio.gui.exporting import ask_for_report, ask_to_export
 from nnstudio.gui.filing import Filing
 from nnstudio.gui.look import icon, theme_of
 from nnstudio.gui.session import Session
@@ -86,12 +87,20 @@ class Actions(QObject):
         for each in (self.export_menu, self.preview_menu):
             each.setToolTipsVisible(True)
             for form in FORMATS:
-                export = partial(filing.export, form, previews=each is self.preview_menu)
+                export = partial(
+                    ask_to_export, window, session, filing, form, previews=each is self.preview_menu
+                )
                 self._exports[add_action(each, translated(form.title) + "…", export)] = form
         self.export_menu.addSeparator()
         self.export_menu.addMenu(self.preview_menu)
         self.export_menu.aboutToShow.connect(self._offer_exports)
-        self.report = add_action(menu, tr("Report…"), filing.report, "Ctrl+P", short=tr("Report"))
+        self.report = add_action(
+            menu,
+            tr("Report…"),
+            partial(ask_for_report, window, session, filing),
+            "Ctrl+P",
+            short=tr("Report"),
+        )
         menu.addSeparator()
         add_action(menu, tr("Quit"), window.close, "Ctrl+Q")
 

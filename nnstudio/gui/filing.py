@@ -1,6 +1,5 @@
-"""Opening, saving and exporting, none of which drops unsaved work or holds up the window."""
+"""Opening and saving, neither of which drops unsaved work or holds up the window."""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import wait
 from contextlib import suppress
@@ -20,19 +19,14 @@ from nnstudio.data.reading import SUFFIXES, Outline, ReadOptions, evident_roles,
 from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
-from nnstudio.export import Format, export
-from nnstudio.export.preview import Preview, preview_of
-from nnstudio.export.report import REPORT_KINDS
 from nnstudio.gui.dialogs import (
     ask_about_unsaved,
     ask_for_folder,
     ask_to_open,
     ask_to_save,
-    ask_to_save_as_one_of,
     preferences,
 )
 from nnstudio.gui.document import Source, Version
-from nnstudio.gui.panels.export_preview import ExportPreview
 from nnstudio.gui.panels.generator import Generator
 from nnstudio.gui.panels.importer import Importer
 from nnstudio.gui.panels.mask_dialog import MaskDialog
@@ -42,7 +36,7 @@ from nnstudio.gui.parcels import Opened, first_reading, opened_project, opened_s
 from nnstudio.gui.recovery import Leftover
 from nnstudio.gui.session import Job, Session
 from nnstudio.importing import holds_only_weights, import_file
-from nnstudio.messages import Message, Problem, tr, translated
+from nnstudio.messages import Message, Problem, tr
 from nnstudio.project import SUFFIX, Project, open_project, save_project
 from nnstudio.samples import Sample, all_samples
 
@@ -254,7 +248,7 @@ class Filing(QObject):
 
         session.save(path, lambda record: save_project(pack(record), path), saved)
 
-    def _write(self, path: Path, work: Callable[[], object]) -> None:
+    def write(self, path: Path, work: Callable[[], object]) -> None:
         label = tr("Saving {file}…", file=path.name)
         self._writes.append(self._session.run_job(label, work, lambda _: self.written.emit(path.name)))
 
@@ -273,47 +267,6 @@ class Filing(QObject):
             )
             if session.path and path.resolve() == session.path.resolve():
                 session.note_work()  # Its file is about to lose the training.
-            self._write(path, partial(save_project, project, path))
+            self.write(path, partial(save_project, project, path))
 
         ask_to_save(self._window, tr("Hand out the lesson"), f"{file_stem(session)}_lesson{SUFFIX}", write)
-
-    def export(self, form: Format, *, previews: bool = True) -> None:
-        session = self._session
-        network = session.frame.network if session.frame else None
-        if network is None:
-            session.complained.emit(
-                Message("There is no trained network to export yet. Train it, or pause it.")
-            )
-            return
-
-        def write(path: Path) -> None:
-            self._write(path, partial(export, network, path))
-
-        def show(preview: Preview) -> None:
-            ExportPreview(self._window, title, preview, ask).open()
-
-        # Code is imported or called by its file's name, which therefore has no spaces or dashes.
-        title = translated(form.title)
-        name = re.sub(r"\W", "_", file_stem(session)) + ("_network" if form.obstacle else "_weights")
-        ask = partial(ask_to_save, self._window, title, name + form.suffix, write)
-        if previews:
-            session.run_job(tr("Preparing the preview…"), lambda: preview_of(network, form, name), show)
-        else:
-            ask()
-
-    def report(self) -> None:
-        session = self._session
-        network = session.frame.network if session.frame else None
-        if network is None:
-            session.complained.emit(
-                Message("There is no trained network to report on yet. Train it, or pause it.")
-            )
-            return
-
-        def write(path: Path) -> None:
-            from nnstudio.gui.reporting import make_report
-
-            make_report(session, network, path, lambda: self.written.emit(path.name))
-
-        kinds = {suffix: translated(title) for suffix, title in REPORT_KINDS.items()}
-        ask_to_save_as_one_of(self._window, tr("Report"), f"{file_stem(session)}_report", kinds, write)

@@ -16,17 +16,13 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.history import Curves
 from nnstudio.engine.stopping import REASONS
 from nnstudio.messages import Problem, Restored
+from nnstudio.project.restoring import require
 
 _NONSENSE = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RecursionError, Problem)
 
 
-def _require(condition: Any) -> None:
-    if not condition:
-        raise ValueError("the view contradicts itself")
-
-
 def _rows(saved: Any, width: int) -> Array:
-    _require(saved.dtype == np.float64 and saved.shape[1:] == (width,))
+    require(saved.dtype == np.float64 and saved.shape[1:] == (width,))
     return np.asarray(saved)
 
 
@@ -38,7 +34,7 @@ def branches_from(saved: Any, experiment: Experiment) -> tuple[Branch, ...]:
     def branch(entry: dict[str, Any]) -> Branch:
         names = tuple(map(str, entry["names"]))
         rows = _rows(entry["rows"], len(names) + 2)
-        _require(len(rows) and np.isfinite(rows[:, :2]).all())
+        require(len(rows) and np.isfinite(rows[:, :2]).all())
         return Branch(Experiment(experiment.table).with_values(entry["settings"]), Curves(names, rows))
 
     with suppress(*_NONSENSE):
@@ -81,14 +77,14 @@ def race_from(saved: Any, experiment: Experiment) -> Race | None:
         return Entrant(str(entry["name"]), {name: own.values()[name] for name in entry["varied"]}, own)
 
     with suppress(*_NONSENSE):
-        _require(0 < len(saved["entrants"]) <= MOST_ENTRANTS and 0 < len(saved["seeds"]) <= MOST_SEEDS)
+        require(0 < len(saved["entrants"]) <= MOST_ENTRANTS and 0 < len(saved["seeds"]) <= MOST_SEEDS)
         entrants = tuple(map(entrant, saved["entrants"]))
         seeds = tuple(dict.fromkeys(bare.with_values({"seed": seed}).seed for seed in saved["seeds"]))
-        _require(len(saved["heats"]) <= len(entrants) * len(seeds))
+        require(len(saved["heats"]) <= len(entrants) * len(seeds))
         heats, points = {}, _rows(saved["points"], 3)
         for entry in saved["heats"]:
             count, seed = entry["points"], seeds[seeds.index(entry["seed"])]
-            _require(0 <= count <= len(points))
+            require(0 <= count <= len(points))
             heats[entrants[entry["entrant"]], seed] = _heat(entry, points[:count])
             points = points[count:]
         return Race(bare.with_values(saved["settings"]), entrants, seeds, ended=heats)
@@ -97,8 +93,8 @@ def race_from(saved: Any, experiment: Experiment) -> Race | None:
 
 def _heat(entry: dict[str, Any], points: Array) -> Heat:
     train, validation = map(int, entry["rows"])
-    _require(entry["ending"] in (*REASONS, "failed") and 0 <= entry["epochs"] < 2**63)
-    _require(np.isfinite(points[:, :2]).all() and bool(entry["curve"]) == bool(len(points)))
+    require(entry["ending"] in (*REASONS, "failed") and 0 <= entry["epochs"] < 2**63)
+    require(np.isfinite(points[:, :2]).all() and bool(entry["curve"]) == bool(len(points)))
     return Heat(
         ending=entry["ending"],
         problem=Restored(entry["problem"]) if entry["problem"] else None,

@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -160,3 +161,14 @@ def test_nonsense_anywhere_in_the_view_costs_none_of_the_work(user, tmp_path):
         save_project(replace(project, view=view), file := tmp_path / "odd.nns")
         reopen(user, file)
         assert user.settings == project.experiment.values() and not tab.is_racing
+
+
+def test_the_kept_project_still_has_its_race_its_earlier_curve_and_its_starts(user):
+    path = Path(__file__).parent.parent / "projects" / "window-v2.nns"
+    user.drop(path)
+    user.wait()
+    standings = user.bench.compare.standings
+    assert user.bench.compare.table.isVisible() and user.bench.compare.table.model().rowCount() == 2
+    assert len(standings.leader.heats) == 2 and user.session.lesson.title == "Two kinds of midge"
+    user.tab("train")
+    assert len(faded(user)) == 1 and len(open_project(path).record.start_weights) == 5
