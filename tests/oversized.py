@@ -344,7 +344,7 @@ def packed_project_that_hides_its_size():
     return project(with_bomb(members_of(originals.project("backprop-v1")), "project.json", admitted=100))
 
 
-@refused("unpacks to more than 1000 MB")
+@refused("unpacks to more than 4294 MB")
 def project_array_that_claims_a_shape():
     members = members_of(originals.project("backprop-v1"))
     return project(zipped(members | {"arrays/0.npy": array_header((MEGABYTE, MEGABYTE))}))

@@ -14,7 +14,7 @@ PAGE = Path(__file__).parent.parent / "docs" / "limits.md"
 # Each row of the page, and the constants that its figure stands for.
 CONSTANTS = {
     "Size of a table file or a weight file": "data.unpacking.MOST_BYTES",
-    "Unpacked size of a workbook, a NumPy or MATLAB file, or one part of a project": (
+    "Unpacked size of a workbook, a NumPy or MATLAB file, or a project's index": (
         "data.unpacking.MOST_UNPACKED_BYTES"
     ),
     "Unpacked size of a project": "project.MOST_UNPACKED_BYTES",

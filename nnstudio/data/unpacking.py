@@ -44,12 +44,12 @@ def check_file_size(path: Path) -> None:
         )
 
 
-def check_unpacked(file: str, size: int) -> None:
-    if size > MOST_UNPACKED_BYTES:
+def check_unpacked(file: str, size: int, most: int = MOST_UNPACKED_BYTES) -> None:
+    if size > most:
         raise Problem(
             "{file} unpacks to more than {most} MB. Save the part that you need in a smaller file.",
             file=file,
-            most=MOST_UNPACKED_BYTES // 1_000_000,
+            most=most // 1_000_000,
         )
 
 
@@ -64,7 +64,7 @@ def member_bytes(archive: zipfile.ZipFile, name: str) -> bytes:
         return stream.read(archive.getinfo(name).file_size + 1)
 
 
-def read_array(stream: IO[bytes], file: str) -> Array | None:
+def read_array(stream: IO[bytes], file: str, most: int = MOST_UNPACKED_BYTES) -> Array | None:
     """The array of a .npy stream, or None if it is pickled. Raises ValueError if it is damaged."""
     npy = np.lib.format
     header = npy.read_array_header_1_0 if npy.read_magic(stream) == (1, 0) else npy.read_array_header_2_0
@@ -74,7 +74,7 @@ def read_array(stream: IO[bytes], file: str) -> Array | None:
         raise ValueError("the array's header is damaged") from error
     if kind.hasobject:
         return None
-    check_unpacked(file, math.prod(shape) * max(kind.itemsize, 1))
+    check_unpacked(file, math.prod(shape) * max(kind.itemsize, 1), most)
     stream.seek(0)
     array = npy.read_array(stream, allow_pickle=False)
     check_characters(array)

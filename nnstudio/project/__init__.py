@@ -134,7 +134,7 @@ def _read_index(archive: zipfile.ZipFile, file: str) -> dict[str, Any]:
     sizes = {member.filename: member.file_size for member in archive.filelist}
     if sum(sizes.values()) > MOST_UNPACKED_BYTES:
         raise Problem("{file} unpacks to more than the limit of 4 GB. Try another copy.", file=file)
-    check_unpacked(file, max(sizes.values()))
+    check_unpacked(file, sizes[_INDEX])
 
     def with_arrays(value: dict[str, Any]) -> Any:
         if "$array" not in value:
@@ -142,7 +142,7 @@ def _read_index(archive: zipfile.ZipFile, file: str) -> dict[str, Any]:
         # Each serves once, so that the limit holds for what is made of them.
         del sizes[value["$array"]]
         # Read whole, so that the checksum is tested before NumPy believes the header.
-        array = read_array(io.BytesIO(member_bytes(archive, value["$array"])), file)
+        array = read_array(io.BytesIO(member_bytes(archive, value["$array"])), file, MOST_UNPACKED_BYTES)
         require(array is not None)
         return array
 

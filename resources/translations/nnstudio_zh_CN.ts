@@ -1030,21 +1030,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>The kind of network. The default is backprop.</source>
-   <translation>网络的种类。默认为 backprop。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>A column to predict.</source>
-   <translation>要预测的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>A column to learn from.</source>
-   <translation>作为输入的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
    <source>A second file, whose rows only test.</source>
    <translation>第二个文件，其中的行只用于测试。</translation>
   </message>
@@ -1067,11 +1052,6 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>The mask belongs to one image, so --test cannot use it. Map the other image.</source>
    <translation>掩膜只属于一幅图像，--test 不能使用它。请为另一幅图像生成分类图。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>--test needs a model that learns from a target.</source>
-   <translation>--test 需要有目标的模型。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1127,16 +1107,6 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 给出分类图中的面积。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>Images are prepared as in training, and take no options for reading.</source>
-   <translation>图像按训练时的方式处理，不接受读取选项。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>--pixel-size and -o OUT.png are for mapping the pixels of one image.</source>
-   <translation>--pixel-size 和 -o OUT.png 用于为一幅图像逐像素生成分类图。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1310,6 +1280,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
+   <source>The kind of network. The default is backprop.</source>
+   <translation>网络的种类。默认为 backprop。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A column to predict.</source>
+   <translation>要预测的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A column to learn from.</source>
+   <translation>作为输入的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
    <source>A setting; see `models`.</source>
    <translation>一项设置；参见 `models`。</translation>
   </message>
@@ -1334,6 +1319,16 @@
    <translation>写入 {file} 会覆盖输入文件。请换一个名称。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/cli/predicting.py" />
+   <source>Images are prepared as in training, and take no options for reading.</source>
+   <translation>图像按训练时的方式处理，不接受读取选项。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/predicting.py" />
+   <source>--pixel-size and -o OUT.png are for mapping the pixels of one image.</source>
+   <translation>--pixel-size 和 -o OUT.png 用于为一幅图像逐像素生成分类图。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/cli/racing.py" />
    <source>Stopped early.</source>
    <translation>已提前停止。</translation>
@@ -1342,6 +1337,11 @@
    <location filename="../../nnstudio/cli/racing.py" />
    <source>No entrant finished a sound run.</source>
    <translation>没有任何方案正常完成运行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/testing.py" />
+   <source>--test needs a model that learns from a target.</source>
+   <translation>--test 需要有目标的模型。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/training.py" />
@@ -1372,6 +1372,116 @@
    <location filename="../../nnstudio/data/bits.py" />
    <source>on above {threshold}</source>
    <translation>大于 {threshold} 时为 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>The column “{column}” decides which rows train and test.</source>
+   <translation>由“{column}”列决定哪些行训练、哪些行测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此网络不做聚类，无法与“{column}”比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Use them as inputs too</source>
+   <translation>也用作输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是坐标而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>The past of the target {names} is an input.</source>
+   <translation>目标 {names} 的历史值用作输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <translation>“{column}”既是输入又是目标，延迟 0 会泄露答案。请使用不小于 1 的延迟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Leave out delay 0</source>
+   <translation>去掉延迟 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等级</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>“{column}”有 {count} 种不同的值，太多了，无法与聚类结果比较。上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Compare with no labels</source>
+   <translation>不与标签比较</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Use it as an input</source>
+   <translation>用作输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因内容为空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名称而非测量值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常数而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as labels: {names}.</source>
+   <translation>因是标签而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的预测值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as a count of the rows: {names}.</source>
+   <translation>因是行号而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每行在 {names} 中恰有一个 1，因此把它们当作类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>“{column}”只有 {count} 种整数值，因此当作类别标签。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/coding.py" />
@@ -2217,116 +2327,6 @@
    <location filename="../../nnstudio/data/roles.py" />
    <source>Leave the row out</source>
    <translation>去掉该行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>The column “{column}” decides which rows train and test.</source>
-   <translation>由“{column}”列决定哪些行训练、哪些行测试。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>This network makes no clusters to compare with “{column}”.</source>
-   <translation>此网络不做聚类，无法与“{column}”比较。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Use them as inputs too</source>
-   <translation>也用作输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as coordinates: {names}.</source>
-   <translation>因是坐标而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>The past of the target {names} is an input.</source>
-   <translation>目标 {names} 的历史值用作输入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
-   <translation>“{column}”既是输入又是目标，延迟 0 会泄露答案。请使用不小于 1 的延迟。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Leave out delay 0</source>
-   <translation>去掉延迟 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
-   <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Forget the grades</source>
-   <translation>不使用等级</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
-   <translation>“{column}”有 {count} 种不同的值，太多了，无法与聚类结果比较。上限为 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Compare with no labels</source>
-   <translation>不与标签比较</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
-   <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Use it as an input</source>
-   <translation>用作输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as empty: {names}.</source>
-   <translation>因内容为空而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as names rather than measurements: {names}.</source>
-   <translation>因是名称而非测量值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as dates: {names}.</source>
-   <translation>因是日期而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as constant: {names}.</source>
-   <translation>因是常数而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as labels: {names}.</source>
-   <translation>因是标签而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as earlier predictions: {names}.</source>
-   <translation>因是以前的预测值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as a count of the rows: {names}.</source>
-   <translation>因是行号而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
-   <translation>每行在 {names} 中恰有一个 1，因此把它们当作类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
-   <translation>“{column}”只有 {count} 种整数值，因此当作类别标签。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/scaling.py" />
@@ -8959,6 +8959,21 @@
    <translation>取消</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/exporting.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/exporting.py" />
+   <source>Preparing the preview…</source>
+   <translation>正在准备预览…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/exporting.py" />
+   <source>There is no trained network to report on yet. Train it, or pause it.</source>
+   <translation>还没有训练好的网络可供生成报告。请先训练，或暂停训练。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/fields.py" />
    <source>Search</source>
    <translation>搜索</translation>
@@ -9012,21 +9027,6 @@
    <location filename="../../nnstudio/gui/filing.py" />
    <source>Hand out the lesson</source>
    <translation>分发课程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>There is no trained network to export yet. Train it, or pause it.</source>
-   <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Preparing the preview…</source>
-   <translation>正在准备预览…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>There is no trained network to report on yet. Train it, or pause it.</source>
-   <translation>还没有训练好的网络可供生成报告。请先训练，或暂停训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/help/browser.py" />

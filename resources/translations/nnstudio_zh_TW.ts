@@ -1030,21 +1030,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>The kind of network. The default is backprop.</source>
-   <translation>網路的種類。預設為 backprop。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>A column to predict.</source>
-   <translation>要預測的欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>A column to learn from.</source>
-   <translation>作為輸入的欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
    <source>A second file, whose rows only test.</source>
    <translation>第二個檔案，其中的列只用於測試。</translation>
   </message>
@@ -1067,11 +1052,6 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>The mask belongs to one image, so --test cannot use it. Map the other image.</source>
    <translation>遮罩只屬於一張影像，--test 不能使用它。請為另一張影像產生分類圖。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>--test needs a model that learns from a target.</source>
-   <translation>--test 需要有目標的模型。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1127,16 +1107,6 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 給出分類圖中的面積。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>Images are prepared as in training, and take no options for reading.</source>
-   <translation>影像按訓練時的方式處理，不接受讀取選項。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/commands.py" />
-   <source>--pixel-size and -o OUT.png are for mapping the pixels of one image.</source>
-   <translation>--pixel-size 和 -o OUT.png 用於為一張影像逐像素產生分類圖。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1310,6 +1280,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
+   <source>The kind of network. The default is backprop.</source>
+   <translation>網路的種類。預設為 backprop。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A column to predict.</source>
+   <translation>要預測的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
+   <source>A column to learn from.</source>
+   <translation>作為輸入的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/options.py" />
    <source>A setting; see `models`.</source>
    <translation>一項設定；參見 `models`。</translation>
   </message>
@@ -1334,6 +1319,16 @@
    <translation>寫入 {file} 會覆寫輸入檔案。請換一個名稱。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/cli/predicting.py" />
+   <source>Images are prepared as in training, and take no options for reading.</source>
+   <translation>影像按訓練時的方式處理，不接受讀取選項。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/predicting.py" />
+   <source>--pixel-size and -o OUT.png are for mapping the pixels of one image.</source>
+   <translation>--pixel-size 和 -o OUT.png 用於為一張影像逐像素產生分類圖。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/cli/racing.py" />
    <source>Stopped early.</source>
    <translation>已提前停止。</translation>
@@ -1342,6 +1337,11 @@
    <location filename="../../nnstudio/cli/racing.py" />
    <source>No entrant finished a sound run.</source>
    <translation>沒有任何方案正常完成執行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/testing.py" />
+   <source>--test needs a model that learns from a target.</source>
+   <translation>--test 需要有目標的模型。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/training.py" />
@@ -1372,6 +1372,116 @@
    <location filename="../../nnstudio/data/bits.py" />
    <source>on above {threshold}</source>
    <translation>大於 {threshold} 時為 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>The column “{column}” decides which rows train and test.</source>
+   <translation>由「{column}」欄決定哪些列訓練、哪些列測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此網路不做分群，無法與「{column}」比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Use them as inputs too</source>
+   <translation>也用作輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是座標而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>The past of the target {names} is an input.</source>
+   <translation>目標 {names} 的歷史值用作輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <translation>「{column}」既是輸入又是目標，延遲 0 會洩露答案。請使用不小於 1 的延遲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Leave out delay 0</source>
+   <translation>去掉延遲 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等級</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>「{column}」有 {count} 種不同的值，太多了，無法與分群結果比較。上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Compare with no labels</source>
+   <translation>不與標籤比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Use it as an input</source>
+   <translation>用作輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因內容為空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名稱而非量測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常數而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as labels: {names}.</source>
+   <translation>因是標籤而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的預測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Left out as a count of the rows: {names}.</source>
+   <translation>因是列號而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每列在 {names} 中恰有一個 1，因此把它們當作類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>「{column}」只有 {count} 種整數值，因此當作類別標籤。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/coding.py" />
@@ -2217,116 +2327,6 @@
    <location filename="../../nnstudio/data/roles.py" />
    <source>Leave the row out</source>
    <translation>去掉該列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>The column “{column}” decides which rows train and test.</source>
-   <translation>由「{column}」欄決定哪些列訓練、哪些列測試。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>This network makes no clusters to compare with “{column}”.</source>
-   <translation>此網路不做分群，無法與「{column}」比較。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Use them as inputs too</source>
-   <translation>也用作輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as coordinates: {names}.</source>
-   <translation>因是座標而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>The past of the target {names} is an input.</source>
-   <translation>目標 {names} 的歷史值用作輸入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
-   <translation>「{column}」既是輸入又是目標，延遲 0 會洩露答案。請使用不小於 1 的延遲。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Leave out delay 0</source>
-   <translation>去掉延遲 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
-   <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Forget the grades</source>
-   <translation>不使用等級</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
-   <translation>「{column}」有 {count} 種不同的值，太多了，無法與分群結果比較。上限為 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Compare with no labels</source>
-   <translation>不與標籤比較</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
-   <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Use it as an input</source>
-   <translation>用作輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as empty: {names}.</source>
-   <translation>因內容為空而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as names rather than measurements: {names}.</source>
-   <translation>因是名稱而非量測值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as dates: {names}.</source>
-   <translation>因是日期而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as constant: {names}.</source>
-   <translation>因是常數而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as labels: {names}.</source>
-   <translation>因是標籤而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as earlier predictions: {names}.</source>
-   <translation>因是以前的預測值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Left out as a count of the rows: {names}.</source>
-   <translation>因是列號而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
-   <translation>每列在 {names} 中恰有一個 1，因此把它們當作類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/roles.py" />
-   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
-   <translation>「{column}」只有 {count} 種整數值，因此當作類別標籤。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/scaling.py" />
@@ -8959,6 +8959,21 @@
    <translation>取消</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/exporting.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/exporting.py" />
+   <source>Preparing the preview…</source>
+   <translation>正在準備預覽…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/exporting.py" />
+   <source>There is no trained network to report on yet. Train it, or pause it.</source>
+   <translation>還沒有訓練好的網路可供產生報告。請先訓練，或暫停訓練。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/fields.py" />
    <source>Search</source>
    <translation>搜尋</translation>
@@ -9012,21 +9027,6 @@
    <location filename="../../nnstudio/gui/filing.py" />
    <source>Hand out the lesson</source>
    <translation>分發課程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>There is no trained network to export yet. Train it, or pause it.</source>
-   <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Preparing the preview…</source>
-   <translation>正在準備預覽…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>There is no trained network to report on yet. Train it, or pause it.</source>
-   <translation>還沒有訓練好的網路可供產生報告。請先訓練，或暫停訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/help/browser.py" />
