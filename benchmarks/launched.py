@@ -1,6 +1,6 @@
-"""The programs that `launch` times: python -m benchmarks.launched bare|studio|lesson.
+"""The programs that `launch` times: python -m benchmarks.launched bare|studio|lesson [SECONDS].
 
-Each prints a line as soon as its window is painted. `lesson` then clicks the first lesson and Step.
+Each prints a line as soon as its window is painted. `lesson` then waits so long, and clicks the first lesson and Step.
 """
 
 import sys
@@ -14,6 +14,7 @@ def _first_lesson(window: Any) -> None:
     from benchmarks.watching import Pulse, spin_until, step_of
 
     pulse = Pulse()
+    spin_until(lambda: False, float(sys.argv[2]))
     next(iter(window.start_page.cards.values())).click()
     seconds = spin_until(window.commands.step.isEnabled)
     window.commands.step.trigger()

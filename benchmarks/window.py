@@ -14,6 +14,7 @@ from nnstudio.data.reading import table_from_arrays
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.document import Version
+from nnstudio.gui.session import Session
 from nnstudio.gui.window import MainWindow
 from nnstudio.samples import all_samples
 
@@ -73,7 +74,8 @@ CASES = (
         _classes(600, 8, 2, model="rbf", design="grown", spread=1, goal=0, max_units=600, holdout="none"),
     ),
     Case("Hopfield, continuous", _lesson("hopfield-contours", time_step=2e-4, epochs=100_000)),
-    Case("Annealing, ten cities", _lesson("annealing-tour", epochs=1_000_000)),
+    Case("Annealing, ten cities, one start", _lesson("annealing-tour", epochs=1_000_000, restarts=1)),
+    Case("Annealing, ten cities, starts on every core", _lesson("annealing-tour", epochs=1_000_000)),
     Case("Boltzmann learning, 4-2-4", _lesson("boltzmann-encoder", epochs=1_000_000)),
     Case("Competitive, 60 rows", _lesson("competitive-wells", tolerance=0, epochs=1_000_000)),
     Case("SOM, 8×8", _lesson("som-unfolding", epochs=1_000_000)),
@@ -94,6 +96,22 @@ def _headless(case: Case, experiment: Experiment) -> tuple[int, float]:
     return study.run.furthest, (study.run.furthest - case.lead) / (time.perf_counter() - began)
 
 
+def _pausing(session: Session) -> float:
+    """Seconds from the click until the window has the frame at which training stopped."""
+    arrivals: list[float] = []
+
+    def note() -> None:
+        if not session.is_playing:
+            arrivals.append(time.perf_counter())
+
+    session.framed.connect(note)
+    began = time.perf_counter()
+    session.toggle_training()
+    spin_until(lambda: arrivals)
+    session.framed.disconnect(note)
+    return arrivals[0] - began
+
+
 def _measure(window: MainWindow, case: Case) -> tuple[str, ...]:
     session, experiment = window.session, case.make()
     last, headless = _headless(case, experiment)
@@ -109,8 +127,7 @@ def _measure(window: MainWindow, case: Case) -> tuple[str, ...]:
     frames, wait = min(counter.frames.values()) / seconds, pulse.waits(99)
     share = (step_of(window) - case.lead) / seconds / headless
     assert session.is_playing, f"{case.name} ended before it was measured"
-    session.toggle_training()
-    pause = spin_until(lambda: not session.is_playing) * 1000
+    pause = _pausing(session) * 1000
     is_met = (
         frames >= case.least_frames and wait <= MOST_WAIT and pause <= MOST_PAUSE and share >= LEAST_SHARE
     )

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from nnstudio.gui.formula import typeset
 from nnstudio.gui.language import add_language_menu, preferred_language, window_of
 from nnstudio.gui.safety_net import SafetyNet
 from nnstudio.gui.window import MainWindow
@@ -55,6 +56,7 @@ def run_window(source: str | None) -> int:
     SafetyNet(session)
     signal.signal(signal.SIGINT, lambda *_: window_of(session).close())
     QTimer.singleShot(50, session, lambda: session.prepare(load_compiler))
+    QTimer.singleShot(1000, session, lambda: session.prepare(lambda: typeset("x")))
     # What has been made so far stays, and need not lengthen each full collection.
     gc.freeze()
     try:

@@ -210,7 +210,7 @@ class Session(QObject):
         self.step_unit = unit
         self.status_changed.emit()
 
-    def prepare(self, work: Callable[[], None]) -> None:
+    def prepare(self, work: Callable[[], Any]) -> None:
         """Have the worker do something now that the first training would otherwise wait for."""
         self._worker.send(work, only_reads=True)
 

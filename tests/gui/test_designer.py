@@ -13,7 +13,7 @@ def test_every_sample_opens_its_form_views_and_tabs(user, name):
     user.open_sample(name)
     shown = {name for form in user.bench.designer.forms.values() for name in form.editors}
     declared = {spec.name for spec, _ in user.session.experiment.model.entries() if spec.section != "none"}
-    assert declared - shown <= {"transfer"}
+    assert declared - shown - {"transfer"} == set(user.session.experiment.model.unused())
     user.train()
     assert user.frame.finished and not user.session.design.problem
     for card in user.bench.train.cards.values():
