@@ -253,6 +253,19 @@ def test_reheating_and_a_dragged_schedule():
     assert drawn.run.snapshot().curves["temperature"][1:] == pytest.approx([4, 32**0.5, 8, 8**0.5, 1])
 
 
+@pytest.mark.parametrize(("states", "off"), [("bipolar", -1), ("binary", 0)])
+def test_the_divergence_is_that_of_every_state_listed(states, off):
+    run = Study(sample("boltzmann-encoder", states=states, learning_rate=1)).run
+    run.advance(20)
+    snapshot = run.snapshot()
+    w, theta = snapshot.weights["W"], snapshot.weights["theta"]
+    every = np.array(list(itertools.product((off, 1), repeat=10)))
+    odds = np.exp([u @ w @ u / 2 - theta @ u for u in every])
+    assert snapshot.model.problem.chances(snapshot.weights).ravel() == pytest.approx(odds / odds.sum())
+    seen = [odds[np.all((every[:, :8] > 0) == (row > 0), axis=1)].sum() / odds.sum() for row in run.data.x]
+    assert snapshot.curves["divergence"][-1] == pytest.approx(np.mean(np.log(0.25 / np.array(seen))))
+
+
 def test_the_encoder_is_learned_from_most_seeds():
     def is_learned(seed):
         snapshot = finished(sample("boltzmann-encoder", seed=seed)).run.snapshot()

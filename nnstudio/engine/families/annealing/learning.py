@@ -9,6 +9,7 @@ W is [units, units] and θ is [units], the visible units first.
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -18,12 +19,12 @@ from nnstudio.data.table import Array, Column
 from nnstudio.engine.chance import new_chance, uniform
 from nnstudio.engine.compiled import kernel
 from nnstudio.engine.families.annealing.firing import BOLTZMANN, update_units
-from nnstudio.engine.families.annealing.landscape import all_states, distribution
+from nnstudio.engine.families.annealing.landscape import all_states
 from nnstudio.engine.families.annealing.task import States, Task, off_of, states_setting
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.layout import address
 from nnstudio.engine.matrices import Matrices, Matrix
-from nnstudio.engine.model import Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.model import EPOCH, STEP, Block, Learner, Snapshot, State, View, Weights
 from nnstudio.engine.patterns import on_off
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, shown, term
@@ -46,6 +47,7 @@ def _sample(net: tuple, theta: Array, chain: tuple, patterns: Array, how: tuple,
     chains, noise = how
     u, fields, chance = chain[0], chain[1], chain[2]
     weights, off, units, held = net[2], net[3], len(u), patterns.shape[1]
+    products[:] = 0
     for run in range(chains):
         for i in range(units):
             is_on = i < held and patterns[run % len(patterns), i] > 0
@@ -61,6 +63,62 @@ def _sample(net: tuple, theta: Array, chain: tuple, patterns: Array, how: tuple,
             for i in range(units):
                 for j in range(units + 1):
                     products[i, j] += u[i] * (u[j] if j < units else 1.0) / (chains * _SWEEPS_COUNTED)
+
+
+@kernel
+def _find_chances(weights: Array, theta: Array, off: float, chances: Array) -> None:
+    """exp(−E) / Z for every state, in the order of binary numbers."""
+    units, energies = len(theta), chances
+    energies[0] = lowest = total = 0.0
+    # Each state is an earlier one with one more unit on, which saves (1 − off) H of energy.
+    for digit in range(units):
+        unit = units - 1 - digit
+        for earlier in range(1 << digit):
+            field = -theta[unit]
+            for j in range(units):
+                field += weights[unit, j] * (1.0 if earlier >> (units - 1 - j) & 1 else off)
+            energies[earlier + (1 << digit)] = energy = energies[earlier] - (1 - off) * field
+            lowest = min(lowest, energy)
+    for code in range(len(chances)):
+        chances[code] = math.exp(lowest - energies[code])
+        total += chances[code]
+    for code in range(len(chances)):
+        chances[code] /= total
+
+
+@kernel
+def _divergence_from(target: tuple, chances: Array, hidden_states: int) -> float:
+    """Σ P ln(P / P′), where P′ is a pattern's chance whatever the hidden units hold."""
+    codes, wanted = target
+    divergence = 0.0
+    for k in range(len(codes)):
+        seen = 0.0
+        for hidden in range(hidden_states):
+            seen += chances[codes[k] * hidden_states + hidden]
+        divergence += wanted[k] * math.log(wanted[k] / max(seen, 1e-300))
+    return divergence
+
+
+@kernel
+def _learn(
+    net: tuple, state: tuple, chain: tuple, phases: tuple, rule: tuple, exact: tuple, rows: Array
+) -> None:
+    """Take a step for each of `rows`. `net` holds the same weights as `state`, laid out flat."""
+    (clock, weights, theta), (rate, linked), (target, chances, hidden_states) = state, rule, exact
+    clamped, free, units = phases[0][2], phases[1][2], len(theta)
+    for step in range(len(rows)):
+        for patterns, how, products in phases:
+            _sample(net, theta, chain, patterns, how, products)
+        for i in range(units):
+            for j in range(units):
+                if linked[i, j]:
+                    weights[i, j] += rate * (clamped[i, j] - free[i, j])
+            theta[i] -= rate * (clamped[i, units] - free[i, units])
+        clock[STEP] += 1
+        clock[EPOCH] += 1
+        _find_chances(weights, theta, net[3], chances)
+        rows[step, 0], rows[step, 1] = clock[STEP], clock[EPOCH]
+        rows[step, 2] = _divergence_from(target, chances, hidden_states)
 
 
 class Learning(Task):
@@ -142,13 +200,13 @@ class Learning(Task):
 
     def chances(self, weights: Weights) -> Array:
         """The exact chance of every state at T = 1, indexed [visible state, hidden state]."""
-        states = all_states(len(weights["theta"]), off_of(self.states))
-        energies = states @ weights["theta"] - 0.5 * ((states @ weights["W"]) * states).sum(axis=1)
-        return distribution(energies, 1).reshape(-1, 2**self.hidden_units)
+        chances = np.empty(2 ** len(weights["theta"]))
+        # Copies, since a snapshot's arrays are read-only and would have the kernel compiled again.
+        _find_chances(weights["W"].copy(), weights["theta"].copy(), off_of(self.states), chances)
+        return chances.reshape(-1, 2**self.hidden_units)
 
     def divergence(self, weights: Weights, data: Dataset) -> float:
-        codes, wanted = _target(data)
-        return float(wanted @ np.log(wanted / np.maximum(self.chances(weights).sum(axis=1)[codes], 1e-300)))
+        return _divergence_from(_target(data), self.chances(weights).ravel(), 2**self.hidden_units)
 
     def answer(self, weights: Weights, data: Dataset, x: Array) -> Column:
         return Column("probability", "number", self.chances(weights).sum(axis=1)[_codes(on_off(x, data))])
@@ -200,6 +258,7 @@ class TwoPhases(Learner["Boltzmann"]):
             # As in the encoder: linked hidden units would too easily learn the same code.
             self._linked[visible:, visible:] = False
         self._clamped, self._free = np.zeros((2, units, units + 1))
+        self._exact = (_target(data), np.empty(2**units), 2**task.hidden_units)
         self.state |= {
             "W": np.zeros((units, units)),
             "theta": np.zeros(units),
@@ -218,21 +277,18 @@ class TwoPhases(Learner["Boltzmann"]):
         return [self._task.divergence(self.weights(self.state), self.data)]
 
     def learn(self, steps: int) -> Array:
-        state, task, units, rows = self.state, self._task, len(self._linked), []
+        state, task, units, rows = self.state, self._task, len(self._linked), self.blank_rows(steps)
         net = (np.arange(units + 1) * units, np.empty(0, np.int32), state["W"].ravel(), off_of(task.states))
         chain = (np.empty(units), np.empty(units), state["chance"], np.zeros(3), np.zeros(4))
         # Every pattern is clamped equally often.
         rounds = -(-task.samples // len(self._patterns)) * len(self._patterns)
-        for _ in range(steps):
-            self._clamped[:] = self._free[:] = 0
-            _sample(net, state["theta"], chain, self._patterns, (rounds, task.noise), self._clamped)
-            _sample(net, state["theta"], chain, np.empty((1, 0)), (task.samples, 0.0), self._free)
-            change = task.learning_rate * (self._clamped - self._free)
-            state["W"] += change[:, :-1] * self._linked
-            state["theta"] -= change[:, -1]
-            state["clock"] += 1
-            rows.append(self.row())
-        return np.array(rows).reshape(-1, 3)
+        phases = (
+            (self._patterns, (rounds, float(task.noise)), self._clamped),
+            (np.empty((1, 0)), (task.samples, 0.0), self._free),
+        )
+        arrays, rule = (state["clock"], state["W"], state["theta"]), (float(task.learning_rate), self._linked)
+        _learn(net, arrays, chain, phases, rule, self._exact, rows)
+        return rows
 
     def explain(self, before: State) -> Trace:
         new, rate = self.state["W"], term(self._task.learning_rate)
