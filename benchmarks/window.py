@@ -73,7 +73,7 @@ CASES = (
         "Radial, grown on 600 rows",
         _classes(600, 8, 2, model="rbf", design="grown", spread=1, goal=0, max_units=600, holdout="none"),
     ),
-    Case("Hopfield, continuous", _lesson("hopfield-contours", time_step=2e-4, epochs=100_000)),
+    Case("Hopfield, continuous", _lesson("hopfield-contours", gain=1, time_step=1e-4, epochs=100_000)),
     Case("Annealing, ten cities, one start", _lesson("annealing-tour", epochs=1_000_000, restarts=1)),
     Case("Annealing, ten cities, starts on every core", _lesson("annealing-tour", epochs=1_000_000)),
     Case("Boltzmann learning, 4-2-4", _lesson("boltzmann-encoder", epochs=1_000_000)),

@@ -81,7 +81,7 @@ class _Fortran(_Instruction):
         return builder.load(places[-1])
 
 
-dgemm, dsyrk = (_Fortran("blas", name) for name in ("dgemm", "dsyrk"))
+dgemm, dgemv, dsyrk = (_Fortran("blas", name) for name in ("dgemm", "dgemv", "dsyrk"))
 dpotrf, dpotrs, dtrtri = (_Fortran("lapack", name) for name in ("dpotrf", "dpotrs", "dtrtri"))
 
 

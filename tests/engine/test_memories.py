@@ -86,6 +86,40 @@ def test_graded_units_never_raise_the_energy(x, design):
     assert np.all(np.diff(hopfield(x, noise=0.4, epochs=5, **design).snapshot.curves["energy"]) <= 1e-12)
 
 
+@pytest.mark.parametrize("form", ["continuous", "newhop"])
+def test_a_graded_recall_is_the_same_in_any_slices_and_in_prediction(form):
+    rng = np.random.default_rng(0)
+    x, starts = rng.choice([-1, 1], (3, 13)), rng.uniform(-1, 1, (4, 13))
+    for start, predicted in zip(starts, hopfield(x, form=form).predict(starts), strict=True):
+        whole, sliced = (study(x, model="hopfield", form=form, probe=start).run for _ in range(2))
+        whole.advance()
+        while not sliced.finished:
+            sliced.advance(int(rng.integers(1, 9)))
+        end, other = whole.snapshot(), sliced.snapshot()
+        assert all(np.array_equal(end.state[name], other.state[name]) for name in end.state)
+        assert np.array_equal(end.curves.rows, other.curves.rows)
+        assert end.model.levels(end.state) == pytest.approx(predicted)
+        assert end.curves["overlap 2"][-1] == pytest.approx(np.mean(x[1] * predicted))
+
+
+def test_saturating_units_that_swing_are_found_to_cycle():
+    run = study(
+        OPPOSITES, model="hopfield", form="newhop", weights={"W": [[0, -2], [-2, 0]]}, probe=[1, 1]
+    ).run
+    run.advance()
+    assert run.stop.reason == "cycle" and list(run.snapshot().curves["unit 1"]) == [1, -1, 1]
+
+
+def test_a_long_path_is_drawn_from_end_to_end_with_few_points():
+    long = finished(lesson("hopfield-contours", time_step=1e-3))
+    snapshot = long.run.snapshot()
+    contours = next(each for each in snapshot.model.views(snapshot.data) if each.key == "contours")
+    path = contours.draw(snapshot).series[1]
+    assert len(path.x) <= 1000 < snapshot.step
+    assert list(path.x[[0, -1]]) == list(snapshot.curves["unit 1"][[0, -1]])
+    assert np.hypot(np.diff(path.x), np.diff(path.y)).max() < 0.01
+
+
 @seeded
 @given(st.integers(0, 999), st.sampled_from(["bipolar", "binary"]))
 def test_typed_weights_and_thresholds_descend_and_are_tracked(seed, states):

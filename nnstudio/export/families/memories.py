@@ -4,10 +4,11 @@ import numpy as np
 
 from nnstudio.analysis.network import Trained
 from nnstudio.engine.chance import uniform
-from nnstudio.engine.families.memories.continuous import FULLY_ON, STILL, Continuous
+from nnstudio.engine.families.memories.continuous import FULLY_ON, Continuous
 from nnstudio.engine.families.memories.discrete import Discrete
 from nnstudio.engine.families.memories.form import ZERO
 from nnstudio.engine.families.memories.hopfield import Hopfield
+from nnstudio.engine.families.memories.motion import STILL
 from nnstudio.engine.model import Model, Weights
 from nnstudio.engine.patterns import off_value
 from nnstudio.export.families.base import Writing

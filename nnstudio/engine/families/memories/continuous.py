@@ -5,7 +5,7 @@
 
 A step is one of Euler's. E cannot rise while 1/Δt ≥ 1/τ + gain · λ/2, where −λ is W's lowest eigenvalue.
 Outer products are divided by the number of units, so that one gain suits every size.
-W is [units, units]; I, u and v are [units].
+W is [units, units]; I, u and v are [units]. The loops are in motion.py.
 """
 
 from typing import Annotated, Any
@@ -17,6 +17,7 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.memories.form import ZERO, StoringForm
 from nnstudio.engine.families.memories.graded import GradedForm
+from nnstudio.engine.families.memories.motion import Law
 from nnstudio.engine.model import State, Weights
 from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
 from nnstudio.messages import N_, Message, Problem, Remedy
@@ -24,7 +25,6 @@ from nnstudio.settings import Auto, known, setting
 
 # An output of ±1 would take an infinite u.
 FULLY_ON = 0.99
-STILL = 1e-4
 _MOST_STEPS_A_SWEEP = 10_000
 
 
@@ -62,6 +62,10 @@ class Continuous(GradedForm, StoringForm):
     def steps_per_sweep(self) -> int:
         return max(1, round(self.tau / known(self.time_step)))
 
+    @property
+    def law(self) -> Law:
+        return False, float(self.gain), float(self.tau), float(known(self.time_step))
+
     def chosen(self, typed: Weights, data: Dataset) -> dict[str, Any]:
         patterns, units = data.x.shape
         if "W" in typed:
@@ -95,25 +99,8 @@ class Continuous(GradedForm, StoringForm):
         """As the gain grows without limit."""
         return np.all(patterns * (patterns @ weights["W"] + weights["I"]) > ZERO, axis=1)
 
-    def outputs(self, u: Array) -> Array:
-        return np.tanh(self.gain * u)
-
     def holding(self, outputs: Array) -> Array:
         return np.arctanh(np.where(np.abs(outputs) < 1, outputs, FULLY_ON * outputs)) / self.gain
-
-    def moved(self, u: Array, net: Array) -> Array:
-        return u + known(self.time_step) * (net - u / self.tau)
-
-    def is_still(self, u: Array, new: Array) -> Array:
-        # Measured against the size of u, so that a slow start from near 0 is not taken for rest.
-        speed = np.abs(new - u).max(axis=-1) * self.tau / known(self.time_step)
-        return speed <= STILL * np.maximum(np.abs(new).max(axis=-1), 1e-3 / self.gain)
-
-    def energies(self, weights: Weights, u: Array, net: Array) -> Array:
-        x, v = self.gain * u, self.outputs(u)
-        # ∫ artanh(v) dv = x tanh x − ln cosh x, which stays exact where v has rounded to ±1.
-        leak = (x * v - np.logaddexp(x, -x) + np.log(2)) / (self.gain * self.tau)
-        return np.sum(leak - 0.5 * v * (net + weights["I"]), axis=-1)
 
     def explain(self, weights: Weights, before: State, after: State) -> Trace:
         u, net, new = before["u"], before["net"], after["u"]

@@ -10,7 +10,8 @@ import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.families.memories.base import CYCLING, SETTLED, LayerRecall
+from nnstudio.engine.families.memories import motion
+from nnstudio.engine.families.memories.base import Recall
 from nnstudio.engine.families.memories.form import Form
 from nnstudio.engine.model import State, Weights
 from nnstudio.engine.trace import Trace
@@ -33,8 +34,17 @@ class GradedForm(Form):
     def steps_per_sweep(self) -> int:
         return 1
 
+    @property
+    @abstractmethod
+    def law(self) -> motion.Law: ...
+
+    def wiring(self, weights: Weights) -> tuple[Array, Array]:
+        return np.ascontiguousarray(weights["W"]), weights[self.vector]
+
     def outputs(self, u: Array) -> Array:
-        return u
+        v = np.empty(u.shape)
+        motion.find_outputs(self.law, u.flatten(), v.ravel())
+        return v
 
     def holding(self, outputs: Array) -> Array:
         """The `u` that gives these outputs."""
@@ -43,18 +53,11 @@ class GradedForm(Form):
     def levels(self, state: State) -> Array:
         return self.outputs(state["u"])
 
-    def net_inputs(self, weights: Weights, u: Array) -> Array:
-        return self.outputs(u) @ weights["W"].T + weights[self.vector]
-
-    @abstractmethod
-    def moved(self, u: Array, net: Array) -> Array:
-        """`u` one step later."""
-
-    @abstractmethod
-    def is_still(self, u: Array, new: Array) -> Array: ...
-
-    @abstractmethod
-    def energies(self, weights: Weights, u: Array, net: Array) -> Array: ...
+    def survey(self, weights: Weights, u: Array) -> tuple[Array, Array]:
+        """The net inputs and the energy of each row."""
+        v, net, energies = np.empty(u.shape), np.empty(u.shape), np.empty(len(u))
+        motion.survey(self.law, self.wiring(weights), u, v, net, energies)
+        return net, energies
 
     @abstractmethod
     def explain(self, weights: Weights, before: State, after: State) -> Trace: ...
@@ -64,14 +67,13 @@ class GradedForm(Form):
 
     def journey(self, weights: Weights, starts: Array, steps: int) -> Iterator[Array]:
         """Every row's `u` at the start and after each step, in one array that is used again."""
-        u, moving = self.holding(starts), np.arange(len(starts))
+        u, moving = np.ascontiguousarray(self.holding(starts)), np.arange(len(starts))
+        law, wiring, v, net = self.law, self.wiring(weights), np.empty(u.shape), np.empty(u.shape)
         yield u
         for _ in range(steps):
             if not len(moving):
                 return
-            old = u[moving]
-            u[moving] = new = self.moved(old, self.net_inputs(weights, old))
-            moving = moving[~self.is_still(old, new)]
+            moving = moving[: motion.move_rows(law, wiring, u, moving, v, net)]
             yield u
 
     def settle(self, weights: Weights, starts: Array, sweeps: int) -> Array:
@@ -79,32 +81,26 @@ class GradedForm(Form):
         return self.outputs(last)
 
 
-class GradedRecall(LayerRecall["Hopfield"]):
+class GradedRecall(Recall["Hopfield"]):
     def __init__(self, model: Hopfield, form: GradedForm, data: Dataset, start: Array) -> None:
         super().__init__(model, data, start)
         self._form, self.steps_per_epoch = form, form.steps_per_sweep
         self.curves += PATH if len(start) == 2 else ()
         u = form.holding(start)
-        self._arrive(u, u.copy())
-
-    def _arrive(self, u: Array, earlier: Array) -> None:
-        net = self._form.net_inputs(self.stored, u)
-        energy = np.array([self._form.energies(self.stored, u, net)])
-        self.state |= {"u": u, "earlier": earlier, "net": net, "energy": energy}
+        net, energy = form.survey(self.stored, u[None])
+        self.state |= {"u": u, "earlier": u.copy(), "net": net[0], "energy": energy}
 
     def verify(self, state: State) -> None:
         super().verify(state)
         if not np.isfinite([state["u"], state["net"]]).all():
             raise ValueError("a unit's state is not a number")
 
-    def take_step(self) -> None:
-        form, u = self._form, self.state["u"]
-        new = form.moved(u, self.state["net"])
-        if form.is_still(u, new):
-            self.state["status"][0] = SETTLED
-        elif np.array_equal(new, self.state["earlier"]):
-            self.state["status"][0] = CYCLING
-        self._arrive(new, u)
+    def learn(self, steps: int) -> Array:
+        form, state, rows = self._form, self.state, self.blank_rows(steps)
+        u, net = state["u"][None], state["net"][None]
+        arrays = (state["clock"], state["status"], state["energy"], u, state["earlier"], net)
+        wiring, v = form.wiring(self.stored), np.empty(u.shape)
+        return rows[: motion.recall(form.law, wiring, self.followed, self.steps_per_epoch, arrays, v, rows)]
 
     def measure(self) -> list[float]:
         levels = self._form.levels(self.state)

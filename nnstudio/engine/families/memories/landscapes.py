@@ -29,6 +29,7 @@ _SHELVES = 8
 _ACROSS = (0.1, 0.9)
 _GRID = 60
 _MOST_PATH_STEPS = 300
+_MOST_DRAWN_STEPS = 1000
 _EDGE = (-1.06, 1.06)
 
 
@@ -105,21 +106,29 @@ def _landscape(form: GradedForm, listed: str) -> tuple[Array, Array]:
     weights = {name: np.array(values) for name, values in json.loads(listed).items()}
     middles = (np.arange(_GRID) + 0.5) * 2 / _GRID - 1
     u = form.holding(np.stack(np.meshgrid(middles, middles), axis=-1))
-    energy = form.energies(weights, u, form.net_inputs(weights, u))
+    energy = form.survey(weights, u.reshape(-1, 2))[1].reshape(_GRID, _GRID)
 
     # Near the corners and to either side of the diagonals, where paths part.
     starts = np.array([(a, b) for a, b in product((-0.9, -0.75, 0.75, 0.9), repeat=2) if abs(a) != abs(b)])
     starts = np.vstack([starts, 0.3 * starts[::2]])
-    moments = [form.outputs(each.copy()) for each in form.journey(weights, starts, _MOST_PATH_STEPS)]
+    moments = [form.outputs(each) for each in form.journey(weights, starts, _MOST_PATH_STEPS)]
     # NaN lifts the pen between one path and the next.
     return energy, np.stack([*moments, np.full(starts.shape, np.nan)], axis=1).reshape(-1, 2)
+
+
+def _drawn_rows(count: int) -> Array:
+    """A long path is sampled, most closely at its start, where the state moves fastest."""
+    if count <= _MOST_DRAWN_STEPS:
+        return np.arange(count)
+    return np.unique(np.geomspace(1, count, _MOST_DRAWN_STEPS).round().astype(int)) - 1
 
 
 def _contours(snapshot: Snapshot[Hopfield]) -> Plot:
     form, curves = snapshot.model.form, snapshot.curves
     assert isinstance(form, GradedForm)
     energy, paths = _landscape(form, json.dumps(dict(snapshot.weights), default=np.ndarray.tolist))
-    x, y = (curves[name][: curves.row_at(snapshot.step) + 1] for name in PATH)
+    drawn = _drawn_rows(curves.row_at(snapshot.step) + 1)
+    x, y = (curves[name][drawn] for name in PATH)
     stored = bipolar(snapshot.data.x)
     series = (
         Series("", paths[:, 0], paths[:, 1], "line", None),

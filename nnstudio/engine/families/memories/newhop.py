@@ -4,6 +4,7 @@
 
 P projects onto the span of the differences t_q − t_Q between the patterns, and M = 1 − P. A step goes
 down E = −½ aᵀ (W − 1) a − bᵀ a, and is then held inside the cube. W is [units, units]; b and a are [units].
+The loops are in motion.py.
 """
 
 import math
@@ -13,6 +14,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.families.memories.form import ZERO, projector
 from nnstudio.engine.families.memories.graded import GradedForm
+from nnstudio.engine.families.memories.motion import SATURATING, Law
 from nnstudio.engine.model import State, Weights
 from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
 from nnstudio.messages import N_, Message
@@ -27,6 +29,10 @@ class Newhop(GradedForm):
     output_symbol = "a"
     needs_symmetry = False
 
+    @property
+    def law(self) -> Law:
+        return SATURATING
+
     def design(self, patterns: Array) -> Weights:
         last = patterns[-1]
         along = projector(patterns[:-1] - last)
@@ -34,16 +40,7 @@ class Newhop(GradedForm):
         return {"W": _GROWTH * along + _DECAY * across, "b": 1.1 * (1 - _DECAY) * across @ last}
 
     def holds(self, weights: Weights, patterns: Array) -> Array:
-        return self.is_still(patterns, self.moved(patterns, self.net_inputs(weights, patterns)))
-
-    def moved(self, u: Array, net: Array) -> Array:
-        return np.clip(net, -1, 1)
-
-    def is_still(self, u: Array, new: Array) -> Array:
-        return np.abs(new - u).max(axis=-1) <= ZERO
-
-    def energies(self, weights: Weights, u: Array, net: Array) -> Array:
-        return 0.5 * np.sum(u * (u - net - weights["b"]), axis=-1)
+        return np.abs(self.settle(weights, patterns, 1) - patterns).max(axis=1) <= ZERO
 
     def explain(self, weights: Weights, before: State, after: State) -> Trace:
         a, net, new = before["u"], before["net"], after["u"]
