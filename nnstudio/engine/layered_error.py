@@ -7,6 +7,7 @@ output, so memory does not grow with rows × weights.
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -91,7 +92,7 @@ def _add_curvature(plan: Array, out: Array, signal: Array, width: int, unit: flo
 
 
 @kernel_for_batches
-def _misses(code: int, y: Array, t: Array, seed: Array) -> float:
+def misses(code: int, y: Array, t: Array, seed: Array) -> float:
     """Seed the signal with y − t, and return the summed error."""
     total = 0.0
     for i in range(len(y)):
@@ -106,7 +107,7 @@ def _misses(code: int, y: Array, t: Array, seed: Array) -> float:
 
 
 @kernel_for_batches
-def _single_out(code: int, k: int, y: Array, seed: Array, width: int) -> None:
+def single_out(code: int, k: int, y: Array, seed: Array, width: int) -> None:
     """Seed the signal of output k. Softmax is weighted so that the outputs' JᵀJ sum to its curvature."""
     for j in range(len(y) // width):
         chosen, row = 1.0 if j == k else 0.0, seed[j * width :]
@@ -120,17 +121,23 @@ def _single_out(code: int, k: int, y: Array, seed: Array, width: int) -> None:
 
 
 @kernel_for_batches
+def is_new(w: Array, last: Array) -> bool:
+    """Note w as the last weights tried. Trainers ask for the error and then the gradient at one point."""
+    changed = 0
+    for i in range(len(w)):
+        changed += last[i] != w[i]
+        last[i] = w[i]
+    return changed > 0
+
+
+@kernel_for_batches
 def measure(loss: tuple, w: Array, gradient: Array, matrix: Array) -> float:
     """Return the error. Add its gradient, and one triangle of its curvature, to those that are not empty."""
     plan, table, work, last, count, unit = loss
     inputs, hidden_end, units = plan[0, FIRST_UNIT], plan[-1, FIRST_UNIT], plan[-1, END_UNIT]
     outputs, code, size = units - hidden_end, plan[-1, CODE], len(w)
     rows = len(table) // (inputs + outputs)
-    # Trainers ask for the error and then the gradient at the same point.
-    changed = 0
-    for i in range(size):
-        changed += last[i] != w[i]
-        last[i] = w[i]
+    changed = is_new(w, last)
     if not changed and not len(gradient):
         return last[size]
     holds_all, total = work.shape[1] >= rows * units, 0.0
@@ -147,25 +154,48 @@ def measure(loss: tuple, w: Array, gradient: Array, matrix: Array) -> float:
                 out[i] = block[i]
             forward(plan, w, net, out, width)
         y, seed = out[hidden_end * width : units * width], signal[hidden_end * width :]
-        total += _misses(code, y, block[inputs * width :], seed)
+        total += misses(code, y, block[inputs * width :], seed)
         if len(gradient):
             _backward(plan, w, net, out, signal, width)
             _add_gradient(plan, out, signal, width, unit, gradient)
         for k in range(outputs if len(matrix) else 0):
-            _single_out(code, k, y, seed, width)
+            single_out(code, k, y, seed, width)
             _backward(plan, w, net, out, signal, width)
             _add_curvature(plan, out, signal, width, unit, matrix)
     last[size] = total / count
     return last[size]
 
 
-class LayeredError:
+class Loss:
+    """A mean error over `count` terms. Its gradient is `unit` × Jᵀe, and its curvature `unit` × JᵀJ.
+
+    Every kind hands its kernel the same types, so a trainer's rule is compiled once for all of them: a matrix
+    of integers as its plan, a flat table, and a matrix to work in.
+    """
+
+    def __init__(
+        self, kernel: Callable[..., float], arrays: tuple, weights: int, t: Array, *, is_squared: bool
+    ) -> None:
+        self.measure, self.is_squared = kernel, is_squared
+        self.count = t.size if is_squared else len(t)
+        self.unit = (2 if is_squared else 1) / self.count
+        # The last weights tried, then their error.
+        last = np.full(weights + 1, np.nan)
+        self.arrays = (*arrays, last, self.count, self.unit)
+
+    def error(self, w: Array) -> float:
+        return self.measure(self.arrays, w, w[:0], w[:0])
+
+    def gradient(self, w: Array) -> Array:
+        gradient = np.zeros(len(w))
+        self.measure(self.arrays, w, gradient, w[:0])
+        return gradient
+
+
+class LayeredError(Loss):
     """The error of a network on some rows, as a function of its flat weights."""
 
     def __init__(self, layers: Layers, x: Array, t: Array) -> None:
-        self.is_squared = not layers.cross_entropy
-        self.count = t.size if self.is_squared else len(t)
-        self.unit = (2 if self.is_squared else 1) / self.count
         columns = layers.sizes[0] + layers.sizes[-1]
         table = aligned_empty((len(x) * columns,))
         for first in range(0, len(x), BLOCK_ROWS):
@@ -174,14 +204,5 @@ class LayeredError:
         # A small table keeps the forward pass of every block, and need not repeat it for the gradient.
         held = len(x) if len(x) * layers.units <= CACHED_VALUES else min(len(x), BLOCK_ROWS)
         work = aligned_empty((3, -(-held * layers.units // 8) * 8))
-        # The last weights tried, then their error.
-        last = np.full(layers.layout.size + 1, np.nan)
-        self.arrays = (layers.plan, table, work, last, self.count, self.unit)
-
-    def error(self, w: Array) -> float:
-        return measure(self.arrays, w, w[:0], w[:0])
-
-    def gradient(self, w: Array) -> Array:
-        gradient = np.zeros(len(w))
-        measure(self.arrays, w, gradient, w[:0])
-        return gradient
+        arrays = layers.plan, table, work
+        super().__init__(measure, arrays, layers.layout.size, t, is_squared=not layers.cross_entropy)

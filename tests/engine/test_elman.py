@@ -5,14 +5,16 @@ import pytest
 
 import nnstudio
 from nnstudio.data.dataset import Passage
-from nnstudio.engine.families.recurrent import through_time
-from nnstudio.engine.families.recurrent.through_time import SequenceError, elman_layout
+from nnstudio.engine.families.recurrent.sequence_error import SequenceError
+from nnstudio.engine.families.recurrent.through_time import elman_layout
 from nnstudio.engine.layered import Layers
-from nnstudio.engine.layered_error import LayeredError
+from nnstudio.engine.layered_error import BLOCK_ROWS, LayeredError
+from nnstudio.engine.trainers.objective import Objective
 from nnstudio.messages import Problem
 from nnstudio.samples import all_samples
 from tests.engine.calculator import check_step
 from tests.engine.suite import finished
+from tests.engine.test_derivatives import quadratic
 from tests.making import study, told
 
 # h(t) = x(t) + 0.5 h(t−1), and y = 2 h + 1.
@@ -31,13 +33,19 @@ def differences(function, w):
     return np.array([(function(w + nudge) - function(w - nudge)) / 2e-6 for nudge in 1e-6 * np.eye(len(w))])
 
 
-def random_loss(transfers, *, exact=True):
+def random_loss(transfers, *, exact=True, targets=55):
     """Three sequences, with targets at only some steps and not in order of time."""
     rng, layout = np.random.default_rng(1), elman_layout(2, 3, 2)
-    passage = Passage(rng.normal(size=(80, 2)), np.isin(np.arange(80), [0, 9, 50]), rng.permutation(80)[:55])
-    t = np.eye(2)[rng.integers(0, 2, 55)]
+    steps = np.arange(targets + 25)
+    x = rng.normal(size=(len(steps), 2))
+    passage = Passage(x, np.isin(steps, [0, 9, 50]), rng.permutation(steps)[:targets])
+    t = np.eye(2)[rng.integers(0, 2, targets)]
     loss = SequenceError(layout, transfers, passage, t, through_time=exact)
     return loss, layout, rng.uniform(-0.6, 0.6, layout.size)
+
+
+def curved(loss, w):
+    return quadratic(Objective.of(loss, np.ones(len(w)), np.zeros(len(w))), w)
 
 
 def test_a_leaky_sum_by_hand():
@@ -63,17 +71,25 @@ def test_a_gap_resets_the_state_and_says_so():
 
 @pytest.mark.parametrize("output", ["purelin", "logsig", "softmax"])
 @pytest.mark.parametrize("hidden", ["tansig", "logsig", "radbas", "purelin", "poslin", "satlins"])
-def test_slopes_through_time_agree_with_finite_differences(hidden, output, monkeypatch):
-    monkeypatch.setattr(through_time, "_BLOCK_VALUES", 1)
-    loss, _, w = random_loss((hidden, output))
-    gradient = differences(loss.error, w)
-    assert loss.gradient(w) == pytest.approx(gradient, rel=1e-5, abs=1e-8)
-    pieces = list(loss.jacobians(w))
-    assert len(pieces) > 2
-    assert loss.unit * sum(j @ e for j, e in pieces) == pytest.approx(gradient, rel=1e-5, abs=1e-8)
+@pytest.mark.parametrize("targets", [1, BLOCK_ROWS, BLOCK_ROWS + 9])
+def test_slopes_through_time_agree_with_finite_differences(hidden, output, targets):
+    loss, _, w = random_loss((hidden, output), targets=targets)
+    y, gradient = loss.sweep(w).y, differences(loss.error, w)
+    error = np.mean((y - loss.t) ** 2) if loss.is_squared else -np.sum(loss.t * np.log(y)) / targets
+    assert loss.error(w) == pytest.approx(error)
+    beside, matrix = curved(loss, w)
+    for found in (loss.gradient(w), beside):
+        assert found == pytest.approx(gradient, rel=1e-5, abs=1e-8)
     slopes = differences(lambda w: loss.sweep(w).y.ravel(), w)
-    weighted = slopes if loss.is_squared else slopes / loss.sweep(w).y.ravel()
-    assert sum(j @ j.T for j, _ in pieces) == pytest.approx(weighted @ slopes.T, rel=1e-5, abs=1e-6)
+    weighted = slopes if loss.is_squared else slopes / y.ravel()
+    assert matrix / loss.unit == pytest.approx(weighted @ slopes.T, rel=1e-5, abs=1e-6)
+
+
+def test_a_rule_is_compiled_once_for_both_kinds_of_network():
+    from numba import typeof
+
+    static = LayeredError(Layers((1, 1), ("purelin",)), np.ones((2, 1)), np.ones((2, 1)))
+    assert typeof(random_loss(("tansig", "softmax"))[0].arrays) == typeof(static.arrays)
 
 
 def test_one_step_is_plain_back_propagation_with_the_context_as_an_input():
@@ -84,8 +100,9 @@ def test_one_step_is_plain_back_propagation_with_the_context_as_an_input():
     def joined(arrays):
         return layers.layout.flattened(arrays | {"W1": np.hstack([arrays["W1"], arrays["U"]])})
 
-    for gradient in (loss.gradient(w), loss.unit * sum(j @ e for j, e in loss.jacobians(w))):
-        assert joined(layout.arrays(gradient)) == pytest.approx(static.gradient(joined(own)))
+    assert joined(layout.arrays(loss.gradient(w))) == pytest.approx(static.gradient(joined(own)))
+    order = joined(layout.arrays(np.arange(len(w))))
+    assert curved(loss, w)[1][np.ix_(order, order)] == pytest.approx(curved(static, joined(own))[1])
 
 
 @pytest.mark.parametrize("model", ["backprop", "elman"])

@@ -8,11 +8,12 @@ import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.layered_error import Loss
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import State
 from nnstudio.engine.trace import OUTPUTS, Stage, Sum, Trace
 from nnstudio.engine.trainers.base import BatchTrainer, Move
-from nnstudio.engine.trainers.objective import Loss, Objective, record
+from nnstudio.engine.trainers.objective import Objective, record
 from nnstudio.engine.trainers.trained import G, TrainedLearner
 from nnstudio.messages import Message
 

@@ -1,61 +1,30 @@
 """What a batch trainer goes down: a network's error plus ½ Σ decay w², as a function of the flat weights.
 
-A rule that is a `kernel_or_python` takes a whole slice of epochs as compiled code where the error is a kernel
-too. Where the error is NumPy code, Python runs the same rule.
+The error is a kernel, which a rule reaches by address. So a whole slice of epochs is one compiled call.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine import layered_error
 from nnstudio.engine.compiled import address_of, aligned_empty
-from nnstudio.engine.layered_error import BLOCK_ROWS, LayeredError
+from nnstudio.engine.layered_error import BLOCK_ROWS, Loss
 from nnstudio.engine.native import call, kernel_for_batches, kernel_or_python, run_compiled
 from nnstudio.engine.trainers.vectors import clear, dot
-
-
-class NumpyLoss(Protocol):
-    """A mean error over `count` terms. Its gradient is `unit` × Jᵀe, and its curvature `unit` × JᵀJ."""
-
-    count: int
-    unit: float
-    is_squared: bool
-
-    def error(self, w: Array) -> float: ...
-
-    def gradient(self, w: Array) -> Array: ...
-
-    def jacobians(self, w: Array) -> Iterator[tuple[Array, Array]]: ...
-
-
-Loss: TypeAlias = LayeredError | NumpyLoss
-
-
-def _measure_in_numpy(loss: NumpyLoss, w: Array, gradient: Array, matrix: Array) -> float:
-    if len(matrix):
-        square = matrix[: len(w) ** 2].reshape(len(w), -1)
-        for jacobian, residuals in loss.jacobians(w):
-            square += jacobian @ jacobian.T
-            gradient += loss.unit * (jacobian @ residuals)
-        square[:] = loss.unit * np.triu(square)
-    elif len(gradient):
-        gradient += loss.gradient(w)
-    return loss.error(w)
 
 
 class Objective(NamedTuple):
     """A frozen weight has neither slope nor curvature."""
 
-    # Works as `layered_error.measure` does, on either of the two losses.
+    # The kernel of both losses, or in compiled code its address.
     measure: Any
-    loss: Any
-    validation: Any
+    loss: tuple
+    validation: tuple
     validates: bool
     free: Array
     decay: Array
@@ -65,14 +34,10 @@ class Objective(NamedTuple):
 
     @classmethod
     def of(cls, loss: Loss, free: Array, decay: Array, validation: Loss | None = None) -> Objective:
-        losses = [
-            each.arrays if isinstance(each, LayeredError) else each for each in (loss, validation or loss)
-        ]
-        measure = layered_error.measure if isinstance(loss, LayeredError) else _measure_in_numpy
         return cls(
-            measure,
-            losses[0],
-            losses[1],
+            loss.measure,
+            loss.arrays,
+            (validation or loss).arrays,
             bool(validation),
             free,
             decay,
@@ -90,15 +55,14 @@ class Objective(NamedTuple):
         return gradient
 
     def follow(self, rule: Callable[..., int], *arguments: Any) -> int:
-        """`rule(objective, *arguments)`, compiled if the error is."""
-        if self.measure is _measure_in_numpy:
-            return rule(self, *arguments)
+        """`rule(objective, *arguments)`, as compiled code."""
         return run_compiled(rule, self._replace(measure=address_of(self.measure)), *arguments)
 
 
 def new_matrix(weights: int) -> Array:
     """A flat matrix of weights × weights, with room behind it for a block of the Jacobian."""
-    return aligned_empty((weights * (weights + BLOCK_ROWS),))
+    # A recurrent network also carries two rows for each of its units, which number under √weights.
+    return aligned_empty((weights * (weights + BLOCK_ROWS + 2 * math.isqrt(weights)),))
 
 
 @kernel_for_batches

@@ -3,7 +3,7 @@
     h(t) = f(W1 x(t) + U h(t−1) + b1)        y(t) = g(W2 h(t) + b2)
 
 The context units hold h(t−1), and are 0 where a sequence starts.
-W1 is [units, inputs], U is [units, units] and W2 is [outputs, units]. The slopes are in `through_time`.
+W1 is [units, inputs], U is [units, units] and W2 is [outputs, units]. The slopes are in `sequence_error`.
 """
 
 from __future__ import annotations
@@ -19,7 +19,8 @@ from nnstudio.data.dataset import Dataset, Passage
 from nnstudio.data.table import Array
 from nnstudio.engine.families.recurrent.elman_trace import backward_stage, forward_stage, telling_moment
 from nnstudio.engine.families.recurrent.elman_views import DIAGRAM, STATES
-from nnstudio.engine.families.recurrent.through_time import SequenceError, Sweep, elman_layout
+from nnstudio.engine.families.recurrent.sequence_error import SequenceError
+from nnstudio.engine.families.recurrent.through_time import Sweep, elman_layout
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import Answers, Block, Learner, State, View, Weights
 from nnstudio.engine.starts import START_TITLES, plain_start

@@ -1,4 +1,4 @@
-"""The loops that run along an Elman network's sequence, forward and back. through_time.py has the rules.
+"""The loops that run along an Elman network's sequence, forward and back. sequence_error.py has the rules.
 
 A small network spends more on calling NumPy than on its sums, so the output layer is worked here too.
 Arrays are [step, unit]. Those of the outputs hold only the steps that were asked for.
@@ -6,10 +6,11 @@ Arrays are [step, unit]. Those of the outputs hold only the steps that were aske
 
 from nnstudio.data.table import Array
 from nnstudio.engine.compiled import kernel, summing_kernel
+from nnstudio.engine.trainers.vectors import clear
 from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
 
 # A signal that fades along a sequence would become subnormal numbers, on which processors crawl.
-FADED = 1e-30
+_FADED = 1e-30
 
 
 @summing_kernel
@@ -44,18 +45,15 @@ def run_back(
     values: tuple,
     steps: Array,
     cuts: Array,
-    targets: Array,
     deltas: tuple,
     sums: tuple,
 ) -> None:
-    """δ(t) = f′ (W2ᵀ δ_out(t) + Uᵀ δ(t+1)). The hidden deltas and the slopes of b1, W2 and b2 come as 0."""
+    """δ(t) = f′ (W2ᵀ δ_out(t) + Uᵀ δ(t+1)). The outputs' deltas come as y − t; the rest as 0."""
     u, _, w2, _ = weights
     net, _, h, output_net, y = values
     hidden, outputs = deltas
-    b1_slopes, w2_slopes, b2_slopes = sums
+    _, b1_slopes, w2_slopes, b2_slopes = sums
     for place in range(len(steps)):
-        for k in range(len(w2)):
-            outputs[place, k] = y[place, k] - targets[place, k]
         # Softmax and its cross-entropy cancel each other's slopes.
         if codes[1] != SOFTMAX:
             through_slope(codes[1], output_net[place], y[place], outputs[place], 1)
@@ -68,7 +66,7 @@ def run_back(
         delta = hidden[t]
         through_slope(codes[0], net[t], h[t], delta, 1)
         for j in range(len(delta)):
-            delta[j] = 0.0 if abs(delta[j]) < FADED else delta[j]
+            delta[j] = 0.0 if abs(delta[j]) < _FADED else delta[j]
             b1_slopes[j] += delta[j]
         if not cuts[t]:
             _add_rows(hidden[t - 1], delta, u)
@@ -94,25 +92,32 @@ def _add(total: Array, factor: float, row: Array) -> None:
 
 
 @kernel
-def carry(u: Array, starts: Array, slope: Array, x: Array, context: Array, moves: Array) -> None:
-    """moves[t + 1, j, p] = ∂h_j(t)/∂w_p, for the weights W1, U and b1. moves[0] is the step before."""
-    units, inputs, weights = len(u), x.shape[1], moves.shape[2]
-    for t in range(len(x)):
-        for j in range(units):
-            row = moves[t + 1, j]
-            for p in range(weights):
-                row[p] = 0.0
-            if not starts[t]:
-                for i in range(units):
-                    link, earlier = u[j, i], moves[t, i]
-                    for p in range(weights):
-                        row[p] += link * earlier[p]
-            for i in range(inputs):
-                row[j * inputs + i] += x[t, i]
-            for i in range(units):
-                row[units * inputs + j * units + i] += context[t, i]
-            row[weights - units + j] += 1.0
-            gain = slope[t, j]
-            for p in range(weights):
-                move = row[p] * gain
-                row[p] = 0.0 if abs(move) < FADED else move
+def carry(u: Array, cut: int, gain: Array, x: Array, context: Array, earlier: Array, moves: Array) -> None:
+    """moves[j, p] = ∂h_j/∂w_p, for the weights W1, U and b1. `earlier` holds those of the step before."""
+    units, inputs = len(u), len(x)
+    for j in range(units):
+        row, slope = moves[j], gain[j]
+        clear(row)
+        if not cut:
+            _add_rows(row, u[j], earlier)
+        for i in range(inputs):
+            row[j * inputs + i] += x[i]
+        for i in range(units):
+            row[units * inputs + j * units + i] += context[i]
+        row[len(row) - units + j] += 1.0
+        for p in range(len(row)):
+            move = row[p] * slope
+            row[p] = 0.0 if abs(move) < _FADED else move
+
+
+@kernel
+def fill_slopes(w2: Array, seed: Array, h: Array, moves: Array, signal: Array, row: Array) -> None:
+    """One row of the Jacobian, from a seed at the outputs' net inputs. `signal` is scratch."""
+    units, moved = moves.shape
+    clear(row)
+    clear(signal)
+    for k in range(len(seed)):
+        _add(signal, seed[k], w2[k])
+        _add(row[moved + k * units : moved + (k + 1) * units], seed[k], h)
+        row[moved + w2.size + k] = seed[k]
+    _add_rows(row[:moved], signal, moves)
