@@ -1,6 +1,7 @@
 """The programs that `launch` times: python -m benchmarks.launched bare|studio|lesson [SECONDS].
 
-Each prints a line as soon as its window is painted. `lesson` then waits so long, and clicks the first lesson and Step.
+Each prints a line as soon as its window is painted.
+`lesson` then waits so long, and clicks the first lesson and Step.
 """
 
 import sys

@@ -1,6 +1,6 @@
 """A race: every entrant trained from every seed, in one process for each core.
 
-Threads will not do, because a small batch trainer holds Python's lock nearly all the time.
+Threads will not do: they cannot be killed, and short runs spend much of their time under Python's lock.
 The processes report on their pipes while they train.
 """
 

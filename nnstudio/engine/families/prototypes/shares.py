@@ -14,7 +14,8 @@ from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.compiled import kernel
 from nnstudio.engine.families.prototypes.base import Prototypes
-from nnstudio.engine.families.prototypes.winners import packed, product, squared_distance
+from nnstudio.engine.families.prototypes.winners import packed, squared_distance
+from nnstudio.engine.products import product
 from nnstudio.engine.trace import Stage, Sum
 from nnstudio.messages import Message, Problem, Remedy, listed
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.compiled import kernel, summing_kernel
+from nnstudio.engine.products import product
 
 
 @summing_kernel
@@ -18,14 +19,6 @@ def squared_distance(w: Array, x: Array) -> float:
     for i in range(len(x)):
         gap = x[i] - w[i]
         total += gap * gap
-    return total
-
-
-@summing_kernel
-def product(w: Array, x: Array) -> float:
-    total = 0.0
-    for i in range(len(x)):
-        total += w[i] * x[i]
     return total
 
 

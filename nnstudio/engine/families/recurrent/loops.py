@@ -5,20 +5,13 @@ Arrays are [step, unit]. Those of the outputs hold only the steps that were aske
 """
 
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel, summing_kernel
+from nnstudio.engine.compiled import kernel
+from nnstudio.engine.products import product
 from nnstudio.engine.trainers.vectors import clear
 from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
 
 # A signal that fades along a sequence would become subnormal numbers, on which processors crawl.
 _FADED = 1e-30
-
-
-@summing_kernel
-def _weighted(w: Array, x: Array) -> float:
-    total = 0.0
-    for i in range(len(x)):
-        total += w[i] * x[i]
-    return total
 
 
 @kernel
@@ -30,11 +23,11 @@ def run_forward(codes: tuple[int, int], weights: tuple, values: tuple, steps: Ar
         for i in range(len(u)):
             context[t, i] = 0.0 if starts[t] else h[t - 1, i]
         for j in range(len(u)):
-            net[t, j] += b1[j] + _weighted(u[j], context[t])
+            net[t, j] += b1[j] + product(u[j], context[t])
         activate(codes[0], net[t], h[t], 1)
     for place in range(len(steps)):
         for k in range(len(w2)):
-            output_net[place, k] = _weighted(w2[k], h[steps[place]]) + b2[k]
+            output_net[place, k] = product(w2[k], h[steps[place]]) + b2[k]
         activate(codes[1], output_net[place], y[place], 1)
 
 
