@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import DOTTED, Plot, Series, Shading
@@ -40,6 +40,10 @@ class PlotDrawing:
         steady = previous if moving and previous and _labels(previous.plot) == _labels(plot) else None
         self._shading = plot.shading if plot.shading and plot.shading.values.size else None
         self._scale = _colour_scale(self._shading, style)
+        # A landscape that stays put under a moving path is coloured once.
+        self._image: QImage | None = None
+        if steady and steady._style is style and steady._shading and self._shading:
+            self._image = steady._image if steady._shading.values is self._shading.values else None
         self.x_axis: Axis = _x_axis(plot, steady.x_axis if steady else None)
         self.y_axis: Axis = _y_axis(plot, steady.y_axis if steady else None)
         self._legend = Legend(plot, style, area)
@@ -166,13 +170,16 @@ class PlotDrawing:
         x, y = self.pixels(np.array(shading.x_range), np.array(shading.y_range))
         return QRectF(QPointF(x[0], y[1]), QPointF(x[1], y[0]))
 
+    def _coloured(self, shading: Shading) -> QImage:
+        values, scale = shading.values[::-1], self._scale
+        if scale is None:
+            return image_of(class_colours(values, self._style.theme))
+        return image_of(scale.colours(_in_bands(values, scale) if shading.banded else values))
+
     def _paint_shading(self, painter: QPainter, shading: Shading) -> None:
-        style, frame, values = self._style, self.frame, shading.values[::-1]
-        if shading.banded and self._scale:
-            values = _in_bands(values, self._scale)
-        colours = self._scale.colours(values) if self._scale else class_colours(values, style.theme)
+        style, frame = self._style, self.frame
         if (box := self._shaded_box(shading)).isValid():
-            image = image_of(colours)
+            image = self._image = self._image or self._coloured(shading)
             if style.for_file:
                 # Not every PDF reader smooths an image that it enlarges.
                 image = image.scaled(frame.size().toSize(), mode=Qt.TransformationMode.SmoothTransformation)
