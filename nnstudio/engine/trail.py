@@ -13,7 +13,9 @@ from nnstudio.engine.run import Run
 _SPACING = 0.04
 # A gap up to this share of the steps so far is not worth filling.
 _WIDEST_GAP = 0.3
-_MOST_SECONDS = 0.5
+# A run as quick as this is taken again whole, so that no zigzag hides between two frames.
+_QUICK_SECONDS = 0.1
+RETRACE_SECONDS = 0.5
 
 
 class Trail:
@@ -23,8 +25,9 @@ class Trail:
         self._moments = {0: self._shadow.snapshot().weights}
         self._last_seen = 0
 
-    def in_passing(self) -> tuple[Weights | None, ...]:
-        """The weights up to the run's present step, at no cost to its speed. None marks an edit."""
+    def so_far(self, seconds: float = RETRACE_SECONDS) -> tuple[Weights | None, ...]:
+        """The weights up to the run's present step, with gaps filled for so long. None marks an edit."""
+        self._fill(time.perf_counter() + seconds)
         step, weights = self.run.step, self.run.snapshot().weights
         if step > self._last_seen * (1 + _SPACING):
             self._moments[step], self._last_seen = weights, step
@@ -34,13 +37,14 @@ class Trail:
             path += [None] * any(start < change <= end for change in self.run.log) + [arrived]
         return tuple(path)
 
-    def so_far(self) -> tuple[Weights | None, ...]:
-        """The same, with its gaps filled for as long as there is time."""
+    def _fill(self, deadline: float) -> None:
         known = sorted({self.run.step, *(step for step in self._moments if step < self.run.step)})
         goal = max(
             (end for start, end in pairwise(known) if end - start > 1 + _WIDEST_GAP * start), default=0
         )
-        shadow, deadline = self._shadow, time.perf_counter() + _MOST_SECONDS
+        if self.run.seconds < _QUICK_SECONDS:
+            goal = self.run.step
+        shadow = self._shadow
         while shadow.step < goal and not shadow.finished and time.perf_counter() < deadline:
             here = shadow.step
             began = max(step for step in shadow.log if step <= here)
@@ -48,4 +52,3 @@ class Trail:
             # The step before a change is wanted too, so that a jump is not drawn as a move.
             shadow.advance(max(1, min(int((here - began) * _SPACING), goal - here, change - 1 - here)))
             self._moments[shadow.step] = shadow.snapshot().weights
-        return self.in_passing()

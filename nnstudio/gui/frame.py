@@ -18,7 +18,7 @@ from nnstudio.engine.model import Snapshot, StepUnit, View
 from nnstudio.engine.stepping import Stepper
 from nnstudio.engine.threads import computing
 from nnstudio.engine.trace import Spot, Trace, turning_point
-from nnstudio.engine.trail import Trail
+from nnstudio.engine.trail import RETRACE_SECONDS, Trail
 from nnstudio.engine.views.weight_maps import weight_map_view
 from nnstudio.gui.document import Version
 from nnstudio.messages import Message, Text, language
@@ -33,6 +33,8 @@ Wanted = dict[str, tuple[int, ...]]
 _DRAWING_SHARE = 0.1
 _CHEAP_SECONDS = 0.004
 _RETIME_SECONDS = 0.5
+# Pause is to be felt at once. Later frames fill in the rest of a trail.
+_RETRACE_AT_PAUSE_SECONDS = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,6 +159,7 @@ class Camera:
         self.design = design_of(study)
         self._entries: dict[str, Figure | View] = {}
         self._trail: Trail | None = None
+        self._was_hurried = False
         self._result: tuple[object, Trained] | None = None
         self._cheap: dict[str, bool] = {}
         self._due: dict[str, float] = {}
@@ -194,7 +197,10 @@ class Camera:
     def _with_trail(self, snapshot: Snapshot[Any], *, hurried: bool) -> Snapshot[Any]:
         if self._trail is None or self._trail.run is not self._study.run:
             self._trail = Trail(self._study.run)
-        return replace(snapshot, trail=self._trail.in_passing() if hurried else self._trail.so_far())
+        was_hurried, self._was_hurried = self._was_hurried, hurried
+        is_pause = was_hurried and not self._study.run.finished
+        seconds = 0 if hurried else _RETRACE_AT_PAUSE_SECONDS if is_pause else RETRACE_SECONDS
+        return replace(snapshot, trail=self._trail.so_far(seconds))
 
     def _network(self) -> Trained | None:
         """Looking back along the timeline does not change which network answers and is exported."""

@@ -158,14 +158,14 @@ class MainWindow(QMainWindow):
         self.menuBar().setVisible(are_shown)
         self.statusBar().setVisible(are_shown)
 
-    def _ask_to_record(self, view: View, name: str) -> None:
+    def _ask_to_record(self, view: View | None, name: str) -> None:
         shown = self.session.frame.version if self.session.frame else None
         ask_to_save(self, tr("Record as GIF"), name, partial(self._record, view, shown))
 
-    def _record(self, view: View, shown: Version | None, path: Path) -> None:
+    def _record(self, view: View | None, shown: Version | None, path: Path) -> None:
         from nnstudio.gui.recording import Recording
 
-        if shown is not self.session.version:
+        if view is None or shown is not self.session.version:
             self.session.complained.emit(Message("The network changed meanwhile. Record it again."))
             return
         recording = Recording(self.session, view, path)

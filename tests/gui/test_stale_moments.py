@@ -46,6 +46,20 @@ def test_a_view_of_the_model_before_is_not_recorded(user, tmp_path):
     assert "Record it again" in user.words() and not (tmp_path / "film.gif").exists()
 
 
+def test_a_view_that_went_while_its_menu_was_open_is_not_recorded(user, tmp_path):
+    user.open_sample("adaline-adapt")
+    before = dict(user.bench.train.cards)
+    for card in before.values():
+        card.deleteLater = lambda: None  # As under an open menu, whose own event loop puts deletion off.
+    user.session.set_values({"mode": "design"}, "")
+    user.wait()
+    (gone,) = before.keys() - {view.key for view in user.session.design.views}
+    next(each for each in before[gone].menu.actions() if "GIF" in each.text()).trigger()
+    user.name_file(tmp_path / "film.gif")
+    user.wait()
+    assert "Record it again" in user.words() and not (tmp_path / "film.gif").exists()
+
+
 def test_a_presented_view_may_shrink_back_and_give_its_place_to_another(user):
     user.open_sample("xor")
     train = user.bench.train

@@ -124,7 +124,10 @@ class ViewCard(FigureCard):
             self.view.tool = self.tools.itemData(place)
 
     def _ask_to_record(self) -> None:
-        view = replace(self._source.picked(self.picks), title=self._source.title)
+        # A menu can outlast the design that its card was drawn for.
+        session, key = self._session, self._source.key
+        source = next((view for view in session.design.views if view.key == key), None)
+        view = source and replace(source.picked(self.picks), title=source.title)
         self.recording_asked.emit(view, self.file_name(".gif"))
 
     def _ask(self, weight: WeightAt) -> None:
