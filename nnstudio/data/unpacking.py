@@ -44,7 +44,8 @@ def check_file_size(path: Path) -> None:
         )
 
 
-def check_unpacked(file: str, size: int, most: int = MOST_UNPACKED_BYTES) -> None:
+def check_unpacked(file: str, size: int, most: int | None = None) -> None:
+    most = most or MOST_UNPACKED_BYTES
     if size > most:
         raise Problem(
             "{file} unpacks to more than {most} MB. Save the part that you need in a smaller file.",
@@ -64,7 +65,7 @@ def member_bytes(archive: zipfile.ZipFile, name: str) -> bytes:
         return stream.read(archive.getinfo(name).file_size + 1)
 
 
-def read_array(stream: IO[bytes], file: str, most: int = MOST_UNPACKED_BYTES) -> Array | None:
+def read_array(stream: IO[bytes], file: str, most: int | None = None) -> Array | None:
     """The array of a .npy stream, or None if it is pickled. Raises ValueError if it is damaged."""
     npy = np.lib.format
     header = npy.read_array_header_1_0 if npy.read_magic(stream) == (1, 0) else npy.read_array_header_2_0
