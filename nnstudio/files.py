@@ -1,5 +1,6 @@
 """What to do when the disk fails us: a plain message, and the old file left whole."""
 
+import hashlib
 import os
 import shutil
 import uuid
@@ -29,6 +30,15 @@ def unopened(path: Path, error: OSError) -> Problem:
         file=str(path),
         reason=error.strerror or str(error),
     )
+
+
+def digest(path: Path) -> str:
+    """The SHA-256 of a file's content."""
+    try:
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError as error:
+        raise unopened(path, error) from error
 
 
 @contextmanager

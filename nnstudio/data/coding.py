@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from nnstudio.data.bits import Rule, band_names
+from nnstudio.data.gaps import without_marks
 from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.scaling import Scaling, fit_scaling
 from nnstudio.data.sequences import DelayLine
@@ -63,6 +64,8 @@ class Variable:
     cuts: tuple[float, ...] = ()
     # What stands in for an empty cell: an amount, or else a place in `labels`. None gives no answer.
     fill: float | None = None
+    # Numbers that stand for an empty cell, such as −999.
+    gap_marks: tuple[float, ...] = ()
 
     @classmethod
     def in_bits(cls, column: Column, rows: Array, rule: Rule) -> Variable:
@@ -111,6 +114,10 @@ class Variable:
         codes, counts = np.unique(values, return_counts=True)
         return replace(self, fill=float(codes[counts.argmax()]))
 
+    def gaps(self, column: Column) -> Array:
+        """For each row, whether its cell is empty or holds a mark that says so."""
+        return np.isnan(self.codes(column) if self.labels else without_marks(column, self.gap_marks).values)
+
     def codes(self, column: Column) -> Array:
         """Each row's place in `labels`: −1 for a label never seen, NaN for an empty cell."""
         if self.cuts:
@@ -147,7 +154,7 @@ def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice)
         )
     blocks = []
     for variable in variables:
-        column = table.column(variable.name)
+        column = without_marks(table.column(variable.name), variable.gap_marks)
         values = (variable.codes(column) if variable.labels else column.values)[rows, None]
         if variable.fill is not None:
             values = np.where(np.isnan(values), variable.fill, values)
@@ -176,7 +183,7 @@ class Coding:
     @property
     def column_names(self) -> tuple[str, ...]:
         """The columns that a table of new rows is read for."""
-        marks = [self.line.sequence_column] if self.line.sequence_column else []
+        marks = filter(None, [self.line.sequence_column, *self.line.clock])
         return tuple(dict.fromkeys([*(variable.name for variable in self.variables), *marks]))
 
     @cached_property

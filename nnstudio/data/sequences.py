@@ -64,6 +64,8 @@ class DelayLine:
     sequence_column: str = ""
     # Whether the network carries a state, and so reads the rows that lead up to one as well.
     remembers: bool = False
+    # The columns that give each row's time, where the rows are to be read oldest first.
+    clock: tuple[str, ...] = ()
 
     @property
     def looks_back(self) -> bool:

@@ -137,7 +137,8 @@ def with_test_rows(table: Table, test: Table, needed: tuple[str, ...]) -> tuple[
         name += "_"
     marks = Column(name, "text", np.repeat([0.0, 1.0], [table.rows, test.rows]), ("train", "test"))
     lines = np.array([part.line(row) for part in (table, test) for row in range(part.rows)])
-    return replace(table, name=f"{table.name} + {test.name}", columns=(*columns, marks), lines=lines), name
+    both = replace(table, name=f"{table.name} + {test.name}", sources=table.sources + test.sources)
+    return replace(both, columns=(*columns, marks), lines=lines), name
 
 
 def _stacked(first: Column, second: Column) -> Column:

@@ -83,6 +83,8 @@ class Table:
     has_header: bool = True
     # Settings that the file itself asks for, such as a TSPLIB file's distance.
     suggests: Mapping[str, Any] = field(default_factory=dict)
+    # The SHA-256 of each file that it was read from, so that no output is written over one of them.
+    sources: tuple[str, ...] = ()
 
     @property
     def rows(self) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -92,6 +93,7 @@ def _table(saved: dict[str, Any]) -> Table:
     columns = tuple(map(_column, saved["columns"]))
     lines = None if saved["lines"] is None else _numbers(saved["lines"], "iu", 1)
     table = Table(str(saved["name"]), columns, _notes(saved["notes"]), lines, bool(saved["has_header"]))
+    table = replace(table, sources=tuple(map(str, saved.get("sources", ()))))
     names = set(table.names)
     require(columns and len(names) == len(columns) and (lines is None or len(lines) == table.rows))
     require(all(len(column.values) == table.rows for column in columns))

@@ -21,7 +21,7 @@ from nnstudio.data.reading.workbooks import SIGNATURES, Workbook, damaged
 from nnstudio.data.reading.workspaces import ARRAY_SUFFIXES, shape_text, workspace
 from nnstudio.data.table import Table
 from nnstudio.data.unpacking import check_file_size, out_of_memory
-from nnstudio.files import unopened
+from nnstudio.files import digest, unopened
 from nnstudio.messages import Message, Problem
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".tsp")
@@ -44,7 +44,8 @@ def read_table(path: Path, options: ReadOptions = _GUESS) -> Table:
     try:
         kind = _kind(path)
         table = _read(path, kind, options)
-        return replace(table, notes=(*options.unused(kind), *table.notes))
+        sources = tuple(digest(each) for each in (path, options.mask) if each and each.is_file())
+        return replace(table, notes=(*options.unused(kind), *table.notes), sources=sources)
     except MemoryError as error:
         raise out_of_memory(path.name) from error
 
