@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import inspect
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -141,7 +142,7 @@ def specs(owner: type[Settings]) -> dict[str, Spec]:
         spec._read_type(info.annotation)
         spec._read_bounds(info.metadata)
     # A class's own settings come before those it inherits: they are what the user came for.
-    order = [name for base in owner.__mro__ for name in vars(base).get("__annotations__", {})]
+    order = [name for base in owner.__mro__ for name in inspect.get_annotations(base)]
     return dict(sorted(found.items(), key=lambda item: order.index(item[0])))
 
 

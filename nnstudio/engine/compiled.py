@@ -95,13 +95,11 @@ class Kernel(Callee):
 
     @cached_property
     def _compiled(self) -> Any:
-        numba = _numba()
-        # The folder is read when a function is wrapped; a program that embeds us keeps its own.
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
-        try:
-            return numba.njit(self._function, nogil=True, cache=True, **self._options)
-        finally:
-            numba.config.CACHE_DIR = theirs
+        from nnstudio.engine.kernel_cache import KernelCache
+
+        compiled = _numba().njit(self._function, nogil=True, **self._options)
+        compiled._cache = KernelCache(self._function, cache_folder())
+        return compiled
 
     @cached_property
     def _inner(self) -> Any:
@@ -122,16 +120,8 @@ class Kernel(Callee):
                 callee.link()
 
     def __call__(self, *arguments: Any) -> Any:
-        try:
-            return self._compiled(*arguments) if self._has_run else self._run_first(arguments)
-        except IndexError:
-            raise  # The one error of a running kernel, under NUMBA_BOUNDSCHECK.
-        except Exception:
-            # numba reads a damaged cache file with errors of any kind: compile again.
-            shutil.rmtree(cache_folder(), ignore_errors=True)
-            return self._run_first(arguments)
-
-    def _run_first(self, arguments: tuple) -> Any:
+        if self._has_run:
+            return self._compiled(*arguments)
         with _without_collecting():
             self.link()
             result = self._compiled(*arguments)
