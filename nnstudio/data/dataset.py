@@ -56,6 +56,13 @@ class Dataset:
     t: Array
     x_validation: Array
     t_validation: Array
+    # By table row: those that share a number stay on one side of any split. None if each stands alone.
+    row_groups: Array | None = None
+
+    @property
+    def groups(self) -> Array:
+        """For each row of x, a number that it shares with the rows that must stay on its side of a split."""
+        return np.arange(len(self.x)) if self.row_groups is None else self.row_groups[self.split.train]
 
     @property
     def classes(self) -> tuple[str, ...]:
