@@ -7,8 +7,11 @@ killed at any moment, leaving nothing behind.
 import os
 import subprocess
 import sys
+import threading
+import time
 from contextlib import suppress
 from importlib import import_module
+from typing import BinaryIO
 
 Process = subprocess.Popen[bytes]
 
@@ -40,6 +43,38 @@ def dismiss(process: Process) -> None:
     with suppress(OSError), process:
         process.kill()
     process.wait()
+
+
+def end_with_parent() -> None:
+    """For a child that takes no orders. Its standard input closes however the parent ends."""
+
+    def watch() -> None:
+        # On Windows, a thread that waits on the pipe itself would hold up the loading of libraries.
+        if sys.platform == "win32":
+            import _winapi
+            import msvcrt
+
+            with suppress(OSError):
+                while True:
+                    _winapi.PeekNamedPipe(msvcrt.get_osfhandle(0))
+                    time.sleep(0.2)
+        else:
+            os.read(0, 1)
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def lock(file: BinaryIO) -> None:
+    """Hold a file until it is closed or the process ends. Raises OSError if another holds it."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def be_child() -> None:

@@ -4,7 +4,7 @@ import os
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.threads import computing
 from nnstudio.engine.transfer import exp
 from nnstudio.messages import Problem
-from nnstudio.processes import dismiss, launch
+from nnstudio.processes import dismiss, end_with_parent, launch, lock
 from nnstudio.samples import all_samples
 from nnstudio.settings import specs
 
@@ -28,12 +28,13 @@ def _finished_mark() -> Path:
 @contextmanager
 def compiling_ahead() -> Iterator[None]:
     """Whatever is still to be compiled when this ends waits for the next launch."""
-    process = None if _finished_mark().exists() else launch(__name__)
-    try:
+    with ExitStack() as stack:
+        # Another window is compiling, or nothing can be kept: kernels are compiled as they are needed.
+        with suppress(OSError):
+            if not _finished_mark().exists():
+                lock(stack.enter_context((cache_folder() / "compiling.lock").open("ab")))
+                stack.callback(dismiss, launch(__name__))
         yield
-    finally:
-        if process:
-            dismiss(process)
 
 
 def load_compiler() -> None:
@@ -69,6 +70,7 @@ def rehearse(experiments: Iterable[Experiment]) -> None:
 
 
 def serve() -> None:
+    end_with_parent()
     if hasattr(os, "nice"):
         os.nice(19)
     rehearse(rehearsals())
