@@ -151,7 +151,9 @@ def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
         marks = table.find(str(settings.get("sequences") or ""))
         inputs = [column.name for column in table.columns if column is not marks]
         settings = {"inputs": inputs, "targets": targets.names} | settings
-        table = replace(table, columns=table.columns + targets.columns)
+        table = replace(
+            table, columns=table.columns + targets.columns, sources=table.sources + targets.sources
+        )
     experiment = Experiment(table).with_values(evident_roles(table) | settings)
     if y is not None and not isinstance(experiment.model, Supervised):
         if experiment.model.makes_clusters:

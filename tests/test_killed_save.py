@@ -28,6 +28,8 @@ def save(name, last_call):
     sys.setprofile(None)
     return next(calls)
 
+# The first save makes the file, and the first one over it compiles patterns that later ones find ready.
+save("old", -1)
 save("old", -1)
 print(save("old", -1), flush=True)
 for line in sys.stdin:

@@ -13,6 +13,7 @@ from nnstudio.data.image_folders import Thumbnail, table_like
 from nnstudio.data.images import as_rgb, preview_step, read_image
 from nnstudio.data.pixels import COLOUR_NAMES, Neighbourhood
 from nnstudio.data.table import Array, Column, Table
+from nnstudio.file_kinds import MAP_MARK
 from nnstudio.files import replacing
 from nnstudio.messages import Message, Problem
 
@@ -72,12 +73,14 @@ class ImageMap:
         return np.where(codes[:, :, None] < 0, under, mixed).astype(np.uint8)
 
     def save(self, path: str | os.PathLike[str], opacity: float = 0.5) -> None:
-        from PIL import Image
+        from PIL import Image, PngImagePlugin
 
         check_png(Path(path))
         picture = Image.fromarray(self.overlay(opacity))
+        facts = PngImagePlugin.PngInfo()
+        facts.add_text("Software", MAP_MARK)
         with replacing(Path(path)) as stream:
-            picture.save(stream, "PNG")
+            picture.save(stream, "PNG", pnginfo=facts)
 
 
 def check_png(path: Path) -> None:

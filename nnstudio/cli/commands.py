@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import difflib
-import io
 import sys
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ import click
 
 from nnstudio.cli.options import (
     FILE,
+    check_project_output,
     derive_option,
     experiment_of,
     json_option,
@@ -22,6 +22,7 @@ from nnstudio.cli.options import (
     table_of,
     training_options,
 )
+from nnstudio.cli.output import telling_output_errors
 from nnstudio.messages import LANGUAGES, Problem, SettingProblem, tr
 
 
@@ -35,14 +36,13 @@ class Studio(click.Group):
                     tr("There is no command “{name}”. Did you mean {close}?", name=args[0], close=close[0])
                 )
             args = ["open", *args]
-        return super().parse_args(ctx, args)
+        with telling_output_errors():
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # A pipe on Windows would otherwise have a code page with no Chinese in it.
-            sys.stdout.reconfigure(encoding="utf-8")
         try:
-            return super().invoke(ctx)
+            with telling_output_errors():
+                return super().invoke(ctx)
         except Problem as problem:
             click.echo(str(problem), err=True)
             ctx.exit(2 if isinstance(problem, SettingProblem) else 1)
@@ -118,7 +118,7 @@ def train(data: Path, test: Path | None, output: Path | None, as_json: bool, **o
     from nnstudio.cli.testing import tested_on
     from nnstudio.cli.training import finish
 
-    keep_apart(output, data, test)
+    check_project_output(output, data, test, options["mask"])
     named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
     settings = settings_of(options.pop("assignments"), lags=options.pop("lags"), **named)
     if test and "split" in settings:
@@ -141,7 +141,9 @@ def run(
     from nnstudio.samples import all_samples
 
     settings = settings_of(assignments, seed=seed)
-    if source in all_samples() and not Path(source).is_file():
+    is_sample = source in all_samples() and not Path(source).is_file()
+    check_project_output(output, None if is_sample else Path(source))
+    if is_sample:
         project = Project(all_samples()[source].experiment())
     elif Path(source).exists():
         project = open_project(Path(source))
@@ -180,14 +182,12 @@ def compare(
     **options: Any,
 ) -> None:
     from nnstudio.cli.racing import finish_race
-    from nnstudio.cli.training import check_folder
     from nnstudio.project import open_project
     from nnstudio.racing import start_race
     from nnstudio.samples import all_samples
 
     path = Path(source)
-    keep_apart(output, path)
-    check_folder(output)
+    check_project_output(output, path, options["mask"])
     named = {name: options.pop(name) for name in ("model", "targets", "inputs", "split", "seed", "derive")}
     settings = settings_of(options.pop("assignments"), **named)
     parsed = [text.partition("=") for text in vary]
@@ -213,14 +213,18 @@ def compare(
 @click.argument("project", type=FILE)
 @click.argument("data", type=FILE)
 @click.option(
-    "-o", "--output", type=FILE, metavar="OUT", help=tr("Write the answers (.csv) or the map (.png) here.")
+    "-o",
+    "--output",
+    type=FILE,
+    metavar="OUT",
+    help=tr("Write the predictions (.csv, .xlsx) or the map (.png) here."),
 )
 @click.option("--pixel-size", type=float, metavar="METRES", help=tr("Give a mapped image's areas in km²."))
 @reading_options
 def predict(project: Path, data: Path, output: Path | None, pixel_size: float | None, **reading: Any) -> None:
     from nnstudio.cli.predicting import write_prediction
 
-    keep_apart(output, project, data)
+    keep_apart(output, project, data, reading["mask"])
     write_prediction(project, data, output, pixel_size, reading)
 
 
@@ -231,7 +235,7 @@ def predict(project: Path, data: Path, output: Path | None, pixel_size: float | 
 def import_(file: Path, data: Path | None, output: Path) -> None:
     from nnstudio.rescue import import_weights
 
-    keep_apart(output, file, data)
+    check_project_output(output, file, data)
     network = import_weights(file, data)
     network.save(output)
     click.echo(f"{network.model.size(network.data)}. {network.testing()}")
@@ -248,7 +252,7 @@ def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: b
     from nnstudio import solving
     from nnstudio.cli.annealing import tell
 
-    keep_apart(output, problem)
+    check_project_output(output, problem)
     settings = settings_of(options.pop("assignments"), seed=options.pop("seed"))
     tell(solving.anneal(table_of(problem, options), seconds=seconds, **settings), output, as_json)
 
@@ -259,7 +263,9 @@ def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: b
 @click.option(
     "--level", default=0.8, show_default=True, help=tr("The share of errors that the band holds. 0 omits it.")
 )
-@click.option("-o", "--output", type=FILE, metavar="OUT.csv", help=tr("Write here, not to standard output."))
+@click.option(
+    "-o", "--output", type=FILE, metavar="OUT", help=tr("Write here (.csv, .xlsx), not to standard output.")
+)
 def forecast(project: Path, steps: int, level: float, output: Path | None) -> None:
     from nnstudio.cli.predicting import write_forecast
 

@@ -118,7 +118,24 @@ def settings_of(assignments: tuple[str, ...], **named: Any) -> dict[str, Any]:
 
 
 def keep_apart(output: Path | None, *sources: Path | None) -> None:
-    if output and any(source and source.resolve() == output.resolve() for source in sources):
-        raise SettingProblem(
-            "Writing to {file} would overwrite an input. Choose another name.", file=str(output)
-        )
+    """Refuse an output that is one of the command's inputs, by any name or link."""
+    from nnstudio.files import has_content, is_stream, overwrites_input
+
+    if output is None or is_stream(output):
+        return
+    for source in filter(None, sources):
+        if source.resolve() == output.resolve() or (
+            has_content(output) and has_content(source) and source.samefile(output)
+        ):
+            raise overwrites_input(output)
+
+
+def check_project_output(output: Path | None, *sources: Path | None) -> None:
+    """A project that could not be saved is refused before the training, not after it."""
+    from nnstudio.cli.training import check_folder
+    from nnstudio.project import check_project_path
+
+    if output:
+        keep_apart(output, *sources)
+        check_folder(output)
+        check_project_path(output)

@@ -1,6 +1,5 @@
 """`nnstudio predict` and `forecast`: notes go to standard error, the table to a file or standard output."""
 
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -8,14 +7,15 @@ from typing import Any
 import click
 
 from nnstudio.analysis.mapping import image_rows, maps_pixels
-from nnstudio.api import load
+from nnstudio.api import Network, load
 from nnstudio.cli.mapping import print_map
 from nnstudio.cli.options import table_of
+from nnstudio.cli.output import standard_output
 from nnstudio.cli.training import check_folder
 from nnstudio.data.images import is_image
+from nnstudio.data.saving import check_table_name, protect_sources, save_predictions
 from nnstudio.data.table import Table
 from nnstudio.data.writing import write_csv
-from nnstudio.files import replacing
 from nnstudio.messages import Message, SettingProblem
 
 
@@ -31,24 +31,30 @@ def write_prediction(
         return
     if pixel_size is not None or (output and is_image(output)):
         raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
+    _check_output(network, output)
     table = image_rows(network, data) if is_picture else table_of(data, reading)
     prediction = network.predict_table(table)
     _write_answers(prediction.table, table.notes + prediction.notes, output)
 
 
 def write_forecast(project: Path, steps: int, level: float | None, output: Path | None) -> None:
-    check_folder(output)
-    forecast = load(project).forecast(steps, level)
+    network = load(project)
+    _check_output(network, output)
+    forecast = network.forecast(steps, level)
     _write_answers(forecast.table, forecast.notes, output)
+
+
+def _check_output(network: Network, output: Path | None) -> None:
+    if output:
+        protect_sources(output, network.experiment.table)
+        check_table_name(output)
+        check_folder(output)
 
 
 def _write_answers(table: Table, notes: Iterable[Message], output: Path | None) -> None:
     for note in notes:
         click.echo(str(note), err=True)
-    if output is None:
-        write_csv(table, sys.stdout.buffer, bom=False)
-        return
-    with replacing(output) as stream:
-        # Excel needs the mark to read Chinese; other tools are spared it where they can be.
-        is_ascii = all(text.isascii() for each in table.columns for text in (each.name, *each.labels))
-        write_csv(table, stream, bom=not is_ascii)
+    if output:
+        save_predictions(table, output)
+    else:
+        write_csv(table, standard_output(), bom=False)

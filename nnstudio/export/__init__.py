@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from nnstudio.analysis.network import Trained
+from nnstudio.data.saving import protect_sources
 from nnstudio.export.c_code import c_code
 from nnstudio.export.computing import obstacle, workbook_obstacle
 from nnstudio.export.description import Description, describe
@@ -86,6 +87,7 @@ def format_of(path: Path) -> Format:
 
 
 def export(network: Trained, path: Path) -> None:
+    protect_sources(path, network.experiment.table)
     if kind := table_named_by(path):
         export_table(network, kind, path)
         return

@@ -81,13 +81,13 @@ class Autosave(QObject):
         session, origin = self._session, self._session.path
         shelf = self._shelf = self._shelf or Shelf()
         pack, record = packer(session, self._view), session.record()
-        lesson = session.lesson
+        lesson, origin_digest = session.lesson, session.digests.get(origin.resolve(), "") if origin else ""
         name = origin.name if origin else lesson.shown(lesson.title) if lesson else ""
         name = name or session.experiment.table.name
 
         def write() -> float:
             began = time.thread_time()
-            shelf.put(pack(record.result()), name, origin)
+            shelf.put(pack(record.result()), name, origin, origin_digest)
             return time.thread_time() - began
 
         self._is_writing, self._is_stale = True, False

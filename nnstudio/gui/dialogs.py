@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from nnstudio.messages import tr
+from nnstudio.data.saving import protect_sources
+from nnstudio.gui.session import Session
+from nnstudio.messages import Message, Problem, tr
 
 # Qt forgets a choice that it cannot write to disk once nothing holds the file, so one reader stays.
 _readers: dict[str, QSettings] = {}
@@ -64,6 +66,13 @@ def ask_to_save_as_one_of(
         while path.suffix.lower() not in kinds:
             path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
             path = path.with_name(path.name + ".new") if path.exists() else path
+        session = parent.window().findChild(Session)
+        if session and session.version:
+            try:
+                protect_sources(path, session.experiment.table, by_columns=False)
+            except Problem as problem:
+                session.complained.emit(problem.message)
+                return
         chosen(path)
 
     dialog = _file_dialog(parent, title, kinds[first], [first], with_suffix)
@@ -84,4 +93,25 @@ def ask_about_unsaved(parent: QWidget, save: Callable[[], None], discard: Callab
     box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(saving)
     box.finished.connect(lambda: {saving: save, discarding: discard}.get(box.clickedButton(), lambda: None)())  # type: ignore[call-overload]
+    box.open()
+
+
+def ask_about_changed(
+    parent: QWidget, news: Message, other: Path, keep_both: Callable[[], None], overwrite: Callable[[], None]
+) -> None:
+    box = QMessageBox(QMessageBox.Icon.Warning, "nnstudio", str(news), parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setInformativeText(
+        tr(
+            "Another window or program has saved it. Keep both saves your work beside it, as {file}.",
+            file=other.name,
+        )
+    )
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    keeping = box.addButton(tr("Keep both"), QMessageBox.ButtonRole.AcceptRole)
+    overwriting = box.addButton(tr("Overwrite"), QMessageBox.ButtonRole.DestructiveRole)
+    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(keeping)
+    choices: dict[object, Callable[[], None]] = {keeping: keep_both, overwriting: overwrite}
+    box.finished.connect(lambda: choices.get(box.clickedButton(), lambda: None)())
     box.open()

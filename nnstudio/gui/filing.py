@@ -5,6 +5,7 @@ from concurrent.futures import wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from nnstudio.analysis.study import Study
+from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.derived import derived_columns, with_formulas
 from nnstudio.data.images import IMAGE_SUFFIXES, is_image
 from nnstudio.data.reading import SUFFIXES, Outline, ReadOptions, evident_roles, outline
 from nnstudio.data.roles import Roles
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
+from nnstudio.files import digest, has_content
 from nnstudio.gui.dialogs import (
+    ask_about_changed,
     ask_about_unsaved,
     ask_for_folder,
     ask_to_open,
@@ -52,6 +55,17 @@ def recent_files() -> list[Path]:
 def _remember(path: Path) -> None:
     paths = dict.fromkeys([path.resolve(), *recent_files()])
     preferences().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
+
+
+def _free_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    return next(name for name in names if not name.exists())
+
+
+def _save_noting(project: Project, path: Path, digests: dict[Path, str]) -> None:
+    save_project(project, path)
+    if has_content(path):
+        digests[path.resolve()] = digest(path)
 
 
 def _nothing() -> None:
@@ -113,9 +127,11 @@ class Filing(QObject):
             self.choose_mask(path)
             return
         outlines: list[Outline] = []
+        digests: dict[Path, str] = {}
 
         def read() -> Opened:
             if path.suffix.lower() == SUFFIX:
+                digests[path.resolve()] = digest(path)
                 return opened_project(open_project(path))
             outlines.append(outline(path))
             return first_reading(Source(path.name, options, outlines[0], path))
@@ -129,7 +145,7 @@ class Filing(QObject):
             else:
                 self._session.complained.emit(message)
 
-        self._open(path.name, read, path, failed)
+        self._open(path.name, read, path, failed, lambda: self._session.digests.update(digests))
 
     def paste(self) -> None:
         """Cells copied from a spreadsheet, or a file copied in a file manager."""
@@ -149,7 +165,12 @@ class Filing(QObject):
         def read() -> Opened:
             return opened_project(open_project(leftover.shelf.project))._replace(is_work=True)
 
-        self._open(leftover.name, read, leftover.origin, then=lambda: self.recovered.emit(leftover.shelf))
+        def recovered() -> None:
+            if leftover.origin and leftover.origin_digest:
+                self._session.digests[leftover.origin.resolve()] = leftover.origin_digest
+            self.recovered.emit(leftover.shelf)
+
+        self._open(leftover.name, read, leftover.origin, then=recovered)
 
     def generate(self) -> None:
         def made(table: Table, is_canvas: bool) -> None:
@@ -237,6 +258,24 @@ class Filing(QObject):
 
     def _save_to(self, path: Path, then: Callable[[], None]) -> None:
         session, pack = self._session, packer(self._session, self._view)
+        digests, place = session.digests, path.resolve()
+        changed = Problem("{file} has changed since this window opened or saved it.", file=path.name)
+
+        def write(record: StudyRecord | None) -> None:
+            if place in digests and has_content(path) and digest(path) != digests[place]:
+                raise changed
+            _save_noting(pack(record), path, digests)
+
+        def overwrite() -> None:
+            digests.pop(place, None)
+            self._save_to(path, then)
+
+        def failed(message: Message) -> None:
+            if message is changed.message and session.digests is digests:
+                other = _free_name(path)
+                ask_about_changed(self._window, message, other, lambda: self._save_to(other, then), overwrite)
+            else:
+                session.complained.emit(message)
 
         def saved() -> None:
             _remember(path)
@@ -246,7 +285,7 @@ class Filing(QObject):
             elif then is not _nothing:
                 self.after_settling_up(then)  # It was edited while it was being written.
 
-        session.save(path, lambda record: save_project(pack(record), path), saved)
+        session.save(path, write, saved, failed)
 
     def write(self, path: Path, work: Callable[[], object]) -> None:
         label = tr("Saving {file}…", file=path.name)
@@ -267,6 +306,6 @@ class Filing(QObject):
             )
             if session.path and path.resolve() == session.path.resolve():
                 session.note_work()  # Its file is about to lose the training.
-            self.write(path, partial(save_project, project, path))
+            self.write(path, partial(_save_noting, project, path, session.digests))
 
         ask_to_save(self._window, tr("Hand out the lesson"), f"{file_stem(session)}_lesson{SUFFIX}", write)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from nnstudio.files import make_private, replacing, user_folder
+from nnstudio.files import make_private, replacing_own, user_folder
 from nnstudio.project import SUFFIX, Project, save_project
 
 
@@ -34,14 +34,15 @@ class Shelf:
     def release(self) -> None:
         self._lock.unlock()
 
-    def put(self, project: Project, name: str, origin: Path | None) -> None:
+    def put(self, project: Project, name: str, origin: Path | None, origin_digest: str = "") -> None:
         make_private(user_folder())
         make_private(recovery_folder())
         if not self.take():
             raise PermissionError(self._lock.fileName())
         make_private(self._folder)
-        with replacing(self._note) as stream:
-            stream.write(json.dumps({"name": name, "origin": origin and str(origin)}).encode())
+        with replacing_own(self._note) as stream:
+            about = {"name": name, "origin": origin and str(origin), "origin_digest": origin_digest}
+            stream.write(json.dumps(about).encode())
         save_project(project, self.project)
 
     def clear(self) -> None:
@@ -61,14 +62,15 @@ class Shelf:
             return None
         kept_at = self.project.stat().st_mtime
         self.release()
-        name, origin = self.project.name, None
+        name, origin, origin_digest = self.project.name, None, ""
         # Without its note, the work is still worth having.
         with suppress(OSError, ValueError, LookupError, TypeError):
             about = json.loads(self._note.read_bytes())
             name, origin = str(about["name"]), Path(about["origin"]) if about["origin"] else None
+            origin_digest = str(about.get("origin_digest", ""))
             if origin and origin.is_file() and origin.stat().st_mtime > kept_at:
                 origin = None  # Newer work has been saved there since, so Save asks for a name.
-        return Leftover(self, name, origin, kept_at)
+        return Leftover(self, name, origin, kept_at, origin_digest)
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ class Leftover:
     # The project file that Save wrote to, if there was one.
     origin: Path | None
     kept_at: float
+    # Of that file, as the studio last knew it.
+    origin_digest: str = ""
 
 
 def leftovers() -> list[Leftover]:

@@ -65,6 +65,8 @@ class Session(QObject):
         self.frame: Frame | None = None
         self.design = Design()
         self.path: Path | None = None
+        # Of each file that the document was opened from or saved to, by which another's save is noticed.
+        self.digests: dict[Path, str] = {}
         self.sample: Sample | None = None
         self.lesson: Lesson | None = None
         # The experiment that each of the lesson's buttons starts from.
@@ -124,6 +126,7 @@ class Session(QObject):
         start: Experiment | None = None,
     ) -> None:
         self.undo_stack.clear()
+        self.digests = {}
         self.path, self.sample, self._worked_since_save, self._document = path, sample, False, object()
         self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
         self.set_speed(lesson.speed if lesson and lesson.speed else math.inf)
@@ -172,7 +175,7 @@ class Session(QObject):
             self.play()
             return
         stop = next(iter(record.starts.values())).stop
-        if len(record.held_out) < len(record.plan.folds) and stop and stop.reason != "diverged":
+        if len(record.held_out) < len(record.plan.all_folds) and stop and stop.reason != "diverged":
             # The folds that score it are still to be trained. They leave its weights alone.
             self._train(self._worker.play)
 
@@ -242,7 +245,13 @@ class Session(QObject):
         self._worker.send(partial(_fulfil, future, self._worker.record), only_reads=True)
         return future
 
-    def save(self, path: Path, write: Callable[[StudyRecord | None], None], then: Callable[[], None]) -> None:
+    def save(
+        self,
+        path: Path,
+        write: Callable[[StudyRecord | None], None],
+        then: Callable[[], None],
+        failed: Callable[[Message], None] | None = None,
+    ) -> None:
         """`write` is given the training so far. What is done while it writes stays unsaved."""
         document, version, lesson = self._document, self.version, self.lesson
         work, was_playing = self._work_done, self.is_playing
@@ -259,7 +268,7 @@ class Session(QObject):
 
         future: Future[None] = Future()
         self._worker.send(partial(_fulfil, future, lambda: write(self._worker.record())), only_reads=True)
-        self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, self.complained.emit))
+        self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, failed or self.complained.emit))
 
     def run_job(
         self,

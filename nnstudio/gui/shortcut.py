@@ -16,7 +16,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from nnstudio.bundled import RESOURCES
-from nnstudio.files import replacing
+from nnstudio.files import replacing_own
 from nnstudio.messages import Problem
 
 LAUNCHER = "nnstudio-window"
@@ -41,7 +41,7 @@ def write_icon(path: Path) -> Path:
 
 def _write(path: Path, contents: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as stream:
+    with replacing_own(path) as stream:
         stream.write(contents)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from nnstudio.analysis.study import Study
 from nnstudio.data.table import Table
 from nnstudio.data.unpacking import DAMAGE, check_file_size, out_of_memory
-from nnstudio.files import unopened
+from nnstudio.files import digest, unopened
 from nnstudio.importing.document import study_of
 from nnstudio.importing.matlab import read_matlab
 from nnstudio.importing.own import read_csv, read_json, read_npz
@@ -34,7 +34,7 @@ def import_file(path: Path, table: Table | None = None) -> Study:
         raise Problem("A network is imported from one of these: {kinds}.", kinds=listed(SUFFIXES))
     try:
         check_file_size(path)
-        return study_of(_READERS[path.suffix.lower()](path), path.name, table)
+        return study_of(_READERS[path.suffix.lower()](path), path.name, table, (digest(path),))
     except Problem:
         raise
     except OSError as error:

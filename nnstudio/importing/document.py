@@ -1,7 +1,7 @@
 """From imported weights to an ordinary study, with the user's table or a stand-in for one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -57,7 +57,7 @@ def layered_structure(transfers: list[str]) -> dict[str, Any]:
     return {"layers": described_layers(transfers)}
 
 
-def study_of(found: Found, name: str, table: Table | None = None) -> Study:
+def study_of(found: Found, name: str, table: Table | None = None, sources: tuple[str, ...] = ()) -> Study:
     codings = found.codings
     numbers = [
         *found.arrays.values(),
@@ -83,7 +83,8 @@ def study_of(found: Found, name: str, table: Table | None = None) -> Study:
         roles["task"] = "classes" if "labels" in found.targets["columns"][0] else "numbers"
     if any("fill" in each for each in found.inputs["columns"]):
         roles["empty_inputs"] = "fill"
-    experiment = Experiment(table or stand_in, model=model)
+    table = table or stand_in
+    experiment = Experiment(replace(table, sources=table.sources + sources), model=model)
     study = Study(experiment.with_values(roles | {"coordinates": "none", "label": "none"}))
     study.advance()
     return study

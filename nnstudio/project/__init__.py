@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import re
 import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,9 +24,10 @@ from nnstudio.data.unpacking import (
 )
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.model import Model
-from nnstudio.files import replacing, unopened
+from nnstudio.file_kinds import PROJECT
+from nnstudio.files import check_replaceable, replacing, unopened
 from nnstudio.lesson import Lesson
-from nnstudio.messages import Message, Problem, kept
+from nnstudio.messages import Message, Problem, SettingProblem, kept
 from nnstudio.project.restoring import Unworkable, experiment_from, lesson_from, record_from, require
 
 SUFFIX = ".nns"
@@ -33,6 +35,10 @@ FORMAT_VERSION = 2
 MOST_UNPACKED_BYTES = 2**32
 _FORMAT = "nnstudio project"
 _INDEX = "project.json"
+_OTHER_SUFFIXES = re.compile(
+    r"\.([ct]sv|txt|xls[xmb]?|ods|json|np[yz]|mat|onnx|py|c|m|tex|docx?|pdf|html?|xml|png|jpe?g|gif|bmp|tiff?|tsp"
+    r"|pkl|h5|pt|parquet)"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +68,15 @@ def _lesson_entry(project: Project) -> dict[str, Any] | None:
     }
 
 
+def check_project_path(path: Path) -> None:
+    """Refuse a file that is no project, and a name that promises another format."""
+    check_replaceable(path, PROJECT)
+    if _OTHER_SUFFIXES.fullmatch(path.suffix.lower()):
+        raise SettingProblem("A project cannot be saved as {file}. End the name in .nns.", file=path.name)
+
+
 def save_project(project: Project, path: Path) -> None:
+    check_project_path(path)
     experiment = project.experiment
     index = {
         "format": _FORMAT,

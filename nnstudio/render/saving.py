@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QImageWriter, QPageSize, QPaint
 
 from nnstudio.data.writing import inert
 from nnstudio.engine.figures import Figure
+from nnstudio.file_kinds import FIGURE, FIGURE_MARK
 from nnstudio.files import replacing
 from nnstudio.messages import Problem, Text, in_english
 from nnstudio.render.drawing import lay_out
@@ -46,7 +47,7 @@ def save_figure(figure: Figure, title: Text, path: Path) -> None:
             raise Problem(
                 "A figure cannot be saved as {file}. End the name in .png, .pdf or .csv.", file=path.name
             )
-    with replacing(path) as stream:
+    with replacing(path, FIGURE) as stream:
         stream.write(content)
 
 
@@ -70,7 +71,9 @@ def _paint_page(painter: QPainter, figure: Figure, title: Text, theme: Theme, si
 def _png(figure: Figure, title: Text) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(figure_image(figure, title, LIGHT, _PAGE, PRINT_SCALE))
+    image = figure_image(figure, title, LIGHT, _PAGE, PRINT_SCALE)
+    image.setText("Software", FIGURE_MARK)
+    QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
 
 
@@ -79,6 +82,7 @@ def _pdf(figure: Figure, title: Text) -> bytes:
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(str(title))
+    writer.setCreator(FIGURE_MARK)
     writer.setResolution(_PIXELS_PER_INCH)
     writer.setPageSize(QPageSize(QSizeF(_PAGE) / _PIXELS_PER_INCH, QPageSize.Unit.Inch))
     writer.setPageMargins(QMarginsF())

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedLayout, QTabBar, QWid
 from nnstudio.analysis.forecast import MOST_STEPS, USUAL_LEVEL, Forecast, Forecaster, can_forecast
 from nnstudio.analysis.forecast_plot import forecast_plot
 from nnstudio.analysis.network import Trained
-from nnstudio.data.writing import write_csv
+from nnstudio.data.saving import save_predictions
 from nnstudio.engine.figures import Blank
-from nnstudio.files import replacing
 from nnstudio.gui.dialogs import ask_to_save
 from nnstudio.gui.filing import file_stem
 from nnstudio.gui.frame import Frame
@@ -154,8 +153,7 @@ class ForecastPanel(LivePanel):
     def _choose_destination(self) -> None:
         def write(path: Path, forecast: Forecast | None) -> None:
             if forecast:
-                with replacing(path) as stream:
-                    write_csv(forecast.table, stream, bom=True)
+                save_predictions(forecast.table, path, bom=True)
 
         def chosen(path: Path) -> None:
             forecast = self.forecast

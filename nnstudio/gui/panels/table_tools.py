@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from nnstudio.data.derived import Derived
 from nnstudio.data.writing import write_csv
+from nnstudio.file_kinds import TABLE
 from nnstudio.files import replacing
 from nnstudio.gui.dialogs import ask_to_save
 from nnstudio.gui.filing import Filing, file_stem
@@ -91,7 +92,7 @@ class TableTools(QWidget):
         source = session.version.source if session.version else None
 
         def write(path: Path) -> None:
-            with replacing(path) as stream:
+            with replacing(path, TABLE) as stream:
                 write_csv(table, stream, bom=True)
 
         def chosen(path: Path) -> None:
