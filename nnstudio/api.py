@@ -84,6 +84,8 @@ class Network(Trained):
     def _prediction(self, rows: Any) -> Prediction:
         if isinstance(rows, str | os.PathLike) and (is_image(Path(rows)) or Path(rows).is_dir()):
             return self.predict_table(image_rows(self, Path(rows)))
+        if isinstance(rows, str | os.PathLike):
+            rows = read_table(Path(rows), ReadOptions(new_rows=True))
         inputs = len(raw_names(self.data.table, [each.name for each in self.data.inputs.variables]))
         if isinstance(rows, int | float | np.number | np.ndarray):
             rows = np.atleast_1d(rows)

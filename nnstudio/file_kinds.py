@@ -45,13 +45,13 @@ _OPENINGS = (
     (rb"\x89PNG.{0,2000}Software\x00" + MAP_MARK.encode(), MAP),
     (rb"GIF89a", ANIMATION),
 )
+# Columns that predictions have only when some row needs them.
+OCCASIONAL_COLUMNS = ("filled_inputs", "outside_training_range")
 # Of the column names, each followed by a tab.
 _PREDICTED = r"[^\t]+_(predicted|recalled)(_new)*\t"
+_AFTER = rf"(p\([^\t]*\)|[^\t]+_(low|high)|{'|'.join(OCCASIONAL_COLUMNS)})(_new)*\t"
 _HEADERS = (
-    (
-        rf"([^\t]*\t)+{_PREDICTED}({_PREDICTED}|(p\([^\t]*\)|[^\t]+_(low|high)|outside_training_range)(_new)*\t)*",
-        PREDICTIONS,
-    ),
+    (rf"([^\t]*\t)+{_PREDICTED}({_PREDICTED}|{_AFTER})*", PREDICTIONS),
     (r"cluster(_new)?\trows(_new)?\t.*|cluster\t([^\t=]*=[^\t]*\t)+|zone\trows\tshare_of_area\t.*", CLUSTERS),
     (r"name\t(row\tcolumn|unit\tx\ty)\tvalue\t|tile\ttitle\trow\tcolumn\tname\tvalue\t", FIGURE),
 )

@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from nnstudio.file_kinds import OTHER, TABLE, column_names, kind_of
+from nnstudio.file_kinds import OCCASIONAL_COLUMNS, OTHER, TABLE, column_names, kind_of
 from nnstudio.messages import Message, Problem, SettingProblem
 
 
@@ -90,7 +90,7 @@ def check_replaceable(path: Path, kind: str, draft: Path | None = None) -> None:
 
 
 def _columns(path: Path) -> set[str]:
-    return set(column_names(path)) - {"outside_training_range"}
+    return set(column_names(path)) - set(OCCASIONAL_COLUMNS)
 
 
 @contextmanager

@@ -158,6 +158,14 @@ def test_predictions_and_exports_are_different_kinds(suffix):
     call(f"predict p.nns data.csv -o rows{suffix}")
 
 
+def test_predictions_with_notes_on_their_rows_are_still_ours():
+    Path("odd.csv").write_text("a,b\n,2\n900,4\n")
+    call("predict p.nns odd.csv -o out.csv")
+    assert Path("out.csv").read_text().splitlines()[0].endswith("outside_training_range")
+    call("predict p.nns data.csv -o out.csv")
+    assert len(Path("out.csv").read_text().splitlines()) == 31
+
+
 def test_an_output_that_the_user_has_worked_in_is_theirs():
     call("export p.nns out.xlsx")
     openpyxl.load_workbook("out.xlsx").save("out.xlsx")

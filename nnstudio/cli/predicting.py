@@ -32,7 +32,7 @@ def write_prediction(
     if pixel_size is not None or (output and is_image(output)):
         raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
     _check_output(network, output)
-    table = image_rows(network, data) if is_picture else table_of(data, reading)
+    table = image_rows(network, data) if is_picture else table_of(data, reading | {"new_rows": True})
     prediction = network.predict_table(table)
     _write_answers(prediction.table, table.notes + prediction.notes, output)
 

@@ -1,5 +1,7 @@
 """Writing a table to a file, and keeping every output off the files that a table was read from."""
 
+import codecs
+import io
 from pathlib import Path
 
 from nnstudio.data.table import Table
@@ -40,7 +42,7 @@ def check_table_name(path: Path) -> None:
         )
 
 
-def save_predictions(table: Table, path: Path, *, bom: bool | None = None) -> None:
+def save_predictions(table: Table, path: Path, *, bom: bool = False) -> None:
     """As a workbook if the name ends in .xlsx, and otherwise as CSV."""
     check_table_name(path)
     if has_content(path) and digest(path) in table.sources:
@@ -48,14 +50,9 @@ def save_predictions(table: Table, path: Path, *, bom: bool | None = None) -> No
     with replacing(path, PREDICTIONS) as stream:
         if path.suffix.lower() == ".xlsx":
             write_workbook(table, stream)
-        else:
-            write_csv(table, stream, bom=not _is_ascii(table) if bom is None else bom)
-
-
-def _is_ascii(table: Table) -> bool:
-    """Excel needs a byte-order mark to read Chinese; other tools are spared it where they can be."""
-    return all(
-        text.isascii()
-        for each in table.columns
-        for text in (each.name, *each.labels, *(stray for _, stray in each.strays))
-    )
+            return
+        write_csv(table, text := io.BytesIO(), bom=False)
+        # Excel needs a byte-order mark to read Chinese; other tools are spared it where they can be.
+        if bom or not text.getvalue().isascii():
+            stream.write(codecs.BOM_UTF8)
+        stream.write(text.getvalue())
