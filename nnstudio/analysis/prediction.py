@@ -11,6 +11,8 @@ import numpy as np
 from nnstudio.analysis.grading import commonest_grades, nearest_grades
 from nnstudio.data.coding import Coding, raw_matrix
 from nnstudio.data.derived import completed, formula_notes
+from nnstudio.data.reading.new_rows import read_as_trained
+from nnstudio.data.reading.originals import verbatim
 from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.model import Answers, Weights
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
-    """`table` is the rows as given, with the answers after them. A row with an empty input has none."""
+    """`table` is the rows as given, with the answers after them. A row with an unfilled gap has none."""
 
     values: Array
     table: Table
@@ -55,7 +57,8 @@ def _grades(network: Trained, answers: Answers) -> list[Column]:
 
 def prediction_of(network: Trained, table: Table) -> Prediction:
     inputs = network.data.inputs
-    whole = completed(table, network.data.table, inputs.column_names)
+    read = read_as_trained(table, network.data.table, network.needed_columns)
+    whole = completed(read, network.data.table, inputs.column_names)
     matched = inputs.matched(whole)
     raw, timeline = raw_matrix(inputs.variables, matched), inputs.line.timeline(matched)
     complete = np.asarray(~np.isnan(raw).any(axis=1))
@@ -67,6 +70,7 @@ def prediction_of(network: Trained, table: Table) -> Prediction:
     columns = [*answers.columns, *_grades(network, answers)]
     columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
     outside = inputs.outside(raw) & complete[:, None] & (network.data.targets is not None)
+    names = [variable.name for variable in inputs.variables]
     notes = _sequence_notes(inputs.line, table, matched, timeline) if inputs.line.is_sequential else []
     if count := np.sum(~complete & ~inputs.line.too_early(timeline)):
         notes.insert(
@@ -79,8 +83,17 @@ def prediction_of(network: Trained, table: Table) -> Prediction:
             else Message("Rows with an empty input have no answer ({count} in all).", count=count),
         )
     notes += formula_notes(whole, whole.names)
+    if inputs.fills and (filled := _filled(inputs, matched, timeline) & complete[:, None]).any():
+        columns.append(_naming_column("filled_inputs", names, filled))
+        notes.append(
+            Message(
+                "Rows with an empty input were predicted with a typical value of the training rows in its "
+                "place ({count} in all).",
+                count=filled.any(axis=1).sum(),
+            )
+        )
     if outside.any():
-        columns.append(_outside_column([variable.name for variable in inputs.variables], outside))
+        columns.append(_naming_column("outside_training_range", names, outside))
         notes.append(
             Message(
                 "Rows outside the training range, where an answer is a guess ({count} in all).",
@@ -91,10 +104,22 @@ def prediction_of(network: Trained, table: Table) -> Prediction:
         notes += _unseen_notes(inputs, raw[complete])
     taken = set(table.names)
     columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
-    joined = replace(table, columns=(*table.columns, *columns))
+    joined = replace(table, columns=(*map(verbatim, table.columns, read.columns), *columns))
     return Prediction(
         _spread(answers.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
     )
+
+
+def _filled(inputs: Coding, matched: Table, timeline: Timeline) -> Array:
+    """For each row and variable, whether a gap was filled, in the row itself or at one of its delays."""
+    gaps = np.zeros((matched.rows, len(inputs.variables)), dtype=bool)
+    for place, variable in enumerate(inputs.variables):
+        if variable.fill is not None:
+            gaps[:, place] = variable.gaps(matched.column(variable.name))
+    if not inputs.line.looks_back:
+        return gaps
+    taps = replace(inputs.line, earlier="zeros").tapped(gaps * 1.0, timeline, np.arange(matched.rows))
+    return np.asarray((taps.reshape(matched.rows, -1, gaps.shape[1]) > 0).any(axis=1))
 
 
 def _unseen_notes(inputs: Coding, raw: Array) -> list[Message]:
@@ -142,10 +167,11 @@ def _spread(values: Array, rows: Array, count: int) -> Array:
     return spread
 
 
-def _outside_column(names: list[str], outside: Array) -> Column:
-    marked = np.flatnonzero(outside.any(axis=1))
-    kinds, codes = np.unique(outside[marked], axis=0, return_inverse=True)
-    values = np.full(len(outside), np.nan)
+def _naming_column(title: str, names: list[str], marks: Array) -> Column:
+    """For each row, the names of the variables that are marked in it."""
+    marked = np.flatnonzero(marks.any(axis=1))
+    kinds, codes = np.unique(marks[marked], axis=0, return_inverse=True)
+    values = np.full(len(marks), np.nan)
     values[marked] = codes
     labels = tuple(listed([names[place] for place in np.flatnonzero(kind)], 4) for kind in kinds)
-    return Column("outside_training_range", "text", values, labels)
+    return Column(title, "text", values, labels)

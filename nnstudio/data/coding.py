@@ -9,6 +9,7 @@ import numpy as np
 
 from nnstudio.data.bits import Rule, band_names
 from nnstudio.data.gaps import without_marks
+from nnstudio.data.labels import label_key
 from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.scaling import Scaling, fit_scaling
 from nnstudio.data.sequences import DelayLine
@@ -124,9 +125,9 @@ class Variable:
             bands = np.searchsorted(self.cuts, column.values) - self.is_threshold
             return np.where(np.isnan(column.values), np.nan, bands)
         coded = as_labels(column)
-        places = {label.casefold(): place for place, label in enumerate(self.labels)}
+        places = {label_key(label): place for place, label in enumerate(self.labels)}
         places |= {label: place for place, label in enumerate(self.labels)}
-        lookup = [places.get(label, places.get(label.casefold(), -1)) for label in coded.labels]
+        lookup = [places.get(label, places.get(label_key(label), -1)) for label in coded.labels]
         return np.array([*lookup, np.nan])[np.nan_to_num(coded.values, nan=len(lookup)).astype(int)]
 
 

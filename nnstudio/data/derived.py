@@ -9,6 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from nnstudio.data.evaluation import evaluate
 from nnstudio.data.formula import Formula, parse
+from nnstudio.data.reading.new_rows import read_as_trained
 from nnstudio.data.table import Column, Table
 from nnstudio.messages import Message, Problem, Remedy, SettingProblem, listed
 
@@ -168,10 +169,11 @@ def formula_notes(table: Table, names: tuple[str, ...], *, dealt_at_random: bool
 
 
 def completed(new: Table, trained_on: Table, names: Iterable[str]) -> Table:
-    """New rows, with the derived columns among `names` worked out as they were in training."""
+    """New rows, with the columns `names` read, or worked out, as they were in training."""
     names = list(names)
     needed = derived_columns(trained_on, names)
     raw = raw_names(trained_on, names)
+    new = read_as_trained(new, trained_on, raw)
     if needed and not new.has_header and len(new.columns) == len(raw):
         columns = tuple(replace(each, name=name) for each, name in zip(new.columns, raw, strict=True))
         new = replace(new, columns=columns, has_header=True)

@@ -9,6 +9,7 @@ import numpy as np
 
 from nnstudio.data.coding import as_labels
 from nnstudio.data.derived import Derived, derived_columns, new_name, refreshed
+from nnstudio.data.labels import label_key
 from nnstudio.data.reading import dates, numerals
 from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.table import Array, Column, Table
@@ -125,7 +126,7 @@ def _typed(table: Table, column: Column, top: int, texts: Sequence[str]) -> Colu
     values = _typable(column).values.copy()
     meanings: dict[str, float] = {}
     labels = list(column.labels)
-    codes = dict(zip(map(str.casefold, labels), range(len(labels)), strict=True))
+    codes = dict(zip(map(label_key, labels), range(len(labels)), strict=True))
     for row, given in enumerate(texts, top):
         if given not in meanings:
             text = restored(" ".join(given.split()))
@@ -134,7 +135,7 @@ def _typed(table: Table, column: Column, top: int, texts: Sequence[str]) -> Colu
             elif text.casefold() in numerals.MISSING_MARKS and text not in codes:
                 meanings[given] = math.nan
             else:
-                meanings[given] = codes.setdefault(text.casefold(), len(labels))
+                meanings[given] = codes.setdefault(label_key(text), len(labels))
                 labels += [text] if meanings[given] == len(labels) else []
         values[row] = meanings[given]
     strays = tuple(stray for stray in column.strays if not top <= stray[0] < top + len(texts))

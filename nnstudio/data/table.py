@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -35,6 +35,10 @@ class Column:
     labels: tuple[str, ...] = ()
     # Text found among numbers, by row index. Those cells are NaN, and the text is kept to be named.
     strays: tuple[tuple[int, str], ...] = ()
+    # How the cells were written, for new rows to be read alike: with a decimal "point" or "comma",
+    # "day-first" or "month-first"; and the unit that followed each number. Empty where nothing showed it.
+    convention: str = ""
+    unit: str = ""
 
     @classmethod
     def of_labels(cls, name: str, cells: Iterable[str | None]) -> Column:
@@ -69,6 +73,17 @@ class Column:
         if self.kind == "date":
             return str(DATE_ORIGIN + timedelta(seconds=value)).removesuffix(" 00:00:00")
         return number_text(value)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Verbatim(Column):
+    """A column of new rows on its way back to the user. `cells` gives its texts as they were typed."""
+
+    __slots__ = ("cells",)  # out of `vars`, which a project saves
+    cells: Callable[[], Array]
+
+    def text(self, row: int) -> str:
+        return str(self.cells()[row])
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,13 +8,16 @@ from typing import BinaryIO
 import numpy as np
 from pydantic_core import to_json
 
-from nnstudio.data.table import Array, Column, Table
+from nnstudio.data.table import Array, Column, Table, Verbatim
 
 # Apostrophes count too, so that a label that already starts with one can be told from a guarded one.
 _FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]|'*[\t\r]")
 _SIGNED_NUMBER = re.compile(r"[+-](?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
 # Other separators are quoted as well, so that no reader takes them for this file's.
 _NEEDS_QUOTES = re.compile(r'[,;|，；"\t\r\n]')
+# Such as -0,5 or +86 10 1234: with no name in it, it can call nothing.
+_HARMLESS = re.compile(r"[+-][\d .,'%$€¥￥£:/()+-]*(?:[eE][+-]?\d+)?")
+_PLAIN_NUMBERS = re.compile(r"[-+.\deE\0]*")
 _CHUNK_CELLS = 100_000
 
 
@@ -46,7 +49,10 @@ def write_csv(table: Table, stream: BinaryIO, *, bom: bool) -> None:
 
 
 def _field(text: str, alone: bool) -> bytes:
-    text = inert(text)
+    return _quoted(inert(text), alone)
+
+
+def _quoted(text: str, alone: bool) -> bytes:
     if _NEEDS_QUOTES.search(text) or (alone and " " in text):
         text = '"' + text.replace('"', '""') + '"'
     return text.encode(errors="replace")
@@ -54,7 +60,7 @@ def _field(text: str, alone: bool) -> bytes:
 
 class _Speller:
     def __init__(self, column: Column, alone: bool) -> None:
-        self.column = column
+        self.column, self.alone = column, alone
         self.labels = np.array([*(_field(label, alone) for label in column.labels), b""], dtype=object)
         self.strays = {row: _field(text, alone) for row, text in column.strays}
         self.unit = _date_unit(column.values) if column.kind == "date" else ""
@@ -62,6 +68,8 @@ class _Speller:
     def fields(self, start: int, count: int) -> list[bytes]:
         values = np.asarray(self.column.values[start : start + count], dtype=float)
         fields: list[bytes]
+        if isinstance(self.column, Verbatim):
+            return self._as_typed(self.column.cells()[start : start + count].tolist(), values)
         if self.column.kind == "text":
             fields = self.labels[np.nan_to_num(values, nan=-1).astype(int)].tolist()
         elif self.column.kind == "date":
@@ -77,6 +85,19 @@ class _Speller:
             for row in np.flatnonzero(np.isnan(values)).tolist():
                 fields[row] = self.strays.get(start + row, b"")
         return fields
+
+    def _as_typed(self, texts: list[str], values: Array) -> list[bytes]:
+        are_numbers = self.column.kind == "number"
+        if are_numbers and _PLAIN_NUMBERS.fullmatch(joined := "\0".join(texts)) and not self.strays:
+            return joined.encode().split(b"\0")
+        safe = {texts[row] for row in np.flatnonzero(~np.isnan(values)).tolist()} if are_numbers else ()
+        fields = {
+            text: _quoted(text, self.alone)
+            if (text in safe and "=" not in text) or _HARMLESS.fullmatch(text)
+            else _field(text, self.alone)
+            for text in set(texts)
+        }
+        return list(map(fields.__getitem__, texts))
 
 
 def _date_unit(seconds: Array) -> str:

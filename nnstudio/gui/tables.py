@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from nnstudio.data.table import Array, Column, Table, number_text
+from nnstudio.data.table import Array, Column, Table, Verbatim, number_text
 from nnstudio.data.writing import inert
 from nnstudio.gui.widgets import named
 from nnstudio.messages import Text
@@ -62,6 +62,8 @@ def table_cells(
 ) -> Cells:
     def value(row: int, place: int) -> str | float:
         column = table.columns[place]
+        if isinstance(column, Verbatim):
+            return column.text(row)
         number = float(column.values[row])
         if number != number:
             return stray_text(column, row)

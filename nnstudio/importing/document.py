@@ -93,10 +93,12 @@ def study_of(found: Found, name: str, table: Table | None = None, sources: tuple
 def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[str, Any]:
     inputs = codings["inputs"]["columns"]
     targets = codings["targets"]["columns"] if "targets" in codings else []
+    # A .mat file with a test pair has a last column of marks.
+    is_marked = {"train", "test"} <= set(table.columns[-1].labels)
     if has_names and table.has_header:
         names = [table.column(each["name"]).name for each in inputs + targets]
-    elif len(table.columns) == len(inputs + targets):
-        names = list(table.names)
+    elif len(table.columns) - len(inputs + targets) in (0, is_marked):
+        names = list(table.names[: len(inputs + targets)])
     else:
         raise Problem(
             "{file} has {count} columns. The network needs its {inputs} inputs, then its {targets} targets.",

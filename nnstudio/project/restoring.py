@@ -77,6 +77,8 @@ def _column(saved: dict[str, Any]) -> Column:
         _numbers(saved["values"], "biuf", 1),
         tuple(map(str, saved["labels"])),
         tuple((int(row), str(text)) for row, text in saved["strays"]),
+        str(saved.get("convention", "")),
+        str(saved.get("unit", "")),
     )
     values = column.values
     ends = {"number": (-np.inf, np.inf), "text": (-1, len(column.labels)), "date": (_EARLIEST - 1, _LATEST)}

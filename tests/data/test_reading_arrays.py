@@ -12,6 +12,7 @@ import xlsxwriter
 import xlwt
 
 import nnstudio
+from nnstudio.data.editing import without_columns, without_rows
 from nnstudio.data.reading import ReadOptions, evident_roles, outline, read_table, read_text
 from nnstudio.messages import Problem
 
@@ -147,6 +148,9 @@ def test_users_matlab_files_give_the_recorded_tables(test_data):
         # With no option, the first two are taken as inputs and target.
         total = sum(expected["numeric_sum"] for expected in file["tables"][:2])
         table = read_table(folder / file["file"])
+        if marks := table.find("split"):
+            assert marks.labels == ("train", "test")
+            table = without_columns(without_rows(table, np.flatnonzero(marks.values)), ["split"])
         assert table.names[-1] == file["tables"][1]["variable"]
         assert matrix(table).sum() == pytest.approx(total)
 

@@ -35,13 +35,15 @@ def test_public_files_read_as_pandas_reads_them(test_data):
     paths = sorted((test_data / "public").glob("*.csv"))
     assert paths
     for path in paths:
-        table, frame = read_table(path), pd.read_csv(path)
+        units = [1] if path.name == "river_fulda.csv" else []
+        table, frame = read_table(path), pd.read_csv(path, skiprows=units)
         assert (table.names, table.rows) == (tuple(frame), len(frame)), path.name
         for column in table.columns:
             expected = frame[column.name]
             if expected.dtype.kind in "if":
                 np.testing.assert_array_equal(column.values, expected)
             elif column.kind == "date":
-                assert pd.to_datetime(column.values, unit="s").tolist() == pd.to_datetime(expected).tolist()
+                moments = pd.to_datetime(expected, dayfirst="." in expected[0])
+                assert pd.to_datetime(column.values, unit="s").tolist() == moments.tolist()
             else:
                 assert [column.text(row) for row in range(table.rows)] == expected.tolist()

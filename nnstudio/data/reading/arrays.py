@@ -82,6 +82,8 @@ def _array(values: Any, name: str) -> Array:
 
 
 def _cells(array: Array, name: str) -> Cells:
+    if array.dtype.kind in "iu" and max(int(array.max()), -int(array.min())) > 2**53:
+        return Cells.of_texts(list(map(str, array.tolist())))  # a float would lose the last digits
     if array.dtype.kind in "biuf":
         return Cells.of_numbers(array)
     if array.dtype.kind == "m":

@@ -93,7 +93,7 @@ def _middle(
         ]
         for sample in samples
     ]
-    as_text = {place: object for place, found in enumerate(plain) if 2 * found.count(None) > len(found)}
+    as_text = {place: object for place, found in enumerate(plain) if 10 * found.count(None) > len(found)}
     chunks, rows, gaps = [], 0, False
     with pd.read_csv(
         _Part(data, start, end),

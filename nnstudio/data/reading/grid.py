@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
@@ -14,18 +14,18 @@ from typing import Any
 
 import numpy as np
 
+from nnstudio.data.labels import PADDING
 from nnstudio.data.table import Array, number_text
 from nnstudio.messages import Problem
 
 MOST_CELLS = 60_000_000
 MOST_COLUMNS = 20_000
 
-_PADDING = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\ufeff\u200b\x1a"
 _RANGE = re.compile(r"([A-Z]{0,3})([0-9]{0,9}):([A-Z]{0,3})([0-9]{0,9})")
 
 
 def unpadded(text: str) -> str:
-    return text.strip(_PADDING)
+    return text.strip(PADDING)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +107,8 @@ class Grid:
     widths: Array | None = None
     # The user chose these cells, so no row is a title or a total.
     chosen: bool = False
+    # A large text file is read again for its cells as typed, given a column's place and rows.
+    fetch: Callable[[int, Array | slice], Array | None] | None = None
 
     def cropped(self, cell_range: str) -> Grid:
         match = _RANGE.fullmatch(re.sub(r"[\s$]", "", cell_range).upper().replace("：", ":"))
@@ -123,7 +125,9 @@ class Grid:
                 file=self.name,
             )
         widths = None if self.widths is None else np.clip(self.widths[rows] - left + 1, 0, len(columns))
-        return replace(self, columns=columns, lines=self.lines[rows], widths=widths, chosen=True)
+        whole, kept = self.fetch, np.arange(len(self.lines))[rows]
+        fetch = (lambda place, part: whole(place + left - 1, kept[part])) if whole else None
+        return replace(self, columns=columns, lines=self.lines[rows], widths=widths, chosen=True, fetch=fetch)
 
 
 def column_number(letters: str) -> int:

@@ -3,36 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from nnstudio.data.reading.columns import made_up_names, typed_table
 from nnstudio.data.reading.grid import Cells, Grid
+from nnstudio.data.reading.headers import is_number_sign, spanning_names
+from nnstudio.data.reading.options import ReadOptions
 from nnstudio.data.reading.rows import Rows
 from nnstudio.data.table import Array, Table
 from nnstudio.messages import Message, Problem, listed
 
 # How far from either end of a table titles and notes are looked for.
 MARGIN = 50
+_LONGEST_LEGEND = 300
 
 
 class NoTable(Problem):
     """The grid holds no rows of data, so another sheet may be tried."""
 
 
-def find_table(
-    grid: Grid, header: bool | None, notes: Sequence[Message] = (), dates: str | None = None
-) -> Table:
+def find_table(grid: Grid, options: ReadOptions, notes: Sequence[Message] = ()) -> Table:
     if not any(column.filled.any() for column in grid.columns):
         raise NoTable("{file} is empty. Choose a file or sheet that holds a table.", file=grid.name)
     rows = Rows(grid)
     told = list(notes)
-    header_row, body = _top(rows, header, told)
+    header_row, spanning, body = _top(rows, options.header, told)
     if not grid.chosen:
         body = _without_footer(rows, _without_interruptions(rows, header_row, body, told), told)
     if not len(body):
         raise NoTable("{file} has column names but no rows. Add the data under the names.", file=grid.name)
-    names = _names(rows, header_row, body)
+    names = spanning or _names(rows, header_row, body)
     if names and not grid.chosen and len(body) > 1 and rows.continues_header(body[0], body[1]):
         told.append(Message("Row {row} was read as a second line of the names.", row=rows.line(body[0])))
         names = [f"{upper} {lower}".strip() for upper, lower in zip(names, rows.texts(body[0]), strict=False)]
@@ -53,15 +55,25 @@ def find_table(
         lines=grid.lines[body],
         has_header=header_row is not None,
         separator=grid.separator,
-        date_order=dates,
+        date_order=options.dates,
+        new_rows=bool(options.new_rows),
+        originals=[partial(grid.fetch, place, unbroken) for place in kept] if grid.fetch else (),
     )
 
 
-def _top(rows: Rows, header: bool | None, notes: list[Message]) -> tuple[int | None, Array]:
-    """The header row, if there is one, and the rows under it."""
+def _top(rows: Rows, header: bool | None, notes: list[Message]) -> tuple[int | None, list[str], Array]:
+    """The header row, if there is one; the names, if they take two rows; and the rows under them."""
     used = rows.used
     start = 0 if rows.grid.chosen else _first_row(rows)
     first = int(used[start])
+    spanning = None
+    for upper in (first, first - 1) if header is not False else ():
+        if spanning := spanning_names(rows, upper):
+            notes.append(
+                Message("Row {row} was read as a second line of the names.", row=rows.line(upper + 1))
+            )
+            header, start, first = True, start - (first - upper), upper
+            break
     if header is None:
         header = rows.is_header(first) or rows.is_numbered_header(first)
         if not header:
@@ -71,12 +83,12 @@ def _top(rows: Rows, header: bool | None, notes: list[Message]) -> tuple[int | N
     if start:
         notes.append(Message("Rows above the table were left out: {rows}.", rows=rows.listed(used[:start])))
     if not header:
-        return None, used[start:]
-    body = used[start + 1 :]
+        return None, [], used[start:]
+    body = used[start + 1 + bool(spanning) :]
     if len(body) > 1 and not rows.grid.chosen and rows.is_units(body[0]):
         notes.append(Message("Row {row} was taken for units and left out.", row=rows.line(body[0])))
         body = body[1:]
-    return first, body
+    return first, spanning or [], body
 
 
 def _first_row(rows: Rows) -> int:
@@ -102,7 +114,7 @@ def _first_row(rows: Rows) -> int:
 
 
 def _without_interruptions(rows: Rows, header: int | None, body: Array, notes: list[Message]) -> Array:
-    """Leave out repeats of the header and subtotals, and stop where a second table starts."""
+    """Leave out repeats of the header and subtotals, and stop where a second table or a legend starts."""
     if header is not None and len(repeats := rows.repeats_of(header, body)):
         notes.append(Message("Rows that repeat the header were left out: {rows}.", rows=rows.listed(repeats)))
         body = np.setdiff1d(body, repeats, assume_unique=True)
@@ -115,6 +127,14 @@ def _without_interruptions(rows: Rows, header: int | None, body: Array, notes: l
                 Message(
                     "Row {row} seems to start another table, which was left out. Give its range to read it.",
                     row=rows.line(row),
+                )
+            )
+            return body[body < row]
+        block = body[body >= row]
+        if 1 < len(block) <= _LONGEST_LEGEND and len(body) - len(block) > 1 and rows.is_legend(block, header):
+            notes.append(
+                Message(
+                    "Totals or notes under the table were left out: rows {rows}.", rows=rows.listed(block)
                 )
             )
             return body[body < row]
@@ -144,7 +164,8 @@ def _names(rows: Rows, header: int | None, body: Array) -> list[str]:
     names = names[: grid.widths[header]]
     if names[0] in ("#", "%") and len(names) > grid.widths[body[0]]:  # as numpy.savetxt writes it
         return names[1:]
-    names[0] = names[0].removeprefix("# ")
+    if names[0].startswith("# ") and not is_number_sign(rows, names, body[:MARGIN]):
+        names[0] = names[0][2:]
     one_short = (grid.widths[body] == len(names) + 1).all() and rows.filled[len(names), body].any()
     if one_short and _names_rows(grid.columns[0], body[:MARGIN]):  # R leaves the corner out
         return ["", *names]

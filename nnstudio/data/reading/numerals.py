@@ -84,14 +84,20 @@ def number(text: str) -> float:
 
 def without_unit(texts: list[str]) -> tuple[list[str], str]:
     """Texts such as "12 mm" as bare numbers, and their unit, if every one of them has the same."""
-    bare, units = [], set()
+    numbers, units = [], set()
     for text in texts:
         if match := _MEASURE.fullmatch(text):
             units.add(match[2])
         elif not is_missing(text):
             return texts, ""
-        bare.append(match[1] if match else text)
-    return (bare, units.pop()) if len(units) == 1 else (texts, "")
+        numbers.append(match[1] if match else text)
+    return (numbers, units.pop()) if len(units) == 1 else (texts, "")
+
+
+def bare(text: str, unit: str) -> str:
+    """The number alone, if the text is one in that unit."""
+    match = _MEASURE.fullmatch(text)
+    return match[1] if match and match[2] == unit else text
 
 
 def is_missing(text: str) -> bool:

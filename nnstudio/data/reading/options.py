@@ -35,6 +35,8 @@ class ReadOptions:
     mask: Path | None = None
     neighbourhood: int | None = None  # the side of the square around a pixel
     pixels: int | None = None  # how many of a mask's pixels become rows
+    # Rows to predict or to test on. A column in doubt waits, as text, to be read as it was in training.
+    new_rows: bool | None = None
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():
@@ -43,6 +45,6 @@ class ReadOptions:
 
     def unused(self, source: Source) -> list[Message]:
         given = [each.name for each in fields(self) if getattr(self, each.name) not in (None, ())]
-        if idle := [name for name in given if name not in OPTIONS_OF[source]]:
+        if idle := [name for name in given if name not in (*OPTIONS_OF[source], "new_rows")]:
             return [Message("These options mean nothing for such a file: {names}.", names=listed(idle))]
         return []

@@ -33,6 +33,10 @@ def is_value(text: str) -> bool:
     return not math.isnan(numerals.number(text)) or dates.is_date(text)
 
 
+def is_unit(text: str) -> bool:
+    return bool(_UNIT.fullmatch(text))
+
+
 class Rows:
     """Judges single rows against the rest. Rows are indices into the grid."""
 
@@ -154,12 +158,31 @@ class Rows:
         written = [(place, text) for place, text in enumerate(texts) if text.strip("-–—/:= ")]
         if not written:
             return self.usual > 1
-        units = sum(bool(_UNIT.fullmatch(text)) for place, text in written if self.value_columns[place])
-        return not self._tally(row)[0] and units > 0 and 2 * units >= len(written)
+        over_values = [text for place, text in written if self.value_columns[place]]
+        units, (values, words) = sum(map(is_unit, over_values)), self._tally(row)
+        if values:
+            # A pure number has the unit 1. Any other value needs more units beside it.
+            are_ones = over_values.count("1") == values
+            return 2 * units >= words and (units > 0 if are_ones else units > values)
+        return units > 0 and 2 * units >= len(over_values) and 3 * units >= len(written)
 
     def is_second_header(self, row: int) -> bool:
         values, words = self._tally(row)
         return not values and words > 1 and len(set(self._written(row))) == self.counts[row]
+
+    def is_legend(self, block: Array, header: int | None) -> bool:
+        """Whether these rows, which a blank one parts from the table, explain it and hold no samples."""
+        names = set() if header is None else set(self._written(header))
+        leads = {self._written(row)[0] for row in block.tolist()}
+        if len(leads & names) > 1 and 2 * len(leads & names) >= min(len(names), len(leads)):
+            return not any(map(self.is_full_data, block.tolist())) or leads <= names
+        if not self.value_columns.any():
+            return False
+        tallies = [self._tally(row) for row in block.tolist()]
+        return any(words for _, words in tallies) and all(
+            not values or (values <= words and self.counts[row] < self.usual)
+            for row, (values, words) in zip(block, tallies, strict=True)
+        )
 
     def continues_header(self, row: int, below: int) -> bool:
         """Words in every column of values, straight above the data."""

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from nnstudio.data.image_folders import folder_table
@@ -73,10 +75,25 @@ def _read(path: Path, kind: Source, options: ReadOptions) -> Table:
         return Workbook(data, path.name).table(options)
     if data and path.suffix.lower() in (".xlsx", ".xlsm", ".ods") and b"\0" in data[:1000]:
         raise damaged(path.name)
-    if options == _GUESS and (problem := problem_table(data, path.name)):
+    if replace(options, new_rows=None) == _GUESS and (problem := problem_table(data, path.name)):
         return problem
     notes: list[Message] = []
-    return table_in(text_grid(as_utf8(data, options.encoding, path.name, notes), path.name), options, notes)
+    again = partial(_unchanged_text, path.absolute(), _stamp(path), options.encoding)
+    grid = text_grid(as_utf8(data, options.encoding, path.name, notes), path.name, again)
+    return table_in(grid, options, notes)
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
+def _unchanged_text(path: Path, stamp: tuple[int, int], encoding: str | None) -> bytes | None:
+    with suppress(OSError, Problem):
+        data = _contents(path)
+        if _stamp(path) == stamp:
+            return as_utf8(data, encoding, path.name, [])
+    return None
 
 
 def outline(path: Path) -> Outline:
@@ -103,13 +120,16 @@ def table_from_text(text: str, name: str, header: bool | None = None) -> Table:
 
 
 def read_text(text: str, name: str, options: ReadOptions = _GUESS) -> Table:
-    return table_in(text_grid(text.removeprefix("\ufeff").encode(errors="replace"), name), options)
+    data = partial(text.removeprefix("\ufeff").encode, errors="replace")
+    return table_in(text_grid(data(), name, data), options)
 
 
-def table_from_cells(names: Sequence[str], rows: list[list[str]], name: str) -> Table:
+def table_from_cells(
+    names: Sequence[str], rows: list[list[str]], name: str, *, new_rows: bool = False
+) -> Table:
     """Every row and column is kept, however empty."""
     columns = [column.take(slice(None)) for column in columns_of(rows, name, len(names))]
-    return typed_table(name, [*names, *[""] * (len(columns) - len(names))], columns)
+    return typed_table(name, [*names, *[""] * (len(columns) - len(names))], columns, new_rows=new_rows)
 
 
 def _contents(path: Path, most: int = -1) -> bytes:

@@ -28,8 +28,12 @@ def after_lines(data: bytes, count: int) -> int:
     return sum(map(len, islice(io.BytesIO(data), count)))
 
 
-def split(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-    lines: Iterator[str] = io.StringIO(text, newline=None)
+def split(text: str | bytes, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    lines: Iterator[str] = (
+        io.StringIO(text, newline=None)
+        if isinstance(text, str)
+        else io.TextIOWrapper(io.BytesIO(text), "utf-8")
+    )
     if separator == SPACES:
         lines = (" ".join(line.split()) + "\n" for line in lines)
     elif separator == ALIGNED:

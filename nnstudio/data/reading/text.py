@@ -6,13 +6,16 @@ import codecs
 import csv
 import io
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
+from functools import cache
+from itertools import islice, zip_longest
 
 import numpy as np
 
-from nnstudio.data.reading.bulk import in_bulk
+from nnstudio.data.reading.bulk import BULK_BYTES, in_bulk
 from nnstudio.data.reading.grid import MOST_CELLS, Grid, check_size
+from nnstudio.data.reading.programs import refuse_program
 from nnstudio.data.reading.splitting import (
     ALIGNED,
     SPACES,
@@ -21,11 +24,13 @@ from nnstudio.data.reading.splitting import (
     guess_separator,
     split,
 )
+from nnstudio.data.table import Array
 from nnstudio.messages import Message, Problem
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5hkscs", "cp1252")
 MOST_LINE_BYTES = 20_000_000
 _SAMPLE_BYTES = 300_000
+_BLOCK_CELLS = 5000
 
 
 def as_utf8(data: bytes, encoding: str | None, name: str, notes: list[Message]) -> bytes:
@@ -57,8 +62,11 @@ def _detected_encoding(data: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
-def text_grid(data: bytes, name: str) -> Grid:
-    """The cells of UTF-8 text. Rows are numbered as a spreadsheet would show them."""
+def text_grid(data: bytes, name: str, again: Callable[[], bytes | None] | None = None) -> Grid:
+    """The cells of UTF-8 text. Rows are numbered as a spreadsheet would show them.
+
+    `again` gives the same text once more, or None if it is gone.
+    """
     if b"\0" in data or re.match(
         rb"\s*(?:<(?:\?xml|!doctype|html|table)|%PDF|\{\s*\"|\{\\rtf)", data[:200], re.I
     ):
@@ -68,16 +76,37 @@ def text_grid(data: bytes, name: str) -> Grid:
     _check_lines(data, name)
     if b"\n" not in data:
         data = data.replace(b"\r", b"\n")
+    sample = data[: min(after_lines(data, 200), _SAMPLE_BYTES)].decode(errors="ignore")
+    refuse_program(sample, name)
     if declared := re.match(rb"sep=([,;|\t])(?=\r?\n)", data):
         separator, data = declared[1].decode(), data[declared.end() :]
     else:
-        separator = guess_separator(
-            data[: min(after_lines(data, 200), _SAMPLE_BYTES)].decode(errors="ignore")
-        )
+        separator = guess_separator(sample)
     _check_span(data, separator, name)
     columns, widths = in_bulk(data, separator, name) or cells_and_widths(data, separator, name)
     spaced = SPACES if separator == ALIGNED else separator
-    return Grid(name, columns, np.arange(1, len(widths) + 1), spaced, widths)
+    fetch = _fetcher(again, separator, len(columns)) if again and len(data) > BULK_BYTES else None
+    return Grid(name, columns, np.arange(1, len(widths) + 1), spaced, widths, fetch=fetch)
+
+
+def _fetcher(
+    again: Callable[[], bytes | None], separator: str, width: int
+) -> Callable[[int, Array | slice], Array | None]:
+    @cache
+    def columns() -> list[Array] | None:
+        if (data := again()) is None:
+            return None
+        parts: list[list[Array]] = [[] for _ in range(width)]
+        rows = split(data, separator)
+        with suppress(csv.Error):
+            while block := list(islice(rows, max(_BLOCK_CELLS // width, 100))):
+                cells = zip_longest([""] * width, *block, fillvalue="")
+                for part, texts in zip(parts, cells, strict=False):
+                    part.append(np.array(texts[1:], dtype=np.dtypes.StringDType()))
+            return [np.concatenate(parts.pop(0)) for _ in range(width)]
+        return None
+
+    return lambda place, rows: found[place][rows].copy() if (found := columns()) else None
 
 
 def _check_lines(data: bytes, name: str) -> None:

@@ -34,7 +34,7 @@ def table_in(grid: Grid, options: ReadOptions, notes: Sequence[Message] = ()) ->
                     Message("Lines above or under the table were left out: {rows}.", rows=", ".join(outside))
                 )
             grid = _turned(grid, body)
-    return find_table(grid, options.header, told, options.dates)
+    return find_table(grid, options, told)
 
 
 def _is_plainly_turned(grid: Grid, body: Array, filled: Array) -> bool:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from dataclasses import replace
+
+import numpy as np
 
 from nnstudio.data.reading.arrays import table_from_arrays
 from nnstudio.data.reading.grid import check_size
 from nnstudio.data.reading.options import ReadOptions
 from nnstudio.data.reading.workspaces import Workspace, shape_text
-from nnstudio.data.table import Array, Table
-from nnstudio.messages import Message, Problem, listed
+from nnstudio.data.table import Array, Column, Table
+from nnstudio.messages import N_, Message, Problem, listed
 
 # What people call inputs and targets. The rest of the two names must be alike, as in x_train and y_train.
 _PAIRS = (
@@ -24,22 +27,35 @@ _PAIRS = (
     ("data", "target"),
     ("image", "label"),
 )
+_PART_WORDS = {"validation": "val|valid|validation", "test": "test|testing|tst|te|ts"}
+_PART_NOTES = {
+    "validation": N_("The variables {names} are the validation rows."),
+    "test": N_("The variables {names} are the test rows."),
+}
 
 
 def table_of_variables(space: Workspace, options: ReadOptions) -> Table:
     names = list(dict.fromkeys(_named(space, name) for name in options.variables)) or _likely(space)
+    turned = _turned(space, names, options.samples)
+    arrays = {name: space.arrays[name].T if name in turned else space.arrays[name] for name in names}
+    held_out = {} if options.variables else _held_out(space, arrays, turned)
+    read = [*names, *(name for part in held_out.values() for name in part)]
     notes = []
-    if others := [name for name in (*space.arrays, *space.others) if name not in names]:
+    if others := [name for name in (*space.arrays, *space.others) if name not in read]:
         notes.append(
             Message(
                 "The variables read are {names}. The others are: {others}.",
-                names=listed(names),
+                names=listed(read),
                 others=listed(others, 12),
             )
         )
-    turned = _turned(space, names, options.samples)
     columns: dict[str, Array] = {}
-    arrays = {name: space.arrays[name].T if name in turned else space.arrays[name] for name in names}
+    marks = ["train"] * len(arrays[names[0]])
+    for mark, part in held_out.items():
+        for name, array in zip(names, part.values(), strict=True):
+            arrays[name] = np.concatenate([arrays[name], array])
+        marks += [mark] * len(array)
+        notes.append(Message(_PART_NOTES[mark], names=listed(list(part))))
     check_size(space.file, len(arrays[names[0]]), sum(array[0].size for array in arrays.values()))
     for name, array in arrays.items():
         if array.dtype.names:
@@ -58,7 +74,38 @@ def table_of_variables(space: Workspace, options: ReadOptions) -> Table:
     has_names = any(array.dtype.names for array in arrays.values())
     # The guess from values would take only the last of its columns.
     suggests = {"targets": table.names[-len(parts) :]} if len(names) > 1 and len(parts) > 1 else {}
+    if held_out:
+        title = next(name for count in itertools.count() if not table.find(name := "split" + "_" * count))
+        table = replace(table, columns=(*table.columns, Column.of_labels(title, marks)))
     return replace(table, notes=(*notes, *table.notes), has_header=has_names, suggests=suggests)
+
+
+def _held_out(space: Workspace, train: dict[str, Array], turned: list[str]) -> dict[str, dict[str, Array]]:
+    """The validation and test variables that go with a training pair, each with a sample in a row."""
+    found = {}
+    for mark, word in _PART_WORDS.items() if len(train) == 2 else ():
+        part = {}
+        for name, array in train.items():
+            stem = re.sub(r"train(ing)?|trn|(?<![a-z])tr|tr$", "", name.casefold(), count=1)
+            stem = re.sub(r"[_.]", "", stem)
+            cuts = (
+                f"{re.escape(stem[:cut])}(?:{word}){re.escape(stem[cut:])}" for cut in range(len(stem) + 1)
+            )
+            pattern = "|".join([*cuts, re.escape(stem) + mark[0]])
+            for other, values in space.arrays.items():
+                if other not in train and re.fullmatch(pattern, re.sub(r"[_.]", "", other.casefold())):
+                    ways = (values.T, values) if name in turned else (values, values.T)
+                    if fitting := [way for way in ways if _continues(way, array)]:
+                        part[other] = fitting[0]
+                        break
+        if len(part) == 2 and len({len(array) for array in part.values()}) == 1:
+            found[mark] = part
+    return found
+
+
+def _continues(more: Array, array: Array) -> bool:
+    are_numbers = {each.dtype.kind in "biuf" for each in (more, array)}
+    return more.ndim == 2 and more.shape[1:] == array.shape[1:] and len(are_numbers) == 1
 
 
 def _named(space: Workspace, wanted: str) -> str:
@@ -88,7 +135,7 @@ def _likely(space: Workspace) -> list[str]:
     arrays = {name: array for name, array in space.arrays.items() if array.size > 1} or space.arrays
     plain = {name.casefold(): name for name in sorted(arrays, reverse=True)}
     pairs = [
-        ("test" in key, len(key) - len(first), rank, plain[key], plain[partner])
+        (bool(re.search("test|tst|val", key)), len(key) - len(first), rank, plain[key], plain[partner])
         for rank, (first, second) in enumerate(_PAIRS)
         for key in plain
         for match in re.finditer(first, key)

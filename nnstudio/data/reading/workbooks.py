@@ -71,7 +71,9 @@ class Workbook:
         sheet = options.sheet
         chosen = self._named(sheet) if sheet else None
         if chosen is None:
-            chosen, table = self._first_table(ReadOptions() if options.cell_range else options)
+            chosen, table = self._first_table(
+                ReadOptions(new_rows=options.new_rows) if options.cell_range else options
+            )
         if sheet or options.cell_range:
             table = table_in(self._grid(chosen), options)
         if sheet or len(self.sheets) == 1:

@@ -14,7 +14,7 @@ from nnstudio.analysis.network import Trained
 from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.spread import Spreads, has_spread, spreads_of
 from nnstudio.data.images import IMAGE_SUFFIXES, is_image
-from nnstudio.data.reading import SUFFIXES, read_table, table_from_cells
+from nnstudio.data.reading import SUFFIXES, ReadOptions, read_table, table_from_cells
 from nnstudio.data.table import Table
 from nnstudio.data.writing import write_csv
 from nnstudio.files import replacing
@@ -35,6 +35,14 @@ from nnstudio.messages import Message, Problem, tr
 _MOST_TYPED_ROWS = 10_000
 # Every start answers every row, so a long file goes without the spread.
 _MOST_SPREAD_ROWS = 2000
+_NEW = ReadOptions(new_rows=True)
+
+
+def _predicted(network: Trained, table: Table) -> Prediction:
+    prediction = network.predict_table(table)
+    for each in prediction.table.columns:
+        each.text(0)  # A large file's cells are fetched at first sight, which must not hold up the window.
+    return prediction
 
 
 class TypedRows(Grid):
@@ -68,7 +76,7 @@ class TypedRows(Grid):
         if not lines:
             return None
         cells = [[self.rows[line].get(name, "") for name in self.names] for line in lines]
-        table = table_from_cells(self.names, cells, tr("the typed rows"))
+        table = table_from_cells(self.names, cells, tr("the typed rows"), new_rows=True)
         return replace(table, lines=np.array(lines) + 1)
 
     def _put(self, line: int, place: int, text: str) -> None:
@@ -195,7 +203,7 @@ class PredictTab(LivePanel):
         def read(path: Path) -> None:
             self.session.run_job(
                 tr("Opening {file}…", file=path.name),
-                lambda: image_rows(network, path) if network and is_image(path) else read_table(path),
+                lambda: image_rows(network, path) if network and is_image(path) else read_table(path, _NEW),
                 predict_table,
                 self._fail,
             )
@@ -222,7 +230,7 @@ class PredictTab(LivePanel):
             spreads = has_spread(network) and table.rows <= _MOST_SPREAD_ROWS
             self._job = self.session.run_job(
                 tr("Predicting…"),
-                lambda: (network.predict_table(table), spreads_of(network, table) if spreads else None),
+                lambda: (_predicted(network, table), spreads_of(network, table) if spreads else None),
                 self._answer,
                 self._fail,
             )
