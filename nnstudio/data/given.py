@@ -1,6 +1,7 @@
 """Codings that came with a network from elsewhere, and so are not fitted to the table."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -27,6 +28,10 @@ def _is_number(label: str) -> bool:
 
 
 def given_variable(column: Mapping[str, Any], line: DelayLine) -> Variable:
+    return replace(_coded(column, line), gap_marks=tuple(map(float, column.get("gap_marks", ()))))
+
+
+def _coded(column: Mapping[str, Any], line: DelayLine) -> Variable:
     name, fill = column["name"], column.get("fill")
     if "on_above" in column:
         cuts = (column["on_above"],)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from nnstudio.data.labels import label_key
 from nnstudio.export.description import Description
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, WHOLE, Step, Term, spelled
 from nnstudio.export.source import indented, literal, statements, wrapped
+from nnstudio.export.spellings import EMPTY_MARKS, all_replacements
 
 _FORMS = {
     **ARITHMETIC,
@@ -40,11 +42,11 @@ _FILE = """/* A trained {model} network from nnstudio, in C99. To check it:
  * A network that looks back takes its rows in order of time. Call nn_reset before each sequence.
  * Do not compile with -ffast-math, which loses NAN.
  */
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
 #define NN_OUTPUTS {count}
+#define NN_KEY_BYTES {key_bytes}
 {names}
 
 {constants}
@@ -53,17 +55,47 @@ static int nn_has_begun;
 {carried}
 void nn_reset(void) {{ nn_has_begun = 0; }}
 
-/* A label's place in a list, or -1 for one that training never saw. */
+/* Spacing, letter case, full-width forms and a last full stop do not tell labels apart.
+ * This writes what is left of a text into `key`, and returns 0 if that is longer than any label. */
+static int nn_key(const char *text, char *key)
+{{
+    size_t length = 0, end = 0; /* `end` leaves out the last spaces and full stops */
+    while (*text) {{
+        char own[2] = {{0, 0}};
+        const char *piece = own;
+        int k = 0, is_space, is_stop;
+        while (nn_from[k] && strncmp(text, nn_from[k], strlen(nn_from[k]))) k++;
+        if (nn_from[k]) piece = nn_to[k], text += strlen(nn_from[k]);
+        else if (!strncmp(text, "\\343\\200\\202", 3)) piece = "\\343\\200\\202", text += 3;
+        else own[0] = (char)(*text >= 'A' && *text <= 'Z' ? *text + 32 : *text), text++;
+        is_space = *piece == ' ';
+        is_stop = *piece == '.' || !strcmp(piece, "\\343\\200\\202");
+        if (is_space && (!length || key[length - 1] == ' ')) continue;
+        if (length + strlen(piece) >= NN_KEY_BYTES) {{
+            if (is_space || is_stop) continue;
+            return 0;
+        }}
+        memcpy(key + length, piece, strlen(piece));
+        length += strlen(piece);
+        if (!is_space && !is_stop) end = length;
+    }}
+    key[end ? end : length - (length && key[length - 1] == ' ')] = 0;
+    return 1;
+}}
+
+/* A label's place in a list; -1 for one that training never saw, and NAN for an empty one. */
 double nn_place(const char *text, const char *const *labels)
 {{
+    char key[NN_KEY_BYTES], other[NN_KEY_BYTES];
     int found = -1;
-    if (!text || !*text) return NAN;
-    for (int k = 0; labels[k]; k++) {{
-        const unsigned char *a = (const unsigned char *)text, *b = (const unsigned char *)labels[k];
+    if (!text) return NAN;
+    for (int k = 0; labels[k]; k++)
         if (!strcmp(text, labels[k])) return k;
-        while (*a && tolower(*a) == tolower(*b)) a++, b++;
-        if (!*a && !*b) found = k;
-    }}
+    if (!nn_key(text, key)) return -1;
+    for (int k = 0; labels[k]; k++)
+        if (nn_key(labels[k], other) && !strcmp(key, other)) found = k;
+    for (int k = 0; nn_empty[k] && found < 0; k++)
+        if (!strcmp(key, nn_empty[k])) return NAN;
     return found;
 }}
 
@@ -146,12 +178,17 @@ def c_code(description: Description) -> str:
     program, checks = description.program, description.checks
     numbers = [given for given in program.inputs if not given.labels]
     texts = [given for given in program.inputs if given.labels]
+    swaps = all_replacements(program)
+    keys = [label_key(label) for given in texts for label in given.labels]
     lists = {
         "nn_numbers": tuple(given.name for given in numbers),
         "nn_texts": tuple(given.name for given in texts),
         **{f"nn_labels_{place}": given.labels for place, given in enumerate(texts)},
         "nn_outputs": program.outputs,
         "nn_classes": program.classes,
+        "nn_empty": EMPTY_MARKS,
+        "nn_from": tuple(swaps),
+        "nn_to": tuple(swaps.values()),
     }
     body = [f"double x[{len(program.inputs)}];"]
     body += [f"double {name}[{size}];" for name, size in program.sizes.items() if name not in program.carried]
@@ -174,6 +211,7 @@ def c_code(description: Description) -> str:
     return _FILE.format(
         model=description.network.model.name,
         count=len(program.outputs),
+        key_bytes=max((len(key.encode()) for key in keys), default=0) + 16,
         inputs=len(program.inputs),
         names="\n".join(f"const char *const {name}[] = {_texts(each)};" for name, each in lists.items()),
         constants="\n".join(

@@ -42,7 +42,10 @@ class Description:
 
 def _columns(coding: Coding) -> list[dict[str, Any]]:
     return [
-        {"name": each.name} | _coded(each) | ({} if each.fill is None else {"fill": each.fill})
+        {"name": each.name}
+        | _coded(each)
+        | ({} if each.fill is None else {"fill": each.fill})
+        | ({"gap_marks": list(each.gap_marks)} if each.gap_marks else {})
         for each in coding.variables
     ]
 

@@ -6,13 +6,14 @@ import textwrap
 import numpy as np
 
 from nnstudio.analysis.network import Trained
+from nnstudio.data.coding import Coding
 from nnstudio.data.table import Array, number_text
 from nnstudio.export.computing import program_of
 from nnstudio.export.description import Description
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Program, Step, Term, spelled
 from nnstudio.messages import tr
 
-_CALLS = {name: name for name in (*FUNCTIONS, "max", "min", "sum", "argmax", "join", "fill")} | {
+_CALLS = {name: name for name in (*FUNCTIONS, "max", "min", "sum", "argmax", "join")} | {
     "largest": "max",
     "least": "min",
     "where": "if",
@@ -48,7 +49,23 @@ _ESCAPES = {sign: "\\" + sign for sign in "#$%&_{}"} | {
 }
 
 
-def _key(program: Program) -> list[str]:
+def _gap_lines(inputs: Coding) -> list[str]:
+    """In words, so that the steps stay those of a complete row."""
+    lines = []
+    for each in inputs.variables:
+        if each.gap_marks:
+            marks = ", ".join(map(number_text, each.gap_marks))
+            lines.append(tr("In {name}, {marks} stands for an empty cell.", name=each.name, marks=marks))
+    fills = (
+        f"{name} = {fill if isinstance(fill, str) else number_text(fill)}"
+        for name, fill in inputs.fills.items()
+    )
+    if inputs.fills:
+        lines += textwrap.wrap(tr("An empty input is read as: {fills}.", fills=", ".join(fills)), 90)
+    return lines
+
+
+def _key(program: Program, inputs: Coding) -> list[str]:
     """What the symbols stand for."""
     lines = []
     for place, given in enumerate(program.inputs):
@@ -65,7 +82,12 @@ def _key(program: Program) -> list[str]:
         "Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. "
         "A comparison in square brackets is 1 if true and 0 if false."
     )
-    return [*lines, notation]
+    if any(given.labels for given in program.inputs):
+        lines.append(
+            tr("Spacing, letter case and a last full stop do not tell labels apart. Any other label is -1.")
+        )
+    lines += _gap_lines(inputs)
+    return [*(" ".join(line.split()) for line in lines), notation]
 
 
 def _place(term: Term) -> str:
@@ -84,18 +106,18 @@ def _text_leaf(term: Term) -> str:
 
 def equation_lines(network: Trained) -> list[str]:
     """The key and the steps, without the constants."""
-    return _lines(program_of(network, is_guarded=False))
+    return _lines(program_of(network, is_guarded=False), network.data.inputs)
 
 
-def _lines(program: Program) -> list[str]:
+def _lines(program: Program, inputs: Coding) -> list[str]:
     steps = (f"{step.target.name} = {spelled(step.term, _TEXT, _text_leaf)}" for step in _steps(program))
-    *symbols, notation = _key(program)
+    *symbols, notation = _key(program, inputs)
     return [*symbols, *textwrap.wrap(notation, 90), "", *steps]
 
 
 def equation_text(description: Description) -> str:
     program = program_of(description.network, is_guarded=False)
-    lines = [*_lines(program), ""]
+    lines = [*_lines(program, description.network.data.inputs), ""]
     for name, values in program.constants.items():
         rows = ["[" + ", ".join(map(number_text, row)) + "]" for row in np.atleast_2d(values)]
         lines.append(
@@ -129,7 +151,7 @@ def equation_latex(description: Description) -> str:
     )
     lines = [
         r"% For \input into a document that uses amsmath.",
-        *(rf"\noindent {_escaped(line)}\par" for line in _key(program)),
+        *(rf"\noindent {_escaped(line)}\par" for line in _key(program, description.network.data.inputs)),
         r"\begin{align*}",
         " \\\\\n".join(steps),
         r"\end{align*}",

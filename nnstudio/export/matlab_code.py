@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from nnstudio.data.labels import label_key
 from nnstudio.data.table import Array
 from nnstudio.export.description import Description
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Step, Term, spelled
 from nnstudio.export.source import indented, literal, statements, wrapped
+from nnstudio.export.spellings import EMPTY_MARKS, all_replacements
 
 _FORMS = {
     **ARITHMETIC,
@@ -42,6 +44,7 @@ _FILE = """function [result, outputs] = {name}(rows)
 % A network that looks back reads the rows of one call as one sequence, the earliest first.
     input_names = {inputs};
     input_labels = {{{labels}}};
+    input_keys = {{{keys}}};
     output_names = {outputs};
     classes = {classes};
     if nargin == 0
@@ -59,7 +62,7 @@ _FILE = """function [result, outputs] = {name}(rows)
     outputs = zeros(size(rows, 1), numel(output_names));
     chosen = repmat({{''}}, size(rows, 1), 1);
     for r = 1:size(rows, 1)
-        x = cellfun(@as_number, rows(r, :), input_labels).';
+        x = cellfun(@as_number, rows(r, :), input_labels, input_keys).';
 {body}
     end
     result = {result};
@@ -74,7 +77,7 @@ _FILE = """function [result, outputs] = {name}(rows)
     end
 end
 
-function value = as_number(given, labels)
+function value = as_number(given, labels, keys)
 % A label becomes its place in the list, from 0; or -1 if training never saw it.
     if isa(given, 'string'), given = char(given); end
     if isempty(given) || (isnumeric(given) && isnan(given))
@@ -85,9 +88,37 @@ function value = as_number(given, labels)
         value = double(given);
     else
         if ~ischar(given), given = num2str(given, 15); end
-        found = [find(strcmp(given, labels), 1), find(strcmpi(given, labels), 1, 'last'), 0];
+        found = find(strcmp(given, labels), 1);
+        if isempty(found)
+            key = key_of(given);
+            found = [find(strcmp(key, keys), 1, 'last'), 0];
+            if ~found(1) && (isempty(key) || any(strcmp(key, {marks}))), found = NaN; end
+        end
         value = found(1) - 1;
     end
+end
+
+function key = key_of(key)
+% Spacing, letter case, full-width forms and a last full stop do not tell labels apart.
+    persistent swaps
+    if isempty(swaps)
+        swaps = {{
+{swaps}
+        }};
+    end
+    for k = 1:size(swaps, 1)
+        key = strrep(key, swaps{{k, 1}}, swaps{{k, 2}});
+    end
+    capitals = key >= 'A' & key <= 'Z';
+    key(capitals) = char(key(capitals) + 32);
+    key = regexprep(regexprep(key, ' +', ' '), '^ | $', '');
+    bare = regexprep(key, ['([. ]|' utf8([227 128 130]) ')+$'], '');
+    if ~isempty(bare), key = bare; end
+end
+
+function text = utf8(bytes)
+% This file is ASCII, so that it means the same in every encoding. Other text is given by its bytes.
+    text = native2unicode(uint8(bytes), 'UTF-8');
 end
 
 function value = either(test, yes, no)
@@ -111,8 +142,9 @@ end
 
 
 def _quoted(text: str) -> str:
-    inside = re.sub(r"[\x00-\x1f]", lambda found: f"' char({ord(found[0])}) '", text.replace("'", "''"))
-    return f"'{inside}'" if text.isprintable() else f"['{inside}']"
+    if text.isascii() and text.isprintable():
+        return "'" + text.replace("'", "''") + "'"
+    return f"utf8([{' '.join(map(str, text.encode(errors='replace')))}])"
 
 
 def _texts(texts: Iterable[str]) -> str:
@@ -156,6 +188,11 @@ def matlab_code(description: Description) -> str:
         model=description.network.model.name,
         inputs=_texts(given.name for given in program.inputs),
         labels=", ".join(_texts(given.labels) for given in program.inputs),
+        keys=", ".join(_texts(map(label_key, given.labels)) for given in program.inputs),
+        marks=_texts(EMPTY_MARKS),
+        swaps=indented(
+            (f"{_quoted(old)}, {_quoted(new)}" for old, new in all_replacements(program).items()), 3
+        ),
         outputs=_texts(program.outputs),
         classes=_texts(program.classes),
         rows=indented(rows, 3),

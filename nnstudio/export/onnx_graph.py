@@ -1,12 +1,15 @@
 """The network as an ONNX graph in double precision. Every vector is a matrix with one row a sample."""
 
 import json
+import re
 from typing import Any, BinaryIO
 
 import numpy as np
 
+from nnstudio.data.labels import FULL_STOPS, PADDING, label_key
 from nnstudio.export.description import Description
 from nnstudio.export.program import FUNCTIONS, Input, Program, Step, Term
+from nnstudio.export.spellings import EMPTY_MARKS, replacements
 
 _DIRECT = {name: name.capitalize() for name in (*FUNCTIONS, "add", "sub", "mul", "div", "pow", "max", "min")}
 _COMPARISONS = {"gt": "Greater", "ge": "GreaterOrEqual", "eq": "Equal"}
@@ -14,6 +17,26 @@ _REDUCTIONS = {"sum": "ReduceSum", "largest": "ReduceMax", "least": "ReduceMin"}
 # ONNX's codes for types.
 _INT64, _STRING, _DOUBLE = 7, 8, 11
 _ML = "ai.onnx.ml"
+
+
+def _escaped(text: str) -> str:
+    return "".join(sign if sign.isascii() and sign.isalnum() else f"\\x{{{ord(sign):x}}}" for sign in text)
+
+
+def _pattern(label: str) -> str:
+    """A regular expression for the spellings that the studio reads as this label."""
+    key, space = label_key(label), f"[{_escaped(PADDING)}]"
+    swaps = replacements([key]).items()
+    # A sign such as ß stands for two.
+    pieces = re.findall("|".join([*(re.escape(new) for _, new in swaps if len(new) > 1), "."]), key)
+
+    def forms(piece: str) -> str:
+        whole = [_escaped(old) for old, new in swaps if new == piece]
+        own = "".join(map(forms, piece)) if len(piece) > 1 else _escaped(piece)
+        return f"{space}+" if piece == " " else f"(?:{'|'.join([own, *whole])})"
+
+    end = f"[{_escaped(PADDING + FULL_STOPS + '．')}]" if key.strip(FULL_STOPS) else space
+    return f"(?i:{space}*{''.join(map(forms, pieces))}{end}*)"
 
 
 class _Graph:
@@ -40,12 +63,18 @@ class _Graph:
         return self.node("Gather", matrix, self.array(range(start, start + size), np.int64), axis=1)
 
     def _label_places(self, given: Input, cells: str) -> str:
-        """ONNX cannot ignore letter case, so the usual spellings are listed."""
-        spellings = (str.lower, str.upper, str.title, str.capitalize, str)
-        places = {spell(label): float(k) for spell in spellings for k, label in enumerate(given.labels)}
-        places[""] = np.nan
-        table = {"keys_strings": list(places), "values_floats": list(places.values()), "default_float": -1.0}
-        return self.node("Cast", self.node("LabelEncoder", cells, domain=_ML, **table), to=_DOUBLE)  # type: ignore[arg-type]
+        """The label as it is spelled, or else the last one whose pattern the cell fits."""
+        places = self.array([[-1.0]])
+        for place, spellings in [
+            (np.nan, EMPTY_MARKS),
+            *((k, [each]) for k, each in enumerate(given.labels)),
+        ]:
+            fits = self.node("RegexFullMatch", cells, pattern="|".join(map(_pattern, spellings)))
+            places = self.node("Where", fits, self.array([[place]]), places)
+        table = {"keys_strings": list(given.labels), "values_int64s": list(range(len(given.labels)))}
+        exact = self.node("LabelEncoder", cells, domain=_ML, default_int64=-1, **table)  # type: ignore[arg-type]
+        exact = self.node("Cast", exact, to=_DOUBLE)
+        return self.node("Where", self.node("Less", exact, self.array(0)), places, exact)
 
     def read_inputs(self) -> None:
         from onnx.helper import make_tensor_value_info
@@ -131,10 +160,12 @@ def write_onnx(description: Description, stream: BinaryIO) -> None:
     outputs = graph.outputs()
     used = {name for node in graph.nodes for name in node.input}
     arrays = [array for array in graph.arrays if array.name in used]
+    # Regular expressions came with opset 20. A network of numbers alone runs on older runtimes too.
+    opset, version = (20, 9) if any(given.labels for given in program.inputs) else (18, 8)
     model = helper.make_model(
         helper.make_graph(graph.nodes, description.network.model.name, graph.inputs, outputs, arrays),
-        opset_imports=[helper.make_opsetid("", 18), helper.make_opsetid(_ML, 2)],
-        ir_version=8,
+        opset_imports=[helper.make_opsetid("", opset), helper.make_opsetid(_ML, 2)],
+        ir_version=version,
         producer_name="nnstudio",
     )
     names = {

@@ -1,6 +1,7 @@
 """The first steps of a program: from the raw inputs of one row to the scaled vector that the units see."""
 
 import math
+from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -97,11 +98,15 @@ def _derived(program: Program, column: Derived, values: dict[str, Term]) -> Term
 
 
 def _units(program: Program, variable: Variable, value: Term) -> Term:
+    for mark in variable.gap_marks if program.is_guarded else ():
+        is_value = program.let("is_value", number(1) - each("eq", value, mark))
+        # 0 / 0 is the one way to a value that is not known in every format.
+        value = program.let("measured", value * is_value / is_value)
     if variable.cuts:
         above = program.whole("band", "sum", each("gt", value, program.constant("cuts", variable.cuts)))
         value = known_if(program, above - 1 if variable.is_threshold else above, value)
     levels = [float(label) for label in variable.labels] if variable.numbered else range(len(variable.labels))
-    if variable.fill is not None:
+    if variable.fill is not None and program.is_guarded:
         fill = levels[int(variable.fill)] if variable.numbered else variable.fill
         value = each("fill", value, fill)
     if not variable.labels:
@@ -114,13 +119,27 @@ def _present(program: Program, data: Dataset) -> Term:
     for column in derived_columns(data.table, _names(data)):
         values[column.name] = _derived(program, column, values)
     pieces: list[Term] = []
+    # Neighbours that need no coding are taken, and filled, as one vector.
+    fills: list[list[float]] = []
     for variable in data.inputs.variables:
-        piece = _units(program, variable, values[variable.name])
+        is_plain = not variable.labels and variable.fill is not None and program.is_guarded
+        piece = _units(program, replace(variable, fill=None) if is_plain else variable, values[variable.name])
+        fill = [variable.fill] if is_plain and variable.fill is not None else []
         last = pieces[-1] if pieces else number(0)
-        if piece.name == last.name == "x" and piece.start == last.start + last.size:
+        if (
+            piece.name == last.name == "x"
+            and piece.start == last.start + last.size
+            and bool(fills[-1]) == is_plain
+        ):
             pieces[-1] = program.x.part(last.start, last.size + 1)
+            fills[-1] += fill
         else:
             pieces.append(piece)
+            fills.append(fill)
+    pieces = [
+        each("fill", piece, program.constant("fills", fill)) if fill else piece
+        for piece, fill in zip(pieces, fills, strict=True)
+    ]
     return program.whole("coded", "join", *pieces)
 
 

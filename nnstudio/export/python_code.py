@@ -3,6 +3,7 @@
 from nnstudio.export.description import Description
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Step, Term, spelled
 from nnstudio.export.source import indented, literal, statements, wrapped
+from nnstudio.export.spellings import EMPTY_MARKS
 
 _FORMS = {
     **ARITHMETIC,
@@ -32,12 +33,15 @@ A row with an empty input that the network cannot fill has no answer: NaN, or No
 A network that looks back reads the rows of one call as one sequence, the earliest first.
 """
 
+import unicodedata
+
 import numpy as np
 from numpy import nan
 
 INPUTS = {inputs!r}
 # The labels of each text input. Any other label turns none of its units on.
 LABELS = {labels!r}
+EMPTY_MARKS = {marks!a}
 OUTPUTS = {outputs!r}
 CLASSES = {classes!r}
 
@@ -73,11 +77,24 @@ def _number(cell, labels):
     if cell is None or str(cell) in ("", "<NA>") or cell != cell:
         return nan
     if not labels:
-        return float(cell)
-    text = cell.strip() if isinstance(cell, str) else str(cell).removesuffix(".0")
+        return nan if isinstance(cell, str) and _key(cell) in EMPTY_MARKS else float(cell)
+    text = cell if isinstance(cell, str) else str(cell).removesuffix(".0")
     if text in labels:
         return labels.index(text)
-    return {{label.casefold(): k for k, label in enumerate(labels)}}.get(text.casefold(), -1)
+    places = {{_key(label): k for k, label in enumerate(labels)}}
+    if not isinstance(cell, str) and _key(text) not in places:
+        # pandas reads the label 01 as the number 1.
+        digits = [k for k, label in enumerate(labels) if label.replace(".", "", 1).isdecimal()]
+        alike = [k for k in digits if float(labels[k]) == cell]
+        return alike[0] if len(alike) == 1 else -1
+    return places.get(_key(text), nan if _key(text) in EMPTY_MARKS else -1)
+
+
+def _key(text):
+    """Spacing, letter case, full-width forms and a last full stop do not tell labels apart."""
+    plain = {{code + 0xFEE0: code for code in range(0x21, 0x7F)}} | {{0xFEFF: " ", 0x200B: " "}}
+    text = " ".join(unicodedata.normalize("NFC", text).translate(plain).split()).casefold()
+    return text.rstrip(". \\u3002") or text
 
 
 def check():
@@ -131,6 +148,7 @@ def python_code(description: Description) -> str:
         model=description.network.model.name,
         inputs=[given.name for given in program.inputs],
         labels=[list(given.labels) for given in program.inputs],
+        marks=list(EMPTY_MARKS),
         outputs=list(program.outputs),
         classes=[label(text) for text in program.classes],
         start="".join(f"    {name} = {first.name}\n" for name, first in program.carried.items()),

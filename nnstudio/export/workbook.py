@@ -9,8 +9,10 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
+from nnstudio.data.labels import label_key
 from nnstudio.export.description import Description
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Program, Step, Term, spelled
+from nnstudio.export.spellings import EMPTY_MARKS, replacements
 from nnstudio.messages import Problem, tr
 
 _FORMS = {
@@ -36,7 +38,7 @@ _WHOLE = {
     "dot": "SUMPRODUCT({a},{b})",
     "distances": "SUMPRODUCT(({a}-{b})^2)",
 }
-_MOST_COLUMNS = 16_384
+_MOST_COLUMNS, _MOST_NESTED = 16_384, 60
 _HEADINGS, _CASES = 2, 12
 
 
@@ -60,6 +62,9 @@ class _Formulas:
         self.width = self.height = 0
         for name, size in ({"x": len(program.inputs)} | program.sizes).items():
             self.columns[name], self.width = self.width, self.width + size
+        self.key_columns = dict[int, int]()
+        for place in (place for place, given in enumerate(program.inputs) if given.labels):
+            self.key_columns[place], self.width = self.width, self.width + 2
         for name, values in program.constants.items():
             self.rows[name], self.height = self.height, self.height + len(np.atleast_2d(values))
 
@@ -90,14 +95,35 @@ class _Formulas:
         return spelled(term, _FORMS, partial(self.cell, row, place)).replace("e-", "E-").replace("e+", "E+")
 
     def entry(self, row: int, place: int) -> str:
-        """A number as it was typed; a label as its place, matched exactly or else in any letter case."""
+        """A number as it was typed; a label as its place, matched exactly or else by its key."""
         typed, count = f"Predict!{_cells(row, place)}", len(self.program.inputs[place].labels)
         if not count:
             return f"IF(ISNUMBER({typed}),{typed},NA())"
-        labels, places = (_cells(1, column, down=count, sheet="Labels") for column in (place + 2, 0))
+        inputs, key = len(self.program.inputs), _cells(row, self.key_columns[place] + 1)
+        labels, keys, places = (
+            _cells(1, column, down=count, sheet="Labels") for column in (place + 2, inputs + place + 2, 0)
+        )
         exact = f'SUMPRODUCT(EXACT({labels},{typed}&"")*{places})'
-        alike = f'SUMPRODUCT(MAX(EXACT(LOWER({labels}),LOWER({typed}&""))*{places}))'
-        return f'IF({typed}&""="",NA(),IF({exact}>0,{exact},{alike})-1)'
+        alike = f"SUMPRODUCT(MAX(EXACT({keys},{key})*{places}))"
+        is_empty = "OR(" + ",".join(f'EXACT({key},"{mark}")' for mark in EMPTY_MARKS) + ")"
+        return f"IF({exact}>0,{exact},IF({alike}>0,{alike},IF({is_empty},NA(),0)))-1"
+
+    def key(self, row: int, place: int) -> tuple[str, str]:
+        """A label in plain small letters and single spaces; and that without its last full stops."""
+        swaps = replacements(self.program.inputs[place].labels).items()
+        text = f'LOWER(Predict!{_cells(row, place)}&"")'
+        spaces = [*((f"CHAR({code})", " ") for code in (9, 10, 13)), ('"\xa0"', " "), ('"\u3000"', " ")]
+        spaces += [('"  "', " ")] * 3  # not every program's TRIM closes up the inner ones
+        signs = [(f'"{old}"', new.replace('"', '""')) for old, new in swaps if old == old.lower()]
+        for old, new in [*spaces, ('"．"', "."), ('"？"', "?"), *signs][:_MOST_NESTED]:
+            text = f'SUBSTITUTE({text},{old},"{new}")'
+        plain = _cells(row, self.key_columns[place])
+        # With its full stops as spaces, the text's last real sign is the last that TRIM leaves.
+        spaced = f'SUBSTITUTE(SUBSTITUTE({plain},"."," "),"。"," ")'
+        last = f"RIGHT(TRIM({spaced}),1)"
+        times = f'LEN({plain})-LEN(SUBSTITUTE({plain},{last},""))'
+        end = f"FIND(CHAR(9),SUBSTITUTE({plain},{last},CHAR(9),{times}))"
+        return f"TRIM({text})", f'IF(TRIM({spaced})="",{plain},LEFT({plain},{end}))'
 
 
 def write_workbook(description: Description, stream: BinaryIO) -> None:
@@ -162,6 +188,11 @@ def _working_sheet(sheet: Any, formulas: _Formulas, bold: Any) -> None:
         sheet.write_string(1, place, given.name, bold)
         for row in rows:
             sheet.write_formula(row, place, formulas.entry(row, place), None, "")
+    for place, first in formulas.key_columns.items():
+        sheet.write_row(1, first, [f"plain({place + 1})", f"key({place + 1})"], bold)
+        for row in rows:
+            for column, formula in enumerate(formulas.key(row, place), first):
+                sheet.write_formula(row, column, formula, None, "")
     for step in program.steps:
         assert isinstance(step, Step)
         name, size = step.target.name, step.target.size
@@ -180,6 +211,10 @@ def _constant_sheets(book: Any, formulas: _Formulas, bold: Any) -> None:
         for row, numbers in enumerate(np.atleast_2d(values).tolist(), formulas.rows[name]):
             weights.write_row(row, 1, numbers)
     lists = [(tr("Classes"), program.classes), *((given.name, given.labels) for given in program.inputs)]
+    lists += [
+        (f"key({place})" if given.labels else "", tuple(map(label_key, given.labels)))
+        for place, given in enumerate(program.inputs, 1)
+    ]
     labels.write_column(1, 0, range(1, max(len(texts) for _, texts in lists) + 1))
     for column, (name, texts) in enumerate(lists, 1):
         labels.write_string(0, column, name, bold)
