@@ -10,6 +10,7 @@ import numpy as np
 from nnstudio.data.bits import Rule, band_names
 from nnstudio.data.gaps import without_marks
 from nnstudio.data.labels import label_key
+from nnstudio.data.reading.numerals import PLAIN
 from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.scaling import Scaling, fit_scaling
 from nnstudio.data.sequences import DelayLine
@@ -227,7 +228,9 @@ class Coding:
         else:
             columns = [table.column(name) for name in names]
         for variable, column in zip(self.variables, columns, strict=True):
-            if not variable.labels or variable.cuts or variable.numbered:
+            # Imported weights cannot tell the number 4 from the label 4.
+            are_levels = variable.numbered and column.labels and all(map(PLAIN.fullmatch, column.labels))
+            if not variable.labels or variable.cuts or (variable.numbered and not are_levels):
                 refuse_text(table, column)
         renamed = (
             Column(name, column.kind, column.values, column.labels, column.strays)

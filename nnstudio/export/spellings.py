@@ -27,7 +27,7 @@ def replacements(labels: Iterable[str]) -> dict[str, str]:
     That leaves the capitals of ASCII, runs of spaces and the last full stop.
     """
     signs = set("".join(map(label_key, labels)))
-    found = {}
+    found: dict[str, str] = {}
     for key, others in _forms().items():
         if signs.issuperset(key):
             # A sign that Unicode retired, such as the Kelvin sign, would only lengthen the list.

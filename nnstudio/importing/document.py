@@ -83,6 +83,8 @@ def study_of(found: Found, name: str, table: Table | None = None, sources: tuple
         roles["task"] = "classes" if "labels" in found.targets["columns"][0] else "numbers"
     if any("fill" in each for each in found.inputs["columns"]):
         roles["empty_inputs"] = "fill"
+    if table is None:
+        roles["time"] = "none"  # the stand-in's even steps are no clock
     table = table or stand_in
     experiment = Experiment(replace(table, sources=table.sources + sources), model=model)
     study = Study(experiment.with_values(roles | {"coordinates": "none", "label": "none"}))

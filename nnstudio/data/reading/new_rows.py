@@ -63,7 +63,7 @@ def _meanings(reading: Reading, column: Column, trained: Column) -> Array:
     if bool(first) != bool(second):
         return reading.either if first else reading.other
     if not trained.convention:
-        return np.where(reading.ambiguous, math.nan, np.fmax(reading.either, reading.other))
+        return np.asarray(np.where(reading.ambiguous, math.nan, np.fmax(reading.either, reading.other)))
     usual, rival = reading.either, reading.other
     if trained.convention in ("comma", "month-first"):
         usual, rival = rival, usual
@@ -76,7 +76,7 @@ def _meanings(reading: Reading, column: Column, trained: Column) -> Array:
         ]
         if fits[1].all() and not fits[0].any():
             usual, rival = rival, usual
-    return np.where(np.isnan(usual), rival, usual)
+    return np.asarray(np.where(np.isnan(usual), rival, usual))
 
 
 def _labels(column: Column, trained: Column) -> Column:
