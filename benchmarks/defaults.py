@@ -51,7 +51,9 @@ Sets = Iterator[tuple[str, Array, Array, bool]]
 def public_sets() -> Sets:
     for name, target in TARGETS.items():
         path = DATA / "public" / f"{name}.csv"
-        data = nnstudio.train(path, targets=target, holdout="none", trainer="traingd", epochs=0).data
+        data = nnstudio.train(
+            path, targets=target, holdout="none", trainer="traingd", weight_decay=0, epochs=0
+        ).data
         assert data.targets
         x, t = (
             raw_matrix(each.variables, data.table, data.split.train) for each in (data.inputs, data.targets)

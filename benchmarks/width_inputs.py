@@ -75,6 +75,7 @@ def cities(rows: int) -> Array:
 
 Recipe = tuple[Callable[[int], Any], dict[str, Any]]
 _BRIEF = {"epochs": 5, "holdout": 0.2, "restarts": 1}
+_UNDECAYED = _BRIEF | {"weight_decay": 0}
 # Each fixes the amount of work a row, which the automatic settings would not.
 RECIPES: dict[str, Recipe] = {
     "mp": (classes, {"model": "mp"}),
@@ -82,11 +83,14 @@ RECIPES: dict[str, Recipe] = {
     "perceptron": (classes, {"model": "perceptron", **_BRIEF}),
     "adaline": (numbers, {"model": "adaline", **_BRIEF}),
     "reward": (classes, {"model": "reward", **_BRIEF}),
-    "backprop": (numbers, {"hidden": 9, "trainer": "trainscg", **_BRIEF}),
-    "backprop, classes": (classes, {"hidden": 9, "trainer": "trainscg", **_BRIEF}),
-    "backprop, mixed table": (mixed, {"hidden": 9, "trainer": "trainscg", "empty_inputs": "fill", **_BRIEF}),
-    "backprop, 6 lags": (series, {"hidden": 4, "trainer": "trainscg", "lags": 6, **_BRIEF}),
-    "elman": (numbers, {"model": "elman", "hidden": 5, "trainer": "trainlm", **_BRIEF}),
+    "backprop": (numbers, {"hidden": 9, "trainer": "trainscg", **_UNDECAYED}),
+    "backprop, classes": (classes, {"hidden": 9, "trainer": "trainscg", **_UNDECAYED}),
+    "backprop, mixed table": (
+        mixed,
+        {"hidden": 9, "trainer": "trainscg", "empty_inputs": "fill", **_UNDECAYED},
+    ),
+    "backprop, 6 lags": (series, {"hidden": 4, "trainer": "trainscg", "lags": 6, **_UNDECAYED}),
+    "elman": (numbers, {"model": "elman", "hidden": 5, "trainer": "trainlm", **_UNDECAYED}),
     "rbf": (numbers, {"model": "rbf", "design": "grown", "max_units": 20, "holdout": 0.2}),
     "rbf, exact": (numbers, {"model": "rbf", "design": "exact", "holdout": 0.2}),
     "grnn": (numbers, {"model": "grnn", "holdout": 0.2}),
@@ -108,7 +112,10 @@ RECIPES: dict[str, Recipe] = {
     "lvq": (classes, {"model": "lvq", "units": 12, "epochs": 3, "holdout": 0.2}),
     "counterprop": (numbers, {"model": "counterprop", "units": 30, "epochs": 3, "holdout": 0.2}),
     "art1": (bits, {"model": "art1", "units": 40, "vigilance": 0.5, "epochs": 3}),
-    "backprop, wide": (lambda inputs: numbers(300, inputs), {"hidden": 9, "trainer": "trainscg", **_BRIEF}),
+    "backprop, wide": (
+        lambda inputs: numbers(300, inputs),
+        {"hidden": 9, "trainer": "trainscg", **_UNDECAYED},
+    ),
     "som, wide": (
         lambda inputs: classes(300, inputs),
         {"model": "som", "map_width": 5, "map_height": 5, "epochs": 3},

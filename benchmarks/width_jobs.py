@@ -184,7 +184,10 @@ def _command(line: str, recipe: str, size: int, folder: Path) -> Work:
 def _commands() -> Iterator[Job]:
     for recipe, line in (
         ("backprop, mixed table", "inspect DATA"),
-        ("backprop", "train DATA --set epochs=5 --set hidden=9 --set trainer=trainscg --json"),
+        (
+            "backprop",
+            "train DATA --set epochs=5 --set hidden=9 --set trainer=trainscg --set weight_decay=0 --json",
+        ),
         ("backprop", "run PROJECT"),
         ("backprop", "compare PROJECT --vary hidden=2,3 --seeds 2 --cores 1"),
         ("backprop, mixed table", "predict PROJECT DATA -o OUT"),

@@ -66,3 +66,8 @@ def fit_scaling(raw: Array, method: str, factor: float = 1) -> Scaling:
     # Training can learn nothing about a constant column, so it must not sway a later answer.
     varies = high > low
     return Scaling(np.where(varies, offset, low), np.divide(1, divisor, out=zeros, where=varies))
+
+
+def for_one_row(method: str) -> str:
+    """One row has no range or mean to scale by, so a method that is fitted gives way to none."""
+    return method if method in ("factor", "length") else "none"

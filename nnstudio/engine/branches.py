@@ -52,7 +52,8 @@ def named_curves(branches: tuple[Branch, ...], experiment: Experiment) -> tuple[
 def _differences(old: Experiment, new: Experiment) -> Iterator[tuple[Spec, Any]]:
     values = new.values()
     for spec, value in (*old.model.entries(), *old.chance.entries()):
-        if values.get(spec.name, value) != value:
+        # Where edits were made is a record, and no choice of the user's.
+        if values.get(spec.name, value) != value and spec.name != "addressed_in":
             yield spec, value
 
 

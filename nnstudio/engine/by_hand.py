@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
 import numpy as np
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.layout import Layout, address
+from nnstudio.engine.links import Axes, moved
 from nnstudio.engine.model import Learner, Model, Snapshot, State, Weights
 from nnstudio.engine.touches import WeightTouch
 from nnstudio.messages import N_, Message, Problem, Remedy, listed
@@ -18,9 +20,14 @@ if TYPE_CHECKING:
     from nnstudio.engine.experiment import Experiment
 
 NOTHING_BY_HAND: dict[str, Any] = {"weights": {}, "edits": {}, "frozen": ()}
+_ADDRESSED: tuple[Literal["edits", "frozen"], ...] = ("edits", "frozen")
+_FORGET = Remedy(Message("Forget the weights set by hand"), NOTHING_BY_HAND)
 
 
 class HandSet(Model):
+    # The settings that decide which link an address stands for.
+    shaping: ClassVar[tuple[str, ...]] = ()
+
     weights: dict[str, Any] = setting(
         {},
         N_("Typed weights"),
@@ -42,18 +49,67 @@ class HandSet(Model):
         live=True,
     )
 
+    addressed_in: dict[Literal["edits", "frozen"], dict[str, Any]] = setting(
+        {},
+        N_("Layout when edited"),
+        N_("The layout that edited and frozen weights were set in, so that they stay on their links."),
+        section="none",
+        live=True,
+    )
+
+    def with_values(self, changes: Mapping[str, Any]) -> Self:
+        """Addresses that are given are those of the new layout. The others remember the old."""
+        model = super().with_values(changes)
+        if "addressed_in" in changes or not (self.edits or self.frozen):
+            return model
+        was = {
+            name: getattr(self, name) for name in self.shaping if getattr(self, name) != getattr(model, name)
+        }
+        layouts = {kind: was | self.addressed_in.get(kind, {}) for kind in _ADDRESSED if kind not in changes}
+        kept = {kind: layout for kind, layout in layouts.items() if layout and getattr(model, kind)}
+        return model if kept == model.addressed_in else model.with_values({"addressed_in": kept})
+
+    def axes(self, data: Dataset, inputs: Sequence[str], outputs: Sequence[str]) -> Axes:
+        """What the rows and columns of the arrays would stand for, with those inputs and outputs."""
+        return {"W1": (None, inputs)}
+
+    def present_layout(self, data: Dataset) -> dict[str, Any]:
+        names = {"inputs": data.inputs.unit_names, "outputs": data.output_names}
+        return names | {name: getattr(self, name) for name in self.shaping}
+
+    def relinked(self, data: Dataset) -> Self:
+        """With every address as the present layout has it."""
+        changes: dict[str, Any] = {}
+        now = self.present_layout(data)
+        for kind, layout in self.addressed_in.items():
+            was = now | {name: value for name, value in layout.items() if name in now}
+            earlier = self.with_values({name: was[name] for name in self.shaping})
+            before = earlier.axes(
+                data, *(_names(was[side], now[side], data) for side in ("inputs", "outputs"))
+            )
+            after = self.axes(data, now["inputs"], now["outputs"])
+            names = {name: moved(name, before, after) for name in getattr(self, kind)}
+            if lost := [name for name, new in names.items() if new is None]:
+                raise Problem(
+                    "The network has changed, and no longer has these links that were set by hand: {names}.",
+                    names=listed(lost),
+                    remedy=_FORGET,
+                )
+            edits = {names[name]: value for name, value in self.edits.items() if name in names}
+            changes[kind] = edits if kind == "edits" else tuple(names.values())
+        return self.with_values(changes) if changes else self
+
     def answers_untrained(self) -> bool:
         return bool(self.weights or self.edits)
 
     def check_hand_set(self, layout: Layout) -> None:
-        forget = Remedy(Message("Forget the weights set by hand"), NOTHING_BY_HAND)
         for name in (*self.weights, *self.edits, *self.frozen):
             if layout.places(name) is None or (name in self.weights and name not in layout.shapes):
                 raise Problem(
                     "This network has no weight {name}. Its arrays are {names}.",
                     name=name,
                     names=listed(list(layout.shapes), 20),
-                    remedy=forget,
+                    remedy=_FORGET,
                 )
         for name, typed in self.weights.items():
             if not _fits(typed, layout.shapes[name]):
@@ -61,7 +117,7 @@ class HandSet(Model):
                     "The typed weights {name} must be {shape} numbers, one row for each neuron.",
                     name=name,
                     shape=" × ".join(map(str, layout.shapes[name])),
-                    remedy=forget,
+                    remedy=_FORGET,
                 )
 
     def free_weights(self, layout: Layout) -> Array:
@@ -70,6 +126,15 @@ class HandSet(Model):
         for name in self.frozen:
             free[layout.places(name)] = 0
         return free
+
+
+def _names(was: Any, now: Sequence[str], data: Dataset) -> Sequence[str]:
+    """The names of a layer's units as they were, except that a column which was only renamed is followed."""
+    names = [str(name) for name in was] if isinstance(was, list | tuple) else now
+    if len(names) != len(now):
+        return names
+    pairs = zip(names, now, strict=True)
+    return [old if old in now or new in names or data.table.find(old) else new for old, new in pairs]
 
 
 def _fits(typed: Any, shape: tuple[int, ...]) -> bool:
@@ -84,7 +149,10 @@ def _fits(typed: Any, shape: tuple[int, ...]) -> bool:
 
 
 def touched_weights(experiment: Experiment, snapshot: Snapshot[Any], *touches: WeightTouch) -> Experiment:
-    settings = experiment.values()
+    shown, data = snapshot.model, snapshot.data
+    # The shown model has the automatic sizes, and the experiment the latest edits.
+    own = {name: experiment.values()[name] for name in (*_ADDRESSED, "addressed_in")}
+    settings = shown.with_values(own).relinked(data).values()
     edits, frozen = dict(settings["edits"]), dict.fromkeys(settings["frozen"], True)
     for touch in touches:
         where, array = touch.address, touch.address.partition("[")[0]
@@ -99,7 +167,9 @@ def touched_weights(experiment: Experiment, snapshot: Snapshot[Any], *touches: W
                     address(array, *index): True for index in np.ndindex(snapshot.weights[array].shape)
                 }
             frozen[where] = touch.frozen
-    return experiment.with_values({"edits": edits, "frozen": [name for name, held in frozen.items() if held]})
+    changes = {"edits": edits, "frozen": [name for name, held in frozen.items() if held]}
+    layouts = {kind: shown.present_layout(data) for kind in _ADDRESSED if changes[kind]}
+    return experiment.with_values(changes | {"addressed_in": layouts})
 
 
 def kept_as_start(experiment: Experiment, snapshot: Snapshot[Any]) -> Experiment:

@@ -22,6 +22,8 @@ from nnstudio.samples import all_samples
 from nnstudio.settings import specs
 
 SHORT_RUN = 12
+# They do nothing alone, but say how other settings are to be read. See test_links.py.
+RECORDS = ("addressed_in",)
 
 # The delay line is the same for every family.
 _USUAL = {
@@ -109,7 +111,7 @@ SETTINGS = [
     for case, owner in [(Case(_main_sample(family)), family), *_parts(family)]
     for name in specs(owner)
     # What happens to the data before and after the network is one piece of code, tried once.
-    if family.name == "backprop" or name not in specs(Supervised)
+    if (family.name == "backprop" or name not in specs(Supervised)) and name not in RECORDS
 ]
 
 

@@ -87,7 +87,8 @@ def test_steps_forward_and_back_restore_the_bits(case):
 def test_a_change_made_mid_run_replays(case, tmp_path):
     experiment = case.experiment()
     # A stop by the clock is the one thing that does not repeat.
-    for name in [spec.name for spec, _ in experiment.model.entries() if spec.live and spec.name != "seconds"]:
+    live = [spec.name for spec, _ in experiment.model.entries() if spec.live]
+    for name in [name for name in live if name not in ("seconds", "addressed_in")]:
         value = case.other_values(experiment, name)[0]
         study = halfway(experiment)
         assert study.follow(experiment.with_values({name: value}))

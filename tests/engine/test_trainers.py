@@ -266,6 +266,7 @@ def test_adams_batches_cover_each_row_once(output):
     x = np.random.default_rng(0).normal(size=(10, 2))
     columns = {"a": x[:, 0], "b": x[:, 1], "t": np.array(list("pqrpqrpqrp"))}
     design = {"hidden": [3, 2], "transfer": ["tansig", "logsig", output], "cascade": True}
+    design["weight_decay"] = 0
     run = study(columns, trainer="adam", batch_size=4, learning_rate=0, beta1=0, **design, **RAW).run
     total = 0
     for rows in (4, 4, 2):

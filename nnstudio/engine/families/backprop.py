@@ -7,6 +7,7 @@ Wn is [units, inputs] and bn is [units]. The rules that change them are in `trai
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
@@ -15,22 +16,19 @@ from pydantic import Field
 
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.families.backprop_choices import (
-    FEW_ROWS,
-    MANY_ROWS,
-    tried_hidden,
-    usual_training,
-    usual_units,
-)
+from nnstudio.engine.families.backprop_choices import MANY_ROWS, tried_hidden, usual_training, usual_units
 from nnstudio.engine.figures import Diagram
+from nnstudio.engine.inner_folds import FEW_ROWS
 from nnstudio.engine.layered import Layers, layers_of
 from nnstudio.engine.layered_error import LayeredError
 from nnstudio.engine.layout import described_layers
+from nnstudio.engine.links import Axes, layered_axes
 from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
 from nnstudio.engine.starts import START_TITLES, Start, layered_start
 from nnstudio.engine.trainers.adam import Adam, AdamLearner
 from nnstudio.engine.trainers.batch import BatchLearner
 from nnstudio.engine.trainers.choices import BatchTrainers
+from nnstudio.engine.trainers.decay import layered
 from nnstudio.engine.trainers.growth import Growing, check_growth, seedling
 from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
 from nnstudio.engine.trainers.online import Online, OnlineLearner
@@ -56,6 +54,7 @@ class Backprop(GradientTrained):
     about = N_("Layers of smooth units that learn any curve or border from examples.")
     toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
     tuned = ("hidden", "transfer", "weight_decay")
+    shaping = ("hidden", "cascade")
 
     hidden: Auto | tuple[Units, ...] = setting(
         "auto",
@@ -140,10 +139,14 @@ class Backprop(GradientTrained):
     def layers_for(self, data: Dataset) -> Layers:
         return self.layers(data.x.shape[1], data.t.shape[1])
 
+    def axes(self, data: Dataset, inputs: Sequence[str], outputs: Sequence[str]) -> Axes:
+        model = self.with_values({"transfer": "auto"})._with_layers(data) if self.hidden == "auto" else self
+        return layered_axes(inputs, known(model.hidden), outputs, self.cascade)
+
     def resolved(self, data: Dataset) -> Self:
         if len(self.hidden) > MOST_LAYERS:
             raise Problem("A network has at most {most} hidden layers. Use fewer.", most=MOST_LAYERS)
-        model = self._with_layers(data)
+        model = self._with_layers(data).relinked(data)
         layers = model.layers_for(data)
         model = model._with_trainer(data, layers)
         model.check_size(layers.layout, Adam.name)
@@ -215,6 +218,8 @@ class Backprop(GradientTrained):
             # The trainer's own settings come with it.
             own = chosen.keys() - self.values().keys()
             model = self.with_values({name: chosen.pop(name) for name in ("trainer", *own)})
+        elif not isinstance(self.trainer, BayesianMarquardt):
+            chosen["weight_decay"] = self.guarding_decay(layered(layers, data), data)
         if self.weights or self.start == "zeros":
             chosen["restarts"] = 1
         trainer = known(model.trainer)

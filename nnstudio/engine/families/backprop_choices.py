@@ -6,13 +6,12 @@ import math
 from typing import Any
 
 from nnstudio.data.dataset import Dataset
+from nnstudio.engine.inner_folds import FEW_ROWS
 from nnstudio.engine.layered import Layers, layers_of
 from nnstudio.engine.trainers.adam import Adam
 from nnstudio.engine.trainers.decay import cross_validated, is_affordable, is_thorough
 from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
 
-# Fewer rows are a truth table or an exercise, to be fitted and not smoothed.
-FEW_ROWS = 10
 # A large table: it can feed a wider layer and spare rows to validate on, and Adam learns it soonest.
 MANY_ROWS = 5000
 # Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
@@ -65,7 +64,7 @@ def usual_training(data: Dataset, layers: Layers, *, wants_decay: bool) -> dict[
     crowded = layers.sizes[0] >= _MANY_INPUTS and size > 0.75 * rows
     if fits and not data.classes and not crowded:
         return {"trainer": BayesianMarquardt.name, "penalty": 1e-3, "least_gain": 0.5, "restarts": starts}
-    if rows > MANY_ROWS or not is_affordable(layers, rows):
+    if rows > MANY_ROWS or not is_affordable(layers.layout, rows):
         return {"trainer": Adam.name} | ({} if len(data.x_validation) else {"weight_decay": 1e-4})
     decay = cross_validated(layers, data)[0] if wants_decay else 0
     return {"trainer": "trainscg", "restarts": starts, "weight_decay": decay}

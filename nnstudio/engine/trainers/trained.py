@@ -9,19 +9,24 @@ from typing import Annotated, Self, TypeVar
 import numpy as np
 from pydantic import Field
 
+from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.by_hand import HandSet, VectorLearner
+from nnstudio.engine.inner_folds import is_exercise
 from nnstudio.engine.iterative import Iterative
 from nnstudio.engine.layout import Layout
 from nnstudio.engine.model import Snapshot, State
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.trainers.base import Trainer
+from nnstudio.engine.trainers.decay import Trainable, is_affordable, safe_decay
 from nnstudio.messages import N_, Message, Problem, Remedy
 from nnstudio.settings import Auto, known, setting
 
 # The matrix of a quadratic trainer then takes 200 MB, and an epoch several seconds.
 MOST_QUADRATIC_WEIGHTS = 5000
 MOST_WEIGHTS = 5_000_000
+# So few are an early stop in themselves.
+_FEW_EPOCHS = 3
 
 
 class GradientTrained(Iterative, HandSet):
@@ -57,6 +62,15 @@ class GradientTrained(Iterative, HandSet):
         for array in layout.arrays(rates).values():
             array[:] = known(self.weight_decay) if array.ndim == 2 else 0
         return rates
+
+    def guarding_decay(self, network: Trainable, data: Dataset) -> float:
+        """The automatic decay, which stands in for validation where no rows are spared for that."""
+        # Each of these says how closely to fit, or sets an exercise whose steps must match the textbook's.
+        is_decided = self.goal or self.weights or self.validation == "none" or self.patience == 0
+        is_decided = is_decided or self.epochs <= _FEW_EPOCHS
+        if self.weight_decay != "auto" or is_decided or len(data.x_validation) or is_exercise(data):
+            return 0.0
+        return safe_decay(network, data) if is_affordable(network.layout, len(data.x)) else 0.0
 
     def check_size(self, layout: Layout, lighter_trainer: str) -> None:
         if layout.size > MOST_WEIGHTS:

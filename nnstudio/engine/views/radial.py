@@ -100,7 +100,7 @@ def _error_plot(x_label: Text, x: Array, errors: Array) -> Plot:
     """`errors` has a row for each x: the training error, then the leave-one-out error."""
     series = (
         Series(Message("training"), x, errors[:, 0]),
-        Series(Message("leave-one-out"), x, errors[:, 1], colour=1),
+        Series(Message("cross-validation"), x, errors[:, 1], colour=1),
     )
     return Plot(x_label, Message("MSE"), series, log_y=True)
 

@@ -9,7 +9,7 @@ centres is [rows, inputs], and W, the targets, is [outputs, rows].
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from nnstudio.data.roles import MOST_LABELS
 from nnstudio.data.table import Array
 from nnstudio.engine.families.radial import arithmetic, units
 from nnstudio.engine.families.radial.base import Radial, SpreadLearner
+from nnstudio.engine.inner_folds import groups_of, is_grouped
 from nnstudio.engine.model import Learner, State, Weights
 from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown
 from nnstudio.messages import N_, Message, Problem, Remedy
@@ -32,6 +33,8 @@ _FAINT = 30
 
 
 class Averaging(Radial):
+    # Nothing but the spread is chosen, so its leave-one-out error does not flatter.
+    leaves_one_out: ClassVar[bool] = True
     output_rule = "output = W @ a / sum(a); subtract the least squared distance from each to keep sum(a) > 0"
 
     def resolved(self, data: Dataset) -> Self:
@@ -92,6 +95,7 @@ class AveragingLearner(SpreadLearner[Averaging]):
         self._targets = np.ascontiguousarray(data.t.T)
         self._left_out = units.some_of(rows, max(_DISTANCES_A_TRIAL // rows, _FEWEST_LEFT_OUT))
         self._squares: Array | None = None
+        self._is_grouped = is_grouped(data)
         self.try_spread()
 
     def weights(self, state: State) -> Weights:
@@ -104,11 +108,12 @@ class AveragingLearner(SpreadLearner[Averaging]):
         return near / 2
 
     def _squares_to_others(self) -> Array:
-        """From each row left out to every centre. Its own is put out of reach, unless there is no other."""
+        """From each row left out to every centre. Its group's are out of reach, unless there is no other."""
         if self._squares is None:
             self._squares = units.squared_distances(self.data.x[self._left_out], self.data.x)
             if len(self.data.x) > 1:
-                self._squares[np.arange(len(self._left_out)), self._left_out] = np.inf
+                groups = groups_of(self.data)
+                self._squares[groups[self._left_out, None] == groups] = np.inf
         return self._squares
 
     def try_spread(self) -> bool:
@@ -122,6 +127,10 @@ class AveragingLearner(SpreadLearner[Averaging]):
             return np.stack([left_out * (total / (total + 1))[:, None], left_out], axis=1)
 
         errors = units.in_batches(misses, np.arange(len(squares)), len(t))
+        if self._is_grouped:
+            # A whole group was left out, so putting one row back does not give the training error.
+            outputs = self.model.predict(self.weights(self.state), self.data.x[self._left_out])
+            errors[:, 0] = t[self._left_out] - outputs
         self.state["errors"][:] = (errors**2).mean(axis=(0, 2))
         return True
 

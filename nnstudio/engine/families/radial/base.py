@@ -15,6 +15,7 @@ from pydantic import Field
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.radial.units import activations, squared_distances, usual_distances
+from nnstudio.engine.inner_folds import is_exercise
 from nnstudio.engine.model import EPOCH, STEP, Block, Learner, Snapshot, State, View, Weights
 from nnstudio.engine.stopping import Limits
 from nnstudio.engine.supervised import Supervised
@@ -23,13 +24,7 @@ from nnstudio.engine.views.radial import NETWORK, SPREADS, other_spreads_view, r
 from nnstudio.messages import N_, Message, Problem, Remedy, Text
 from nnstudio.settings import Auto, setting
 
-_FEWEST_TO_LEAVE_OUT = 10
 AUTOMATIC_SPREAD = Remedy(Message("Choose the spread for me"), {"spread": "auto"})
-
-
-def is_exercise(data: Dataset) -> bool:
-    """A handful of rows is a truth table or an exercise: no row can be guessed from the others."""
-    return len(data.x) + len(data.split.test) < _FEWEST_TO_LEAVE_OUT or len(data.x) < 3
 
 
 class Radial(Supervised):
@@ -85,7 +80,7 @@ class Radial(Supervised):
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:
         return Message(
-            "spread {spread}, units: {units}, leave-one-out error {error}",
+            "spread {spread}, units: {units}, cross-validation error {error}",
             spread=shown(snapshot.weights["spread"].item()),
             units=len(snapshot.weights["centres"]),
             error=f"{snapshot.state['errors'][1]:.3g}",
@@ -218,9 +213,13 @@ class SpreadLearner(Learner[R]):
         if not len(spreads):
             rule = Message("Too few rows to leave one out, so it follows the distance between neighbours.")
         elif self._best_trial() == self.state["trials"][:, 1].argmin():
-            rule = Message("It had the lowest leave-one-out error of the {count} tried.", count=len(spreads))
+            rule = Message(
+                "It had the lowest cross-validation error of the {count} tried.", count=len(spreads)
+            )
         else:
-            rule = Message("It had the lowest leave-one-out error of those that fit as closely as you asked.")
+            rule = Message(
+                "It had the lowest cross-validation error of those that fit as closely as you asked."
+            )
         return (Stage(Message("Choose the spread"), rule, sums),)
 
     @abstractmethod

@@ -9,9 +9,10 @@ import numpy as np
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.radial import arithmetic, units
-from nnstudio.engine.families.radial.base import Radial, SpreadLearner, is_exercise
+from nnstudio.engine.families.radial.base import Radial, SpreadLearner
 from nnstudio.engine.families.radial.exact import interpolate
-from nnstudio.engine.families.radial.growth import Growth
+from nnstudio.engine.families.radial.growth import Fold, Growth
+from nnstudio.engine.inner_folds import groups_of, inner_folds, is_exercise, is_grouped
 from nnstudio.engine.layout import address
 from nnstudio.engine.model import State, Weights
 from nnstudio.engine.trace import MOST_SUMS, Stage, Sum, Trace, shown, term
@@ -22,6 +23,8 @@ _MOST_ACTIVATIONS = 8_000_000
 _MOST_CANDIDATES = 2000
 # A spread is tried by growing a whole network in one step, so a large table lends it only some rows.
 _TRIAL_ROWS, _TRIAL_CANDIDATES = 1500, 600
+# Up to this many rows, leave-one-out flatters a grown network. Few rows get more folds, to spare fewer.
+_MOST_ROWS_FOR_FOLDS, _FOLDS, _FEW_ROWS, _MORE_FOLDS = 300, 5, 60, 10
 # Shares of the target's variance: an error that is mere rounding, and one that counts as passing through.
 _ROUNDING, _THROUGH = 1e-20, 1e-8
 _ENDINGS = (None, "goal", "units", "stalled", "size")
@@ -78,7 +81,7 @@ class ExactLearner(LinearLearner):
     def try_spread(self) -> bool:
         centres, t, group = self.data.x[self._rows], self.data.t, self._group
         a = units.activations(units.squared_distances(centres, centres), self.spread)
-        fit = interpolate(a, self._means)
+        fit = interpolate(a, self._means, groups_of(self.data)[self._rows])
         self.set_network(self._rows, fit.weights, fit.bias)
         y = a @ fit.weights.T + fit.bias
         self.state["errors"][:] = [
@@ -116,7 +119,7 @@ class _Grown:
 class GrowingLearner(LinearLearner):
     """Adds a unit a step. With no goal it grows past the best network, and a last step goes back to it.
 
-    state["growth"] holds the training and leave-one-out error of each of the state["grown"] sizes so far.
+    state["growth"] holds the training and cross-validation error of each of the state["grown"] sizes so far.
     """
 
     def __init__(self, model: Radial, data: Dataset, goal: float | Auto, most: int) -> None:
@@ -151,8 +154,19 @@ class GrowingLearner(LinearLearner):
                 units.some_of(len(among), _TRIAL_CANDIDATES if is_trial else candidate_limit(len(x)))
             ]
             p = units.activations(units.squared_distances(x[among], x[rows]), self.spread)
-            self._grown = _Grown(self.spread, is_trial, among, Growth(p, t[rows], self.most))
+            own = np.searchsorted(rows, among)
+            folds = [Fold(p, t[rows], self.most, held, own) for held in self._held_out(rows)]
+            self._grown = _Grown(self.spread, is_trial, among, Growth(p, t[rows], self.most, folds))
         return self._grown
+
+    def _held_out(self, rows: Array) -> list[Array]:
+        """For each fold, which of these rows it leaves out. There are none where leave-one-out will do."""
+        is_large = len(self.data.x) > _MOST_ROWS_FOR_FOLDS
+        if not self._prunes or (is_large and not is_grouped(self.data)):
+            return []
+        count = _MORE_FOLDS if len(rows) <= _FEW_ROWS else _FOLDS
+        folds = [held[rows] for held in inner_folds(self.data, count, np.random.default_rng(0))]
+        return [held for held in folds if 0 < held.sum() < len(rows)][: 1 if is_large else count]
 
     def _show(self, grown: _Grown, count: int) -> None:
         self.set_network(grown.candidates[grown.growth.chosen(count)], *grown.growth.solution(count))
@@ -163,7 +177,8 @@ class GrowingLearner(LinearLearner):
 
     def _reason_to_stop(self, growth: Growth, count: int) -> str | None:
         if growth.errors[count][0] <= self._goal:
-            return "goal"
+            # A unit for every row passes through any noise, which is no reason to keep them all.
+            return "size" if self._prunes and self._best_count(growth, count) < count else "goal"
         if self._prunes:
             best = self._best_count(growth, count)
             if count - best >= 8 + best // 4:

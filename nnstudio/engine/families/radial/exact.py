@@ -2,6 +2,7 @@
 
 With A [units, units] the activations at the centres, solve A Wᵀ + b = t with Σ W = 0 (Powell, 1987).
 Leaving row i out would miss it by Wᵢ / Bᵢᵢ, where B is the inverse of that system (Rippa, 1999).
+A group G of rows that belong together is left out as one, and missed by (B_GG)⁻¹ W_G.
 """
 
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ class Interpolation:
     left_out: Array
 
 
-def interpolate(a: Array, t: Array) -> Interpolation:
+def interpolate(a: Array, t: Array, groups: Array) -> Interpolation:
     from scipy.linalg import cho_solve, cholesky, lapack
 
     count = len(a)
@@ -36,4 +37,9 @@ def interpolate(a: Array, t: Array) -> Interpolation:
     inverse, _ = lapack.dtrtri(lower, lower=True, overwrite_c=True)
     diagonal = np.einsum("ij,ij->j", inverse, inverse) - ones**2 / ones.sum()
     left_out = weights / diagonal[:, None] if count > 1 else np.zeros_like(t)
+    names, sizes = np.unique(groups, return_counts=True)
+    for name in names[(sizes > 1) & (sizes < count)]:
+        own = groups == name
+        block = inverse[:, own].T @ inverse[:, own] - np.outer(ones[own], ones[own]) / ones.sum()
+        left_out[own] = np.linalg.lstsq(block, weights[own], rcond=None)[0]
     return Interpolation(weights.T, mean + shift, left_out)

@@ -5,9 +5,12 @@ bias and the chosen units cannot already make, and e the errors. Adding the cand
 the weights again would lower Σe² by (q·e)² / (q·q). The candidate that lowers it most is added.
 
 A row's leave-one-out miss is e / (1 − h), where its leverage h is the sum of its q² / (q·q) so far.
+That takes the centres as given, though the row helped to choose them, so on few rows it flatters. There
+each fold grows a network of its own, whose misses on the rows that it left out count if they are larger.
 p is [candidates, rows], and t is [rows, outputs].
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,8 +41,8 @@ class Offer:
 class Growth:
     """The networks of 0, 1, 2… units for one spread. Each is kept, so going back costs nothing."""
 
-    def __init__(self, p: Array, t: Array, most: int) -> None:
-        self._p, self._most = p, most
+    def __init__(self, p: Array, t: Array, most: int, folds: Sequence["Fold"] = ()) -> None:
+        self._p, self._most, self._folds = p, most, folds
         self._range = np.ptp(t, axis=0)
         self._residual = t.copy()
         self._leverage = np.zeros(len(t))
@@ -117,4 +120,26 @@ class Growth:
         """No miss counts for more than the target's range, which a row with a unit to itself is given."""
         free = (1 - self._leverage)[:, None]
         misses = np.minimum(np.abs(self._residual) / np.maximum(free, 1e-10), self._range)
-        return float((np.where(free > 1e-10, misses, self._range) ** 2).mean())
+        error = float((np.where(free > 1e-10, misses, self._range) ** 2).mean())
+        if not self._folds:
+            return error
+        return max(
+            error, float(np.mean(np.vstack([fold.misses(len(self.errors)) for fold in self._folds]) ** 2))
+        )
+
+
+class Fold:
+    """A growth without the rows `held` out, even as centres. `own` is each candidate's row."""
+
+    def __init__(self, p: Array, t: Array, most: int, held: Array, own: Array) -> None:
+        p = p[~held[own]]
+        self._growth = Growth(p[:, ~held], t[~held], most if len(p) else 0)
+        self._p, self._t, self._range = p[:, held], t[held], np.ptp(t, axis=0)
+
+    def misses(self, count: int) -> Array:
+        """[rows held out, outputs], with that many units. More than it can grow miss by the whole range."""
+        growth = self._growth
+        if not growth.reach(count):
+            return np.broadcast_to(self._range, self._t.shape)
+        weights, bias = growth.solution(count)
+        return self._t - (weights @ self._p[growth.chosen(count)]).T - bias

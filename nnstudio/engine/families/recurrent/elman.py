@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -27,6 +28,7 @@ from nnstudio.engine.starts import START_TITLES, plain_start
 from nnstudio.engine.trace import Trace
 from nnstudio.engine.trainers.batch import BatchLearner
 from nnstudio.engine.trainers.choices import BatchTrainers
+from nnstudio.engine.trainers.decay import Trainable
 from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
 from nnstudio.engine.trainers.trained import GradientTrained
 from nnstudio.engine.transfer import TRANSFERS
@@ -44,6 +46,8 @@ _QUADRATIC_BUDGET = 3e8
 # A sweep keeps several arrays of this many states.
 _MOST_STATES = 30_000_000
 _PATIENCE = 50
+# Bayesian regularisation adds a penalty of its own, and the whole decay on top would flatten the network.
+_BAYESIAN_SHARE = 0.3
 
 
 class Elman(GradientTrained):
@@ -52,6 +56,7 @@ class Elman(GradientTrained):
     about = N_("Hidden units that feed back to themselves, and so remember the earlier rows of a sequence.")
     toolbox = ("newelm", "elmannet")
     remembers = True
+    tuned = ("weight_decay",)
 
     hidden: Auto | Annotated[int, Field(ge=1, le=1000)] = setting(
         "auto",
@@ -133,6 +138,7 @@ class Elman(GradientTrained):
                 most=_MOST_STATES // steps,
             )
         model = self.with_values({"hidden": hidden, "output_transfer": output})._with_trainer(data, steps)
+        model = model.relinked(data)
         model.check_size(model.layout_for(data), "trainscg")
         model.check_hand_set(model.layout_for(data))
         return model
@@ -152,12 +158,23 @@ class Elman(GradientTrained):
             else:
                 trainer = Marquardt.name if data.classes or len(data.x) < 10 else BayesianMarquardt.name
             model = self.with_values({"trainer": trainer})
-        decay = float(f"{0.01 / len(data.x):.1g}") if data.classes and self.trainer == "auto" else 0.0
+        least = float(f"{0.01 / len(data.x):.1g}") if data.classes and self.trainer == "auto" else 0.0
+        share = _BAYESIAN_SHARE if isinstance(model.trainer, BayesianMarquardt) else 1
+        decay = max(least, float(f"{share * self.guarding_decay(self._trainable(data), data):.1g}"))
         # The error lingers on a plateau until a memory is found, so stopping must be slow to give up.
         usual_patience = known(model.trainer).usual_patience
         chosen = {"weight_decay": decay, "patience": usual_patience and max(usual_patience, _PATIENCE)}
         values = model.values()
         return model.with_values({name: value for name, value in chosen.items() if values[name] == "auto"})
+
+    def _trainable(self, data: Dataset) -> Trainable:
+        layout = self.layout_for(data)
+
+        def loss(rows: Array) -> SequenceError:
+            passage = data.passage(data.split.train[rows])
+            return SequenceError(layout, self.transfers, passage, data.t[rows], through_time=True)
+
+        return Trainable((self.hidden, self.transfers), layout, loss, partial(_small_start, layout))
 
     def advice(self, data: Dataset) -> list[Message]:
         notes = super().advice(data)
@@ -181,10 +198,9 @@ class Elman(GradientTrained):
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         layout = self.layout_for(data)
-        start = plain_start("rands" if self.start == "small" else self.start, layout.size, rng)
-        if self.start == "small":
-            for array in layout.arrays(start).values():
-                array *= 1 / math.sqrt(array.shape[1]) if array.ndim == 2 else 0.1
+        start = (
+            _small_start(layout, rng) if self.start == "small" else plain_start(self.start, layout.size, rng)
+        )
         return ElmanLearner(self, data, layout, start)
 
     def sweep(self, weights: Weights, passage: Passage) -> Sweep:
@@ -235,6 +251,13 @@ class Elman(GradientTrained):
         surface = surface_view(self.layout_for(data), data.t) if is_unbroken else ()
         error = replace(ERROR, wide=False)
         return DIAGRAM, in_time_view(data), STATES, error, *surface, *trainer_views(self.trainer)
+
+
+def _small_start(layout: Layout, rng: np.random.Generator) -> Array:
+    start = plain_start("rands", layout.size, rng)
+    for array in layout.arrays(start).values():
+        array *= 1 / math.sqrt(array.shape[1]) if array.ndim == 2 else 0.1
+    return start
 
 
 class ElmanLearner(BatchLearner[Elman]):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, ClassVar, Self
@@ -21,6 +22,7 @@ from nnstudio.engine.families.single_layer.kernels import Rule, respond
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered import Layers, layers_of
 from nnstudio.engine.layout import Layout, described_layers
+from nnstudio.engine.links import Axes, layered_axes
 from nnstudio.engine.model import Block, Snapshot, View, Weights
 from nnstudio.engine.supervised import Supervised
 from nnstudio.engine.trace import shown
@@ -92,6 +94,11 @@ class SingleLayer(Supervised, HandSet):
     def layers_for(self, data: Dataset) -> Layers:
         return layers_of(self.layer_sizes(data.x.shape[1], self.taught(data).t.shape[1]), self.transfers())
 
+    def axes(self, data: Dataset, inputs: Sequence[str], outputs: Sequence[str]) -> Axes:
+        _, *hidden, units = self.layers_for(data).sizes
+        # Two classes share a unit, so the outputs go by position.
+        return layered_axes(inputs, hidden, [str(unit) for unit in range(units)], cascade=False)
+
     def free_weights(self, layout: Layout) -> Array:
         free, depth = super().free_weights(layout), len(self.transfers())
         free[: layout.starts[f"W{depth}"]] = 0
@@ -114,15 +121,16 @@ class SingleLayer(Supervised, HandSet):
                 count=layers.layout.size,
                 most=MOST_WEIGHTS,
             )
-        self.check_hand_set(layers.layout)
-        for name, value in (self.weights | self.edits).items():
+        model = self.relinked(data)
+        model.check_hand_set(layers.layout)
+        for name, value in (model.weights | model.edits).items():
             if not self.bias and name.startswith(layers.output.bias_name) and np.any(value):
                 raise Problem(
                     "{name} is set by hand, but the bias is switched off.",
                     name=name,
                     remedy=Remedy(Message("Use a bias"), {"bias": True}),
                 )
-        return self
+        return model
 
     def features(self, weights: Weights, x: Array) -> Array:
         """What the learning layer sees of scaled rows."""

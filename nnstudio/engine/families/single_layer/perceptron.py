@@ -36,6 +36,7 @@ class Perceptron(Binary, Repeated):
     name = "perceptron"
     title = N_("Perceptron")
     about = N_("Step units that learn a straight border between classes from their mistakes.")
+    shaping = ("association",)
     toolbox = ("newp", "learnp")
     rate_symbol = "α"
 
