@@ -36,7 +36,7 @@ class Comparison:
         if row is None or not row.sound_seeds or seed not in (None, *row.sound_seeds):
             raise Problem("The race has no such run, or it diverged or could not work.")
         seed = row.sound_seeds[0] if seed is None else seed
-        study = Study(row.entrant.seeded(seed), row.heats[seed].record)
+        study = Study(row.entrant.seeded(seed), self._standings.record(row, seed))
         study.advance()
         return Network(study)
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from nnstudio.analysis.comparison_selection import needs_selection, row_errors, selection_study
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
@@ -50,6 +51,10 @@ class Heat:
     has_goal: bool = False
     # How many rows train and validate. A longer delay leaves fewer that have a past.
     rows: tuple[int, int] = (0, 0)
+    # Whether it is ranked by `raw_error`, found by cross-validation, since its curve is no held-out error.
+    cross_validates: bool = False
+    # Where folds will test it: pairs of a held-out row and its squared error.
+    row_errors: Array = field(default_factory=lambda: np.empty((0, 2)))
     record: StudyRecord | None = None
 
     @property
@@ -58,7 +63,7 @@ class Heat:
 
 
 def train_heat(experiment: Experiment) -> Iterator[Heat]:
-    """The heat as it goes, ending with its result. The folds are left out: they only test."""
+    """The heat as it goes, ending with its result. The folds that test it are left for later."""
     # A step on a spare copy compiles the kernels and imports the libraries before the clock starts.
     Study(experiment).advance(1)
     study = Study(experiment)
@@ -74,8 +79,23 @@ def train_heat(experiment: Experiment) -> Iterator[Heat]:
             yield _measured(study, clocks)
             due = time.perf_counter() + _REPORT_SECONDS
     assert study.run.stop
-    heat = _measured(study, clocks)
-    yield replace(heat, ending=study.run.stop.reason, raw_error=_raw_error(study), record=study.record())
+    heat, ending, data, model = _measured(study, clocks), study.run.stop.reason, study.data, study.run.model
+    if isinstance(model, Supervised) and data.targets:
+        selects = heat.cross_validates or (needs_selection(study) and bool(study.plan.all_folds))
+        if selects and ending != "diverged":
+            yield heat
+            selection = selection_study(study)
+            selection.advance()
+            rows = np.concatenate([fold.test for fold in selection.plan.folds])
+            outputs = np.concatenate(selection.held_out)
+        else:
+            rows = data.split.validation if len(data.split.validation) else data.split.train
+            outputs = model.outputs_at(study.run.snapshot().weights, data, rows)
+        errors = row_errors(data, rows, outputs)
+        heat = replace(heat, raw_error=float(errors[:, 1].mean()))
+        if study.plan.all_folds and (selects or len(data.split.validation)):
+            heat = replace(heat, row_errors=errors)
+    yield replace(heat, ending=ending, record=study.record())
 
 
 def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Heat:
@@ -99,17 +119,8 @@ def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Heat:
         scale=(str(unit), preparation.target_scaling, preparation.factor),
         has_goal=model.limits().goal > 0,
         rows=(len(study.plan.split.train), len(study.plan.split.validation)),
+        cross_validates=needs_selection(study) and not getattr(model, "leaves_one_out", False),
     )
-
-
-def _raw_error(study: Study) -> float:
-    model, data = study.run.model, study.data
-    if not isinstance(model, Supervised) or not data.targets:
-        return math.nan
-    split = data.split
-    rows, t = (split.validation, data.t_validation) if len(split.validation) else (split.train, data.t)
-    outputs = model.outputs_at(study.run.snapshot().weights, data, rows)
-    return float(np.mean(np.square(outputs - data.targets.scaling.undo(t))))
 
 
 def _guarded(experiment: Experiment) -> Iterator[Heat]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from nnstudio.analysis.comparison_heat import Heat
+from nnstudio.analysis.comparison_heat import RANKINGS, Heat
 from nnstudio.analysis.comparison_standings import Standing, Standings
 from nnstudio.engine.figures import Blank, Figure, Plot, Series
 from nnstudio.messages import Message
@@ -51,12 +51,12 @@ def race_plot(standings: Standings, *, by_time: bool, focus: int | None = None) 
         return Blank(Message("No curves to show yet."))
     labels = {
         "validation": Message("validation {unit}", unit=standings.unit),
-        "leave_one_out": Message("leave-one-out {unit}", unit=standings.unit),
+        "leave_one_out": Message("cross-validation {unit}", unit=standings.unit),
         "error": Message("training {unit}", unit=standings.unit),
     }
     if standings.is_mixed:
         labels = {"validation": Message("validation error"), "error": Message("training error")}
-    is_log = standings.ranked_by is not None
+    is_log = standings.curve in RANKINGS
     return Plot(
         Message("seconds") if by_time else Message("epoch"),
         labels.get(standings.curve, standings.unit),

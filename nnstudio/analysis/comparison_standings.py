@@ -10,6 +10,8 @@ from typing import Any
 
 from nnstudio.analysis.comparison_entrants import Entrant
 from nnstudio.analysis.comparison_heat import RANKINGS, Heat
+from nnstudio.analysis.comparison_selection import tested_apart
+from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.engine.stopping import REASONS
 from nnstudio.messages import Message, Text, tr
 
@@ -117,10 +119,11 @@ class Standings:
     # Whether the entrants' curves measure different things, so that the scores are raw errors.
     is_mixed: bool
     has_goal: bool
+    cross_validates: bool = False
 
     @property
     def ranked_by(self) -> str | None:
-        return RANKINGS.get(self.curve)
+        return "cross_validation" if self.cross_validates else RANKINGS.get(self.curve)
 
     @property
     def done(self) -> int:
@@ -130,11 +133,30 @@ class Standings:
     def leader(self) -> Standing | None:
         return next((row for row in self.rows if row.sound_seeds), None)
 
+    def record(self, row: Standing, seed: int) -> StudyRecord | None:
+        """What to carry a run on from. A project keeps no weights of its runs, so they may be untrained."""
+        record = row.heats[seed].record
+        if row is not self.leader or not len(row.heats[seed].row_errors):
+            return record
+        errors = [
+            (each.entrant.experiment.model, [each.heats[seed].row_errors for seed in each.sound_seeds])
+            for each in self.rows
+            if math.isfinite(each.median)
+        ]
+        return tested_apart(record or Study(row.entrant.seeded(seed)).record(), errors)
+
     def basis(self) -> list[Message]:
         """What the order means, and what it does not."""
         if not self.curve:
             return []
-        if self.curve == "validation":
+        if self.cross_validates:
+            notes = [
+                Message(
+                    "Ranked by median MSE on held-out rows. That is no test score: "
+                    "the network you keep is tested separately."
+                )
+            ]
+        elif self.curve == "validation":
             notes = [Message("Ranked by median validation error. The test rows are kept for Results.")]
         elif self.curve == "leave_one_out":
             notes = [Message("Ranked by median leave-one-out error. The test rows are kept for Results.")]
@@ -146,7 +168,7 @@ class Standings:
                     "This model has no error to rank by, so the table gives its {curve}.", curve=self.unit
                 )
             ]
-        if self.is_mixed:
+        if self.is_mixed and not self.cross_validates:
             notes.append(
                 Message("The curves are on different scales, so the table gives MSE in the target's units.")
             )
@@ -165,9 +187,12 @@ class Standings:
             "": tr("Median"),
         }
         digits = 2 if self.ranked_by else 3
+        title = (
+            tr("Held out") if self.cross_validates else titles.get(self.curve, str(self.unit).capitalize())
+        )
         columns = {
             tr("Entrant"): [row.entrant.name for row in rows],
-            titles.get(self.curve, str(self.unit).capitalize()): [short(row.median) for row in rows],
+            title: [short(row.median) for row in rows],
             tr("Range"): [
                 " … ".join(dict.fromkeys(short(end, digits) for end in row.spread)) for row in rows
             ],
@@ -187,9 +212,11 @@ def standings_of(
     measured = [heat for heat in heats.values() if heat.curve]
     first = measured[0] if measured else Heat()
     is_mixed = any((heat.curve, heat.scale) != (first.curve, first.scale) for heat in measured)
+    cross_validates = any(heat.cross_validates for heat in measured)
 
     def score(heat: Heat) -> float:
-        value = heat.raw_error if is_mixed and not math.isnan(heat.raw_error) else heat.value
+        is_raw = cross_validates or (is_mixed and not math.isnan(heat.raw_error))
+        value = heat.raw_error if is_raw else heat.value
         return value if heat.is_sound and math.isfinite(value) else math.inf
 
     rows = []
@@ -197,10 +224,10 @@ def standings_of(
         own = {seed: heats[entrant, seed] for seed in seeds if (entrant, seed) in heats}
         scores = {seed: score(heat) for seed, heat in own.items() if heat.ending}
         rows.append(Standing(entrant, number, own, dict(sorted(scores.items(), key=lambda item: item[1]))))
-    if first.curve in RANKINGS:
+    if first.curve in RANKINGS or cross_validates:
         rows.sort(key=_rank)
     has_goal = any(heat.has_goal or heat.ending == "goal" for heat in measured)
-    return Standings(tuple(rows), seeds, first.curve, first.unit, is_mixed, has_goal)
+    return Standings(tuple(rows), seeds, first.curve, first.unit, is_mixed, has_goal, cross_validates)
 
 
 def _rank(row: Standing) -> tuple[float, int, float]:

@@ -5,18 +5,21 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from nnstudio.analysis.plan import Plan, make_plan
 from nnstudio.data.dataset import Dataset
+from nnstudio.data.splits import Split
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.model import Model, Weights
 from nnstudio.engine.run import Run, RunRecord
 from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import Message
+from nnstudio.messages import Message, Problem
 
 # The starts' weights are kept, to show how their answers differ, up to this many numbers in all.
 _MOST_KEPT_WEIGHTS = 2_000_000
@@ -36,6 +39,8 @@ class StudyRecord:
     start_errors: tuple[float, ...] = ()
     # And its weights, unless they are too many.
     start_weights: tuple[Weights, ...] = ()
+    # For the winner of a comparison: the model settings that each fold is tested with.
+    fold_settings: tuple[Mapping[str, Any], ...] = ()
 
 
 class Starts:
@@ -105,6 +110,7 @@ class Study:
         self.data = self.plan.dataset(experiment.table, self.plan.split)
         self.held_out: list[Array] = []
         self._fold: Starts | None = None
+        self._fold_settings = record.fold_settings if record else ()
         if record is None:
             self._starts = Starts({0: experiment.model.resolved(self.data)}, self.data, experiment.seed)
             return
@@ -131,7 +137,7 @@ class Study:
     @property
     def is_scoring(self) -> bool:
         diverged = self.run.stop is not None and self.run.stop.reason == "diverged"
-        return self._starts.finished and len(self.held_out) < len(self.plan.folds) and not diverged
+        return self._starts.finished and len(self.held_out) < len(self.plan.all_folds) and not diverged
 
     @property
     def finished(self) -> bool:
@@ -141,7 +147,7 @@ class Study:
         """Which of several runs is under way."""
         if self.is_scoring:
             return Message(
-                "scoring, fold {fold} of {count}", fold=len(self.held_out) + 1, count=len(self.plan.folds)
+                "scoring, fold {fold} of {count}", fold=len(self.held_out) + 1, count=len(self.plan.all_folds)
             )
         if self._starts.wanted > 1 and not self._starts.finished:
             return Message("start {start} of {count}", start=self._starts.begun, count=self._starts.wanted)
@@ -160,7 +166,8 @@ class Study:
                 return
 
     def _advance_fold(self, seconds: float) -> None:
-        split = self.plan.folds[len(self.held_out)]
+        split = self.plan.all_folds[len(self.held_out)]
+        self._fold = self._fold or self._rival_fold(split)
         if self._fold is None:
             data = self.plan.dataset(self.experiment.table, split)
             log = {step: self._for_fold(model, data) for step, model in self.run.log.items()}
@@ -173,16 +180,33 @@ class Study:
             self.held_out.append(self._outputs(self._fold.run, split.test))
             self._fold = None
 
+    def _rival_fold(self, split: Split) -> Starts | None:
+        """Where a comparison chose other settings for this fold, and they can work on its rows."""
+        settings = self._fold_settings[len(self.held_out) :]
+        if not settings or settings[0] == self.experiment.model.values():
+            return None
+        with suppress(Problem):
+            rival = replace(self.experiment, model=type(self.experiment.model)().with_values(settings[0]))
+            plan = make_plan(rival)
+            # Longer delays leave fewer rows with a past.
+            usable = np.concatenate(list(vars(plan.split).values()))
+            own = Split(*(rows[np.isin(rows, usable)] for rows in vars(split).values()))
+            if len(own.test) == len(split.test):
+                data = plan.dataset(rival.table, own)
+                return Starts({0: rival.model.resolved(data)}, data, rival.seed)
+        return None
+
     def _for_fold(self, model: Model, data: Dataset) -> Model:
         """What was tuned on all the rows has seen the fold's test rows, so the fold tunes it afresh."""
         asked = self.experiment.model
         assert isinstance(asked, Supervised)
         if names := [name for name in asked.tuned if asked.values()[name] == "auto"]:
-            whole, own = asked.resolved(self.data).values(), asked.resolved(data).values()
-            # A value that was typed for a part of the run stays.
-            model = model.with_values(
-                {name: own[name] for name in names if model.values()[name] == whole[name]}
-            )
+            # A size that lacks a link set by hand is no choice.
+            with suppress(Problem):
+                whole, own = asked.resolved(self.data).values(), asked.resolved(data).values()
+                # A value that was typed for a part of the run stays.
+                tuned = {name: own[name] for name in names if model.values()[name] == whole[name]}
+                return model.with_values(tuned).resolved(data)
         return model.resolved(data)
 
     def _outputs(self, run: Run, rows: Array) -> Array:
@@ -213,7 +237,7 @@ class Study:
             return False
         run.change(model)
         self.experiment, self.held_out, self._fold = experiment, [], None
-        self._starts.runs = {max(self._starts.runs): run}
+        self._starts.runs, self._fold_settings = {max(self._starts.runs): run}, ()
         return True
 
     def replay(self, log: Mapping[int, Model]) -> None:
@@ -225,4 +249,5 @@ class Study:
         starts = {number: run.record() for number, run in self._starts.runs.items()}
         errors = tuple(error for _, error in sorted(self._starts.errors.items()))
         weights = tuple(self._starts.weights[number] for number in sorted(self._starts.weights))
-        return StudyRecord(self.plan, starts, self._starts.begun, tuple(self.held_out), errors, weights)
+        begun, held_out = self._starts.begun, tuple(self.held_out)
+        return StudyRecord(self.plan, starts, begun, held_out, errors, weights, self._fold_settings)

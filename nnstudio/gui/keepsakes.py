@@ -62,10 +62,11 @@ def race_entry(race: Race | None, experiment: Experiment) -> dict[str, Any] | No
         "heats": [
             {"entrant": number, "seed": seed}
             | {name: value for name, value in vars(heat).items() if name != "record"}
-            | {"points": len(heat.points), "scale": str(heat.scale)}
+            | {"points": len(heat.points), "row_errors": len(heat.row_errors), "scale": str(heat.scale)}
             for number, seed, heat in ended
         ],
         "points": np.concatenate([Heat().points, *(heat.points for *_, heat in ended)]),
+        "row_errors": np.concatenate([Heat().row_errors, *(heat.row_errors for *_, heat in ended)]),
     }
 
 
@@ -82,16 +83,18 @@ def race_from(saved: Any, experiment: Experiment) -> Race | None:
         seeds = tuple(dict.fromkeys(bare.with_values({"seed": seed}).seed for seed in saved["seeds"]))
         require(len(saved["heats"]) <= len(entrants) * len(seeds))
         heats, points = {}, _rows(saved["points"], 3)
+        errors = _rows(saved.get("row_errors", Heat().row_errors), 2)
         for entry in saved["heats"]:
             count, seed = entry["points"], seeds[seeds.index(entry["seed"])]
-            require(0 <= count <= len(points))
-            heats[entrants[entry["entrant"]], seed] = _heat(entry, points[:count])
-            points = points[count:]
+            held = entry.get("row_errors", 0)
+            require(0 <= count <= len(points) and 0 <= held <= len(errors))
+            heats[entrants[entry["entrant"]], seed] = _heat(entry, points[:count], errors[:held])
+            points, errors = points[count:], errors[held:]
         return Race(bare.with_values(saved["settings"]), entrants, seeds, ended=heats)
     return None
 
 
-def _heat(entry: dict[str, Any], points: Array) -> Heat:
+def _heat(entry: dict[str, Any], points: Array, row_errors: Array) -> Heat:
     train, validation = map(int, entry["rows"])
     require(entry["ending"] in (*REASONS, "failed") and 0 <= entry["epochs"] < 2**63)
     require(np.isfinite(points[:, :2]).all() and bool(entry["curve"]) == bool(len(points)))
@@ -108,4 +111,6 @@ def _heat(entry: dict[str, Any], points: Array) -> Heat:
         seconds=float(entry["seconds"]),
         value=float(entry["value"]),
         raw_error=float(entry["raw_error"]),
+        cross_validates=bool(entry.get("cross_validates")),
+        row_errors=row_errors,
     )

@@ -124,7 +124,9 @@ def test_medians_count_a_diverged_run_as_the_worst():
 
 
 def test_errors_on_different_scales_are_ranked_in_the_targets_units():
-    pair = entrants(sample("curve", transfer="auto", epochs=5), target_scaling="minmax,unit")
+    pair = entrants(
+        sample("curve", transfer="auto", epochs=5, validation="none"), target_scaling="minmax,unit"
+    )
     standings = standings_of(pair, (0,), {(each, 0): result(each.seeded(0)) for each in pair})
     assert standings.is_mixed
     for row in standings.rows:
@@ -174,7 +176,7 @@ def test_a_script_needs_no_main_guard(tmp_path):
 
 def test_the_command_reports_those_that_fail_and_saves_the_leader(tmp_path):
     call = "compare curve --set trainer=traingdm --set transfer=auto --vary learning_rate=1000,0.05"
-    call += " --vary hidden=4,9000-9000 --seeds 2 --json -o"
+    call += " --vary hidden=4,9000-9000 --set validation=none --seeds 2 --json -o"
     done = CliRunner().invoke(main, [*call.split(), str(tmp_path / "best.nns")])
     assert done.exit_code == 0, done.output
     leader, *rest = json.loads(done.stdout)["entrants"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from contextlib import suppress
 from typing import Any
 
@@ -193,11 +194,14 @@ class CompareTab(QWidget):
         self._refresh()
 
     def _adopt(self) -> None:
-        if standing := self._picked():
+        if self.standings and (standing := self._picked()):
             seed = self.run.currentData()
-            record = standing.heats[seed].record
+            record = self.standings.record(standing, seed)
             text = tr("Adopt {entrant}, seed {seed}", entrant=standing.entrant.name, seed=seed)
             self.session.adopt(standing.entrant.seeded(seed), record, text)
+            if record and standing.heats[seed].record is None:
+                self.session.set_speed(math.inf)
+                self.session.play()
 
     def _picked(self) -> Standing | None:
         if self.standings is None:
