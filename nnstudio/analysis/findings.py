@@ -3,36 +3,76 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from nnstudio.analysis.baselines import reads_own_past, sampled
+from nnstudio.analysis.giveaways import giveaways
 from nnstudio.analysis.scores import score_text
 from nnstudio.data.coding import raw_matrix
 from nnstudio.data.dataset import Dataset
 from nnstudio.data.splits import Split
 from nnstudio.data.table import Array
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.supervised import Supervised
 from nnstudio.messages import Message, Problem, Remedy, listed
 
 if TYPE_CHECKING:
     from nnstudio.analysis.network import Trained
 
 # Fewer rows than these prove nothing.
-_FEWEST_TESTED, _FEWEST_FOR_A_GIVEAWAY = 10, 20
+_FEWEST_TESTED, _FEWEST_OF_A_CLASS = 10, 3
+# A class that is hardly ever predicted: its hits, and all its predictions, as shares of its rows.
+_MOST_FOUND, _SELDOM = 0.2, 0.5
 _MOST_ROWS = 2000
 _MOST_WEIGHTS_FOR_BAYES = 500
+
+# The scores of "train", "test" and each baseline.
+Scores = dict[str, dict[str, Any]]
 
 
 def findings_of(network: Trained) -> tuple[Message, ...]:
     if not network.predictions or not network.is_finished or network.stop_reason == "diverged":
         return ()
-    found, test = [_giveaway(network), outside := _outside(network)], network.scores["test"]
-    if test and test["rows"] >= _FEWEST_TESTED and math.isfinite(_error(test)):
-        # Rows beyond the training range explain a poor score by themselves.
-        found += [None if outside else _overfitted(network), _copying(network) or _no_better(network)]
+    found = [_missed_classes(network), *_giveaways(network), outside := _outside(network)]
+    scores = network.scores
+    if scores["test"] and scores["test"]["rows"] >= _FEWEST_TESTED:
+        scores = {"train": scores["train"], "test": scores["test"], **scores["baselines"]}
+        found += _of_each_target(network, scores, is_outside=bool(outside))
     return tuple(filter(None, found))
+
+
+def _of_each_target(network: Trained, scores: Scores, *, is_outside: bool) -> list[Message]:
+    """A target of large numbers would hide the others in a score of them all."""
+
+    def judged(own: Scores, outputs: slice) -> list[Message]:
+        if not math.isfinite(_error(own["test"])):
+            return []
+        # Rows beyond the training range explain a poor score by themselves.
+        overfitted = None if is_outside else _overfitted(network, own)
+        return list(filter(None, [overfitted, _copying(network, own, outputs) or _no_better(network, own)]))
+
+    if "targets" not in scores["test"]:
+        return judged(scores, slice(None))
+    found = {
+        name: judged({part: each["targets"][name] for part, each in scores.items()}, slice(k, k + 1))
+        for k, name in enumerate(network.data.output_names)
+    }
+    # What mends one target may harm one that has nothing to mend.
+    remedies = [[each.remedy for each in own] for own in found.values()]
+    return [
+        Message(
+            "Target “{target}”: {finding}",
+            target=name,
+            finding=each,
+            remedy=each.remedy if all(each.remedy in own for own in remedies) else None,
+        )
+        for name, own in found.items()
+        for each in own
+    ]
 
 
 def _error(scores: dict[str, Any]) -> float:
@@ -60,8 +100,8 @@ def _without(network: Trained, names: list[str]) -> Remedy | None:
     return Remedy(Message("Leave out {names}", names=listed(names, 3)), {"inputs": rest}) if rest else None
 
 
-def _overfitted(network: Trained) -> Message | None:
-    train, test = network.scores["train"], network.scores["test"]
+def _overfitted(network: Trained, scores: Scores) -> Message | None:
+    train, test = scores["train"], scores["test"]
     if network.data.classes:
         gap, by_chance = (
             _error(test) - _error(train),
@@ -69,7 +109,7 @@ def _overfitted(network: Trained) -> Message | None:
         )
     else:
         # As a share of the target's variance, so that two tiny errors are not told apart.
-        variance = _error(network.scores["baselines"]["mean"]) ** 2
+        variance = _error(scores["mean"]) ** 2
         gap, by_chance = (_error(test) ** 2 - _error(train) ** 2) / (variance or math.inf), 0
     if gap <= max(0.1, by_chance) or _error(test) <= 1.75 * _error(train):
         return None
@@ -94,9 +134,8 @@ def _simpler(network: Trained) -> Remedy | None:
     return _remedy(network, Message("Use fewer hidden units"), hidden=fewer)
 
 
-def _no_better(network: Trained) -> Message | None:
-    test, others = network.scores["test"], network.scores["baselines"]
-    linear, usual = others["linear"], others.get("mean") or others["commonest"]
+def _no_better(network: Trained, scores: Scores) -> Message | None:
+    test, linear, usual = scores["test"], scores["linear"], scores.get("mean") or scores["commonest"]
     if _error(test) == 0:
         return None
     if min(_error(test), _error(linear)) >= 0.98 * _error(usual):
@@ -119,13 +158,13 @@ def _no_better(network: Trained) -> Message | None:
     )
 
 
-def _copying(network: Trained) -> Message | None:
-    test, last = network.scores["test"], network.scores["baselines"].get("last")
+def _copying(network: Trained, scores: Scores, outputs: slice) -> Message | None:
+    test, last = scores["test"], scores.get("last")
     if not last or not reads_own_past(network.data) or _error(test) <= 0.95 * _error(last):
         return None
     mine, copied = network.predictions["test"], network.baselines["last"]
     if mine.winners is None:
-        is_copy = np.sqrt(np.square(mine.outputs - copied.outputs).mean()) < 0.6 * _error(test)
+        is_copy = np.sqrt(np.square(mine.outputs - copied.outputs)[:, outputs].mean()) < 0.6 * _error(test)
     else:
         is_copy = np.mean(mine.winners == copied.winners) > 0.9
     delays, remedy = network.data.inputs.line.delays, None
@@ -170,50 +209,73 @@ def _outside(network: Trained) -> Message | None:
     )
 
 
-def _giveaway(network: Trained) -> Message | None:
+def _giveaways(network: Trained) -> Iterator[Message]:
     data, casting = network.data, network.record.plan.casting
-    rows = sampled(data.split.train, _MOST_ROWS)
     # A lone input is meant to give the target, and the past is fair to use.
-    if len(casting.inputs) < 2 or len(rows) < _FEWEST_FOR_A_GIVEAWAY or 0 not in data.inputs.line.delays:
-        return None
-    for target in casting.targets:
-        t, names = data.table.column(target).values[rows], []
-        for column in map(data.table.column, casting.inputs):
-            x = column.values[rows]
-            known = ~np.isnan(x)
-            if known.sum() < _FEWEST_FOR_A_GIVEAWAY:
-                continue
-            if casting.classes:
-                gives_away = _renames(x[known], t[known])
-            else:
-                gives_away = column.kind != "text" and _follows(x[known], t[known])
-            names += [column.name] * gives_away
-        if names:
-            return Message(
+    if len(casting.inputs) < 2 or 0 not in data.inputs.line.delays:
+        return
+    assert data.targets
+    rows = sampled(np.concatenate(list(vars(data.split).values())), _MOST_ROWS)
+    inputs = [data.table.column(name) for name in casting.inputs]
+    for target in (variable.name for variable in data.targets.variables):
+        if names := giveaways(inputs, rows, data.table.column(target).values[rows], classes=casting.classes):
+            yield Message(
                 "{names} alone gives away “{target}”. If it is worked out from the target, or known only "
                 "afterwards, these scores are too good to be true.",
                 names=listed([f"“{name}”" for name in names], 4),
                 target=target,
                 remedy=_without(network, names),
             )
-    return None
 
 
-def _renames(x: Array, classes: Array) -> bool:
-    """Whether a few values, each met often, tell the class with next to no exception."""
-    values, codes = np.unique(x, return_inverse=True)
-    labels, places = np.unique(classes, return_inverse=True)
-    if len(labels) < 2 or len(values) > min(len(x) / 5, 3 * len(labels)):
-        return False
-    counts = np.zeros((len(values), len(labels)))
-    np.add.at(counts, (codes, places), 1)
-    return bool(len(x) - counts.max(axis=1).sum() <= 0.01 * (len(x) - counts.sum(axis=0).max()))
+def _missed_classes(network: Trained) -> Message | None:
+    """Each class is judged on the test rows, or on the training rows if too few of it were tested."""
+    missed, hits, rows = list[str](), 0, 0
+    for label in network.data.classes if len(network.data.x) >= _FEWEST_TESTED else ():
+        for part in filter(None, (network.scores["test"], network.scores["train"])):
+            own = part.get("classes", {}).get(label)
+            if own and (count := own["hits"] + own["misses"]) >= _FEWEST_OF_A_CLASS:
+                if (
+                    own["hits"] <= _MOST_FOUND * count
+                    and own["hits"] + own["false_alarms"] <= _SELDOM * count
+                ):
+                    missed, hits, rows = [*missed, label], hits + own["hits"], rows + count
+                break
+    if not missed:
+        return None
+    return Message(
+        "Never or hardly ever predicted: {names}, with {hits} of {rows} rows found. The accuracy hides this. "
+        "Raise the cost of missing such a class, or add rows of it.",
+        names=listed([f"“{label}”" for label in missed], 4),
+        hits=hits,
+        rows=rows,
+        remedy=_weighing(network, missed),
+    )
 
 
-def _follows(x: Array, t: Array) -> bool:
-    """Whether one is the other in different units, or any steadily rising or falling function of it."""
-    if not (np.ptp(x) > 0 and np.ptp(t) > 0):
-        return False
-    ranks = [np.unique(each, return_inverse=True)[1] for each in (x, t)]
-    straight, steady = (abs(np.asarray(np.corrcoef(pair))[0, 1]) for pair in ([x, t], ranks))
-    return bool(straight > 0.9995 or steady > 0.99999)
+def _weighing(network: Trained, missed: list[str]) -> Remedy | None:
+    """Costs that make up for the classes' sizes."""
+    data, model = network.data, network.model
+    assert data.targets and isinstance(model, Supervised)
+    sizes = data.targets.scaling.undo(data.t).round().sum(axis=0)
+    costs = {
+        label: float(f"{sizes.max() / size:.2g}") for label, size in zip(data.classes, sizes, strict=True)
+    }
+    costs = {label: cost for label, cost in costs.items() if cost > 1}
+    if costs == model.costs or not costs.keys() & set(missed):
+        return None
+    predictions = network.predictions.get("test") or network.predictions["train"]
+    places = [data.classes.index(label) for label in missed]
+    before, after = (
+        np.isin(each.decide(predictions.outputs, data), places).sum()
+        for each in (model, model.with_values({"costs": costs}))
+    )
+    if after > before:
+        return Remedy(Message("Weigh the classes alike"), {"costs": costs})
+    # This model gives no probabilities for a cost to act on.
+    usual = Experiment(data.table).model.name
+    if model.name == usual:
+        return None
+    return _remedy(
+        network, Message("Use back-propagation, and weigh the classes alike"), model=usual, costs=costs
+    )
