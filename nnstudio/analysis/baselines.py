@@ -10,6 +10,7 @@ from nnstudio.analysis.plan import Plan
 from nnstudio.analysis.scores import Predictions
 from nnstudio.data.coding import raw_matrix
 from nnstudio.data.dataset import Dataset
+from nnstudio.data.likeness import sampled
 from nnstudio.data.splits import Split
 from nnstudio.data.table import Array
 from nnstudio.engine.supervised import Supervised
@@ -26,24 +27,18 @@ _MOST_VALUES = 2_000_000
 _FEWEST_SAMPLED = 2000
 
 
-def sampled(rows: Array, most: int) -> Array:
-    """At most so many of the rows, in their order, and the same ones each time."""
-    if len(rows) <= most:
-        return rows
-    return rows[np.sort(np.random.default_rng(0).choice(len(rows), most, replace=False))]
-
-
 def baselines(
     model: Supervised, data: Dataset, plan: Plan, splits: Sequence[Split]
 ) -> dict[str, Predictions]:
     """Each split's test rows, answered from its other rows."""
     assert data.targets
     linear, usual = [], []
+    has_gaps = any(data.table.column(name).missing for name in data.inputs.fills)
     for split in splits:
         known = np.concatenate([split.train, split.validation])
         fitted = sampled(known, max(_MOST_VALUES // data.x.shape[1], _FEWEST_SAMPLED))
         # What fills an empty cell is learned too, so it must come from the fold's own rows.
-        inputs = plan.dataset(data.table, split).inputs if data.inputs.fills else data.inputs
+        inputs = plan.dataset(data.table, split).inputs if has_gaps else data.inputs
         x, asked = (raw_matrix(inputs.variables, data.table, rows) for rows in (fitted, split.test))
         t = raw_matrix(data.targets.variables, data.table, fitted)
         centre, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), np.inf)

@@ -71,12 +71,14 @@ class Clusters:
         columns = []
         for variable in self._data.inputs.variables:
             column = self._data.table.column(variable.name)
-            values = column.values[self.rows]
+            known = ~np.isnan(column.values[self.rows])
+            values, places, count = column.values[self.rows][known], self.places[known], len(self.names)
+            sizes = np.bincount(places, minlength=count)
             if column.kind == "text":
-                shape = len(self.names), len(column.labels)
-                typical = cross_count(self.places, values.astype(int), shape).argmax(axis=1).astype(float)
+                typical = cross_count(places, values.astype(int), (count, len(column.labels))).argmax(axis=1)
             else:
-                typical = np.bincount(self.places, values) / self.sizes
+                typical = np.bincount(places, values, count) / np.maximum(sizes, 1)
+            typical = np.where(sizes > 0, typical, np.nan)
             columns.append(Column(column.name, column.kind, typical, column.labels))
         return Table(self._data.table.name, tuple(columns))
 

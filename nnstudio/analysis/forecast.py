@@ -13,6 +13,7 @@ from nnstudio.analysis.forecast_band import BackTest, fewest_trials
 from nnstudio.analysis.forecast_paths import paths
 from nnstudio.analysis.network import Trained
 from nnstudio.data.clocks import clock_columns, continued
+from nnstudio.data.ordering import reordered
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.lags import use_the_past
 from nnstudio.messages import Message, Problem, Remedy, SettingProblem, listed
@@ -72,8 +73,8 @@ class Forecaster:
     def __init__(self, network: Trained) -> None:
         self.network, self._targets = network, network.record.plan.casting.targets
         _refuse_unfit(network)
-        self.back_test = BackTest(network)
-        table = network.data.table
+        table = self._table = reordered(network.data.table, network.data.timeline.order)
+        self.back_test = BackTest(network, table)
         known = np.all([~np.isnan(table.column(name).values) for name in self._targets], axis=0)
         self._origin = int(np.flatnonzero(known)[-1]) + 1
         self._clocks = clock_columns(table, self._targets)
@@ -130,7 +131,7 @@ class Forecaster:
 
     def _extended(self, rows: int) -> Table:
         """The table with empty rows up to this count, in which only the time goes on."""
-        table = self.network.data.table
+        table = self._table
         more = max(rows - table.rows, 0)
         clocks = {each.name: each for each in continued(self._clocks, table.rows + more)}
         columns = tuple(

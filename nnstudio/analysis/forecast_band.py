@@ -37,9 +37,10 @@ def fewest_trials(level: float) -> int:
 class BackTest:
     """Its networks are trained when first needed, and then serve any horizon."""
 
-    def __init__(self, network: Trained) -> None:
-        self._network = network
-        rows = np.sort(np.concatenate(list(vars(network.data.split).values())))
+    def __init__(self, network: Trained, table: Table) -> None:
+        """`table` is the network's own, oldest first."""
+        self._network, self._table = network, table
+        rows = np.sort(network.data.timeline.place[np.concatenate(list(vars(network.data.split).values()))])
         later = rows[max(len(rows) // 2, _FEWEST_TO_TRAIN) :]
         self.blocks = [block for block in np.array_split(later, _BLOCKS) if len(block)]
         self._networks: dict[int, Trained | None] = {}
@@ -60,15 +61,15 @@ class BackTest:
     def _experiment_before(self, row: int) -> Experiment:
         experiment, casting = self._network.experiment, self._network.record.plan.casting
         settings: dict[str, object] = {"inputs": casting.inputs, "targets": casting.targets}
-        settings |= {"task": "numbers", "split": "", "holdout": "none"}
+        settings |= {"task": "numbers", "split": "", "holdout": "none", "time": "none"}
         split = self._network.data.split
         if len(split.validation) and experiment.values().get("validation") == "auto":
             settings["validation"] = len(split.validation) / (len(split.validation) + len(split.train))
-        return replace(experiment, table=_head(experiment.table, row)).with_values(settings)
+        return replace(experiment, table=_head(self._table, row)).with_values(settings)
 
     def errors(self, steps: int, check: Callable[[], None]) -> Array:
         """[origin, step, target]; NaN where there was no forecast, or nothing to compare it with."""
-        table, targets = self._network.data.table, self._network.record.plan.casting.targets
+        table, targets = self._table, self._network.record.plan.casting.targets
         measured = np.column_stack([table.column(name).values for name in targets])
         measured = np.vstack([measured, np.full((steps, len(targets)), np.nan)])
         most = _MOST_ORIGINS

@@ -14,9 +14,10 @@ from nnstudio.analysis.findings import findings_of
 from nnstudio.analysis.prediction import Prediction, prediction_of
 from nnstudio.analysis.scores import Predictions, score
 from nnstudio.analysis.study import Study
+from nnstudio.analysis.testing import Test, both_ways, lower_first
 from nnstudio.analysis.zones import Zones, zones_of
 from nnstudio.data.derived import raw_names
-from nnstudio.data.table import Column, Table
+from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.model import Block, Model, Weights
 from nnstudio.engine.stopping import REASONS
 from nnstudio.engine.supervised import Supervised
@@ -61,8 +62,9 @@ class Trained:
     def notes(self) -> tuple[Message, ...]:
         """What was guessed or left out, and what deserves a warning."""
         return (
-            *self.data.table.notes,
             *self.record.plan.notes,
+            *self.data.table.notes,
+            *([both_ways(self.data, self.tests)] if len(self.tests) > 1 else []),
             *self.model.advice(self.data),
             *self.model.findings(self.snapshot),
             *self.findings,
@@ -77,36 +79,57 @@ class Trained:
     def blocks(self) -> tuple[Block, ...]:
         return self.model.blocks(self.weights, self.data)
 
+    def _predictions(self, rows: Array, outputs: Array) -> Predictions:
+        assert isinstance(self.model, Supervised)
+        return Predictions(
+            rows, outputs, self.model.decide(outputs, self.data) if self.data.classes else None
+        )
+
+    def _predicted(self, rows: Array) -> Predictions:
+        assert isinstance(self.model, Supervised)
+        with computing():
+            return self._predictions(rows, self.model.outputs_at(self.weights, self.data, rows))
+
+    @cached_property
+    def tests(self) -> list[Test]:
+        """None, or one for each way that the rows were split. The lower score comes first."""
+        plan, held_out = self.record.plan, self.record.held_out
+        if not isinstance(self.model, Supervised) or (plan.other_folds and not self.is_finished):
+            return []
+        tests = []
+        if len(plan.split.test):
+            tests.append(Test(plan.method, (plan.split,), self._predicted(plan.split.test)))
+        if self.is_finished and len(held_out) == len(plan.all_folds):
+            for method, folds, outputs in (
+                (plan.method, plan.folds, held_out[: len(plan.folds)]),
+                (plan.other_method, plan.other_folds, held_out[len(plan.folds) :]),
+            ):
+                if folds:
+                    rows = np.concatenate([fold.test for fold in folds])
+                    predictions = self._predictions(np.sort(rows), np.concatenate(outputs)[np.argsort(rows)])
+                    tests.append(Test(method, folds, predictions))
+        return lower_first(self.data, tests)
+
     @cached_property
     def predictions(self) -> dict[str, Predictions]:
-        """By part: train, validation and test. Under rotation, test holds each fold's own answers."""
-        model, data, folds = self.model, self.data, self.record.plan.folds
-        if not isinstance(model, Supervised) or not self.record.plan.preparation.given.get("measured", True):
+        """By part: train, validation and test. Under cross-validation, test holds each fold's own."""
+        split, is_measured = self.data.split, self.record.plan.preparation.given.get("measured", True)
+        if not isinstance(self.model, Supervised) or not is_measured:
             return {}
-        with computing():
-            parts = {
-                part: (rows, model.outputs_at(self.weights, data, rows))
-                for part, rows in vars(data.split).items()
-                if len(rows)
-            }
-        if folds and self.is_finished and len(self.record.held_out) == len(folds):
-            rows = np.concatenate([fold.test for fold in folds])
-            parts["test"] = np.sort(rows), np.concatenate(self.record.held_out)[np.argsort(rows)]
-        return {
-            part: Predictions(rows, outputs, model.decide(outputs, data) if data.classes else None)
-            for part, (rows, outputs) in parts.items()
-        }
+        parts = {"train": split.train, "validation": split.validation}
+        found = {part: self._predicted(rows) for part, rows in parts.items() if len(rows)}
+        return (found | {"test": self.tests[0].predictions}) if self.tests else found
 
     @cached_property
     def baselines(self) -> dict[str, Predictions]:
         """Simple models' answers for the test rows. With none, they fit and answer the training rows."""
         if not isinstance(self.model, Supervised) or not self.predictions:
             return {}
-        split, splits = self.data.split, self.record.plan.folds
-        if "test" not in self.predictions:
-            splits = (replace(split, validation=split.train[:0], test=split.train),)
+        split = self.data.split
+        on_itself = replace(split, validation=split.train[:0], test=split.train)
+        splits = self.tests[0].splits if self.tests else (on_itself,)
         with computing():
-            return baselines(self.model, self.data, self.record.plan, splits or (split,))
+            return baselines(self.model, self.data, self.record.plan, splits)
 
     @cached_property
     def clusters(self) -> Clusters | None:
@@ -135,10 +158,13 @@ class Trained:
     def scores(self) -> dict[str, Any]:
         """By part. "test" is None where no row was kept from training.
 
+        "other_test" is the higher score, where the rows were split in two ways.
         "baselines", "clusters" and "zones" follow.
         """
         scored = {part: score(self.data, predictions) for part, predictions in self.predictions.items()}
         train = scored.pop("train", None) or self.model.scores(self.weights, self.data)
+        for other in self.tests[1:]:
+            scored["other_test"] = score(self.data, other.predictions)
         if self.baselines:
             scored["baselines"] = {name: score(self.data, each) for name, each in self.baselines.items()}
         if self.clusters:
@@ -153,6 +179,13 @@ class Trained:
         folds, tested = len(self.record.plan.folds), len(self.data.split.test)
         if self.record.plan.preparation.given:
             return Message("The weights were imported, so no row is known to be new to them.")
+        if len(self.tests) > 1:
+            return both_ways(self.data, self.tests)
+        if folds == 1 and self.tests:
+            return Message(
+                "The latest rows were predicted by a network that knew only earlier rows. "
+                "The network you keep learned from them all."
+            )
         if folds and "test" in self.predictions and self.record.plan.is_backtest:
             return Message(
                 "The last rows were predicted in {folds} stretches, each by a network that knew "
@@ -166,7 +199,7 @@ class Trained:
                 "The network you keep learned from them all.",
                 folds=folds,
             )
-        if folds:
+        if self.record.plan.all_folds:
             return Message("The rows are tested in rotation once training has reached its end.")
         if tested:
             return Message("{count} rows were kept out of training and played no part in it.", count=tested)
@@ -177,7 +210,10 @@ class Trained:
     @cached_property
     def needed_columns(self) -> tuple[str, ...]:
         """What new rows must hold: the inputs, with a derived one's sources in its place."""
-        return raw_names(self.data.table, self.data.inputs.column_names)
+        inputs = self.data.inputs
+        # Rows with no time are taken as they come.
+        optional = set(inputs.line.clock) - {each.name for each in inputs.variables}
+        return raw_names(self.data.table, [name for name in inputs.column_names if name not in optional])
 
     def predict_table(self, table: Table) -> Prediction:
         return prediction_of(self, table)

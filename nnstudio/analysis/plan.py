@@ -7,15 +7,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nnstudio.data.casting import cast
-from nnstudio.data.coding import as_labels
 from nnstudio.data.dataset import Dataset, Preparation, build_dataset, usable_rows
-from nnstudio.data.one_hot import class_column
-from nnstudio.data.roles import Casting
+from nnstudio.data.dependence import Method, Way, ways_to_split, without_seen_rows
+from nnstudio.data.gaps import with_gaps
+from nnstudio.data.roles import Casting, Roles
+from nnstudio.data.scaling import for_one_row
 from nnstudio.data.sequences import DelayLine
-from nnstudio.data.splits import Dealer, SequenceDealer, Split, marked_split, refuse_shuffled
+from nnstudio.data.splits import SequenceSplitter, Split, TimeSplitter, marked_split, refuse_shuffled
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.binary import Binarising, conversion_notes
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.families.imported import TrainedElsewhere
 from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.supervised import Supervised
 from nnstudio.messages import Message, Problem, Remedy
@@ -23,6 +25,7 @@ from nnstudio.messages import Message, Problem, Remedy
 # Below this, every row is needed (a truth table). Up to the next, one test set would be too small to trust.
 _FEWEST_TO_TEST = 10
 _MOST_TO_ROTATE = 200
+_MOST_ROWS_TO_ROTATE = 5000
 _USUAL_HOLDOUT = 0.2
 
 
@@ -34,6 +37,17 @@ class Plan:
     split: Split
     folds: tuple[Split, ...] = ()
     notes: tuple[Message, ...] = ()
+    method: Method = "random"
+    # By table row: those that share a number stay on one side of any split.
+    groups: Array | None = None
+    # A second way to test, where the table cannot say whether its rows are independent.
+    other_method: Method = "random"
+    other_folds: tuple[Split, ...] = ()
+
+    @property
+    def all_folds(self) -> tuple[Split, ...]:
+        """Each needs a network of its own."""
+        return self.folds + self.other_folds
 
     @property
     def is_backtest(self) -> bool:
@@ -42,11 +56,21 @@ class Plan:
         return 0 < tested < len(self.split.train) + len(self.split.validation)
 
     def dataset(self, table: Table, split: Split) -> Dataset:
-        return build_dataset(table, self.casting, split, self.preparation)
+        return build_dataset(table, self.casting, split, self.preparation, self.groups)
 
 
 def line_of(experiment: Experiment) -> DelayLine:
     return experiment.model.delay_line() if isinstance(experiment.model, Supervised) else DelayLine()
+
+
+def _roles_of(experiment: Experiment) -> Roles:
+    """Whoever says that the rows are independent wants no subject or time to be found for them."""
+    roles, model = experiment.roles, experiment.model
+    if isinstance(model, Supervised) and model.rows == "independent":
+        return roles.with_values(
+            {name: "none" for name in ("subjects", "time") if getattr(roles, name) == "auto"}
+        )
+    return roles
 
 
 def casting_of(experiment: Experiment) -> Casting:
@@ -56,98 +80,151 @@ def casting_of(experiment: Experiment) -> Casting:
     finds_split = isinstance(model, Supervised) and model.holdout == "auto"
     return cast(
         experiment.table,
-        experiment.roles,
+        _roles_of(experiment),
         supervised=supervised,
         finds_split=finds_split,
         line=line_of(experiment),
         clusters=model.makes_clusters and not supervised,
+        finds_gaps=(supervised or model.makes_clusters) and not isinstance(model, TrainedElsewhere),
     )
 
 
 def make_plan(experiment: Experiment) -> Plan:
     refuse_lone_series(experiment.table, experiment.model)
-    table, model, casting = experiment.table, experiment.model, casting_of(experiment)
-    supervised, line = isinstance(model, Supervised), line_of(experiment)
-    rows, notes = usable_rows(
+    model, casting, line = experiment.model, casting_of(experiment), line_of(experiment)
+    table, notes = with_gaps(experiment.table, casting.gap_marks), list(casting.notes)
+    if line.in_order:
+        line = _oldest_first(table, replace(line, clock=casting.clock), line, notes)
+    rows, left_out = usable_rows(
         table,
         casting,
-        needs_target=supervised,
+        needs_target=isinstance(model, Supervised),
         strays_are_missing=experiment.roles.stray_text == "missing",
         line=line,
     )
-    split, folds = Split(rows, rows[:0], rows[:0]), list[Split]()
+    notes += left_out
+    plan = Plan(casting, replace(model.preparation(casting), line=line), Split(rows, rows[:0], rows[:0]))
     if isinstance(model, Supervised):
-        classes = as_labels(class_column(table, casting.targets)).values if casting.classes else None
-        marked = marked_split(table, casting.split, rows) if casting.split else None
-        dealer = Dealer(experiment.seed, classes)
-        if line.in_order:
-            timeline = line.timeline(table)
-            dealer = SequenceDealer(experiment.seed, timeline, rows)
-            if marked:
-                refuse_shuffled(table, casting.split, marked, timeline)
-        split, folds = _deal(model, dealer, rows, marked, notes)
-        if isinstance(dealer, SequenceDealer) and len(split.test) and not marked:
+        plan = _with_tests(plan, experiment, model, table, notes)
+    if len(plan.split.train) == 1 and not plan.preparation.given:
+        asked = plan.preparation
+        methods = {side: for_one_row(getattr(asked, side)) for side in ("input_scaling", "target_scaling")}
+        plan = replace(plan, preparation=replace(asked, **methods))  # type: ignore[arg-type]
+        if plan.preparation != asked:
+            notes.append(Message("One row gives nothing to scale by, so it is used as it is."))
+    if isinstance(model, Binarising):
+        bits = model.checked_rules(table, casting.inputs, rows)
+        plan = replace(plan, preparation=replace(plan.preparation, bits=bits))
+        notes += conversion_notes(bits)
+    return replace(plan, notes=tuple(notes))
+
+
+def _oldest_first(table: Table, timed: DelayLine, line: DelayLine, notes: list[Message]) -> DelayLine:
+    """A line that reads by the clock, so that new rows are put in order too."""
+    if not np.array_equal(timed.timeline(table).order, line.timeline(table).order):
+        remedy = Remedy(Message("Keep the file's order"), {"time": "none"})
+        notes.append(
+            Message("The rows are read oldest first, by “{column}”.", column=timed.clock[0], remedy=remedy)
+        )
+    return timed
+
+
+def _with_tests(
+    plan: Plan, experiment: Experiment, model: Supervised, table: Table, notes: list[Message]
+) -> Plan:
+    """`plan` trains on every usable row."""
+    casting, line, rows, roles = plan.casting, plan.preparation.line, plan.split.train, _roles_of(experiment)
+    marked = marked_split(table, casting.split, rows) if casting.split else None
+    if line.in_order:
+        timeline = line.timeline(table)
+        splitter = SequenceSplitter(experiment.seed, timeline, rows)
+        if marked:
+            refuse_shuffled(table, casting.split, marked, timeline)
+        split, folds = _split(model, Way("random", splitter), rows, marked, notes)
+        if len(split.test) and not marked:
             notes.append(
                 Message("Whole sequences are held back to test: {count} rows.", count=len(split.test))
-                if dealer.deals_whole
+                if splitter.takes_whole
                 else Message(
                     "The last rows in time are held back to test ({count} in all).", count=len(split.test)
                 )
             )
-    preparation = replace(model.preparation(casting), line=line)
-    if isinstance(model, Binarising):
-        preparation = replace(preparation, bits=model.checked_rules(table, casting.inputs, rows))
-        notes += conversion_notes(preparation.bits)
-    return Plan(casting, preparation, split, tuple(folds), (*casting.notes, *notes))
+        return replace(plan, split=split, folds=tuple(folds))
+    reasons: list[Message] = []
+    way, *others = ways_to_split(table, roles, casting, rows, experiment.seed, reasons)
+    if marked and roles.subjects != "none":
+        marked = without_seen_rows(table, casting, marked, notes)
+    split, folds = _split(model, way, rows, marked, notes)
+    plan = replace(plan, split=split, folds=tuple(folds), groups=way.groups)
+    if marked or not (folds or len(split.test)):
+        # What is said of a subject's role holds, however the rows are split.
+        notes += reasons[: bool(casting.subject and casting.subject not in casting.inputs and not marked)]
+        return plan
+    notes += reasons
+    if others and model.holdout == "auto":
+        split, folds = _split(model, others[0], rows, None, [])
+        plan = replace(plan, other_method=others[0].method, other_folds=tuple(folds or [split]))
+    return replace(plan, method=way.method)
 
 
-def _usual_holdout(model: Supervised, dealer: Dealer, rows: int) -> str | float:
-    if rows < _FEWEST_TO_TEST:
+def _usual_holdout(model: Supervised, way: Way, rows: Array) -> str | float:
+    if len(rows) < _FEWEST_TO_TEST:
         return "none"
-    if isinstance(dealer, SequenceDealer):
+    if isinstance(way.splitter, SequenceSplitter):
         # A forecast leans most on the latest rows, so the network that makes it must learn from them.
-        forecasts = 0 not in model.delays and not dealer.deals_whole
+        forecasts = 0 not in model.delays and not way.splitter.takes_whole
         return "backtest" if forecasts else _USUAL_HOLDOUT
-    return "folds" if rows <= _MOST_TO_ROTATE else _USUAL_HOLDOUT
+    if way.method == "later":
+        return "backtest"
+    # A score is as sure as its groups are many, however many rows they hold.
+    cases = len(rows if way.groups is None else np.unique(way.groups[rows]))
+    return "folds" if cases <= _MOST_TO_ROTATE and len(rows) <= _MOST_ROWS_TO_ROTATE else _USUAL_HOLDOUT
 
 
-def _deal(
-    model: Supervised, dealer: Dealer, rows: Array, marked: Split | None, notes: list[Message]
+def _split(
+    model: Supervised, way: Way, rows: Array, marked: Split | None, notes: list[Message]
 ) -> tuple[Split, list[Split]]:
+    splitter = way.splitter
+
     def validated(rest: Array, test: Array) -> Split:
         count = round(model.validation_share(len(rest) + len(test)) * (len(rest) + len(test)))
-        return Split(*dealer.take(rest, min(count, max(len(rest) - 1, 0))), test)
+        return Split(*splitter.validation(rest, min(count, max(len(rest) - 1, 0))), test)
 
     if marked:
         return marked if len(marked.validation) else validated(marked.train, marked.test), []
     holdout: str | float = model.holdout
     if holdout == "auto":
-        holdout = _usual_holdout(model, dealer, len(rows))
+        holdout = _usual_holdout(model, way, rows)
         if holdout == "none":
             notes.append(
                 Message("With only {count} rows, all of them train and none tests.", count=len(rows))
             )
     if holdout == "backtest" and len(rows) > 1:
-        if not isinstance(dealer, SequenceDealer):
+        if not isinstance(splitter, SequenceSplitter | TimeSplitter):
             raise Problem(
                 "A back-test needs rows that are steps in time.",
                 remedy=Remedy(Message("Take them as a sequence"), {"rows": "sequence"}),
             )
         tested = max(round(_USUAL_HOLDOUT * len(rows)), 1)
-        count = 1 if model.holdout == "auto" and len(rows) > _MOST_TO_ROTATE else model.folds
-        notes.append(
-            Message(
-                "The last {count} rows are back-tested, by networks that learned only from earlier rows. "
-                "The network you keep is refitted on all the rows.",
-                count=tested,
+        # Without lags, short stretches would let a network pass by repeating the last rows that it learned.
+        is_single = model.holdout == "auto" and (len(rows) > _MOST_TO_ROTATE or way.method == "later")
+        folds = [
+            validated(*each) for each in splitter.backtests(rows, tested, 1 if is_single else model.folds)
+        ]
+        if way.method != "later":
+            notes.append(
+                Message(
+                    "The last {count} rows are back-tested, by networks that learned only from earlier rows. "
+                    "The network you keep is refitted on all the rows.",
+                    count=tested,
+                )
             )
-        )
-        return validated(rows, rows[:0]), [validated(*fold) for fold in dealer.backtests(rows, tested, count)]
-    if holdout == "folds" and len(rows) > 1:
-        folds = [validated(*fold) for fold in dealer.folds(rows, min(model.folds, len(rows)))]
+        return validated(rows, rows[:0]), [fold for fold in folds if len(fold.test)]
+    if holdout == "folds" and len(rows if way.groups is None else np.unique(way.groups[rows])) > 1:
+        folds = [validated(*fold) for fold in splitter.folds(rows, min(model.folds, len(rows)))]
         return validated(rows, rows[:0]), folds
     share = holdout if isinstance(holdout, float) else 0
-    split = validated(*dealer.take(rows, min(round(share * len(rows)), len(rows) - 1)))
+    split = validated(*splitter.take(rows, min(round(share * len(rows)), len(rows) - 1)))
     wanted = np.array([holdout != "none", model.validation_share(len(rows)) > 0])
     if np.any(wanted & [len(split.test) == 0, len(split.validation) == 0]):
         notes.append(

@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from nnstudio.analysis.baselines import sampled
 from nnstudio.analysis.network import Trained
 from nnstudio.data.coding import raw_matrix
+from nnstudio.data.likeness import sampled
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.supervised import Supervised

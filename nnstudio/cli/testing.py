@@ -20,10 +20,15 @@ def tested_on(test: Path, experiment: Experiment, reading: dict[str, Any]) -> Ex
         raise SettingProblem("--test needs a model that learns from a target.")
     shape = Thumbnail.named_by(experiment.table.names)
     tested = (
-        table_like(shape, test) if shape and test.is_dir() else table_of(test, reading | {"cell_range": None})
+        table_like(shape, test)
+        if shape and test.is_dir()
+        else table_of(test, reading | {"cell_range": None, "new_rows": True})
     )
     tested = completed(tested, experiment.table, casting.inputs + casting.targets)
     table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
     task = "classes" if casting.classes else "numbers"
     roles = {"inputs": casting.inputs, "targets": casting.targets, "task": task, "split": split}
-    return replace(experiment, table=replace(table, notes=table.notes + casting.notes)).with_values(roles)
+    # With the roles now named, the reasons for them would go untold.
+    told = casting_of(replace(experiment, table=table).with_values(roles)).notes
+    reasons = tuple(note for note in casting.notes if note.template not in {each.template for each in told})
+    return replace(experiment, table=replace(table, notes=table.notes + reasons)).with_values(roles)

@@ -1,5 +1,6 @@
 """Running a study to its end on the command line, and telling the result."""
 
+import json
 import shlex
 import signal
 import sys
@@ -11,7 +12,10 @@ from nnstudio.analysis.exhibits import score_table
 from nnstudio.analysis.study import Study
 from nnstudio.api import Network
 from nnstudio.cli.listings import print_json
-from nnstudio.messages import Problem, Remedy, tr, translated
+from nnstudio.messages import Problem, Remedy, listed, tr, translated
+
+# A remedy can list thousands of inputs.
+_LONGEST_REMEDY = 1000
 
 
 def check_folder(output: Path | None) -> None:
@@ -23,10 +27,11 @@ def finish(study: Study, output: Path | None, as_json: bool) -> None:
     check_folder(output)
     _advance(study)
     network = Network(study)
-    for note in network.notes:
+    # The summary holds the note on how it was tested.
+    for note in (each for each in network.notes if as_json or each != network.testing()):
         click.echo(str(note), err=True)
-        if note in network.findings and note.remedy:
-            click.echo(f"  {note.remedy.label}: {_options(note.remedy)}", err=True)
+        if note.remedy and len(options := _options(note.remedy)) <= _LONGEST_REMEDY:
+            click.echo(f"  {note.remedy.label}: {options}", err=True)
     if output:
         network.save(output)
     if as_json:
@@ -56,6 +61,8 @@ def finish(study: Study, output: Path | None, as_json: bool) -> None:
 
 def _options(remedy: Remedy) -> str:
     def word(value: object) -> str:
+        if isinstance(value, dict):
+            return json.dumps(value, ensure_ascii=False)
         return ",".join(map(str, value)) or "[]" if isinstance(value, tuple | list) else str(value)
 
     return " ".join(
@@ -81,7 +88,10 @@ def _advance(study: Study) -> None:
 
 
 def _print_result(network: Network) -> None:
-    model = network.model
+    model, casting = network.model, network.record.plan.casting
+    if casting.targets:
+        click.echo(tr("Target: {names}", names=listed(casting.targets)))
+    click.echo(tr("Inputs: {names}", names=listed(casting.inputs, 20)))
     method = [network.settings["trainer"]] if "trainer" in network.settings else []
     seed = tr("seed {seed}", seed=network.experiment.seed)
     click.echo(", ".join([translated(model.title), str(model.size(network.data)), *method, seed]))

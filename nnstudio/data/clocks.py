@@ -8,9 +8,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from nnstudio.data.likeness import known
 from nnstudio.data.table import Array, Column, Table
 
-_TIME_NAME = re.compile(
+TIME_NAME = re.compile(
     r"(?<![a-z])(year|yr|quarter|month|week|day|date|hour|time|period)s?(?![a-z])|^t$"
     r"|^[年月日]$|年份|年度|年月|月份|季度|日期|时间|時間",
     re.IGNORECASE,
@@ -21,17 +22,20 @@ _RECENT = 60
 
 
 def clock_columns(table: Table, measured: Collection[str] = ()) -> tuple[Column, ...]:
-    """A date or a rising count; or a year with its month or quarter. None of `measured` is one."""
-    columns = [each for each in table.columns if each.name not in measured and len(_known(each)) > 1]
+    """A date, a time that runs either way, or a rising count; or a year with its month or quarter.
+
+    None of `measured` is one.
+    """
+    columns = [each for each in table.columns if each.name not in measured and len(known(each)) > 1]
     if dates := [each for each in columns if each.kind == "date"]:
         return (dates[0],)
     numbers = [each for each in columns if each.kind == "number"]
-    named = [each for each in numbers if _TIME_NAME.search(each.name)]
+    named = [each for each in numbers if TIME_NAME.search(each.name)]
     for year in named:
         for part in numbers:
-            if _parts_in_a_year(year, part):
+            if parts_in_a_year(year, part):
                 return year, part
-    rising = [each for each in named if np.all(np.diff(_known(each)) > 0)]
+    rising = [each for each in named if abs(np.sign(np.diff(known(each))).mean()) == 1]
     # Without a name to go by, the last column is the series, however evenly it rises.
     even = [each for each in numbers if (measured or each is not table.columns[-1]) and _is_even(each)]
     return tuple((rising or even)[:1]) if len(table.columns) > 1 else ()
@@ -41,7 +45,7 @@ def continued(clocks: tuple[Column, ...], rows: int) -> tuple[Column, ...]:
     """The columns at this length, with the times after their last one filled in."""
     if len(clocks) == 2:
         year, part = clocks
-        parts = _parts_in_a_year(year, part)
+        parts = parts_in_a_year(year, part)
         count = _filled(replace(year, values=year.values * parts + part.values - 1), rows, plain=True).values
         return replace(year, values=count // parts), replace(part, values=count % parts + 1)
     return tuple(_filled(each, rows) for each in clocks)
@@ -51,35 +55,31 @@ def moments(clocks: tuple[Column, ...]) -> tuple[Array, bool]:
     """Each row's time as one number, and whether that is seconds since 1970."""
     first = clocks[0]
     if len(clocks) == 2:
-        return first.values + (clocks[1].values - 1) / _parts_in_a_year(*clocks), False
-    if first.kind == "number" and (digits := _date_digits(_known(first))):
+        return first.values + (clocks[1].values - 1) / parts_in_a_year(*clocks), False
+    if first.kind == "number" and (digits := date_digits(known(first))):
         return _from_digits(first.values, digits), True
     return first.values, first.kind == "date"
 
 
-def _known(column: Column) -> Array:
-    return column.values[~np.isnan(column.values)]
-
-
 def _is_even(column: Column) -> bool:
-    steps = np.diff(_known(column))
+    steps = np.diff(known(column))
     return bool(np.all(steps > 0) and np.isclose(steps, np.median(steps)).mean() >= 0.75)
 
 
-def _parts_in_a_year(year: Column, part: Column) -> int:
+def parts_in_a_year(year: Column, part: Column) -> int:
     """12 for months and 4 for quarters; 0 if these are no year and part of one."""
     parts = np.nanmax(part.values)
     if part is year or parts not in (4, 12) or np.nanmin(part.values) != 1:
         return 0
-    return int(parts) if np.mean(np.diff(year.values * parts + part.values) == 1) >= 0.75 else 0
+    return int(parts) if np.mean(abs(np.diff(year.values * parts + part.values)) == 1) >= 0.75 else 0
 
 
 def _filled(column: Column, rows: int, *, plain: bool = False) -> Column:
     end = int(np.flatnonzero(~np.isnan(column.values))[-1]) + 1
-    recent, ahead = _known(column)[-_RECENT:], np.arange(1, rows - end + 1)
+    recent, ahead = known(column)[-_RECENT:], np.arange(1, rows - end + 1)
     if column.kind == "date":
         later = _later_dates(recent, ahead)
-    elif not plain and (digits := _date_digits(_known(column))):
+    elif not plain and (digits := date_digits(known(column))):
         later = _to_digits(_later_dates(_from_digits(recent, digits), ahead), digits)
     else:
         steps = np.diff(recent)
@@ -110,7 +110,7 @@ def _later_dates(recent: Array, ahead: Array) -> Array:
     return np.asarray(dates.astype(float) * _DAY + time_of_day)
 
 
-def _date_digits(values: Array) -> int:
+def date_digits(values: Array) -> int:
     """6 for dates written as 202403 and 8 for 20240315; otherwise 0."""
     for digits, months in ((6, values), (8, values // 100)):
         fits = (values % 1 == 0) & (months > 170_000) & (months < 220_000)

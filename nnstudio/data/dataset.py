@@ -11,6 +11,7 @@ import numpy as np
 
 from nnstudio.data.bits import Rules
 from nnstudio.data.coding import Coding, Variable, raw_matrix, refuse_text
+from nnstudio.data.gaps import with_gaps
 from nnstudio.data.given import given_coding, given_variables
 from nnstudio.data.one_hot import class_column, is_one_hot
 from nnstudio.data.roles import Casting
@@ -150,7 +151,7 @@ def usable_rows(
         if empty[name].all():
             raise Problem("The column “{column}” is empty. Choose another.", column=name)
 
-    notes = []
+    notes, is_sequential = [], np.bool(line and line.is_sequential)
     no_target = np.any([empty[name] for name in casting.targets] or [np.zeros(table.rows, bool)], axis=0)
     no_input = np.any([empty[name] for name in casting.inputs], axis=0) & ~no_target
     if no_target.any():
@@ -162,8 +163,9 @@ def usable_rows(
         no_input[:] = False
     gappy = listed([name for name in casting.inputs if empty[name].any()])
     if casting.filled:
-        gaps = np.any([empty[name] for name in casting.filled], axis=0) & ~no_target
-        no_input[:] = False
+        # A row with no input at all has nothing to teach, but a sequence reads on through it.
+        no_input &= np.all([empty[name] for name in casting.inputs], axis=0) & ~is_sequential
+        gaps = np.any([empty[name] for name in casting.filled], axis=0) & ~no_target & ~no_input
         if gaps.any():
             notes.append(
                 Message(
@@ -173,7 +175,7 @@ def usable_rows(
                     remedy=Remedy(Message("Leave them out"), {"empty_inputs": "drop"}),
                 )
             )
-    fill = Remedy(Message("Fill them in"), {"empty_inputs": "fill"})
+    fill = None if casting.filled else Remedy(Message("Fill them in"), {"empty_inputs": "fill"})
     if no_input.any():
         notes.append(
             Message(
@@ -248,7 +250,10 @@ def _as_given(table: Table, split: Split, preparation: Preparation) -> Dataset:
     return Dataset(table, split, codings[0], codings[1], x, t, x[:0], t[:0])
 
 
-def build_dataset(table: Table, casting: Casting, split: Split, preparation: Preparation) -> Dataset:
+def build_dataset(
+    table: Table, casting: Casting, split: Split, preparation: Preparation, groups: Array | None = None
+) -> Dataset:
+    table = with_gaps(table, casting.gap_marks)
     if not len(split.train):
         raise Problem("No row is left to train on. Hold fewer rows back, or mark some as train.")
     if preparation.given:
@@ -271,6 +276,8 @@ def build_dataset(table: Table, casting: Casting, split: Split, preparation: Pre
     )
     if line != DelayLine():
         variables = tuple(replace(variable, line=line) for variable in variables)
+    if marks := casting.gap_marks:
+        variables = tuple(replace(each, gap_marks=marks.get(each.name, ())) for each in variables)
     variables = tuple(
         each.filling(table.column(each.name), sources) if each.name in casting.filled else each
         for each in variables
@@ -284,4 +291,4 @@ def build_dataset(table: Table, casting: Casting, split: Split, preparation: Pre
         table = replace(table, columns=(*table.columns, *columns))
     variables = tuple(Variable.of(column, split.train, labelled=casting.classes) for column in columns)
     targets, t, t_validation = coded(variables, preparation.target_scaling, split.train)
-    return Dataset(table, split, inputs, targets, x, t, x_validation, t_validation)
+    return Dataset(table, split, inputs, targets, x, t, x_validation, t_validation, groups)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from nnstudio.data.bits import first_amount, stem
+from nnstudio.data.likeness import is_whole, known
 from nnstudio.data.table import Column, Table
+from nnstudio.data.targets import likely_targets, numbered_classes
 from nnstudio.messages import Message, Problem, Remedy
 
-_MOST_NUMBERED_CLASSES = 10
 _LABEL_NAME = re.compile(
     r"class|label|type|kind|species|category|group|target|digit|.*(类别|類別|类型|類型|分类|分類|标签|標籤)",
     re.IGNORECASE,
@@ -27,43 +28,39 @@ _PLANE = [
 ]
 
 
-def numbered_classes(column: Column) -> int:
-    """How many classes a column of numbers seems to name, or 0 if it holds amounts."""
-    values = column.values[~np.isnan(column.values)]
-    levels = np.unique(values)
-    looks_numbered = (
-        2 <= len(levels) <= _MOST_NUMBERED_CLASSES
-        and len(values) >= 5 * len(levels)
-        and levels[0] in (-1, 0, 1)
-        and np.all(levels == np.round(levels))
-        and levels[-1] - levels[0] <= len(levels)
-    )
-    return len(levels) if looks_numbered else 0
-
-
 def groups_rows(column: Column, most: int) -> bool:
     """Whether its values are labels that rows share, rather than names or measurements."""
-    values = column.values[~np.isnan(column.values)]
+    values = known(column)
     levels = np.unique(values)
-    is_whole = column.kind != "date" and bool(np.all(levels == np.round(levels)))
-    return is_whole and 2 <= len(levels) <= min(most, len(values) // 2)
+    return column.kind != "date" and is_whole(levels) and 2 <= len(levels) <= min(most, len(values) // 2)
 
 
-def likely_label(columns: Sequence[Column], most: int) -> Column | None:
-    """One that is named like a label, else the last of text, else class numbers in the last column."""
+def likely_label(
+    columns: Sequence[Column], beside: Callable[[str], Sequence[Column]], most: int
+) -> Column | None:
+    """What a classifier would predict; else one that is named like a label; else the last of text.
+
+    `beside` gives the measurements other than the one named.
+    """
     if len(columns) < 2:
         return None
+    target = likely_targets(columns)[0][-1]
+    others = [each for each in columns if each is not target and each.kind == "number"]
+    is_numbered = numbered_classes(target, beside(target.name)) and not _is_one_more(target, others)
     named = [each for each in columns if _LABEL_NAME.fullmatch(each.name)]
     texts = [each for each in columns if each.kind == "text"]
-    if found := next((each for each in [*named[::-1], *texts[::-1]] if groups_rows(each, most)), None):
-        return found
-    before, last = columns[-2:]
-    # The last of a run of like columns, such as pixels or yes-no answers, is one more input.
-    stands_apart = stem(before.name) != stem(last.name) and (
-        first_amount(last.values) is not None or first_amount(before.values) is not None
-    )
-    is_numbered = last.kind == "number" and numbered_classes(last) and not numbered_classes(before) > 2
-    return last if stands_apart and is_numbered else None
+    found = [target] * bool(is_numbered) + named[::-1] + texts[::-1]
+    return next((each for each in found if groups_rows(each, most)), None)
+
+
+def _is_one_more(column: Column, others: Sequence[Column]) -> bool:
+    """Whether it ends a run of like columns, such as pixels or yes-no answers, and so is one more input."""
+    if not others or _LABEL_NAME.fullmatch(column.name) or column.name.lower() == "y":
+        return False
+    if first_amount(column.values) is None and all(first_amount(each.values) is None for each in others):
+        return True
+    alike = [known(each) for each in others if stem(each.name) == stem(column.name)]
+    return bool(alike) and all(map(is_whole, alike)) and bool(np.isin(known(column), np.hstack(alike)).all())
 
 
 def likely_coordinates(columns: Sequence[Column]) -> tuple[str, ...]:

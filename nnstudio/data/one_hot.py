@@ -7,7 +7,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from nnstudio.data.describing import stem
+from nnstudio.data.bits import stem
 from nnstudio.data.table import Column, Table
 
 _FEWEST_ROWS_A_CLASS = 5

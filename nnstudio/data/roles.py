@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from nnstudio.messages import N_, Message
@@ -24,7 +25,10 @@ class Roles(Settings):
     targets: Auto | tuple[str, ...] = setting(
         "auto",
         N_("Target"),
-        N_("The columns that the network learns to predict. Automatic takes the last one."),
+        N_(
+            "The columns that the network learns to predict. Automatic takes the last, "
+            "or one that stands out."
+        ),
         section="data",
         editor="targets",
     )
@@ -33,7 +37,7 @@ class Roles(Settings):
         N_("Known labels"),
         N_("A column of known groups. The network never sees it, and its clusters are compared with it."),
         section="data",
-        editor="label",
+        editor="found_column",
     )
     task: Literal["auto", "numbers", "classes"] = setting(
         "auto",
@@ -50,6 +54,28 @@ class Roles(Settings):
         section="data",
         more=True,
         editor="column",
+    )
+    subjects: Literal["auto", "none"] | str = setting(
+        "auto",
+        N_("Subjects"),
+        N_(
+            "A column that says which specimen or patient a row belongs to. Such rows stay on one side of "
+            "every split. Automatic also keeps copies and near-copies together."
+        ),
+        section="data",
+        more=True,
+        editor="found_column",
+    )
+    time: Literal["auto", "none"] | str = setting(
+        "auto",
+        N_("Time column"),
+        N_(
+            "A column that dates the rows. They are then tested on a later period, and a sequence is read "
+            "oldest first. Automatic looks for dates and years."
+        ),
+        section="data",
+        more=True,
+        editor="found_column",
     )
     grades: str = setting(
         "",
@@ -81,12 +107,23 @@ class Roles(Settings):
         more=True,
         words={"refuse": N_("Stop and ask"), "missing": N_("Treat as empty")},
     )
-    empty_inputs: Literal["drop", "fill"] = setting(
-        "drop",
+    missing_marks: Auto | tuple[float, ...] = setting(
+        "auto",
+        N_("Missing as"),
+        N_(
+            "Numbers that stand for an empty cell. Automatic finds such as −999 or 9999, where they lie "
+            "far from a column's other values."
+        ),
+        section="data",
+        more=True,
+    )
+    empty_inputs: Literal["auto", "drop", "fill"] = setting(
+        "auto",
         N_("Empty inputs"),
         N_(
             "What to do with a row that lacks an input. Filling takes the median, or the commonest label, "
-            "of the training rows, and does the same for new rows."
+            "of the training rows, and does the same for new rows. "
+            "Automatic fills where there are several inputs."
         ),
         section="data",
         more=True,
@@ -107,6 +144,11 @@ class Casting:
     coordinates: tuple[str, ...] = ()
     # The inputs whose empty cells are filled in.
     filled: tuple[str, ...] = ()
+    # By column, the numbers that stand for an empty cell.
+    gap_marks: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    # The column whose equal values belong to one subject, and those that give each row's time.
+    subject: str = ""
+    clock: tuple[str, ...] = ()
 
     @property
     def unfilled(self) -> tuple[str, ...]:

@@ -8,6 +8,8 @@ from typing import Literal
 
 import numpy as np
 
+from nnstudio.data.likeness import distinct_rows
+from nnstudio.data.ordering import oldest_first, times_of
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.messages import Message, Problem, Remedy
 
@@ -87,13 +89,27 @@ class DelayLine:
         rows = np.arange(table.rows)
         column = table.find(self.sequence_column) if self.sequence_column else None
         sequence = rows if not self.in_order else _numbered(table, column) if column else np.zeros_like(rows)
-        order = np.argsort(sequence, kind="stable")
+        order = self._by_time(table, sequence)
+        order = order[np.argsort(sequence[order], kind="stable")]
         begins = np.diff(sequence[order], prepend=-1) != 0
         resumes = (np.diff(order, prepend=-1) == 1) & _after_blank(table)[order]
         step, unbroken = np.empty((2, table.rows), dtype=int)
         step[order] = rows - np.maximum.accumulate(np.where(begins, rows, 0))
         unbroken[order] = rows - np.maximum.accumulate(np.where(begins | resumes, rows, 0))
         return Timeline(order, sequence, step, unbroken)
+
+    def _by_time(self, table: Table, sequence: Array) -> Array:
+        """The table's own order, unless a clock gives each row of a sequence a time of its own."""
+        rows, clock = np.arange(table.rows), [table.find(name) for name in self.clock]
+        columns = [each for each in clock if each and each.kind != "text"]
+        if not columns or len(columns) < len(clock):
+            return rows
+        times = times_of(columns)
+        dated = rows[~np.isnan(times)]
+        if np.all(np.diff(times[dated]) >= 0):
+            return rows
+        is_distinct = len(distinct_rows([*columns, Column("", "number", sequence)], dated)) > 0.9 * len(dated)
+        return oldest_first(columns) if is_distinct else rows
 
     def tapped(self, present: Array, timeline: Timeline, rows: Array) -> Array:
         """[x(t − d) for each delay] at these rows, from every row's own x. What is not known is NaN."""

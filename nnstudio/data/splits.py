@@ -1,4 +1,4 @@
-"""Dealing rows into those that train, those that validate and those that only test."""
+"""Splitting rows into those that train, those that validate and those that only test."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from nnstudio.messages import Message, Problem, Remedy
 
 PARTS = ("train", "validation", "test")
 # Fewer sequences than this are too few to spare whole ones.
-_FEWEST_TO_DEAL_WHOLE = 10
+_FEWEST_TO_TAKE_WHOLE = 10
 _HOLD_BACK_THE_END = Remedy(Message("Hold back the end"), {"holdout": 0.2, "split": ""})
 
 
@@ -26,8 +26,8 @@ class Split:
     test: Array
 
 
-class Dealer:
-    """Deals at random, keeping each class's share alike in every part."""
+class Splitter:
+    """Splits at random, keeping each class's share alike in every part."""
 
     def __init__(self, seed: int, classes: Array | None = None) -> None:
         self._seed = seed
@@ -50,20 +50,76 @@ class Dealer:
         fold = np.arange(len(rows)) % count
         return [(np.sort(shuffled[fold != each]), np.sort(shuffled[fold == each])) for each in range(count)]
 
+    def validation(self, rows: Array, count: int) -> tuple[Array, Array]:
+        """As `take`, for the rows that tell when to stop."""
+        return self.take(rows, count)
 
-class SequenceDealer(Dealer):
+    def backtests(self, rows: Array, tested: int, count: int) -> list[tuple[Array, Array]]:
+        """The last `tested` rows in `count` stretches, each with all the rows that come before it."""
+        folds = []
+        for stretch in np.array_split(np.arange(tested), min(count, tested)):
+            rows, test = self.take(rows, len(stretch))
+            folds.append((rows, test))
+        return folds[::-1]
+
+
+class GroupSplitter(Splitter):
+    """Splits whole groups at random. `groups` gives each table row the number of its group."""
+
+    def __init__(self, seed: int, groups: Array, classes: Array | None = None) -> None:
+        by_group = None
+        if classes is not None:
+            by_group = np.zeros(groups.max() + 1)
+            by_group[groups] = classes
+        super().__init__(seed, by_group)
+        self.groups = groups
+
+    def _parts(self, rows: Array, taken: Array) -> tuple[Array, Array]:
+        is_taken = np.isin(self.groups[rows], taken)
+        return rows[~is_taken], rows[is_taken]
+
+    def take(self, rows: Array, count: int) -> tuple[Array, Array]:
+        names = np.unique(self.groups[rows])
+        wanted = min(max(round(len(names) * count / max(len(rows), 1)), min(count, 1)), len(names) - 1)
+        return self._parts(rows, super().take(names, max(wanted, 0))[1])
+
+    def folds(self, rows: Array, count: int) -> list[tuple[Array, Array]]:
+        names = np.unique(self.groups[rows])
+        return [self._parts(rows, fold) for _, fold in super().folds(names, min(count, len(names)))]
+
+
+class TimeSplitter(GroupSplitter):
+    """Tests on the latest rows, with equal times on one side. Folds and validation take whole groups."""
+
+    def __init__(self, seed: int, groups: Array, times: Array) -> None:
+        super().__init__(seed, groups)
+        self._times = times
+
+    def take(self, rows: Array, count: int) -> tuple[Array, Array]:
+        moments, sizes = np.unique(self._times[rows], return_counts=True)
+        if len(moments) < 2 or not count:
+            return rows, rows[:0]
+        later = np.cumsum(sizes[::-1])[::-1][1:]
+        is_taken = self._times[rows] >= moments[1:][np.abs(later - count).argmin()]
+        return rows[~is_taken], rows[is_taken]
+
+    def validation(self, rows: Array, count: int) -> tuple[Array, Array]:
+        return super().take(rows, count)
+
+
+class SequenceSplitter(Splitter):
     """Neighbours in time are alike, so it takes the end of each sequence; or, of many, whole ones."""
 
     def __init__(self, seed: int, timeline: Timeline, rows: Array) -> None:
         super().__init__(seed)
         self._timeline = timeline
-        self.deals_whole = len(np.unique(timeline.sequence[rows])) >= _FEWEST_TO_DEAL_WHOLE
+        self.takes_whole = len(np.unique(timeline.sequence[rows])) >= _FEWEST_TO_TAKE_WHOLE
 
     def take(self, rows: Array, count: int) -> tuple[Array, Array]:
         names, sequence, lengths = np.unique(
             self._timeline.sequence[rows], return_inverse=True, return_counts=True
         )
-        if self.deals_whole and count and len(names) > 1:
+        if self.takes_whole and count and len(names) > 1:
             wanted = min(max(round(len(names) * count / len(rows)), 1), len(names) - 1)
             taken = np.isin(names, super().take(names, wanted)[1])[sequence]
             return rows[~taken], rows[taken]
@@ -82,14 +138,6 @@ class SequenceDealer(Dealer):
             )
         taken = [np.isin(sequence, fold) for _, fold in super().folds(names, min(count, len(names)))]
         return [(rows[~each], rows[each]) for each in taken]
-
-    def backtests(self, rows: Array, tested: int, count: int) -> list[tuple[Array, Array]]:
-        """The last `tested` rows in `count` stretches, each with all the rows that come before it."""
-        folds = []
-        for stretch in np.array_split(np.arange(tested), min(count, tested)):
-            rows, test = self.take(rows, len(stretch))
-            folds.append((rows, test))
-        return folds[::-1]
 
 
 def refuse_shuffled(table: Table, name: str, split: Split, timeline: Timeline) -> None:

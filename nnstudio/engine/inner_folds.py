@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from nnstudio.data.dataset import Dataset
+from nnstudio.data.likeness import intraclass_correlation
 from nnstudio.data.table import Array
 
 # Fewer rows are a truth table or an exercise, to be fitted and not smoothed.
@@ -33,6 +34,15 @@ def groups_of(data: Dataset) -> Array:
 
 def is_grouped(data: Dataset) -> bool:
     return bool(groups_of(data).max() + 1 < len(data.x))
+
+
+def repeats_rows(data: Dataset) -> bool:
+    """Whether a quarter or more of the rows are copies or near-copies of others in their groups."""
+    groups, most = groups_of(data), 0.75 * len(data.x)
+    if groups.max() >= most:
+        return False
+    distinct = len(np.unique(np.hstack([data.x, data.t]), axis=0))
+    return distinct < most or intraclass_correlation(data.x, groups) > 0.85
 
 
 def inner_folds(data: Dataset, count: int, rng: np.random.Generator) -> list[Array]:

@@ -8,7 +8,7 @@ from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 
 # The editors of the settings that name columns.
-_NAMING = ("inputs", "targets", "column", "label", "coordinates", "bits")
+_NAMING = ("inputs", "targets", "column", "found_column", "coordinates", "bits")
 
 
 def with_table(experiment: Experiment, table: Table, renamed: Mapping[str, str] | None = None) -> Experiment:

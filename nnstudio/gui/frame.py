@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
 from nnstudio.analysis.network import Trained
@@ -110,6 +111,10 @@ def design_of(study: Study) -> Design:
     if plan.folds:
         chosen["holdout"] = "backtest" if plan.is_backtest else "folds"
     chosen["rows"] = "sequence" if plan.preparation.line.in_order else "independent"
+    if plan.groups is not None:
+        del chosen["rows"]
+    chosen["empty_inputs"] = "fill" if plan.casting.filled else "drop"
+    chosen["missing_marks"] = tuple(sorted({*chain(*plan.casting.gap_marks.values())}))
     chosen["target_scaling"] = plan.preparation.target_scaling
     return Design(
         plan.casting,

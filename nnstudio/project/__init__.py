@@ -31,7 +31,7 @@ from nnstudio.messages import Message, Problem, SettingProblem, kept
 from nnstudio.project.restoring import Unworkable, experiment_from, lesson_from, record_from, require
 
 SUFFIX = ".nns"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MOST_UNPACKED_BYTES = 2**32
 _FORMAT = "nnstudio project"
 _INDEX = "project.json"

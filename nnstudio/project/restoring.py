@@ -5,13 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
 from nnstudio.analysis.plan import Plan, line_of
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.dataset import Dataset, Preparation
+from nnstudio.data.dependence import Method
 from nnstudio.data.derived import Derived, derived_columns
 from nnstudio.data.roles import Casting
 from nnstudio.data.splits import Split
@@ -54,11 +55,20 @@ def _check_source(experiment: Experiment) -> None:
 def lesson_from(saved: dict[str, Any], table: Table) -> tuple[Lesson, Experiment]:
     lesson = Lesson.model_validate(saved["text"])
     require(not lesson.is_bundled)
+    if "subjects" not in saved["settings"]:
+        saved = saved | {"settings": _pinned(saved["settings"])}
     start = experiment_from(saved, None if saved["table"] else table)
     for thing in lesson.tries:
         for experiment in thing.experiments(start):
             _check_source(experiment)
     return lesson, start
+
+
+def _pinned(settings: dict[str, Any]) -> dict[str, Any]:
+    """A lesson of format version 2 keeps the outcomes that its teacher saw, under that release's defaults."""
+    is_undecayed = settings.get("weight_decay") == "auto" and settings.get("trainer") != "auto"
+    pins = {"subjects": "none", "time": "none", "missing_marks": ()}
+    return settings | pins | ({"weight_decay": 0} if is_undecayed else {})
 
 
 def _notes(saved: list[Any]) -> tuple[Message, ...]:
@@ -114,6 +124,15 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
     casting, table = saved["casting"], experiment.table
     described = [casting.get("label"), *casting.get("coordinates", ())]
     require(len(described) in (1, 3) and all(table.find(name) for name in described if name))
+    clock, subject = tuple(casting.get("clock", ())), str(casting.get("subject", ""))
+    require(all(table.find(name) for name in (*clock, subject) if name))
+    line, groups = line_of(experiment), saved.get("groups")
+    if groups is not None:
+        groups = _numbers(groups, "iu", 1)
+        require(len(groups) == table.rows and 0 <= groups.min() <= groups.max() <= table.rows)
+    method, other_method = (saved.get(name, "random") for name in ("method", "other_method"))
+    require({method, other_method} <= set(get_args(Method)))
+    marks = dict(casting.get("gap_marks", {}))
     return Plan(
         Casting(
             tuple(casting["inputs"]),
@@ -123,11 +142,18 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
             filled=tuple(casting.get("filled", ())),
             label=str(casting.get("label", "")),
             coordinates=tuple(casting.get("coordinates", ())),
+            gap_marks={name: tuple(map(float, each)) for name, each in marks.items()},
+            subject=subject,
+            clock=clock,
         ),
-        Preparation(**saved["preparation"] | {"line": line_of(experiment)}),
+        Preparation(**saved["preparation"] | {"line": replace(line, clock=clock) if line.in_order else line}),
         _split(saved["split"], table),
         tuple(_split(fold, table) for fold in saved["folds"]),
         _notes(saved["notes"]),
+        method,
+        groups,
+        other_method,
+        tuple(_split(fold, table) for fold in saved.get("other_folds", ())),
     )
 
 
@@ -143,8 +169,8 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
     plan = record.plan
     data = plan.dataset(experiment.table, plan.split)
     require(np.isin(np.concatenate(list(vars(plan.split).values())), data.answerable_rows).all())
-    require(data.targets or not plan.folds)
-    shapes = [(len(fold.test), data.t.shape[1]) for fold in plan.folds]
+    require(data.targets or not plan.all_folds)
+    shapes = [(len(fold.test), data.t.shape[1]) for fold in plan.all_folds]
     require([outputs.shape for outputs in record.held_out] == shapes[: len(record.held_out)])
     require(all(0 <= number < record.starts_begun for number in record.starts))
     for run in record.starts.values():

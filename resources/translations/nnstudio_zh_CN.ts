@@ -65,8 +65,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_plots.py" />
-   <source>leave-one-out {unit}</source>
-   <translation>留一法 {unit}</translation>
+   <source>cross-validation {unit}</source>
+   <translation>交叉验证{unit}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_plots.py" />
@@ -94,6 +94,11 @@
    <translation>轮次</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/comparison_selection.py" />
+   <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
+   <translation>这组设置在 {count} 个对比方案中胜出。为避免测试得分虚高，每一折都由不计该折样本时胜出的方案来预测。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
    <source>cannot work</source>
    <translation>无法运行</translation>
@@ -112,6 +117,11 @@
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
    <source>{done} of {count} run</source>
    <translation>已运行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median MSE on held-out rows. That is no test score: the network you keep is tested separately.</source>
+   <translation>按留出样本上 MSE 的中位数排名。这不是测试得分：所保留的网络会另行测试。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
@@ -162,6 +172,11 @@
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
    <source>Median</source>
    <translation>中位数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Held out</source>
+   <translation>留出样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
@@ -335,6 +350,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Target “{target}”: {finding}</source>
+   <translation>目标“{target}”：{finding}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
    <source>{share} right</source>
    <translation>正确率 {share}</translation>
   </message>
@@ -402,6 +422,21 @@
    <location filename="../../nnstudio/analysis/findings.py" />
    <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
    <translation>仅凭 {names} 就能得知“{target}”。如果它是由目标算出的，或者事后才能知道，那么这些指标好得不可信。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Never or hardly ever predicted: {names}, with {hits} of {rows} rows found. The accuracy hides this. Raise the cost of missing such a class, or add rows of it.</source>
+   <translation>从未或几乎从未被预测到的类别：{names}，{rows} 个样本中只找出 {hits} 个。准确率掩盖了这一点。请提高漏判该类别的代价，或增加该类别的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Weigh the classes alike</source>
+   <translation>同等对待各类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Use back-propagation, and weigh the classes alike</source>
+   <translation>改用反向传播，并同等对待各类别</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast.py" />
@@ -565,6 +600,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/network.py" />
+   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最近的样本由只学过更早样本的网络预测。最终保留的网络学习了全部样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
    <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
    <translation>最后的行分 {folds} 段预测，每段所用的网络只见过更早的行。最终保留的网络学习了全部的行。</translation>
   </message>
@@ -592,6 +632,21 @@
    <location filename="../../nnstudio/analysis/network.py" />
    <source>This network has no target, so it is described on the rows it was given.</source>
    <translation>此网络没有目标，因此只描述它在给定各行上的情况。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>One row gives nothing to scale by, so it is used as it is.</source>
+   <translation>只有一个样本，无从缩放，因此按原值使用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Keep the file's order</source>
+   <translation>保持文件中的顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>The rows are read oldest first, by “{column}”.</source>
+   <translation>样本按“{column}”从早到晚读取。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -637,6 +692,11 @@
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input have no answer ({count} in all).</source>
    <translation>输入为空的行没有答案（共 {count} 行）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with an empty input were predicted with a typical value of the training rows in its place ({count} in all).</source>
+   <translation>输入有空缺的样本，已用训练样本的典型值填补后预测（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
@@ -934,6 +994,41 @@
    <translation>第 {start}/{count} 个起点</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>split at random</source>
+   <translation>随机划分时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>with each group of rows kept together</source>
+   <translation>同组样本不拆开时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>on the latest rows</source>
+   <translation>在最近的样本上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>with neighbouring rows kept together</source>
+   <translation>相邻样本不拆开时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>{share} right {how}</source>
+   <translation>{how}准确率为 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>R² {r2} {how}</source>
+   <translation>{how} R² 为 {r2}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
+   <translation>样本之间可能不独立，因此用两种方式测试：{lower}；{higher}。以较低的评分为准，因为学过很相似的样本后，测试样本就容易预测。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/zones.py" />
    <source>{zone}: {share:.0%}</source>
    <translation>{zone}：{share:.0%}</translation>
@@ -1100,8 +1195,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Write the answers (.csv) or the map (.png) here.</source>
-   <translation>把答案（.csv）或分类图（.png）写到这里。</translation>
+   <source>Write the predictions (.csv, .xlsx) or the map (.png) here.</source>
+   <translation>将预测结果（.csv、.xlsx）或分类图（.png）写到这里。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1150,8 +1245,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Write here, not to standard output.</source>
-   <translation>写到这里，而不是标准输出。</translation>
+   <source>Write here (.csv, .xlsx), not to standard output.</source>
+   <translation>写到这里（.csv、.xlsx），而不是标准输出。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1314,9 +1409,9 @@
    <translation>--set 的格式是 NAME=VALUE，无法识别“{text}”。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/cli/options.py" />
-   <source>Writing to {file} would overwrite an input. Choose another name.</source>
-   <translation>写入 {file} 会覆盖输入文件。请换一个名称。</translation>
+   <location filename="../../nnstudio/cli/output.py" />
+   <source>Standard output could not be written ({reason}), so it is incomplete. Send it somewhere else.</source>
+   <translation>无法写入标准输出（{reason}），输出不完整。请改为输出到其他位置。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/predicting.py" />
@@ -1350,6 +1445,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/training.py" />
+   <source>Target: {names}</source>
+   <translation>目标：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>Inputs: {names}</source>
+   <translation>输入：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
    <source>seed {seed}</source>
    <translation>种子 {seed}</translation>
   </message>
@@ -1375,13 +1480,63 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此网络不做聚类，无法与“{column}”比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等级</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Hold back 20% instead</source>
+   <translation>改为留出 20%</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
    <source>The column “{column}” decides which rows train and test.</source>
    <translation>由“{column}”列决定哪些行训练、哪些行测试。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>This network makes no clusters to compare with “{column}”.</source>
-   <translation>此网络不做聚类，无法与“{column}”比较。</translation>
+   <source>The target is {target}, and the inputs are {inputs}.</source>
+   <translation>目标是 {target}，输入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Predict {name} instead</source>
+   <translation>改为预测 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>The target is {target}, because {reason}; the inputs are {inputs}.</source>
+   <translation>目标是 {target}，因为{reason}；输入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每行在 {names} 中恰有一个 1，因此把它们当作类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>“{column}”只有 {count} 种整数值，因此当作类别标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>“{column}”有 {count} 种不同的值，太多了，无法与聚类结果比较。上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Compare with no labels</source>
+   <translation>不与标签比较</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
@@ -1390,8 +1545,28 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as coordinates: {names}.</source>
-   <translation>因是坐标而未使用：{names}。</translation>
+   <source>Left out as labels: {names}.</source>
+   <translation>因是标签而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Use it as an input</source>
+   <translation>用作输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” holds no dates or numbers, so it cannot put the rows in order of time.</source>
+   <translation>“{column}”中没有日期或数字，无法按时间排列样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Find the time automatically</source>
+   <translation>自动查找时间列</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
@@ -1410,78 +1585,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
-   <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
+   <source>{marks} is read as a missing value in {names}.</source>
+   <translation>{names} 中的 {marks} 被当作缺失值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>Forget the grades</source>
-   <translation>不使用等级</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
-   <translation>“{column}”有 {count} 种不同的值，太多了，无法与聚类结果比较。上限为 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Compare with no labels</source>
-   <translation>不与标签比较</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
-   <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Use it as an input</source>
-   <translation>用作输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as empty: {names}.</source>
-   <translation>因内容为空而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as names rather than measurements: {names}.</source>
-   <translation>因是名称而非测量值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as dates: {names}.</source>
-   <translation>因是日期而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as constant: {names}.</source>
-   <translation>因是常数而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as labels: {names}.</source>
-   <translation>因是标签而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as earlier predictions: {names}.</source>
-   <translation>因是以前的预测值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as a count of the rows: {names}.</source>
-   <translation>因是行号而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
-   <translation>每行在 {names} 中恰有一个 1，因此把它们当作类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
-   <translation>“{column}”只有 {count} 种整数值，因此当作类别标签。</translation>
+   <source>Read it as a number</source>
+   <translation>当作数值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/coding.py" />
@@ -1592,6 +1702,66 @@
    <location filename="../../nnstudio/data/dataset.py" />
    <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
    <translation>没有可用于训练的行。请少留出一些行，或把一些行标为 train。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Split the rows at random</source>
+   <translation>随机划分样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Rows that equal an earlier row stay on its side of every split ({count} in all).</source>
+   <translation>与前面某个样本完全相同的样本，在每次划分中都与它分在同一侧（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>The rows fall into {count} groups of near-copies, which may be repeated measurements, so each group stays on one side of the split.</source>
+   <translation>样本形成 {count} 个几乎相同的组，可能是重复测量，因此划分时每组都在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
+   <translation>“{column}”给出了样本的时间，因此用最近的样本作测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>A formula reads earlier rows, so the last rows are the test rows.</source>
+   <translation>有公式读取更早的样本，因此用最后的样本作测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
+   <translation>每个样本都与前一个很相似，如同时间序列，因此测试集取自连续的区段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>“{column}” tells {count} subjects apart, so each stays on one side of the split.</source>
+   <translation>“{column}”区分出 {count} 个个体，因此划分时每个个体都在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
+   <translation>“{column}”标识了 {count} 个个体，因此不作输入，划分时每个个体都在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Score them all the same</source>
+   <translation>仍然计入评分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>The test rows are the training rows, so there is no test.</source>
+   <translation>测试样本就是训练样本，因此没有测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Test rows that are also training rows are left out of the score ({count} of {rows}).</source>
+   <translation>同时也是训练样本的测试样本不计入评分（{rows} 个中有 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
+   <translation>有些测试样本的“{column}”也出现在训练集中，难以说明对新个体的效果（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/derived.py" />
@@ -1844,6 +2014,51 @@
    <translation>无法把 {file} 作为图像读取。请另存为灰度或 RGB 的 PNG、JPEG 或 TIFF。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因内容为空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名称而非测量值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常数而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的预测值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as serial numbers: {names}.</source>
+   <translation>因是序号而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as nearly empty: {names}.</source>
+   <translation>因几乎全空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是坐标而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>A serial number is among the inputs, and can make a score look good: {names}.</source>
+   <translation>输入中有序号，可能使评分虚高：{names}。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/pictures.py" />
    <source>There is no pattern yet.</source>
    <translation>还没有模式。</translation>
@@ -1940,11 +2155,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/columns.py" />
-   <source>The date “{text}” in row {row} could have the day or the month first, so “{column}” was kept as text. To use it as dates, say which comes first.</source>
-   <translation>第 {row} 行的日期“{text}”可能日在前，也可能月在前，因此“{column}”保留为文本。要当作日期，请指明哪个在前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/columns.py" />
    <source>“{text}” in row {row}, column “{column}” of {file} could have decimals or thousands. Write the numbers with a decimal point and no thousands separator.</source>
    <translation>{file} 第 {row} 行“{column}”列的“{text}”可能是小数，也可能带千位分隔符。请使用小数点，且不要使用千位分隔符。</translation>
   </message>
@@ -1952,6 +2162,11 @@
    <location filename="../../nnstudio/data/reading/columns.py" />
    <source>The unit “{unit}” was removed in “{column}”.</source>
    <translation>已去掉“{column}”中的单位“{unit}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>The date “{text}” in row {row} could have the day or the month first, so “{column}” was kept as text. To use it as dates, say which comes first.</source>
+   <translation>第 {row} 行的日期“{text}”可能日在前，也可能月在前，因此“{column}”保留为文本。要当作日期，请指明哪个在前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/columns.py" />
@@ -2079,6 +2294,11 @@
    <translation>表格旁边的单元格已去掉，开头几个是：{cells}。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/reading/new_rows.py" />
+   <source>“{column}” is in {unit} in {file}, but was in {trained} in training. Convert it.</source>
+   <translation>{file} 中“{column}”的单位是 {unit}，而训练时是 {trained}。请先换算。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/reading/options.py" />
    <source>“{name}” is one of: {choices}.</source>
    <translation>“{name}”应为以下之一：{choices}。</translation>
@@ -2107,6 +2327,11 @@
    <location filename="../../nnstudio/data/reading/problems.py" />
    <source>{file} needs a DIMENSION of at most {most} cities.</source>
    <translation>{file} 需要给出 DIMENSION，且最多 {most} 个城市。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/programs.py" />
+   <source>{file} holds program text, such as “{line}”, and is not a table. Give the values alone, with a sample in each row, or save the variables in a .mat file.</source>
+   <translation>{file} 的内容是程序代码（如“{line}”），不是表格。请只提供数值，每行一个样本，或把变量保存为 .mat 文件。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/sources.py" />
@@ -2152,6 +2377,16 @@
    <location filename="../../nnstudio/data/reading/turning.py" />
    <source>The lines of {file} differ in length. Write ? for a missing value.</source>
    <translation>{file} 的各行长度不同。缺失值请写作 ?。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables {names} are the validation rows.</source>
+   <translation>变量 {names} 用作验证集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables {names} are the test rows.</source>
+   <translation>变量 {names} 用作测试集。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/variables.py" />
@@ -2230,8 +2465,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
-   <source>The columns that the network learns to predict. Automatic takes the last one.</source>
-   <translation>网络要学习预测的列。“自动”取最后一列。</translation>
+   <source>The columns that the network learns to predict. Automatic takes the last, or one that stands out.</source>
+   <translation>网络要学习预测的列。“自动”取最后一列，或明显与众不同的一列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
@@ -2275,6 +2510,26 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
+   <source>Subjects</source>
+   <translation>个体列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that says which specimen or patient a row belongs to. Such rows stay on one side of every split. Automatic also keeps copies and near-copies together.</source>
+   <translation>说明样本属于哪个试件或患者的列。同一个体的样本在每次划分中都在同一侧。“自动”也不拆开相同或几乎相同的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Time column</source>
+   <translation>时间列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that dates the rows. They are then tested on a later period, and a sequence is read oldest first. Automatic looks for dates and years.</source>
+   <translation>给出样本时间的列。此时用较晚的时段测试，序列从早到晚读取。“自动”查找日期和年份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
    <source>Grade column</source>
    <translation>等级列</translation>
   </message>
@@ -2315,18 +2570,33 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
+   <source>Missing as</source>
+   <translation>缺失值标记</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Numbers that stand for an empty cell. Automatic finds such as −999 or 9999, where they lie far from a column's other values.</source>
+   <translation>代表空单元格的数字。“自动”会找出远离该列其他值的 −999、9999 等。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
    <source>Empty inputs</source>
    <translation>输入为空时</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
-   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows.</source>
-   <translation>如何处理缺少输入的行。填补时取训练行的中位数或最常见的标签，对新的行也同样处理。</translation>
+   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
+   <translation>如何处理缺少输入的样本。填补时取训练样本的中位数或最常见的标签，对新样本也同样处理。有多个输入时，“自动”会填补。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
    <source>Leave the row out</source>
    <translation>去掉该行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/saving.py" />
+   <source>A table cannot be saved as {file}. End the name in .csv or .xlsx.</source>
+   <translation>表格不能保存为 {file}。文件名请以 .csv 或 .xlsx 结尾。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/scaling.py" />
@@ -2504,6 +2774,26 @@
    <translation>{file} 中没有“{column}”列。现有的列：{names}。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>its last rows are empty</source>
+   <translation>它的最后几个值是空的</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>it is named as one</source>
+   <translation>它的名称如此</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>it stands apart from the numbered columns</source>
+   <translation>它不属于那些依次编号的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>it is the last that has no other role</source>
+   <translation>它是没有其他用途的最后一列</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/unpacking.py" />
    <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
    <translation>内存不足，无法打开 {file}。请关闭其他程序，或减少行数。</translation>
@@ -2517,6 +2807,11 @@
    <location filename="../../nnstudio/data/unpacking.py" />
    <source>{file} unpacks to more than {most} MB. Save the part that you need in a smaller file.</source>
    <translation>{file} 解压后超过 {most} MB。请把需要的部分另存为较小的文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/workbook_writing.py" />
+   <source>The table has more rows, columns or text than a worksheet holds. Save it as .csv.</source>
+   <translation>表格的行数、列数或文字长度超出了工作表的上限。请保存为 .csv。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/binary.py" />
@@ -2600,6 +2895,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Forget the weights set by hand</source>
+   <translation>清除手动设置的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
    <source>Typed weights</source>
    <translation>手动输入的权值</translation>
   </message>
@@ -2630,8 +2930,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Forget the weights set by hand</source>
-   <translation>清除手动设置的权值</translation>
+   <source>Layout when edited</source>
+   <translation>编辑时的网络结构</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>The layout that edited and frozen weights were set in, so that they stay on their links.</source>
+   <translation>编辑或冻结权值时的网络结构，用于使这些权值留在原来的连接上。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>The network has changed, and no longer has these links that were set by hand: {names}.</source>
+   <translation>网络已改变，不再有这些手动设置的连接：{names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
@@ -5580,8 +5890,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>spread {spread}, units: {units}, leave-one-out error {error}</source>
-   <translation>扩展常数 {spread}，{units} 个神经元，留一法误差 {error}</translation>
+   <source>spread {spread}, units: {units}, cross-validation error {error}</source>
+   <translation>扩展常数 {spread}，单元数 {units}，交叉验证误差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5620,13 +5930,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest leave-one-out error of the {count} tried.</source>
-   <translation>在试过的 {count} 个值中，它的留一法误差最低。</translation>
+   <source>It had the lowest cross-validation error of the {count} tried.</source>
+   <translation>在尝试的 {count} 个取值中，它的交叉验证误差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest leave-one-out error of those that fit as closely as you asked.</source>
-   <translation>在拟合精度达到要求的值中，它的留一法误差最低。</translation>
+   <source>It had the lowest cross-validation error of those that fit as closely as you asked.</source>
+   <translation>在达到所要求拟合精度的取值中，它的交叉验证误差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -7035,13 +7345,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The spread with the lowest leave-one-out error was kept.</source>
-   <translation>已保留留一法误差最低的扩展常数。</translation>
+   <source>The spread with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉验证误差最小的扩展常数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The size with the lowest leave-one-out error was kept.</source>
-   <translation>已保留留一法误差最低的规模。</translation>
+   <source>The size with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉验证误差最小的网络规模。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/stopping.py" />
@@ -7980,8 +8290,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>leave-one-out</source>
-   <translation>留一法</translation>
+   <source>cross-validation</source>
+   <translation>交叉验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/radial.py" />
@@ -8290,6 +8600,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/equation.py" />
+   <source>In {name}, {marks} stands for an empty cell.</source>
+   <translation>在 {name} 中，{marks} 表示空单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>An empty input is read as: {fills}.</source>
+   <translation>空缺的输入按以下值处理：{fills}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
    <source>{name} passes from row to row, and starts as {first}.</source>
    <translation>{name} 逐行传递，初值为 {first}。</translation>
   </message>
@@ -8297,6 +8617,11 @@
    <location filename="../../nnstudio/export/equation.py" />
    <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
    <translation>下标从 0 开始。向量按元素运算，矩阵的每一行对应一个神经元。方括号中的比较成立时为 1，否则为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>Spacing, letter case and a last full stop do not tell labels apart. Any other label is -1.</source>
+   <translation>空格、大小写和末尾句号不用于区分标签。其他标签均为 -1。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/families/memories.py" />
@@ -8580,6 +8905,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
+   <source>and the latest are tested by learning from the earlier ones alone</source>
+   <translation>其中最近的样本由只学过更早样本的网络来测试</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
    <source>and they are tested in rotation, in {folds} folds</source>
    <translation>并以 {folds} 折交叉验证进行测试</translation>
   </message>
@@ -8657,6 +8987,11 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>No</source>
    <translation>否</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{names} typed; the rest: {start}</source>
+   <translation>{names} 为手动输入；其余：{start}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -8749,9 +9084,74 @@
    <translation>类别</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a project</source>
+   <translation>项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>exported weights</source>
+   <translation>导出的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>an exported network</source>
+   <translation>导出的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a report</source>
+   <translation>报告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a figure</source>
+   <translation>图表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a map of an image</source>
+   <translation>图像的分类图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>an animation</source>
+   <translation>动画</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>predictions</source>
+   <translation>预测结果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a table of clusters</source>
+   <translation>聚类表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>data or text</source>
+   <translation>数据或文本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>other content</source>
+   <translation>其他内容</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/files.py" />
    <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
    <translation>无法打开 {file}（{reason}）。请检查名称，并在其他程序中关闭它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>Writing to {file} would overwrite an input. Choose another name.</source>
+   <translation>写入 {file} 会覆盖输入文件。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>{file} holds {content}, which this would overwrite. Choose another name, or delete the file first.</source>
+   <translation>{file} 中存有{content}，写入会将其覆盖。请换一个文件名，或先删除该文件。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/files.py" />
@@ -8959,6 +9359,21 @@
    <translation>取消</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Another window or program has saved it. Keep both saves your work beside it, as {file}.</source>
+   <translation>另一个窗口或程序保存过它。选择“两者都保留”，会把你的工作另存为同一文件夹中的 {file}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Keep both</source>
+   <translation>两者都保留</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Overwrite</source>
+   <translation>覆盖</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/exporting.py" />
    <source>There is no trained network to export yet. Train it, or pause it.</source>
    <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
@@ -9017,6 +9432,11 @@
    <location filename="../../nnstudio/gui/filing.py" />
    <source>Save the project</source>
    <translation>保存项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>{file} has changed since this window opened or saved it.</source>
+   <translation>自本窗口打开或保存以来，{file} 已被修改。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
@@ -11192,6 +11612,11 @@
    <location filename="../../nnstudio/mishaps.py" />
    <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
    <translation>软件内部出错（{kind}）。您的工作仍然可以保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project/__init__.py" />
+   <source>A project cannot be saved as {file}. End the name in .nns.</source>
+   <translation>项目不能保存为 {file}。文件名请以 .nns 结尾。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/project/__init__.py" />

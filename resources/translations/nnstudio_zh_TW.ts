@@ -65,8 +65,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_plots.py" />
-   <source>leave-one-out {unit}</source>
-   <translation>留一法 {unit}</translation>
+   <source>cross-validation {unit}</source>
+   <translation>交叉驗證{unit}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_plots.py" />
@@ -94,6 +94,11 @@
    <translation>回合</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/comparison_selection.py" />
+   <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
+   <translation>這組設定在 {count} 個對比方案中勝出。為避免測試得分虛高，每一折都由不計該折樣本時勝出的方案來預測。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
    <source>cannot work</source>
    <translation>無法執行</translation>
@@ -112,6 +117,11 @@
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
    <source>{done} of {count} run</source>
    <translation>已執行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Ranked by median MSE on held-out rows. That is no test score: the network you keep is tested separately.</source>
+   <translation>按留出樣本上 MSE 的中位數排名。這不是測試得分：所保留的網路會另行測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
@@ -162,6 +172,11 @@
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
    <source>Median</source>
    <translation>中位數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <source>Held out</source>
+   <translation>留出樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison_standings.py" />
@@ -335,6 +350,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Target “{target}”: {finding}</source>
+   <translation>目標「{target}」：{finding}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
    <source>{share} right</source>
    <translation>正確率 {share}</translation>
   </message>
@@ -402,6 +422,21 @@
    <location filename="../../nnstudio/analysis/findings.py" />
    <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
    <translation>僅憑 {names} 就能得知「{target}」。如果它是由目標算出的，或者事後才能知道，那麼這些指標好得不可信。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Never or hardly ever predicted: {names}, with {hits} of {rows} rows found. The accuracy hides this. Raise the cost of missing such a class, or add rows of it.</source>
+   <translation>從未或幾乎從未被預測到的類別：{names}，{rows} 個樣本中只找出 {hits} 個。準確率掩蓋了這一點。請提高漏判該類別的代價，或增加該類別的樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Weigh the classes alike</source>
+   <translation>同等對待各類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings.py" />
+   <source>Use back-propagation, and weigh the classes alike</source>
+   <translation>改用反向傳播，並同等對待各類別</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast.py" />
@@ -565,6 +600,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/network.py" />
+   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最近的樣本由只學過更早樣本的網路預測。最終保留的網路學習了全部樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/network.py" />
    <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
    <translation>最後的列分 {folds} 段預測，每段所用的網路只見過更早的列。最終保留的網路學習了全部的列。</translation>
   </message>
@@ -592,6 +632,21 @@
    <location filename="../../nnstudio/analysis/network.py" />
    <source>This network has no target, so it is described on the rows it was given.</source>
    <translation>此網路沒有目標，因此只描述它在給定各列上的情況。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>One row gives nothing to scale by, so it is used as it is.</source>
+   <translation>只有一個樣本，無從縮放，因此按原值使用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Keep the file's order</source>
+   <translation>保持檔案中的順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>The rows are read oldest first, by “{column}”.</source>
+   <translation>樣本按「{column}」從早到晚讀取。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -637,6 +692,11 @@
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input have no answer ({count} in all).</source>
    <translation>輸入為空的列沒有答案（共 {count} 列）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>Rows with an empty input were predicted with a typical value of the training rows in its place ({count} in all).</source>
+   <translation>輸入有空缺的樣本，已用訓練樣本的典型值填補後預測（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
@@ -934,6 +994,41 @@
    <translation>第 {start}/{count} 個起點</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>split at random</source>
+   <translation>隨機劃分時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>with each group of rows kept together</source>
+   <translation>同組樣本不拆開時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>on the latest rows</source>
+   <translation>在最近的樣本上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>with neighbouring rows kept together</source>
+   <translation>相鄰樣本不拆開時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>{share} right {how}</source>
+   <translation>{how}準確率為 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>R² {r2} {how}</source>
+   <translation>{how} R² 為 {r2}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/testing.py" />
+   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
+   <translation>樣本之間可能不獨立，因此用兩種方式測試：{lower}；{higher}。以較低的評分為準，因為學過很相似的樣本後，測試樣本就容易預測。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/zones.py" />
    <source>{zone}: {share:.0%}</source>
    <translation>{zone}：{share:.0%}</translation>
@@ -1100,8 +1195,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Write the answers (.csv) or the map (.png) here.</source>
-   <translation>把答案（.csv）或分類圖（.png）寫到這裡。</translation>
+   <source>Write the predictions (.csv, .xlsx) or the map (.png) here.</source>
+   <translation>將預測結果（.csv、.xlsx）或分類圖（.png）寫到這裡。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1150,8 +1245,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Write here, not to standard output.</source>
-   <translation>寫到這裡，而不是標準輸出。</translation>
+   <source>Write here (.csv, .xlsx), not to standard output.</source>
+   <translation>寫到這裡（.csv、.xlsx），而不是標準輸出。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1314,9 +1409,9 @@
    <translation>--set 的格式是 NAME=VALUE，無法辨識「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/cli/options.py" />
-   <source>Writing to {file} would overwrite an input. Choose another name.</source>
-   <translation>寫入 {file} 會覆寫輸入檔案。請換一個名稱。</translation>
+   <location filename="../../nnstudio/cli/output.py" />
+   <source>Standard output could not be written ({reason}), so it is incomplete. Send it somewhere else.</source>
+   <translation>無法寫入標準輸出（{reason}），輸出不完整。請改為輸出到其他位置。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/predicting.py" />
@@ -1350,6 +1445,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/training.py" />
+   <source>Target: {names}</source>
+   <translation>目標：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
+   <source>Inputs: {names}</source>
+   <translation>輸入：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/training.py" />
    <source>seed {seed}</source>
    <translation>種子 {seed}</translation>
   </message>
@@ -1375,13 +1480,63 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此網路不做分群，無法與「{column}」比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等級</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Hold back 20% instead</source>
+   <translation>改為保留 20%</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
    <source>The column “{column}” decides which rows train and test.</source>
    <translation>由「{column}」欄決定哪些列訓練、哪些列測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>This network makes no clusters to compare with “{column}”.</source>
-   <translation>此網路不做分群，無法與「{column}」比較。</translation>
+   <source>The target is {target}, and the inputs are {inputs}.</source>
+   <translation>目標是 {target}，輸入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Predict {name} instead</source>
+   <translation>改為預測 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>The target is {target}, because {reason}; the inputs are {inputs}.</source>
+   <translation>目標是 {target}，因為{reason}；輸入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每列在 {names} 中恰有一個 1，因此把它們當作類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>「{column}」只有 {count} 種整數值，因此當作類別標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>「{column}」有 {count} 種不同的值，太多了，無法與分群結果比較。上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Compare with no labels</source>
+   <translation>不與標籤比較</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
@@ -1390,8 +1545,28 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as coordinates: {names}.</source>
-   <translation>因是座標而未使用：{names}。</translation>
+   <source>Left out as labels: {names}.</source>
+   <translation>因是標籤而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Use it as an input</source>
+   <translation>用作輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>“{column}” holds no dates or numbers, so it cannot put the rows in order of time.</source>
+   <translation>「{column}」中沒有日期或數字，無法按時間排列樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/casting.py" />
+   <source>Find the time automatically</source>
+   <translation>自動尋找時間欄</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
@@ -1410,78 +1585,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
-   <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
+   <source>{marks} is read as a missing value in {names}.</source>
+   <translation>{names} 中的 {marks} 被當作缺失值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/casting.py" />
-   <source>Forget the grades</source>
-   <translation>不使用等級</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
-   <translation>「{column}」有 {count} 種不同的值，太多了，無法與分群結果比較。上限為 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Compare with no labels</source>
-   <translation>不與標籤比較</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
-   <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Use it as an input</source>
-   <translation>用作輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as empty: {names}.</source>
-   <translation>因內容為空而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as names rather than measurements: {names}.</source>
-   <translation>因是名稱而非量測值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as dates: {names}.</source>
-   <translation>因是日期而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as constant: {names}.</source>
-   <translation>因是常數而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as labels: {names}.</source>
-   <translation>因是標籤而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as earlier predictions: {names}.</source>
-   <translation>因是以前的預測值而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as a count of the rows: {names}.</source>
-   <translation>因是列號而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
-   <translation>每列在 {names} 中恰有一個 1，因此把它們當作類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
-   <translation>「{column}」只有 {count} 種整數值，因此當作類別標籤。</translation>
+   <source>Read it as a number</source>
+   <translation>當作數值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/coding.py" />
@@ -1592,6 +1702,66 @@
    <location filename="../../nnstudio/data/dataset.py" />
    <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
    <translation>沒有可用於訓練的列。請少留出一些列，或把一些列標為 train。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Split the rows at random</source>
+   <translation>隨機劃分樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Rows that equal an earlier row stay on its side of every split ({count} in all).</source>
+   <translation>與前面某個樣本完全相同的樣本，在每次劃分中都與它分在同一側（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>The rows fall into {count} groups of near-copies, which may be repeated measurements, so each group stays on one side of the split.</source>
+   <translation>樣本形成 {count} 個幾乎相同的組，可能是重複測量，因此劃分時每組都在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
+   <translation>「{column}」給出了樣本的時間，因此用最近的樣本作測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>A formula reads earlier rows, so the last rows are the test rows.</source>
+   <translation>有公式讀取更早的樣本，因此用最後的樣本作測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
+   <translation>每個樣本都與前一個很相似，如同時間序列，因此測試集取自連續的區段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>“{column}” tells {count} subjects apart, so each stays on one side of the split.</source>
+   <translation>「{column}」區分出 {count} 個個體，因此劃分時每個個體都在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
+   <translation>「{column}」標識了 {count} 個個體，因此不作輸入，劃分時每個個體都在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Score them all the same</source>
+   <translation>仍然計入評分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>The test rows are the training rows, so there is no test.</source>
+   <translation>測試樣本就是訓練樣本，因此沒有測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Test rows that are also training rows are left out of the score ({count} of {rows}).</source>
+   <translation>同時也是訓練樣本的測試樣本不計入評分（{rows} 個中有 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/dependence.py" />
+   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
+   <translation>有些測試樣本的「{column}」也出現在訓練集中，難以說明對新個體的效果（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/derived.py" />
@@ -1844,6 +2014,51 @@
    <translation>無法把 {file} 作為影像讀取。請另存為灰階或 RGB 的 PNG、JPEG 或 TIFF。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因內容為空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名稱而非量測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常數而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的預測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as serial numbers: {names}.</source>
+   <translation>因是序號而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as nearly empty: {names}.</source>
+   <translation>因幾乎全空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是座標而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/inputs.py" />
+   <source>A serial number is among the inputs, and can make a score look good: {names}.</source>
+   <translation>輸入中有序號，可能使評分虛高：{names}。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/pictures.py" />
    <source>There is no pattern yet.</source>
    <translation>還沒有圖樣。</translation>
@@ -1940,11 +2155,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/columns.py" />
-   <source>The date “{text}” in row {row} could have the day or the month first, so “{column}” was kept as text. To use it as dates, say which comes first.</source>
-   <translation>第 {row} 列的日期「{text}」可能日在前，也可能月在前，因此「{column}」保留為文字。要當作日期，請指明哪個在前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/columns.py" />
    <source>“{text}” in row {row}, column “{column}” of {file} could have decimals or thousands. Write the numbers with a decimal point and no thousands separator.</source>
    <translation>{file} 第 {row} 列「{column}」欄的「{text}」可能是小數，也可能帶千位分隔符號。請使用小數點，且不要使用千位分隔符號。</translation>
   </message>
@@ -1952,6 +2162,11 @@
    <location filename="../../nnstudio/data/reading/columns.py" />
    <source>The unit “{unit}” was removed in “{column}”.</source>
    <translation>已去掉「{column}」中的單位「{unit}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/columns.py" />
+   <source>The date “{text}” in row {row} could have the day or the month first, so “{column}” was kept as text. To use it as dates, say which comes first.</source>
+   <translation>第 {row} 列的日期「{text}」可能日在前，也可能月在前，因此「{column}」保留為文字。要當作日期，請指明哪個在前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/columns.py" />
@@ -2079,6 +2294,11 @@
    <translation>表格旁邊的儲存格已去掉，開頭幾個是：{cells}。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/reading/new_rows.py" />
+   <source>“{column}” is in {unit} in {file}, but was in {trained} in training. Convert it.</source>
+   <translation>{file} 中「{column}」的單位是 {unit}，而訓練時是 {trained}。請先換算。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/reading/options.py" />
    <source>“{name}” is one of: {choices}.</source>
    <translation>「{name}」應為以下之一：{choices}。</translation>
@@ -2107,6 +2327,11 @@
    <location filename="../../nnstudio/data/reading/problems.py" />
    <source>{file} needs a DIMENSION of at most {most} cities.</source>
    <translation>{file} 需要給出 DIMENSION，且最多 {most} 個城市。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/programs.py" />
+   <source>{file} holds program text, such as “{line}”, and is not a table. Give the values alone, with a sample in each row, or save the variables in a .mat file.</source>
+   <translation>{file} 的內容是程式碼（如「{line}」），不是表格。請只提供數值，每列一個樣本，或把變數儲存為 .mat 檔案。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/sources.py" />
@@ -2152,6 +2377,16 @@
    <location filename="../../nnstudio/data/reading/turning.py" />
    <source>The lines of {file} differ in length. Write ? for a missing value.</source>
    <translation>{file} 的各列長度不同。遺漏值請寫作 ?。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables {names} are the validation rows.</source>
+   <translation>變數 {names} 用作驗證集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/variables.py" />
+   <source>The variables {names} are the test rows.</source>
+   <translation>變數 {names} 用作測試集。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/variables.py" />
@@ -2230,8 +2465,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
-   <source>The columns that the network learns to predict. Automatic takes the last one.</source>
-   <translation>網路要學習預測的欄。「自動」取最後一欄。</translation>
+   <source>The columns that the network learns to predict. Automatic takes the last, or one that stands out.</source>
+   <translation>網路要學習預測的欄。「自動」取最後一欄，或明顯與眾不同的一欄。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
@@ -2275,6 +2510,26 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
+   <source>Subjects</source>
+   <translation>個體欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that says which specimen or patient a row belongs to. Such rows stay on one side of every split. Automatic also keeps copies and near-copies together.</source>
+   <translation>說明樣本屬於哪個試件或患者的欄。同一個體的樣本在每次劃分中都在同一側。「自動」也不拆開相同或幾乎相同的樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Time column</source>
+   <translation>時間欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>A column that dates the rows. They are then tested on a later period, and a sequence is read oldest first. Automatic looks for dates and years.</source>
+   <translation>給出樣本時間的欄。此時用較晚的時段測試，序列從早到晚讀取。「自動」尋找日期和年份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
    <source>Grade column</source>
    <translation>等級欄</translation>
   </message>
@@ -2315,18 +2570,33 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
+   <source>Missing as</source>
+   <translation>缺失值標記</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
+   <source>Numbers that stand for an empty cell. Automatic finds such as −999 or 9999, where they lie far from a column's other values.</source>
+   <translation>代表空儲存格的數字。「自動」會找出遠離該欄其他值的 −999、9999 等。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles.py" />
    <source>Empty inputs</source>
    <translation>輸入為空時</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
-   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows.</source>
-   <translation>如何處理缺少輸入的列。填補時取訓練列的中位數或最常見的標籤，對新的列也同樣處理。</translation>
+   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
+   <translation>如何處理缺少輸入的樣本。填補時取訓練樣本的中位數或最常見的標籤，對新樣本也同樣處理。有多個輸入時，「自動」會填補。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles.py" />
    <source>Leave the row out</source>
    <translation>去掉該列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/saving.py" />
+   <source>A table cannot be saved as {file}. End the name in .csv or .xlsx.</source>
+   <translation>表格不能儲存為 {file}。檔名請以 .csv 或 .xlsx 結尾。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/scaling.py" />
@@ -2504,6 +2774,26 @@
    <translation>{file} 中沒有「{column}」欄。現有的欄：{names}。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>its last rows are empty</source>
+   <translation>它的最後幾個值是空的</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>it is named as one</source>
+   <translation>它的名稱如此</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>it stands apart from the numbered columns</source>
+   <translation>它不屬於那些依次編號的欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/targets.py" />
+   <source>it is the last that has no other role</source>
+   <translation>它是沒有其他用途的最後一欄</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/unpacking.py" />
    <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
    <translation>記憶體不足，無法開啟 {file}。請關閉其他程式，或減少列數。</translation>
@@ -2517,6 +2807,11 @@
    <location filename="../../nnstudio/data/unpacking.py" />
    <source>{file} unpacks to more than {most} MB. Save the part that you need in a smaller file.</source>
    <translation>{file} 解壓縮後超過 {most} MB。請把需要的部分另存為較小的檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/workbook_writing.py" />
+   <source>The table has more rows, columns or text than a worksheet holds. Save it as .csv.</source>
+   <translation>表格的列數、欄數或文字長度超出了工作表的上限。請儲存為 .csv。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/binary.py" />
@@ -2600,6 +2895,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>Forget the weights set by hand</source>
+   <translation>清除手動設定的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
    <source>Typed weights</source>
    <translation>手動輸入的權重</translation>
   </message>
@@ -2630,8 +2930,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Forget the weights set by hand</source>
-   <translation>清除手動設定的權重</translation>
+   <source>Layout when edited</source>
+   <translation>編輯時的網路結構</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>The layout that edited and frozen weights were set in, so that they stay on their links.</source>
+   <translation>編輯或凍結權重時的網路結構，用於使這些權重留在原來的連接上。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/by_hand.py" />
+   <source>The network has changed, and no longer has these links that were set by hand: {names}.</source>
+   <translation>網路已改變，不再有這些手動設定的連接：{names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/by_hand.py" />
@@ -5580,8 +5890,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>spread {spread}, units: {units}, leave-one-out error {error}</source>
-   <translation>擴展常數 {spread}，{units} 個神經元，留一法誤差 {error}</translation>
+   <source>spread {spread}, units: {units}, cross-validation error {error}</source>
+   <translation>擴展常數 {spread}，單元數 {units}，交叉驗證誤差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5620,13 +5930,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest leave-one-out error of the {count} tried.</source>
-   <translation>在試過的 {count} 個值中，它的留一法誤差最低。</translation>
+   <source>It had the lowest cross-validation error of the {count} tried.</source>
+   <translation>在嘗試的 {count} 個取值中，它的交叉驗證誤差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest leave-one-out error of those that fit as closely as you asked.</source>
-   <translation>在擬合精度達到要求的值中，它的留一法誤差最低。</translation>
+   <source>It had the lowest cross-validation error of those that fit as closely as you asked.</source>
+   <translation>在達到所要求擬合精度的取值中，它的交叉驗證誤差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -7035,13 +7345,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The spread with the lowest leave-one-out error was kept.</source>
-   <translation>已保留留一法誤差最低的擴展常數。</translation>
+   <source>The spread with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉驗證誤差最小的擴展常數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The size with the lowest leave-one-out error was kept.</source>
-   <translation>已保留留一法誤差最低的規模。</translation>
+   <source>The size with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉驗證誤差最小的網路規模。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/stopping.py" />
@@ -7980,8 +8290,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>leave-one-out</source>
-   <translation>留一法</translation>
+   <source>cross-validation</source>
+   <translation>交叉驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/radial.py" />
@@ -8290,6 +8600,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/equation.py" />
+   <source>In {name}, {marks} stands for an empty cell.</source>
+   <translation>在 {name} 中，{marks} 表示空白儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>An empty input is read as: {fills}.</source>
+   <translation>空缺的輸入按以下值處理：{fills}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
    <source>{name} passes from row to row, and starts as {first}.</source>
    <translation>{name} 逐列傳遞，初值為 {first}。</translation>
   </message>
@@ -8297,6 +8617,11 @@
    <location filename="../../nnstudio/export/equation.py" />
    <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
    <translation>下標從 0 開始。向量按元素運算，矩陣的每一列對應一個神經元。方括號中的比較成立時為 1，否則為 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/equation.py" />
+   <source>Spacing, letter case and a last full stop do not tell labels apart. Any other label is -1.</source>
+   <translation>空格、大小寫和末尾句號不用於區分標籤。其他標籤均為 -1。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/families/memories.py" />
@@ -8580,6 +8905,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
+   <source>and the latest are tested by learning from the earlier ones alone</source>
+   <translation>其中最近的樣本由只學過更早樣本的網路來測試</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
    <source>and they are tested in rotation, in {folds} folds</source>
    <translation>並以 {folds} 折交叉驗證進行測試</translation>
   </message>
@@ -8657,6 +8987,11 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>No</source>
    <translation>否</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>{names} typed; the rest: {start}</source>
+   <translation>{names} 為手動輸入；其餘：{start}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -8749,9 +9084,74 @@
    <translation>類別</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a project</source>
+   <translation>專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>exported weights</source>
+   <translation>匯出的權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>an exported network</source>
+   <translation>匯出的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a report</source>
+   <translation>報告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a figure</source>
+   <translation>圖表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a map of an image</source>
+   <translation>影像的分類圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>an animation</source>
+   <translation>動畫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>predictions</source>
+   <translation>預測結果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>a table of clusters</source>
+   <translation>分群表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>data or text</source>
+   <translation>資料或文字</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/file_kinds.py" />
+   <source>other content</source>
+   <translation>其他內容</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/files.py" />
    <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
    <translation>無法開啟 {file}（{reason}）。請檢查名稱，並在其他程式中關閉它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>Writing to {file} would overwrite an input. Choose another name.</source>
+   <translation>寫入 {file} 會覆寫輸入檔案。請換一個名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/files.py" />
+   <source>{file} holds {content}, which this would overwrite. Choose another name, or delete the file first.</source>
+   <translation>{file} 中存有{content}，寫入會將其覆寫。請換一個檔名，或先刪除該檔案。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/files.py" />
@@ -8959,6 +9359,21 @@
    <translation>取消</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Another window or program has saved it. Keep both saves your work beside it, as {file}.</source>
+   <translation>另一個視窗或程式儲存過它。選擇「兩者都保留」，會把你的工作另存為同一資料夾中的 {file}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Keep both</source>
+   <translation>兩者都保留</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/dialogs.py" />
+   <source>Overwrite</source>
+   <translation>覆寫</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/exporting.py" />
    <source>There is no trained network to export yet. Train it, or pause it.</source>
    <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
@@ -9017,6 +9432,11 @@
    <location filename="../../nnstudio/gui/filing.py" />
    <source>Save the project</source>
    <translation>儲存專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/filing.py" />
+   <source>{file} has changed since this window opened or saved it.</source>
+   <translation>自本視窗開啟或儲存以來，{file} 已被修改。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/filing.py" />
@@ -11192,6 +11612,11 @@
    <location filename="../../nnstudio/mishaps.py" />
    <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
    <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/project/__init__.py" />
+   <source>A project cannot be saved as {file}. End the name in .nns.</source>
+   <translation>專案不能儲存為 {file}。檔名請以 .nns 結尾。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/project/__init__.py" />

@@ -97,8 +97,8 @@ def test_a_singular_matrix_raises_mu():
     assert network.predict([1, 2, 3]) == pytest.approx([1.5, 5.5, 0], abs=1e-4)
 
 
-def test_rows_with_gaps_are_left_out_of_training_and_keep_their_place_in_answers():
-    network = trained("a,b,y / 1,2,p / 2,,q / 3,1,q / 4,4,")
+def test_rows_that_are_left_out_for_gaps_keep_their_place_in_answers():
+    network = trained("a,b,y / 1,2,p / 2,,q / 3,1,q / 4,4,", empty_inputs="drop")
     assert network.scores["train"]["rows"] == 2
     assert network.predict({"a": [1, None, 3], "b": [2, 2, 1]}).tolist() == ["p", None, "q"]
 

@@ -40,13 +40,13 @@ def test_agreement_matches_scikit_learn(units, kinds):
     assert scores["adjusted_rand"] == pytest.approx(adjusted_rand_score(labels[5:], found))
 
 
-def test_profiles_are_in_the_users_units_and_skip_rows_with_gaps():
+def test_profiles_are_in_the_users_units_and_skip_gaps():
     columns = {"depth": [10, 30, np.nan, 900, 1100, 1000], "rock": list("aabbbb")}
     net = nnstudio.train(columns, model="competitive", units=2, inputs=["depth", "rock"])
     clusters = net.scores["clusters"]
     described = zip(clusters["sizes"], *clusters["profiles"].values(), strict=True)
-    assert sorted(described) == [(2, 20, "a"), (3, 1000, "b")]
-    assert sorted(net.clusters.members(place).tolist() for place in range(2)) == [[0, 1], [3, 4, 5]]
+    assert sorted(described) == [(2, 20, "a"), (4, 1000, "b")]
+    assert sorted(net.clusters.members(place).tolist() for place in range(2)) == [[0, 1], [2, 3, 4, 5]]
 
 
 def test_the_label_is_found_chosen_or_inherited_and_is_no_input():

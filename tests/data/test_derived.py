@@ -3,7 +3,7 @@ import pytest
 from click.testing import CliRunner
 
 import nnstudio
-from nnstudio.analysis.plan import casting_of
+from nnstudio.analysis.plan import casting_of, make_plan
 from nnstudio.api import Network
 from nnstudio.cli import main
 from nnstudio.data import editing
@@ -85,7 +85,9 @@ def test_no_formula_gives_the_target_away():
     experiment = Experiment(RAW).with_values({"derive": {"share": "y / a", "before": "lag(y, 1)"}})
     casting = casting_of(experiment)
     assert (casting.inputs, casting.targets) == (("a", "b", "soil", "before"), ("y",))
-    assert casting.notes[-1].remedy.settings == {"rows": "sequence"}
+    longer = table_from_arrays({"a": np.sin(np.arange(20)), "y": np.cos(np.arange(20) ** 2)})
+    (fold,) = make_plan(Experiment(longer).with_values({"derive": {"before": "lag(y, 1)"}})).folds
+    assert fold.test.tolist() == [16, 17, 18, 19]
     assert "y" not in casting_of(experiment.with_values({"targets": ["share"]})).inputs
     with pytest.raises(Problem, match="give the answer away"):
         casting_of(experiment.with_values({"inputs": ["a", "share"]}))

@@ -130,7 +130,7 @@ def test_a_gap_in_new_rows_has_no_answer():
     [
         ([f"2024-03-{day:02}" for day in (1, 2, 3, 4, 9, 10)], "jumps at row 6"),
         ([2001, 2002, 2003, 2004, 2009, 2010], "jumps at row 6"),
-        ([f"2024-03-{day:02}" for day in range(6, 0, -1)], "runs backwards"),
+        ([f"2024-03-{day:02}" for day in range(6, 0, -1)], "read oldest first"),
     ],
 )
 def test_an_uneven_clock_is_named(clock, said):

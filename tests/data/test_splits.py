@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from nnstudio.data.splits import Dealer, marked_split, with_test_rows
+from nnstudio.data.splits import Splitter, marked_split, with_test_rows
 from nnstudio.messages import Problem
 from tests.making import table
 
@@ -11,19 +11,19 @@ CLASSES = np.repeat([0, 1, 2], [60, 30, 10])
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_share_keeps_the_classes_in_proportion(seed):
-    rest, taken = Dealer(seed, CLASSES).take(ROWS, 20)
+    rest, taken = Splitter(seed, CLASSES).take(ROWS, 20)
     assert sorted([*rest, *taken]) == ROWS.tolist()
     assert np.bincount(CLASSES[taken]).tolist() == [12, 6, 2]
 
 
 def test_folds_test_every_row_once():
-    folds = Dealer(0, CLASSES).folds(ROWS, 7)
+    folds = Splitter(0, CLASSES).folds(ROWS, 7)
     assert sorted(np.concatenate([taken for _, taken in folds])) == ROWS.tolist()
     assert all(sorted([*rest, *taken]) == ROWS.tolist() for rest, taken in folds)
 
 
 def test_the_seed_decides_the_deal():
-    first, again, other = (Dealer(seed).take(ROWS, 20)[1].tolist() for seed in (1, 1, 2))
+    first, again, other = (Splitter(seed).take(ROWS, 20)[1].tolist() for seed in (1, 1, 2))
     assert first == again != other
 
 

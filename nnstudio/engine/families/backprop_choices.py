@@ -6,7 +6,7 @@ import math
 from typing import Any
 
 from nnstudio.data.dataset import Dataset
-from nnstudio.engine.inner_folds import FEW_ROWS
+from nnstudio.engine.inner_folds import FEW_ROWS, repeats_rows
 from nnstudio.engine.layered import Layers, layers_of
 from nnstudio.engine.trainers.adam import Adam
 from nnstudio.engine.trainers.decay import cross_validated, is_affordable, is_thorough
@@ -61,8 +61,9 @@ def usual_training(data: Dataset, layers: Layers, *, wants_decay: bool) -> dict[
         return {"trainer": Marquardt.name if fits else "trainscg"}
     starts = _STARTS if work <= _RESTART_BUDGET else 1
     # With many inputs and nearly as many weights as rows, the evidence mistakes noise for signal.
+    # So it does where rows are repeated, since it counts each as news.
     crowded = layers.sizes[0] >= _MANY_INPUTS and size > 0.75 * rows
-    if fits and not data.classes and not crowded:
+    if fits and not data.classes and not crowded and not repeats_rows(data):
         return {"trainer": BayesianMarquardt.name, "penalty": 1e-3, "least_gain": 0.5, "restarts": starts}
     if rows > MANY_ROWS or not is_affordable(layers.layout, rows):
         return {"trainer": Adam.name} | ({} if len(data.x_validation) else {"weight_decay": 1e-4})

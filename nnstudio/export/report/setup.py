@@ -10,6 +10,7 @@ import numpy as np
 from nnstudio.analysis.network import Trained
 from nnstudio.data.derived import derived_columns, raw_names
 from nnstudio.data.scaling import METHOD_TITLES
+from nnstudio.engine.by_hand import HandSet
 from nnstudio.engine.model import Block
 from nnstudio.export.description import describe
 from nnstudio.export.report.grids import of_blocks, of_lines
@@ -36,7 +37,9 @@ def _split_text(network: Trained) -> str:
         counts.append(tr("{count} validate it", count=len(split.validation)))
     if len(split.test):
         counts.append(tr("{count} test it", count=len(split.test)))
-    if folds := network.record.plan.folds:
+    if network.record.plan.is_backtest:
+        counts.append(tr("and the latest are tested by learning from the earlier ones alone"))
+    elif folds := network.record.plan.folds:
         counts.append(tr("and they are tested in rotation, in {folds} folds", folds=len(folds)))
     parts = reduce(lambda one, other: tr("{one}, {other}", one=one, other=other), counts)
     return tr("{file} has {rows} rows: {parts}.", file=table.name, rows=table.rows, parts=parts)
@@ -60,6 +63,8 @@ def data_parts(network: Trained) -> Iterator[Part]:
         (tr("Target"), casting.targets),
         (tr("Known labels"), (casting.label,)),
         (tr("Split column"), (casting.split,)),
+        (tr("Subjects"), (casting.subject,)),
+        (tr("Time column"), casting.clock),
         (tr("Input"), casting.inputs),
         (tr("In a formula"), tuple(name for name in raw_names(table, used) if name not in used)),
     ]
@@ -88,7 +93,7 @@ def data_parts(network: Trained) -> Iterator[Part]:
             yield Paragraph(
                 tr("{what}: {method}.", what=title, method=translated(METHOD_TITLES[method])), "item"
             )
-    for note in (*table.notes, *plan.notes):
+    for note in (*plan.notes, *table.notes):
         yield Paragraph(str(note), "item")
 
 
@@ -107,9 +112,26 @@ def _value_text(spec: Spec, value: Any) -> str:
     return f"{value * 100:.10g}%" if spec.editor == "share" else f"{value:.10g}"
 
 
+def _setting_text(network: Trained, spec: Spec, value: Any) -> str:
+    """What was done, where that differs from what the setting says."""
+    model, preparation = network.model, network.record.plan.preparation
+    if spec.name == "start" and (typed := model.values().get("weights")):
+        if isinstance(model, HandSet) and network.weights.keys() - typed.keys():
+            rest = _value_text(spec, value)
+            return tr("{names} typed; the rest: {start}", names=listed([*typed], 20), start=rest)
+        return tr("Typed weights")
+    made = {"scaling": preparation.input_scaling, "target_scaling": preparation.target_scaling}
+    is_unscaled = made.get(spec.name) == "none" and len(network.data.x) == 1
+    return _value_text(spec, "none" if is_unscaled else value)
+
+
 def settings_parts(network: Trained) -> Iterator[Part]:
     entries = [*network.experiment.chance.entries(), *network.model.entries()]
-    lines = [(translated(spec.title), _value_text(spec, value), spec.name) for spec, value in entries]
+    lines = [
+        (translated(spec.title), _setting_text(network, spec, value), spec.name)
+        for spec, value in entries
+        if spec.name != "addressed_in"
+    ]
     yield of_lines(
         translated(network.model.title),
         (tr("Setting"), tr("Value"), tr("Name in scripts")),

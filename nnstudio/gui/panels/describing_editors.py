@@ -1,4 +1,4 @@
-"""Choosing the columns that describe the rows: their known label, and their place on a map."""
+"""Choosing the columns that describe the rows: their known label, subject, time and place on a map."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from nnstudio.gui.fields import Combo
 from nnstudio.gui.panels.editors import ColumnEditor, Editor
 from nnstudio.gui.session import Session
 from nnstudio.gui.widgets import column, named
-from nnstudio.messages import tr, translated
+from nnstudio.messages import listed, tr, translated
 from nnstudio.settings import Spec
 
 
@@ -19,11 +19,18 @@ def _offer(field: Combo, names: list[str], value: str) -> None:
     field.setCurrentIndex(field.findData(value))
 
 
-class LabelEditor(ColumnEditor):
+class FoundColumnEditor(ColumnEditor):
+    """A column that is looked for, unless the user names one or none."""
+
     def show_value(self, value: Any, chosen: Any) -> None:
         casting = self.session.design.casting
         _offer(self.field, list(self.session.experiment.table.names), value)
-        self.field.say((casting.label if casting else "") or tr("None"), grey=value == "auto")
+        found = (
+            {"label": casting.label, "subjects": casting.subject, "time": listed(casting.clock)}
+            if casting
+            else {}
+        )
+        self.field.say(found.get(self.spec.name) or tr("None"), grey=value == "auto")
 
 
 class CoordinatesEditor(Editor):

@@ -11,7 +11,7 @@ from nnstudio.engine.supervised import Supervised
 from nnstudio.gui.look import icon
 from nnstudio.gui.panels.bits_editor import BitsEditor
 from nnstudio.gui.panels.cost_editor import CostEditor
-from nnstudio.gui.panels.describing_editors import CoordinatesEditor, LabelEditor
+from nnstudio.gui.panels.describing_editors import CoordinatesEditor, FoundColumnEditor
 from nnstudio.gui.panels.editors import (
     ChoiceEditor,
     ColumnEditor,
@@ -31,12 +31,12 @@ _NAMED_EDITORS = {
     "slider": SliderEditor,
     "costs": CostEditor,
     "column": ColumnEditor,
-    "label": LabelEditor,
+    "found_column": FoundColumnEditor,
     "coordinates": CoordinatesEditor,
     "inputs": InputsEditor,
     "targets": TargetEditor,
 }
-_ABOUT_TARGETS = ("targets", "task", "split")
+_ABOUT_TARGETS = ("targets", "task", "split", "subjects", "time")
 _ABOUT_CLUSTERS = ("label", "grades", "coordinates")
 
 
