@@ -145,7 +145,11 @@ def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slic
 
 
 def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice) -> Array:
-    count, units = len(table.columns[0].values[rows]), sum(len(variable.labels) for variable in variables)
+    # By the column's labels, so that the limit does not depend on which of them a split happens to see.
+    labelled = [
+        (each.labels, table.column(each.name).labels[:MOST_LABELS]) for each in variables if each.labels
+    ]
+    count, units = len(table.columns[0].values[rows]), sum(max(map(len, pair)) for pair in labelled)
     if count * units > MOST_LABEL_VALUES:
         raise Problem(
             "With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million "

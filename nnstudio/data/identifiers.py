@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nnstudio.data.clocks import TIME_NAME
 from nnstudio.data.likeness import (
     MOST_ROWS,
     autocorrelation,
@@ -33,7 +34,7 @@ _SERIAL_NAME = re.compile(
 )
 _SUBJECT_NAME = re.compile(
     rf"id|pid|((subj|subject|patient|participant|respondent|specimen|sample|individual|person|child|student|"
-    rf"speaker|user|customer|animal|mouse|rat|chick|plant|tree)[\s_.-]?({_NUMBER})?)|编号|編號|学号|學號|姓名|"
+    rf"family|household|speaker|worker|user|customer|animal|mouse|rat|chick|plant|tree)[\s_.-]?({_NUMBER})?)|编号|編號|学号|學號|姓名|"
     r"(受试者|受試者|被试|被試|患者|病人|试件|試件|试样|試樣|样品|樣品|样本|樣本|标本|標本|个体|個體)(编?号|編?號|id|名称|名稱)?",
     re.IGNORECASE,
 )
@@ -121,6 +122,9 @@ def find_subject(
             found.append((False, count, Subject(column, is_code=True)))
         elif subject := _by_its_rows(column, columns, t, rows, classes=classes):
             found.append((not subject.is_code, count, subject))
+        elif count >= 2 * _FEWEST_SUBJECTS and _has_traits(column, columns, rows):
+            is_code = _is_label(column, values)
+            found.append((not is_code, count, Subject(column, is_code)))
     return min(found, key=lambda each: each[:2])[2] if found else None
 
 
@@ -140,6 +144,23 @@ def _is_followed(column: Column, occasion: Column, rows: Array) -> bool:
     if not is_crossed or len(distinct_rows([column, occasion], rows)) < len(rows):
         return False
     return column.kind == "text" or (_is_label(column, values) and np.nanmin(values) in (0, 1))
+
+
+def _has_traits(column: Column, columns: Sequence[Column], rows: Array) -> bool:
+    """Whether a code settles another column that is no function of its size, as a pupil's does their sex."""
+    values = column.values[rows]
+    if column.kind == "text" or not is_whole(values) or len(np.unique(values)) > len(rows) / 2:
+        return False
+    if not (_is_label(column, values) and values.min() <= 1) and np.any(np.diff(values) < 0):
+        return False
+    _, first, codes = np.unique(values, return_index=True, return_inverse=True)
+    for other in (each.values[rows] for each in columns[: 2 * _EDGE] if each is not column):
+        # A period such as the day of the week follows a count of days too evenly to be a trait.
+        steps = np.diff(other[first])
+        is_irregular = min(np.sum(steps > 0), np.sum(steps < 0)) >= 4 and len(np.unique(steps)) > 2
+        if is_irregular and np.array_equal(other, other[first][codes]):
+            return not TIME_NAME.search(column.name)
+    return False
 
 
 def _by_its_rows(

@@ -149,8 +149,7 @@ def follow_on(inputs: Sequence[Column], targets: Sequence[Column], rows: Array, 
         return False
     numbers = [each for each in inputs if each.kind == "number"]
     keys = [*(each for each in numbers if not _keeps_time(each, rows)), *([] if classes else targets)]
-    if any(_is_mostly_sorted(each.values[rows]) for each in keys):
-        return False
+    is_sorted = any(_is_mostly_sorted(each.values[rows]) for each in keys)
     # An experiment's settings come round again and again.
     x = standardised([each for each in numbers if len(np.unique(each.values[rows])) > len(rows) ** 0.6], rows)
     if classes:
@@ -159,4 +158,7 @@ def follow_on(inputs: Sequence[Column], targets: Sequence[Column], rows: Array, 
     else:
         curve = np.vander(codes_of(t[:, 0]) / len(t), 4)
         x = x - curve @ np.linalg.lstsq(curve, np.nan_to_num(x))[0]
+    if is_sorted:
+        # Series that grow look sorted too, but each also takes a smooth path of its own.
+        return bool(not classes and x.shape[1] >= 3 and np.median(autocorrelation(x)) >= 0.85)
     return bool(x.shape[1] and np.quantile(autocorrelation(x), 0.6, method="lower") >= 0.55)

@@ -130,9 +130,10 @@ def test_one_hot_columns_are_found_and_scored_as_classes():
 
 
 def test_empty_inputs_are_counted_and_can_be_filled_from_the_training_rows(tmp_path):
-    dropped = nnstudio.train(GAPPY, epochs=5)
-    note = next(note for note in dropped.notes if "(3 in all)" in str(note))
-    filled = nnstudio.train(GAPPY, epochs=5, **note.remedy.settings)
+    filled = nnstudio.train(GAPPY, epochs=5)
+    note = next(note for note in filled.notes if "(3 in all)" in str(note))
+    dropped = nnstudio.train(GAPPY, epochs=5, **note.remedy.settings)
+    assert "left out (3 in all)" in " ".join(map(str, dropped.notes))
     assert [len(each.data.x) for each in (dropped, filled)] == [3, 5]
     assert filled.data.inputs.fills == {"a": 3, "kind": "q"}
     filled.save(tmp_path / "kept.nns")

@@ -157,7 +157,9 @@ def test_the_beijing_lesson():
     forecast = nets[0].forecast(10)
     widths = forecast.high - forecast.low
     assert forecast.times[0] == "2011" and widths[0] < widths[4] and np.isnan(widths[-1])
-    plain = [nnstudio.train(BEIJING, lags=4, seed=seed, trainer="trainlm") for seed in range(4)]
+    plain = [
+        nnstudio.train(BEIJING, lags=4, seed=seed, trainer="trainlm", weight_decay=0) for seed in range(4)
+    ]
     assert np.ptp([net.forecast(1, None).values[0] for net in plain]) > 0.01 * min(steady)
 
 

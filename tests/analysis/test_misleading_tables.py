@@ -112,6 +112,13 @@ def test_a_named_subject_needs_no_constant_target(rng):
     assert plan_of(frame.rename(columns={"受试者": "lot"}), subjects="lot").casting.inputs == tuple("abcd")
 
 
+def test_a_code_with_fixed_traits_names_subjects(rng):
+    school = rng.integers(30, size=300)
+    frame = noise(rng, 300, "ab").assign(qx=school + 1, funding=rng.normal(size=30)[school])
+    assert plan_of(frame.assign(y=rng.normal(size=300))).casting.subject == "qx"
+    assert not plan_of(frame.assign(funding=(school - 9) ** 2, y=rng.normal(size=300))).casting.subject
+
+
 def test_near_copies_are_scored_both_ways_and_the_lower_leads(rng, tmp_path):
     network = nnstudio.train(specimens(rng).drop(columns="lot").sample(frac=1, random_state=0))
     lower, higher = (network.scores[part]["accuracy"] for part in ("test", "other_test"))
@@ -174,6 +181,10 @@ def test_dated_rows_are_tested_on_a_later_period(rng, times):
 def test_walks_with_no_date_are_scored_both_ways(rng):
     scores = nnstudio.train(walks(rng)).scores
     assert scores["test"]["r2"] < 0.3 < 0.5 < scores["other_test"]["r2"]
+
+
+def test_series_that_grow_are_not_taken_for_a_sorted_table(rng):
+    assert plan_of(walks(rng).add(2 * np.arange(150), axis=0)).method == "later"
 
 
 def test_dated_rows_with_a_signal_score_as_a_regression_on_the_same_period(rng):

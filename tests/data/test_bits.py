@@ -35,7 +35,7 @@ def test_raw_rows_are_converted_after_saving_and_the_export_says_how(tmp_path):
 
 def test_new_rows_with_gaps_text_or_unseen_values_are_named():
     prediction = trained().predict_table(table("age,depth,legs / ,5,0 / 30,5,6"))
-    assert np.isnan(prediction.values[0])
+    assert [prediction.table.column("filled_inputs").text(row) for row in (0, 1)] == ["age", ""]
     assert "value of legs that training never saw" in told(prediction.notes)
     for row in ("old,5,0", "30,5,many"):
         with pytest.raises(nnstudio.Problem, match="where a number belongs"):

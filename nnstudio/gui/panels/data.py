@@ -26,7 +26,7 @@ from nnstudio.gui.widgets import card, column, label, scrolled
 from nnstudio.messages import Message, tr
 
 _MOST_NOTES = 20
-_MOST_NOTE_LINES = 4.5
+_MOST_NOTE_LINES = 8.5
 
 
 class DataTab(QWidget):

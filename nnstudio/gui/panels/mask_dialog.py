@@ -20,6 +20,11 @@ _IMAGE, _MASK = range(2)
 _PREVIEW_SIDE = 600
 
 
+def _abandon(session: Session, jobs: dict[int | None, Job], *_: object) -> None:
+    for job in jobs.values():
+        session.abandon(job)
+
+
 class MaskDialog(QDialog):
     def __init__(
         self, parent: QWidget, session: Session, image: Path | None, made: Callable[[Path, ReadOptions], None]
@@ -57,14 +62,12 @@ class MaskDialog(QDialog):
                 label(about, wrap=True), row(*sides, spacing=12), self.status, buttons, spacing=10, margin=12
             )
         )
-        self.finished.connect(self._abandon)
+        # Its parent can take it away without its being closed.
+        for signal in (self.finished, self.destroyed):
+            signal.connect(partial(_abandon, session, self._jobs))
         self.accepted.connect(lambda: made(self._paths[_IMAGE], ReadOptions(mask=self._paths[_MASK])))
         if image:
             self._take(_IMAGE, image)
-
-    def _abandon(self) -> None:
-        for job in self._jobs.values():
-            self._session.abandon(job)
 
     def _choose(self, side: int) -> None:
         title = self._titles[side].rstrip("…")

@@ -27,15 +27,19 @@ class Notices(QWidget):
             return
         self.messages = list(messages)
         clear(self._box)
+        self._box.setSpacing(1 if all(kind == "note" for _, kind in messages) else 6)
         for message, kind in messages:
-            is_note = kind == "note"
-            box = column(
-                label(message, "muted" if is_note else "", wrap=True), spacing=2, margin=0 if is_note else 10
-            )
-            if message.remedy:
-                box.addLayout(
-                    row(button(message.remedy.label, partial(self._apply, message.remedy), "link"), STRETCH)
-                )
+            is_note, remedy = kind == "note", message.remedy
+            words = label(message, "muted" if is_note else "", wrap=True)
+            links = [button(remedy.label, partial(self._apply, remedy), "link")] if remedy else []
+            if is_note:
+                # One line each, so that all of a table's notes can be seen at once.
+                for link in links:
+                    link.setFixedHeight(self.fontMetrics().height() + 2)
+                box = row(words, *links)
+                box.setStretch(0, 1)
+            else:
+                box = column(words, *(row(link, STRETCH) for link in links), spacing=2, margin=10)
             notice = boxed(box, kind)
             self._box.addWidget(notice)
             # Now rather than at the next event, so that whoever asks for our height is told the truth.
