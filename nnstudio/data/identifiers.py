@@ -157,7 +157,8 @@ def _has_traits(column: Column, columns: Sequence[Column], rows: Array) -> bool:
     for other in (each.values[rows] for each in columns[: 2 * _EDGE] if each is not column):
         # A period such as the day of the week follows a count of days too evenly to be a trait.
         steps = np.diff(other[first])
-        is_irregular = min(np.sum(steps > 0), np.sum(steps < 0)) >= 4 and len(np.unique(steps)) > 2
+        turns = np.count_nonzero(np.diff(np.sign(steps[steps != 0])))
+        is_irregular = turns >= 6 and len(np.unique(steps)) > 2
         if is_irregular and np.array_equal(other, other[first][codes]):
             return not TIME_NAME.search(column.name)
     return False

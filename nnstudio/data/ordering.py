@@ -160,5 +160,5 @@ def follow_on(inputs: Sequence[Column], targets: Sequence[Column], rows: Array, 
         x = x - curve @ np.linalg.lstsq(curve, np.nan_to_num(x))[0]
     if is_sorted:
         # Series that grow look sorted too, but each also takes a smooth path of its own.
-        return bool(not classes and x.shape[1] >= 3 and np.median(autocorrelation(x)) >= 0.85)
+        return bool(not classes and x.shape[1] >= 3 and np.median(autocorrelation(x)) >= 0.75)
     return bool(x.shape[1] and np.quantile(autocorrelation(x), 0.6, method="lower") >= 0.55)
