@@ -12,7 +12,7 @@ from sklearn.neural_network import MLPRegressor
 from benchmarks.backprop_tasks import Task
 from benchmarks.fann import RPROP, Fann
 from benchmarks.timing import Row, interleaved
-from nnstudio.engine.model import Weights
+from nnstudio.engine.training.model import Weights
 
 _SMALL, _MIDDLE, _LARGE = (6, 8, 1), (64, 32, 10), (256, 128, 10)
 _ROWS = 1000

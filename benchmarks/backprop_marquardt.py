@@ -14,8 +14,8 @@ from scipy.optimize import leastsq
 from benchmarks.backprop_tasks import Task
 from benchmarks.timing import Row, interleaved
 from nnstudio.data.table import Array
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import Weights
+from nnstudio.engine.numerics.layout import Layout
+from nnstudio.engine.training.model import Weights
 
 _LARGE = (20, 30, 1)
 # The sizes, the rows, the trial steps that MINPACK may take, and the target.

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 import nnstudio
-from nnstudio.engine.model import Weights
+from nnstudio.engine.training.model import Weights
 
 
 @dataclass

@@ -27,7 +27,7 @@ from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_limits
 
 import nnstudio
-from nnstudio.data.coding import raw_matrix
+from nnstudio.data.preparing.coding import raw_matrix
 from nnstudio.data.table import Array
 
 DATA = Path(os.environ.get("NNSTUDIO_TEST_DATA", "."))

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import Weights
+from nnstudio.engine.training.model import Weights
 
 INCREMENTAL, RPROP = 0, 2
 _LINEAR, _TANH = 0, 5

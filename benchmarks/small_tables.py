@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 
 import nnstudio
-from nnstudio.engine.families.backprop import Backprop
-from nnstudio.messages import Problem
-from nnstudio.settings import specs
+from nnstudio.engine.families.backprop.model import Backprop
+from nnstudio.support.messages import Problem
+from nnstudio.support.settings import specs
 
 _TRAINERS = list(specs(Backprop)["trainer"].parts)
 _MODELS = ["backprop", "rbf", "grnn", "pnn", "lvq", "counterprop", "adaline", "hebb", "perceptron", "elman"]

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from benchmarks import memory
 from benchmarks.watching import own_window, spin_until, step_of
 from benchmarks.width_inputs import classes
-from nnstudio.api import experiment_of
-from nnstudio.gui.document import Version
+from nnstudio.api.network import experiment_of
+from nnstudio.gui.session.document import Version
 
 COLUMNS = ("Minutes", "Epochs", "Resident memory", "The curves' share", "Verdict")
 _READINGS, _MOST_RISE = 12, 1.1
@@ -22,7 +22,7 @@ def lines(minutes: float) -> Iterator[tuple[str, ...]]:
     with own_window() as window:
         session, first = window.session, math.inf
         session.open(Version(experiment_of(classes(4000, 24), None, _SETTINGS | {"min_gradient": 0})))
-        window.filing.arrived.emit({"tab": "train"})
+        window.files.arrived.emit({"tab": "train"})
         spin_until(lambda: session.is_idle)
         session.set_speed(math.inf)
         session.play()

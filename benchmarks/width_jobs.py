@@ -28,11 +28,11 @@ from benchmarks.width_inputs import (
     unit_of,
 )
 from nnstudio.cli import main
-from nnstudio.engine.families.backprop import Backprop
+from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.export import FORMATS
 from nnstudio.export.report import REPORT_KINDS
 from nnstudio.export.tables import TABLES
-from nnstudio.settings import specs
+from nnstudio.support.settings import specs
 
 ROWS, COLUMNS = 5000, 100
 # Where a row is costly, or a model holds something for each pair of rows or cells: the small size and power.

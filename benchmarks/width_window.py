@@ -20,7 +20,7 @@ def _settle(window: MainWindow) -> None:
 
 
 def _open(window: MainWindow, path: Path) -> None:
-    window.filing.open_file(path)
+    window.files.open_file(path)
     _settle(window)
 
 

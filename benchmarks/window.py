@@ -13,10 +13,10 @@ from nnstudio.analysis.study import Study
 from nnstudio.data.reading import table_from_arrays
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
-from nnstudio.gui.document import Version
-from nnstudio.gui.session import Session
+from nnstudio.gui.session.document import Version
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.window import MainWindow
-from nnstudio.samples import all_samples
+from nnstudio.lessons.samples import all_samples
 
 COLUMNS = ("Training", "Frames a second", "99% of events wait under", "Pause", "Of headless speed", "Verdict")
 SECONDS = 2.0
@@ -116,7 +116,7 @@ def _measure(window: MainWindow, case: Case) -> tuple[str, ...]:
     session, experiment = window.session, case.make()
     last, headless = _headless(case, experiment)
     session.open(Version(experiment))
-    window.filing.arrived.emit({"tab": "train"})
+    window.files.arrived.emit({"tab": "train"})
     session.seek(case.lead)
     spin_until(lambda: session.is_idle)
     spin_until(lambda: False, 0.3)

@@ -16,14 +16,14 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QSettings, QSize, QTimer
 
 from nnstudio.analysis.study import Study
-from nnstudio.bundled import RESOURCES, SAMPLES
 from nnstudio.engine.figures import Diagram, Figure, Plot, Tiles
-from nnstudio.engine.transfer import TRANSFERS, apply_transfer
+from nnstudio.engine.numerics.transfer import TRANSFERS, apply_transfer
 from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.window import MainWindow
+from nnstudio.lessons.samples import Sample, all_samples
 from nnstudio.render.saving import figure_image
-from nnstudio.render.theme import LIGHT
-from nnstudio.samples import Sample, all_samples
+from nnstudio.render.style.theme import LIGHT
+from nnstudio.support.bundled import RESOURCES, SAMPLES
 
 
 def without_words(figure: Figure) -> Figure:

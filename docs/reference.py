@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from nnstudio.data.roles import Roles
-from nnstudio.engine.experiment import Chance
+from nnstudio.data.roles.column_roles import Roles
+from nnstudio.engine.experiment import Seeding
 from nnstudio.engine.families import FAMILIES
-from nnstudio.settings import Settings, Spec, specs
+from nnstudio.support.settings import Settings, Spec, specs
 
 PAGE = Path(__file__).parent / "settings.md"
 HEAD = """# Settings
@@ -44,7 +44,7 @@ def section(title: str, declared: list[Spec], seen: set[str]) -> Iterator[str]:
 
 def page() -> str:
     seen: set[str] = set()
-    lines = [*section("Every model", [*specs(Roles).values(), *specs(Chance).values()], seen)]
+    lines = [*section("Every model", [*specs(Roles).values(), *specs(Seeding).values()], seen)]
     parts: dict[str, type[Settings]] = {}
     for family in FAMILIES:
         lines += section(f"`{family.name}`: {family.title}", list(specs(family).values()), seen)

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 if TYPE_CHECKING:
-    from nnstudio.api import Network, load, read, train
-    from nnstudio.racing import Comparison, compare
-    from nnstudio.rescue import import_weights
-    from nnstudio.solving import anneal
+    from nnstudio.api.comparison import Comparison, compare
+    from nnstudio.api.imported_network import import_weights
+    from nnstudio.api.network import Network, load, read, train
+    from nnstudio.api.solution import anneal
 
 __all__ = ["Comparison", "Network", "Problem", "anneal", "compare", "import_weights", "load", "read", "train"]
 
@@ -19,10 +19,6 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'nnstudio' has no attribute {name!r}")
     from importlib import import_module
 
-    module = {
-        "Comparison": "racing",
-        "compare": "racing",
-        "anneal": "solving",
-        "import_weights": "rescue",
-    }.get(name, "api")
-    return getattr(import_module(f"nnstudio.{module}"), name)
+    homes = {"Comparison": "comparison", "compare": "comparison", "anneal": "solution"}
+    module = (homes | {"import_weights": "imported_network"}).get(name, "network")
+    return getattr(import_module(f"nnstudio.api.{module}"), name)

@@ -10,7 +10,7 @@ from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from nnstudio.api import train
+from nnstudio.api.network import train
 from nnstudio.data.table import Array
 
 

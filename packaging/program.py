@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from nnstudio.processes import CHILD_ARGUMENTS, be_child
+from nnstudio.support.processes import CHILD_ARGUMENTS, be_child
 
 
 def prepare_environment() -> None:

@@ -5,7 +5,7 @@ from generate import HERE, write
 from PIL import Image
 from scipy.ndimage import gaussian_filter
 
-from nnstudio.data.pixels import pixel_table
+from nnstudio.data.images.pixels import pixel_table
 from nnstudio.data.table import Array
 
 FOLDER = HERE / "flood-map"

@@ -7,7 +7,7 @@ import pytest
 
 import nnstudio
 from nnstudio.engine.families import FAMILIES
-from nnstudio.settings import specs
+from nnstudio.support.settings import specs
 
 PACKAGE = Path(nnstudio.__file__).parent
 OWN_FOLDERS = [PACKAGE / layer / "families" for layer in ("engine", "export")]

@@ -11,13 +11,13 @@ import pytest
 from click.testing import CliRunner
 
 import nnstudio
-from nnstudio import samples
 from nnstudio.cli import main
-from nnstudio.data.roles import Roles
-from nnstudio.engine.experiment import Chance, Experiment
+from nnstudio.data.roles.column_roles import Roles
+from nnstudio.engine.experiment import Experiment, Seeding
 from nnstudio.engine.families import FAMILIES
-from nnstudio.engine.transfer import TRANSFERS
-from nnstudio.settings import specs
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.lessons import samples
+from nnstudio.support.settings import specs
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
@@ -107,7 +107,7 @@ def test_the_toolbox_page_has_every_toolbox_name_that_the_code_declares():
 
 def test_all_that_the_toolbox_page_points_to_exists():
     parts = [part for family in FAMILIES for spec in specs(family).values() for part in spec.parts.values()]
-    settings = {name for owner in (Roles, Chance, *FAMILIES, *parts) for name in specs(owner)}
+    settings = {name for owner in (Roles, Seeding, *FAMILIES, *parts) for name in specs(owner)}
     owners = {"nnstudio": nnstudio, "net": nnstudio.train([0, 1, 2], [0, 1, 4], model="grnn")}
     experiment = Experiment(nnstudio.read(ROOT / "samples" / "xor" / "xor.csv"))
     spans = toolbox_column(1)

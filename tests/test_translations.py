@@ -9,12 +9,12 @@ import pytest
 from click.testing import CliRunner
 
 from nnstudio.analysis.study import Study
-from nnstudio.api import Network, load, train
+from nnstudio.api.network import Network, load, train
 from nnstudio.cli import main
-from nnstudio.messages import Message, Problem, Restored, in_english, kept, language, tr
+from nnstudio.lessons.samples import all_samples
 from nnstudio.render.language import speak, speaking, system_language
 from nnstudio.render.saving import save_figure
-from nnstudio.samples import all_samples
+from nnstudio.support.messages import Message, Problem, Restored, in_english, kept, language, tr
 from tools.translations import CATALOGUES, entries, faults, marked_in, release, source_texts, update
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -167,7 +167,7 @@ def test_a_projects_notes_follow_its_reader_and_not_its_writer(tmp_path):
     notes = load(tmp_path / "net.nns").notes
     assert "With only 4 rows, all of them train and none tests." in map(str, notes)
     with speaking("zh_TW"):
-        assert "只有 4 列，因此全部用於訓練，不做測試。" in map(str, notes)
+        assert "只有 4 個樣本，因此全部用於訓練，不做測試。" in map(str, notes)
 
 
 def test_the_report_command_takes_a_language(tmp_path):

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree as xml
 
-from nnstudio.bundled import TRANSLATIONS
-from nnstudio.messages import CONTEXT, LANGUAGES
+from nnstudio.lessons.samples import all_samples
 from nnstudio.render.language import load_catalogue
-from nnstudio.samples import all_samples
+from nnstudio.support.bundled import TRANSLATIONS
+from nnstudio.support.messages import CONTEXT, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 TAKES_A_TEMPLATE = {"tr", "N_", "Message", "Problem", "SettingProblem", "NoTable"}

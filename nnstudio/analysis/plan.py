@@ -6,21 +6,27 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nnstudio.data.casting import cast
-from nnstudio.data.dataset import Dataset, Preparation, build_dataset, usable_rows
-from nnstudio.data.dependence import Method, Way, ways_to_split, without_seen_rows
-from nnstudio.data.gaps import with_gaps
-from nnstudio.data.roles import Casting, Roles
-from nnstudio.data.scaling import for_one_row
-from nnstudio.data.sequences import DelayLine
-from nnstudio.data.splits import SequenceSplitter, Split, TimeSplitter, marked_split, refuse_shuffled
+from nnstudio.data.preparing.dataset import Dataset, Preparation, build_dataset, usable_rows
+from nnstudio.data.preparing.dependence import Method, Way, ways_to_split, without_seen_rows
+from nnstudio.data.preparing.scaling import for_one_row
+from nnstudio.data.preparing.splits import (
+    SequenceSplitter,
+    Split,
+    TimeSplitter,
+    marked_split,
+    refuse_shuffled,
+)
+from nnstudio.data.roles.assigning import assign_roles
+from nnstudio.data.roles.column_roles import ColumnRoles, Roles
+from nnstudio.data.roles.gaps import with_gaps
+from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Table
-from nnstudio.engine.binary import Binarising, conversion_notes
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.families.imported import TrainedElsewhere
+from nnstudio.engine.families.imported.supervised import TrainedElsewhere
 from nnstudio.engine.lags import refuse_lone_series
-from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import Message, Problem, Remedy
+from nnstudio.engine.training.binary import Binarising, conversion_notes
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import Message, Problem, Remedy
 
 # Below this, every row is needed (a truth table). Up to the next, one test set would be too small to trust.
 _FEWEST_TO_TEST = 10
@@ -31,7 +37,7 @@ _USUAL_HOLDOUT = 0.2
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    casting: Casting
+    column_roles: ColumnRoles
     preparation: Preparation
     # The rows of the network that is delivered, and of each network that only scores it.
     split: Split
@@ -56,7 +62,7 @@ class Plan:
         return 0 < tested < len(self.split.train) + len(self.split.validation)
 
     def dataset(self, table: Table, split: Split) -> Dataset:
-        return build_dataset(table, self.casting, split, self.preparation, self.groups)
+        return build_dataset(table, self.column_roles, split, self.preparation, self.groups)
 
 
 def line_of(experiment: Experiment) -> DelayLine:
@@ -73,12 +79,12 @@ def _roles_of(experiment: Experiment) -> Roles:
     return roles
 
 
-def casting_of(experiment: Experiment) -> Casting:
+def column_roles_of(experiment: Experiment) -> ColumnRoles:
     model = experiment.model
     supervised = isinstance(model, Supervised)
     # A holdout that the user chose outranks a split column that was only guessed.
     finds_split = isinstance(model, Supervised) and model.holdout == "auto"
-    return cast(
+    return assign_roles(
         experiment.table,
         _roles_of(experiment),
         supervised=supervised,
@@ -91,19 +97,21 @@ def casting_of(experiment: Experiment) -> Casting:
 
 def make_plan(experiment: Experiment) -> Plan:
     refuse_lone_series(experiment.table, experiment.model)
-    model, casting, line = experiment.model, casting_of(experiment), line_of(experiment)
-    table, notes = with_gaps(experiment.table, casting.gap_marks), list(casting.notes)
+    model, column_roles, line = experiment.model, column_roles_of(experiment), line_of(experiment)
+    table, notes = with_gaps(experiment.table, column_roles.gap_marks), list(column_roles.notes)
     if line.in_order:
-        line = _oldest_first(table, replace(line, clock=casting.clock), line, notes)
+        line = _oldest_first(table, replace(line, clock=column_roles.clock), line, notes)
     rows, left_out = usable_rows(
         table,
-        casting,
+        column_roles,
         needs_target=isinstance(model, Supervised),
         strays_are_missing=experiment.roles.stray_text == "missing",
         line=line,
     )
     notes += left_out
-    plan = Plan(casting, replace(model.preparation(casting), line=line), Split(rows, rows[:0], rows[:0]))
+    plan = Plan(
+        column_roles, replace(model.preparation(column_roles), line=line), Split(rows, rows[:0], rows[:0])
+    )
     if isinstance(model, Supervised):
         plan = _with_tests(plan, experiment, model, table, notes)
     if len(plan.split.train) == 1 and not plan.preparation.given:
@@ -113,7 +121,7 @@ def make_plan(experiment: Experiment) -> Plan:
         if plan.preparation != asked:
             notes.append(Message("One row gives nothing to scale by, so it is used as it is."))
     if isinstance(model, Binarising):
-        bits = model.checked_rules(table, casting.inputs, rows)
+        bits = model.checked_rules(table, column_roles.inputs, rows)
         plan = replace(plan, preparation=replace(plan.preparation, bits=bits))
         notes += conversion_notes(bits)
     return replace(plan, notes=tuple(notes))
@@ -133,13 +141,18 @@ def _with_tests(
     plan: Plan, experiment: Experiment, model: Supervised, table: Table, notes: list[Message]
 ) -> Plan:
     """`plan` trains on every usable row."""
-    casting, line, rows, roles = plan.casting, plan.preparation.line, plan.split.train, _roles_of(experiment)
-    marked = marked_split(table, casting.split, rows) if casting.split else None
+    column_roles, line, rows, roles = (
+        plan.column_roles,
+        plan.preparation.line,
+        plan.split.train,
+        _roles_of(experiment),
+    )
+    marked = marked_split(table, column_roles.split, rows) if column_roles.split else None
     if line.in_order:
         timeline = line.timeline(table)
         splitter = SequenceSplitter(experiment.seed, timeline, rows)
         if marked:
-            refuse_shuffled(table, casting.split, marked, timeline)
+            refuse_shuffled(table, column_roles.split, marked, timeline)
         split, folds = _split(model, Way("random", splitter), rows, marked, notes)
         if len(split.test) and not marked:
             notes.append(
@@ -151,14 +164,16 @@ def _with_tests(
             )
         return replace(plan, split=split, folds=tuple(folds))
     reasons: list[Message] = []
-    way, *others = ways_to_split(table, roles, casting, rows, experiment.seed, reasons)
+    way, *others = ways_to_split(table, roles, column_roles, rows, experiment.seed, reasons)
     if marked and roles.subjects != "none":
-        marked = without_seen_rows(table, casting, marked, notes)
+        marked = without_seen_rows(table, column_roles, marked, notes)
     split, folds = _split(model, way, rows, marked, notes)
     plan = replace(plan, split=split, folds=tuple(folds), groups=way.groups)
     if marked or not (folds or len(split.test)):
         # What is said of a subject's role holds, however the rows are split.
-        notes += reasons[: bool(casting.subject and casting.subject not in casting.inputs and not marked)]
+        notes += reasons[
+            : bool(column_roles.subject and column_roles.subject not in column_roles.inputs and not marked)
+        ]
         return plan
     notes += reasons
     if others and model.holdout == "auto":

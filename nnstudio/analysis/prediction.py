@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nnstudio.analysis.grading import commonest_grades, nearest_grades
-from nnstudio.data.coding import Coding, raw_matrix
-from nnstudio.data.derived import completed, formula_notes
+from nnstudio.analysis.clustering.grading import commonest_grades, nearest_grades
+from nnstudio.analysis.scored import Scored
+from nnstudio.data.formulas.derived import completed, formula_notes
+from nnstudio.data.preparing.coding import Coding, raw_matrix
 from nnstudio.data.reading.new_rows import read_as_trained
 from nnstudio.data.reading.originals import verbatim
-from nnstudio.data.sequences import DelayLine, Timeline, timing_notes
+from nnstudio.data.series.sequences import DelayLine, Timeline, timing_notes
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.engine.model import Answers, Weights
-from nnstudio.engine.threads import computing
-from nnstudio.messages import Message, listed
-
-if TYPE_CHECKING:
-    from nnstudio.analysis.network import Trained
+from nnstudio.engine.numerics.threads import computing
+from nnstudio.engine.training.model import ModelOutput, Weights
+from nnstudio.support.messages import Message, listed
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +30,7 @@ class Prediction:
     notes: tuple[Message, ...]
 
 
-def answers_by(network: Trained, networks: Sequence[Weights], table: Table) -> Iterator[list[Column]]:
+def predictions_by(network: Scored, networks: Sequence[Weights], table: Table) -> Iterator[list[Column]]:
     """The columns that each of these other weights would answer the rows with."""
     inputs = network.data.inputs
     matched = inputs.matched(completed(table, network.data.table, inputs.column_names))
@@ -42,11 +39,11 @@ def answers_by(network: Trained, networks: Sequence[Weights], table: Table) -> I
     x = inputs.scaling.apply(raw[rows])
     for weights in networks:
         with computing(), np.errstate(all="ignore"):
-            columns = network.model.answer_along(weights, network.data, x, starts).columns
+            columns = network.model.predict_sequence(weights, network.data, x, starts).columns
         yield [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
 
 
-def _grades(network: Trained, answers: Answers) -> list[Column]:
+def _grades(network: Scored, answers: ModelOutput) -> list[Column]:
     name = network.experiment.roles.grades
     if name and network.clusters:
         return [commonest_grades(network.data, name, network.clusters.of_row, answers.values)]
@@ -55,7 +52,7 @@ def _grades(network: Trained, answers: Answers) -> list[Column]:
     return []
 
 
-def prediction_of(network: Trained, table: Table) -> Prediction:
+def prediction_of(network: Scored, table: Table) -> Prediction:
     inputs = network.data.inputs
     read = read_as_trained(table, network.data.table, network.needed_columns)
     whole = completed(read, network.data.table, inputs.column_names)
@@ -64,7 +61,7 @@ def prediction_of(network: Trained, table: Table) -> Prediction:
     complete = np.asarray(~np.isnan(raw).any(axis=1))
     rows, starts = timeline.stretches(complete)
     with computing():
-        answers = network.model.answer_along(
+        answers = network.model.predict_sequence(
             network.weights, network.data, inputs.scaling.apply(raw[rows]), starts
         )
     columns = [*answers.columns, *_grades(network, answers)]

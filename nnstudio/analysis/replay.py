@@ -7,11 +7,11 @@ import numpy as np
 
 from nnstudio.analysis.study import Study
 from nnstudio.engine.figures import Figure
-from nnstudio.engine.history import Curves
-from nnstudio.engine.model import View
-from nnstudio.engine.threads import computing
-from nnstudio.engine.trail import Trail
-from nnstudio.messages import Message
+from nnstudio.engine.numerics.threads import computing
+from nnstudio.engine.training.history import Curves
+from nnstudio.engine.training.model import View
+from nnstudio.engine.training.trail import Trail
+from nnstudio.support.messages import Message
 
 MOST_MOMENTS = 60
 _SLICE_SECONDS = 0.05

@@ -6,23 +6,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from nnstudio.analysis.clusters import Clusters
-from nnstudio.analysis.exhibits import (
-    Exhibit,
-    of_amounts,
+from nnstudio.analysis.clustering.clusters import Clusters
+from nnstudio.analysis.network import Trained
+from nnstudio.analysis.plots_and_tables import (
+    ResultItem,
     of_classes,
     of_importance,
+    of_regression,
     of_responses,
     score_table,
 )
-from nnstudio.analysis.network import Trained
-from nnstudio.analysis.probing import Probe
-from nnstudio.analysis.scores import PART_TITLES, Predictions, relative_errors, score_text
+from nnstudio.analysis.scoring.scores import PART_TITLES, Predictions, relative_errors, score_text
+from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.analysis.spread import of_start_errors
-from nnstudio.data.coding import as_labels, raw_matrix
+from nnstudio.data.preparing.coding import as_labels, raw_matrix
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot
-from nnstudio.messages import Message, tr
+from nnstudio.support.messages import Message, tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ class Results:
     # The part that the headline, the plot and the rows speak of: the most honest there is.
     part: str
     rows: Table
-    exhibits: tuple[Exhibit, ...] = ()
+    exhibits: tuple[ResultItem, ...] = ()
     findings: tuple[Message, ...] = ()
     map: Plot | None = None
 
@@ -48,8 +48,8 @@ class Results:
         return score_table(self.network.scores, is_imported=bool(self.network.record.plan.preparation.given))
 
     @cached_property
-    def probe(self) -> Probe | None:
-        return Probe(self.network) if self.network.predictions else None
+    def probe(self) -> Sensitivity | None:
+        return Sensitivity(self.network) if self.network.predictions else None
 
     @property
     def hidden_sizes(self) -> list[Any]:
@@ -61,7 +61,7 @@ class Results:
         sizes = sorted({1, 2, 4, 8, first} if first < 4 else {first // 4, first // 2, first, 2 * first})
         return [(size, *rest) if isinstance(hidden, tuple | list) else size for size in sizes if size]
 
-    def input_exhibits(self, most_curves: int = 6) -> tuple[Exhibit, ...]:
+    def input_exhibits(self, most_curves: int = 6) -> tuple[ResultItem, ...]:
         """Which inputs matter, and the response to the foremost. These are slow to make."""
         return (of_importance(self.probe), *of_responses(self.probe, most_curves)) if self.probe else ()
 
@@ -98,7 +98,7 @@ def _of_answers(network: Trained) -> Results:
         return Results(network, Message("Imported without data, so there is no score"), "train", data.table)
     part = next(part for part in PART_TITLES if network.scores.get(part))
     if not data.targets:
-        answers = network.model.answer(network.weights, data, data.x).columns[:1]
+        answers = network.model.predict(network.weights, data, data.x).columns[:1]
         names = Column.of_labels(tr("pattern"), map(data.row_name, data.split.train))
         rows = _table(data.table, data.split.train, [names, *answers])
         return Results(network, network.model.progress(network.snapshot), part, rows)
@@ -123,7 +123,7 @@ def _of_answers(network: Trained) -> Results:
             Column(tr("error"), "number", predictions.outputs[:, k] - measured[:, k]),
             Column(tr("error %"), "number", relative[:, k]),
         ]
-    exhibits = of_amounts(data.output_names, measured, predictions)
+    exhibits = of_regression(data.output_names, measured, predictions)
     return Results(network, headline, part, _table(data.table, predictions.rows, columns), exhibits)
 
 

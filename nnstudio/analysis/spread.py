@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nnstudio.analysis.exhibits import Exhibit
-from nnstudio.analysis.prediction import answers_by
+from nnstudio.analysis.network import Trained
+from nnstudio.analysis.plots_and_tables import ResultItem
+from nnstudio.analysis.prediction import predictions_by
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.figures import Plot, Series
-from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.fit import padded
-from nnstudio.messages import Message
-
-if TYPE_CHECKING:
-    from nnstudio.analysis.network import Trained
+from nnstudio.support.messages import Message
 
 # Fewer starts than this are a choice, not a spread.
 FEWEST_STARTS = 5
@@ -120,7 +117,7 @@ def spreads_of(network: Trained, table: Table) -> Spreads:
     names = tuple(variable.name for variable in network.data.targets.variables)
     *answers, kept = (
         np.column_stack([column.values for column in columns[: len(names)]])
-        for columns in answers_by(network, [*network.record.start_weights, network.weights], table)
+        for columns in predictions_by(network, [*network.record.start_weights, network.weights], table)
     )
     measured = np.column_stack(
         [
@@ -133,11 +130,11 @@ def spreads_of(network: Trained, table: Table) -> Spreads:
     )
 
 
-def of_start_errors(network: Trained) -> tuple[Exhibit, ...]:
+def of_start_errors(network: Trained) -> tuple[ResultItem, ...]:
     errors = np.array(network.record.start_errors)
     if len(errors) < FEWEST_STARTS or not isinstance(network.model, Supervised):
         return ()
     series = Series("", np.arange(len(errors)) + 1.0, errors, "points")
     plot = Plot(Message("start"), network.model.error_name(), (series,), log_y=True, whole_x=True)
     about = Message("Starts that end at different heights have found different minima, or need more epochs.")
-    return (Exhibit("starts", Message("The training error that each start reached"), plot, about),)
+    return (ResultItem("starts", Message("The training error that each start reached"), plot, about),)

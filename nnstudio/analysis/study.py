@@ -12,14 +12,14 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.plan import Plan, make_plan
-from nnstudio.data.dataset import Dataset
-from nnstudio.data.splits import Split
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.model import Model, Weights
-from nnstudio.engine.run import Run, RunRecord
-from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import Message, Problem
+from nnstudio.engine.training.model import Model, Weights
+from nnstudio.engine.training.run import Run, RunRecord
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import Message, Problem
 
 # The starts' weights are kept, to show how their answers differ, up to this many numbers in all.
 _MOST_KEPT_WEIGHTS = 2_000_000
@@ -43,7 +43,7 @@ class StudyRecord:
     fold_settings: tuple[Mapping[str, Any], ...] = ()
 
 
-class Starts:
+class Restarts:
     """Runs of one design on one dataset from several random starts. Only the best run is kept."""
 
     def __init__(self, log: Mapping[int, Model], data: Dataset, seed: int) -> None:
@@ -109,13 +109,13 @@ class Study:
         self.plan = record.plan if record else make_plan(experiment)
         self.data = self.plan.dataset(experiment.table, self.plan.split)
         self.held_out: list[Array] = []
-        self._fold: Starts | None = None
+        self._fold: Restarts | None = None
         self._fold_settings = record.fold_settings if record else ()
         if record is None:
-            self._starts = Starts({0: experiment.model.resolved(self.data)}, self.data, experiment.seed)
+            self._starts = Restarts({0: experiment.model.resolved(self.data)}, self.data, experiment.seed)
             return
         first = next(iter(record.starts.values()))
-        self._starts = Starts(first.log, self.data, experiment.seed)
+        self._starts = Restarts(first.log, self.data, experiment.seed)
         self._starts.runs = {
             number: self._starts.new_run(each.log, number) for number, each in record.starts.items()
         }
@@ -171,7 +171,7 @@ class Study:
         if self._fold is None:
             data = self.plan.dataset(self.experiment.table, split)
             log = {step: self._for_fold(model, data) for step, model in self.run.log.items()}
-            self._fold = Starts(log, data, self.experiment.seed)
+            self._fold = Restarts(log, data, self.experiment.seed)
             # A fold has fewer rows, so the same epoch comes at an earlier step.
             mine, theirs = self._fold.run.steps_per_epoch, self.run.steps_per_epoch
             self._fold.run.log = {-(-step * mine // theirs): model for step, model in log.items()}
@@ -180,7 +180,7 @@ class Study:
             self.held_out.append(self._outputs(self._fold.run, split.test))
             self._fold = None
 
-    def _rival_fold(self, split: Split) -> Starts | None:
+    def _rival_fold(self, split: Split) -> Restarts | None:
         """Where a comparison chose other settings for this fold, and they can work on its rows."""
         settings = self._fold_settings[len(self.held_out) :]
         if not settings or settings[0] == self.experiment.model.values():
@@ -193,7 +193,7 @@ class Study:
             own = Split(*(rows[np.isin(rows, usable)] for rows in vars(split).values()))
             if len(own.test) == len(split.test):
                 data = plan.dataset(rival.table, own)
-                return Starts({0: rival.model.resolved(data)}, data, rival.seed)
+                return Restarts({0: rival.model.resolved(data)}, data, rival.seed)
         return None
 
     def _for_fold(self, model: Model, data: Dataset) -> Model:
@@ -242,7 +242,7 @@ class Study:
 
     def replay(self, log: Mapping[int, Model]) -> None:
         """Start again, and meet the changes of an earlier run at the steps where they were made."""
-        self._starts = Starts(log, self.data, self.experiment.seed)
+        self._starts = Restarts(log, self.data, self.experiment.seed)
         self.held_out, self._fold = [], None
 
     def record(self) -> StudyRecord:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from nnstudio.api.solution import Solution
 from nnstudio.cli.listings import print_json
-from nnstudio.solving import Solution
 
 
 def tell(found: Solution, output: Path | None, as_json: bool) -> None:

@@ -23,7 +23,7 @@ from nnstudio.cli.options import (
     training_options,
 )
 from nnstudio.cli.output import telling_output_errors
-from nnstudio.messages import LANGUAGES, Problem, SettingProblem, tr
+from nnstudio.support.messages import LANGUAGES, Problem, SettingProblem, tr
 
 
 class Studio(click.Group):
@@ -65,7 +65,7 @@ def main() -> None:
 @main.command("open", help=tr("Open the window, with a table, a project or a sample in it."))
 @click.argument("source", required=False)
 def open_window(source: str | None) -> None:
-    from nnstudio.samples import all_samples
+    from nnstudio.lessons.samples import all_samples
 
     if source and not Path(source).exists() and source not in all_samples():
         if Path(source).suffix:
@@ -137,8 +137,8 @@ def run(
 ) -> None:
     from nnstudio.analysis.study import Study
     from nnstudio.cli.training import finish
+    from nnstudio.lessons.samples import all_samples
     from nnstudio.project import Project, open_project
-    from nnstudio.samples import all_samples
 
     settings = settings_of(assignments, seed=seed)
     is_sample = source in all_samples() and not Path(source).is_file()
@@ -181,10 +181,10 @@ def compare(
     as_json: bool,
     **options: Any,
 ) -> None:
-    from nnstudio.cli.racing import finish_race
+    from nnstudio.api.comparison import start_race
+    from nnstudio.cli.comparing import finish_race
+    from nnstudio.lessons.samples import all_samples
     from nnstudio.project import open_project
-    from nnstudio.racing import start_race
-    from nnstudio.samples import all_samples
 
     path = Path(source)
     check_project_output(output, path, options["mask"])
@@ -233,7 +233,7 @@ def predict(project: Path, data: Path, output: Path | None, pixel_size: float | 
 @click.option("--data", type=FILE, help=tr("A table of its inputs and targets, to score it on."))
 @click.option("-o", "--output", type=FILE, required=True, help=tr("The project to write."))
 def import_(file: Path, data: Path | None, output: Path) -> None:
-    from nnstudio.rescue import import_weights
+    from nnstudio.api.imported_network import import_weights
 
     check_project_output(output, file, data)
     network = import_weights(file, data)
@@ -249,7 +249,7 @@ def import_(file: Path, data: Path | None, output: Path) -> None:
 @training_options
 @reading_options
 def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: bool, **options: Any) -> None:
-    from nnstudio import solving
+    from nnstudio.api import solution as solving
     from nnstudio.cli.annealing import tell
 
     check_project_output(output, problem)
@@ -283,7 +283,7 @@ def forecast(project: Path, steps: int, level: float, output: Path | None) -> No
 @click.argument("project", type=FILE)
 @click.argument("out", type=FILE)
 def export(project: Path, out: Path) -> None:
-    from nnstudio.api import load
+    from nnstudio.api.network import load
     from nnstudio.export import format_of
 
     format_of(out)

@@ -6,13 +6,13 @@ from typing import Any
 import click
 import numpy as np
 
-from nnstudio.data.roles import Roles
+from nnstudio.data.roles.column_roles import Roles
 from nnstudio.data.table import Table
-from nnstudio.engine.experiment import Chance
+from nnstudio.engine.experiment import Seeding
 from nnstudio.engine.families import FAMILIES
-from nnstudio.messages import tr, translated
-from nnstudio.samples import all_samples
-from nnstudio.settings import Settings, specs
+from nnstudio.lessons.samples import all_samples
+from nnstudio.support.messages import tr, translated
+from nnstudio.support.settings import Settings, specs
 
 
 def print_json(value: Any) -> None:
@@ -44,7 +44,7 @@ def _print_settings(settings: list[dict[str, Any]], indent: str = "  ") -> None:
 
 
 def print_models(as_json: bool) -> None:
-    common = described(Roles) + described(Chance)
+    common = described(Roles) + described(Seeding)
     models: list[dict[str, Any]] = [
         {
             "name": family.name,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from nnstudio.analysis.mapping import check_png, map_image
+from nnstudio.analysis.image_map import check_png, map_image
 from nnstudio.analysis.network import Trained
 from nnstudio.cli.output import standard_output
 from nnstudio.cli.training import check_folder

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from nnstudio.messages import SettingProblem, tr
+from nnstudio.support.messages import SettingProblem, tr
 
 if TYPE_CHECKING:
     from nnstudio.data.table import Table
@@ -119,7 +119,7 @@ def settings_of(assignments: tuple[str, ...], **named: Any) -> dict[str, Any]:
 
 def keep_apart(output: Path | None, *sources: Path | None) -> None:
     """Refuse an output that is one of the command's inputs, by any name or link."""
-    from nnstudio.files import has_content, is_stream, overwrites_input
+    from nnstudio.support.files import has_content, is_stream, overwrites_input
 
     if output is None or is_stream(output):
         return

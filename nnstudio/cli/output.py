@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 import click
 
-from nnstudio.messages import tr
+from nnstudio.support.messages import tr
 
 # Windows tells of a closed pipe as EINVAL.
 _WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE, errno.EBADF, errno.EIO, errno.EINVAL)

@@ -6,17 +6,17 @@ from typing import Any
 
 import click
 
-from nnstudio.analysis.mapping import image_rows, maps_pixels
-from nnstudio.api import Network, load
+from nnstudio.analysis.image_map import image_rows, maps_pixels
+from nnstudio.api.network import Network, load
 from nnstudio.cli.mapping import print_map
 from nnstudio.cli.options import table_of
 from nnstudio.cli.output import standard_output
 from nnstudio.cli.training import check_folder
-from nnstudio.data.images import is_image
+from nnstudio.data.images.files import is_image
 from nnstudio.data.saving import check_table_name, protect_sources, save_predictions
 from nnstudio.data.table import Table
 from nnstudio.data.writing import write_csv
-from nnstudio.messages import Message, SettingProblem
+from nnstudio.support.messages import Message, SettingProblem
 
 
 def write_prediction(

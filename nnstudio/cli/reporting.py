@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from nnstudio.api import load
+from nnstudio.api.network import load
 from nnstudio.cli.training import check_folder
 from nnstudio.export.report import report_suffix
 from nnstudio.render.language import speaking

@@ -4,19 +4,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from nnstudio.analysis.plan import casting_of
+from nnstudio.analysis.plan import column_roles_of
 from nnstudio.cli.options import table_of
-from nnstudio.data.derived import completed
-from nnstudio.data.image_folders import Thumbnail, table_like
-from nnstudio.data.splits import with_test_rows
+from nnstudio.data.formulas.derived import completed
+from nnstudio.data.images.folders import Thumbnail, table_like
+from nnstudio.data.preparing.splits import with_test_rows
 from nnstudio.engine.experiment import Experiment
-from nnstudio.messages import SettingProblem
+from nnstudio.support.messages import SettingProblem
 
 
 def tested_on(test: Path, experiment: Experiment, reading: dict[str, Any]) -> Experiment:
     # The roles come from the training file alone.
-    casting = casting_of(experiment)
-    if not casting.targets:
+    column_roles = column_roles_of(experiment)
+    if not column_roles.targets:
         raise SettingProblem("--test needs a model that learns from a target.")
     shape = Thumbnail.named_by(experiment.table.names)
     tested = (
@@ -24,11 +24,13 @@ def tested_on(test: Path, experiment: Experiment, reading: dict[str, Any]) -> Ex
         if shape and test.is_dir()
         else table_of(test, reading | {"cell_range": None, "new_rows": True})
     )
-    tested = completed(tested, experiment.table, casting.inputs + casting.targets)
-    table, split = with_test_rows(experiment.table, tested, casting.inputs + casting.targets)
-    task = "classes" if casting.classes else "numbers"
-    roles = {"inputs": casting.inputs, "targets": casting.targets, "task": task, "split": split}
+    tested = completed(tested, experiment.table, column_roles.inputs + column_roles.targets)
+    table, split = with_test_rows(experiment.table, tested, column_roles.inputs + column_roles.targets)
+    task = "classes" if column_roles.classes else "numbers"
+    roles = {"inputs": column_roles.inputs, "targets": column_roles.targets, "task": task, "split": split}
     # With the roles now named, the reasons for them would go untold.
-    told = casting_of(replace(experiment, table=table).with_values(roles)).notes
-    reasons = tuple(note for note in casting.notes if note.template not in {each.template for each in told})
+    told = column_roles_of(replace(experiment, table=table).with_values(roles)).notes
+    reasons = tuple(
+        note for note in column_roles.notes if note.template not in {each.template for each in told}
+    )
     return replace(experiment, table=replace(table, notes=table.notes + reasons)).with_values(roles)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import click
 
-from nnstudio.analysis.exhibits import score_table
+from nnstudio.analysis.plots_and_tables import score_table
 from nnstudio.analysis.study import Study
-from nnstudio.api import Network
+from nnstudio.api.network import Network
 from nnstudio.cli.listings import print_json
-from nnstudio.messages import Problem, Remedy, listed, tr, translated
+from nnstudio.support.messages import Problem, Remedy, listed, tr, translated
 
 # A remedy can list thousands of inputs.
 _LONGEST_REMEDY = 1000
@@ -88,10 +88,10 @@ def _advance(study: Study) -> None:
 
 
 def _print_result(network: Network) -> None:
-    model, casting = network.model, network.record.plan.casting
-    if casting.targets:
-        click.echo(tr("Target: {names}", names=listed(casting.targets)))
-    click.echo(tr("Inputs: {names}", names=listed(casting.inputs, 20)))
+    model, column_roles = network.model, network.record.plan.column_roles
+    if column_roles.targets:
+        click.echo(tr("Target: {names}", names=listed(column_roles.targets)))
+    click.echo(tr("Inputs: {names}", names=listed(column_roles.inputs, 20)))
     method = [network.settings["trainer"]] if "trainer" in network.settings else []
     seed = tr("seed {seed}", seed=network.experiment.seed)
     click.echo(", ".join([translated(model.title), str(model.size(network.data)), *method, seed]))

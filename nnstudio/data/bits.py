@@ -13,7 +13,7 @@ from typing import Literal
 import numpy as np
 
 from nnstudio.data.table import Array, Column, number_text
-from nnstudio.messages import Message
+from nnstudio.support.messages import Message
 
 Rule = Literal["levels"] | float | tuple[float, ...]
 Rules = Mapping[str, Rule]
@@ -27,7 +27,7 @@ def stem(name: str) -> str:
     return re.sub(r"\d+", "", name)
 
 
-def first_amount(values: Array) -> int | None:
+def first_non_binary(values: Array) -> int | None:
     """The place of the first value that is neither on nor off."""
     on = np.count_nonzero(values == 1)
     if on == np.count_nonzero(values) or on + np.count_nonzero(values == -1) == len(values):
@@ -60,7 +60,7 @@ def thirds(values: Array) -> tuple[float, ...]:
 def suggested(columns: Sequence[Column]) -> dict[str, Rule]:
     """A rule for each of these inputs that needs one."""
     numbers = [each for each in columns if each.kind == "number" and each.missing < len(each.values)]
-    unfit = [each for each in numbers if first_amount(each.values) is not None]
+    unfit = [each for each in numbers if first_non_binary(each.values) is not None]
     if unfit and len(numbers) >= _FEWEST_PIXELS and len({stem(each.name) for each in numbers}) == 1:
         spans = np.array([(np.nanmin(each.values), np.nanmax(each.values)) for each in unfit])
         if np.ptp(spans) <= 1.5 * np.median(np.ptp(spans, axis=1)):

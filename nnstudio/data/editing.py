@@ -7,14 +7,14 @@ from itertools import compress
 
 import numpy as np
 
-from nnstudio.data.coding import as_labels
-from nnstudio.data.derived import Derived, derived_columns, new_name, refreshed
+from nnstudio.data.formulas.derived import Derived, derived_columns, new_name, refreshed
 from nnstudio.data.labels import label_key
+from nnstudio.data.preparing.coding import as_labels
 from nnstudio.data.reading import dates, numerals
-from nnstudio.data.roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MOST_LABELS
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.data.writing import restored
-from nnstudio.messages import Message, Problem, listed
+from nnstudio.support.messages import Message, Problem, listed
 
 Row = Mapping[str, float | str]
 

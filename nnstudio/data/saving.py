@@ -7,9 +7,9 @@ from pathlib import Path
 from nnstudio.data.table import Table
 from nnstudio.data.workbook_writing import write_workbook
 from nnstudio.data.writing import write_csv
-from nnstudio.file_kinds import PREDICTIONS, TABLE, column_names, kind_of
-from nnstudio.files import digest, has_content, overwrites_input, replacing, unopened
-from nnstudio.messages import SettingProblem
+from nnstudio.support.file_kinds import PREDICTIONS, TABLE, column_names, kind_of
+from nnstudio.support.files import digest, has_content, overwrites_input, replacing, unopened
+from nnstudio.support.messages import SettingProblem
 
 # Endings that promise no other format than plain text.
 _TEXT_SUFFIXES = (".csv", ".txt", ".dat", ".data", ".out", ".tmp")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.messages import N_, Message, tr, translated
+from nnstudio.support.messages import N_, Message, tr, translated
 
 Maker = Callable[[int, np.random.Generator], tuple[Array, Array]]
 

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from nnstudio.messages import Message, Problem, listed
+from nnstudio.support.messages import Message, Problem, listed
 
 Array = NDArray[Any]
 Kind = Literal["number", "text", "date"]

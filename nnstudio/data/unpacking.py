@@ -16,7 +16,7 @@ from typing import IO, Any
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 MOST_BYTES = 500_000_000
 MOST_UNPACKED_BYTES = 1_000_000_000

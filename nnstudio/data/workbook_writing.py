@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Any, BinaryIO
 
 from nnstudio.data.table import Column, Table, number_text
-from nnstudio.file_kinds import PREDICTIONS_MARK
-from nnstudio.messages import Problem
+from nnstudio.support.file_kinds import PREDICTIONS_MARK
+from nnstudio.support.messages import Problem
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_LETTERS = 1_048_576, 16_384, 32_767
 # Excel keeps 15 digits, and has no dates before March 1900 that it counts rightly.

@@ -6,40 +6,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from nnstudio.data.derived import with_formulas
-from nnstudio.data.roles import Roles
-from nnstudio.data.table import Table
+from nnstudio.data.formulas.derived import with_formulas
+from nnstudio.data.roles.column_roles import Roles
 from nnstudio.engine.families import family
+from nnstudio.engine.figures.interactions import Interaction
 from nnstudio.engine.lags import lag_count, lag_settings
-from nnstudio.engine.model import Model
-from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import N_, SettingProblem
-from nnstudio.settings import Settings, setting, specs
-
-
-class Chance(Settings):
-    seed: int = setting(
-        0,
-        N_("Seed"),
-        N_("Decides the starting weights and which rows are held back. The same seed gives the same result."),
-        ge=0,
-        lt=2**31,
-    )
+from nnstudio.engine.training.model import Model, Seeding, Setup, Snapshot, View
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import SettingProblem
 
 
 @dataclass(frozen=True)
-class Experiment:
-    table: Table
+class Experiment(Setup):
     roles: Roles = field(default_factory=Roles)
     model: Model = field(default_factory=lambda: family("backprop")())
-    chance: Chance = field(default_factory=Chance)
-
-    @property
-    def seed(self) -> int:
-        return self.chance.seed
-
-    def values(self) -> dict[str, Any]:
-        return {"model": self.model.name} | self.roles.values() | self.model.values() | self.chance.values()
+    seeding: Seeding = field(default_factory=Seeding)
 
     def with_values(self, changes: Mapping[str, Any]) -> Experiment:
         """A copy with settings changed by name, the model's own name among them.
@@ -54,12 +35,15 @@ class Experiment:
             return self.with_values(rest)._with_lags(count)
         if "derive" in rest:
             return replace(self, table=with_formulas(self.table, rest.pop("derive"))).with_values(rest)
-        model = self.model
-        if (wanted := family(rest.pop("model", model.name))) is not type(model):
-            model = model.switched_to(wanted)
-        roles = self.roles.with_values({name: rest.pop(name) for name in specs(Roles) if name in rest})
-        chance = self.chance.with_values({name: rest.pop(name) for name in specs(Chance) if name in rest})
-        return replace(self, roles=roles, model=model.with_values(rest), chance=chance)
+        wanted = family(rest.pop("model", self.model.name))
+        model = self.model if wanted is type(self.model) else self.model.switched_to(wanted)
+        return Setup.with_values(replace(self, model=model), rest)
+
+    def after(self, view: View, snapshot: Snapshot[Any], interaction: Interaction) -> Experiment:
+        """A copy with what the user did in a view."""
+        changed = view.interact(self, snapshot, interaction) if view.interact else self
+        assert isinstance(changed, Experiment)
+        return changed
 
     def _with_lags(self, count: int) -> Experiment:
         if not isinstance(self.model, Supervised):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from nnstudio.data.casting import cast
-from nnstudio.data.clocks import clock_columns
-from nnstudio.data.roles import Roles
-from nnstudio.data.sequences import DelayLine
+from nnstudio.data.roles.assigning import assign_roles
+from nnstudio.data.roles.column_roles import Roles
+from nnstudio.data.series.clocks import clock_columns
+from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Table
-from nnstudio.engine.model import Model
-from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import Message, Problem, Remedy, SettingProblem
+from nnstudio.engine.training.model import Model
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import Message, Problem, Remedy, SettingProblem
 
 _MOST_LAGS = 10_000
 _USUAL_LAGS = 4
@@ -37,7 +37,7 @@ def lag_settings(table: Table, roles: Roles, count: int, sequences: str = "") ->
     if roles.inputs == "auto":
         # Automatic inputs take in the target exactly when delay 0 is absent.
         return {"delays": delays} | (_without_clocks(table, roles, past) if count else {})
-    targets = cast(table, roles, supervised=True, line=past).targets
+    targets = assign_roles(table, roles, supervised=True, line=past).targets
     if roles.targets == "auto" and set(targets) <= {each.name for each in clock_columns(table)}:
         targets = tuple(table.column(name).name for name in roles.inputs[-1:])
     others = [name for name in roles.inputs if table.column(name).name not in targets]
@@ -52,12 +52,14 @@ def _without_clocks(table: Table, roles: Roles, past: DelayLine) -> dict[str, An
     """Roles by name, where the automatic ones would take the time for a measurement."""
     named = () if roles.targets == "auto" else [table.column(name).name for name in roles.targets]
     clocks = [each.name for each in clock_columns(table, named)]
-    usual = cast(table, roles, supervised=True, line=past)
+    usual = assign_roles(table, roles, supervised=True, line=past)
     timeless = replace(table, columns=tuple(each for each in table.columns if each.name not in clocks))
     if not set(clocks) & set(usual.inputs) or {roles.split, past.sequence_column} & set(clocks):
         return {}
-    casting = cast(timeless, roles.with_values({"coordinates": "auto"}), supervised=True, line=past)
-    return {"inputs": casting.inputs, "targets": casting.targets} if casting.targets else {}
+    column_roles = assign_roles(
+        timeless, roles.with_values({"coordinates": "auto"}), supervised=True, line=past
+    )
+    return {"inputs": column_roles.inputs, "targets": column_roles.targets} if column_roles.targets else {}
 
 
 def use_the_past(table: Table) -> Remedy:

@@ -10,19 +10,19 @@ from typing import BinaryIO
 
 from nnstudio.analysis.network import Trained
 from nnstudio.data.saving import protect_sources
-from nnstudio.export.c_code import c_code
 from nnstudio.export.computing import obstacle, workbook_obstacle
 from nnstudio.export.description import Description, describe
-from nnstudio.export.equation import equation_latex, equation_text
-from nnstudio.export.matlab_code import matlab_code
-from nnstudio.export.matlab_weights import write_mat
-from nnstudio.export.onnx_graph import write_onnx
-from nnstudio.export.python_code import python_code
+from nnstudio.export.formats.c_code import c_code
+from nnstudio.export.formats.equation import equation_latex, equation_text
+from nnstudio.export.formats.matlab_code import matlab_code
+from nnstudio.export.formats.matlab_weights import write_mat
+from nnstudio.export.formats.onnx_graph import write_onnx
+from nnstudio.export.formats.python_code import python_code
+from nnstudio.export.formats.weights import write_csv, write_json, write_npz
+from nnstudio.export.formats.workbook import write_workbook
 from nnstudio.export.tables import export_table, table_named_by
-from nnstudio.export.weights import write_csv, write_json, write_npz
-from nnstudio.export.workbook import write_workbook
-from nnstudio.files import replacing
-from nnstudio.messages import N_, Message, Problem, SettingProblem, in_english, listed
+from nnstudio.support.files import replacing
+from nnstudio.support.messages import N_, Message, Problem, SettingProblem, in_english, listed
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from nnstudio.export.families.resonance import Art1Writing
 from nnstudio.export.families.single_layer import SingleLayerWriting
 from nnstudio.export.preparing import input_obstacle, inputs_of
 from nnstudio.export.program import Program
-from nnstudio.messages import Message
+from nnstudio.support.messages import Message
 
 # The first that suits a model writes it.
 _WRITINGS: tuple[type[Writing], ...] = (

@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.data.coding import Coding, Variable
-from nnstudio.data.dataset import Dataset
-from nnstudio.data.derived import derived_columns
-from nnstudio.data.roles import MOST_LABELS
-from nnstudio.data.sequences import DelayLine
+from nnstudio.data.formulas.derived import derived_columns
+from nnstudio.data.preparing.coding import Coding, Variable
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Column
-from nnstudio.engine.families.imported_untaught import ImportedUntaught, patterns_block
-from nnstudio.engine.model import Block
-from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.families.imported.unsupervised import ImportedUntaught, patterns_block
+from nnstudio.engine.training.model import Block
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.checks import Checks, checks_of
 from nnstudio.export.computing import program_of
 from nnstudio.export.program import Program

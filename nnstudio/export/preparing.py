@@ -6,13 +6,13 @@ from functools import reduce
 
 import numpy as np
 
-from nnstudio.data.coding import Variable
-from nnstudio.data.dataset import Dataset
-from nnstudio.data.derived import Derived, derived_columns, raw_names
-from nnstudio.data.formula import Token
-from nnstudio.data.sequences import DelayLine
+from nnstudio.data.formulas.derived import Derived, derived_columns, raw_names
+from nnstudio.data.formulas.parsing import Token
+from nnstudio.data.preparing.coding import Variable
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.series.sequences import DelayLine
 from nnstudio.export.program import FUNCTIONS, Input, Program, Term, each, number
-from nnstudio.messages import Message
+from nnstudio.support.messages import Message
 
 _SIGNS = {"+": "add", "-": "sub", "*": "mul", "/": "div", "^": "pow", ">": "gt", ">=": "ge", "=": "eq"}
 _LOGS = {"ln": 1.0, "log10": math.log(10), "log2": math.log(2)}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from nnstudio.analysis.network import Trained
 from nnstudio.export import Format
 from nnstudio.export.description import describe
-from nnstudio.export.equation import equation_lines
-from nnstudio.messages import Message, tr
+from nnstudio.export.formats.equation import equation_lines
+from nnstudio.support.messages import Message, tr
 
 _MOST_SHOWN = 30_000
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from nnstudio.analysis.clusters import Clusters
+from nnstudio.analysis.clustering.clusters import Clusters
 from nnstudio.analysis.network import Trained
 from nnstudio.data.table import Column, Table
 from nnstudio.data.writing import write_csv
-from nnstudio.files import replacing
-from nnstudio.messages import Problem
+from nnstudio.support.files import replacing
+from nnstudio.support.messages import Problem
 
 
 def _clusters(network: Trained) -> Clusters:

@@ -9,13 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from nnstudio.gui.formula import typeset
 from nnstudio.gui.language import add_language_menu, preferred_language, window_of
 from nnstudio.gui.safety_net import SafetyNet
+from nnstudio.gui.widgets.formula import typeset
 from nnstudio.gui.window import MainWindow
+from nnstudio.lessons.samples import all_samples
+from nnstudio.precompile import compiling_ahead, load_compiler
 from nnstudio.render.language import speak
-from nnstudio.samples import all_samples
-from nnstudio.warming import compiling_ahead, load_compiler
 
 
 def create_app(language: str = "en") -> QApplication:
@@ -41,9 +41,9 @@ def create_window(source: str | None = None) -> MainWindow:
     window = MainWindow()
     add_language_menu(window)
     if source in all_samples() and not Path(source).is_file():
-        window.filing.open_sample(all_samples()[source])
+        window.files.open_sample(all_samples()[source])
     elif source:
-        window.filing.open_file(Path(source))
+        window.files.open_file(Path(source))
     window.show()
     return window
 

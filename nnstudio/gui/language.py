@@ -6,12 +6,12 @@ from PySide6.QtCore import QLocale, QMetaMethod, QObject, QTimer
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from nnstudio.gui.actions import add_action
-from nnstudio.gui.dialogs import preferences
-from nnstudio.gui.session import Session
+from nnstudio.gui.common.dialogs import preferences
+from nnstudio.gui.controls.actions import add_action
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.window import MainWindow
-from nnstudio.messages import LANGUAGES, language, tr
 from nnstudio.render.language import speak, system_language
+from nnstudio.support.messages import LANGUAGES, language, tr
 
 # Never translated: it is for whoever cannot read the present language.
 MENU_TITLE = "&Language/语言"
@@ -83,7 +83,7 @@ def _replace(old: MainWindow) -> None:
     if view is not None:
         for signal in (session.opened, session.edited, session.designed, session.framed):
             signal.emit()
-        new.filing.arrived.emit(view)
+        new.files.arrived.emit(view)
         new.workbench.compare.take_over(old.workbench.compare)
         if old.workbench.lesson.editor:
             new.workbench.lesson.edit()

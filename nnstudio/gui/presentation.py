@@ -15,17 +15,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from nnstudio.gui.actions import Actions
-from nnstudio.gui.clicker import Clicker, Key
-from nnstudio.gui.look import enlarge
-from nnstudio.gui.panels.dials import Dials
-from nnstudio.gui.panels.notices import Notices
-from nnstudio.gui.panels.status import progress_words
-from nnstudio.gui.panels.transport import slider, unit_chooser
-from nnstudio.gui.session import Session
+from nnstudio.gui.common.notices import Notices
+from nnstudio.gui.controls.actions import Actions
+from nnstudio.gui.controls.clicker import Clicker, Key
+from nnstudio.gui.controls.status import progress_words
+from nnstudio.gui.controls.transport import slider, unit_chooser
+from nnstudio.gui.designer.dials import Dials
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, boxed, button, column, label, named, of_kind, row
+from nnstudio.gui.widgets.look import enlarge
 from nnstudio.gui.workbench import Workbench
-from nnstudio.messages import tr, translated
+from nnstudio.support.messages import tr, translated
 
 
 def borrow(widget: QWidget, box: QBoxLayout) -> Callable[[], None]:

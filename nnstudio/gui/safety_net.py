@@ -6,9 +6,9 @@ import traceback
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from nnstudio.gui.session import Session
-from nnstudio.messages import Problem
-from nnstudio.mishaps import Repeats, calm_message
+from nnstudio.gui.session.session import Session
+from nnstudio.support.error_log import Repeats, calm_message
+from nnstudio.support.messages import Problem
 
 
 class SafetyNet(QObject):

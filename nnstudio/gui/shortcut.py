@@ -15,9 +15,9 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from nnstudio.bundled import RESOURCES
-from nnstudio.files import replacing_own
-from nnstudio.messages import Problem
+from nnstudio.support.bundled import RESOURCES
+from nnstudio.support.files import replacing_own
+from nnstudio.support.messages import Problem
 
 LAUNCHER = "nnstudio-window"
 _DRAWING = RESOURCES / "icons" / "studio.svg"

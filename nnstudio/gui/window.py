@@ -9,20 +9,20 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget
 
-from nnstudio.engine.model import View
-from nnstudio.gui.actions import Actions, add_action
-from nnstudio.gui.autosave import Autosave
-from nnstudio.gui.dialogs import ask_to_save, preferences
-from nnstudio.gui.document import Version
-from nnstudio.gui.filing import Filing
-from nnstudio.gui.look import dress, icon, theme_named
-from nnstudio.gui.panels.notices import Banner
-from nnstudio.gui.panels.start import StartPage
-from nnstudio.gui.panels.status import StatusBar
-from nnstudio.gui.session import Session
+from nnstudio.engine.training.model import View
+from nnstudio.gui.common.dialogs import ask_to_save, preferences
+from nnstudio.gui.common.notices import Banner
+from nnstudio.gui.controls.actions import Actions, add_action
+from nnstudio.gui.controls.status import StatusBar
+from nnstudio.gui.files.autosave import Autosave
+from nnstudio.gui.files.opening_and_saving import ProjectFiles
+from nnstudio.gui.session.document import Version
+from nnstudio.gui.session.session import Session
+from nnstudio.gui.start.page import StartPage
 from nnstudio.gui.widgets import boxed, column
+from nnstudio.gui.widgets.look import dress, icon, theme_named
 from nnstudio.gui.workbench import Workbench
-from nnstudio.messages import Message, tr
+from nnstudio.support.messages import Message, tr
 
 if TYPE_CHECKING:
     from nnstudio.gui.help.browser import HelpBrowser
@@ -37,10 +37,10 @@ class MainWindow(QMainWindow):
         self.session = session or Session(self)
         self.session.setParent(self)
         self._dress()
-        self.filing = Filing(self, self.session, lambda: self.workbench.view())
-        self.commands = Actions(self, self.session, self.filing, self._show_start)
-        self.start_page = StartPage(self.session, self.filing, self._show_workbench)
-        self.workbench = Workbench(self.session, self.filing, self.commands)
+        self.files = ProjectFiles(self, self.session, lambda: self.workbench.view())
+        self.commands = Actions(self, self.session, self.files, self._show_start)
+        self.start_page = StartPage(self.session, self.files, self._show_workbench)
+        self.workbench = Workbench(self.session, self.files, self.commands)
         self._autosave = self.session.findChild(Autosave) or Autosave(self.session)
         self._autosave.follow(self.workbench.view)
         self.banner = Banner(self.session)
@@ -49,14 +49,14 @@ class MainWindow(QMainWindow):
         self.pages.addWidget(self.workbench)
         self._column = column(self.banner, self.pages, spacing=0)
         self.setCentralWidget(boxed(self._column))
-        self.setStatusBar(StatusBar(self.session, self.filing))
+        self.setStatusBar(StatusBar(self.session, self.files))
         self._add_menus()
         self.setWindowIcon(icon("studio"))
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
 
-        self.filing.arrived.connect(self._arrive)
-        self.filing.recovered.connect(self._autosave.take_over)
+        self.files.arrived.connect(self._arrive)
+        self.files.recovered.connect(self._autosave.take_over)
         self.workbench.train.recording_asked.connect(self._ask_to_record)
         for signal in (
             self.session.status_changed,
@@ -163,13 +163,13 @@ class MainWindow(QMainWindow):
         ask_to_save(self, tr("Record as GIF"), name, partial(self._record, view, shown))
 
     def _record(self, view: View | None, shown: Version | None, path: Path) -> None:
-        from nnstudio.gui.recording import Recording
+        from nnstudio.gui.files.recording import Recording
 
         if view is None or shown is not self.session.version:
             self.session.complained.emit(Message("The network changed meanwhile. Record it again."))
             return
         recording = Recording(self.session, view, path)
-        recording.written.connect(self.filing.written)
+        recording.written.connect(self.files.written)
         self._column.addWidget(recording)
         recording.show()
 
@@ -214,7 +214,7 @@ class MainWindow(QMainWindow):
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.filing.open_file(
+        self.files.open_file(
             next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
         )
 
@@ -225,10 +225,10 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session.has_unsaved_work and not self._may_close:
             event.ignore()
-            self.filing.after_settling_up(self.close_without_asking)
+            self.files.after_settling_up(self.close_without_asking)
             return
         # The worker may be in the middle of a long epoch, and the user need not watch it end.
         self.hide()
         self.session.close()
-        self.filing.finish_writing()
+        self.files.finish_writing()
         self._autosave.close()

@@ -8,24 +8,24 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import StepUnit
-from nnstudio.gui.actions import Actions
-from nnstudio.gui.filing import Filing
-from nnstudio.gui.panels.compare import CompareTab
-from nnstudio.gui.panels.data import DataTab
-from nnstudio.gui.panels.designer import Designer
-from nnstudio.gui.panels.lesson import LessonPanel
-from nnstudio.gui.panels.lesson_player import Player
-from nnstudio.gui.panels.lesson_stage import Stage
-from nnstudio.gui.panels.predict import PredictTab
-from nnstudio.gui.panels.results import ResultsTab
-from nnstudio.gui.panels.step import StepPanel
-from nnstudio.gui.panels.train import TrainTab
-from nnstudio.gui.panels.transport import Transport
-from nnstudio.gui.panels.weights import WeightsTab
-from nnstudio.gui.session import Session
+from nnstudio.engine.training.model import StepUnit
+from nnstudio.gui.compare.tab import CompareTab
+from nnstudio.gui.controls.actions import Actions
+from nnstudio.gui.controls.transport import Transport
+from nnstudio.gui.data.tab import DataTab
+from nnstudio.gui.designer.designer import Designer
+from nnstudio.gui.files.opening_and_saving import ProjectFiles
+from nnstudio.gui.lessons.panel import LessonPanel
+from nnstudio.gui.lessons.player import Player
+from nnstudio.gui.lessons.stage import Stage
+from nnstudio.gui.predict.tab import PredictTab
+from nnstudio.gui.results.tab import ResultsTab
+from nnstudio.gui.session.session import Session
+from nnstudio.gui.train.step import StepPanel
+from nnstudio.gui.train.tab import TrainTab
+from nnstudio.gui.train.weights import WeightsTab
 from nnstudio.gui.widgets import card, column, named, of_kind, row
-from nnstudio.messages import tr
+from nnstudio.support.messages import tr
 
 
 def _tab_widget(name: str) -> QTabWidget:
@@ -35,13 +35,13 @@ def _tab_widget(name: str) -> QTabWidget:
 
 
 class Workbench(QWidget):
-    def __init__(self, session: Session, filing: Filing, actions: Actions) -> None:
+    def __init__(self, session: Session, files: ProjectFiles, actions: Actions) -> None:
         super().__init__()
         self._session = session
         # Whether it was a lesson's button that brought up the present tab.
         self._follows_lesson = False
         self.transport = Transport(session, actions)
-        self.data = DataTab(session, filing)
+        self.data = DataTab(session, files)
         self.train = TrainTab(session)
         self.results = ResultsTab(session)
         self.predict = PredictTab(session)
@@ -64,7 +64,7 @@ class Workbench(QWidget):
 
         self.stage = Stage(session, self)
         self.player = Player(session, self.stage)
-        self.lesson, self.step = LessonPanel(session, filing, self), StepPanel(session)
+        self.lesson, self.step = LessonPanel(session, files, self), StepPanel(session)
         self.side_tabs = _tab_widget(tr("Explanations"))
         self.side_tabs.addTab(self.lesson, tr("Lesson"))
         self.side_tabs.addTab(self.step, tr("This step"))

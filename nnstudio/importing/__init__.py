@@ -6,11 +6,11 @@ from pathlib import Path
 from nnstudio.analysis.study import Study
 from nnstudio.data.table import Table
 from nnstudio.data.unpacking import DAMAGE, check_file_size, out_of_memory
-from nnstudio.files import digest, unopened
 from nnstudio.importing.document import study_of
 from nnstudio.importing.matlab import read_matlab
 from nnstudio.importing.own import read_csv, read_json, read_npz
-from nnstudio.messages import Problem, listed
+from nnstudio.support.files import digest, unopened
+from nnstudio.support.messages import Problem, listed
 
 _READERS = {".json": read_json, ".npz": read_npz, ".csv": read_csv, ".mat": read_matlab}
 SUFFIXES = tuple(_READERS)

@@ -7,18 +7,18 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.study import Study
-from nnstudio.data.derived import Derived, completed
-from nnstudio.data.given import given_variables
-from nnstudio.data.sequences import DelayLine
+from nnstudio.data.formulas.derived import Derived, completed
+from nnstudio.data.preparing.given import given_variables
+from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families import family
-from nnstudio.engine.families.imported import Imported
-from nnstudio.engine.families.imported_untaught import ImportedClusters, ImportedUntaught
-from nnstudio.engine.layout import described_layers
-from nnstudio.engine.model import Model
-from nnstudio.engine.transfer import TRANSFERS
-from nnstudio.messages import Problem, listed
+from nnstudio.engine.families.imported.supervised import Imported
+from nnstudio.engine.families.imported.unsupervised import ImportedClusters, ImportedUntaught
+from nnstudio.engine.numerics.layout import described_layers
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.training.model import Model
+from nnstudio.support.messages import Problem, listed
 
 
 @dataclass(frozen=True, eq=False)

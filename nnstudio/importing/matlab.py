@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.data.matlab_files import load_matlab
+from nnstudio.data.reading.arrays.matlab_files import load_matlab
 from nnstudio.data.table import Array
 from nnstudio.data.unpacking import check_characters, parsed_json
 from nnstudio.importing.document import Found, layered_structure, plain_coding
 from nnstudio.importing.own import found_in, shaped
-from nnstudio.messages import Message, Problem, Text, listed
+from nnstudio.support.messages import Message, Problem, Text, listed
 
 
 def read_matlab(path: Path) -> Found:

@@ -10,10 +10,10 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.data.unpacking import checked_members, parsed_json, read_array
 from nnstudio.engine.families import family
-from nnstudio.engine.families.imported import VECTORS
-from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.families.imported.supervised import VECTORS
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.importing.document import Found
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 _SCALING = ("input_offset", "input_gain", "target_offset", "target_scale")
 _VECTORS = (*VECTORS, *_SCALING)

@@ -9,7 +9,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.importing.document import Found, layered_structure, plain_coding
-from nnstudio.messages import Message, Problem, Text
+from nnstudio.support.messages import Message, Problem, Text
 
 # MATLAB prints a common factor above a matrix.
 _FACTOR = re.compile(r"^\s*(\d\.\d+e[+-]\d+) \*\s*\n")

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from nnstudio.analysis.plan import Plan
 from nnstudio.analysis.study import StudyRecord
 from nnstudio.data.table import Table
 from nnstudio.data.unpacking import (
@@ -23,12 +24,12 @@ from nnstudio.data.unpacking import (
     read_array,
 )
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.model import Model
-from nnstudio.file_kinds import PROJECT
-from nnstudio.files import check_replaceable, replacing, unopened
-from nnstudio.lesson import Lesson
-from nnstudio.messages import Message, Problem, SettingProblem, kept
+from nnstudio.engine.training.model import Model
+from nnstudio.lessons.lesson import Lesson
 from nnstudio.project.restoring import Unworkable, experiment_from, lesson_from, record_from, require
+from nnstudio.support.file_kinds import PROJECT
+from nnstudio.support.files import check_replaceable, replacing, unopened
+from nnstudio.support.messages import Message, Problem, SettingProblem, kept
 
 SUFFIX = ".nns"
 FORMAT_VERSION = 3
@@ -102,6 +103,10 @@ def save_project(project: Project, path: Path) -> None:
                 return kept(value)
             if isinstance(value, np.generic):
                 return value.item()
+            if isinstance(value, Plan):
+                return {
+                    "casting" if key == "column_roles" else key: each for key, each in vars(value).items()
+                }
             return value.values() if isinstance(value, Model) else vars(value)
 
         archive.writestr(_INDEX, json.dumps(index, default=plain, ensure_ascii=False, indent=1))

@@ -11,20 +11,20 @@ import numpy as np
 
 from nnstudio.analysis.plan import Plan, line_of
 from nnstudio.analysis.study import Study, StudyRecord
-from nnstudio.data.dataset import Dataset, Preparation
-from nnstudio.data.dependence import Method
-from nnstudio.data.derived import Derived, derived_columns
-from nnstudio.data.roles import Casting
-from nnstudio.data.splits import Split
+from nnstudio.data.formulas.derived import Derived, derived_columns
+from nnstudio.data.preparing.dataset import Dataset, Preparation
+from nnstudio.data.preparing.dependence import Method
+from nnstudio.data.preparing.splits import Split
+from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import DATE_ORIGIN, Array, Column, Table
-from nnstudio.engine.checkpoints import Checkpoint
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.families.imported import TrainedElsewhere
-from nnstudio.engine.model import Model
-from nnstudio.engine.run import RunRecord
-from nnstudio.engine.stopping import REASONS, Stop
-from nnstudio.lesson import Lesson
-from nnstudio.messages import Message, Problem, Restored
+from nnstudio.engine.families.imported.supervised import TrainedElsewhere
+from nnstudio.engine.training.checkpoints import Checkpoint
+from nnstudio.engine.training.model import Model
+from nnstudio.engine.training.run import RunRecord
+from nnstudio.engine.training.stopping import REASONS, Stop
+from nnstudio.lessons.lesson import Lesson
+from nnstudio.support.messages import Message, Problem, Restored
 
 _EARLIEST, _LATEST = ((moment - DATE_ORIGIN).total_seconds() for moment in (datetime.min, datetime.max))
 
@@ -121,10 +121,10 @@ def _split(saved: dict[str, Any], table: Table) -> Split:
 
 
 def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
-    casting, table = saved["casting"], experiment.table
-    described = [casting.get("label"), *casting.get("coordinates", ())]
+    column_roles, table = saved["casting"], experiment.table
+    described = [column_roles.get("label"), *column_roles.get("coordinates", ())]
     require(len(described) in (1, 3) and all(table.find(name) for name in described if name))
-    clock, subject = tuple(casting.get("clock", ())), str(casting.get("subject", ""))
+    clock, subject = tuple(column_roles.get("clock", ())), str(column_roles.get("subject", ""))
     require(all(table.find(name) for name in (*clock, subject) if name))
     line, groups = line_of(experiment), saved.get("groups")
     if groups is not None:
@@ -132,16 +132,16 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
         require(len(groups) == table.rows and 0 <= groups.min() <= groups.max() <= table.rows)
     method, other_method = (saved.get(name, "random") for name in ("method", "other_method"))
     require({method, other_method} <= set(get_args(Method)))
-    marks = dict(casting.get("gap_marks", {}))
+    marks = dict(column_roles.get("gap_marks", {}))
     return Plan(
-        Casting(
-            tuple(casting["inputs"]),
-            tuple(casting["targets"]),
-            bool(casting["classes"]),
-            casting["split"],
-            filled=tuple(casting.get("filled", ())),
-            label=str(casting.get("label", "")),
-            coordinates=tuple(casting.get("coordinates", ())),
+        ColumnRoles(
+            tuple(column_roles["inputs"]),
+            tuple(column_roles["targets"]),
+            bool(column_roles["classes"]),
+            column_roles["split"],
+            filled=tuple(column_roles.get("filled", ())),
+            label=str(column_roles.get("label", "")),
+            coordinates=tuple(column_roles.get("coordinates", ())),
             gap_marks={name: tuple(map(float, each)) for name, each in marks.items()},
             subject=subject,
             clock=clock,
@@ -168,7 +168,7 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
     )
     plan = record.plan
     data = plan.dataset(experiment.table, plan.split)
-    require(np.isin(np.concatenate(list(vars(plan.split).values())), data.answerable_rows).all())
+    require(np.isin(np.concatenate(list(vars(plan.split).values())), data.predictable_rows).all())
     require(data.targets or not plan.all_folds)
     shapes = [(len(fold.test), data.t.shape[1]) for fold in plan.all_folds]
     require([outputs.shape for outputs in record.held_out] == shapes[: len(record.held_out)])

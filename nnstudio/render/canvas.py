@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from nnstudio.engine.figures import Blank, Figure, Stroke, Tiles
+from nnstudio.render.cells.strokes import Place, begin_stroke, can_paint, moved, paintable_tiles, with_stroke
+from nnstudio.render.cells.tiles import TilesDrawing
 from nnstudio.render.drawing import Drawing, lay_out
 from nnstudio.render.gestures import Asked, Gesture, Tool, gesture_at
-from nnstudio.render.strokes import Place, begin_stroke, can_paint, moved, paintable_tiles, with_stroke
-from nnstudio.render.style import Style
-from nnstudio.render.theme import Theme
-from nnstudio.render.tiles import TilesDrawing
+from nnstudio.render.style.faces import Style
+from nnstudio.render.style.theme import Theme
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
@@ -143,8 +143,8 @@ class FigureView(QWidget):
         if self._stroke:
             self._extend(self._stroke, start, self._pointer)
         elif self._gesture:
-            if touch := self._gesture.move(self._pointer):
-                self.touched.emit(touch, self._gesture)
+            if interaction := self._gesture.move(self._pointer):
+                self.touched.emit(interaction, self._gesture)
             self.update()
         elif drawing := self.drawing():
             self._show_tip(drawing.describe(self._pointer))
@@ -162,10 +162,10 @@ class FigureView(QWidget):
         elif self._gesture and event.button() == Qt.MouseButton.LeftButton:
             gesture, self._gesture = self._gesture, None
             self.update()
-            if isinstance(touch := gesture.release(event.position()), Asked):
-                self.weight_asked.emit(touch.weight)
-            elif touch:
-                self.touched.emit(touch, gesture)
+            if isinstance(interaction := gesture.release(event.position()), Asked):
+                self.weight_asked.emit(interaction.weight)
+            elif interaction:
+                self.touched.emit(interaction, gesture)
         else:
             event.ignore()
 

@@ -12,13 +12,13 @@ from shiboken6 import Shiboken
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Diagram
-from nnstudio.engine.layout import address
-from nnstudio.engine.touches import Reshape
-from nnstudio.messages import N_, tr, translated
-from nnstudio.render.colours import ColourScale, largest_size, mix
+from nnstudio.engine.figures.interactions import Reshape
+from nnstudio.engine.numerics.layout import address
 from nnstudio.render.diagram_layout import Bundle, Column, DiagramLayout
-from nnstudio.render.style import LEFT, RIGHT, Style, number
-from nnstudio.render.theme import Theme
+from nnstudio.render.style.colours import ColourScale, largest_size, mix
+from nnstudio.render.style.faces import LEFT, RIGHT, Style, number
+from nnstudio.render.style.theme import Theme
+from nnstudio.support.messages import N_, tr, translated
 
 # Links are drawn in this many sizes, one call for each size and sign.
 _LEVELS = 12

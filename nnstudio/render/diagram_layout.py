@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Diagram, Layer, Links
-from nnstudio.engine.touches import Reshape
-from nnstudio.render.style import Style
+from nnstudio.engine.figures.interactions import Reshape
+from nnstudio.render.style.faces import Style
 
 MOST_UNITS = 100
 _CURVE_STEPS = np.linspace(0, 1, 17)[:, None]

@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QTextOption
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Stack, Tiles
-from nnstudio.engine.lattice import Lattice
-from nnstudio.engine.matrices import Matrices
-from nnstudio.engine.sheet import Sheet
+from nnstudio.engine.figures.lattice import Lattice
+from nnstudio.engine.figures.matrices import Matrices
+from nnstudio.engine.figures.sheet import Sheet
+from nnstudio.render.cells.matrices import MatricesDrawing
+from nnstudio.render.cells.sheet import SheetDrawing
+from nnstudio.render.cells.tiles import TilesDrawing
 from nnstudio.render.diagram import DiagramDrawing
-from nnstudio.render.matrices import MatricesDrawing
-from nnstudio.render.sheet import SheetDrawing
-from nnstudio.render.style import Style
-from nnstudio.render.tiles import TilesDrawing
+from nnstudio.render.style.faces import Style
 
 
 class Drawing(Protocol):
@@ -55,13 +55,13 @@ def lay_out(
     match figure:
         case Plot():
             # Importing pyqtgraph is slow enough to delay the first window.
-            from nnstudio.render.plot import PlotDrawing
+            from nnstudio.render.plots.plot import PlotDrawing
 
             return PlotDrawing(
                 figure, style, area, moving, previous if isinstance(previous, PlotDrawing) else None
             )
         case Stack():
-            from nnstudio.render.stack import StackDrawing
+            from nnstudio.render.plots.stack import StackDrawing
 
             return StackDrawing(
                 figure, style, area, moving, previous if isinstance(previous, StackDrawing) else None
@@ -76,7 +76,7 @@ def lay_out(
             return MatricesDrawing(figure, style, area)
         case Lattice():
             # Its legend brings pyqtgraph too.
-            from nnstudio.render.lattice import LatticeDrawing
+            from nnstudio.render.cells.lattice import LatticeDrawing
 
             return LatticeDrawing(figure, style, area)
         case Sheet():

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Shading, Stack, Tiles
-from nnstudio.engine.lattice import Lattice
-from nnstudio.engine.matrices import Matrices
-from nnstudio.engine.sheet import Sheet
-from nnstudio.messages import Problem, tr
-from nnstudio.render.date_ticks import moment_text
+from nnstudio.engine.figures.lattice import Lattice
+from nnstudio.engine.figures.matrices import Matrices
+from nnstudio.engine.figures.sheet import Sheet
+from nnstudio.render.plots.date_ticks import moment_text
+from nnstudio.support.messages import Problem, tr
 
 Row = list[str | int | float]
 

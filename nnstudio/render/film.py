@@ -10,10 +10,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
 from nnstudio.engine.figures import Figure
-from nnstudio.messages import Text
 from nnstudio.render.drawing import Drawing, lay_out
-from nnstudio.render.style import LEFT, RIGHT, Style
-from nnstudio.render.theme import LIGHT
+from nnstudio.render.style.faces import LEFT, RIGHT, Style
+from nnstudio.render.style.theme import LIGHT
+from nnstudio.support.messages import Text
 
 SIZE = QSize(800, 600)
 _TYPE_PIXELS = 18

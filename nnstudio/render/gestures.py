@@ -9,13 +9,21 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from nnstudio.engine.touches import Clicked, Drawn, Erased, HandlesMoved, Moved, Touch, WeightTouch
+from nnstudio.engine.figures.interactions import (
+    Clicked,
+    Drawn,
+    Erased,
+    HandlesMoved,
+    Interaction,
+    Moved,
+    WeightEdit,
+)
 from nnstudio.render.diagram import DiagramDrawing, WeightAt
-from nnstudio.render.style import Style
+from nnstudio.render.style.faces import Style
 
 if TYPE_CHECKING:
     from nnstudio.render.drawing import Drawing
-    from nnstudio.render.plot import PlotDrawing
+    from nnstudio.render.plots.plot import PlotDrawing
 
 # What the mouse does to a plot's points. A number is the brush that draws new ones.
 Tool = Literal["select", "move", "erase"] | int
@@ -31,10 +39,10 @@ class Asked:
 class Gesture:
     """Lasts from a press to its release. It keeps the drawing that was pressed, as the axes may move."""
 
-    def move(self, point: QPointF) -> Touch | None:
+    def move(self, point: QPointF) -> Interaction | None:
         return None
 
-    def release(self, point: QPointF) -> Touch | Asked | None:
+    def release(self, point: QPointF) -> Interaction | Asked | None:
         return None
 
     def paint(self, painter: QPainter) -> None:
@@ -42,11 +50,11 @@ class Gesture:
 
 
 class _Click(Gesture):
-    def __init__(self, touch: Touch) -> None:
-        self._touch = touch
+    def __init__(self, interaction: Interaction) -> None:
+        self._interact = interaction
 
-    def release(self, point: QPointF) -> Touch:
-        return self._touch
+    def release(self, point: QPointF) -> Interaction:
+        return self._interact
 
 
 class _WeightDrag(Gesture):
@@ -56,11 +64,11 @@ class _WeightDrag(Gesture):
         self._weight, self._start, self._has_moved = weight, start, False
         self._a_pixel = max(largest, 1) / (60 * style.unit)
 
-    def move(self, point: QPointF) -> Touch | None:
+    def move(self, point: QPointF) -> Interaction | None:
         rise = self._start.y() - point.y()
         self._has_moved |= abs(rise) > 4
         value = float(f"{self._weight.value + rise * self._a_pixel:.3g}")
-        return WeightTouch(self._weight.address, value) if self._has_moved else None
+        return WeightEdit(self._weight.address, value) if self._has_moved else None
 
     def release(self, point: QPointF) -> Asked | None:
         return None if self._has_moved else Asked(self._weight)
@@ -70,7 +78,7 @@ class _HandleDrag(Gesture):
     def __init__(self, drawing: PlotDrawing, handle: int) -> None:
         self._drawing, self._handle = drawing, handle
 
-    def move(self, point: QPointF) -> Touch:
+    def move(self, point: QPointF) -> Interaction:
         handles = list(self._drawing.plot.handles)
         handles[self._handle] = self._drawing.place(point)
         return HandlesMoved(tuple(handles))
@@ -99,7 +107,7 @@ class _Trace(Gesture):
             if self._tool == "erase":
                 self._rows += self._rows_at(self._dots[-1])
 
-    def release(self, point: QPointF) -> Touch | None:
+    def release(self, point: QPointF) -> Interaction | None:
         if self._tool == "erase":
             return Erased(tuple(np.unique(self._rows).tolist())) if self._rows else None
         if isinstance(self._tool, int):
@@ -124,7 +132,7 @@ def gesture_at(drawing: Drawing, style: Style, point: QPointF, tool: Tool) -> Ge
         return _WeightDrag(weight, point, drawing.largest, style) if weight else None
     if not hasattr(drawing, "plot"):
         return None
-    from nnstudio.render.plot import PlotDrawing
+    from nnstudio.render.plots.plot import PlotDrawing
 
     assert isinstance(drawing, PlotDrawing)
     if (handle := drawing.handle_at(point)) is not None:

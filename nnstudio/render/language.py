@@ -9,8 +9,8 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
-from nnstudio.bundled import TRANSLATIONS
-from nnstudio.messages import CONTEXT, language, set_translator, translated
+from nnstudio.support.bundled import TRANSLATIONS
+from nnstudio.support.messages import CONTEXT, language, set_translator, translated
 
 # The scripts share characters that each draws its own way, and left alone Qt may pick a Japanese font.
 # Those of Windows, macOS and Linux, the best first.

@@ -32,7 +32,7 @@ from nnstudio.render.document import (
     Picture,
 )
 from nnstudio.render.saving import PRINT_SCALE, figure_image
-from nnstudio.render.theme import LIGHT
+from nnstudio.render.style.theme import LIGHT
 
 _DOTS_PER_INCH = 720
 _POINT, _MILLIMETRE = _DOTS_PER_INCH / 72, _DOTS_PER_INCH / 25.4

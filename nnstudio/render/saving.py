@@ -9,13 +9,13 @@ from PySide6.QtGui import QColor, QFont, QImage, QImageWriter, QPageSize, QPaint
 
 from nnstudio.data.writing import inert
 from nnstudio.engine.figures import Figure
-from nnstudio.file_kinds import FIGURE, FIGURE_MARK
-from nnstudio.files import replacing
-from nnstudio.messages import Problem, Text, in_english
 from nnstudio.render.drawing import lay_out
 from nnstudio.render.figure_table import figure_rows
-from nnstudio.render.style import LEFT, Style
-from nnstudio.render.theme import LIGHT, Theme
+from nnstudio.render.style.faces import LEFT, Style
+from nnstudio.render.style.theme import LIGHT, Theme
+from nnstudio.support.file_kinds import FIGURE, FIGURE_MARK
+from nnstudio.support.files import replacing
+from nnstudio.support.messages import Problem, Text, in_english
 
 _PAGE = QSize(720, 480)
 _PIXELS_PER_INCH = 96

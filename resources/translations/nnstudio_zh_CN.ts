@@ -4,639 +4,449 @@
  <context>
   <name>nnstudio</name>
   <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>Linear model</source>
-   <translation>线性模型</translation>
+   <location filename="../../nnstudio/analysis/clustering/zones.py" />
+   <source>{zone}: {share:.0%}</source>
+   <translation>{zone}：{share:.0%}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>Last value</source>
-   <translation>上一个值</translation>
+   <location filename="../../nnstudio/analysis/clustering/zones.py" />
+   <source>{low:.12g} to {high:.12g}</source>
+   <translation>{low:.12g} 至 {high:.12g}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>The mean</source>
-   <translation>平均值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>Commonest class</source>
-   <translation>最常见的类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison.py" />
-   <source>Its process ended early, perhaps for lack of memory.</source>
-   <translation>该进程提前结束，可能是内存不足。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>Give at least one value of {name} to race.</source>
-   <translation>请至少给出 {name} 的一个取值来参加比赛。</translation>
+   <translation>请至少给出 {name} 的一个取值用于对比。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>{model} has no setting to race.</source>
-   <translation>{model} 没有可供比赛的设置。</translation>
+   <translation>{model} 没有可供对比的设置。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>A race cannot vary “{name}”. It can vary: {names}.</source>
-   <translation>比赛不能改变“{name}”。可以改变的有：{names}。</translation>
+   <translation>对比实验不能改变“{name}”。可以改变的有：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>That makes {count} entrants, and a race takes at most {most}. Give fewer values.</source>
-   <translation>这样共有 {count} 个方案，而一场比赛最多 {most} 个。请减少取值。</translation>
+   <translation>这样共有 {count} 个对比方案，而一次对比实验最多 {most} 个。请减少取值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>The number of seeds is a whole number from 1 to {most}.</source>
    <translation>种子个数应为 1 到 {most} 的整数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>No curves to show yet.</source>
    <translation>还没有可显示的曲线。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>validation {unit}</source>
    <translation>验证 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>cross-validation {unit}</source>
-   <translation>交叉验证{unit}</translation>
+   <translation>交叉验证 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>training {unit}</source>
    <translation>训练 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>validation error</source>
    <translation>验证误差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>training error</source>
    <translation>训练误差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>seconds</source>
    <translation>秒</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>epoch</source>
-   <translation>轮次</translation>
+   <translation>迭代轮数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_selection.py" />
-   <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
-   <translation>这组设置在 {count} 个对比方案中胜出。为避免测试得分虚高，每一折都由不计该折样本时胜出的方案来预测。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>cannot work</source>
    <translation>无法运行</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>{count} diverged</source>
    <translation>{count} 次发散</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>{count} failed</source>
    <translation>{count} 次失败</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>{done} of {count} run</source>
    <translation>已运行 {done}/{count}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median MSE on held-out rows. That is no test score: the network you keep is tested separately.</source>
    <translation>按留出样本上 MSE 的中位数排名。这不是测试得分：所保留的网络会另行测试。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median validation error. The test rows are kept for Results.</source>
-   <translation>按验证误差的中位数排名。测试行留给“结果”页使用。</translation>
+   <translation>按验证误差的中位数排名。测试集留给“结果”页使用。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median leave-one-out error. The test rows are kept for Results.</source>
-   <translation>按留一法误差的中位数排名。测试行留给“结果”页使用。</translation>
+   <translation>按留一法误差的中位数排名。测试集留给“结果”页使用。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median training error, which rewards memorising: no rows validate.</source>
-   <translation>没有验证行，因此按训练误差的中位数排名，这对死记硬背的网络有利。</translation>
+   <translation>没有验证集，因此按训练误差的中位数排名，这对过拟合的网络有利。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>This model has no error to rank by, so the table gives its {curve}.</source>
    <translation>此模型没有可用于排名的误差，因此表中给出的是{curve}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>The curves are on different scales, so the table gives MSE in the target's units.</source>
    <translation>各曲线的尺度不同，因此表中给出按目标原单位计算的 MSE。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>These settings leave the entrants different rows to learn from.</source>
-   <translation>在这些设置下，各方案用来学习的行并不相同。</translation>
+   <translation>在这些设置下，各方案的训练样本并不相同。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Validation</source>
    <translation>验证</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Left out</source>
    <translation>留一法</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Training</source>
    <translation>训练</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Median</source>
    <translation>中位数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Held out</source>
    <translation>留出样本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Entrant</source>
-   <translation>方案</translation>
+   <translation>对比方案</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Range</source>
    <translation>范围</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Epochs</source>
    <translation>轮数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Seconds</source>
    <translation>秒数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>At goal</source>
    <translation>达标</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Remark</source>
    <translation>备注</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Your rows</source>
-   <translation>您的数据</translation>
+   <location filename="../../nnstudio/analysis/comparison/runner.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>该进程提前结束，可能是内存不足。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Scores</source>
-   <translation>评价指标</translation>
+   <location filename="../../nnstudio/analysis/comparison/selection.py" />
+   <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
+   <translation>这组设置在 {count} 个对比方案中胜出。为避免测试得分虚高，每一折都由不计该折样本时胜出的方案来预测。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>None</source>
-   <translation>无</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>predicted {name}</source>
-   <translation>{name} 预测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>measured {name}</source>
-   <translation>{name} 实测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>predicted − measured</source>
-   <translation>预测值 − 实测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Predicted against measured</source>
-   <translation>预测值与实测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Residuals</source>
-   <translation>残差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>A good fit leaves a band with no shape.</source>
-   <translation>拟合良好时，残差呈没有规律的带状。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Confusion matrix</source>
-   <translation>混淆矩阵</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>true class</source>
-   <translation>真实类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Confusion matrix: a row for each true class, a column for each prediction.</source>
-   <translation>混淆矩阵：每行是一个真实类别，每列是一个预测类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Each class</source>
-   <translation>各类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>class</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
-   <translation>TS 评分 = 命中数 ÷（命中数 + 漏报数 + 误报数）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>{label}, AUC {auc}</source>
-   <translation>{label}，AUC {auc}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>false alarm rate</source>
-   <translation>误报率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>hit rate</source>
-   <translation>命中率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>ROC: each class against the rest</source>
-   <translation>ROC：每个类别对其余类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>ROC: the first {count} classes, each against the rest</source>
-   <translation>ROC：前 {count} 个类别分别对其余类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>input</source>
-   <translation>输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Accuracy lost, points</source>
-   <translation>准确率下降（百分点）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Rise in RMSE</source>
-   <translation>RMSE 增量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
-   <translation>在网络从未见过的行上，逐个打乱输入所造成的损失。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
-   <translation>此网络没有未见过的行，因此在训练行上逐个打乱输入来衡量损失。它表明网络用到了什么，对新数据未必成立。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Which inputs matter</source>
-   <translation>哪些输入重要</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Response to {name}</source>
-   <translation>对 {name} 的响应</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The other inputs stay at their medians, or their commonest labels.</source>
-   <translation>其他输入固定在各自的中位数或最常见的标签。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Target “{target}”: {finding}</source>
    <translation>目标“{target}”：{finding}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>{share} right</source>
-   <translation>正确率 {share}</translation>
+   <translation>准确率 {share}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>RMSE {rmse}</source>
    <translation>RMSE {rmse}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Leave out {names}</source>
    <translation>去掉 {names}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Overfitted: {train} on its training rows, but {test} on unseen ones. It needs more rows, or a simpler network.</source>
-   <translation>过拟合：训练行上 {train}，而未见过的行上 {test}。需要更多的行，或更简单的网络。</translation>
+   <translation>过拟合：训练集上 {train}，而测试集上 {test}。需要更多的样本，或更简单的网络。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use Bayesian regularisation</source>
    <translation>使用贝叶斯正则化</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use fewer hidden units</source>
    <translation>减少隐含神经元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>No better than always giving the same answer: {network} against {baseline}. These inputs may say nothing about the target.</source>
-   <translation>并不比总是给出同一个答案更好：网络 {network}，对照 {baseline}。这些输入可能与目标无关。</translation>
+   <translation>并不比始终预测同一个值更好：网络 {network}，基准 {baseline}。这些输入可能与目标无关。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>No better than a linear model: {network} against {baseline}. The simpler model is easier to defend.</source>
    <translation>并不比线性模型更好：网络 {network}，线性模型 {baseline}。更简单的模型更有说服力。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Remove the hidden layer</source>
    <translation>去掉隐含层</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Look further back</source>
-   <translation>回看更多步</translation>
+   <translation>增加滞后步数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it foresees no change.</source>
    <translation>只是在照搬上一个值：网络 {network}，直接照搬 {baseline}。曲线看似贴近，却预见不到任何变化。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>No better than repeating the last value: {network} against {baseline}.</source>
-   <translation>并不比重复上一个值更好：网络 {network}，对照 {baseline}。</translation>
+   <translation>并不比重复上一个值更好：网络 {network}，基准 {baseline}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the rows learned from, so the answers there are guesses.</source>
-   <translation>超出训练范围：{share} 的测试行中，{names} 的取值与学过的行都不相近，这些行的答案只是猜测。</translation>
+   <translation>超出训练范围：{share} 的测试样本中，{names} 的取值与训练样本都不相近，其预测结果属于外推，并不可靠。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
    <translation>仅凭 {names} 就能得知“{target}”。如果它是由目标算出的，或者事后才能知道，那么这些指标好得不可信。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Never or hardly ever predicted: {names}, with {hits} of {rows} rows found. The accuracy hides this. Raise the cost of missing such a class, or add rows of it.</source>
    <translation>从未或几乎从未被预测到的类别：{names}，{rows} 个样本中只找出 {hits} 个。准确率掩盖了这一点。请提高漏判该类别的代价，或增加该类别的样本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Weigh the classes alike</source>
    <translation>同等对待各类别</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use back-propagation, and weigh the classes alike</source>
    <translation>改用反向传播，并同等对待各类别</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Train on all rows</source>
-   <translation>用全部行训练</translation>
+   <translation>用全部样本训练</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The network has not learned from the last {count} rows.</source>
-   <translation>网络没有学习最后 {count} 行。</translation>
+   <translation>网络没有学习最后 {count} 个样本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The forecast grows without limit after {count} steps. Ask for fewer.</source>
    <translation>预报在 {count} 步之后无限增大。请减少步数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Step {step} needs values of {names} that the table does not have. Add rows with those values and an empty target, or leave those inputs out.</source>
    <translation>第 {step} 步需要 {names} 的值，但表中没有。请添加含有这些值且目标为空的行，或去掉这些输入。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Use the target's past alone</source>
    <translation>只用目标的历史值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Step {step} looks back to an empty cell or a blank line near the end of {file}. Fill that gap, or use fewer lags.</source>
-   <translation>第 {step} 步回看到了 {file} 末尾附近的空单元格或空行。请补上缺口，或减少滞后步数。</translation>
+   <translation>第 {step} 步需要用到 {file} 末尾附近的空单元格或空行。请补上缺口，或减少滞后步数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>At step {step} the forecast leaves the range that training saw. A network tends to level off out there, even if the series does not.</source>
-   <translation>预报在第 {step} 步超出了训练时见过的范围。在此范围之外，即使序列仍在变化，网络也往往趋于平缓。</translation>
+   <translation>预报在第 {step} 步超出了训练数据的范围。在此范围之外，即使序列仍在变化，网络也往往趋于平缓。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>There is no band: the series allows {count} trial forecasts, and {needed} are needed.</source>
    <translation>没有预报区间：此序列只能做 {count} 次试报，而至少需要 {needed} 次。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The {level:g}% band rests on {count} trial forecasts a step, by networks that had seen only earlier rows.</source>
-   <translation>{level:g}% 区间依据每步 {count} 次试报得出，试报所用的网络只见过更早的行。</translation>
+   <translation>{level:g}% 区间依据每步 {count} 次试报得出，试报所用的网络只用更早的样本训练。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>After step {step} there are too few trials for a band.</source>
    <translation>第 {step} 步之后试报次数太少，无法给出区间。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The band takes {names} as known exactly.</source>
    <translation>此区间假定 {names} 是准确已知的。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The number of steps is a whole number from 1 to {most}.</source>
    <translation>步数应为 1 到 {most} 的整数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The band's level is a share between 0 and 1, such as 0.8.</source>
    <translation>区间的置信水平应在 0 与 1 之间，例如 0.8。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>This network does not predict a series from earlier rows, so it cannot forecast. Train one with lags.</source>
-   <translation>此网络不是根据先前的行来预测序列的，因此无法预报。请训练一个带滞后的网络。</translation>
+   <translation>此网络不是根据先前的样本来预测序列的，因此无法预报。请训练一个带滞后的网络。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>A forecast needs a target of amounts, and this one is taken as class labels.</source>
    <translation>预报需要数值型目标，而此目标被当作类别标签。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Treat them as amounts</source>
-   <translation>当作数值</translation>
+   <translation>按回归处理</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>A forecast continues one series, and “{column}” marks several. Train on one of them alone.</source>
    <translation>预报只能延续一个序列，而“{column}”标出了多个。请只用其中一个来训练。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Training diverged, so this network cannot forecast. Train it with a smaller rate.</source>
    <translation>训练已发散，此网络无法预报。请用更小的学习率重新训练。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>Measured</source>
    <translation>实测</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>Forecast</source>
    <translation>预报</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>{level:g}% band</source>
    <translation>{level:g}% 区间</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>row</source>
    <translation>行</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>A pixel's size is a number of metres above 0.</source>
    <translation>像素大小应为大于 0 的米数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>The opacity lies between 0 and 1.</source>
    <translation>不透明度应在 0 与 1 之间。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>A map is saved as PNG. End the name of {file} with .png.</source>
    <translation>分类图保存为 PNG。请让 {file} 的名称以 .png 结尾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>This network did not learn from a folder of images, so it cannot classify {file}.</source>
    <translation>此网络不是用图像文件夹训练的，因此无法对 {file} 分类。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>Only a network that classifies the pixels of an image with a mask can map an image.</source>
    <translation>只有用图像及其掩膜训练的像素分类网络才能生成分类图。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>{file} has no pixel with a value.</source>
    <translation>{file} 中没有任何有值的像素。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>The network learned from colours, and {file} is grey.</source>
    <translation>网络是用彩色图像训练的，而 {file} 是灰度图像。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>{share:.0%} of the pixels lie outside the training range, so their class is a guess.</source>
-   <translation>{share:.0%} 的像素超出训练范围，其类别只是猜测。</translation>
+   <translation>{share:.0%} 的像素超出训练范围，其类别并不可靠。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>Pixels at or beside a missing value have no class ({count:,}).</source>
    <translation>位于缺失值处或其旁边的像素没有类别（{count:,} 个）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The weights were imported, so no row is known to be new to them.</source>
-   <translation>权值是导入的，因此无法确定哪些行是它没见过的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
-   <translation>最近的样本由只学过更早样本的网络预测。最终保留的网络学习了全部样本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
-   <translation>最后的行分 {folds} 段预测，每段所用的网络只见过更早的行。最终保留的网络学习了全部的行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
-   <translation>经 {folds} 折交叉验证，每一行都由从未见过它的网络预测。最终保留的网络学习了全部的行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The rows are tested in rotation once training has reached its end.</source>
-   <translation>训练结束后，将对各行做交叉验证。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>{count} rows were kept out of training and played no part in it.</source>
-   <translation>留出了 {count} 行，它们完全没有参与训练。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>No row was kept out of training, so these scores say nothing about new data.</source>
-   <translation>没有留出任何行，因此这些指标不能说明在新数据上的表现。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>This network has no target, so it is described on the rows it was given.</source>
-   <translation>此网络没有目标，因此只描述它在给定各行上的情况。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>One row gives nothing to scale by, so it is used as it is.</source>
-   <translation>只有一个样本，无从缩放，因此按原值使用。</translation>
+   <translation>只有一个样本，无法归一化，因此按原值使用。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -651,22 +461,22 @@
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>Whole sequences are held back to test: {count} rows.</source>
-   <translation>留出完整的序列用于测试：共 {count} 行。</translation>
+   <translation>留出完整的序列用于测试：共 {count} 个样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>The last rows in time are held back to test ({count} in all).</source>
-   <translation>留出时间上最后的行用于测试（共 {count} 行）。</translation>
+   <translation>留出时间上最后的样本用于测试（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>With only {count} rows, all of them train and none tests.</source>
-   <translation>只有 {count} 行，因此全部用于训练，不做测试。</translation>
+   <translation>只有 {count} 个样本，因此全部用于训练，不做测试。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>A back-test needs rows that are steps in time.</source>
-   <translation>回测要求各行按时间先后排列。</translation>
+   <translation>回测要求各样本按时间先后排列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -676,22 +486,162 @@
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>The last {count} rows are back-tested, by networks that learned only from earlier rows. The network you keep is refitted on all the rows.</source>
-   <translation>对最后 {count} 行做回测，所用网络只学习更早的行。最终保留的网络用全部的行重新拟合。</translation>
+   <translation>对最后 {count} 个样本做回测，所用网络只学习更早的样本。最终保留的网络用全部样本重新拟合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
-   <translation>{count} 行太少，不够这样划分：训练 {train} 行，验证 {validation} 行，测试 {test} 行。</translation>
+   <translation>{count} 个样本太少，不够这样划分：训练 {train} 个，验证 {validation} 个，测试 {test} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Your rows</source>
+   <translation>您的数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Scores</source>
+   <translation>评价指标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>None</source>
+   <translation>无</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>predicted {name}</source>
+   <translation>{name} 预测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>measured {name}</source>
+   <translation>{name} 实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>predicted − measured</source>
+   <translation>预测值 − 实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Predicted against measured</source>
+   <translation>预测值与实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Residuals</source>
+   <translation>残差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>A good fit leaves a band with no shape.</source>
+   <translation>拟合良好时，残差呈没有规律的带状。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Confusion matrix</source>
+   <translation>混淆矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>true class</source>
+   <translation>真实类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Confusion matrix: a row for each true class, a column for each prediction.</source>
+   <translation>混淆矩阵：每行是一个真实类别，每列是一个预测类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Each class</source>
+   <translation>各类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>TS 评分 = 命中数 ÷（命中数 + 漏报数 + 误报数）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>{label}, AUC {auc}</source>
+   <translation>{label}，AUC {auc}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>false alarm rate</source>
+   <translation>误报率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>hit rate</source>
+   <translation>命中率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>ROC: each class against the rest</source>
+   <translation>ROC：每个类别对其余类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>ROC: the first {count} classes, each against the rest</source>
+   <translation>ROC：前 {count} 个类别分别对其余类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>input</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Accuracy lost, points</source>
+   <translation>准确率下降（百分点）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
+   <translation>在测试集上逐个打乱输入所造成的性能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
+   <translation>此网络没有测试集，因此在训练集上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Which inputs matter</source>
+   <translation>输入的重要性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Response to {name}</source>
+   <translation>对 {name} 的响应</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The other inputs stay at their medians, or their commonest labels.</source>
+   <translation>其他输入固定在各自的中位数或最常见的标签。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
-   <translation>某个延迟处输入为空的行没有答案（共 {count} 行）。</translation>
+   <translation>某个延迟处输入为空的样本没有预测结果（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input have no answer ({count} in all).</source>
-   <translation>输入为空的行没有答案（共 {count} 行）。</translation>
+   <translation>输入为空的样本没有预测结果（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
@@ -701,32 +651,27 @@
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
-   <translation>有些行超出训练范围，其答案只是猜测（共 {count} 行）。</translation>
+   <translation>有些样本超出训练范围，其预测结果属于外推，并不可靠（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
-   <translation>有些行的 {names} 取值在训练中从未出现，不会使任何一位变为 1（共 {count} 行）。</translation>
+   <translation>有些样本的 {names} 取值在训练中从未出现，不会使任何一位变为 1（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
-   <translation>没有“{column}”列，因此各行被当作一个序列。</translation>
+   <translation>没有“{column}”列，因此各样本被当作一个序列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>First rows that only fill the delay line have no answer ({count} in all).</source>
-   <translation>开头仅用于填充延迟线的行没有答案（共 {count} 行）。</translation>
+   <translation>开头仅用于填充延迟线的样本没有预测结果（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>The earlier values given for training are taken to come before these rows too.</source>
-   <translation>训练时给出的先前值，也被视为位于这些行之前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/probing.py" />
-   <source>probability</source>
-   <translation>概率</translation>
+   <translation>训练时给出的先前值，也被视为位于这些样本之前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
@@ -741,17 +686,17 @@
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{rows} rows in {count} clusters</source>
-   <translation>{rows} 行分为 {count} 个簇</translation>
+   <translation>{rows} 个样本分为 {count} 个簇</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{rows} rows in one cluster</source>
-   <translation>{rows} 行同属一个簇</translation>
+   <translation>{rows} 个样本同属一个簇</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{clustered}, and {count} in none</source>
-   <translation>{clustered}，另有 {count} 行不属于任何簇</translation>
+   <translation>{clustered}，另有 {count} 个样本不属于任何簇</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -771,22 +716,22 @@
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>rows that it never saw</source>
-   <translation>从未见过的行</translation>
+   <translation>测试集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>its training rows</source>
-   <translation>训练行</translation>
+   <translation>训练集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>rows that it may have been trained on</source>
-   <translation>可能参与过训练的行</translation>
+   <translation>可能参与过训练的样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{right} of {rows} right, on {where}</source>
-   <translation>在{where}上，{rows} 行中 {right} 行正确</translation>
+   <translation>在{where}上，{rows} 个样本中 {right} 个正确</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -809,144 +754,244 @@
    <translation>误差 %</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
-   <source>Rows</source>
-   <translation>行数</translation>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The weights were imported, so no row is known to be new to them.</source>
+   <translation>权值是导入的，因此无法确定哪些样本未参与训练。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最近的样本由只学过更早样本的网络预测。最终保留的网络学习了全部样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最后的样本分 {folds} 段预测，每段所用的网络只用更早的样本训练。最终保留的网络用全部样本训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
+   <translation>经 {folds} 折交叉验证，每个样本都由未用它训练的网络预测。最终保留的网络用全部样本训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The rows are tested in rotation once training has reached its end.</source>
+   <translation>训练结束后，将对各样本做交叉验证。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>{count} rows were kept out of training and played no part in it.</source>
+   <translation>留出 {count} 个样本作为测试集，它们完全没有参与训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>No row was kept out of training, so these scores say nothing about new data.</source>
+   <translation>没有留出测试集，因此这些指标不能说明在新数据上的表现。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>This network has no target, so it is described on the rows it was given.</source>
+   <translation>此网络没有目标，因此只描述它在给定样本上的情况。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Linear model</source>
+   <translation>线性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Last value</source>
+   <translation>上一个值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>The mean</source>
+   <translation>平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Commonest class</source>
+   <translation>最常见的类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Rows</source>
+   <translation>样本数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>RMSE</source>
    <translation>RMSE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAE</source>
    <translation>MAE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MSE</source>
    <translation>MSE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAPE</source>
    <translation>MAPE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>R²</source>
    <translation>R²</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>NSE</source>
    <translation>NSE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Accuracy</source>
    <translation>准确率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正确数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>AUC</source>
    <translation>AUC</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Stable patterns</source>
    <translation>稳定模式数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Categories</source>
    <translation>类别数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>With no match</source>
    <translation>未匹配</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Quantisation</source>
    <translation>量化误差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Topographic</source>
    <translation>拓扑误差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Purity</source>
    <translation>纯度</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Adjusted Rand</source>
    <translation>调整兰德指数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Objective</source>
    <translation>目标函数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Energy</source>
    <translation>能量</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Divergence</source>
    <translation>散度</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Hits</source>
    <translation>命中数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Misses</source>
    <translation>漏报数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>False alarms</source>
    <translation>误报数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Threat score</source>
    <translation>TS 评分</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Never seen</source>
-   <translation>未见过</translation>
+   <translation>测试集</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>undefined</source>
    <translation>无定义</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>split at random</source>
+   <translation>随机划分时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>with each group of rows kept together</source>
+   <translation>同组样本不拆开时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>on the latest rows</source>
+   <translation>在最近的样本上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>with neighbouring rows kept together</source>
+   <translation>相邻样本不拆开时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>{share} right {how}</source>
+   <translation>{how}准确率为 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>R² {r2} {how}</source>
+   <translation>{how} R² 为 {r2}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
+   <translation>样本之间可能不独立，因此用两种方式测试：{lower}；{higher}。以较低的评分为准，因为学过很相似的样本后，测试样本就容易预测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>probability</source>
+   <translation>概率</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>{votes} of {count} starts answer {label}</source>
-   <translation>{count} 个起点中有 {votes} 个的答案是 {label}</translation>
+   <translation>{count} 次重启中有 {votes} 次预测为 {label}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>{count} starts: 8 in 10 answer from {low} to {high}</source>
-   <translation>{count} 个起点：八成的答案在 {low} 到 {high} 之间</translation>
+   <translation>{count} 次重启：80% 的预测结果在 {low} 到 {high} 之间</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
@@ -956,12 +1001,12 @@
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>each start</source>
-   <translation>各起点</translation>
+   <translation>各次重启</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>the start that is kept</source>
-   <translation>保留的起点</translation>
+   <translation>保留的一次</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
@@ -971,17 +1016,17 @@
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>start</source>
-   <translation>起点</translation>
+   <translation>重启序号</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>Starts that end at different heights have found different minima, or need more epochs.</source>
-   <translation>各起点的终点高度不同，说明它们找到了不同的极小值，或者还需要更多轮训练。</translation>
+   <translation>各次重启的最终误差不同，说明它们收敛到了不同的极小值，或者还需要更多轮训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>The training error that each start reached</source>
-   <translation>各起点达到的训练误差</translation>
+   <translation>各次重启的训练误差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -991,87 +1036,67 @@
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
    <source>start {start} of {count}</source>
-   <translation>第 {start}/{count} 个起点</translation>
+   <translation>第 {start}/{count} 次重启</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>split at random</source>
-   <translation>随机划分时</translation>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>There is no entrant “{name}”. They are: {names}.</source>
+   <translation>没有“{name}”方案。现有的方案：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>with each group of rows kept together</source>
-   <translation>同组样本不拆开时</translation>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>The race has no such run, or it diverged or could not work.</source>
+   <translation>对比实验中没有这次试验，或它已发散或无法运行。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>on the latest rows</source>
-   <translation>在最近的样本上</translation>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>The number of cores is a whole number, 1 or more.</source>
+   <translation>核心数应为不小于 1 的整数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>with neighbouring rows kept together</source>
-   <translation>相邻样本不拆开时</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>{share} right {how}</source>
-   <translation>{how}准确率为 {share}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>R² {r2} {how}</source>
-   <translation>{how} R² 为 {r2}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
-   <translation>样本之间可能不独立，因此用两种方式测试：{lower}；{higher}。以较低的评分为准，因为学过很相似的样本后，测试样本就容易预测。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/zones.py" />
-   <source>{zone}: {share:.0%}</source>
-   <translation>{zone}：{share:.0%}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/zones.py" />
-   <source>{low:.12g} to {high:.12g}</source>
-   <translation>{low:.12g} 至 {high:.12g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>This network does not predict classes, so it has no probabilities.</source>
    <translation>此网络不预测类别，因此没有概率。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>The network takes {needed} inputs a row, and these rows have {count}.</source>
-   <translation>网络每行需要 {needed} 个输入，而这些行有 {count} 个。</translation>
+   <translation>网络的每个样本需要 {needed} 个输入，而这些样本有 {count} 个。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>X has {rows} rows and y has {count}. Give one row for each sample in both.</source>
    <translation>X 有 {rows} 行，而 y 有 {count} 行。两者都应每个样本占一行。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>“{column}” is both an input and a target. Choose one role for it.</source>
    <translation>“{column}”既是输入又是目标。请只选一种用途。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>{model} learns from no target. Leave out y, or make it a column of X and name it as label.</source>
    <translation>{model} 不需要目标。请去掉 y，或把它作为 X 的一列并用 label 指定。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>{model} learns from no target. Leave out y.</source>
    <translation>{model} 不需要目标。请去掉 y。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>{file} has not been trained yet. Train it and save it first.</source>
    <translation>{file} 尚未训练。请先训练并保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/solution.py" />
+   <source>This table holds patterns to learn. Use train, or set the problem.</source>
+   <translation>此表格中是要学习的模式。请使用 train，或指定问题类型。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/solution.py" />
+   <source>Give either a positive number of seconds or the setting epochs.</source>
+   <translation>请给出正的秒数，或给出 epochs 设置，二者只选其一。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1081,7 +1106,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
-   <translation>内存不足。请减少行数，或使用更小的网络。</translation>
+   <translation>内存不足。请减少样本数，或使用更小的网络。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1121,12 +1146,12 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Train a network on a table, and score it on rows that it never saw.</source>
-   <translation>用表格训练网络，并在它从未见过的行上评价。</translation>
+   <translation>用表格训练网络，并在测试集上评价。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>A second file, whose rows only test.</source>
-   <translation>第二个文件，其中的行只用于测试。</translation>
+   <translation>第二个文件，其中的样本只用于测试。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1136,7 +1161,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Predict a series from its last N rows.</source>
-   <translation>根据最近 N 行预测序列。</translation>
+   <translation>根据最近 N 步预测序列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1161,7 +1186,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Race trainers, sizes or rates from the same starts. -o saves the leader's best run.</source>
-   <translation>让不同的训练算法、规模或学习率从相同的起点比赛。-o 保存领先方案的最佳一次运行。</translation>
+   <translation>在相同的初始条件下对比不同的训练算法、规模或学习率。-o 保存排名第一的方案的最佳一次试验。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1171,7 +1196,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>How many seeds each entrant runs.</source>
-   <translation>每个方案运行多少个种子。</translation>
+   <translation>每个方案用多少个随机种子做试验。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1191,7 +1216,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Answer the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
-   <translation>用训练好的项目预测文件中的各行。各列按名称匹配。对图像则整幅分类，或逐像素生成分类图。</translation>
+   <translation>用训练好的项目预测文件中的各样本。各列按名称匹配。对图像则整幅分类，或逐像素生成分类图。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1226,7 +1251,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>About how long to cool for. The answer then varies from run to run.</source>
-   <translation>大约降温多长时间。这样每次运行的答案会有所不同。</translation>
+   <translation>大约降温多长时间。这样每次运行的结果会有所不同。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1282,6 +1307,16 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Added {file}.</source>
    <translation>已添加 {file}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/comparing.py" />
+   <source>Stopped early.</source>
+   <translation>已提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/comparing.py" />
+   <source>No entrant finished a sound run.</source>
+   <translation>没有任何方案正常完成试验。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/listings.py" />
@@ -1361,7 +1396,7 @@
   <message>
    <location filename="../../nnstudio/cli/options.py" />
    <source>How many of a mask's pixels become rows.</source>
-   <translation>从掩膜中取多少个像素作为数据行。</translation>
+   <translation>从掩膜中取多少个像素作为样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
@@ -1424,16 +1459,6 @@
    <translation>--pixel-size 和 -o OUT.png 用于为一幅图像逐像素生成分类图。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/cli/racing.py" />
-   <source>Stopped early.</source>
-   <translation>已提前停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/racing.py" />
-   <source>No entrant finished a sound run.</source>
-   <translation>没有任何方案正常完成运行。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/cli/testing.py" />
    <source>--test needs a model that learns from a target.</source>
    <translation>--test 需要有目标的模型。</translation>
@@ -1466,7 +1491,7 @@
   <message>
    <location filename="../../nnstudio/data/bits.py" />
    <source>each value</source>
-   <translation>每个取值一位</translation>
+   <translation>独热编码</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/bits.py" />
@@ -1477,351 +1502,6 @@
    <location filename="../../nnstudio/data/bits.py" />
    <source>on above {threshold}</source>
    <translation>大于 {threshold} 时为 1</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>This network makes no clusters to compare with “{column}”.</source>
-   <translation>此网络不做聚类，无法与“{column}”比较。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
-   <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Forget the grades</source>
-   <translation>不使用等级</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Hold back 20% instead</source>
-   <translation>改为留出 20%</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The column “{column}” decides which rows train and test.</source>
-   <translation>由“{column}”列决定哪些行训练、哪些行测试。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The target is {target}, and the inputs are {inputs}.</source>
-   <translation>目标是 {target}，输入是 {inputs}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Predict {name} instead</source>
-   <translation>改为预测 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The target is {target}, because {reason}; the inputs are {inputs}.</source>
-   <translation>目标是 {target}，因为{reason}；输入是 {inputs}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
-   <translation>每行在 {names} 中恰有一个 1，因此把它们当作类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
-   <translation>“{column}”只有 {count} 种整数值，因此当作类别标签。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
-   <translation>“{column}”有 {count} 种不同的值，太多了，无法与聚类结果比较。上限为 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Compare with no labels</source>
-   <translation>不与标签比较</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Use them as inputs too</source>
-   <translation>也用作输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as labels: {names}.</source>
-   <translation>因是标签而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
-   <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Use it as an input</source>
-   <translation>用作输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” holds no dates or numbers, so it cannot put the rows in order of time.</source>
-   <translation>“{column}”中没有日期或数字，无法按时间排列样本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Find the time automatically</source>
-   <translation>自动查找时间列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The past of the target {names} is an input.</source>
-   <translation>目标 {names} 的历史值用作输入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
-   <translation>“{column}”既是输入又是目标，延迟 0 会泄露答案。请使用不小于 1 的延迟。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Leave out delay 0</source>
-   <translation>去掉延迟 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>{marks} is read as a missing value in {names}.</source>
-   <translation>{names} 中的 {marks} 被当作缺失值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Read it as a number</source>
-   <translation>当作数值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. Correct or empty that cell.</source>
-   <translation>在 {file} 中，“{column}”的第 {row} 行应为数字，却是文本“{text}”。请更正或清空该单元格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>“{column}” has {count} different labels, and the limit is {most}. Leave it out, or group its labels.</source>
-   <translation>“{column}”有 {count} 种不同的标签，而上限为 {most}。请去掉该列，或合并标签。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>“{column}” is empty in every training row. Leave it out.</source>
-   <translation>“{column}”在所有训练行中都为空。请去掉该列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million input values. Leave out the columns with most labels, or group their labels.</source>
-   <translation>{units:,} 种标签各占一个神经元时，{rows:,} 行数据的输入值将超过 {most} 百万个。请去掉标签最多的列，或合并其标签。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>{file} has no column {absent}. The network needs: {names}.</source>
-   <translation>{file} 缺少列 {absent}。网络需要：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>This network learns from a target. Choose the column that it should predict.</source>
-   <translation>此网络需要学习目标。请选择要预测的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Class labels need a single target. Choose one of {names}.</source>
-   <translation>类别标签只能有一个目标。请从 {names} 中选择一个。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>No column is left as an input. Choose at least one.</source>
-   <translation>没有作为输入的列。请至少选择一列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Treat such cells as empty</source>
-   <translation>把这类单元格当作空值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>The column “{column}” is empty. Choose another.</source>
-   <translation>“{column}”列为空。请另选一列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows with no target are left out of training ({count} in all).</source>
-   <translation>没有目标值的行不参与训练（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows with no value in {names} are filled in from the training rows ({count} in all).</source>
-   <translation>{names} 没有值的行已根据训练行填补（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Leave them out</source>
-   <translation>去掉这些行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Fill them in</source>
-   <translation>填补空值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows with no value in {names} are left out ({count} in all).</source>
-   <translation>{names} 没有值的行已去掉（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Every row has an empty cell. Leave out the columns with the most gaps.</source>
-   <translation>每一行都有空单元格。请去掉空缺最多的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Take earlier values as zero</source>
-   <translation>把先前的值当作零</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
-   <translation>延迟需要回看 {count} 步，但没有任何一行之前有这么多步。请缩短延迟。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>First rows that only fill the delay line ({count} in all).</source>
-   <translation>开头的行仅用于填充延迟线（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows whose delays reach into a gap are left out ({count} in all).</source>
-   <translation>延迟落入缺口的行已去掉（共 {count} 行）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>The network's state starts afresh after each gap.</source>
-   <translation>每遇到一个缺口，网络的状态都重新开始。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
-   <translation>没有可用于训练的行。请少留出一些行，或把一些行标为 train。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Split the rows at random</source>
-   <translation>随机划分样本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Rows that equal an earlier row stay on its side of every split ({count} in all).</source>
-   <translation>与前面某个样本完全相同的样本，在每次划分中都与它分在同一侧（共 {count} 个）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>The rows fall into {count} groups of near-copies, which may be repeated measurements, so each group stays on one side of the split.</source>
-   <translation>样本形成 {count} 个几乎相同的组，可能是重复测量，因此划分时每组都在同一侧。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
-   <translation>“{column}”给出了样本的时间，因此用最近的样本作测试集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>A formula reads earlier rows, so the last rows are the test rows.</source>
-   <translation>有公式读取更早的样本，因此用最后的样本作测试集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
-   <translation>每个样本都与前一个很相似，如同时间序列，因此测试集取自连续的区段。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>“{column}” tells {count} subjects apart, so each stays on one side of the split.</source>
-   <translation>“{column}”区分出 {count} 个个体，因此划分时每个个体都在同一侧。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
-   <translation>“{column}”标识了 {count} 个个体，因此不作输入，划分时每个个体都在同一侧。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Score them all the same</source>
-   <translation>仍然计入评分</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>The test rows are the training rows, so there is no test.</source>
-   <translation>测试样本就是训练样本，因此没有测试。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Test rows that are also training rows are left out of the score ({count} of {rows}).</source>
-   <translation>同时也是训练样本的测试样本不计入评分（{rows} 个中有 {count} 个）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
-   <translation>有些测试样本的“{column}”也出现在训练集中，难以说明对新个体的效果（共 {count} 个）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>“{column}” is left empty where its formula has no value, as in a division by zero ({count} in all).</source>
-   <translation>公式没有值时（例如除以零），“{column}”留空（共 {count} 处）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>Give the column a name.</source>
-   <translation>请给该列命名。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>There is already a column “{column}”. Choose another name.</source>
-   <translation>已经有“{column}”列。请换一个名称。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>derive takes names with their formulas, such as {{"ratio": "a / b"}}.</source>
-   <translation>derive 需要名称及其公式，例如 {{"ratio": "a / b"}}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>A column cannot be made from itself: {names}.</source>
-   <translation>列不能由它自身算出：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>Left out as tied to the target by a formula: {names}.</source>
-   <translation>因与目标有公式关联而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
-   <translation>“{column}”是由目标算出的，会泄露答案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>Leave it out</source>
-   <translation>去掉它</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>A formula ties the target to {names}, so good scores prove little.</source>
-   <translation>目标与 {names} 有公式关联，因此指标再好也说明不了什么。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
-   <translation>有公式读取先前的行，但测试并未按行的顺序进行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/describing.py" />
-   <source>The coordinates must be two columns of numbers in {file}, east and then north, not {names}.</source>
-   <translation>坐标必须是 {file} 中的两个数值列，先东向后北向，而不是 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/describing.py" />
-   <source>Find them by name</source>
-   <translation>按名称查找</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/editing.py" />
@@ -1869,284 +1549,559 @@
    <translation>“{column}”的标签都不是数字。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>“{column}” is left empty where its formula has no value, as in a division by zero ({count} in all).</source>
+   <translation>公式没有值时（例如除以零），“{column}”留空（共 {count} 处）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>Give the column a name.</source>
+   <translation>请给该列命名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>There is already a column “{column}”. Choose another name.</source>
+   <translation>已经有“{column}”列。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>derive takes names with their formulas, such as {{"ratio": "a / b"}}.</source>
+   <translation>derive 需要名称及其公式，例如 {{"ratio": "a / b"}}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>A column cannot be made from itself: {names}.</source>
+   <translation>列不能由它自身算出：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>Left out as tied to the target by a formula: {names}.</source>
+   <translation>因与目标有公式关联而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
+   <translation>“{column}”是由目标算出的，会泄露目标值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>Leave it out</source>
+   <translation>去掉它</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>A formula ties the target to {names}, so good scores prove little.</source>
+   <translation>目标与 {names} 有公式关联，因此指标再好也说明不了什么。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
+   <translation>有公式读取先前的样本，但测试并未按样本的顺序进行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>{file} has no column {absent}. The network needs: {names}.</source>
+   <translation>{file} 缺少列 {absent}。网络需要：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>“{text}” is text, which can only be compared with a label, as in soil = "clay".</source>
    <translation>“{text}”是文本，只能与标签比较，如 soil = "clay"。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>A column of dates belongs here.</source>
    <translation>此处应为日期列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>Compare a column of labels with one label, as in soil = "clay".</source>
    <translation>标签列应与一个标签比较，如 soil = "clay"。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>A whole number of rows, 1 or more, belongs here.</source>
    <translation>此处应为行数，即不小于 1 的整数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>The column that tells the sequences apart belongs here.</source>
    <translation>此处应为区分各序列的列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>A formula ends here at the latest. Make it in several columns.</source>
    <translation>公式最长只能到这里。请分成几列来计算。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This {sign} is never closed.</source>
    <translation>这个 {sign} 没有闭合。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>“{sign}” has no meaning here.</source>
    <translation>“{sign}”在此处没有意义。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This number is too large.</source>
    <translation>这个数太大。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>There is no column “{column}”. The columns are: {names}.</source>
    <translation>没有“{column}”列。现有的列：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This bracket closes nothing.</source>
    <translation>这个右括号没有对应的左括号。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>A sign such as + or * belongs here.</source>
    <translation>此处应为 + 或 * 之类的运算符。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This is nested too deeply. Make it in several columns.</source>
    <translation>嵌套太深。请分成几列来计算。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>Join two comparisons with “and”.</source>
    <translation>请用“and”连接两个比较。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>A number or a column belongs here.</source>
    <translation>此处应为数字或列名。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>There is no function “{name}”. The functions are: {names}.</source>
    <translation>没有“{name}”函数。可用的函数：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>The number of values that {name} takes is {wanted}, not {count}.</source>
    <translation>{name} 需要 {wanted} 个参数，而不是 {count} 个。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
-   <translation>{count} 幅图像已缩放为 {width}×{height} 像素的{channels}图像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>colour</source>
-   <translation>彩色</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>grey</source>
-   <translation>灰度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>Images outside the class folders have no class ({count}).</source>
-   <translation>不在类别文件夹中的图像没有类别（{count} 幅）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>The images have no class. To give them one, put each class in a folder.</source>
-   <translation>这些图像没有类别。要指定类别，请把每一类放入一个文件夹。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{folder} holds more than {most:,} files. Choose a smaller folder.</source>
-   <translation>{folder} 中的文件超过 {most:,} 个。请选择较小的文件夹。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{folder} holds no images. Choose a table file, or a folder with a subfolder for each class.</source>
-   <translation>{folder} 中没有图像。请选择表格文件，或每个类别各有一个子文件夹的文件夹。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>Files that are not images were left out: {names}.</source>
-   <translation>已跳过不是图像的文件：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>“{size}” is not a size. Write it like 16 or 24x16, with at most {most} pixels a side.</source>
-   <translation>“{size}”不是有效的大小。请写成 16 或 24x16，每边最多 {most} 像素。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{count:,} images of {width}×{height} pixels are too much. Choose a smaller size, or grey.</source>
-   <translation>{count:,} 幅 {width}×{height} 像素的图像数据量太大。请选择更小的尺寸，或改用灰度。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/images.py" />
+   <location filename="../../nnstudio/data/images/files.py" />
    <source>{file} has more than {most} million pixels. Scale it down, or cut it into parts.</source>
    <translation>{file} 超过 {most} 百万像素。请缩小它，或切成几块。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/images.py" />
+   <location filename="../../nnstudio/data/images/files.py" />
    <source>{file} could not be read as an image. Save it as PNG, JPEG or TIFF, in grey or RGB.</source>
    <translation>无法把 {file} 作为图像读取。请另存为灰度或 RGB 的 PNG、JPEG 或 TIFF。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as empty: {names}.</source>
-   <translation>因内容为空而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
+   <translation>{count} 幅图像已缩放为 {width}×{height} 像素的{channels}图像。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as names rather than measurements: {names}.</source>
-   <translation>因是名称而非测量值而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>colour</source>
+   <translation>彩色</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as dates: {names}.</source>
-   <translation>因是日期而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>grey</source>
+   <translation>灰度</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as constant: {names}.</source>
-   <translation>因是常数而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>Images outside the class folders have no class ({count}).</source>
+   <translation>不在类别文件夹中的图像没有类别（{count} 幅）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as earlier predictions: {names}.</source>
-   <translation>因是以前的预测值而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>The images have no class. To give them one, put each class in a folder.</source>
+   <translation>这些图像没有类别。要指定类别，请把每一类放入一个文件夹。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as serial numbers: {names}.</source>
-   <translation>因是序号而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{folder} holds more than {most:,} files. Choose a smaller folder.</source>
+   <translation>{folder} 中的文件超过 {most:,} 个。请选择较小的文件夹。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as nearly empty: {names}.</source>
-   <translation>因几乎全空而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{folder} holds no images. Choose a table file, or a folder with a subfolder for each class.</source>
+   <translation>{folder} 中没有图像。请选择表格文件，或每个类别各有一个子文件夹的文件夹。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as coordinates: {names}.</source>
-   <translation>因是坐标而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>Files that are not images were left out: {names}.</source>
+   <translation>已跳过不是图像的文件：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>A serial number is among the inputs, and can make a score look good: {names}.</source>
-   <translation>输入中有序号，可能使评分虚高：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>“{size}” is not a size. Write it like 16 or 24x16, with at most {most} pixels a side.</source>
+   <translation>“{size}”不是有效的大小。请写成 16 或 24x16，每边最多 {most} 像素。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pictures.py" />
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{count:,} images of {width}×{height} pixels are too much. Choose a smaller size, or grey.</source>
+   <translation>{count:,} 幅 {width}×{height} 像素的图像数据量太大。请选择更小的尺寸，或改用灰度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/images/patterns.py" />
    <source>There is no pattern yet.</source>
    <translation>还没有模式。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pictures.py" />
+   <location filename="../../nnstudio/data/images/patterns.py" />
    <source>This network stores pairs: the first with the second, and so on. Add or remove one.</source>
    <translation>此网络存储模式对：第一个与第二个成对，依此类推。请添加或删除一个。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pictures.py" />
+   <location filename="../../nnstudio/data/images/patterns.py" />
    <source>patterns</source>
    <translation>模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>{file} is one image, not a table. Give its mask too, or choose a folder of images.</source>
    <translation>{file} 是一幅图像，不是表格。请同时给出其掩膜，或选择图像文件夹。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>A neighbourhood is 1, 3, 5, 7 or 9 pixels wide, so that it has a centre.</source>
    <translation>邻域宽度应为 1、3、5、7 或 9 像素，这样才有中心。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Take between 10 and {most:,} pixels.</source>
    <translation>请取 10 到 {most:,} 个像素。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>{file} is {size} pixels and its mask {mask} is {mask_size}. Give them the same size.</source>
    <translation>{file} 为 {size} 像素，而其掩膜 {mask} 为 {mask_size}。两者大小应相同。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Each row is a pixel with its {side}×{side} neighbourhood: {count:,} of {total:,} pixels.</source>
-   <translation>每行是一个像素及其 {side}×{side} 邻域：从 {total:,} 个像素中取了 {count:,} 个。</translation>
+   <translation>每个样本是一个像素及其 {side}×{side} 邻域：从 {total:,} 个像素中取了 {count:,} 个。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Pixels of one image are alike, so expect a lower score on another image than on these.</source>
    <translation>同一幅图像的像素彼此相似，因此在其他图像上的指标预计会比这里低。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>The mask has blurred edges. Pixels of blended or rare colours were left out.</source>
    <translation>掩膜的边缘模糊。混合色或罕见颜色的像素已去掉。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>A mask needs 2 to {most} flat colours, one for each class, and {file} has {count:,}. Paint every class, the background too, and save it as PNG.</source>
    <translation>掩膜需要 2 到 {most} 种纯色，每个类别一种，而 {file} 有 {count:,} 种。请为每个类别（包括背景）涂色，并保存为 PNG。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Transparent pixels of the mask have no class, and were left out.</source>
    <translation>掩膜中的透明像素没有类别，已去掉。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. Correct or empty that cell.</source>
+   <translation>在 {file} 中，“{column}”的第 {row} 行应为数字，却是文本“{text}”。请更正或清空该单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>“{column}” has {count} different labels, and the limit is {most}. Leave it out, or group its labels.</source>
+   <translation>“{column}”有 {count} 种不同的标签，而上限为 {most}。请去掉该列，或合并标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>“{column}” is empty in every training row. Leave it out.</source>
+   <translation>“{column}”在所有训练样本中都为空。请去掉该列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million input values. Leave out the columns with most labels, or group their labels.</source>
+   <translation>{units:,} 种标签各占一个神经元时，{rows:,} 个样本的输入值将超过 {most} 百万个。请去掉标签最多的列，或合并其标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>This network learns from a target. Choose the column that it should predict.</source>
+   <translation>此网络需要学习目标。请选择要预测的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Class labels need a single target. Choose one of {names}.</source>
+   <translation>类别标签只能有一个目标。请从 {names} 中选择一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No column is left as an input. Choose at least one.</source>
+   <translation>没有作为输入的列。请至少选择一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Treat such cells as empty</source>
+   <translation>把这类单元格当作空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>The column “{column}” is empty. Choose another.</source>
+   <translation>“{column}”列为空。请另选一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows with no target are left out of training ({count} in all).</source>
+   <translation>没有目标值的样本不参与训练（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows with no value in {names} are filled in from the training rows ({count} in all).</source>
+   <translation>{names} 没有值的样本已根据训练样本填补（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Leave them out</source>
+   <translation>去掉这些样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Fill them in</source>
+   <translation>填补空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows with no value in {names} are left out ({count} in all).</source>
+   <translation>{names} 没有值的样本已去掉（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Every row has an empty cell. Leave out the columns with the most gaps.</source>
+   <translation>每个样本都有空单元格。请去掉空缺最多的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Take earlier values as zero</source>
+   <translation>把先前的值当作零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
+   <translation>延迟需要之前 {count} 步的值，但没有任何样本之前有这么多步。请缩短延迟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>First rows that only fill the delay line ({count} in all).</source>
+   <translation>开头的样本仅用于填充延迟线（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows whose delays reach into a gap are left out ({count} in all).</source>
+   <translation>延迟落入缺口的样本已去掉（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>The network's state starts afresh after each gap.</source>
+   <translation>每遇到一个缺口，网络的状态都重新开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
+   <translation>没有可用于训练的样本。请少留出一些样本，或把一些样本标为 train。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Split the rows at random</source>
+   <translation>随机划分样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Rows that equal an earlier row stay on its side of every split ({count} in all).</source>
+   <translation>与前面某个样本完全相同的样本，在每次划分中都与它分在同一侧（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>The rows fall into {count} groups of near-copies, which may be repeated measurements, so each group stays on one side of the split.</source>
+   <translation>样本形成 {count} 个几乎相同的组，可能是重复测量，因此划分时每组都在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
+   <translation>“{column}”给出了样本的时间，因此用最近的样本作测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>A formula reads earlier rows, so the last rows are the test rows.</source>
+   <translation>有公式读取更早的样本，因此用最后的样本作测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
+   <translation>每个样本都与前一个很相似，如同时间序列，因此测试集取自连续的区段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” tells {count} subjects apart, so each stays on one side of the split.</source>
+   <translation>“{column}”区分出 {count} 个个体，因此划分时每个个体都在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
+   <translation>“{column}”标识了 {count} 个个体，因此不作输入，划分时每个个体都在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Score them all the same</source>
+   <translation>仍然计入评分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>The test rows are the training rows, so there is no test.</source>
+   <translation>测试样本就是训练样本，因此没有测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Test rows that are also training rows are left out of the score ({count} of {rows}).</source>
+   <translation>同时也是训练样本的测试样本不计入评分（{rows} 个中有 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
+   <translation>有些测试样本的“{column}”也出现在训练集中，难以说明对新个体的效果（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>To [−1, 1]</source>
+   <translation>到 [−1, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>To [0, 1]</source>
+   <translation>到 [0, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Reversed, 1 to 0</source>
+   <translation>反向，1 到 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Relative to the mean</source>
+   <translation>相对于平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Z-score</source>
+   <translation>Z 分数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>A fixed factor</source>
+   <translation>固定系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Unit length rows</source>
+   <translation>单位向量化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Hold back the end</source>
+   <translation>留出末尾</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
+   <translation>单个序列不能做交叉验证：网络会学到测试样本之后的未来。请改为留出序列的末尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
+   <translation>划分列“{column}”的第 {row} 行顺序不对。每个序列都必须先训练，再验证，最后测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Row {row} of the split column “{column}” holds “{text}”. Use train, validation or test.</source>
+   <translation>划分列“{column}”的第 {row} 行是“{text}”。请使用 train、validation 或 test。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>The columns of {name} differ in shape. Give each one value for every row.</source>
    <translation>{name} 的各列形状不同。每列都应每行有一个值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} is empty. Give at least one row and one column.</source>
    <translation>{name} 为空。请至少给出一行一列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} has {count} dimensions. Give a list of values, or a table with a sample in each row.</source>
    <translation>{name} 有 {count} 维。请给出一组值，或每行一个样本的表格。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>The rows of {name} differ in length. Give each the same columns.</source>
    <translation>{name} 的各行长度不同。每行应有相同的列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} has cells that are not single values. Give real numbers, text or dates.</source>
    <translation>{name} 中有些单元格不是单个值。请给出实数、文本或日期。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} holds a number too large to compute with. Scale it down.</source>
    <translation>{name} 中有大得无法计算的数。请按比例缩小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables {names} are the validation rows.</source>
+   <translation>变量 {names} 用作验证集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables {names} are the test rows.</source>
+   <translation>变量 {names} 用作测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables read are {names}. The others are: {others}.</source>
+   <translation>已读取的变量：{names}。其他变量：{others}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>Each column of {names} was read as a sample.</source>
+   <translation>{names} 的每一列按一个样本读取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>{file} has no array of real numbers or text named “{name}”. Its arrays are: {names}.</source>
+   <translation>{file} 中没有名为“{name}”的实数或文本数组。现有的数组：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables {shapes} of {file} do not hold the same number of samples. Choose others, or say whether the samples are rows or columns.</source>
+   <translation>{file} 中的变量 {shapes} 所含样本数不同。请另选变量，或指明样本按行还是按列排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/workspaces.py" />
+   <source>{file} is damaged, or is not a MATLAB or NumPy file. Save it again, or save the table as CSV.</source>
+   <translation>{file} 已损坏，或不是 MATLAB 或 NumPy 文件。请重新保存，或把表格另存为 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/workspaces.py" />
+   <source>{file} holds no array of real numbers or text. Tables and other objects are not read: save plain arrays, or save the table as CSV.</source>
+   <translation>{file} 中没有实数或文本数组。不支持 table 等对象：请保存普通数组，或把表格另存为 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/workspaces.py" />
+   <source>{file} is in MATLAB's version 7.3 format or Octave's own, which are not read. Save it again with save('data.mat', '-v7').</source>
+   <translation>{file} 是 MATLAB 7.3 格式或 Octave 自有格式，无法读取。请用 save('data.mat', '-v7') 重新保存。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/columns.py" />
@@ -2379,36 +2334,6 @@
    <translation>{file} 的各行长度不同。缺失值请写作 ?。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables {names} are the validation rows.</source>
-   <translation>变量 {names} 用作验证集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables {names} are the test rows.</source>
-   <translation>变量 {names} 用作测试集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables read are {names}. The others are: {others}.</source>
-   <translation>已读取的变量：{names}。其他变量：{others}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>Each column of {names} was read as a sample.</source>
-   <translation>{names} 的每一列按一个样本读取。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>{file} has no array of real numbers or text named “{name}”. Its arrays are: {names}.</source>
-   <translation>{file} 中没有名为“{name}”的实数或文本数组。现有的数组：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables {shapes} of {file} do not hold the same number of samples. Choose others, or say whether the samples are rows or columns.</source>
-   <translation>{file} 中的变量 {shapes} 所含样本数不同。请另选变量，或指明样本按行还是按列排列。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/data/reading/workbooks.py" />
    <source>{file} is damaged, protected by a password, or not a workbook. Open it in your spreadsheet program and save a copy as .xlsx with no password.</source>
    <translation>{file} 已损坏、有密码保护，或不是工作簿。请用电子表格软件打开，另存为不带密码的 .xlsx。</translation>
@@ -2434,164 +2359,339 @@
    <translation>{file} 的各工作表中都没有数据。请另选文件。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/workspaces.py" />
-   <source>{file} is damaged, or is not a MATLAB or NumPy file. Save it again, or save the table as CSV.</source>
-   <translation>{file} 已损坏，或不是 MATLAB 或 NumPy 文件。请重新保存，或把表格另存为 CSV。</translation>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此网络不做聚类，无法与“{column}”比较。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/workspaces.py" />
-   <source>{file} holds no array of real numbers or text. Tables and other objects are not read: save plain arrays, or save the table as CSV.</source>
-   <translation>{file} 中没有实数或文本数组。不支持 table 等对象：请保存普通数组，或把表格另存为 CSV。</translation>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/workspaces.py" />
-   <source>{file} is in MATLAB's version 7.3 format or Octave's own, which are not read. Save it again with save('data.mat', '-v7').</source>
-   <translation>{file} 是 MATLAB 7.3 格式或 Octave 自有格式，无法读取。请用 save('data.mat', '-v7') 重新保存。</translation>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等级</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Hold back 20% instead</source>
+   <translation>改为留出 20%</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The column “{column}” decides which rows train and test.</source>
+   <translation>由“{column}”列决定哪些样本用于训练、哪些用于测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The target is {target}, and the inputs are {inputs}.</source>
+   <translation>目标是 {target}，输入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Predict {name} instead</source>
+   <translation>改为预测 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The target is {target}, because {reason}; the inputs are {inputs}.</source>
+   <translation>目标是 {target}，因为{reason}；输入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每个样本在 {names} 中恰有一个 1，因此把它们当作类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>“{column}”只有 {count} 种整数值，因此当作类别标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>“{column}”有 {count} 种不同的值，太多了，无法与聚类结果比较。上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Compare with no labels</source>
+   <translation>不与标签比较</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Use them as inputs too</source>
+   <translation>也用作输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Left out as labels: {names}.</source>
+   <translation>因是标签而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Use it as an input</source>
+   <translation>用作输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” holds no dates or numbers, so it cannot put the rows in order of time.</source>
+   <translation>“{column}”中没有日期或数字，无法按时间排列样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Find the time automatically</source>
+   <translation>自动查找时间列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The past of the target {names} is an input.</source>
+   <translation>目标 {names} 的历史值用作输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <translation>“{column}”既是输入又是目标，延迟 0 会泄露目标值。请使用不小于 1 的延迟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Leave out delay 0</source>
+   <translation>去掉延迟 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>{marks} is read as a missing value in {names}.</source>
+   <translation>{names} 中的 {marks} 被当作缺失值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Read it as a number</source>
+   <translation>当作数值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Inputs</source>
    <translation>输入</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>The columns that the network is given.</source>
    <translation>提供给网络的列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Target</source>
    <translation>目标</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>The columns that the network learns to predict. Automatic takes the last, or one that stands out.</source>
    <translation>网络要学习预测的列。“自动”取最后一列，或明显与众不同的一列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Known labels</source>
    <translation>已知标签</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column of known groups. The network never sees it, and its clusters are compared with it.</source>
-   <translation>记录已知分组的列。网络看不到它，聚类结果将与它比较。</translation>
+   <translation>记录已知分组的列。它不输入网络，聚类结果将与它比较。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Target holds</source>
    <translation>目标类型</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Whether the target is an amount to estimate or a label to choose. Text is always a label.</source>
-   <translation>目标是要估计的数值，还是要选择的标签。文本总是标签。</translation>
+   <translation>目标是要估计的数值（回归），还是要判别的类别标签（分类）。文本总是标签。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Numbers</source>
    <translation>数值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Class labels</source>
    <translation>类别标签</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Split column</source>
    <translation>划分列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that marks each row as train, validation or test.</source>
-   <translation>把每行标为 train、validation 或 test 的列。</translation>
+   <translation>把每个样本标为 train、validation 或 test 的列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Subjects</source>
    <translation>个体列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that says which specimen or patient a row belongs to. Such rows stay on one side of every split. Automatic also keeps copies and near-copies together.</source>
    <translation>说明样本属于哪个试件或患者的列。同一个体的样本在每次划分中都在同一侧。“自动”也不拆开相同或几乎相同的样本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Time column</source>
    <translation>时间列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that dates the rows. They are then tested on a later period, and a sequence is read oldest first. Automatic looks for dates and years.</source>
    <translation>给出样本时间的列。此时用较晚的时段测试，序列从早到晚读取。“自动”查找日期和年份。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Grade column</source>
    <translation>等级列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that gives each training row a grade. A predicted amount is then also given the grade whose target is nearest, and a cluster the commonest grade of its rows.</source>
-   <translation>给出每个训练行等级的列。这样，预测的数值还会得到目标值最接近的那个等级，每个簇则得到其各行中最常见的等级。</translation>
+   <translation>给出每个训练样本等级的列。这样，预测的数值还会得到目标值最接近的那个等级，每个簇则得到其各样本中最常见的等级。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Map from</source>
    <translation>地图坐标</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>The two columns that place each row on a map, east and then north. They need not be inputs. Automatic looks for names such as lon and lat, or x and y.</source>
-   <translation>确定每行在地图上位置的两列，先东向后北向。它们不必是输入。“自动”会查找 lon 和 lat、x 和 y 之类的名称。</translation>
+   <translation>确定每个样本在地图上位置的两列，先东向后北向。它们不必是输入。“自动”会查找 lon 和 lat、x 和 y 之类的名称。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Text in numbers</source>
    <translation>数值中的文本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>What to do when a column of numbers has text in some cells.</source>
    <translation>数值列的某些单元格是文本时如何处理。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Stop and ask</source>
    <translation>停下询问</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Treat as empty</source>
    <translation>当作空值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Missing as</source>
    <translation>缺失值标记</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Numbers that stand for an empty cell. Automatic finds such as −999 or 9999, where they lie far from a column's other values.</source>
    <translation>代表空单元格的数字。“自动”会找出远离该列其他值的 −999、9999 等。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Empty inputs</source>
    <translation>输入为空时</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
    <translation>如何处理缺少输入的样本。填补时取训练样本的中位数或最常见的标签，对新样本也同样处理。有多个输入时，“自动”会填补。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Leave the row out</source>
-   <translation>去掉该行</translation>
+   <translation>去掉该样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/describing.py" />
+   <source>The coordinates must be two columns of numbers in {file}, east and then north, not {names}.</source>
+   <translation>坐标必须是 {file} 中的两个数值列，先东向后北向，而不是 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/describing.py" />
+   <source>Find them by name</source>
+   <translation>按名称查找</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因内容为空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名称而非测量值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常数而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的预测值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as serial numbers: {names}.</source>
+   <translation>因是序号而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as nearly empty: {names}.</source>
+   <translation>因几乎全空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是坐标而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>A serial number is among the inputs, and can make a score look good: {names}.</source>
+   <translation>输入中有序号，可能使评分虚高：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>its last rows are empty</source>
+   <translation>它的最后几个值是空的</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>it is named as one</source>
+   <translation>它的列名表明它是目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>it stands apart from the numbered columns</source>
+   <translation>它不属于那些依次编号的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>it is the last that has no other role</source>
+   <translation>它是没有其他用途的最后一列</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/saving.py" />
@@ -2599,94 +2699,39 @@
    <translation>表格不能保存为 {file}。文件名请以 .csv 或 .xlsx 结尾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>To [−1, 1]</source>
-   <translation>到 [−1, 1]</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>To [0, 1]</source>
-   <translation>到 [0, 1]</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Reversed, 1 to 0</source>
-   <translation>反向，1 到 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Relative to the mean</source>
-   <translation>相对于平均值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Z-score</source>
-   <translation>Z 分数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>A fixed factor</source>
-   <translation>固定系数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Unit length rows</source>
-   <translation>每行化为单位长度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>{delays} delays on {rows} rows would make more than {most} million input values. Use fewer delays, inputs or rows.</source>
-   <translation>{rows} 行数据加 {delays} 个延迟，输入值将超过 {most} 百万个。请减少延迟、输入或行数。</translation>
+   <translation>{rows} 个样本加 {delays} 个延迟，输入值将超过 {most} 百万个。请减少延迟、输入或样本数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>The earlier values must be {needed} numbers: {width} for each of the {steps} steps before the first row, the oldest first. There are {count}.</source>
    <translation>先前的值应为 {needed} 个数：第一行之前共 {steps} 步，每步 {width} 个，最早的在前。现有 {count} 个。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>Leave out the first rows</source>
-   <translation>去掉开头的行</translation>
+   <translation>去掉开头的样本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>In {file}, row {row} has nothing in “{column}”, so it belongs to no sequence. Fill that cell.</source>
    <translation>在 {file} 中，第 {row} 行的“{column}”为空，因此不属于任何序列。请填写该单元格。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>The sequence breaks before row {row}, at a blank line or a new file. Nothing is carried across. Breaks in all: {count}.</source>
    <translation>序列在第 {row} 行之前因空行或新文件而中断，状态不会跨越中断处传递。共中断 {count} 处。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>“{column}” runs backwards, but the first row is taken as the earliest. Sort the rows from old to new.</source>
-   <translation>“{column}”是倒序的，但第一行被当作最早的一行。请把各行按从旧到新排序。</translation>
+   <translation>“{column}”是倒序的，但第一行被当作最早的样本。请把样本按从旧到新排序。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>“{column}” jumps at row {row}, but the rows are taken as even steps. Put a row with empty inputs where one is missing. Jumps in all: {count}.</source>
    <translation>“{column}”在第 {row} 行有跳跃，但各行被当作等间隔。请在缺失处插入输入为空的行。共跳跃 {count} 处。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Hold back the end</source>
-   <translation>留出末尾</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
-   <translation>单个序列不能做交叉验证：网络会学到测试行之后的未来。请改为留出序列的末尾。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
-   <translation>划分列“{column}”的第 {row} 行顺序不对。每个序列都必须先训练，再验证，最后测试。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Row {row} of the split column “{column}” holds “{text}”. Use train, validation or test.</source>
-   <translation>划分列“{column}”的第 {row} 行是“{text}”。请使用 train、validation 或 test。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
@@ -2774,26 +2819,6 @@
    <translation>{file} 中没有“{column}”列。现有的列：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>its last rows are empty</source>
-   <translation>它的最后几个值是空的</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>it is named as one</source>
-   <translation>它的名称如此</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>it stands apart from the numbered columns</source>
-   <translation>它不属于那些依次编号的列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>it is the last that has no other role</source>
-   <translation>它是没有其他用途的最后一列</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/data/unpacking.py" />
    <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
    <translation>内存不足，无法打开 {file}。请关闭其他程序，或减少行数。</translation>
@@ -2814,229 +2839,34 @@
    <translation>表格的行数、列数或文字长度超出了工作表的上限。请保存为 .csv。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>To bits</source>
-   <translation>二值化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
-   <translation>如何把数值列变成二值输入：大于阈值时为 1 的一位、每个分段一位，或每个取值一位。按列指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只给一个数或 levels 则适用于所有列；auto 为每个需要转换的列建议一条规则。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Each value</source>
-   <translation>每个取值一位</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>{file} has no column of numbers “{column}” to turn into bits.</source>
-   <translation>{file} 中没有可二值化的数值列“{column}”。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Forget its conversion</source>
-   <translation>取消该列的转换</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Convert such columns to bits (bits=auto), or leave them out.</source>
-   <translation>“{column}”的第 {row} 行是 {value}，但此网络只接受 0 和 1（或 −1 和 1）。请把这类列二值化（bits=auto），或去掉它们。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Convert to bits</source>
-   <translation>转换为二值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>“{column}” is turned into bits: {rule}.</source>
-   <translation>“{column}”已二值化：{rule}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>each by its own rule</source>
-   <translation>各按各的规则</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>{count} columns are turned into bits, {rule} ({names}).</source>
-   <translation>{count} 列已二值化，{rule}（{names}）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{one}, {other}</source>
    <translation>{one}，{other}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{name}, …</source>
    <translation>{name}，…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{setting} as before</source>
    <translation>{setting} 同前</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>on</source>
    <translation>开</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>off</source>
    <translation>关</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{setting}: {value}</source>
    <translation>{setting}：{value}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Forget the weights set by hand</source>
-   <translation>清除手动设置的权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Typed weights</source>
-   <translation>手动输入的权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
-   <translation>按名称给出初始权值，每个神经元一行：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Edited weights</source>
-   <translation>修改过的权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Single weights, set at the moment they are given: {"W1[2,1]": 0.5}.</source>
-   <translation>单个权值，在给出的那一刻生效：{"W1[2,1]": 0.5}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Frozen weights</source>
-   <translation>冻结的权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Weights that training leaves alone, singly or by array: ["W1[2,1]", "b1"]. A frozen 0 is a cut.</source>
-   <translation>训练时保持不变的权值，可指定单个或整个数组：["W1[2,1]", "b1"]。冻结为 0 即剪断连接。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Layout when edited</source>
-   <translation>编辑时的网络结构</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>The layout that edited and frozen weights were set in, so that they stay on their links.</source>
-   <translation>编辑或冻结权值时的网络结构，用于使这些权值留在原来的连接上。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>The network has changed, and no longer has these links that were set by hand: {names}.</source>
-   <translation>网络已改变，不再有这些手动设置的连接：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>This network has no weight {name}. Its arrays are {names}.</source>
-   <translation>此网络没有权值 {name}。它的数组有 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>The typed weights {name} must be {shape} numbers, one row for each neuron.</source>
-   <translation>手动输入的权值 {name} 应为 {shape} 个数，每个神经元一行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{count:,} values</source>
-   <translation>{count:,} 个值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{count:,} missing</source>
-   <translation>缺失 {count:,} 个</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{count:,} of stray text</source>
-   <translation>夹杂文本 {count:,} 个</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>This column is empty. Type or paste into it.</source>
-   <translation>此列为空。请输入或粘贴内容。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>Tick another column as the target, to see the two together.</source>
-   <translation>勾选另一列作为目标，即可对照查看两列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{low:.5g} to {high:.5g}</source>
-   <translation>{low:.5g} 至 {high:.5g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>mean {value:.5g}</source>
-   <translation>平均值 {value:.5g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>median {value:.5g}</source>
-   <translation>中位数 {value:.5g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>std. deviation {value:.4g}</source>
-   <translation>标准差 {value:.4g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{column} (year)</source>
-   <translation>{column}（年）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{column} (label number)</source>
-   <translation>{column}（标签序号）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{column}, commonest first</source>
-   <translation>{column}，按频数排序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{title}, {count:,} rows at random</source>
-   <translation>{title}，随机抽取 {count:,} 行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>No row has both this column and the target.</source>
-   <translation>没有任何一行同时有此列和目标的值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>Row</source>
-   <translation>行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/experiment.py" />
-   <source>Seed</source>
-   <translation>随机种子</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/experiment.py" />
-   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
-   <translation>决定初始权值以及留出哪些行。种子相同，结果就相同。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/experiment.py" />
@@ -3076,7 +2906,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
    <source>Units that fire by chance. Cooled slowly, they escape shallow valleys and solve puzzles.</source>
-   <translation>神经元按概率激活。缓慢降温（模拟退火）时，能跳出浅的能量谷，求解难题。</translation>
+   <translation>神经元按概率激活。缓慢降温（模拟退火）时，能跳出局部极小，求解难题。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
@@ -3096,7 +2926,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Move</source>
-   <translation>变动</translation>
+   <translation>状态转移</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -3126,7 +2956,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Local field</source>
-   <translation>局部场</translation>
+   <translation>净输入</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -3151,7 +2981,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Uphill: only the temperature allowed this.</source>
-   <translation>能量上升：全靠温度才得以接受。</translation>
+   <translation>能量上升：由于温度大于零，按概率接受。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -3166,7 +2996,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
-   <translation>温度如何随每次扫描下降。在“降温曲线”视图中拖动圆环，即可自己绘制。</translation>
+   <translation>温度如何逐轮下降。在“降温曲线”视图中拖动圆环，即可自己绘制。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3221,12 +3051,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Sweeps</source>
-   <translation>扫描次数</translation>
+   <translation>迭代轮数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>A sweep is as many updates as there are units. Slower cooling finds deeper valleys.</source>
-   <translation>一次扫描的更新次数等于神经元个数。降温越慢，找到的能量谷越深。</translation>
+   <translation>一轮迭代的更新次数等于神经元个数。降温越慢，找到的极小值越低。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3281,7 +3111,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
-   <translation>随机选取时，一次扫描约会漏掉三分之一的神经元。依次更新则一个不漏，而且更快。</translation>
+   <translation>随机选取时，一轮迭代约会漏掉三分之一的神经元。依次更新则一个不漏，而且更快。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3296,12 +3126,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Starts</source>
-   <translation>起点个数</translation>
+   <translation>重启次数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Random starts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
-   <translation>多个随机起点在所有核心上同时退火。显示的是第一个，保留的是最好的一个。</translation>
+   <translation>从多个随机初始状态出发，在所有核心上同时退火。显示的是第一次，保留的是最好的一次。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3321,7 +3151,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>The sweeps at which the cooling starts over.</source>
-   <translation>在第几次扫描时重新开始降温。</translation>
+   <translation>在第几轮迭代时重新开始降温。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3336,7 +3166,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>{count} starts of so many units would not fit in memory. Use fewer.</source>
-   <translation>神经元这么多时，内存容纳不下 {count} 个起点。请减少个数。</translation>
+   <translation>神经元这么多时，内存容纳不下 {count} 次重启。请减少次数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3426,7 +3256,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
    <source>Most epochs</source>
-   <translation>最大轮数</translation>
+   <translation>最大迭代轮数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3661,7 +3491,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
    <source>Moves</source>
-   <translation>变动方式</translation>
+   <translation>邻域操作</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
@@ -3836,7 +3666,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>sweep</source>
-   <translation>扫描次数</translation>
+   <translation>迭代轮数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3851,7 +3681,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>chance of the move</source>
-   <translation>接受变动的概率</translation>
+   <translation>接受状态转移的概率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3861,7 +3691,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>No start has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
-   <translation>没有任何起点得到有效解。请放慢降温，或加大惩罚。</translation>
+   <translation>各次重启都没有得到有效解。请放慢降温，或加大惩罚。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3901,7 +3731,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>share of sweeps</source>
-   <translation>占扫描次数的比例</translation>
+   <translation>出现频率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3944,242 +3774,272 @@
    <translation>贪心与退火的对比</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Back-propagation</source>
    <translation>BP（反向传播）网络</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Layers of smooth units that learn any curve or border from examples.</source>
    <translation>由多层平滑的神经元组成，能从样本中学会任意曲线或分界。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Hidden layer</source>
    <translation>隐含层</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>The units in each hidden layer. More can follow finer detail, and memorise more noise.</source>
    <translation>各隐含层的神经元个数。越多越能拟合细节，也越容易记住噪声。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Transfer functions</source>
    <translation>传递函数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>What each layer does to its weighted sum: one for each hidden layer, then one for the output.</source>
    <translation>各层如何处理其加权和：每个隐含层一个，最后是输出层的。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Cascade links</source>
    <translation>级联连接</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Each layer also reads the inputs and all earlier layers, so a straight trend needs no unit.</source>
    <translation>每层还直接读取输入和前面所有的层，因此线性趋势不必占用神经元。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Grow</source>
    <translation>自动增长</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Starts from two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
    <translation>从两个隐含神经元开始，每当训练未达目标而停滞时就增加一个，直到隐含层设定的个数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Grow after</source>
    <translation>停滞轮数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A growing network gains a unit when this many epochs have lowered its error by less than 5%.</source>
    <translation>若经过这么多轮，误差下降仍不足 5%，就增加一个神经元。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Starting weights</source>
-   <translation>初始权值</translation>
+   <translation>初始化方法</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
    <translation>Nguyen–Widrow 方法把隐含神经元均匀铺在数据范围内，通常训练最快。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Method</source>
    <translation>训练算法</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>The rule that changes the weights. Automatic picks one for the size and kind of your data.</source>
    <translation>修改权值的规则。“自动”根据数据的规模和类型来选择。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
-   <translation>从这么多个随机起点训练，并保留最好的一个，评判时不用测试行。若训练算法也是自动且表格较小，“自动”取三个。</translation>
+   <translation>随机初始化并训练这么多次，保留最好的一次，评判时不用测试集。若训练算法也是自动且表格较小，“自动”取三次。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A network has at most {most} hidden layers. Use fewer.</source>
    <translation>网络最多有 {most} 个隐含层。请减少层数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>The setting transfer needs one function for each hidden layer and one for the output: {needed} in all, not {count}.</source>
    <translation>设置 transfer 需要为每个隐含层和输出层各给一个函数：共 {needed} 个，而不是 {count} 个。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Choose them for me</source>
    <translation>自动选择</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Use {transfer}</source>
    <translation>使用 {transfer}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{transfer} is a step, with no slope for back-propagation to follow. Choose a smooth function.</source>
    <translation>{transfer} 是阶跃函数，没有可供反向传播利用的斜率。请选择平滑的函数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A softmax output needs unscaled class labels as its target. Choose another function.</source>
    <translation>softmax 输出要求目标是未归一化的类别标签。请另选函数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{count} weights for {rows} rows: this network can memorise the data.</source>
-   <translation>{rows} 行数据却有 {count} 个权值：此网络可能把数据死记下来。</translation>
+   <translation>{rows} 个样本却有 {count} 个权值：此网络可能过拟合。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Cascade links skip over a hidden layer, and this network has none.</source>
    <translation>级联连接要跨过隐含层，而此网络没有隐含层。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Hidden units that all start at zero stay alike, and learn little.</source>
    <translation>初始权值全为零的隐含神经元会始终彼此相同，学不到什么。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Use a random start</source>
-   <translation>使用随机初始值</translation>
+   <translation>使用随机初始化</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>up to {shape}, {count} weights</source>
    <translation>最多 {shape}，{count} 个权值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{shape}, {count} weights</source>
    <translation>{shape}，{count} 个权值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>cross-entropy</source>
    <translation>交叉熵</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{error} with {count} hidden units</source>
    <translation>{error}，{count} 个隐含神经元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/backprop/overlay.py" />
+   <source>Overlay {column}</source>
+   <translation>叠加 {column}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/overlay.py" />
+   <source>Overlay</source>
+   <translation>叠加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/overlay.py" />
+   <source>No overlay</source>
+   <translation>不叠加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/responses.py" />
+   <source>output</source>
+   <translation>输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/responses.py" />
+   <source>{x} across, {y} up</source>
+   <translation>横轴 {x}，纵轴 {y}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/responses.py" />
+   <source>correlation with each input</source>
+   <translation>与各输入的相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>There is no network here yet. Choose File, Import a network.</source>
    <translation>这里还没有网络。请选择“文件”菜单中的“导入网络”。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
-   <translation>导入的网络保留其原有的输入和目标，且没有任何行算作测试。</translation>
+   <translation>导入的网络保留其原有的输入和目标，且没有测试集。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Put them back</source>
    <translation>恢复原样</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>An imported network treats empty inputs as it did in training.</source>
    <translation>导入的网络按其训练时的方式处理空输入。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Put it back</source>
    <translation>恢复原样</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Source</source>
    <translation>来源</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>The weights and scaling as they were imported.</source>
    <translation>导入时的权值和归一化参数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>The network came without data. The table only stands in for its columns.</source>
    <translation>此网络没有附带数据。表格只用来表示它的各列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>imported</source>
    <translation>已导入</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Imported network</source>
    <translation>导入的网络</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Trained elsewhere. It answers with the weights and the scaling that it came with.</source>
-   <translation>在别处训练的网络。它用自带的权值和归一化参数给出答案。</translation>
+   <translation>在别处训练的网络。它用自带的权值和归一化参数给出预测结果。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Test on</source>
    <translation>测试集</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Nobody knows which rows an imported network has seen.</source>
-   <translation>无法知道导入的网络见过哪些行。</translation>
+   <translation>无法知道导入的网络用哪些样本训练过。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
    <translation>导入的网络保留其自带的归一化参数，因此 {names} 不能更改。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>{count} weights</source>
    <translation>{count} 个权值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Network</source>
    <translation>网络</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported_untaught.py" />
+   <location filename="../../nnstudio/engine/families/imported/unsupervised.py" />
    <source>Stored patterns</source>
    <translation>存储的模式</translation>
   </message>
@@ -4191,7 +4051,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Stores pairs of patterns, and recalls either one of a pair from the other.</source>
-   <translation>存储模式对，并能由其中任何一个回想出另一个。</translation>
+   <translation>存储模式对，并能由其中任何一个回忆出另一个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4221,7 +4081,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Which side is given. The other is recalled, through the same weights.</source>
-   <translation>给出哪一侧。另一侧通过同一组权值回想出来。</translation>
+   <translation>给出哪一侧。另一侧通过同一组权值回忆出来。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4281,12 +4141,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Start</source>
-   <translation>起始</translation>
+   <translation>初始状态</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>the cue</source>
-   <translation>提示</translation>
+   <translation>输入模式</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4301,7 +4161,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>The number of the pattern that recall starts from.</source>
-   <translation>回想从第几个模式开始。</translation>
+   <translation>回忆从第几个模式开始。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4351,12 +4211,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Most sweeps</source>
-   <translation>最多扫描次数</translation>
+   <translation>最大迭代轮数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall stops after this many. A sweep is one update for each unit, or one time constant.</source>
-   <translation>达到此次数后回想停止。一次扫描即每个神经元更新一次，或经过一个时间常数。</translation>
+   <translation>达到此轮数后回忆停止。一轮迭代即每个神经元更新一次，或经过一个时间常数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4366,12 +4226,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>There is no pattern {cue} to recall: the table holds {count}.</source>
-   <translation>没有第 {cue} 个模式可供回想：表格中只有 {count} 个。</translation>
+   <translation>没有第 {cue} 个模式可供回忆：表格中只有 {count} 个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall the first</source>
-   <translation>回想第一个</translation>
+   <translation>回忆第一个</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4386,7 +4246,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall starts from the state you gave.</source>
-   <translation>回想从您给出的状态开始。</translation>
+   <translation>回忆从您给出的状态开始。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4406,7 +4266,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>at the inverse of pattern {name}</source>
-   <translation>位于模式 {name} 的反相</translation>
+   <translation>位于模式 {name} 的反模式</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4421,7 +4281,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>at rest, undecided</source>
-   <translation>已静止，状态未定</translation>
+   <translation>已稳定，状态未定</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4431,22 +4291,22 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall came to rest with units that are neither on nor off.</source>
-   <translation>回想已静止，但有些神经元既未激活也未抑制。</translation>
+   <translation>状态已稳定，但有些神经元既未激活也未抑制。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall ended in the inverse of {name}, which nobody stored.</source>
-   <translation>回想终止于 {name} 的反相，而它从未被存储过。</translation>
+   <translation>回忆终止于 {name} 的反模式，而它从未被存储过。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall ended in a spurious mixture: each cell follows the majority of {formula}.</source>
-   <translation>回想终止于伪混合态：每一格都取 {formula} 中的多数。</translation>
+   <translation>回忆终止于伪混合态：每一格都取 {formula} 中的多数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall ended in a spurious state, a valley that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
-   <translation>回想终止于伪状态，即一个从未存储过的能量谷。与最接近的模式 {name} 相差 {count} 格。</translation>
+   <translation>回忆终止于伪状态，即一个从未存储过的吸引子。与最接近的模式 {name} 相差 {count} 格。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/continuous.py" />
@@ -4516,7 +4376,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>What a unit holds when it is off. With −1, an off unit votes too, and recall is surer.</source>
-   <translation>神经元抑制时的取值。取 −1 时，抑制的神经元也参与表决，回想更可靠。</translation>
+   <translation>神经元抑制时的取值。取 −1 时，抑制的神经元也参与表决，回忆更可靠。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4536,7 +4396,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Sweep</source>
-   <translation>扫描</translation>
+   <translation>一轮迭代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4547,6 +4407,11 @@
    <location filename="../../nnstudio/engine/families/memories/form.py" />
    <source>Store the table's patterns</source>
    <translation>存储表格中的模式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>This network has no weight {name}. Its arrays are {names}.</source>
+   <translation>此网络没有权值 {name}。它的数组有 {names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/form.py" />
@@ -4606,12 +4471,17 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
    <source>Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.</source>
-   <translation>把模式存储为能量谷，并能由受损的副本回想出完整的模式。</translation>
+   <translation>把模式存储为吸引子（能量极小点），并能由受损的副本回忆出完整的模式。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
    <source>On or off; graded, gliding in continuous time; or the toolbox's, which saturate at ±1.</source>
    <translation>离散型取二值；连续型随时间平滑变化；饱和型即工具箱中的形式，在 ±1 处饱和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Typed weights</source>
+   <translation>手动输入的权值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
@@ -4656,7 +4526,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
    <source>inverse</source>
-   <translation>反相</translation>
+   <translation>反模式</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
@@ -4671,7 +4541,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
    <source>this recall</source>
-   <translation>本次回想</translation>
+   <translation>本次回忆</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
@@ -4711,7 +4581,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/loading.py" />
    <source>share recalled</source>
-   <translation>回想成功率</translation>
+   <translation>回忆成功率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/loading.py" />
@@ -4741,7 +4611,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/naming.py" />
    <source>inverse of {number}</source>
-   <translation>{number} 的反相</translation>
+   <translation>{number} 的反模式</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/naming.py" />
@@ -4786,7 +4656,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
    <source>Recall</source>
-   <translation>回想</translation>
+   <translation>回忆</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
@@ -4796,7 +4666,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
    <source>1 the same, −1 the inverse</source>
-   <translation>1 为相同，−1 为反相</translation>
+   <translation>1 为相同，−1 为反模式</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
@@ -4816,7 +4686,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/wiring.py" />
    <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
-   <translation>回想过程中权值不变，因此无须冻结。</translation>
+   <translation>回忆过程中权值不变，因此无须冻结。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/wiring.py" />
@@ -4841,7 +4711,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>An epoch presents every row once. The rate falls over this many, and then training stops.</source>
-   <translation>每轮把每一行输入一次。学习率在这么多轮内逐渐下降，然后训练停止。</translation>
+   <translation>每轮把每个样本输入一次。学习率在这么多轮内逐渐下降，然后训练停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -4891,7 +4761,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>In a sorted table, the given order drags the units toward whichever rows come last.</source>
-   <translation>如果表格已排序，按原顺序训练会把神经元拉向排在最后的行。</translation>
+   <translation>如果表格已排序，按原顺序训练会把神经元拉向排在最后的样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -4906,22 +4776,22 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Start at</source>
-   <translation>初始位置</translation>
+   <translation>初始化方法</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Where the units begin. One that begins far from every row may never win: it is a dead unit.</source>
-   <translation>神经元从哪里开始。离所有行都很远的神经元可能永远不会获胜，成为死神经元。</translation>
+   <translation>神经元从哪里开始。离所有样本都很远的神经元可能永远不会获胜，成为死神经元。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Rows far apart</source>
-   <translation>相距较远的行</translation>
+   <translation>分散的样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Random rows</source>
-   <translation>随机的行</translation>
+   <translation>随机样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -5021,7 +4891,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>Units compete for each row and the winner moves toward it, until each stands for a cluster.</source>
-   <translation>神经元争夺每一行，获胜者向它靠近，直到每个神经元各代表一个簇。</translation>
+   <translation>各神经元对每个样本展开竞争，获胜者向它靠近，直到每个神经元各代表一个簇。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -5051,7 +4921,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Answers are given without it.</source>
-   <translation>很少获胜的神经元以多快的速度获得优势，这能救活死神经元并使各簇均衡。0 表示关闭；newc 取 0.001。给出答案时不使用它。</translation>
+   <translation>很少获胜的神经元以多快的速度获得优势，这能救活死神经元并使各簇均衡。0 表示关闭；newc 取 0.001。预测时不使用它。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -5091,7 +4961,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
    <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
-   <translation>参与竞争的神经元个数。每个赢得了一些行的神经元成为一个簇。</translation>
+   <translation>参与竞争的神经元个数。每个含有样本的神经元成为一个簇。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
@@ -5111,22 +4981,22 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
    <source>Start at rows far apart</source>
-   <translation>从相距较远的行开始</translation>
+   <translation>用分散的样本初始化</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
    <source>Dead units, which win no row: {units}.</source>
-   <translation>没有赢得任何行的死神经元：{units}。</translation>
+   <translation>不含任何样本的死神经元：{units}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>Counter-propagation</source>
-   <translation>对向传播网络（CPN）</translation>
+   <translation>对向传播 CPN（CP网络）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>A competitive layer divides the inputs into regions, and a second learns each one's answer.</source>
-   <translation>竞争层把输入划分成若干区域，第二层学习每个区域的答案。</translation>
+   <translation>竞争层把输入空间划分成若干区域，第二层学习每个区域的输出。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5136,7 +5006,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>Adds one input, so that a row's size survives being brought to unit length. Off is the course's plain form, which sees only the row's direction.</source>
-   <translation>增加一个输入，使每行化为单位长度后仍保留其大小信息。关闭时即教材的基本形式，只看各行的方向。</translation>
+   <translation>增加一个输入，使每个样本化为单位长度后仍保留其大小信息。关闭时即教材的基本形式，只看各样本的方向。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5146,7 +5016,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>β: the share of the way to the target that the winner's answer moves. It falls too.</source>
-   <translation>β：获胜者的答案向目标移动的距离比例。它也会逐渐下降。</translation>
+   <translation>β：获胜者的输出向目标移动的距离比例。它也会逐渐下降。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5199,9 +5069,19 @@
    <translation>Grossberg 层</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/prototypes/explain.py" />
+   <source>The nearest unit wins</source>
+   <translation>最近的神经元获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/explain.py" />
+   <source>The largest a wins</source>
+   <translation>a 最大者获胜</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Lateral inhibition</source>
-   <translation>侧抑制网络</translation>
+   <translation>侧抑制竞争网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5211,7 +5091,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
-   <translation>按教材的竞争规则学习，或直接存储：汉明网络把每一行存为一个神经元，并找出与输入相差格数最少的那个。</translation>
+   <translation>按教材的竞争规则学习，或直接存储：汉明网络把每个样本存为一个神经元，并找出与输入相差格数最少的那个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5246,7 +5126,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Most rounds</source>
-   <translation>最多迭代次数</translation>
+   <translation>最大迭代次数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5261,7 +5141,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
-   <translation>供汉明网络识别的模式。不给出时，依次输入每一行。</translation>
+   <translation>供汉明网络识别的模式。不给出时，依次输入每个样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5276,7 +5156,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
-   <translation>汉明网络需要为 {rows} 行各设一个神经元，而上限为 {most}。</translation>
+   <translation>汉明网络需要为 {rows} 个样本各设一个神经元，而上限为 {most}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5286,12 +5166,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
-   <translation>汉明网络为每一行存储一个神经元，因此不能设置其神经元和权值。</translation>
+   <translation>汉明网络为每个样本存储一个神经元，因此不能设置其神经元和权值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Store the rows</source>
-   <translation>存储各行</translation>
+   <translation>存储各样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5336,7 +5216,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>A few prototypes for each class, drawn toward their own rows and pushed from the others.</source>
-   <translation>每个类别有几个原型，它们被本类的行吸引，被其他类的行推开。</translation>
+   <translation>每个类别有几个原型，它们被本类的样本吸引，被其他类的样本推开。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5376,7 +5256,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>{wrong} of {rows} wrong</source>
-   <translation>{rows} 行中 {wrong} 行错误</translation>
+   <translation>{rows} 个样本中 {wrong} 个错误</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5402,6 +5282,41 @@
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>Wrong, so it moves away</source>
    <translation>错误，因此远离</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>main direction of the inputs</source>
+   <translation>输入的第一主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>second direction</source>
+   <translation>第二主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>trails</source>
+   <translation>轨迹</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>units</source>
+   <translation>神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>dead</source>
+   <translation>死神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>Units and their regions</source>
+   <translation>神经元及其区域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>Units among the rows</source>
+   <translation>输入空间中的神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
@@ -5454,6 +5369,71 @@
    <translation>a′ 取遍其他神经元</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Press Step to present the first pattern.</source>
+   <translation>按“单步”输入第一个模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>at first</source>
+   <translation>初始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>unit</source>
+   <translation>神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>round</source>
+   <translation>迭代次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Outputs</source>
+   <translation>输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Round by round</source>
+   <translation>逐次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>not yet known</source>
+   <translation>尚未确定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Winner: {unit}</source>
+   <translation>获胜者：{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>differs in {count}</source>
+   <translation>相差 {count} 格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>paint the input, then press Step</source>
+   <translation>涂画输入，然后按“单步”</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Recognition</source>
+   <translation>识别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Show each row in turn</source>
+   <translation>依次输入每个样本</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
    <source>Every pattern is blank. This rule needs at least one input that is on.</source>
    <translation>所有模式都是空白。此规则至少需要一个为 1 的输入。</translation>
@@ -5466,7 +5446,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
    <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
-   <translation>输入全不为 1 的行不能激发任何神经元，因此不起学习作用，并归入神经元 1：第 {rows} 行。请填写或删除。</translation>
+   <translation>输入全不为 1 的样本不能激发任何神经元，因此不起学习作用，并归入神经元 1：第 {rows} 行。请填写或删除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
@@ -5474,269 +5454,9 @@
    <translation>有 m = {count} 个输入为 1。权值之和仍为 1。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Self-organising map</source>
-   <translation>自组织映射（SOM）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Lays the rows out on a map, so that like rows land near one another.</source>
-   <translation>把各行排布到映射图上，使相似的行彼此靠近。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Map</source>
-   <translation>映射图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
-   <translation>神经元如何相连：蜂窝形有六个邻居，方格有四个，直线有两个。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Hexagonal</source>
-   <translation>六边形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Square grid</source>
-   <translation>方格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Line</source>
-   <translation>直线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Units across</source>
-   <translation>横向神经元数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
-   <translation>自动生成的映射图约有 5√(行数) 个神经元；数据主要沿一个方向分布时，映射图更宽。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Units down</source>
-   <translation>纵向神经元数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>How many rows of units the map has. A line has one.</source>
-   <translation>映射图有几排神经元。直线只有一排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Radius</source>
-   <translation>邻域半径</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
-   <translation>开始时获胜者的牵引在映射图上能达到多远。太近会使映射图扭结。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Neighbours</source>
-   <translation>邻域函数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
-   <translation>高斯型的牵引随距离减弱。气泡型使半径内的所有神经元同等移动。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Gaussian</source>
-   <translation>高斯型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Bubble</source>
-   <translation>气泡型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Mode</source>
-   <translation>训练方式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
-   <translation>在线方式每输入一行就移动映射图。批量方式每轮移动一次，且不需要学习率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Online</source>
-   <translation>在线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Batch</source>
-   <translation>批量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Ordering</source>
-   <translation>排序阶段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
-   <translation>半径收缩到最近邻所占的训练比例。其余是微调阶段。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Tuning rate</source>
-   <translation>微调学习率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The learning rate at which ordering ends and tuning begins.</source>
-   <translation>排序阶段结束、微调阶段开始时的学习率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
-   <translation>最终学习率与初始学习率之比：0.2 会把 0.5 的学习率降到 0.1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Last radius</source>
-   <translation>最终半径</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
-   <translation>结束时的半径。半径小则紧贴数据；半径大则映射图平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
-   <translation>沿数据主方向平铺的映射图一开始就是有序的。其他方式都需要逐渐展开。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A flat sheet</source>
-   <translation>平铺</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
-   <translation>{across} × {down} 的映射图神经元太多：上限为 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Choose the size for me</source>
-   <translation>自动选择大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A line has one row of units, not {count}.</source>
-   <translation>直线只有一排神经元，而不是 {count} 排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Use one row</source>
-   <translation>只用一排</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
-   <translation>半径将从 {first} 增大到 {last}，但映射图要求半径收缩。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Choose the last radius for me</source>
-   <translation>自动选择最终半径</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
-   <translation>批量训练没有学习率和样本顺序，因此不使用 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
-   <translation>映射图有折叠：约 {share} 的行，其最近的两个神经元并不相邻。请加大邻域半径或最终半径，使它平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>ordering</source>
-   <translation>排序阶段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>tuning</source>
-   <translation>微调阶段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>{inputs} inputs, {across} × {down} map</source>
-   <translation>{inputs} 个输入，{across} × {down} 映射图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>{phase} · {error}</source>
-   <translation>{phase} · {error}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Neighbourhood</source>
-   <translation>邻域</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
-   <translation>d 是映射图上到神经元 {unit} 的距离。半径 σ 为 {radius}（{phase}）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>h = 1 where d ≤ σ, and otherwise 0</source>
-   <translation>d ≤ σ 时 h = 1，否则为 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Find the winner</source>
-   <translation>找出获胜者</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Unit {unit} is nearest to row {row}.</source>
-   <translation>神经元 {unit} 离第 {row} 行最近。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Move the winner and its neighbours</source>
-   <translation>移动获胜者及其邻居</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Find every row's winner</source>
-   <translation>找出每一行的获胜者</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>n counts the rows that a unit wins, and S is their sum</source>
-   <translation>n 是神经元赢得的行数，S 是这些行之和</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Unit {unit} wins the most rows.</source>
-   <translation>神经元 {unit} 赢得的行最多。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Move each unit to a weighted mean</source>
-   <translation>把各神经元移到加权平均处</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
    <source>How many units compete. Each gives one answer for its whole region, so more draw finer detail.</source>
-   <translation>参与竞争的神经元个数。每个神经元对其整个区域只给一个答案，因此越多越精细。</translation>
+   <translation>参与竞争的神经元个数。每个神经元在其整个区域内只有一个输出，因此越多越精细。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
@@ -5744,49 +5464,69 @@
    <translation>输出层权值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/working.py" />
-   <source>The nearest unit wins</source>
-   <translation>最近的神经元获胜</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>wins {count}</source>
+   <translation>含 {count} 个样本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/working.py" />
-   <source>The largest a wins</source>
-   <translation>a 最大者获胜</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>bars: {names}</source>
+   <translation>各条依次为：{names}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>c is a unit's centre. The nearest units are shown.</source>
-   <translation>c 是神经元的中心。只列出最近的几个神经元。</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>the first {shown} of {count}</source>
+   <translation>共 {count} 个，显示前 {shown} 个</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Radial units</source>
-   <translation>径向基神经元</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>Weight maps</source>
+   <translation>权值图</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>The scaled target is {target}.</source>
-   <translation>归一化后的目标为 {target}。</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>unit {unit}</source>
+   <translation>神经元 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Linear layer</source>
-   <translation>线性层</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>click or drag to paint</source>
+   <translation>单击或拖动即可涂画</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Follow row {row}</source>
-   <translation>跟踪第 {row} 行</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>Patterns</source>
+   <translation>模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Leave-one-out error</source>
-   <translation>留一法误差</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>mean distance to the winner</source>
+   <translation>到获胜者的平均距离</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>so far</source>
+   <translation>至今</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>learning rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>to come</source>
+   <translation>此后</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>Quantisation error</source>
+   <translation>量化误差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>{count} units, one for each row</source>
-   <translation>{count} 个神经元，每行一个</translation>
+   <translation>{count} 个神经元，每个样本一个</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5796,7 +5536,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>General regression: the average of the stored rows, weighted by how near each one is.</source>
-   <translation>广义回归：对存储的各行按远近加权求平均。</translation>
+   <translation>广义回归：对存储的各样本按远近加权求平均。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5806,7 +5546,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Every stored row votes for its class by its nearness, which gives each class a probability.</source>
-   <translation>存储的每一行按远近为自己的类别投票，由此得出各类别的概率。</translation>
+   <translation>存储的每个样本按远近为自己的类别投票，由此得出各类别的概率。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5826,7 +5566,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Leave out row {row} (unit {unit})</source>
-   <translation>留出第 {row} 行（神经元 {unit}）</translation>
+   <translation>留出样本 {row}（神经元 {unit}）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5836,7 +5576,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>The mean of (t − y)², with {count} rows left out in turn</source>
-   <translation>依次留出 {count} 行，求 (t − y)² 的平均值</translation>
+   <translation>依次留出 {count} 个样本，求 (t − y)² 的平均值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5846,12 +5586,17 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>The row's own class is {label}.</source>
-   <translation>该行的真实类别是 {label}。</translation>
+   <translation>该样本的真实类别是 {label}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Each class's share</source>
    <translation>各类别所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>归一化后的目标为 {target}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5871,12 +5616,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>How far from its centre a unit falls to one half, in scaled inputs. Narrow units memorise and wide ones blur. Automatic tries several, and keeps the one that best predicts rows left out.</source>
-   <translation>离中心多远时神经元的输出降到一半（按归一化后的输入计）。太窄会死记，太宽则模糊。“自动”会试几个值，保留对留出行预测最好的一个。</translation>
+   <translation>离中心多远时神经元的输出降到一半（按归一化后的输入计）。太窄会过拟合，太宽则欠拟合。“自动”会试几个值，保留对留出样本预测最好的一个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
-   <translation>每行这么宽时，此网络最多接受 {most} 个训练行，而现有 {rows} 行。BP 网络没有这种限制。</translation>
+   <translation>输入维数这么高时，此网络最多接受 {most} 个训练样本，而现有 {rows} 个。BP 网络没有这种限制。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5886,12 +5631,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>The spread {spread} is out of proportion to the scaled rows, which lie about {near} from their nearest neighbour and {far} from the rest.</source>
-   <translation>扩展常数 {spread} 与归一化后的数据不相称：各行与最近邻相距约 {near}，与其余各行相距约 {far}。</translation>
+   <translation>扩展常数 {spread} 与归一化后的数据不相称：各样本与最近邻相距约 {near}，与其余各样本相距约 {far}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>spread {spread}, units: {units}, cross-validation error {error}</source>
-   <translation>扩展常数 {spread}，单元数 {units}，交叉验证误差 {error}</translation>
+   <translation>扩展常数 {spread}，神经元数 {units}，交叉验证误差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5926,7 +5671,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
-   <translation>行数太少，无法使用留一法，因此根据相邻行的距离确定。</translation>
+   <translation>样本数太少，无法使用留一法，因此根据相邻样本的距离确定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5946,12 +5691,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>{count} equations, one for each row</source>
-   <translation>{count} 个方程，每行一个</translation>
+   <translation>{count} 个方程，每个样本一个</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>The mean of (t − y)², had each row and its unit been left out in turn</source>
-   <translation>依次留出每一行及其神经元时，(t − y)² 的平均值</translation>
+   <translation>依次留出每个样本及其神经元时，(t − y)² 的平均值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5971,17 +5716,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Of all the sizes grown, this one best predicts rows left out.</source>
-   <translation>在试过的所有规模中，这个对留出行预测最好。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>units</source>
-   <translation>神经元</translation>
+   <translation>在试过的所有规模中，这个对留出样本预测最好。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>row {row}</source>
-   <translation>第 {row} 行</translation>
+   <translation>样本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5991,7 +5731,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Row {row} lowers it most, and becomes unit {unit}.</source>
-   <translation>第 {row} 行使它降低最多，成为神经元 {unit}。</translation>
+   <translation>样本 {row} 使它降低最多，成为神经元 {unit}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -6007,6 +5747,31 @@
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>That is the new weight. Least squares adjusts the others.</source>
    <translation>这就是新的权值。其余权值由最小二乘法调整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>c is a unit's centre. The nearest units are shown.</source>
+   <translation>c 是神经元的中心。只列出最近的几个神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Radial units</source>
+   <translation>径向基神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Linear layer</source>
+   <translation>线性层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Follow row {row}</source>
+   <translation>跟踪样本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Leave-one-out error</source>
+   <translation>留一法误差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6026,12 +5791,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Units are added until the error on the scaled training rows is this low. Automatic keeps the number of units that best predicts rows left out.</source>
-   <translation>不断增加神经元，直到归一化训练行上的误差降到此值。“自动”保留对留出行预测最好的神经元个数。</translation>
+   <translation>不断增加神经元，直到训练集上的误差（归一化后）降到此值。“自动”保留对留出样本预测最好的神经元个数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Most units</source>
-   <translation>最多神经元数</translation>
+   <translation>最大神经元数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6041,7 +5806,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Exact: a unit a row</source>
-   <translation>精确：每行一个神经元</translation>
+   <translation>精确：每个样本一个神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6051,7 +5816,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Builds a curve or a border from bumps, each centred on a training row.</source>
-   <translation>用一个个以训练行为中心的钟形函数拼出曲线或分界。</translation>
+   <translation>用一个个以训练样本为中心的钟形函数拼出曲线或分界。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6061,32 +5826,32 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Grown (newrb) adds the most useful unit at each step. Exact (newrbe) puts a unit on every row and passes through every target, noise and all.</source>
-   <translation>增长法（newrb）每步增加最有用的神经元。精确法（newrbe）在每一行上放一个神经元，穿过每个目标值，连噪声也不例外。</translation>
+   <translation>增长法（newrb）每步增加最有用的神经元。精确法（newrbe）在每个样本上放一个神经元，穿过每个目标值，连噪声也不例外。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>An exact design needs a unit for each of {count} different rows, and the limit is {most}.</source>
-   <translation>精确设计需要为 {count} 个不同的行各设一个神经元，而上限为 {most}。</translation>
+   <translation>精确设计需要为 {count} 个不同的样本各设一个神经元，而上限为 {most}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>The centres are chosen among {count} rows. All rows set the weights.</source>
-   <translation>中心从 {count} 行中选出。权值由全部的行确定。</translation>
+   <translation>中心从 {count} 个样本中选出。权值由全部样本确定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Rows that repeat another's inputs with a different target: {count}. No curve can pass through both, so they share a unit and are fitted at their mean.</source>
-   <translation>有 {count} 行与其他行输入相同而目标不同。曲线不可能同时穿过两者，因此它们共用一个神经元，按平均值拟合。</translation>
+   <translation>有 {count} 个样本与其他样本输入相同而目标不同。曲线不可能同时穿过两者，因此它们共用一个神经元，按平均值拟合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>At this spread the units are too alike to tell close rows apart, so the network passes near the targets and not through them. A narrower spread would be exact.</source>
-   <translation>在此扩展常数下，各神经元太相似，分不清相近的行，因此网络只是接近目标值而没有穿过。减小扩展常数即可精确拟合。</translation>
+   <translation>在此扩展常数下，各神经元太相似，分不清相近的样本，因此网络只是接近目标值而没有穿过。减小扩展常数即可精确拟合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Between the training rows this network does worse than their mean would.</source>
-   <translation>在训练行之间，此网络还不如直接取平均值。</translation>
+   <translation>在训练样本之间，此网络还不如直接取平均值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6101,12 +5866,77 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>{count} units, one for each different row</source>
-   <translation>{count} 个神经元，每个不同的行一个</translation>
+   <translation>{count} 个神经元，每个不同的样本一个</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>up to {count} units</source>
    <translation>最多 {count} 个神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>units at half height</source>
+   <translation>神经元的半高轮廓</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>{shown} of {count} units</source>
+   <translation>{count} 个神经元中的 {shown} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>newest unit</source>
+   <translation>最新的神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>training</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>cross-validation</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>spread (now {spread})</source>
+   <translation>扩展常数（当前 {spread}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>fit falls short</source>
+   <translation>拟合不足</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Press Step to try the first spread.</source>
+   <translation>按“单步”尝试第一个扩展常数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Your spread among others</source>
+   <translation>所设扩展常数与其他值的比较</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>inputs</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>radial</source>
+   <translation>径向基层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Choosing the spread</source>
+   <translation>扩展常数的选择</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Error as it grows</source>
+   <translation>增长过程中的误差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6116,12 +5946,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Hidden units that feed back to themselves, and so remember the earlier rows of a sequence.</source>
-   <translation>隐含神经元反馈到自身，因此能记住序列中先前的行。</translation>
+   <translation>隐含神经元反馈到自身，因此能记住序列中先前的样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Each has a context unit, which holds its output for one step. More can remember more.</source>
-   <translation>每个都有一个承接神经元，把它的输出保存一步。个数越多，能记住的越多。</translation>
+   <translation>每个都在连接层（承接层）中有一个对应的神经元，把它的输出保存一步。个数越多，能记住的越多。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6161,7 +5991,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Through time, an error is traced back to every earlier row. Elman's own rule stops after one step, and finds long memories only by luck.</source>
-   <translation>随时间反向传播把误差追溯到先前的每一行。Elman 原来的规则只追溯一步，要学到长期记忆全凭运气。</translation>
+   <translation>随时间反向传播把误差追溯到先前的每个样本。Elman 原来的规则只追溯一步，要学到长期记忆全凭运气。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6181,7 +6011,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Every sequence is one row long, so there is nothing to remember.</source>
-   <translation>每个序列都只有一行，没有什么可记忆的。</translation>
+   <translation>每个序列都只有一个样本，没有什么可记忆的。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6191,7 +6021,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Weights from the context, {toolbox}</source>
-   <translation>来自承接层的权值，{toolbox}</translation>
+   <translation>来自连接层的权值，{toolbox}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6206,12 +6036,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>Forward, row {row}</source>
-   <translation>前向计算，第 {row} 行</translation>
+   <translation>正向传播，样本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>One row stands for all: an epoch runs through every row in order.</source>
-   <translation>以一行为例：每轮会按顺序经过所有的行。</translation>
+   <translation>以一个样本为例：每轮会按顺序经过所有样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
@@ -6231,17 +6061,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>The context counts as an input, so no blame reaches earlier rows.</source>
-   <translation>承接层被当作输入，因此误差不会传到先前的行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
-   <source>inputs</source>
-   <translation>输入</translation>
+   <translation>连接层被当作输入，因此误差不会传到先前的样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
    <source>context</source>
-   <translation>承接层</translation>
+   <translation>连接层</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
@@ -6271,7 +6096,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Most categories</source>
-   <translation>最多类别数</translation>
+   <translation>最大类别数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -6321,12 +6146,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Most passes</source>
-   <translation>最多遍数</translation>
+   <translation>最大迭代轮数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
-   <translation>完整的一遍没有任何变化，或达到此遍数时，训练停止。</translation>
+   <translation>完整的一轮没有任何变化，或达到此轮数时，训练停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -6341,12 +6166,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>A row with no cell on cannot be matched, and is skipped: row {rows}. Fill it in or remove it.</source>
-   <translation>全空白的行无法匹配，已跳过：第 {rows} 行。请填写或删除。</translation>
+   <translation>全空白的样本无法匹配，已跳过：第 {rows} 行。请填写或删除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Every unit is used, so {count} rows found no category. Add units or lower the vigilance.</source>
-   <translation>神经元已用完，有 {count} 行没有找到类别。请增加神经元，或降低警戒参数。</translation>
+   <translation>神经元已用完，有 {count} 个样本没有找到类别。请增加神经元，或降低警戒参数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -6374,14 +6199,104 @@
    <translation>阶段</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Category {unit} wins.</source>
+   <translation>类别 {unit} 获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Unit {unit}, still unused, wins.</source>
+   <translation>尚未使用的神经元 {unit} 获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Of the units not reset, the highest score wins</source>
+   <translation>在未被复位的神经元中，得分最高者获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Search for {name}</source>
+   <translation>为模式 {name} 继续搜索</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Recognition of {name}</source>
+   <translation>识别模式 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>The highest score wins</source>
+   <translation>得分最高者获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>The match: the share of the input x that lies in the category t</source>
+   <translation>匹配度：输入 x 落在类别 t 中的比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
    <source>Comparison</source>
    <translation>比较</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Patterns</source>
-   <translation>模式</translation>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>It reaches the vigilance, {vigilance}.</source>
+   <translation>达到了警戒参数 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>It is below the vigilance, {vigilance}.</source>
+   <translation>低于警戒参数 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Learning or reset</source>
+   <translation>学习或复位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>The match decides which</source>
+   <translation>由匹配度决定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Learning</source>
+   <translation>学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Category {unit} now keeps only the cells in both.</source>
+   <translation>类别 {unit} 现在只保留两者共有的格子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Unit {unit} was unused. It becomes a new category.</source>
+   <translation>神经元 {unit} 此前未用，现在成为新的类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Reset</source>
+   <translation>复位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>A category that fails is set aside</source>
+   <translation>不匹配的类别暂时排除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>No unit is left, so this pattern gets no category.</source>
+   <translation>没有剩余的神经元，因此该模式没有类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Next to try: unit {unit}.</source>
+   <translation>下一个尝试：神经元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Category {unit} is set aside for this input</source>
+   <translation>对于此输入，类别 {unit} 被排除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6392,11 +6307,6 @@
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>Categories against vigilance</source>
    <translation>类别数与警戒参数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Press Step to present the first pattern.</source>
-   <translation>按“单步”输入第一个模式。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6436,12 +6346,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>rows: {count}</source>
-   <translation>{count} 行</translation>
+   <translation>{count} 个样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>{unit} · reset</source>
-   <translation>{unit} · 已重置</translation>
+   <translation>{unit} · 已复位</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6451,107 +6361,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>categories in {count} of the rows</source>
-   <translation>其中 {count} 行的类别数</translation>
+   <translation>其中 {count} 个样本的类别数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>vigilance</source>
    <translation>警戒参数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Category {unit} wins.</source>
-   <translation>类别 {unit} 获胜。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Unit {unit}, still unused, wins.</source>
-   <translation>尚未使用的神经元 {unit} 获胜。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Of the units not reset, the highest score wins</source>
-   <translation>在未被重置的神经元中，得分最高者获胜</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Search for {name}</source>
-   <translation>为模式 {name} 继续搜索</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Recognition of {name}</source>
-   <translation>识别模式 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>The highest score wins</source>
-   <translation>得分最高者获胜</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>The match: the share of the input x that lies in the category t</source>
-   <translation>匹配度：输入 x 落在类别 t 中的比例</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>It reaches the vigilance, {vigilance}.</source>
-   <translation>达到了警戒参数 {vigilance}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>It is below the vigilance, {vigilance}.</source>
-   <translation>低于警戒参数 {vigilance}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Learning or reset</source>
-   <translation>学习或重置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>The match decides which</source>
-   <translation>由匹配度决定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Learning</source>
-   <translation>学习</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Category {unit} now keeps only the cells in both.</source>
-   <translation>类别 {unit} 现在只保留两者共有的格子。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Unit {unit} was unused. It becomes a new category.</source>
-   <translation>神经元 {unit} 此前未用，现在成为新的类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Reset</source>
-   <translation>重置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>A category that fails is set aside</source>
-   <translation>不匹配的类别暂时排除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>No unit is left, so this pattern gets no category.</source>
-   <translation>没有剩余的神经元，因此该模式没有类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Next to try: unit {unit}.</source>
-   <translation>下一个尝试：神经元 {unit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Category {unit} is set aside for this input</source>
-   <translation>对于此输入，类别 {unit} 被排除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6565,8 +6380,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Mode</source>
+   <translation>训练方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>Whether the weights change once an epoch by the sum of all the changes, or after each row. Least squares finds the best weights in one step.</source>
-   <translation>权值是每轮按所有变化之和更新一次，还是每行之后更新。最小二乘法一步即可求出最佳权值。</translation>
+   <translation>权值是每轮按所有变化之和更新一次，还是每输入一个样本就更新。最小二乘法一步即可求出最佳权值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6586,12 +6406,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>Batch training on these rows diverges at a learning rate above {limit}, twice maxlinlr.</source>
-   <translation>学习率超过 {limit}（maxlinlr 的两倍）时，在这些行上的批量训练会发散。</translation>
+   <translation>学习率超过 {limit}（maxlinlr 的两倍）时，在这些样本上的批量训练会发散。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>At a learning rate above {limit} some rows are overcorrected, and training may diverge.</source>
-   <translation>学习率超过 {limit} 时，有些行会矫枉过正，训练可能发散。</translation>
+   <translation>学习率超过 {limit} 时，对有些样本的修正会过头，训练可能发散。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6641,7 +6461,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
-   <translation>像许多教材那样，把偏置写成阈值 θ = −b。答案不变。</translation>
+   <translation>像许多教材那样，把偏置写成阈值 θ = −b。输出不变。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
@@ -6686,32 +6506,97 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>{wrong} of {rows} rows wrong</source>
-   <translation>{rows} 行中 {wrong} 行错误</translation>
+   <translation>{rows} 个样本中 {wrong} 个错误</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Right.</source>
+   <translation>正确。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Wrong: change a weight by hand.</source>
+   <translation>错误：请手动修改权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Every row meets the same weights. Their changes are summed, not averaged.</source>
+   <translation>每个样本都使用同一组权值。各样本的变化量求和，而不是求平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Errors, by row</source>
+   <translation>各样本的误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>X⁺ is the pseudo-inverse of the inputs. A weight sums each target times its entry in X⁺.</source>
+   <translation>X⁺ 是输入的伪逆。每个权值等于各目标与 X⁺ 中对应元素的乘积之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Solve</source>
+   <translation>求解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>{on} of {count} fixed units are on.</source>
+   <translation>{count} 个固定神经元中有 {on} 个激活。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Association layer</source>
+   <translation>连接层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Error</source>
+   <translation>误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Reward</source>
+   <translation>奖励</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Try an answer</source>
+   <translation>试探一个输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>y = 1 if a random number r is below p</source>
+   <translation>随机数 r 小于 p 时 y = 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>No weight changes.</source>
+   <translation>权值不变。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Hebbian associator</source>
-   <translation>Hebb 联想器</translation>
+   <translation>Hebb 自联想与他联想</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Stores pairs of patterns in one pass, and recalls in one pass.</source>
-   <translation>一遍存储模式对，一步完成回想。</translation>
+   <translation>一遍存储模式对，一步完成回忆。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Recalls</source>
-   <translation>回想内容</translation>
+   <translation>回忆内容</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Hetero-association answers an input with its target. Auto-association answers with the input itself, mended; the target column then only names the patterns.</source>
-   <translation>异联想用目标来回答输入。自联想用修复后的输入本身来回答；此时目标列只用作模式的名称。</translation>
+   <translation>他联想（异联想）由输入回忆出目标。自联想回忆出修复后的输入本身；此时目标列只用作模式的名称。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>The target (hetero)</source>
-   <translation>目标（异联想）</translation>
+   <translation>目标（他联想）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6741,7 +6626,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the answers to the size of the targets.</source>
-   <translation>η：存储每对模式的强度。使用符号函数时“自动”取 1，否则使答案与目标大小相当。</translation>
+   <translation>η：存储每对模式的强度。使用符号函数时“自动”取 1，否则使输出与目标大小相当。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6756,12 +6641,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Auto-association takes at most {most} patterns. Use fewer rows, or recall the target.</source>
-   <translation>自联想最多接受 {most} 个模式。请减少行数，或改为回想目标。</translation>
+   <translation>自联想最多接受 {most} 个模式。请减少样本数，或改为回忆目标。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Recall the target</source>
-   <translation>回想目标</translation>
+   <translation>回忆目标</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6781,12 +6666,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>The answers are far too large. Lower the learning rate.</source>
-   <translation>答案过大。请降低学习率。</translation>
+   <translation>输出过大。请降低学习率。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Recall is not exact. Hebb's rule needs orthonormal inputs for that, and no decay.</source>
-   <translation>回想不精确。Hebb 规则要求输入标准正交且没有衰减，才能精确回想。</translation>
+   <translation>回忆不精确。Hebb 规则要求输入标准正交且没有衰减，才能精确回忆。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6796,7 +6681,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
    <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
-   <translation>{rows} 行、{inputs} 个输入太多，无法一步求解。请逐步学习。</translation>
+   <translation>{rows} 个样本、{inputs} 个输入太多，无法一步求解。请逐步学习。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
@@ -6821,12 +6706,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
    <source>Weights exist that get every row right. Change them by hand, or use the perceptron.</source>
-   <translation>存在能使每一行都正确的权值。请手动修改，或使用感知器。</translation>
+   <translation>存在能使每个样本都正确的权值。请手动修改，或使用感知器。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Perceptron</source>
-   <translation>感知器</translation>
+   <translation>感知器（感知机）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6851,7 +6736,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a bent border.</source>
-   <translation>Rosenblatt 的联想层：权值随机且从不学习的阶跃神经元。数量足够时，输出就能画出弯折的分界。</translation>
+   <translation>Rosenblatt 的连接层：权值随机且从不学习的阶跃神经元。数量足够时，输出就能画出弯折的分界。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6861,7 +6746,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Whether the weights change after each row, or once an epoch by the sum of all the changes.</source>
-   <translation>权值是每行之后更新，还是每轮按所有变化之和更新一次。</translation>
+   <translation>权值是每输入一个样本就更新，还是每轮按所有变化之和更新一次。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6906,7 +6791,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Weights exist that get every row right, but some are not free to move.</source>
-   <translation>存在能使每一行都正确的权值，但有些权值不能改变。</translation>
+   <translation>存在能使每个样本都正确的权值，但有些权值不能改变。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6924,39 +6809,9 @@
    <translation>添加固定神经元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>target</source>
-   <translation>目标</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>output</source>
-   <translation>输出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>pattern of this pass</source>
-   <translation>本遍的第几个模式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>the cue on the left, its recall on the right</source>
-   <translation>左边是提示，右边是回想结果</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>Outputs before each update</source>
-   <translation>每次更新前的输出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>Recall from the upper half</source>
-   <translation>由上半部回想</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
    <source>Row by row (adapt)</source>
-   <translation>逐行（adapt）</translation>
+   <translation>逐样本（adapt）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
@@ -6976,7 +6831,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
    <source>A fresh random order each epoch keeps the last rows from having the last word.</source>
-   <translation>每轮重新随机排序，可避免最后几行起决定作用。</translation>
+   <translation>每轮重新随机排序，可避免最后几个样本起决定作用。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
@@ -6991,42 +6846,37 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>Reward–penalty unit</source>
-   <translation>奖惩神经元</translation>
+   <translation>强化学习（再励）神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>A unit that guesses, and learns from being told only whether it was right.</source>
-   <translation>神经元先猜测，再仅凭被告知对错来学习。</translation>
+   <translation>奖惩学习：神经元先随机试探，再仅凭奖励或惩罚信号来学习。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>ρ: how far a reward moves the weights toward the answer that earned it.</source>
-   <translation>ρ：一次奖励使权值向获奖的答案移动多少。</translation>
+   <translation>ρ：一次奖励使权值向获得奖励的输出移动多少。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong answer.</source>
-   <translation>λ：惩罚相对于奖励的分量。为 0 时神经元只从奖励中学习，可能卡在错误答案上。</translation>
+   <translation>λ：惩罚相对于奖励的分量。为 0 时神经元只从奖励中学习，可能卡在错误输出上。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>chance of reward {share}</source>
-   <translation>获奖概率 {share}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>Reward</source>
-   <translation>奖励</translation>
+   <translation>获得奖励的概率 {share}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>chance of reward</source>
-   <translation>获奖概率</translation>
+   <translation>获得奖励的概率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
    <source>Some rows are still wrong, and the table is too large to tell if that can be mended.</source>
-   <translation>仍有一些行错误，而表格太大，无法判断能否消除。</translation>
+   <translation>仍有一些样本错误，而表格太大，无法判断能否消除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
@@ -7036,502 +6886,417 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
    <source>These fixed units cannot tell the classes apart, so some rows stay wrong.</source>
-   <translation>这些固定神经元不能区分各类别，因此有些行始终错误。</translation>
+   <translation>这些固定神经元不能区分各类别，因此有些样本始终错误。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
    <source>No straight line or plane separates these classes, so one layer cannot get every row right.</source>
-   <translation>这些类别线性不可分：没有直线或平面能分开它们，因此单层网络不可能使每一行都正确。</translation>
+   <translation>这些类别线性不可分：没有直线或平面能分开它们，因此单层网络不可能使每个样本都正确。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Right.</source>
-   <translation>正确。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
+   <source>net input</source>
+   <translation>净输入</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Wrong: change a weight by hand.</source>
-   <translation>错误：请手动修改权值。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
+   <source>Truth table</source>
+   <translation>真值表</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Every row meets the same weights. Their changes are summed, not averaged.</source>
-   <translation>每一行都使用同一组权值。各行的变化量求和，而不是求平均。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>target</source>
+   <translation>目标</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Errors, by row</source>
-   <translation>各行的误差</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>pattern of this pass</source>
+   <translation>本遍的第几个模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>X⁺ is the pseudo-inverse of the inputs. A weight sums each target times its entry in X⁺.</source>
-   <translation>X⁺ 是输入的伪逆。每个权值等于各目标与 X⁺ 中对应元素的乘积之和。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>the cue on the left, its recall on the right</source>
+   <translation>左边是输入模式，右边是回忆结果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Solve</source>
-   <translation>求解</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>Outputs before each update</source>
+   <translation>每次更新前的输出</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>{on} of {count} fixed units are on.</source>
-   <translation>{count} 个固定神经元中有 {on} 个激活。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>Recall from the upper half</source>
+   <translation>由上半部回忆</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Association layer</source>
-   <translation>联想层</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Neighbourhood</source>
+   <translation>邻域</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Error</source>
-   <translation>误差</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
+   <translation>d 是 SOM 网格上到神经元 {unit} 的距离。半径 σ 为 {radius}（{phase}）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Try an answer</source>
-   <translation>试探一个答案</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>h = 1 where d ≤ σ, and otherwise 0</source>
+   <translation>d ≤ σ 时 h = 1，否则为 0</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>y = 1 if a random number r is below p</source>
-   <translation>随机数 r 小于 p 时 y = 1</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Find the winner</source>
+   <translation>找出获胜者</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>No weight changes.</source>
-   <translation>权值不变。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Unit {unit} is nearest to row {row}.</source>
+   <translation>神经元 {unit} 离样本 {row} 最近。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Training stops once the error on the scaled training rows is this low.</source>
-   <translation>归一化训练行上的误差降到此值时，训练停止。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Move the winner and its neighbours</source>
+   <translation>调整获胜者及其邻域</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
-   <translation>一轮即把训练行全部过一遍。达到此轮数后训练停止。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Find every row's winner</source>
+   <translation>找出每个样本的获胜者</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Validate on</source>
-   <translation>验证集</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>n counts the rows that a unit wins, and S is their sum</source>
+   <translation>n 是神经元所含的样本数，S 是这些样本之和</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
-   <translation>只用于监视训练的行所占比例，以便在网络开始死记时停止训练。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Unit {unit} wins the most rows.</source>
+   <translation>神经元 {unit} 所含的样本最多。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Nothing</source>
-   <translation>不使用</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Move each unit to a weighted mean</source>
+   <translation>把各神经元移到加权平均处</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Patience</source>
-   <translation>容忍轮数</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>rows won</source>
+   <translation>所含样本数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
-   <translation>验证误差连续这么多轮没有改善时停止训练，并保留最佳权值。0 表示只监视不停止。</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>names show where there is room</source>
+   <translation>有空间处显示名称</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Most seconds</source>
-   <translation>最长秒数</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>distance between neighbours</source>
+   <translation>相邻神经元的距离</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
-   <translation>计算这么长时间后训练停止。这样的停止点不能精确重现。</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>U-matrix</source>
+   <translation>U 矩阵</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
-   <translation>从这么多个随机起点训练，并保留最好的一个，评判时不用测试行。</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Colour the map by</source>
+   <translation>着色依据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Map</source>
+   <translation>拓扑结构</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Component planes</source>
+   <translation>分量平面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Weights on the map</source>
+   <translation>SOM 网格上的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Self-organising map</source>
+   <translation>自组织映射（SOM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Lays the rows out on a map, so that like rows land near one another.</source>
+   <translation>把各样本排布到 SOM 网格上，使相似的样本彼此靠近。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
+   <translation>神经元如何相连：每个神经元在六边形网格中有六个相邻神经元，在矩形网格中有四个，在一维线阵中有两个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Hexagonal</source>
+   <translation>六边形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Square grid</source>
+   <translation>矩形网格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Line</source>
+   <translation>一维线阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Units across</source>
+   <translation>横向神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
+   <translation>自动生成的 SOM 网格约有 5√(样本数) 个神经元；数据主要沿一个方向分布时，SOM 网格更宽。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Units down</source>
+   <translation>纵向神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>How many rows of units the map has. A line has one.</source>
+   <translation>SOM 网格有几排神经元。一维线阵只有一排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Radius</source>
+   <translation>邻域半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
+   <translation>训练开始时，获胜者的邻域在 SOM 网格上有多大。太小会使网格扭曲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Neighbours</source>
+   <translation>邻域函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
+   <translation>高斯型的调整量随距离减小。气泡型使半径内的所有神经元同等移动。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Gaussian</source>
+   <translation>高斯型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Bubble</source>
+   <translation>气泡型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
+   <translation>在线方式每输入一个样本就更新权值。批量方式每轮更新一次，且不需要学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Online</source>
+   <translation>在线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Batch</source>
+   <translation>批量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Ordering</source>
+   <translation>排序阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
+   <translation>半径收缩到最近邻所占的训练比例。其余是微调阶段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Tuning rate</source>
+   <translation>微调学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The learning rate at which ordering ends and tuning begins.</source>
+   <translation>排序阶段结束、微调阶段开始时的学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
+   <translation>最终学习率与初始学习率之比：0.2 会把 0.5 的学习率降到 0.1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Last radius</source>
+   <translation>最终半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
+   <translation>结束时的半径。半径小则紧贴数据；半径大则 SOM 网格平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
+   <translation>沿数据主方向平铺的 SOM 网格一开始就是有序的。其他方式都需要逐渐展开。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A flat sheet</source>
+   <translation>线性初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
+   <translation>{across} × {down} 的 SOM 网格神经元太多：上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Choose the size for me</source>
+   <translation>自动选择大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A line has one row of units, not {count}.</source>
+   <translation>一维线阵只有一排神经元，而不是 {count} 排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Use one row</source>
+   <translation>只用一排</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
+   <translation>半径将从 {first} 增大到 {last}，但 SOM 网格要求半径收缩。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Choose the last radius for me</source>
+   <translation>自动选择最终半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
+   <translation>批量训练没有学习率和样本顺序，因此不使用 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
+   <translation>SOM 网格有折叠：约 {share} 的样本，其最近的两个神经元并不相邻。请加大邻域半径或最终半径，使它平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>ordering</source>
+   <translation>排序阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>tuning</source>
+   <translation>微调阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>{inputs} inputs, {across} × {down} map</source>
+   <translation>{inputs} 个输入，{across} × {down} SOM 网格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>{phase} · {error}</source>
+   <translation>{phase} · {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>rows</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>map</source>
+   <translation>SOM 网格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>quantisation error</source>
+   <translation>量化误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>radius</source>
+   <translation>邻域半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>share of rows whose two nearest units do not touch</source>
+   <translation>最近的两个神经元不相邻的样本所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>The map among the rows</source>
+   <translation>输入空间中的 SOM 网格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>Error and schedules</source>
+   <translation>误差与参数变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>Topographic error</source>
+   <translation>拓扑误差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
-   <translation>设置 lags 不能为“{value}”。它应为 0 到 {most} 的整数。要单独选取某几行（如前 1 行和前 12 行），请设置 delays。</translation>
+   <translation>设置 lags 不能为“{value}”。它应为 0 到 {most} 的整数。要单独选取某几步（如前 1 步和前 12 步），请设置 delays。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>Predict from the last {count} rows</source>
-   <translation>根据最近 {count} 行预测</translation>
+   <translation>根据最近 {count} 步预测</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>{file} has one column, so only its own past can predict it. Set lags to the number of earlier rows to use.</source>
-   <translation>{file} 只有一列，只能用它自己的历史值来预测。请把 lags 设为要使用的先前行数。</translation>
+   <translation>{file} 只有一列，只能用它自己的历史值来预测。请把 lags 设为滞后步数。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/model.py" />
-   <source>Pattern</source>
-   <translation>样本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/model.py" />
-   <source>Mini-batch</source>
-   <translation>小批量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>How many cells of a pattern are drawn side by side.</source>
-   <translation>模式横向并排画多少格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>“{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1).</source>
-   <translation>“{column}”中有 {value}，但此网络只接受 0 和 1（或 −1 和 1）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Leave that column out, or recode it.</source>
-   <translation>“{column}”的第 {row} 行是 {value}，但此网络只接受 0 和 1（或 −1 和 1）。请去掉该列，或重新编码。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Leave out such columns</source>
-   <translation>去掉这类列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>click or drag to paint</source>
-   <translation>单击或拖动即可涂画</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>the first {shown} of {count}</source>
-   <translation>共 {count} 个，显示前 {shown} 个</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Patterns can be added here only where every input is a number.</source>
-   <translation>只有所有输入都是数值时，才能在此添加模式。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>The last pattern cannot be removed. Paint over it instead.</source>
-   <translation>最后一个模式不能删除。请直接在上面涂改。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>click a pattern to remove it</source>
-   <translation>单击模式即可删除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Mouse</source>
-   <translation>鼠标</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Paint</source>
-   <translation>涂画</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Remove</source>
-   <translation>删除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Add one</source>
-   <translation>添加一个</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Nguyen–Widrow</source>
    <translation>Nguyen–Widrow</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Uniform in [−1, 1]</source>
    <translation>[−1, 1] 均匀分布</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Uniform in [0, 1]</source>
    <translation>[0, 1] 均匀分布</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Zeros</source>
    <translation>全零</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The error goal was reached.</source>
-   <translation>已达到目标误差。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The epoch limit was reached.</source>
-   <translation>已达到最大轮数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The time limit was reached.</source>
-   <translation>已达到时间上限。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The error has stopped falling: the gradient is almost zero.</source>
-   <translation>误差不再下降：梯度几乎为零。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The validation error stopped improving, so the best weights were kept.</source>
-   <translation>验证误差不再改善，已保留最佳权值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Training diverged, so the last sound weights were kept.</source>
-   <translation>训练发散，已保留最后一组正常的权值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>No step lowers the error any further.</source>
-   <translation>任何一步都无法再降低误差。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The evidence for the network has stopped rising.</source>
-   <translation>网络的贝叶斯证据不再上升。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The network has settled: nothing changes any more.</source>
-   <translation>网络已稳定：不再有任何变化。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The weights have all but stopped changing.</source>
-   <translation>权值几乎不再变化。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>A winner has been found for every input.</source>
-   <translation>已为每个输入找到获胜者。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The network swings between two states for ever (a 2-cycle).</source>
-   <translation>网络在两个状态之间不停振荡（周期为 2 的极限环）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
-   <translation>已达到最大轮数，并保留了错误最少的权值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The weights were worked out in one step.</source>
-   <translation>权值已一步求出。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Every pattern has been stored, in one pass.</source>
-   <translation>所有模式已一遍存储完毕。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Every row has been tried. The weights change only by hand.</source>
-   <translation>每一行都已试过。权值只能手动修改。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The spread with the lowest cross-validation error was kept.</source>
-   <translation>已保留交叉验证误差最小的扩展常数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The size with the lowest cross-validation error was kept.</source>
-   <translation>已保留交叉验证误差最小的网络规模。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The unit limit was reached.</source>
-   <translation>已达到神经元个数上限。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The cooling has reached its end.</source>
-   <translation>降温已结束。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>An imported network is not trained further.</source>
-   <translation>导入的网络不再继续训练。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Training was paused before its end.</source>
-   <translation>训练在结束前暂停。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Taught by a target</source>
-   <translation>有监督学习</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
-   <translation>不参与训练、用于客观评价网络的行所占比例。交叉验证让每一行轮流接受测试，最终保留的网络学习全部的行。“自动”对小表格做交叉验证，对序列做回测：只用较早的行来预测最后的行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Rotation of folds</source>
-   <translation>交叉验证</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Back-test</source>
-   <translation>回测</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Folds</source>
-   <translation>折数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
-   <translation>交叉验证时把各行分成多少份。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Brings the columns to like sizes. It is fitted on the training rows only.</source>
-   <translation>把各列变换到相近的大小。其参数只根据训练行确定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Target scaling</source>
-   <translation>目标归一化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
-   <translation>“自动”把目标变换到输出层能达到的范围。答案会还原为原来的单位。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Fixed factor</source>
-   <translation>固定系数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>What the values are divided by, when the scaling is a fixed factor.</source>
-   <translation>按固定系数归一化时，各值所除以的数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Cost of missing</source>
-   <translation>漏报代价</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>How bad it is to miss each class, such as {"Apf": 5}; the others cost 1. The class with the largest cost × probability wins. Training is not changed.</source>
-   <translation>漏报各类别的代价，例如 {"Apf": 5}；其余类别的代价为 1。代价 × 概率最大的类别获胜。训练不受影响。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Delays</source>
-   <translation>延迟</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>How many rows back each input is read: 0, 1, 2 gives the network x(t), x(t−1) and x(t−2). Without 0, the target's own past can be an input.</source>
-   <translation>每个输入回看多少行：0, 1, 2 表示网络得到 x(t)、x(t−1) 和 x(t−2)。不含 0 时，目标自身的历史值也可以作为输入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Before row 1</source>
-   <translation>第 1 行之前</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>What the delays read before a sequence begins. Skipping the first rows invents nothing. Or take zeros, or type the earlier inputs in your own units, the oldest first.</source>
-   <translation>序列开始之前延迟读到什么。跳过开头的行不会凭空造数。也可以取零，或按原单位输入先前的值，最早的在前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Skip first rows</source>
-   <translation>跳过开头的行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Rows are</source>
-   <translation>各行关系</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
-   <translation>各行是彼此独立的样本，还是按时间先后排列的各步。序列用其末尾来测试，绝不随机抽行。网络需要回看时，“自动”按序列处理。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Independent</source>
-   <translation>相互独立</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A sequence</source>
-   <translation>时间序列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Sequence column</source>
-   <translation>序列标识列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A column that says which sequence each row belongs to. Nothing passes from one to another.</source>
-   <translation>指明每行属于哪个序列的列。序列之间不传递任何状态。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
-   <translation>有状态的网络或序列标识列，都要求各行构成序列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Constant in the training rows, so of no use: {names}.</source>
-   <translation>在训练行中是常数，因此没有用处：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A cost is set for {names}, which the target does not hold, so it has no effect.</source>
-   <translation>为 {names} 设置了代价，但目标中没有它，因此不起作用。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Earlier values are set, but there is no delay to read them.</source>
-   <translation>设置了先前的值，但没有会读取它们的延迟。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Forget them</source>
-   <translation>清除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The training rows hold one class only, so every answer will be that class.</source>
-   <translation>训练行只含一个类别，因此所有答案都会是该类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The output layer gives only {low} to {high}, so targets from {least} to {most} cannot be reached.</source>
-   <translation>输出层只能给出 {low} 到 {high}，达不到 {least} 到 {most} 的目标。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>error {error}</source>
-   <translation>误差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7551,7 +7316,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
-   <translation>每一步所用的行数。行数越少，每轮的步数越多，噪声也越大。</translation>
+   <translation>每一步所用的样本数。样本数越少，每轮的步数越多，噪声也越大。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7576,7 +7341,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>Back-propagated over {count} rows</source>
-   <translation>在 {count} 行上反向传播求得</translation>
+   <translation>在 {count} 个样本上反向传播求得</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7596,7 +7361,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
    <source>Back-propagated over all the rows</source>
-   <translation>在所有行上反向传播求得</translation>
+   <translation>在所有样本上反向传播求得</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
@@ -7736,7 +7501,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
    <source>Its outgoing weights start at zero, so the answers do not jump.</source>
-   <translation>它的输出权值从零开始，因此答案不会突变。</translation>
+   <translation>它的输出权值从零开始，因此输出不会突变。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/line_search.py" />
@@ -8024,14 +7789,524 @@
    <translation>降低学习率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/curves.py" />
-   <source>step</source>
-   <translation>步</translation>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>To bits</source>
+   <translation>二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
+   <translation>如何把数值列变成二值输入：大于阈值时为 1 的一位、每个分段一位，或每个取值一位。按列指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只给一个数或 levels 则适用于所有列；auto 为每个需要转换的列建议一条规则。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Each value</source>
+   <translation>独热编码</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>{file} has no column of numbers “{column}” to turn into bits.</source>
+   <translation>{file} 中没有可二值化的数值列“{column}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Forget its conversion</source>
+   <translation>取消该列的转换</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Convert such columns to bits (bits=auto), or leave them out.</source>
+   <translation>“{column}”的第 {row} 行是 {value}，但此网络只接受 0 和 1（或 −1 和 1）。请把这类列二值化（bits=auto），或去掉它们。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Convert to bits</source>
+   <translation>转换为二值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>“{column}” is turned into bits: {rule}.</source>
+   <translation>“{column}”已二值化：{rule}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>each by its own rule</source>
+   <translation>各按各的规则</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>{count} columns are turned into bits, {rule} ({names}).</source>
+   <translation>{count} 列已二值化，{rule}（{names}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Training stops once the error on the scaled training rows is this low.</source>
+   <translation>训练集上的误差（归一化后）降到此值时，训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
+   <translation>一轮即把全部训练样本学习一遍。达到此轮数后训练停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Validate on</source>
+   <translation>验证集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <translation>只用于监视训练的样本所占比例，以便在网络开始过拟合时停止训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Nothing</source>
+   <translation>不使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Patience</source>
+   <translation>容忍轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <translation>验证误差连续这么多轮没有改善时停止训练，并保留最佳权值。0 表示只监视不停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Most seconds</source>
+   <translation>最长时间（秒）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
+   <translation>计算这么长时间后训练停止。这样的停止点不能精确重现。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <translation>随机初始化并训练这么多次，保留最好的一次，评判时不用测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Seed</source>
+   <translation>随机种子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
+   <translation>决定初始权值以及留出哪些样本。种子相同，结果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Pattern</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Mini-batch</source>
+   <translation>小批量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The error goal was reached.</source>
+   <translation>已达到目标误差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The epoch limit was reached.</source>
+   <translation>已达到最大迭代轮数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The time limit was reached.</source>
+   <translation>已达到时间上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The error has stopped falling: the gradient is almost zero.</source>
+   <translation>误差不再下降：梯度几乎为零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The validation error stopped improving, so the best weights were kept.</source>
+   <translation>验证误差不再改善，已保留最佳权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Training diverged, so the last sound weights were kept.</source>
+   <translation>训练发散，已保留最后一组正常的权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>No step lowers the error any further.</source>
+   <translation>任何一步都无法再降低误差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The evidence for the network has stopped rising.</source>
+   <translation>网络的贝叶斯证据不再上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The network has settled: nothing changes any more.</source>
+   <translation>网络已稳定：不再有任何变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weights have all but stopped changing.</source>
+   <translation>权值几乎不再变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>A winner has been found for every input.</source>
+   <translation>已为每个输入找到获胜者。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The network swings between two states for ever (a 2-cycle).</source>
+   <translation>网络在两个状态之间不停振荡（周期为 2 的极限环）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
+   <translation>已达到最大迭代轮数，并保留了错误最少的权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weights were worked out in one step.</source>
+   <translation>权值已一步求出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Every pattern has been stored, in one pass.</source>
+   <translation>所有模式已一遍存储完毕。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Every row has been tried. The weights change only by hand.</source>
+   <translation>每个样本都已试过。权值只能手动修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The spread with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉验证误差最小的扩展常数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The size with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉验证误差最小的网络规模。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The unit limit was reached.</source>
+   <translation>已达到神经元个数上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The cooling has reached its end.</source>
+   <translation>降温已结束。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>An imported network is not trained further.</source>
+   <translation>导入的网络不再继续训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Training was paused before its end.</source>
+   <translation>训练在结束前暂停。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Taught by a target</source>
+   <translation>有监督学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
+   <translation>不参与训练、用于客观评价网络的样本所占比例。交叉验证让每个样本轮流接受测试，最终保留的网络学习全部样本。“自动”对小表格做交叉验证，对序列做回测：只用较早的样本来预测最后的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Rotation of folds</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Back-test</source>
+   <translation>回测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Folds</source>
+   <translation>折数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
+   <translation>交叉验证时把各样本分成多少份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Brings the columns to like sizes. It is fitted on the training rows only.</source>
+   <translation>把各列变换到相近的大小。其参数只根据训练样本确定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Target scaling</source>
+   <translation>目标归一化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
+   <translation>“自动”把目标变换到输出层能达到的范围。预测结果会还原为原来的单位。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Fixed factor</source>
+   <translation>固定系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>What the values are divided by, when the scaling is a fixed factor.</source>
+   <translation>按固定系数归一化时，各值所除以的数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Cost of missing</source>
+   <translation>漏报代价</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>How bad it is to miss each class, such as {"Apf": 5}; the others cost 1. The class with the largest cost × probability wins. Training is not changed.</source>
+   <translation>漏报各类别的代价，例如 {"Apf": 5}；其余类别的代价为 1。代价 × 概率最大的类别获胜。训练不受影响。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Delays</source>
+   <translation>延迟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>How many rows back each input is read: 0, 1, 2 gives the network x(t), x(t−1) and x(t−2). Without 0, the target's own past can be an input.</source>
+   <translation>每个输入取之前哪几步的值：0, 1, 2 表示网络得到 x(t)、x(t−1) 和 x(t−2)。不含 0 时，目标自身的历史值也可以作为输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Before row 1</source>
+   <translation>初始延迟值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>What the delays read before a sequence begins. Skipping the first rows invents nothing. Or take zeros, or type the earlier inputs in your own units, the oldest first.</source>
+   <translation>序列开始之前延迟读到什么。跳过开头的样本不会凭空造数。也可以取零，或按原单位输入先前的值，最早的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Skip first rows</source>
+   <translation>跳过开头的样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Rows are</source>
+   <translation>样本关系</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
+   <translation>各样本是彼此独立，还是按时间先后排列。序列用其末尾来测试，绝不随机抽样。网络需要历史值时，“自动”按序列处理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Independent</source>
+   <translation>相互独立</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A sequence</source>
+   <translation>时间序列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Sequence column</source>
+   <translation>序列标识列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A column that says which sequence each row belongs to. Nothing passes from one to another.</source>
+   <translation>指明每个样本属于哪个序列的列。序列之间不传递任何状态。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
+   <translation>有状态的网络或序列标识列，都要求各样本构成序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Constant in the training rows, so of no use: {names}.</source>
+   <translation>在训练样本中是常数，因此没有用处：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A cost is set for {names}, which the target does not hold, so it has no effect.</source>
+   <translation>为 {names} 设置了代价，但目标中没有它，因此不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Earlier values are set, but there is no delay to read them.</source>
+   <translation>设置了先前的值，但没有会读取它们的延迟。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Forget them</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>The training rows hold one class only, so every answer will be that class.</source>
+   <translation>训练样本只含一个类别，因此所有预测结果都会是该类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>The output layer gives only {low} to {high}, so targets from {least} to {most} cannot be reached.</source>
+   <translation>输出层只能给出 {low} 到 {high}，达不到 {least} 到 {most} 的目标。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>error {error}</source>
+   <translation>误差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Forget the weights set by hand</source>
+   <translation>清除手动设置的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
+   <translation>按名称给出初始权值，每个神经元一行：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Edited weights</source>
+   <translation>修改过的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Single weights, set at the moment they are given: {"W1[2,1]": 0.5}.</source>
+   <translation>单个权值，在给出的那一刻生效：{"W1[2,1]": 0.5}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Frozen weights</source>
+   <translation>冻结的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Weights that training leaves alone, singly or by array: ["W1[2,1]", "b1"]. A frozen 0 is a cut.</source>
+   <translation>训练时保持不变的权值，可指定单个或整个数组：["W1[2,1]", "b1"]。冻结为 0 即剪断连接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Layout when edited</source>
+   <translation>编辑时的网络结构</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>The layout that edited and frozen weights were set in, so that they stay on their links.</source>
+   <translation>编辑或冻结权值时的网络结构，用于使这些权值留在原来的连接上。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>The network has changed, and no longer has these links that were set by hand: {names}.</source>
+   <translation>网络已改变，不再有这些手动设置的连接：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>The typed weights {name} must be {shape} numbers, one row for each neuron.</source>
+   <translation>手动输入的权值 {name} 应为 {shape} 个数，每个神经元一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{count:,} values</source>
+   <translation>{count:,} 个值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{count:,} missing</source>
+   <translation>缺失 {count:,} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{count:,} of stray text</source>
+   <translation>夹杂文本 {count:,} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>This column is empty. Type or paste into it.</source>
+   <translation>此列为空。请输入或粘贴内容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>Tick another column as the target, to see the two together.</source>
+   <translation>勾选另一列作为目标，即可对照查看两列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{low:.5g} to {high:.5g}</source>
+   <translation>{low:.5g} 至 {high:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>mean {value:.5g}</source>
+   <translation>平均值 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>median {value:.5g}</source>
+   <translation>中位数 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>std. deviation {value:.4g}</source>
+   <translation>标准差 {value:.4g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{column} (year)</source>
+   <translation>{column}（年）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{column} (label number)</source>
+   <translation>{column}（标签序号）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{column}, commonest first</source>
+   <translation>{column}，按频数排序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{title}, {count:,} rows at random</source>
+   <translation>{title}，随机抽取 {count:,} 个样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>No row has both this column and the target.</source>
+   <translation>没有任何一个样本同时有此列和目标的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>Row</source>
+   <translation>行</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/curves.py" />
-   <source>training</source>
-   <translation>训练</translation>
+   <source>step</source>
+   <translation>步</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/curves.py" />
@@ -8056,12 +8331,12 @@
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>training rows</source>
-   <translation>训练行</translation>
+   <translation>训练集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>held back</source>
-   <translation>留出行</translation>
+   <translation>留出样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
@@ -8072,16 +8347,6 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>wrong</source>
    <translation>错误</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>main direction of the inputs</source>
-   <translation>输入的第一主方向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>second direction</source>
-   <translation>第二主方向</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
@@ -8134,294 +8399,64 @@
    <translation>输出随时间的变化</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/overlay.py" />
-   <source>Overlay {column}</source>
-   <translation>叠加 {column}</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>How many cells of a pattern are drawn side by side.</source>
+   <translation>模式横向并排画多少格。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/overlay.py" />
-   <source>Overlay</source>
-   <translation>叠加</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>“{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1).</source>
+   <translation>“{column}”中有 {value}，但此网络只接受 0 和 1（或 −1 和 1）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/overlay.py" />
-   <source>No overlay</source>
-   <translation>不叠加</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Leave that column out, or recode it.</source>
+   <translation>“{column}”的第 {row} 行是 {value}，但此网络只接受 0 和 1（或 −1 和 1）。请去掉该列，或重新编码。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>wins {count}</source>
-   <translation>获胜 {count} 次</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Leave out such columns</source>
+   <translation>去掉这类列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>dead</source>
-   <translation>死神经元</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Patterns can be added here only where every input is a number.</source>
+   <translation>只有所有输入都是数值时，才能在此添加模式。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>bars: {names}</source>
-   <translation>各条依次为：{names}</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>The last pattern cannot be removed. Paint over it instead.</source>
+   <translation>最后一个模式不能删除。请直接在上面涂改。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>Weight maps</source>
-   <translation>权值图</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>click a pattern to remove it</source>
+   <translation>单击模式即可删除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>unit {unit}</source>
-   <translation>神经元 {unit}</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Mouse</source>
+   <translation>鼠标</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>mean distance to the winner</source>
-   <translation>到获胜者的平均距离</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Paint</source>
+   <translation>涂画</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>so far</source>
-   <translation>至今</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Remove</source>
+   <translation>删除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>learning rate</source>
-   <translation>学习率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>to come</source>
-   <translation>此后</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>Quantisation error</source>
-   <translation>量化误差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
-   <source>trails</source>
-   <translation>轨迹</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
-   <source>Units and their regions</source>
-   <translation>神经元及其区域</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
-   <source>Units among the rows</source>
-   <translation>数据中的神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>at first</source>
-   <translation>初始</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>round {round}</source>
-   <translation>第 {round} 次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>unit</source>
-   <translation>神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>round</source>
-   <translation>迭代次数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Outputs</source>
-   <translation>输出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Round by round</source>
-   <translation>逐次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>not yet known</source>
-   <translation>尚未确定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Winner: {unit}</source>
-   <translation>获胜者：{unit}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>differs in {count}</source>
-   <translation>相差 {count} 格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>paint the input, then press Step</source>
-   <translation>涂画输入，然后按“单步”</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Recognition</source>
-   <translation>识别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Show each row in turn</source>
-   <translation>依次输入每一行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>units at half height</source>
-   <translation>神经元的半高轮廓</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>{shown} of {count} units</source>
-   <translation>{count} 个神经元中的 {shown} 个</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>newest unit</source>
-   <translation>最新的神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>cross-validation</source>
-   <translation>交叉验证</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>spread (now {spread})</source>
-   <translation>扩展常数（当前 {spread}）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>fit falls short</source>
-   <translation>拟合不足</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Press Step to try the first spread.</source>
-   <translation>按“单步”尝试第一个扩展常数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Your spread among others</source>
-   <translation>所设扩展常数与其他值的比较</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>radial</source>
-   <translation>径向基层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Choosing the spread</source>
-   <translation>扩展常数的选择</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Error as it grows</source>
-   <translation>增长过程中的误差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/responses.py" />
-   <source>{x} across, {y} up</source>
-   <translation>横轴 {x}，纵轴 {y}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/responses.py" />
-   <source>correlation with each input</source>
-   <translation>与各输入的相关系数</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Add one</source>
+   <translation>添加一个</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/separating.py" />
    <source>Drag the rings to move the line.</source>
    <translation>拖动圆环即可移动直线。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>rows</source>
-   <translation>数据行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>map</source>
-   <translation>映射图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>quantisation error</source>
-   <translation>量化误差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>radius</source>
-   <translation>邻域半径</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>rate</source>
-   <translation>学习率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>share of rows whose two nearest units do not touch</source>
-   <translation>最近的两个神经元不相邻的行所占比例</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>The map among the rows</source>
-   <translation>数据中的映射图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>Error and schedules</source>
-   <translation>误差与参数变化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>Topographic error</source>
-   <translation>拓扑误差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>rows won</source>
-   <translation>赢得的行数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>names show where there is room</source>
-   <translation>有空间处显示名称</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>distance between neighbours</source>
-   <translation>相邻神经元的距离</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>U-matrix</source>
-   <translation>U 矩阵</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>Colour the map by</source>
-   <translation>映射图着色依据</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>Component planes</source>
-   <translation>分量平面</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>Weights on the map</source>
-   <translation>映射图上的权值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/surface.py" />
@@ -8472,16 +8507,6 @@
    <location filename="../../nnstudio/engine/views/trainer.py" />
    <source>Effective weights</source>
    <translation>有效权值个数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/truth_table.py" />
-   <source>net input</source>
-   <translation>净输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/truth_table.py" />
-   <source>Truth table</source>
-   <translation>真值表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/weight_maps.py" />
@@ -8591,47 +8616,67 @@
   <message>
    <location filename="../../nnstudio/export/computing.py" />
    <source>This network reads earlier rows, so it needs Python, C or MATLAB.</source>
-   <translation>此网络要读取先前的行，因此需要 Python、C 或 MATLAB。</translation>
+   <translation>此网络要读取先前的样本，因此需要 Python、C 或 MATLAB。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/computing.py" />
    <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
-   <translation>有一个训练行恰好落在神经元的阈值上，电子表格的舍入误差可能改变其答案。请导出代码，或对未归一化的输入用 1 或 0.5 这样的学习率训练。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>In {name}, {marks} stands for an empty cell.</source>
-   <translation>在 {name} 中，{marks} 表示空单元格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>An empty input is read as: {fills}.</source>
-   <translation>空缺的输入按以下值处理：{fills}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>{name} passes from row to row, and starts as {first}.</source>
-   <translation>{name} 逐行传递，初值为 {first}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
-   <translation>下标从 0 开始。向量按元素运算，矩阵的每一行对应一个神经元。方括号中的比较成立时为 1，否则为 0。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>Spacing, letter case and a last full stop do not tell labels apart. Any other label is -1.</source>
-   <translation>空格、大小写和末尾句号不用于区分标签。其他标签均为 -1。</translation>
+   <translation>有一个训练样本恰好落在神经元的阈值上，电子表格的舍入误差可能改变其预测结果。请导出代码，或对未归一化的输入用 1 或 0.5 这样的学习率训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/families/memories.py" />
    <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
-   <translation>回想需要反复迭代直到稳定，因此要用 Python、C 或 MATLAB。</translation>
+   <translation>回忆需要反复迭代直到稳定，因此要用 Python、C 或 MATLAB。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/families/memories.py" />
    <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
-   <translation>回想的步数可能多得无法写出。请减少扫描次数。</translation>
+   <translation>回忆的步数可能多得无法写出。请减少迭代轮数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>In {name}, {marks} stands for an empty cell.</source>
+   <translation>在 {name} 中，{marks} 表示空单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>An empty input is read as: {fills}.</source>
+   <translation>空缺的输入按以下值处理：{fills}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>{name} passes from row to row, and starts as {first}.</source>
+   <translation>{name} 逐个样本传递，初值为 {first}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
+   <translation>下标从 0 开始。向量按元素运算，矩阵的每一行对应一个神经元。方括号中的比较成立时为 1，否则为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>Spacing, letter case and a last full stop do not tell labels apart. Any other label is -1.</source>
+   <translation>空格、大小写和末尾句号不用于区分标签。其他标签均为 -1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
+   <translation>计算过程所需的列数超过了工作表的上限。请改为导出代码。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>Studio: {name}</source>
+   <translation>nnstudio：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
+   <translation>在黄色单元格中输入原始数据。前几行列出了 nnstudio 自己的预测结果，供核对。需要更多行时，请在本工作表和 Working 工作表中向下填充。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>Classes</source>
+   <translation>类别</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preparing.py" />
@@ -8651,7 +8696,7 @@
   <message>
    <location filename="../../nnstudio/export/preview.py" />
    <source>It stands alone: raw inputs go in, and answers come out in your units.</source>
-   <translation>它可以独立使用：输入原始数据，得到原单位的答案。</translation>
+   <translation>它可以独立使用：输入原始数据，得到原单位的预测结果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preview.py" />
@@ -8681,7 +8726,7 @@
   <message>
    <location filename="../../nnstudio/export/report/equation.py" />
    <source>This network's answer cannot be written out as one equation.</source>
-   <translation>此网络的答案无法写成一个方程。</translation>
+   <translation>此网络的预测结果无法写成一个方程。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/equation.py" />
@@ -8851,7 +8896,7 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>The weights act on scaled values, so they give the network's answers only with this scaling.</source>
-   <translation>权值作用于归一化后的值，因此必须配合这里的归一化才能得到网络的答案。</translation>
+   <translation>权值作用于归一化后的值，因此必须配合这里的归一化才能得到网络的预测结果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -8871,12 +8916,12 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Rows that the network never saw</source>
-   <translation>网络从未见过的行</translation>
+   <translation>测试集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>The training rows</source>
-   <translation>训练行</translation>
+   <translation>训练集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -8886,22 +8931,22 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{file} has {rows} rows, and the imported network answers {count}.</source>
-   <translation>{file} 有 {rows} 行，导入的网络对其中 {count} 行给出了答案。</translation>
+   <translation>{file} 有 {rows} 个样本，导入的网络对其中 {count} 个给出了预测结果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{count} train the network</source>
-   <translation>{count} 行用于训练</translation>
+   <translation>{count} 个用于训练</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{count} validate it</source>
-   <translation>{count} 行用于验证</translation>
+   <translation>{count} 个用于验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{count} test it</source>
-   <translation>{count} 行用于测试</translation>
+   <translation>{count} 个用于测试</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -8916,7 +8961,7 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{file} has {rows} rows: {parts}.</source>
-   <translation>{file} 有 {rows} 行：{parts}。</translation>
+   <translation>{file} 有 {rows} 个样本：{parts}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -9036,7 +9081,7 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>answer = output × scale + offset</source>
-   <translation>答案 = 输出 × 比例 + 偏移量</translation>
+   <translation>预测结果 = 输出 × 比例 + 偏移量</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -9046,12 +9091,12 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Each row of inputs is divided by its length.</source>
-   <translation>每行输入都除以其长度。</translation>
+   <translation>每个样本的输入向量都除以其长度。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/tables.py" />
    <source>{model} does not sort rows into clusters.</source>
-   <translation>{model} 不对各行做聚类。</translation>
+   <translation>{model} 不对各样本做聚类。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/tables.py" />
@@ -9064,394 +9109,1379 @@
    <translation>没有地图：需要在能围成一片区域的若干地点上有聚类或预测结果。请用 coordinates=EAST,NORTH 指定两个坐标列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
-   <translation>计算过程所需的列数超过了工作表的上限。请改为导出代码。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>Studio: {name}</source>
-   <translation>nnstudio：{name}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
-   <translation>在黄色单元格中输入原始数据。前几行列出了 nnstudio 自己的答案，供核对。需要更多行时，请在本工作表和 Working 工作表中向下填充。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>Classes</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a project</source>
-   <translation>项目</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>exported weights</source>
-   <translation>导出的权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>an exported network</source>
-   <translation>导出的网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a report</source>
-   <translation>报告</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a figure</source>
-   <translation>图表</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a map of an image</source>
-   <translation>图像的分类图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>an animation</source>
-   <translation>动画</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>predictions</source>
-   <translation>预测结果</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a table of clusters</source>
-   <translation>聚类表</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>data or text</source>
-   <translation>数据或文本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>other content</source>
-   <translation>其他内容</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
-   <translation>无法打开 {file}（{reason}）。请检查名称，并在其他程序中关闭它。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>Writing to {file} would overwrite an input. Choose another name.</source>
-   <translation>写入 {file} 会覆盖输入文件。请换一个名称。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>{file} holds {content}, which this would overwrite. Choose another name, or delete the file first.</source>
-   <translation>{file} 中存有{content}，写入会将其覆盖。请换一个文件名，或先删除该文件。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>{file} could not be written ({reason}). Choose another folder or name.</source>
-   <translation>无法写入 {file}（{reason}）。请另选文件夹或名称。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>&amp;File</source>
-   <translation>文件(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Start page</source>
-   <translation>起始页</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open…</source>
-   <translation>打开…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open</source>
-   <translation>打开</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open the clipboard</source>
-   <translation>打开剪贴板内容</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open a folder of images…</source>
-   <translation>打开图像文件夹…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open an image with its mask…</source>
-   <translation>打开图像及其掩膜…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Make a data set…</source>
-   <translation>生成数据集…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Make patterns…</source>
-   <translation>制作模式…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Import a network…</source>
-   <translation>导入网络…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Save</source>
-   <translation>保存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Save as…</source>
-   <translation>另存为…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Export</source>
-   <translation>导出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Preview</source>
-   <translation>预览</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Report…</source>
-   <translation>报告…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Report</source>
-   <translation>报告</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Quit</source>
-   <translation>退出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>&amp;Edit</source>
-   <translation>编辑(&amp;E)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Undo</source>
-   <translation>撤销</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Redo</source>
-   <translation>重做</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>&amp;Train</source>
-   <translation>训练(&amp;T)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Train</source>
-   <translation>训练</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Step</source>
-   <translation>单步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Back</source>
-   <translation>后退</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Next epoch</source>
-   <translation>下一轮</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Previous epoch</source>
-   <translation>上一轮</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Step by</source>
-   <translation>步进单位</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Clear the earlier curves</source>
-   <translation>清除先前的曲线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Pause</source>
-   <translation>暂停</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Undo: {change}</source>
-   <translation>撤销：{change}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Redo: {change}</source>
-   <translation>重做：{change}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/authoring.py" />
-   <source>Edit the lesson</source>
-   <translation>编辑课程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/authoring.py" />
-   <source>Button {number} would not work from this start. Delete it first. {reason}</source>
-   <translation>从这个起点出发，按钮 {number} 将无法使用。请先删除它。{reason}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/autosave.py" />
-   <source>Autosave cannot write to {folder}, so a crash would lose unsaved work. Save works as usual.</source>
-   <translation>自动保存无法写入 {folder}，因此程序崩溃时未保存的工作会丢失。手动保存不受影响。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>All files</source>
    <translation>所有文件</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Folders</source>
    <translation>文件夹</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Save your work first?</source>
    <translation>要先保存吗？</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Your settings and the trained network are lost if you don't.</source>
    <translation>如果不保存，您的设置和训练好的网络将会丢失。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Don't save</source>
    <translation>不保存</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Cancel</source>
    <translation>取消</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Another window or program has saved it. Keep both saves your work beside it, as {file}.</source>
-   <translation>另一个窗口或程序保存过它。选择“两者都保留”，会把你的工作另存为同一文件夹中的 {file}。</translation>
+   <translation>另一个窗口或程序保存过它。选择“两者都保留”，会把您的工作另存为同一文件夹中的 {file}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Keep both</source>
    <translation>两者都保留</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Overwrite</source>
    <translation>覆盖</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/exporting.py" />
-   <source>There is no trained network to export yet. Train it, or pause it.</source>
-   <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Copy the picture</source>
+   <translation>复制图片</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/exporting.py" />
-   <source>Preparing the preview…</source>
-   <translation>正在准备预览…</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save as PNG…</source>
+   <translation>另存为 PNG…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/exporting.py" />
-   <source>There is no trained network to report on yet. Train it, or pause it.</source>
-   <translation>还没有训练好的网络可供生成报告。请先训练，或暂停训练。</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save as PDF…</source>
+   <translation>另存为 PDF…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/fields.py" />
-   <source>Search</source>
-   <translation>搜索</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save the numbers…</source>
+   <translation>保存数据…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/fields.py" />
-   <source>Choices</source>
-   <translation>选项</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Copy or save</source>
+   <translation>复制或保存</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Tables, images and projects</source>
-   <translation>表格、图像和项目</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save the figure</source>
+   <translation>保存图形</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Open a folder with a subfolder of images for each class</source>
-   <translation>打开文件夹，其中每个类别各有一个图像子文件夹</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Mend the problem shown on the left, and the network appears here.</source>
+   <translation>解决左侧显示的问题后，网络就会出现在这里。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>clipboard</source>
-   <translation>剪贴板</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Getting the network ready. The very first time, this takes a few seconds.</source>
+   <translation>正在准备网络。首次使用需要几秒钟。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>The clipboard holds no table. Copy some cells first.</source>
-   <translation>剪贴板中没有表格。请先复制一些单元格。</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Training. This fills in when it ends, or when you pause.</source>
+   <translation>正在训练。训练结束或暂停后，这里就会显示。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Opening {file}…</source>
-   <translation>正在打开 {file}…</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Press Train first.</source>
+   <translation>请先按“训练”。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Read the file again</source>
-   <translation>重新读取文件</translation>
+   <location filename="../../nnstudio/gui/common/notices.py" />
+   <source>Dismiss</source>
+   <translation>关闭</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Save the project</source>
-   <translation>保存项目</translation>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>On</source>
+   <translation>开</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>{file} has changed since this window opened or saved it.</source>
-   <translation>自本窗口打开或保存以来，{file} 已被修改。</translation>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Off</source>
+   <translation>关</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Setting to vary</source>
+   <translation>要改变的设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Values to race</source>
+   <translation>要对比的取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>All or none</source>
+   <translation>全选或全不选</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Put commas between the entrants.</source>
+   <translation>各方案之间用逗号分隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
+   <translation>同一方案的各层或各项用连字符连接：8-4。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Vary</source>
+   <translation>改变</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>and</source>
+   <translation>以及</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>+ Add a setting</source>
+   <translation>+ 添加设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Entrants…</source>
+   <translation>对比方案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Seeds</source>
+   <translation>种子个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
+   <translation>每个方案做多少次试验。同一个种子下，各方案使用相同的样本和相同的初始条件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Race</source>
+   <translation>对比实验</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Runs finished</source>
+   <translation>已完成的试验</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>By epoch</source>
+   <translation>按轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>By time</source>
+   <translation>按时间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Show by time</source>
+   <translation>按时间显示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Show by epoch</source>
+   <translation>按轮数显示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Run to adopt</source>
+   <translation>要采用的试验</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>This entrant's runs, the lowest first.</source>
+   <translation>此方案的各次试验，误差最低的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Adopt</source>
+   <translation>采用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Take this run's settings, seed and trained weights. Undo brings yours back.</source>
+   <translation>采用这次试验的设置、种子和训练好的权值。撤销即可恢复原来的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Both rows vary the same setting. Choose another for one of them.</source>
+   <translation>两处改变的是同一项设置。请为其中之一另选一项。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Adopt {entrant}, seed {seed}</source>
+   <translation>采用 {entrant}，种子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
+   <translation>选择要改变的设置，然后按“对比实验”。各方案的初始条件相同，用所有核心训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>This model has no setting to race.</source>
+   <translation>此模型没有可供对比的设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>The settings or the data have changed since this race. Race again to update it.</source>
+   <translation>这次对比实验之后，设置或数据已有改动。请重新运行以更新结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Getting ready…</source>
+   <translation>正在准备…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>{done} of {count} runs</source>
+   <translation>已运行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止于 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Seed {seed}: {score}</source>
+   <translation>种子 {seed}：{score}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>{entrant} (in use)</source>
+   <translation>{entrant}（使用中）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/table.py" />
+   <source>Standings</source>
+   <translation>排名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Start page</source>
+   <translation>起始页</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open…</source>
+   <translation>打开…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open</source>
+   <translation>打开</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open the clipboard</source>
+   <translation>打开剪贴板内容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open a folder of images…</source>
+   <translation>打开图像文件夹…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open an image with its mask…</source>
+   <translation>打开图像及其掩膜…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Make a data set…</source>
+   <translation>生成数据集…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Make patterns…</source>
+   <translation>创建样本图案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Import a network…</source>
+   <translation>导入网络…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Export</source>
+   <translation>导出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Preview</source>
+   <translation>预览</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Report…</source>
+   <translation>报告…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Report</source>
+   <translation>报告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Quit</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Undo</source>
+   <translation>撤销</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Redo</source>
+   <translation>重做</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>&amp;Train</source>
+   <translation>训练(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Train</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Step</source>
+   <translation>单步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Back</source>
+   <translation>后退</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Next epoch</source>
+   <translation>下一轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Previous epoch</source>
+   <translation>上一轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Step by</source>
+   <translation>步进单位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Clear the earlier curves</source>
+   <translation>清除先前的曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Pause</source>
+   <translation>暂停</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Undo: {change}</source>
+   <translation>撤销：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Redo: {change}</source>
+   <translation>重做：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Working</source>
+   <translation>正在处理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Saved {file}</source>
+   <translation>已保存 {file}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Seed {seed}</source>
+   <translation>种子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>not saved</source>
+   <translation>未保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>saved</source>
+   <translation>已保存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Training, {moment}</source>
+   <translation>正在训练，{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Ready</source>
+   <translation>就绪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Showing {moment}</source>
+   <translation>当前显示{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>The result is {moment}.</source>
+   <translation>结果取自{moment}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>How far Step and Back move.</source>
+   <translation>“单步”和“后退”每次走多远。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Timeline</source>
+   <translation>时间轴</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Drag to any earlier moment of the run.</source>
+   <translation>拖动即可回到训练中的任一时刻。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Epoch {now} of {last}</source>
+   <translation>第 {now}/{last} 轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Full speed</source>
+   <translation>全速</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>{count} steps a second</source>
+   <translation>每秒 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Phase {now} of {last}</source>
+   <translation>第 {now}/{last} 阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Epoch {now}</source>
+   <translation>第 {now} 轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Step {now} of {last}</source>
+   <translation>第 {now}/{last} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>The selected column</source>
+   <translation>选中的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Plot</source>
+   <translation>图形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>How often</source>
+   <translation>频数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>With the target</source>
+   <translation>与目标的关系</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Row by row</source>
+   <translation>按样本顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Summarising…</source>
+   <translation>正在统计…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Column name</source>
+   <translation>列名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Functions: {names}</source>
+   <translation>函数：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Formula</source>
+   <translation>公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>OK</source>
+   <translation>确定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Use column names, + - * / ^, sqrt(x), ln(x), if(x &gt; 0, x, 0), soil = "clay", or lag(x, 1).</source>
+   <translation>可使用列名、+ - * / ^、sqrt(x)、ln(x)、if(x &gt; 0, x, 0)、soil = "clay" 或 lag(x, 1)。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>At character {place}: {fault}</source>
+   <translation>第 {place} 个字符处：{fault}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Change a column</source>
+   <translation>修改列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Add a column</source>
+   <translation>添加列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>For rows that are steps in time, the earliest first. The network then reads the inputs and the target in the rows before, and predicts the next. Delays, under More settings, takes any others.</source>
+   <translation>用于按时间先后排列的样本。网络读取先前各步的输入和目标，预测下一步。其他取法可在“更多设置”的“延迟”中指定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>Predict from</source>
+   <translation>预测依据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>the last row</source>
+   <translation>前一步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>the same row</source>
+   <translation>当前样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>the last {count} rows</source>
+   <translation>最近 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>delays {delays}</source>
+   <translation>延迟 {delays}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Automatic</source>
+   <translation>自动</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Encoding</source>
+   <translation>编码</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>First row</source>
+   <translation>第一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Names</source>
+   <translation>列名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Data</source>
+   <translation>数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Samples in</source>
+   <translation>样本位于</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Each row</source>
+   <translation>各行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Each column</source>
+   <translation>各列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Dates</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Day first</source>
+   <translation>日在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Month first</source>
+   <translation>月在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>How to read a date such as 01/02/2024.</source>
+   <translation>如何理解 01/02/2024 这样的日期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Shades</source>
+   <translation>色彩</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Colour</source>
+   <translation>彩色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Grey</source>
+   <translation>灰度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>The square of pixels from which the middle one is classified.</source>
+   <translation>用来对中心像素分类的正方形区域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Pixels taken</source>
+   <translation>取样像素数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Cells</source>
+   <translation>单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>A range such as A3:G27.</source>
+   <translation>区域，例如 A3:G27。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Image size</source>
+   <translation>图像大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Width and height in pixels, such as 16x16.</source>
+   <translation>以像素计的宽和高，例如 16x16。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Variables</source>
+   <translation>变量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/tab.py" />
+   <source>Tick the inputs and the target, then Train</source>
+   <translation>勾选输入和目标，然后按“训练”</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/tab.py" />
+   <source>{rows:,} rows, {columns:,} columns</source>
+   <translation>{rows:,} 行，{columns:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>The clipboard holds no cells that can be pasted.</source>
+   <translation>剪贴板中没有可粘贴的单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>The table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>The table changed meanwhile, so “{edit}” was not done.</source>
+   <translation>表格在此期间已改变，因此未执行“{edit}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Edit a cell</source>
+   <translation>编辑单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Add a row</source>
+   <translation>添加一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Every row is selected, and a table needs at least one.</source>
+   <translation>选中了所有的行，而表格至少要保留一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Delete rows</source>
+   <translation>删除行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Delete a column</source>
+   <translation>删除列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Treat as numbers</source>
+   <translation>当作数值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Treat as labels</source>
+   <translation>当作标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Empty the cells</source>
+   <translation>清空单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Paste</source>
+   <translation>粘贴</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Copying…</source>
+   <translation>正在复制…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Only the first {count:,} of these {all:,} rows are selected.</source>
+   <translation>共 {all:,} 行，只选中了前 {count:,} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Copy</source>
+   <translation>复制</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Delete the selected rows</source>
+   <translation>删除选中的行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Edit</source>
+   <translation>编辑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>New column…</source>
+   <translation>新建列…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Work out a column from others, by a formula.</source>
+   <translation>用公式由其他列算出新的一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Save as CSV…</source>
+   <translation>另存为 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Change the formula or name of “{column}”…</source>
+   <translation>修改“{column}”的公式或名称…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Rename “{column}”…</source>
+   <translation>重命名“{column}”…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Treat “{column}” as numbers</source>
+   <translation>把“{column}”当作数值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Treat “{column}” as labels</source>
+   <translation>把“{column}”当作标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Delete the column “{column}”</source>
+   <translation>删除“{column}”列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>{file} is where the table came from. Choose another name.</source>
+   <translation>{file} 是表格的来源文件。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Saving {file}…</source>
    <translation>正在保存 {file}…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Save the table</source>
+   <translation>保存表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>Converted columns</source>
+   <translation>已转换的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>{first}–{last} of {count}</source>
+   <translation>第 {first}–{last}，共 {count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>By column</source>
+   <translation>按列设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>as it is</source>
+   <translation>保持原样</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>Pick a rule, or type one number for a threshold or several for bands.</source>
+   <translation>选择一条规则，或输入一个数作为阈值、多个数作为分段点。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>Bits of {column}</source>
+   <translation>{column} 的二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/cost_editor.py" />
+   <source>Cost of missing {label}</source>
+   <translation>漏报 {label} 的代价</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/cost_editor.py" />
+   <source>For class labels only</source>
+   <translation>仅适用于类别标签</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/describing_editors.py" />
+   <source>East</source>
+   <translation>东向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/describing_editors.py" />
+   <source>North</source>
+   <translation>北向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Search, by toolbox name too</source>
+   <translation>搜索，也可用工具箱函数名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>3  Training</source>
+   <translation>3  训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>1  Data</source>
+   <translation>1  数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>2  Network</source>
+   <translation>2  网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Grey values were chosen for you.</source>
+   <translation>灰色的值是自动选择的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Show all settings</source>
+   <translation>显示全部设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Show only the lesson's settings</source>
+   <translation>只显示本课的设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>{file} · {rows} rows</source>
+   <translation>{file} · {rows} 个样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Some weights are set or frozen by hand.</source>
+   <translation>有些权值已手动设置或冻结。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/form.py" />
+   <source>More settings</source>
+   <translation>更多设置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Output layer</source>
+   <translation>输出层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Hidden {n}</source>
+   <translation>隐含层 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Transfer function of {layer}</source>
+   <translation>{layer} 的传递函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Remove {layer}</source>
+   <translation>删除 {layer}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Remove this layer</source>
+   <translation>删除此层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>+ Add layer</source>
+   <translation>+ 添加一层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/role_editors.py" />
+   <source>{count} columns</source>
+   <translation>{count} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/role_editors.py" />
+   <source>Choose a column</source>
+   <translation>选择一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/role_editors.py" />
+   <source>{column} ({count} classes)</source>
+   <translation>{column}（{count} 类）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/autosave.py" />
+   <source>Autosave cannot write to {folder}, so a crash would lose unsaved work. Save works as usual.</source>
+   <translation>自动保存无法写入 {folder}，因此程序崩溃时未保存的工作会丢失。手动保存不受影响。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/export_preview.py" />
+   <source>Save…</source>
+   <translation>保存…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/exporting.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>还没有训练好的网络可供导出。请先训练，或暂停训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/exporting.py" />
+   <source>Preparing the preview…</source>
+   <translation>正在准备预览…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/exporting.py" />
+   <source>There is no trained network to report on yet. Train it, or pause it.</source>
+   <translation>还没有训练好的网络可供生成报告。请先训练，或暂停训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Make a data set</source>
+   <translation>生成数据集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Kind</source>
+   <translation>种类</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Points</source>
+   <translation>点数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Use these data</source>
+   <translation>使用这些数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>The weights, one row for each unit</source>
+   <translation>权值，每个神经元一行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>The biases, if there are any</source>
+   <translation>偏置（如果有）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Transfer function</source>
+   <translation>传递函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Import a network</source>
+   <translation>导入网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Add data to score it on (optional)…</source>
+   <translation>添加用于评价的数据（可选）…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Tables</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Import a weight file or a MATLAB network…</source>
+   <translation>导入权值文件或 MATLAB 网络…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Networks</source>
+   <translation>网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Layers</source>
+   <translation>层数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Layer {number}</source>
+   <translation>第 {number} 层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
+   <translation>若曾归一化到 [−1, 1]：每个变量一行，写出最小值和最大值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Input range</source>
+   <translation>输入范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Target range</source>
+   <translation>目标范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Import these matrices</source>
+   <translation>导入这些矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Or paste its matrices. Layers, counting the output:</source>
+   <translation>或粘贴其矩阵。层数（含输出层）：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Pasted network</source>
+   <translation>粘贴的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>An image with its mask</source>
+   <translation>图像及其掩膜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>A photograph or a satellite image</source>
+   <translation>照片或卫星图像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>The same size, with a flat colour for each class</source>
+   <translation>大小相同，每个类别涂一种纯色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Choose the image…</source>
+   <translation>选择图像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Choose the mask…</source>
+   <translation>选择掩膜…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>A network learns each pixel's class from the pixels around it, and then maps other images.</source>
+   <translation>网络根据周围的像素学习每个像素的类别，之后即可为其他图像生成分类图。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Images</source>
+   <translation>图像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Opening {file}…</source>
+   <translation>正在打开 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>The classes are: {names}.</source>
+   <translation>类别有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Tables, images and projects</source>
+   <translation>表格、图像和项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Open a folder with a subfolder of images for each class</source>
+   <translation>打开文件夹，其中每个类别各有一个图像子文件夹</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>clipboard</source>
+   <translation>剪贴板</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>The clipboard holds no table. Copy some cells first.</source>
+   <translation>剪贴板中没有表格。请先复制一些单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Read the file again</source>
+   <translation>重新读取文件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Save the project</source>
+   <translation>保存项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>{file} has changed since this window opened or saved it.</source>
+   <translation>自本窗口打开或保存以来，{file} 已被修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
    <source>Hand out the lesson</source>
    <translation>分发课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Make patterns</source>
+   <translation>创建样本图案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Blank grids</source>
+   <translation>空白网格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Typed characters</source>
+   <translation>输入的字符</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Characters</source>
+   <translation>字符</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Letters, digits or Chinese characters. Each becomes a pattern.</source>
+   <translation>字母、数字或汉字。每个字符成为一个样本图案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose images…</source>
+   <translation>选择图像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Files</source>
+   <translation>文件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Cells across</source>
+   <translation>横向格数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Cells down</source>
+   <translation>纵向格数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Use these patterns</source>
+   <translation>使用这些图案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose some images.</source>
+   <translation>请选择一些图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Type some characters.</source>
+   <translation>请输入一些字符。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose images</source>
+   <translation>选择图像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose at most {most} images.</source>
+   <translation>最多可选择 {most} 幅图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Reading images…</source>
+   <translation>正在读取图像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_sources.py" />
+   <source>No font on this computer has the character “{character}”.</source>
+   <translation>此计算机上的字体都没有字符“{character}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_sources.py" />
+   <source>{file} could not be read as an image ({reason}).</source>
+   <translation>无法把 {file} 作为图像读取（{reason}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/recording.py" />
+   <source>Recording {file}…</source>
+   <translation>正在录制 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Choose variables</source>
+   <translation>选择变量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Read these</source>
+   <translation>读取所选</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Tick the inputs first, and the target last.</source>
+   <translation>先勾选输入，最后勾选目标。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Inputs: {inputs}. Target: {target}.</source>
+   <translation>输入：{inputs}。目标：{target}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/help/browser.py" />
    <source>Help</source>
    <translation>帮助</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Search</source>
+   <translation>搜索</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/help/browser.py" />
@@ -9524,1789 +10554,394 @@
    <translation>跟随系统语言</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Mend the problem shown on the left, and the network appears here.</source>
-   <translation>解决左侧显示的问题后，网络就会出现在这里。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Getting the network ready. The very first time, this takes a few seconds.</source>
-   <translation>正在准备网络。首次使用需要几秒钟。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Training. This fills in when it ends, or when you pause.</source>
-   <translation>正在训练。训练结束或暂停后，这里就会显示。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Press Train first.</source>
-   <translation>请先按“训练”。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>Converted columns</source>
-   <translation>已转换的列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>{first}–{last} of {count}</source>
-   <translation>第 {first}–{last}，共 {count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>By column</source>
-   <translation>按列设置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>as it is</source>
-   <translation>保持原样</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>Pick a rule, or type one number for a threshold or several for bands.</source>
-   <translation>选择一条规则，或输入一个数作为阈值、多个数作为分段点。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>Bits of {column}</source>
-   <translation>{column} 的二值化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>The selected column</source>
-   <translation>选中的列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>Plot</source>
-   <translation>图形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>How often</source>
-   <translation>频数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>With the target</source>
-   <translation>与目标的关系</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>Row by row</source>
-   <translation>按行顺序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>Summarising…</source>
-   <translation>正在统计…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Vary</source>
-   <translation>改变</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>and</source>
-   <translation>以及</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>+ Add a setting</source>
-   <translation>+ 添加设置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Entrants…</source>
-   <translation>参赛方案…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Seeds</source>
-   <translation>种子个数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
-   <translation>每个方案运行多少次。同一个种子下，各方案使用相同的行和相同的起点。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Race</source>
-   <translation>比赛</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Runs finished</source>
-   <translation>已完成的运行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>By epoch</source>
-   <translation>按轮次</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>By time</source>
-   <translation>按时间</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Show by time</source>
-   <translation>按时间显示</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Show by epoch</source>
-   <translation>按轮次显示</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Run to adopt</source>
-   <translation>要采用的运行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>This entrant's runs, the lowest first.</source>
-   <translation>此方案的各次运行，误差最低的在前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Adopt</source>
-   <translation>采用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Take this run's settings, seed and trained weights. Undo brings yours back.</source>
-   <translation>采用这次运行的设置、种子和训练好的权值。撤销即可恢复原来的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Both rows vary the same setting. Choose another for one of them.</source>
-   <translation>两处改变的是同一项设置。请为其中之一另选一项。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Adopt {entrant}, seed {seed}</source>
-   <translation>采用 {entrant}，种子 {seed}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
-   <translation>选择要改变的设置，然后按“比赛”。各方案从相同的起点出发，用所有核心训练。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>This model has no setting to race.</source>
-   <translation>此模型没有可供比赛的设置。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>The settings or the data have changed since this race. Race again to update it.</source>
-   <translation>这场比赛之后，设置或数据已有改动。请重新比赛以更新结果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Getting ready…</source>
-   <translation>正在准备…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>{done} of {count} runs</source>
-   <translation>已运行 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Stopped at {done} of {count}</source>
-   <translation>停止于 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Seed {seed}: {score}</source>
-   <translation>种子 {seed}：{score}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>{entrant} (in use)</source>
-   <translation>{entrant}（使用中）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>On</source>
-   <translation>开</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Off</source>
-   <translation>关</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Setting to vary</source>
-   <translation>要改变的设置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Values to race</source>
-   <translation>参赛的取值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>All or none</source>
-   <translation>全选或全不选</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Put commas between the entrants.</source>
-   <translation>各方案之间用逗号分隔。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
-   <translation>同一方案的各层或各项用连字符连接：8-4。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_table.py" />
-   <source>Standings</source>
-   <translation>排名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
-   <source>Cost of missing {label}</source>
-   <translation>漏报 {label} 的代价</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
-   <source>For class labels only</source>
-   <translation>仅适用于类别标签</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/data.py" />
-   <source>Tick the inputs and the target, then Train</source>
-   <translation>勾选输入和目标，然后按“训练”</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/data.py" />
-   <source>{rows:,} rows, {columns:,} columns</source>
-   <translation>{rows:,} 行，{columns:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
-   <source>Automatic</source>
-   <translation>自动</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
-   <source>East</source>
-   <translation>东向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
-   <source>North</source>
-   <translation>北向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Model</source>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Search, by toolbox name too</source>
-   <translation>搜索，也可用工具箱函数名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>3  Training</source>
-   <translation>3  训练</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>1  Data</source>
-   <translation>1  数据</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>2  Network</source>
-   <translation>2  网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Grey values were chosen for you.</source>
-   <translation>灰色的值是自动选择的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Show all settings</source>
-   <translation>显示全部设置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Show only the lesson's settings</source>
-   <translation>只显示本课的设置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>{file} · {rows} rows</source>
-   <translation>{file} · {rows} 行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Some weights are set or frozen by hand.</source>
-   <translation>有些权值已手动设置或冻结。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/export_preview.py" />
-   <source>Save…</source>
-   <translation>保存…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/export_preview.py" />
-   <source>Copy</source>
-   <translation>复制</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Copy the picture</source>
-   <translation>复制图片</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save as PNG…</source>
-   <translation>另存为 PNG…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save as PDF…</source>
-   <translation>另存为 PDF…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save the numbers…</source>
-   <translation>保存数据…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Copy or save</source>
-   <translation>复制或保存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save the figure</source>
-   <translation>保存图形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Band</source>
-   <translation>预报区间</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>No band</source>
-   <translation>无区间</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Save as CSV…</source>
-   <translation>另存为 CSV…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Steps ahead</source>
-   <translation>预报步数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Back-testing for the band…</source>
-   <translation>正在回测以确定区间…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Forecasting…</source>
-   <translation>正在预报…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>There is no forecast. The reason is below.</source>
-   <translation>无法预报，原因见下方。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Save the forecast</source>
-   <translation>保存预报</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>New rows</source>
-   <translation>新数据</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/form.py" />
-   <source>More settings</source>
-   <translation>更多设置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Name</source>
-   <translation>名称</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Column name</source>
-   <translation>列名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Functions: {names}</source>
-   <translation>函数：{names}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Formula</source>
-   <translation>公式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>OK</source>
-   <translation>确定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Use column names, + - * / ^, sqrt(x), ln(x), if(x &gt; 0, x, 0), soil = "clay", or lag(x, 1).</source>
-   <translation>可使用列名、+ - * / ^、sqrt(x)、ln(x)、if(x &gt; 0, x, 0)、soil = "clay" 或 lag(x, 1)。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>At character {place}: {fault}</source>
-   <translation>第 {place} 个字符处：{fault}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Change a column</source>
-   <translation>修改列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Add a column</source>
-   <translation>添加列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Make a data set</source>
-   <translation>生成数据集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Kind</source>
-   <translation>种类</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Points</source>
-   <translation>点数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Use these data</source>
-   <translation>使用这些数据</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Map an image</source>
-   <translation>生成分类图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>The map</source>
-   <translation>分类图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Choose an image like the one that trained.</source>
-   <translation>请选择一幅与训练图像类似的图像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Pixel size</source>
-   <translation>像素大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>A pixel's side on the ground, to give the areas in square kilometres.</source>
-   <translation>像素在地面上的边长，用于以平方千米给出面积。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Unknown</source>
-   <translation>未知</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Choose an image…</source>
-   <translation>选择图像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Close</source>
-   <translation>关闭</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Images</source>
-   <translation>图像</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Mapping {file}…</source>
-   <translation>正在为 {file} 生成分类图…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Class</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Pixels</source>
-   <translation>像素数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Saved {file}</source>
-   <translation>已保存 {file}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Save the map</source>
-   <translation>保存分类图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>The weights, one row for each unit</source>
-   <translation>权值，每个神经元一行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>The biases, if there are any</source>
-   <translation>偏置（如果有）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Transfer function</source>
-   <translation>传递函数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Import a network</source>
-   <translation>导入网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Add data to score it on (optional)…</source>
-   <translation>添加用于评价的数据（可选）…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Tables</source>
-   <translation>表格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Import a weight file or a MATLAB network…</source>
-   <translation>导入权值文件或 MATLAB 网络…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Networks</source>
-   <translation>网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Layers</source>
-   <translation>层数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Layer {number}</source>
-   <translation>第 {number} 层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
-   <translation>若曾归一化到 [−1, 1]：每个变量一行，写出最小值和最大值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Input range</source>
-   <translation>输入范围</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Target range</source>
-   <translation>目标范围</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Import these matrices</source>
-   <translation>导入这些矩阵</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Or paste its matrices. Layers, counting the output:</source>
-   <translation>或粘贴其矩阵。层数（含输出层）：</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Pasted network</source>
-   <translation>粘贴的网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>For rows that are steps in time, the earliest first. The network then reads the inputs and the target in the rows before, and predicts the next. Delays, under More settings, takes any others.</source>
-   <translation>用于按时间先后排列的行。网络读取先前各行的输入和目标，预测下一行。其他取法可在“更多设置”的“延迟”中指定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>Predict from</source>
-   <translation>预测依据</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>the last row</source>
-   <translation>上一行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>the same row</source>
-   <translation>同一行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>the last {count} rows</source>
-   <translation>最近 {count} 行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>delays {delays}</source>
-   <translation>延迟 {delays}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Output layer</source>
-   <translation>输出层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Hidden {n}</source>
-   <translation>隐含层 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Transfer function of {layer}</source>
-   <translation>{layer} 的传递函数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Remove {layer}</source>
-   <translation>删除 {layer}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Remove this layer</source>
-   <translation>删除此层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>+ Add layer</source>
-   <translation>+ 添加一层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Turn this project into a lesson: a question, and buttons that show the answer.</source>
-   <translation>把此项目变成一节课：一个问题，再加几个揭示答案的按钮。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Write a lesson</source>
-   <translation>编写课程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>What to notice</source>
-   <translation>观察要点</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Edit</source>
-   <translation>编辑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Next lesson</source>
-   <translation>下一课</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <location filename="../../nnstudio/gui/lessons/capture.py" />
    <source>A button can change settings, but not the table. Undo the table's changes, or press “Start from here”.</source>
    <translation>按钮可以更改设置，但不能更改表格。请撤销对表格的更改，或按“以此为起点”。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <location filename="../../nnstudio/gui/lessons/capture.py" />
    <source>Mend the problem shown on the left first.</source>
    <translation>请先解决左侧显示的问题。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Hand out…</source>
    <translation>分发…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Save one file that opens as this lesson, at its start.</source>
    <translation>保存为一个文件，打开后就是这节课的起点。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Done</source>
    <translation>完成</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Title</source>
    <translation>标题</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Question</source>
    <translation>问题</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
+   <source>What to notice</source>
+   <translation>观察要点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>+ Add a thing to try</source>
    <translation>+ 添加一项尝试</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Start from here</source>
    <translation>以此为起点</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>First bring the window to what its button should show: change settings, train or step, and open a tab.</source>
    <translation>先把窗口调到该按钮应当显示的样子：更改设置、训练或单步执行，并打开某一页。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>The lesson opens with the present data, settings, views and speed, untrained.</source>
    <translation>课程打开时使用当前的数据、设置、视图和速度，且尚未训练。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Tick the settings that students see. With none ticked, they see all.</source>
    <translation>勾选学生能看到的设置。都不勾选则全部显示。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Things to try</source>
    <translation>试一试</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>The start</source>
    <translation>起点</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Controls</source>
    <translation>可调的设置</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Show</source>
    <translation>显示</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Sets {setting} to {value}.</source>
    <translation>把 {setting} 设为 {value}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Shows the {tab} tab.</source>
    <translation>显示“{tab}”页。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>What to do, and what will happen</source>
    <translation>要做什么，会发生什么</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>The button's label</source>
    <translation>按钮上的文字</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>What the button does</source>
    <translation>按钮的作用</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Only show</source>
    <translation>只显示</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take phases</source>
    <translation>按阶段前进</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take steps</source>
    <translation>按步前进</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take epochs</source>
    <translation>按轮前进</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>How many</source>
    <translation>次数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Open “This step”</source>
    <translation>打开“本步计算”</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Try it</source>
    <translation>试运行</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Move up</source>
    <translation>上移</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Move down</source>
    <translation>下移</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Delete</source>
    <translation>删除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Capture again</source>
    <translation>重新捕获</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Make this button lead to what the window shows now.</source>
    <translation>让此按钮重现窗口当前显示的内容。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Button</source>
    <translation>按钮</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Action</source>
    <translation>动作</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <location filename="../../nnstudio/gui/lessons/panel.py" />
+   <source>Turn this project into a lesson: a question, and buttons that show the answer.</source>
+   <translation>把此项目变成一节课：一个问题，再加几个揭示答案的按钮。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/panel.py" />
+   <source>Write a lesson</source>
+   <translation>编写课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/panel.py" />
+   <source>Next lesson</source>
+   <translation>下一课</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/player.py" />
    <source>This lesson keeps the weights of a network that has not been trained.</source>
    <translation>本课要保留权值，但网络尚未训练。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <location filename="../../nnstudio/gui/lessons/player.py" />
    <source>This lesson presses a button that its network does not have.</source>
    <translation>本课要按的按钮在其网络中不存在。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_stage.py" />
+   <location filename="../../nnstudio/gui/lessons/stage.py" />
    <source>This lesson races a setting that its network does not have.</source>
-   <translation>本课要比赛的设置在其网络中不存在。</translation>
+   <translation>本课要对比的设置在其网络中不存在。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>An image with its mask</source>
-   <translation>图像及其掩膜</translation>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Band</source>
+   <translation>预报区间</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>A photograph or a satellite image</source>
-   <translation>照片或卫星图像</translation>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>No band</source>
+   <translation>无区间</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>The same size, with a flat colour for each class</source>
-   <translation>大小相同，每个类别涂一种纯色</translation>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Steps ahead</source>
+   <translation>预报步数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>Choose the image…</source>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Back-testing for the band…</source>
+   <translation>正在回测以确定区间…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Forecasting…</source>
+   <translation>正在预报…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>There is no forecast. The reason is below.</source>
+   <translation>无法预报，原因见下方。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Save the forecast</source>
+   <translation>保存预报</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>New rows</source>
+   <translation>新数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Map an image</source>
+   <translation>生成分类图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>The map</source>
+   <translation>分类图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Choose an image like the one that trained.</source>
+   <translation>请选择一幅与训练图像类似的图像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Pixel size</source>
+   <translation>像素大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>A pixel's side on the ground, to give the areas in square kilometres.</source>
+   <translation>像素在地面上的边长，用于以平方千米给出面积。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Unknown</source>
+   <translation>未知</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Choose an image…</source>
    <translation>选择图像…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>Choose the mask…</source>
-   <translation>选择掩膜…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>A network learns each pixel's class from the pixels around it, and then maps other images.</source>
-   <translation>网络根据周围的像素学习每个像素的类别，之后即可为其他图像生成分类图。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>The classes are: {names}.</source>
-   <translation>类别有：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/notices.py" />
-   <source>Dismiss</source>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Close</source>
    <translation>关闭</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Make patterns</source>
-   <translation>制作模式</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Mapping {file}…</source>
+   <translation>正在为 {file} 生成分类图…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Blank grids</source>
-   <translation>空白网格</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Class</source>
+   <translation>类别</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Typed characters</source>
-   <translation>输入的字符</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Pixels</source>
+   <translation>像素数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Characters</source>
-   <translation>字符</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Save the map</source>
+   <translation>保存分类图</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Letters, digits or Chinese characters. Each becomes a pattern.</source>
-   <translation>字母、数字或汉字。每个字符成为一个模式。</translation>
+   <location filename="../../nnstudio/gui/predict/spread_card.py" />
+   <source>The answers of each start</source>
+   <translation>各次重启的预测结果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose images…</source>
-   <translation>选择图像…</translation>
+   <location filename="../../nnstudio/gui/predict/spread_card.py" />
+   <source>Row {row} · {summary}</source>
+   <translation>样本 {row} · {summary}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Files</source>
-   <translation>文件</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Cells across</source>
-   <translation>横向格数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Cells down</source>
-   <translation>纵向格数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Use these patterns</source>
-   <translation>使用这些模式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose some images.</source>
-   <translation>请选择一些图像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Type some characters.</source>
-   <translation>请输入一些字符。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose images</source>
-   <translation>选择图像</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose at most {most} images.</source>
-   <translation>最多可选择 {most} 幅图像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Reading images…</source>
-   <translation>正在读取图像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
-   <source>No font on this computer has the character “{character}”.</source>
-   <translation>此计算机上的字体都没有字符“{character}”。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
-   <source>{file} could not be read as an image ({reason}).</source>
-   <translation>无法把 {file} 作为图像读取（{reason}）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Rows to predict</source>
-   <translation>要预测的行</translation>
+   <translation>要预测的样本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>the typed rows</source>
-   <translation>输入的行</translation>
+   <translation>输入的样本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Answers</source>
-   <translation>答案</translation>
+   <translation>预测结果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Predict a file…</source>
-   <translation>预测文件…</translation>
+   <translation>批量预测文件…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Map an image…</source>
    <translation>生成分类图…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type or paste new rows</source>
-   <translation>输入或粘贴新的行</translation>
+   <translation>输入或粘贴新的样本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Predict a file</source>
-   <translation>预测文件</translation>
+   <translation>批量预测文件</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Images and tables</source>
    <translation>图像和表格</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Answers for {file}</source>
-   <translation>{file} 的答案</translation>
+   <translation>{file} 的预测结果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type a row above, or choose a file.</source>
-   <translation>请在上方输入一行，或选择文件。</translation>
+   <translation>请在上方输入一个样本，或选择文件。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Predicting…</source>
    <translation>正在预测…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Save the answers</source>
-   <translation>保存答案</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Sheet</source>
-   <translation>工作表</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Encoding</source>
-   <translation>编码</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>First row</source>
-   <translation>第一行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Names</source>
-   <translation>列名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Data</source>
-   <translation>数据</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Samples in</source>
-   <translation>样本位于</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Each row</source>
-   <translation>各行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Each column</source>
-   <translation>各列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Dates</source>
-   <translation>日期</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Day first</source>
-   <translation>日在前</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Month first</source>
-   <translation>月在前</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>How to read a date such as 01/02/2024.</source>
-   <translation>如何理解 01/02/2024 这样的日期。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Shades</source>
-   <translation>色彩</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Colour</source>
-   <translation>彩色</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Grey</source>
-   <translation>灰度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>The square of pixels from which the middle one is classified.</source>
-   <translation>用来对中心像素分类的正方形区域。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Pixels taken</source>
-   <translation>取样像素数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Cells</source>
-   <translation>单元格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>A range such as A3:G27.</source>
-   <translation>区域，例如 A3:G27。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Image size</source>
-   <translation>图像大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Width and height in pixels, such as 16x16.</source>
-   <translation>以像素计的宽和高，例如 16x16。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Variables</source>
-   <translation>变量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>The studio closed before this work was saved.</source>
-   <translation>软件关闭时，这项工作尚未保存。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>Recover</source>
-   <translation>恢复</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>Discard</source>
-   <translation>放弃</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>Discard for good</source>
-   <translation>永久放弃</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>ROC</source>
-   <translation>ROC</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Search hidden sizes</source>
-   <translation>搜索隐含层规模</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Race smaller and larger networks in the Compare tab.</source>
-   <translation>在“比较”页中让更小和更大的网络比赛。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Confusion</source>
-   <translation>混淆矩阵</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Fit</source>
-   <translation>拟合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>What if</source>
-   <translation>假设分析</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Zone map</source>
-   <translation>分区图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>There is no map: it needs answers at places that enclose an area.</source>
-   <translation>没有地图：需要在能围成一片区域的若干地点上有答案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Shuffling each input…</source>
-   <translation>正在逐个打乱输入…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Response curve</source>
-   <translation>响应曲线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Put each input back at its median, or its commonest label.</source>
-   <translation>把各输入恢复为其中位数或最常见的标签。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Inputs that matter less stay at their usual values.</source>
-   <translation>不太重要的输入保持其通常的取值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Save the table</source>
-   <translation>保存表格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Each cluster's means: blue is above the whole table's, orange below. Click to select its rows.</source>
-   <translation>各簇的平均值：蓝色高于全表平均，橙色低于全表平均。单击可选中该簇的行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>km²</source>
-   <translation>km²</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Area</source>
-   <translation>面积</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Each zone's share of the area that the rows enclose.</source>
-   <translation>各分区在数据点所围区域中的面积占比。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/role_editors.py" />
-   <source>{count} columns</source>
-   <translation>{count} 列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/role_editors.py" />
-   <source>Choose a column</source>
-   <translation>选择一列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/role_editors.py" />
-   <source>{column} ({count} classes)</source>
-   <translation>{column}（{count} 类）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/spread_card.py" />
-   <source>The answers of each start</source>
-   <translation>各起点的答案</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/spread_card.py" />
-   <source>Row {row} · {summary}</source>
-   <translation>第 {row} 行 · {summary}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Open a file…</source>
-   <translation>打开文件…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Back to my work</source>
-   <translation>返回当前工作</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Drop your data here</source>
-   <translation>把数据拖放到这里</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>CSV, Excel, .mat, images or a project</source>
-   <translation>CSV、Excel、.mat、图像或项目</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>or paste cells with {keys}</source>
-   <translation>或按 {keys} 粘贴单元格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Design a classical neural network, and watch it learn.</source>
-   <translation>设计一个经典神经网络，看它如何学习。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Search the lessons</source>
-   <translation>搜索课程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Topic</source>
-   <translation>主题</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>All topics</source>
-   <translation>全部主题</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>No lesson matches.</source>
-   <translation>没有匹配的课程。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Or start from a lesson</source>
-   <translation>或从一节课开始</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Recent</source>
-   <translation>最近使用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Working</source>
-   <translation>正在处理</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Seed {seed}</source>
-   <translation>种子 {seed}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>not saved</source>
-   <translation>未保存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>saved</source>
-   <translation>已保存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Training, {moment}</source>
-   <translation>正在训练，{moment}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Ready</source>
-   <translation>就绪</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Showing {moment}</source>
-   <translation>当前显示{moment}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>The result is {moment}.</source>
-   <translation>结果取自{moment}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Copy text</source>
-   <translation>复制文本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Copy LaTeX</source>
-   <translation>复制 LaTeX</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Square brackets gather the remaining terms.</source>
-   <translation>方括号内是其余各项之和。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>The inputs appear here as the network gets them, after scaling.</source>
-   <translation>这里显示归一化之后、网络实际得到的输入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Pause, or lower the speed, to see the arithmetic of each step.</source>
-   <translation>暂停或降低速度，即可看到每一步的计算过程。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Press Step to see the arithmetic of one step, with its real numbers.</source>
-   <translation>按“单步”，即可看到一步的计算过程及实际数值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>The clipboard holds no cells that can be pasted.</source>
-   <translation>剪贴板中没有可粘贴的单元格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>The table</source>
-   <translation>表格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>The table changed meanwhile, so “{edit}” was not done.</source>
-   <translation>表格在此期间已改变，因此未执行“{edit}”。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Edit a cell</source>
-   <translation>编辑单元格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Add a row</source>
-   <translation>添加一行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Every row is selected, and a table needs at least one.</source>
-   <translation>选中了所有的行，而表格至少要保留一行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Delete rows</source>
-   <translation>删除行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Delete a column</source>
-   <translation>删除列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Treat as numbers</source>
-   <translation>当作数值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Treat as labels</source>
-   <translation>当作标签</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Empty the cells</source>
-   <translation>清空单元格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Paste</source>
-   <translation>粘贴</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Copying…</source>
-   <translation>正在复制…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Only the first {count:,} of these {all:,} rows are selected.</source>
-   <translation>共 {all:,} 行，只选中了前 {count:,} 行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Delete the selected rows</source>
-   <translation>删除选中的行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>New column…</source>
-   <translation>新建列…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Work out a column from others, by a formula.</source>
-   <translation>用公式由其他列算出新的一列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Change the formula or name of “{column}”…</source>
-   <translation>修改“{column}”的公式或名称…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Rename “{column}”…</source>
-   <translation>重命名“{column}”…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Treat “{column}” as numbers</source>
-   <translation>把“{column}”当作数值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Treat “{column}” as labels</source>
-   <translation>把“{column}”当作标签</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Delete the column “{column}”</source>
-   <translation>删除“{column}”列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>{file} is where the table came from. Choose another name.</source>
-   <translation>{file} 是表格的来源文件。请换一个名称。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Views</source>
-   <translation>视图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Choose what to watch under Views.</source>
-   <translation>请在“视图”中选择要观察的内容。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Back to all the views</source>
-   <translation>返回全部视图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Fill the window</source>
-   <translation>充满窗口</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>How far Step and Back move.</source>
-   <translation>“单步”和“后退”每次走多远。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Speed</source>
-   <translation>速度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Timeline</source>
-   <translation>时间轴</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Drag to any earlier moment of the run.</source>
-   <translation>拖动即可回到训练中的任一时刻。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Epoch {now} of {last}</source>
-   <translation>第 {now}/{last} 轮</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Full speed</source>
-   <translation>全速</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>{count} steps a second</source>
-   <translation>每秒 {count} 步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Phase {now} of {last}</source>
-   <translation>第 {now}/{last} 阶段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Epoch {now}</source>
-   <translation>第 {now} 轮</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Step {now} of {last}</source>
-   <translation>第 {now}/{last} 步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Choose variables</source>
-   <translation>选择变量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Read these</source>
-   <translation>读取所选</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Tick the inputs first, and the target last.</source>
-   <translation>先勾选输入，最后勾选目标。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Inputs: {inputs}. Target: {target}.</source>
-   <translation>输入：{inputs}。目标：{target}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Record as GIF…</source>
-   <translation>录制为 GIF…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>What the mouse does to the points. Edits change the table.</source>
-   <translation>鼠标对点执行的操作。编辑会改变表格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Erase points</source>
-   <translation>擦除点</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Select rows</source>
-   <translation>选择行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Move points</source>
-   <translation>移动点</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Draw {what}</source>
-   <translation>绘制：{what}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Type a number.</source>
-   <translation>请输入数字。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Let it learn</source>
-   <translation>恢复学习</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Freeze</source>
-   <translation>冻结</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Cut</source>
-   <translation>剪断</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Remove the layer</source>
-   <translation>删除该层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Input scaling: (raw − offset) × gain</source>
-   <translation>输入归一化：(原始值 − 偏移量) × 增益</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Target scaling: (raw − offset) × gain</source>
-   <translation>目标归一化：(原始值 − 偏移量) × 增益</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>One row for each unit. Double-click a weight to change it. Grey ones are frozen.</source>
-   <translation>每个神经元一行。双击权值即可修改。灰色的已冻结。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>One row for each unit.</source>
-   <translation>每个神经元一行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Make these the starting weights, to train them further on other rows.</source>
-   <translation>把这些权值设为初始权值，以便用其他的行继续训练。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Start from these</source>
-   <translation>设为初始权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Set {weight}</source>
-   <translation>设置 {weight}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>A weight must be a number, and “{text}” is not.</source>
-   <translation>权值必须是数字，而“{text}”不是。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Select some weights in the tables first.</source>
-   <translation>请先在表格中选择一些权值。</translation>
+   <translation>保存预测结果</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/presentation.py" />
    <source>Run</source>
    <translation>运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Views</source>
+   <translation>视图</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/presentation.py" />
@@ -11324,9 +10959,94 @@
    <translation>黑屏</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/recording.py" />
-   <source>Recording {file}…</source>
-   <translation>正在录制 {file}…</translation>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Shuffling each input…</source>
+   <translation>正在逐个打乱输入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Response curve</source>
+   <translation>响应曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Put each input back at its median, or its commonest label.</source>
+   <translation>把各输入恢复为其中位数或最常见的标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Inputs that matter less stay at their usual values.</source>
+   <translation>不太重要的输入保持其通常的取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>Each cluster's means: blue is above the whole table's, orange below. Click to select its rows.</source>
+   <translation>各簇的平均值：蓝色高于全表平均，橙色低于全表平均。单击可选中该簇的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>km²</source>
+   <translation>km²</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>Area</source>
+   <translation>面积</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>Each zone's share of the area that the rows enclose.</source>
+   <translation>各分区在数据点所围区域中的面积占比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>ROC</source>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Search hidden sizes</source>
+   <translation>搜索隐含层规模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Race smaller and larger networks in the Compare tab.</source>
+   <translation>在“比较”页中对比更小和更大的网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Confusion</source>
+   <translation>混淆矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Fit</source>
+   <translation>拟合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>What if</source>
+   <translation>假设分析</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Zone map</source>
+   <translation>分区图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>There is no map: it needs answers at places that enclose an area.</source>
+   <translation>没有地图：需要在能围成一片区域的若干地点上有预测结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/authoring.py" />
+   <source>Edit the lesson</source>
+   <translation>编辑课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/authoring.py" />
+   <source>Button {number} would not work from this start. Delete it first. {reason}</source>
+   <translation>从这个起点出发，按钮 {number} 将无法使用。请先删除它。{reason}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
@@ -11337,6 +11057,236 @@
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The menu entry could not be changed ({reason}).</source>
    <translation>无法更改菜单项（{reason}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Open a file…</source>
+   <translation>打开文件…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Back to my work</source>
+   <translation>返回当前工作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Drop your data here</source>
+   <translation>把数据拖放到这里</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>CSV, Excel, .mat, images or a project</source>
+   <translation>CSV、Excel、.mat、图像或项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>or paste cells with {keys}</source>
+   <translation>或按 {keys} 粘贴单元格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Design a classical neural network, and watch it learn.</source>
+   <translation>设计一个经典神经网络，看它如何学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Search the lessons</source>
+   <translation>搜索课程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Topic</source>
+   <translation>主题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>All topics</source>
+   <translation>全部主题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>No lesson matches.</source>
+   <translation>没有匹配的课程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Or start from a lesson</source>
+   <translation>或从一节课开始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Recent</source>
+   <translation>最近使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>The studio closed before this work was saved.</source>
+   <translation>软件关闭时，这项工作尚未保存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>Recover</source>
+   <translation>恢复</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>Discard</source>
+   <translation>放弃</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>Discard for good</source>
+   <translation>永久放弃</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Copy text</source>
+   <translation>复制文本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Copy LaTeX</source>
+   <translation>复制 LaTeX</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Square brackets gather the remaining terms.</source>
+   <translation>方括号内是其余各项之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>The inputs appear here as the network gets them, after scaling.</source>
+   <translation>这里显示归一化之后、网络实际得到的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Pause, or lower the speed, to see the arithmetic of each step.</source>
+   <translation>暂停或降低速度，即可看到每一步的计算过程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Press Step to see the arithmetic of one step, with its real numbers.</source>
+   <translation>按“单步”，即可看到一步的计算过程及实际数值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/tab.py" />
+   <source>Choose what to watch under Views.</source>
+   <translation>请在“视图”中选择要观察的内容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/tab.py" />
+   <source>Back to all the views</source>
+   <translation>返回全部视图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/tab.py" />
+   <source>Fill the window</source>
+   <translation>充满窗口</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Record as GIF…</source>
+   <translation>录制为 GIF…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>What the mouse does to the points. Edits change the table.</source>
+   <translation>鼠标对点执行的操作。编辑会改变表格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Erase points</source>
+   <translation>擦除点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Select rows</source>
+   <translation>选择样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Move points</source>
+   <translation>移动点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Draw {what}</source>
+   <translation>绘制：{what}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Type a number.</source>
+   <translation>请输入数字。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Let it learn</source>
+   <translation>恢复学习</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Freeze</source>
+   <translation>冻结</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Cut</source>
+   <translation>剪断</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Remove the layer</source>
+   <translation>删除该层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Input scaling: (raw − offset) × gain</source>
+   <translation>输入归一化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Target scaling: (raw − offset) × gain</source>
+   <translation>目标归一化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>One row for each unit. Double-click a weight to change it. Grey ones are frozen.</source>
+   <translation>每个神经元一行。双击权值即可修改。灰色的已冻结。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>One row for each unit.</source>
+   <translation>每个神经元一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Make these the starting weights, to train them further on other rows.</source>
+   <translation>把这些权值设为初始权值，以便用其他的样本继续训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Start from these</source>
+   <translation>设为初始权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Set {weight}</source>
+   <translation>设置 {weight}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>A weight must be a number, and “{text}” is not.</source>
+   <translation>权值必须是数字，而“{text}”不是。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Select some weights in the tables first.</source>
+   <translation>请先在表格中选择一些权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/widgets/fields.py" />
+   <source>Choices</source>
+   <translation>选项</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -11516,7 +11466,7 @@
   <message>
    <location filename="../../nnstudio/importing/own.py" />
    <source>A {model} network that recalls its inputs cannot be imported. Open its project instead.</source>
-   <translation>回想自身输入的 {model} 网络无法导入。请改为打开其项目。</translation>
+   <translation>回忆自身输入的 {model} 网络无法导入。请改为打开其项目。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/importing/own.py" />
@@ -11559,59 +11509,49 @@
    <translation>{name} 应为 {count}×2：每个变量一行，先最小值，后最大值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>One layer</source>
    <translation>单层网络</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Training well</source>
-   <translation>训练的技巧</translation>
+   <translation>训练技巧</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Sequences</source>
    <translation>时间序列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Radial basis networks</source>
    <translation>径向基网络</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Associative memory</source>
    <translation>联想记忆</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Simulated annealing</source>
    <translation>模拟退火</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Competition and maps</source>
    <translation>竞争学习与映射</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Adaptive resonance</source>
    <translation>自适应共振</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Case studies</source>
    <translation>应用案例</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/mishaps.py" />
-   <source>Something went wrong inside the studio ({kind}). Your work can still be saved. The details are in {file}</source>
-   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。详细信息见 {file}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/mishaps.py" />
-   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
-   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/project/__init__.py" />
@@ -11639,19 +11579,24 @@
    <translation>{file} 是由更新版本的 nnstudio 保存的。请升级后再打开。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/racing.py" />
-   <source>There is no entrant “{name}”. They are: {names}.</source>
-   <translation>没有“{name}”方案。现有的方案：{names}。</translation>
+   <location filename="../../nnstudio/render/cells/lattice.py" />
+   <source>unit {unit}, rows: {count}</source>
+   <translation>神经元 {unit}，{count} 个样本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/racing.py" />
-   <source>The race has no such run, or it diverged or could not work.</source>
-   <translation>比赛中没有这次运行，或它已发散或无法运行。</translation>
+   <location filename="../../nnstudio/render/cells/sheet.py" />
+   <source>Rows not shown: {count}</source>
+   <translation>未显示的行数：{count}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/racing.py" />
-   <source>The number of cores is a whole number, 1 or more.</source>
-   <translation>核心数应为不小于 1 的整数。</translation>
+   <location filename="../../nnstudio/render/cells/tiles.py" />
+   <source>row {row}, column {column}</source>
+   <translation>第 {row} 行，第 {column} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/cells/tiles.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/diagram.py" />
@@ -11774,22 +11719,12 @@
    <translation>标题</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/lattice.py" />
-   <source>unit {unit}, rows: {count}</source>
-   <translation>神经元 {unit}，{count} 行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/legend.py" />
+   <location filename="../../nnstudio/render/plots/legend.py" />
    <source>+{count} more</source>
    <translation>另有 {count} 项</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/plot.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/plot.py" />
+   <location filename="../../nnstudio/render/plots/plot.py" />
    <source>class {number}</source>
    <translation>类别 {number}</translation>
   </message>
@@ -11799,69 +11734,134 @@
    <translation>图形无法保存为 {file}。名称应以 .png、.pdf 或 .csv 结尾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/sheet.py" />
-   <source>Rows not shown: {count}</source>
-   <translation>未显示的行数：{count}</translation>
+   <location filename="../../nnstudio/support/error_log.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved. The details are in {file}</source>
+   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。详细信息见 {file}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/tiles.py" />
-   <source>row {row}, column {column}</source>
-   <translation>第 {row} 行，第 {column} 列</translation>
+   <location filename="../../nnstudio/support/error_log.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
+   <translation>软件内部出错（{kind}）。您的工作仍然可以保存。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a project</source>
+   <translation>项目</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>exported weights</source>
+   <translation>导出的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>an exported network</source>
+   <translation>导出的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a report</source>
+   <translation>报告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a figure</source>
+   <translation>图表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a map of an image</source>
+   <translation>图像的分类图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>an animation</source>
+   <translation>动画</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>predictions</source>
+   <translation>预测结果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a table of clusters</source>
+   <translation>聚类表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>data or text</source>
+   <translation>数据或文本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>other content</source>
+   <translation>其他内容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
+   <translation>无法打开 {file}（{reason}）。请检查名称，并在其他程序中关闭它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>Writing to {file} would overwrite an input. Choose another name.</source>
+   <translation>写入 {file} 会覆盖输入文件。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>{file} holds {content}, which this would overwrite. Choose another name, or delete the file first.</source>
+   <translation>{file} 中存有{content}，写入会将其覆盖。请换一个文件名，或先删除该文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>{file} could not be written ({reason}). Choose another folder or name.</source>
+   <translation>无法写入 {file}（{reason}）。请另选文件夹或名称。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/settings.py" />
    <source>true or false</source>
    <translation>true 或 false</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>one of {choices}</source>
    <translation>{choices} 之一</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>the form in its help</source>
    <translation>其帮助中所述的形式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>a whole number ({limits})</source>
    <translation>整数（{limits}）</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>a number ({limits})</source>
    <translation>数值（{limits}）</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>{number}, or one of {choices}</source>
    <translation>{number}，或 {choices} 之一</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>The setting {name} cannot be “{value}”. It takes {allowed}.</source>
    <translation>设置 {name} 不能为“{value}”。可取的值：{allowed}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>{owner} has no setting “{name}”. Did you mean {close}?</source>
    <translation>{owner} 没有“{name}”这项设置。您是指 {close} 吗？</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>{owner} has no setting “{name}”. Its settings are: {names}.</source>
    <translation>{owner} 没有“{name}”这项设置。它的设置有：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/solving.py" />
-   <source>This table holds patterns to learn. Use train, or set the problem.</source>
-   <translation>此表格中是要学习的模式。请使用 train，或指定问题类型。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/solving.py" />
-   <source>Give either a positive number of seconds or the setting epochs.</source>
-   <translation>请给出正的秒数，或给出 epochs 设置，二者只选其一。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
@@ -11951,7 +11951,7 @@
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>A right answer changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
-   <translation>答对时什么都不变，答错时就加上或减去输入本身。只要存在能分开两类的直线，此规则就能在有限步内找到一条。</translation>
+   <translation>分类正确时权值不变，出错时就加上或减去输入本身。只要两类线性可分，此规则就能在有限步内找到一条分界线。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
@@ -11961,7 +11961,7 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit cannot do XOR</source>
-   <translation>单个神经元做不了异或</translation>
+   <translation>单个神经元无法解决异或</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
@@ -11971,7 +11971,7 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Train. The border keeps jumping, and some row is always wrong.</source>
-   <translation>训练。分界线不停跳动，总有某一行是错的。</translation>
+   <translation>训练。分界线不停跳动，总有某个样本是错的。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
@@ -11986,12 +11986,12 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Put 20 fixed random units in front, as Rosenblatt did. Through them, the same rule gets every row right.</source>
-   <translation>像 Rosenblatt 那样，在前面加 20 个固定的随机神经元。借助它们，同一条规则就能使每一行都正确。</translation>
+   <translation>像 Rosenblatt 那样，在前面加 20 个固定的随机神经元。借助它们，同一条规则就能使每个样本都正确。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
-   <translation>一个神经元只能画一条直线分界，而没有直线能分开异或。多训练没有用，再加一层才有用。</translation>
+   <translation>一个神经元只能形成一条直线分界，而异或是线性不可分的。多训练没有用，再加一层才有用。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
@@ -12001,27 +12001,27 @@
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapting row by row</source>
-   <translation>逐行自适应</translation>
+   <translation>逐样本自适应</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
-   <translation>线性神经元对每一行先作答，再从中学习。它的答案多快能跟上？</translation>
+   <translation>线性神经元对每个样本先给出输出，再从中学习。它的输出多快能跟上目标？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Show it the four rows, one at a time. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
-   <translation>依次输入四行。输出为 0、2、6 和 5.8，误差为 4、3、1 和 1.2。</translation>
+   <translation>依次输入四个样本。输出为 0、2、6 和 5.8，误差为 4、3、1 和 1.2。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapt</source>
-   <translation>逐行学习</translation>
+   <translation>逐样本学习</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Follow the arithmetic of the first row. An error of 4 moves the weights from 0 to 0.4 and 0.8.</source>
-   <translation>跟着算一遍第一行。误差 4 使权值从 0 变为 0.4 和 0.8。</translation>
+   <translation>跟着算一遍第一个样本。误差 4 使权值从 0 变为 0.4 和 0.8。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
@@ -12046,7 +12046,7 @@
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Each answer is given before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the answers improve.</source>
-   <translation>每个答案都是在权值学习该行之前给出的。变化量 = 学习率 × 误差 × 输入，因此答案越准，变化越小。</translation>
+   <translation>每个输出都是在权值学习该样本之前给出的。变化量 = 学习率 × 误差 × 输入，因此输出越准，变化越小。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
@@ -12106,12 +12106,12 @@
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Give a linear unit the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
-   <translation>让一个线性神经元对当前输入的权值为 1，对前一个输入的权值为 2。各行的顺序有影响吗？</translation>
+   <translation>让一个线性神经元对当前输入的权值为 1，对前一个输入的权值为 2。各样本的顺序有影响吗？</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the sequence 1 2 3 4. The answers are 1 4 7 10.</source>
-   <translation>输入序列 1 2 3 4。答案是 1 4 7 10。</translation>
+   <translation>输入序列 1 2 3 4。输出是 1 4 7 10。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -12121,12 +12121,12 @@
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the answers are 1 2 3 4.</source>
-   <translation>把同样的数作为相互独立的行输入。延迟中每次都是 0，因此答案是 1 2 3 4。</translation>
+   <translation>把同样的数作为相互独立的样本输入。延迟中每次都是 0，因此输出是 1 2 3 4。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Independent rows</source>
-   <translation>各行独立</translation>
+   <translation>各样本独立</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -12146,7 +12146,7 @@
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>With a delay line, an answer depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other answers in another order.</source>
-   <translation>有了延迟线，答案就取决于之前的输入：y(t) = x(t) + 2 x(t−1)。同样的数换个顺序，答案就不同。</translation>
+   <translation>有了延迟线，输出就取决于之前的输入：y(t) = x(t) + 2 x(t−1)。同样的数换个顺序，输出就不同。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -12166,7 +12166,7 @@
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Train. The output closes in on what was heard, one row at a time.</source>
-   <translation>训练。输出一行一行地逼近接收到的信号。</translation>
+   <translation>训练。输出逐步逼近接收到的信号。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
@@ -12201,7 +12201,7 @@
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>The weights become a copy of the line's echoes. Since the filter learns from every row as it arrives, it needs no separate training period.</source>
-   <translation>权值成了线路回声的副本。滤波器每收到一行就学习一次，因此不需要单独的训练阶段。</translation>
+   <translation>权值成了线路回声的副本。滤波器每收到一个样本就学习一次，因此不需要单独的训练阶段。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
@@ -12211,12 +12211,12 @@
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Learning from reward alone</source>
-   <translation>只靠奖励来学习</translation>
+   <translation>只靠奖励的强化学习</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
-   <translation>这个神经元靠猜，只被告知“对”或“错”。不给它看目标，它能学会 OR 吗？</translation>
+   <translation>在强化学习（再励学习）中，神经元随机试探，只被告知“对”或“错”。不给它目标输出，它能学会 OR 吗？</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
@@ -12306,7 +12306,7 @@
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>XOR, one pattern at a time</source>
-   <translation>逐个样本学异或</translation>
+   <translation>逐个样本学习异或</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
@@ -12316,12 +12316,12 @@
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>Present one pattern. This step shows the forward pass, the error, the backward pass and the update. Check a sum with a calculator.</source>
-   <translation>输入一个样本。“本步计算”会显示前向计算、误差、反向传播和更新。请用计算器验算其中一式。</translation>
+   <translation>输入一个样本。“本步计算”会显示正向传播、误差、反向传播和更新。请用计算器验算其中一式。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>The error reaches the goal after about 1,000 epochs, and all four rows are right.</source>
-   <translation>约 1000 轮后误差达到目标，四行全部正确。</translation>
+   <translation>约 1000 轮后误差达到目标，四个样本全部正确。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
@@ -12376,12 +12376,12 @@
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>Train from 40 random starts. Most reach the goal; a few stop above it.</source>
-   <translation>从 40 个随机起点训练。多数达到目标，少数停在目标之上。</translation>
+   <translation>随机初始化并训练 40 次。多数达到目标误差，少数未能达到。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>Forty starts</source>
-   <translation>40 个起点</translation>
+   <translation>40 次重启</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
@@ -12426,7 +12426,7 @@
   <message>
    <location filename="../../samples/five-points/sample.toml" />
    <source>Check the answers</source>
-   <translation>核对答案</translation>
+   <translation>核对预测结果</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
@@ -12551,7 +12551,7 @@
   <message>
    <location filename="../../samples/momentum/sample.toml" />
    <source>Momentum helps</source>
-   <translation>动量的作用</translation>
+   <translation>动量（惯性项）的作用</translation>
   </message>
   <message>
    <location filename="../../samples/momentum/sample.toml" />
@@ -12641,7 +12641,7 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>The trainer race</source>
-   <translation>训练算法比赛</translation>
+   <translation>训练算法对比</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12651,12 +12651,12 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Each method runs from the same three starts. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
-   <translation>每种算法都从同样的三个起点出发。Levenberg–Marquardt 所需轮数最少，普通梯度下降始终达不到目标。</translation>
+   <translation>每种算法都用同样的三组初始权值。Levenberg–Marquardt 所需轮数最少，普通梯度下降始终达不到目标。</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Race five methods</source>
-   <translation>五种算法比赛</translation>
+   <translation>对比五种算法</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12666,7 +12666,7 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Watch the winner</source>
-   <translation>观察第一名</translation>
+   <translation>观察最快的算法</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12676,7 +12676,7 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Watch the last</source>
-   <translation>观察最后一名</translation>
+   <translation>观察最慢的算法</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12716,17 +12716,17 @@
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Some random starts end in each valley. The best of them is kept.</source>
-   <translation>每个山谷都有一些随机起点落入。保留其中最好的一个。</translation>
+   <translation>多次随机重启，每个极小值都有几次落入。保留其中最好的一次。</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Twenty starts</source>
-   <translation>20 个起点</translation>
+   <translation>20 次重启</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Gradient descent finds the nearest valley, which need not be the deepest. The usual cure is to train from several starts.</source>
-   <translation>梯度下降找到的是最近的山谷，未必是最深的。通常的办法是从多个起点训练。</translation>
+   <translation>梯度下降找到的是附近的局部极小值，未必是全局最小值。通常的办法是换不同的初始权值多次重启。</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
@@ -12746,7 +12746,7 @@
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
    <source>One unit is too stiff. It misses the training points and the held-back ones alike.</source>
-   <translation>一个神经元太僵硬，训练点和留出点都拟合不好。</translation>
+   <translation>一个神经元会欠拟合，训练点和留出点都拟合不好。</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
@@ -12781,7 +12781,7 @@
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
    <source>A network that is too flexible learns the noise. Judge it only on rows that it never saw.</source>
-   <translation>过于灵活的网络会把噪声也学进去。只能用它从未见过的行来评判它。</translation>
+   <translation>过于灵活的网络会把噪声也学进去。只能用未参与训练的测试样本来评价它。</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
@@ -12796,7 +12796,7 @@
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
-   <translation>二十个隐含神经元能跟随噪声的每一处起伏。留出的行怎样告诉我们何时该停？</translation>
+   <translation>二十个隐含神经元能跟随噪声的每一处起伏。留出的样本怎样告诉我们何时该停？</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
@@ -12816,7 +12816,7 @@
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>The test rows took no part in training or in stopping. Stopped early, the network does about as well on them as on its training rows.</source>
-   <translation>测试行既不参与训练，也不参与决定何时停止。提前停止的网络在测试行上的表现与训练行上相当。</translation>
+   <translation>测试集既不参与训练，也不参与决定何时停止。提前停止的网络在测试集上的表现与训练集上相当。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
@@ -12826,7 +12826,7 @@
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Training rows set the weights, validation rows decide when to stop, and test rows give the honest score.</source>
-   <translation>训练行确定权值，验证行决定何时停止，测试行给出客观的评价。</translation>
+   <translation>训练集确定权值，验证集决定何时停止，测试集给出客观的评价。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
@@ -12896,12 +12896,12 @@
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>A network that looks back</source>
-   <translation>会回看的网络</translation>
+   <translation>时延神经网络</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>In three recordings, y depends on the present x and on the two before it. Can a network with a delay line follow it?</source>
-   <translation>在三段记录中，y 取决于当前的 x 和之前的两个 x。带延迟线的网络能跟上它吗？</translation>
+   <translation>在三段记录中，y 取决于当前的 x 和之前的两个 x。带延迟线的网络能拟合它吗？</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
@@ -12956,7 +12956,7 @@
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>The Elman network gets every row right, even on the end that is held back.</source>
-   <translation>Elman 网络每一行都正确，在留出的末尾也是如此。</translation>
+   <translation>Elman 网络对每个样本都预测正确，在留出的末尾也是如此。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
@@ -12971,7 +12971,7 @@
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>A plain back-propagation network sees the same 0 whether the lamp is on or off. It gets over a quarter of the rows wrong.</source>
-   <translation>不论灯是亮是灭，普通的 BP 网络看到的都是同一个 0。它有四分之一以上的行出错。</translation>
+   <translation>不论灯是亮是灭，普通的 BP 网络看到的都是同一个 0。它有四分之一以上的样本出错。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
@@ -12991,7 +12991,7 @@
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>A curve built from bumps</source>
-   <translation>用钟形拼出曲线</translation>
+   <translation>用径向基函数拟合曲线</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
@@ -13066,7 +13066,7 @@
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>With a spread of 0.005 the curve chases the noise, and does worse on unseen rows.</source>
-   <translation>扩展常数为 0.005 时，曲线追着噪声走，在未见过的行上表现更差。</translation>
+   <translation>扩展常数为 0.005 时，曲线追着噪声走，在测试集上表现更差。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
@@ -13086,7 +13086,7 @@
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>A generalised regression network trains no weights. Its answer is a weighted average of nearby rows, and the spread says what is near.</source>
-   <translation>广义回归网络不训练权值。它的答案是附近各行的加权平均，而多近才算附近由扩展常数决定。</translation>
+   <translation>广义回归网络不训练权值。它的输出是附近各样本的加权平均，而多近才算附近由扩展常数决定。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
@@ -13101,7 +13101,7 @@
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule adds target × input to the weights, once for each pattern. Is one pass enough?</source>
-   <translation>Hebb 规则对每个模式只做一次：把“目标 × 输入”加到权值上。一遍就够吗？</translation>
+   <translation>在他联想（异联想）中，Hebb 规则对每个模式只做一次：把“目标 × 输入”加到权值上。一遍就够吗？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
@@ -13126,12 +13126,12 @@
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Use the pseudo-inverse. The weights become 0, 1, 0, and recall is exact.</source>
-   <translation>使用伪逆法。权值变为 0、1、0，回想完全精确。</translation>
+   <translation>使用伪逆法。权值变为 0、1、0，回忆完全精确。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule never looks at its own errors. It recalls exactly only when the inputs are orthonormal; the pseudo-inverse needs only that they are linearly independent.</source>
-   <translation>Hebb 规则从不检查自己的误差。只有输入标准正交时，它才能精确回想；伪逆法只要求输入线性无关。</translation>
+   <translation>Hebb 规则从不检查自己的误差。只有输入标准正交时，它才能精确回忆；伪逆法只要求输入线性无关。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
@@ -13141,22 +13141,22 @@
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Recall in one pass</source>
-   <translation>一步回想</translation>
+   <translation>一步回忆</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Six digits are stored, each as its own target. Can one pass, with no feedback, complete a digit from its upper half?</source>
-   <translation>存储六个数字，各以自身为目标。不用反馈、只算一遍，能由上半部补全一个数字吗？</translation>
+   <translation>存储六个数字，各以自身为目标（自联想）。不用反馈、只算一遍，能由上半部补全一个数字吗？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store the first digit alone. It is recalled perfectly from its upper half.</source>
-   <translation>只存储第一个数字。由上半部就能完美地回想出来。</translation>
+   <translation>只存储第一个数字。由上半部就能完美地回忆出来。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store all six. They leak into one another, and 8 cells come back wrong.</source>
-   <translation>存储全部六个。它们相互串扰，回想结果有 8 格错误。</translation>
+   <translation>存储全部六个。它们相互串扰，回忆结果有 8 格错误。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
@@ -13171,7 +13171,7 @@
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to mend that.</source>
-   <translation>所有模式共用一组权值，因此每个模式都会干扰与它相似的模式的回想。只算一遍，就没有机会再纠正。</translation>
+   <translation>所有模式共用一组权值，因此每个模式都会干扰与它相似的模式的回忆。只算一遍，就没有机会再纠正。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
@@ -13186,7 +13186,7 @@
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass through the weights mends most of a damaged letter. What is gained by feeding the answer back in?</source>
-   <translation>经过权值计算一遍，就能修复受损字母的大部分。把答案再反馈回去，有什么好处？</translation>
+   <translation>经过权值计算一遍，就能修复受损字母的大部分。把输出再反馈回去，对回忆有什么好处？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
@@ -13201,7 +13201,7 @@
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Feed the answer back in. The second pass leaves none.</source>
-   <translation>把答案反馈回去。第二遍之后就没有错误了。</translation>
+   <translation>把输出反馈回去。第二遍之后就没有错误了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
@@ -13221,7 +13221,7 @@
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Each answer is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
-   <translation>每个答案都是比上一个更好的提示，因此循环能完成一遍做不完的事。它停在一个能再现自身的状态上，但那未必是正确的状态。</translation>
+   <translation>每次的输出都是比上一次更好的输入模式，因此循环能完成一遍做不完的事。它停在一个稳定状态上，但那未必是正确的状态。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
@@ -13231,7 +13231,7 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recalling a damaged letter</source>
-   <translation>回想受损的字母</translation>
+   <translation>回忆受损的字母</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
@@ -13241,12 +13241,12 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recall, one unit at a time. The energy only falls, and the overlap with A climbs to 1.</source>
-   <translation>每次更新一个神经元来回想。能量只降不升，与 A 的重叠度升到 1。</translation>
+   <translation>每次更新一个神经元来回忆。能量只降不升，与 A 的重叠度升到 1。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Flip 90% of the cells. The network recalls the letter's inverse.</source>
-   <translation>翻转 90% 的格子。网络回想出该字母的反相。</translation>
+   <translation>翻转 90% 的格子。网络回忆出该字母的反模式。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
@@ -13261,7 +13261,7 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>How many patterns fit? Recall of random ones gives way beyond about 0.14 for each unit.</source>
-   <translation>能存多少个模式？随机模式数超过神经元数的约 0.14 倍后，回想就会失效。</translation>
+   <translation>能存多少个模式？随机模式数超过神经元数的约 0.14 倍后，回忆就会失效。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
@@ -13271,7 +13271,7 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Every flip lowers the energy, so recall always comes to rest in a valley. The stored letters are valleys, but so are their inverses and some mixtures.</source>
-   <translation>每次翻转都使能量下降，因此回想总会停在某个能量谷中。存储的字母是能量谷，但它们的反相和某些混合态也是。</translation>
+   <translation>每次翻转都使能量下降，因此回忆总会停在某个吸引子（能量极小点）上。存储的字母是吸引子，但它们的反模式和某些混合态也是。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
@@ -13291,12 +13291,12 @@
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Two patterns were stored, but four states are stable. Start from 0011, and reach the inverse of P.</source>
-   <translation>只存储了两个模式，稳定的状态却有四个。从 0011 开始，会到达 P 的反相。</translation>
+   <translation>只存储了两个模式，稳定的状态却有四个。从 0011 开始，会到达 P 的反模式。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Another start</source>
-   <translation>换个起点</translation>
+   <translation>换个初始状态</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
@@ -13311,7 +13311,7 @@
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must come to rest. Changing them all at once loses that promise.</source>
-   <translation>单击任一状态，即从那里开始。神经元逐个变化时，每个箭头都指向下坡，因此回想必定会停下来。同时变化就没有这个保证了。</translation>
+   <translation>单击任一状态，即从那里开始。神经元逐个变化时，每个箭头都指向下坡，因此回忆必定会停下来。同时变化就没有这个保证了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
@@ -13321,27 +13321,27 @@
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Two units rolling downhill</source>
-   <translation>两个神经元滚下山坡</translation>
+   <translation>两个神经元的能量下降</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
-   <translation>只有两个连续型神经元时，整个能量函数可以画在一张图上。一个起点会滚入哪个能量谷？</translation>
+   <translation>只有两个连续型神经元时，整个能量函数可以画在一张图上。一个初始状态会收敛到哪个吸引子？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.9, 0.6). The state rolls into the valley of P.</source>
-   <translation>从 (0.9, 0.6) 开始。状态滚入 P 的能量谷。</translation>
+   <translation>从 (0.9, 0.6) 开始。状态收敛到吸引子 P。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Roll</source>
-   <translation>滚动</translation>
+   <translation>运行</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.6, 0.9), just across the ridge. It rolls to Q.</source>
-   <translation>从山脊另一侧的 (0.6, 0.9) 开始。它滚向 Q。</translation>
+   <translation>从山脊另一侧的 (0.6, 0.9) 开始。它收敛到 Q。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
@@ -13351,7 +13351,7 @@
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Lower the gain to 0.5. The two valleys merge, and the state fades to 0.</source>
-   <translation>把增益降到 0.5。两个能量谷合并，状态衰减到 0。</translation>
+   <translation>把增益降到 0.5。两个吸引子合并，状态衰减到 0。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
@@ -13371,7 +13371,7 @@
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Click anywhere on the map to start from there. The start alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
-   <translation>单击图上任意位置，即从那里开始。回想出哪个记忆只由起点决定，而有没有记忆则由增益决定。</translation>
+   <translation>单击图上任意位置，即从那里开始。回忆出哪个记忆只由初始状态决定，而有没有记忆则由增益决定。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13381,7 +13381,7 @@
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>A mountain, a sun and a tree are stored with their Chinese characters. Can either side recall the other?</source>
-   <translation>山、太阳和树的图画与各自的汉字成对存储。任何一侧都能回想出另一侧吗？</translation>
+   <translation>山、太阳和树的图画与各自的汉字成对存储（他联想）。任何一侧都能回忆出另一侧吗？</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13406,7 +13406,7 @@
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Start from the character. The same weights recall the picture.</source>
-   <translation>从汉字开始。同一组权值回想出图画。</translation>
+   <translation>从汉字开始。同一组权值回忆出图画。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13416,7 +13416,7 @@
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Flip 90% of the cells. Both sides come back inverted.</source>
-   <translation>翻转 90% 的格子。两侧回想出的都是反相。</translation>
+   <translation>翻转 90% 的格子。两侧回忆出的都是反模式。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13436,17 +13436,17 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
-   <translation>把 24 个节点分成两组，使割开的边最多。贪心下降会卡在第一个能量谷里。加一点热量有用吗？</translation>
+   <translation>把 24 个节点分成两组，使割开的边最多。贪心下降会卡在第一个局部极小处。加一点热量有用吗？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Accept only moves that lower the energy. The search sticks almost at once, at a cut of 28.</source>
-   <translation>只接受使能量下降的变动。搜索几乎立刻就卡住了，割值为 28。</translation>
+   <translation>只接受使能量下降的状态转移。搜索几乎立刻就卡住了，割值为 28。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Anneal from the same start. The energy jumps about while it is hot, and settles at a cut of 33.</source>
-   <translation>从同一起点退火。温度高时能量上下跳动，最后稳定在割值 33。</translation>
+   <translation>从同一初始状态退火。温度高时能量上下跳动，最后稳定在割值 33。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -13456,12 +13456,12 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Was that luck? Of 100 starts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
-   <translation>是运气好吗？100 个起点中，贪心法达到最低能量的不到 10 个，退火则超过 80 个。</translation>
+   <translation>是运气好吗？100 次重启中，贪心法达到最低能量的不到 10 次，退火则超过 80 次。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Compare 100 starts</source>
-   <translation>比较 100 个起点</translation>
+   <translation>比较 100 次重启</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -13471,7 +13471,7 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Greedy descent refuses every uphill move, so it stays in the first valley. Heat allows such moves, and slow cooling leaves the state in a deep valley far more often.</source>
-   <translation>贪心下降拒绝一切上坡的变动，因此停在第一个能量谷里。温度允许这样的变动，而缓慢降温使状态落入深谷的机会大得多。</translation>
+   <translation>贪心下降拒绝一切上坡的状态转移，因此停在第一个局部极小处。温度允许这样的状态转移，而缓慢降温使状态到达全局最小的机会大得多。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -13666,12 +13666,12 @@
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Only the nearest unit moves, part of the way to the row.</source>
-   <translation>只有最近的神经元移动，向这一行靠近一段距离。</translation>
+   <translation>只有最近的神经元移动，向这个样本靠近一段距离。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>The units leave the middle, and each ends with the 15 wells of one kind.</source>
-   <translation>神经元离开中点，最终各自赢得同一种水的 15 口井。</translation>
+   <translation>神经元离开中点，最终各含同一种水的 15 口井。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
@@ -13686,7 +13686,7 @@
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Each unit ends near the mean of the rows that it wins. You choose the number of groups; the network only finds them.</source>
-   <translation>每个神经元最终停在它所赢各行的平均值附近。分几组由您决定，网络只负责把它们找出来。</translation>
+   <translation>每个神经元最终停在它所含样本的平均值附近。分几组由您决定，网络只负责把它们找出来。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
@@ -13706,7 +13706,7 @@
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
    <source>One unit takes every well, and the other three never move.</source>
-   <translation>一个神经元赢走了所有的井，其余三个从未移动。</translation>
+   <translation>所有的井都归入同一个神经元，其余三个从未移动。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
@@ -13741,7 +13741,7 @@
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>The three random maps turn into T, L and X. Each unit wins the three copies of one letter.</source>
-   <translation>三幅随机的权值图变成了 T、L 和 X。每个神经元赢得同一个字母的三个副本。</translation>
+   <translation>三幅随机的权值图变成了 T、L 和 X。每个神经元对应同一个字母的三个副本。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
@@ -13751,12 +13751,12 @@
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>A winner without a judge</source>
-   <translation>没有裁判的获胜者</translation>
+   <translation>靠侧抑制决出获胜者</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>No part of this network compares the units. How does one of them come to win?</source>
-   <translation>此网络中没有任何部分在比较各神经元。其中一个是怎样获胜的？</translation>
+   <translation>在抑制竞争中，没有任何部分在比较各神经元。其中一个是怎样获胜的？</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
@@ -13781,7 +13781,7 @@
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>Each winner learns. Every unit ends with the three copies of one letter.</source>
-   <translation>每次的获胜者都学习。最终每个神经元赢得同一个字母的三个副本。</translation>
+   <translation>每次的获胜者都学习。最终每个神经元对应同一个字母的三个副本。</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
@@ -13841,7 +13841,7 @@
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>The winner moves toward a row of its own class, and away from a row of any other.</source>
-   <translation>获胜者向同类的行靠近，而远离其他类的行。</translation>
+   <translation>获胜者向同类的样本靠近，而远离其他类的样本。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
@@ -13871,7 +13871,7 @@
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
-   <translation>对向传播网络对每个神经元的区域只给一个答案。十级台阶能把抛射距离拟合到什么程度？</translation>
+   <translation>对向传播网络（CP网络）在每个神经元的区域内只有一个输出。十级台阶能把抛射距离拟合到什么程度？</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
@@ -13896,7 +13896,7 @@
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot answer between its steps.</source>
-   <translation>对向传播网络是一张会自行组织的查找表。它学得快，却给不出台阶之间的答案。</translation>
+   <translation>对向传播网络是一张会自行组织的查找表。它学得快，却给不出台阶之间的输出。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
@@ -13906,22 +13906,22 @@
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A map unfolds</source>
-   <translation>映射图的展开</translation>
+   <translation>SOM 网格的展开</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A net of 8 × 8 units starts as a tangle. Each point only pulls its winner and the winner's neighbours. Can that alone put the net in order?</source>
-   <translation>8 × 8 个神经元的网起初缠成一团。每个点只牵引它的获胜者及其邻居。仅凭这一点，能把网理顺吗？</translation>
+   <translation>8 × 8 个神经元的网格起初缠成一团。每个点只吸引它的获胜者及其邻域。仅凭这一点，能把网格展开吗？</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
-   <translation>网先收缩，在半径较大时解开缠结，然后铺满整个正方形。</translation>
+   <translation>网格先收缩，在半径较大时解开缠结，然后铺满整个正方形。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>With a radius of 0, only the winner moves. The units still cover the square, but the net stays tangled.</source>
-   <translation>半径为 0 时，只有获胜者移动。神经元仍能铺满正方形，但网依旧缠结。</translation>
+   <translation>半径为 0 时，只有获胜者移动。神经元仍能铺满正方形，但网格依旧缠结。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
@@ -13941,7 +13941,7 @@
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>The order comes from the neighbourhood alone: units that are neighbours on the map learn from the same points.</source>
-   <translation>有序性完全来自邻域：映射图上相邻的神经元从相同的点学习。</translation>
+   <translation>有序性完全来自邻域：SOM 网格上相邻的神经元从相同的点学习。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
@@ -13951,17 +13951,17 @@
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map of letters</source>
-   <translation>字母的映射图</translation>
+   <translation>字母的自组织映射</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map sees 96 smudged letters and is never told their names. Which letters does it put side by side?</source>
-   <translation>映射图看到 96 个带污点的字母，却从不知道它们的名称。它会把哪些字母放在一起？</translation>
+   <translation>给 SOM 输入 96 个带污点的字母，但不给出它们的名称。它会把哪些字母放在一起？</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>Each letter gets a patch of the map, with E beside F and I beside T.</source>
-   <translation>每个字母在映射图上各占一片，E 挨着 F，I 挨着 T。</translation>
+   <translation>每个字母在 SOM 网格上各占一片，E 挨着 F，I 挨着 T。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
@@ -13976,17 +13976,17 @@
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>Most rows land inside the patches, and the units on the borders win few or none. Click a cell to select its rows.</source>
-   <translation>多数行落在各片内部，边界上的神经元赢得很少，甚至没有。单击一格可选中其中的行。</translation>
+   <translation>多数样本落在各片内部，边界上的神经元所含样本很少，甚至没有。单击一格可选中其中的样本。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>Count the hits</source>
-   <translation>统计命中数</translation>
+   <translation>统计样本数</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>The map turns likeness in 25 dimensions into nearness in two.</source>
-   <translation>映射图把 25 维空间中的相似，变成了二维平面上的相邻。</translation>
+   <translation>SOM 把 25 维空间中的相似，变成了二维平面上的相邻。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
@@ -13996,12 +13996,12 @@
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Each of 160 water samples has four measurements. Can a map find the kinds of water without being told the source?</source>
-   <translation>160 个水样各有四项测量值。不告诉它来源，映射图能找出水的种类吗？</translation>
+   <translation>160 个水样各有四项测量值。不告诉它来源，SOM 能找出水的种类吗？</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>No cell mixes two sources, though the map never saw that column.</source>
-   <translation>没有哪一格混有两种来源，尽管映射图从未见过来源这一列。</translation>
+   <translation>没有哪一格混有两种来源，尽管来源这一列并未输入 SOM。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
@@ -14016,7 +14016,7 @@
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Each plane colours the map by one measurement. Where ammonia is high, oxygen is low.</source>
-   <translation>每个分量平面按一项测量值给映射图着色。氨高的地方，氧就低。</translation>
+   <translation>每个分量平面按一项测量值给 SOM 网格着色。氨高的地方，氧就低。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
@@ -14056,7 +14056,7 @@
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Present 10001. Unit 1 wins again, but shares only 1 of its 2 cells. That is under the vigilance of 0.8, so it is reset.</source>
-   <translation>输入 10001。神经元 1 再次获胜，但输入的 2 格中只有 1 格与它相同。这低于警戒参数 0.8，因此它被重置。</translation>
+   <translation>输入 10001。神经元 1 再次获胜，但输入的 2 格中只有 1 格与它相同。这低于警戒参数 0.8，因此它被复位。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
@@ -14086,7 +14086,7 @@
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Winning is not enough: the winner must also match the input as closely as the vigilance demands. Otherwise it is reset, and what it has learned is safe.</source>
-   <translation>光获胜还不够：获胜者与输入的匹配度还必须达到警戒参数。否则它被重置，已学到的内容不受影响。</translation>
+   <translation>光获胜还不够：获胜者与输入的匹配度还必须达到警戒参数。否则它被复位，已学到的内容不受影响。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
@@ -14106,7 +14106,7 @@
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>F is learned first. E is most like F, but shares only 12 of its 16 cells, so that category is reset.</source>
-   <translation>先学会 F。E 最像 F，但它的 16 格中只有 12 格与 F 相同，因此该类别被重置。</translation>
+   <translation>先学会 F。E 最像 F，但它的 16 格中只有 12 格与 F 相同，因此该类别被复位。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
@@ -14166,7 +14166,7 @@
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Nearly all of 40 random starts call the new specimens Apf, Apf and Af. Click an answer to see its votes.</source>
-   <translation>40 个随机起点几乎都把新标本判为 Apf、Apf 和 Af。单击一个答案可查看其得票。</translation>
+   <translation>40 次随机重启几乎都把新标本判为 Apf、Apf 和 Af。单击一个预测结果可查看其得票。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
@@ -14206,7 +14206,7 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Shanghai's water index</source>
-   <translation>上海的水资源指数</translation>
+   <translation>上海水环境综合指数</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -14236,12 +14236,12 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>The second row is 1999 with 0.2 less water per head, and the index rises to 0.5245. Type other values to ask your own question.</source>
-   <translation>第二行是把 1999 年的人均水量减少 0.2，指数升到 0.5245。输入其他数值，即可提出自己的问题。</translation>
+   <translation>第二个样本是把 1999 年的人均水量减少 0.2，指数升到 0.5245。输入其他数值，即可提出自己的问题。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
-   <translation>把 1990 至 1997 年的数据重新归一化到 [−1, 1]，将同样的网络训练 40 次，以 1998 年验证。对 1999 年的答案很分散：八成在约 0.35 到 0.6 之间。</translation>
+   <translation>把 1990 至 1997 年的数据重新归一化到 [−1, 1]，将同样的网络训练 40 次，以 1998 年验证。对 1999 年的预测结果很分散：八成在约 0.35 到 0.6 之间。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -14251,7 +14251,7 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Eight rows cannot pin down 65 weights. One close answer may be luck, so report the spread of many starts.</source>
-   <translation>八行数据确定不了 65 个权值。一次答得接近可能只是运气，因此应报告多个起点的分散程度。</translation>
+   <translation>八个样本确定不了 65 个权值。一次预测得准可能只是运气，因此应报告多次重启结果的分散程度。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -14266,7 +14266,7 @@
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>How many hidden units does Shanghai's water index need? Start from two, and add one whenever training stalls.</source>
-   <translation>上海的水资源指数需要多少个隐含神经元？从两个开始，每当训练停滞就增加一个。</translation>
+   <translation>上海的水环境综合指数需要多少个隐含神经元？从两个开始，每当训练停滞就增加一个。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
@@ -14276,12 +14276,12 @@
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Every start fits the nine years, yet their answers for 1999 differ by more than 0.15.</source>
-   <translation>每个起点都能拟合这九年，但它们对 1999 年的答案相差 0.15 以上。</translation>
+   <translation>每次重启都能拟合这九年，但对 1999 年的预测结果相差 0.15 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Ten starts</source>
-   <translation>10 个起点</translation>
+   <translation>10 次重启</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
@@ -14296,7 +14296,7 @@
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Growth finds a size that is enough for one method and one start. It does not show that the size is needed, or that the forecast is right.</source>
-   <translation>增长法找到的规模，只是对某一种算法和某一个起点够用。它既不说明必须这么大，也不说明预测是对的。</translation>
+   <translation>增长法找到的规模，只是对某一种算法和某一组初始权值够用。它既不说明必须这么大，也不说明预测是对的。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
@@ -14326,7 +14326,7 @@
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>Each answer becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
-   <translation>每个答案都成为下一步的输入。区间逐渐变宽，到试报次数少得无法估计时终止。</translation>
+   <translation>每个预测值都成为下一步的输入。区间逐渐变宽，到试报次数少得无法估计时终止。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
@@ -14346,7 +14346,7 @@
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>With nothing to hold the weights small, ten starts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
-   <translation>不对权值加以约束时，Levenberg–Marquardt 的十个起点对 2011 年的预测相差 20 以上。</translation>
+   <translation>不对权值加以约束时，Levenberg–Marquardt 的十次重启对 2011 年的预测相差 20 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
@@ -14356,7 +14356,7 @@
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random start.</source>
-   <translation>预测要胜过重复上一个值，并且不依赖于随机起点，才有价值。</translation>
+   <translation>预测要胜过重复上一个值，并且不依赖于随机初始权值，才有价值。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
@@ -14416,7 +14416,7 @@
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>A standard gives four grades for each of 18 indicators. Can an 18-18-1 network learn the standard, and then grade 27 real sites?</source>
-   <translation>某标准把 18 项指标各分为四个等级。18-18-1 网络能学会这个标准，再给 27 个真实的测点评级吗？</translation>
+   <translation>某标准把 18 项指标各分为四个等级。18-18-1 网络能学会这个标准，再给 27 个真实的采样点评级吗？</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
@@ -14431,47 +14431,47 @@
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>Each site takes the grade whose target is nearest. Most are III, and the rest II. The published results stand beside them, for comparison only.</source>
-   <translation>每个测点取目标值最接近的等级。多数为 III 级，其余为 II 级。旁边列出已发表的结果，仅供对照。</translation>
+   <translation>每个采样点取目标值最接近的等级。多数为 III 级，其余为 II 级。旁边列出已发表的结果，仅供对照。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>Grade the 27 sites</source>
-   <translation>给 27 个测点评级</translation>
+   <translation>给 27 个采样点评级</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>A self-organising map of four units finds the four grades without their targets. It too puts most sites in III.</source>
-   <translation>四个神经元的自组织映射不用目标值就找出了四个等级。它也把多数测点归入 III 级。</translation>
+   <translation>四个神经元的自组织映射不用目标值就找出了四个等级。它也把多数采样点归入 III 级。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>Check with a map</source>
-   <translation>用映射图检验</translation>
+   <translation>用 SOM 检验</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>From other random weights, several sites change grade. A real site mixes good and bad indicators, as no training pattern does.</source>
-   <translation>换一组随机权值，有几个测点的等级就变了。真实测点的指标有好有坏，而训练样本都不是这样。</translation>
+   <translation>换一组随机权值，有几个采样点的等级就变了。真实采样点的指标有好有坏，而训练样本都不是这样。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and starts agree.</source>
-   <translation>已发表的输出无法重现：测点 14 和 15 的输入相同，输出却不同。只有不同算法和起点结论一致时，等级才可信。</translation>
+   <translation>已发表的输出无法重现：采样点 14 和 15 的输入相同，输出却不同。只有不同算法和初始权值结论一致时，等级才可信。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>The standard is as printed in a course. The training patterns are synthetic, and their targets are our choice. The site table lost its digit boundaries in print and is a model-made reconstruction; its indicators 4, 5, 11 and 12 are uncertain in places.</source>
-   <translation>标准取自某教材。训练样本是合成的，其目标值由我们选定。测点数据表在印刷时丢失了数字之间的分隔，这里是由模型重建的；其中第 4、5、11 和 12 项指标有些地方不确定。</translation>
+   <translation>标准取自某教材。训练样本是合成的，其目标值由我们选定。采样点数据表在印刷时丢失了数字之间的分隔，这里是由模型重建的；其中第 4、5、11 和 12 项指标有些地方不确定。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Water levels near a pump</source>
-   <translation>水泵附近的水位</translation>
+   <translation>采灌井附近的水位</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>A well's level falls with pumping, rises with recharge, and feels both less from afar. Does one derived column, stress = (pumping - recharge) / distance, predict it better than the three raw ones?</source>
-   <translation>井的水位随抽水下降、随补给上升，距离越远，两者的影响越小。只用一个派生列 stress = (pumping - recharge) / distance，会比用三个原始列预测得更好吗？</translation>
+   <translation>井的水位随开采下降、随回灌上升，距离越远，两者的影响越小。只用一个派生列 stress = (pumping - recharge) / distance，会比用三个原始列预测得更好吗？</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
@@ -14486,7 +14486,7 @@
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on unseen wells more than doubles.</source>
-   <translation>给它抽水量、补给量和距离，网络就得自己找出公式。它在未见过的井上的误差增大了一倍多。</translation>
+   <translation>给它开采量、回灌量和距离，网络就得自己找出公式。它在测试集上的误差增大了一倍多。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
@@ -14496,7 +14496,7 @@
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Predict asks for the three raw columns, and works out the stress itself. The same pumping lowers the level less from further away.</source>
-   <translation>“预测”页只要求三个原始列，stress 由它自己算出。同样的抽水量，距离越远，水位降得越少。</translation>
+   <translation>“预测”页只要求三个原始列，stress 由它自己算出。同样的开采量，距离越远，水位降得越少。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
@@ -14521,7 +14521,7 @@
   <message>
    <location filename="../../samples/well-field/sample.toml" />
    <source>Three pumps draw on one aquifer. Can one network predict the levels in two observation wells from each pump's (pumping − recharge) / distance?</source>
-   <translation>三台水泵从同一含水层抽水。一个网络能根据各泵的（抽水量 − 补给量）/ 距离，预测两口观测井的水位吗？</translation>
+   <translation>三口采灌井位于同一含水层。一个网络能根据各井的（开采量 − 回灌量）/ 距离，预测两口观测井的水位吗？</translation>
   </message>
   <message>
    <location filename="../../samples/well-field/sample.toml" />
@@ -14541,7 +14541,7 @@
   <message>
    <location filename="../../samples/well-field/sample.toml" />
    <source>Both plans pump the same total. Moving the load from pump 1 to pump 3 raises the northern level by over 3 m.</source>
-   <translation>两个方案的总抽水量相同。把抽水量从 1 号泵移到 3 号泵，北面的水位就上升 3 m 以上。</translation>
+   <translation>两个方案的总开采量相同。把开采量从 1 号井移到 3 号井，北面的水位就上升 3 m 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/well-field/sample.toml" />
@@ -14576,7 +14576,7 @@
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
    <source>The network never saw the column “water”, yet its three clusters are the three kinds.</source>
-   <translation>网络从未见过“water”列，但它的三个簇恰好就是三种水。</translation>
+   <translation>“water”列并未输入网络，但它的三个簇恰好就是三种水。</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
@@ -14606,17 +14606,17 @@
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
    <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
-   <translation>在雷达图像中水是暗的，但每个像素都带有斑点噪声。网络能根据一个像素及其八个邻居区分水和陆地，再绘出它从未见过的洪水范围吗？</translation>
+   <translation>在雷达图像中水是暗的，但每个像素都带有斑点噪声。网络能根据一个像素及其八邻域区分水和陆地，再绘出新图像中的洪水范围吗？</translation>
   </message>
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
    <source>Each row is one pixel of the river before the flood. Over 95% of the test pixels come out right.</source>
-   <translation>每行是洪水前河流图像中的一个像素。95% 以上的测试像素正确。</translation>
+   <translation>每个样本是洪水前河流图像中的一个像素。95% 以上的测试像素正确。</translation>
   </message>
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
    <source>Without its eight neighbours, a pixel is wrong more than twice as often.</source>
-   <translation>不用八个邻居时，像素的错误率是原来的两倍多。</translation>
+   <translation>不用八邻域时，像素的错误率是原来的两倍多。</translation>
   </message>
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
@@ -14656,7 +14656,7 @@
   <message>
    <location filename="../../samples/pnn-faults/sample.toml" />
    <source>The regions sharpen as narrower spreads are tried. The spread that does best on left-out rows is kept.</source>
-   <translation>随着尝试的扩展常数变小，各区域越来越分明。保留在留出行上表现最好的扩展常数。</translation>
+   <translation>随着尝试的扩展常数变小，各区域越来越分明。保留在留出样本上表现最好的扩展常数。</translation>
   </message>
   <message>
    <location filename="../../samples/pnn-faults/sample.toml" />

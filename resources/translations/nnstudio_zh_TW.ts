@@ -4,639 +4,449 @@
  <context>
   <name>nnstudio</name>
   <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>Linear model</source>
-   <translation>線性模型</translation>
+   <location filename="../../nnstudio/analysis/clustering/zones.py" />
+   <source>{zone}: {share:.0%}</source>
+   <translation>{zone}：{share:.0%}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>Last value</source>
-   <translation>上一個值</translation>
+   <location filename="../../nnstudio/analysis/clustering/zones.py" />
+   <source>{low:.12g} to {high:.12g}</source>
+   <translation>{low:.12g} 至 {high:.12g}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>The mean</source>
-   <translation>平均值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/baselines.py" />
-   <source>Commonest class</source>
-   <translation>最常見的類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison.py" />
-   <source>Its process ended early, perhaps for lack of memory.</source>
-   <translation>該處理程序提前結束，可能是記憶體不足。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>Give at least one value of {name} to race.</source>
-   <translation>請至少給出 {name} 的一個值來參加比賽。</translation>
+   <translation>請至少給出 {name} 的一個值用於對比。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>{model} has no setting to race.</source>
-   <translation>{model} 沒有可供比賽的設定。</translation>
+   <translation>{model} 沒有可供對比的設定。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>A race cannot vary “{name}”. It can vary: {names}.</source>
-   <translation>比賽不能改變「{name}」。可以改變的有：{names}。</translation>
+   <translation>對比實驗不能改變「{name}」。可以改變的有：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>That makes {count} entrants, and a race takes at most {most}. Give fewer values.</source>
-   <translation>這樣共有 {count} 個方案，而一場比賽最多 {most} 個。請減少值。</translation>
+   <translation>這樣共有 {count} 個對比方案，而一次對比實驗最多 {most} 個。請少給幾個值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_entrants.py" />
+   <location filename="../../nnstudio/analysis/comparison/configurations.py" />
    <source>The number of seeds is a whole number from 1 to {most}.</source>
    <translation>種子個數應為 1 到 {most} 的整數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>No curves to show yet.</source>
    <translation>還沒有可顯示的曲線。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>validation {unit}</source>
    <translation>驗證 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>cross-validation {unit}</source>
-   <translation>交叉驗證{unit}</translation>
+   <translation>交叉驗證 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>training {unit}</source>
    <translation>訓練 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>validation error</source>
    <translation>驗證誤差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>training error</source>
    <translation>訓練誤差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>seconds</source>
    <translation>秒</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_plots.py" />
+   <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>epoch</source>
-   <translation>回合</translation>
+   <translation>疊代回合數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_selection.py" />
-   <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
-   <translation>這組設定在 {count} 個對比方案中勝出。為避免測試得分虛高，每一折都由不計該折樣本時勝出的方案來預測。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>cannot work</source>
    <translation>無法執行</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>{count} diverged</source>
    <translation>{count} 次發散</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>{count} failed</source>
    <translation>{count} 次失敗</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>{done} of {count} run</source>
    <translation>已執行 {done}/{count}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median MSE on held-out rows. That is no test score: the network you keep is tested separately.</source>
    <translation>按留出樣本上 MSE 的中位數排名。這不是測試得分：所保留的網路會另行測試。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median validation error. The test rows are kept for Results.</source>
-   <translation>按驗證誤差的中位數排名。測試列留給「結果」頁使用。</translation>
+   <translation>按驗證誤差的中位數排名。測試集留給「結果」頁使用。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median leave-one-out error. The test rows are kept for Results.</source>
-   <translation>按留一法誤差的中位數排名。測試列留給「結果」頁使用。</translation>
+   <translation>按留一法誤差的中位數排名。測試集留給「結果」頁使用。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Ranked by median training error, which rewards memorising: no rows validate.</source>
-   <translation>沒有驗證列，因此按訓練誤差的中位數排名，這對死記硬背的網路有利。</translation>
+   <translation>沒有驗證集，因此按訓練誤差的中位數排名，這對過度擬合的網路有利。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>This model has no error to rank by, so the table gives its {curve}.</source>
    <translation>此模型沒有可用於排名的誤差，因此表中給出的是{curve}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>The curves are on different scales, so the table gives MSE in the target's units.</source>
    <translation>各曲線的尺度不同，因此表中給出按目標原單位計算的 MSE。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>These settings leave the entrants different rows to learn from.</source>
-   <translation>在這些設定下，各方案用來學習的列並不相同。</translation>
+   <translation>在這些設定下，各方案的訓練樣本並不相同。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Validation</source>
    <translation>驗證</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Left out</source>
    <translation>留一法</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Training</source>
    <translation>訓練</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Median</source>
    <translation>中位數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Held out</source>
    <translation>留出樣本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Entrant</source>
-   <translation>方案</translation>
+   <translation>對比方案</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Range</source>
    <translation>範圍</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Epochs</source>
    <translation>回合數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Seconds</source>
    <translation>秒數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>At goal</source>
    <translation>達標</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison_standings.py" />
+   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Remark</source>
    <translation>備註</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Your rows</source>
-   <translation>您的資料</translation>
+   <location filename="../../nnstudio/analysis/comparison/runner.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>該處理程序提前結束，可能是記憶體不足。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Scores</source>
-   <translation>評估指標</translation>
+   <location filename="../../nnstudio/analysis/comparison/selection.py" />
+   <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
+   <translation>這組設定在 {count} 個對比方案中勝出。為避免測試得分虛高，每一折都由不計該折樣本時勝出的方案來預測。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>None</source>
-   <translation>無</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>predicted {name}</source>
-   <translation>{name} 預測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>measured {name}</source>
-   <translation>{name} 實測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>predicted − measured</source>
-   <translation>預測值 − 實測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Predicted against measured</source>
-   <translation>預測值與實測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Residuals</source>
-   <translation>殘差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>A good fit leaves a band with no shape.</source>
-   <translation>擬合良好時，殘差呈沒有規律的帶狀。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Confusion matrix</source>
-   <translation>混淆矩陣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>true class</source>
-   <translation>真實類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Confusion matrix: a row for each true class, a column for each prediction.</source>
-   <translation>混淆矩陣：每列是一個真實類別，每欄是一個預測類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Each class</source>
-   <translation>各類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>class</source>
-   <translation>類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
-   <translation>TS 評分 = 命中數 ÷（命中數 + 漏報數 + 誤報數）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>{label}, AUC {auc}</source>
-   <translation>{label}，AUC {auc}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>false alarm rate</source>
-   <translation>誤報率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>hit rate</source>
-   <translation>命中率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>ROC: each class against the rest</source>
-   <translation>ROC：每個類別對其餘類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>ROC: the first {count} classes, each against the rest</source>
-   <translation>ROC：前 {count} 個類別分別對其餘類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>input</source>
-   <translation>輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Accuracy lost, points</source>
-   <translation>準確率下降（百分點）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Rise in RMSE</source>
-   <translation>RMSE 增量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
-   <translation>在網路從未見過的列上，逐個打亂輸入所造成的損失。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
-   <translation>此網路沒有未見過的列，因此在訓練列上逐個打亂輸入來衡量損失。它表明網路用到了什麼，對新資料未必成立。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Which inputs matter</source>
-   <translation>哪些輸入重要</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>Response to {name}</source>
-   <translation>對 {name} 的反應</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/exhibits.py" />
-   <source>The other inputs stay at their medians, or their commonest labels.</source>
-   <translation>其他輸入固定在各自的中位數或最常見的標籤。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Target “{target}”: {finding}</source>
    <translation>目標「{target}」：{finding}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>{share} right</source>
-   <translation>正確率 {share}</translation>
+   <translation>準確率 {share}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>RMSE {rmse}</source>
    <translation>RMSE {rmse}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Leave out {names}</source>
    <translation>去掉 {names}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Overfitted: {train} on its training rows, but {test} on unseen ones. It needs more rows, or a simpler network.</source>
-   <translation>過度擬合：訓練列上 {train}，而未見過的列上 {test}。需要更多的列，或更簡單的網路。</translation>
+   <translation>過度擬合：訓練集上 {train}，而測試集上 {test}。需要更多的樣本，或更簡單的網路。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use Bayesian regularisation</source>
    <translation>使用貝氏正則化</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use fewer hidden units</source>
    <translation>減少隱藏神經元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>No better than always giving the same answer: {network} against {baseline}. These inputs may say nothing about the target.</source>
-   <translation>並不比總是給出同一個答案更好：網路 {network}，對照 {baseline}。這些輸入可能與目標無關。</translation>
+   <translation>並不比始終預測同一個值更好：網路 {network}，基準 {baseline}。這些輸入可能與目標無關。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>No better than a linear model: {network} against {baseline}. The simpler model is easier to defend.</source>
    <translation>並不比線性模型更好：網路 {network}，線性模型 {baseline}。更簡單的模型更有說服力。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Remove the hidden layer</source>
    <translation>去掉隱藏層</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Look further back</source>
-   <translation>回看更多步</translation>
+   <translation>增加落後期數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it foresees no change.</source>
    <translation>只是在照搬上一個值：網路 {network}，直接照搬 {baseline}。曲線看似貼近，卻預見不到任何變化。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>No better than repeating the last value: {network} against {baseline}.</source>
-   <translation>並不比重複上一個值更好：網路 {network}，對照 {baseline}。</translation>
+   <translation>並不比重複上一個值更好：網路 {network}，基準 {baseline}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the rows learned from, so the answers there are guesses.</source>
-   <translation>超出訓練範圍：{share} 的測試列中，{names} 的值與學過的列都不相近，這些列的答案只是猜測。</translation>
+   <translation>超出訓練範圍：{share} 的測試樣本中，{names} 的值與訓練樣本都不相近，其預測結果屬於外推，並不可靠。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
    <translation>僅憑 {names} 就能得知「{target}」。如果它是由目標算出的，或者事後才能知道，那麼這些指標好得不可信。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Never or hardly ever predicted: {names}, with {hits} of {rows} rows found. The accuracy hides this. Raise the cost of missing such a class, or add rows of it.</source>
    <translation>從未或幾乎從未被預測到的類別：{names}，{rows} 個樣本中只找出 {hits} 個。準確率掩蓋了這一點。請提高漏判該類別的代價，或增加該類別的樣本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Weigh the classes alike</source>
    <translation>同等對待各類別</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/findings.py" />
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use back-propagation, and weigh the classes alike</source>
    <translation>改用反向傳播，並同等對待各類別</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Train on all rows</source>
-   <translation>用全部列訓練</translation>
+   <translation>用全部樣本訓練</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The network has not learned from the last {count} rows.</source>
-   <translation>網路沒有學習最後 {count} 列。</translation>
+   <translation>網路沒有學習最後 {count} 個樣本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The forecast grows without limit after {count} steps. Ask for fewer.</source>
    <translation>預報在 {count} 步之後無限增大。請減少步數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Step {step} needs values of {names} that the table does not have. Add rows with those values and an empty target, or leave those inputs out.</source>
    <translation>第 {step} 步需要 {names} 的值，但表中沒有。請新增含有這些值且目標為空的列，或去掉這些輸入。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Use the target's past alone</source>
    <translation>只用目標的歷史值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Step {step} looks back to an empty cell or a blank line near the end of {file}. Fill that gap, or use fewer lags.</source>
-   <translation>第 {step} 步回看到了 {file} 末尾附近的空儲存格或空白列。請補上缺口，或減少落後期數。</translation>
+   <translation>第 {step} 步需要用到 {file} 末尾附近的空儲存格或空白列。請補上缺口，或減少落後期數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>At step {step} the forecast leaves the range that training saw. A network tends to level off out there, even if the series does not.</source>
-   <translation>預報在第 {step} 步超出了訓練時見過的範圍。在此範圍之外，即使序列仍在變化，網路也往往趨於平緩。</translation>
+   <translation>預報在第 {step} 步超出了訓練資料的範圍。在此範圍之外，即使序列仍在變化，網路也往往趨於平緩。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>There is no band: the series allows {count} trial forecasts, and {needed} are needed.</source>
    <translation>沒有預報區間：此序列只能做 {count} 次試報，而至少需要 {needed} 次。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The {level:g}% band rests on {count} trial forecasts a step, by networks that had seen only earlier rows.</source>
-   <translation>{level:g}% 區間依據每步 {count} 次試報得出，試報所用的網路只見過更早的列。</translation>
+   <translation>{level:g}% 區間依據每步 {count} 次試報得出，試報所用的網路只用更早的樣本訓練。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>After step {step} there are too few trials for a band.</source>
    <translation>第 {step} 步之後試報次數太少，無法給出區間。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The band takes {names} as known exactly.</source>
    <translation>此區間假定 {names} 是準確已知的。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The number of steps is a whole number from 1 to {most}.</source>
    <translation>步數應為 1 到 {most} 的整數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The band's level is a share between 0 and 1, such as 0.8.</source>
    <translation>區間的信賴水準應在 0 與 1 之間，例如 0.8。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>This network does not predict a series from earlier rows, so it cannot forecast. Train one with lags.</source>
-   <translation>此網路不是根據先前的列來預測序列的，因此無法預報。請訓練一個帶落後期的網路。</translation>
+   <translation>此網路不是根據先前的樣本來預測序列的，因此無法預報。請訓練一個帶落後期的網路。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>A forecast needs a target of amounts, and this one is taken as class labels.</source>
    <translation>預報需要數值型目標，而此目標被當作類別標籤。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Treat them as amounts</source>
-   <translation>當作數值</translation>
+   <translation>按迴歸處理</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>A forecast continues one series, and “{column}” marks several. Train on one of them alone.</source>
    <translation>預報只能延續一個序列，而「{column}」標出了多個。請只用其中一個來訓練。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast.py" />
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Training diverged, so this network cannot forecast. Train it with a smaller rate.</source>
    <translation>訓練已發散，此網路無法預報。請用更小的學習率重新訓練。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>Measured</source>
    <translation>實測</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>Forecast</source>
    <translation>預報</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>{level:g}% band</source>
    <translation>{level:g}% 區間</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/forecast_plot.py" />
+   <location filename="../../nnstudio/analysis/forecast/plot.py" />
    <source>row</source>
    <translation>列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>A pixel's size is a number of metres above 0.</source>
    <translation>像素大小應為大於 0 的公尺數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>The opacity lies between 0 and 1.</source>
    <translation>不透明度應在 0 與 1 之間。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>A map is saved as PNG. End the name of {file} with .png.</source>
    <translation>分類圖儲存為 PNG。請讓 {file} 的名稱以 .png 結尾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>This network did not learn from a folder of images, so it cannot classify {file}.</source>
    <translation>此網路不是用影像資料夾訓練的，因此無法對 {file} 分類。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>Only a network that classifies the pixels of an image with a mask can map an image.</source>
    <translation>只有用影像及其遮罩訓練的像素分類網路才能產生分類圖。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>{file} has no pixel with a value.</source>
    <translation>{file} 中沒有任何有值的像素。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>The network learned from colours, and {file} is grey.</source>
    <translation>網路是用彩色影像訓練的，而 {file} 是灰階影像。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>{share:.0%} of the pixels lie outside the training range, so their class is a guess.</source>
-   <translation>{share:.0%} 的像素超出訓練範圍，其類別只是猜測。</translation>
+   <translation>{share:.0%} 的像素超出訓練範圍，其類別並不可靠。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/mapping.py" />
+   <location filename="../../nnstudio/analysis/image_map.py" />
    <source>Pixels at or beside a missing value have no class ({count:,}).</source>
    <translation>位於遺漏值處或其旁邊的像素沒有類別（{count:,} 個）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The weights were imported, so no row is known to be new to them.</source>
-   <translation>權重是匯入的，因此無法確定哪些列是它沒見過的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
-   <translation>最近的樣本由只學過更早樣本的網路預測。最終保留的網路學習了全部樣本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
-   <translation>最後的列分 {folds} 段預測，每段所用的網路只見過更早的列。最終保留的網路學習了全部的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
-   <translation>經 {folds} 折交叉驗證，每一列都由從未見過它的網路預測。最終保留的網路學習了全部的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>The rows are tested in rotation once training has reached its end.</source>
-   <translation>訓練結束後，將對各列做交叉驗證。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>{count} rows were kept out of training and played no part in it.</source>
-   <translation>留出了 {count} 列，它們完全沒有參與訓練。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>No row was kept out of training, so these scores say nothing about new data.</source>
-   <translation>沒有留出任何列，因此這些指標不能說明在新資料上的表現。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/network.py" />
-   <source>This network has no target, so it is described on the rows it was given.</source>
-   <translation>此網路沒有目標，因此只描述它在給定各列上的情況。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>One row gives nothing to scale by, so it is used as it is.</source>
-   <translation>只有一個樣本，無從縮放，因此按原值使用。</translation>
+   <translation>只有一個樣本，無法正規化，因此按原值使用。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -651,22 +461,22 @@
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>Whole sequences are held back to test: {count} rows.</source>
-   <translation>留出完整的序列用於測試：共 {count} 列。</translation>
+   <translation>留出完整的序列用於測試：共 {count} 個樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>The last rows in time are held back to test ({count} in all).</source>
-   <translation>留出時間上最後的列用於測試（共 {count} 列）。</translation>
+   <translation>留出時間上最後的樣本用於測試（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>With only {count} rows, all of them train and none tests.</source>
-   <translation>只有 {count} 列，因此全部用於訓練，不做測試。</translation>
+   <translation>只有 {count} 個樣本，因此全部用於訓練，不做測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>A back-test needs rows that are steps in time.</source>
-   <translation>回測要求各列按時間先後排列。</translation>
+   <translation>回測要求各樣本按時間先後排列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -676,22 +486,162 @@
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>The last {count} rows are back-tested, by networks that learned only from earlier rows. The network you keep is refitted on all the rows.</source>
-   <translation>對最後 {count} 列做回測，所用網路只學習更早的列。最終保留的網路用全部的列重新擬合。</translation>
+   <translation>對最後 {count} 個樣本做回測，所用網路只學習更早的樣本。最終保留的網路用全部樣本重新擬合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
-   <translation>{count} 列太少，不夠這樣劃分：訓練 {train} 列，驗證 {validation} 列，測試 {test} 列。</translation>
+   <translation>{count} 個樣本太少，不夠這樣劃分：訓練 {train} 個，驗證 {validation} 個，測試 {test} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Your rows</source>
+   <translation>您的資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Scores</source>
+   <translation>評估指標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>None</source>
+   <translation>無</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>predicted {name}</source>
+   <translation>{name} 預測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>measured {name}</source>
+   <translation>{name} 實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>predicted − measured</source>
+   <translation>預測值 − 實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Predicted against measured</source>
+   <translation>預測值與實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Residuals</source>
+   <translation>殘差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>A good fit leaves a band with no shape.</source>
+   <translation>擬合良好時，殘差呈沒有規律的帶狀。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Confusion matrix</source>
+   <translation>混淆矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>true class</source>
+   <translation>真實類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Confusion matrix: a row for each true class, a column for each prediction.</source>
+   <translation>混淆矩陣：每列是一個真實類別，每欄是一個預測類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Each class</source>
+   <translation>各類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>class</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>TS 評分 = 命中數 ÷（命中數 + 漏報數 + 誤報數）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>{label}, AUC {auc}</source>
+   <translation>{label}，AUC {auc}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>false alarm rate</source>
+   <translation>誤報率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>hit rate</source>
+   <translation>命中率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>ROC: each class against the rest</source>
+   <translation>ROC：每個類別對其餘類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>ROC: the first {count} classes, each against the rest</source>
+   <translation>ROC：前 {count} 個類別分別對其餘類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>input</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Accuracy lost, points</source>
+   <translation>準確率下降（百分點）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
+   <translation>在測試集上逐個打亂輸入所造成的效能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
+   <translation>此網路沒有測試集，因此在訓練集上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Which inputs matter</source>
+   <translation>輸入的重要性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Response to {name}</source>
+   <translation>對 {name} 的反應</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>The other inputs stay at their medians, or their commonest labels.</source>
+   <translation>其他輸入固定在各自的中位數或最常見的標籤。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
-   <translation>某個延遲處輸入為空的列沒有答案（共 {count} 列）。</translation>
+   <translation>某個延遲處輸入為空的樣本沒有預測結果（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input have no answer ({count} in all).</source>
-   <translation>輸入為空的列沒有答案（共 {count} 列）。</translation>
+   <translation>輸入為空的樣本沒有預測結果（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
@@ -701,32 +651,27 @@
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
-   <translation>有些列超出訓練範圍，其答案只是猜測（共 {count} 列）。</translation>
+   <translation>有些樣本超出訓練範圍，其預測結果屬於外推，並不可靠（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with a value of {names} that training never saw, which turns no bit on ({count} in all).</source>
-   <translation>有些列的 {names} 值在訓練中從未出現，不會使任何一個位元變為 1（共 {count} 列）。</translation>
+   <translation>有些樣本的 {names} 值在訓練中從未出現，不會使任何一個位元變為 1（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>There is no column “{column}”, so the rows are taken as one sequence.</source>
-   <translation>沒有「{column}」欄，因此各列被當作一個序列。</translation>
+   <translation>沒有「{column}」欄，因此各樣本被當作一個序列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>First rows that only fill the delay line have no answer ({count} in all).</source>
-   <translation>開頭僅用於填滿延遲線的列沒有答案（共 {count} 列）。</translation>
+   <translation>開頭僅用於填滿延遲線的樣本沒有預測結果（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>The earlier values given for training are taken to come before these rows too.</source>
-   <translation>訓練時給出的先前值，也被視為位於這些列之前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/probing.py" />
-   <source>probability</source>
-   <translation>機率</translation>
+   <translation>訓練時給出的先前值，也被視為位於這些樣本之前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
@@ -741,17 +686,17 @@
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{rows} rows in {count} clusters</source>
-   <translation>{rows} 列分為 {count} 個群集</translation>
+   <translation>{rows} 個樣本分為 {count} 個群集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{rows} rows in one cluster</source>
-   <translation>{rows} 列同屬一個群集</translation>
+   <translation>{rows} 個樣本同屬一個群集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{clustered}, and {count} in none</source>
-   <translation>{clustered}，另有 {count} 列不屬於任何群集</translation>
+   <translation>{clustered}，另有 {count} 個樣本不屬於任何群集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -771,22 +716,22 @@
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>rows that it never saw</source>
-   <translation>從未見過的列</translation>
+   <translation>測試集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>its training rows</source>
-   <translation>訓練列</translation>
+   <translation>訓練集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>rows that it may have been trained on</source>
-   <translation>可能參與過訓練的列</translation>
+   <translation>可能參與過訓練的樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
    <source>{right} of {rows} right, on {where}</source>
-   <translation>在{where}上，{rows} 列中 {right} 列正確</translation>
+   <translation>在{where}上，{rows} 個樣本中 {right} 個正確</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -809,144 +754,244 @@
    <translation>誤差 %</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
-   <source>Rows</source>
-   <translation>列數</translation>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The weights were imported, so no row is known to be new to them.</source>
+   <translation>權重是匯入的，因此無法確定哪些樣本未參與訓練。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最近的樣本由只學過更早樣本的網路預測。最終保留的網路學習了全部樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <translation>最後的樣本分 {folds} 段預測，每段所用的網路只用更早的樣本訓練。最終保留的網路用全部樣本訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
+   <translation>經 {folds} 折交叉驗證，每個樣本都由未用它訓練的網路預測。最終保留的網路用全部樣本訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The rows are tested in rotation once training has reached its end.</source>
+   <translation>訓練結束後，將對各樣本做交叉驗證。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>{count} rows were kept out of training and played no part in it.</source>
+   <translation>留出 {count} 個樣本作為測試集，它們完全沒有參與訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>No row was kept out of training, so these scores say nothing about new data.</source>
+   <translation>沒有留出測試集，因此這些指標不能說明在新資料上的表現。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>This network has no target, so it is described on the rows it was given.</source>
+   <translation>此網路沒有目標，因此只描述它在給定樣本上的情況。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Linear model</source>
+   <translation>線性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Last value</source>
+   <translation>上一個值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>The mean</source>
+   <translation>平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Commonest class</source>
+   <translation>最常見的類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Rows</source>
+   <translation>樣本數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>RMSE</source>
    <translation>RMSE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAE</source>
    <translation>MAE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MSE</source>
    <translation>MSE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAPE</source>
    <translation>MAPE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>R²</source>
    <translation>R²</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>NSE</source>
    <translation>NSE</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Accuracy</source>
    <translation>準確率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正確數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>AUC</source>
    <translation>AUC</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Stable patterns</source>
    <translation>穩定圖樣數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Categories</source>
    <translation>類別數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>With no match</source>
    <translation>未匹配</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Quantisation</source>
    <translation>量化誤差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Topographic</source>
    <translation>拓撲誤差</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Purity</source>
    <translation>純度</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Adjusted Rand</source>
    <translation>調整蘭德指數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Objective</source>
    <translation>目標函數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Energy</source>
    <translation>能量</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Divergence</source>
    <translation>散度</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Hits</source>
    <translation>命中數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Misses</source>
    <translation>漏報數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>False alarms</source>
    <translation>誤報數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Threat score</source>
    <translation>TS 評分</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Never seen</source>
-   <translation>未見過</translation>
+   <translation>測試集</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scores.py" />
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>undefined</source>
    <translation>無定義</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>split at random</source>
+   <translation>隨機劃分時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>with each group of rows kept together</source>
+   <translation>同組樣本不拆開時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>on the latest rows</source>
+   <translation>在最近的樣本上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>with neighbouring rows kept together</source>
+   <translation>相鄰樣本不拆開時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>{share} right {how}</source>
+   <translation>{how}準確率為 {share}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>R² {r2} {how}</source>
+   <translation>{how} R² 為 {r2}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/testing.py" />
+   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
+   <translation>樣本之間可能不獨立，因此用兩種方式測試：{lower}；{higher}。以較低的評分為準，因為學過很相似的樣本後，測試樣本就容易預測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>probability</source>
+   <translation>機率</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>{votes} of {count} starts answer {label}</source>
-   <translation>{count} 個起點中有 {votes} 個的答案是 {label}</translation>
+   <translation>{count} 次重啟中有 {votes} 次預測為 {label}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>{count} starts: 8 in 10 answer from {low} to {high}</source>
-   <translation>{count} 個起點：八成的答案在 {low} 到 {high} 之間</translation>
+   <translation>{count} 次重啟：80% 的預測結果在 {low} 到 {high} 之間</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
@@ -956,12 +1001,12 @@
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>each start</source>
-   <translation>各起點</translation>
+   <translation>各次重啟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>the start that is kept</source>
-   <translation>保留的起點</translation>
+   <translation>保留的一次</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
@@ -971,17 +1016,17 @@
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>start</source>
-   <translation>起點</translation>
+   <translation>重啟序號</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>Starts that end at different heights have found different minima, or need more epochs.</source>
-   <translation>各起點的終點高度不同，說明它們找到了不同的極小值，或者還需要更多回合訓練。</translation>
+   <translation>各次重啟的最終誤差不同，說明它們收斂到了不同的極小值，或者還需要更多回合訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>The training error that each start reached</source>
-   <translation>各起點達到的訓練誤差</translation>
+   <translation>各次重啟的訓練誤差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -991,87 +1036,67 @@
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
    <source>start {start} of {count}</source>
-   <translation>第 {start}/{count} 個起點</translation>
+   <translation>第 {start}/{count} 次重啟</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>split at random</source>
-   <translation>隨機劃分時</translation>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>There is no entrant “{name}”. They are: {names}.</source>
+   <translation>沒有「{name}」方案。現有的方案：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>with each group of rows kept together</source>
-   <translation>同組樣本不拆開時</translation>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>The race has no such run, or it diverged or could not work.</source>
+   <translation>對比實驗中沒有這次試驗，或它已發散或無法執行。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>on the latest rows</source>
-   <translation>在最近的樣本上</translation>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>The number of cores is a whole number, 1 or more.</source>
+   <translation>核心數應為不小於 1 的整數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>with neighbouring rows kept together</source>
-   <translation>相鄰樣本不拆開時</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>{share} right {how}</source>
-   <translation>{how}準確率為 {share}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>R² {r2} {how}</source>
-   <translation>{how} R² 為 {r2}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/testing.py" />
-   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
-   <translation>樣本之間可能不獨立，因此用兩種方式測試：{lower}；{higher}。以較低的評分為準，因為學過很相似的樣本後，測試樣本就容易預測。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/zones.py" />
-   <source>{zone}: {share:.0%}</source>
-   <translation>{zone}：{share:.0%}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/zones.py" />
-   <source>{low:.12g} to {high:.12g}</source>
-   <translation>{low:.12g} 至 {high:.12g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>This network does not predict classes, so it has no probabilities.</source>
    <translation>此網路不預測類別，因此沒有機率。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>The network takes {needed} inputs a row, and these rows have {count}.</source>
-   <translation>網路每列需要 {needed} 個輸入，而這些列有 {count} 個。</translation>
+   <translation>網路的每個樣本需要 {needed} 個輸入，而這些樣本有 {count} 個。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>X has {rows} rows and y has {count}. Give one row for each sample in both.</source>
    <translation>X 有 {rows} 列，而 y 有 {count} 列。兩者都應每個樣本占一列。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>“{column}” is both an input and a target. Choose one role for it.</source>
    <translation>「{column}」既是輸入又是目標。請只選一種用途。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>{model} learns from no target. Leave out y, or make it a column of X and name it as label.</source>
    <translation>{model} 不需要目標。請去掉 y，或把它作為 X 的一欄並用 label 指定。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>{model} learns from no target. Leave out y.</source>
    <translation>{model} 不需要目標。請去掉 y。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/api.py" />
+   <location filename="../../nnstudio/api/network.py" />
    <source>{file} has not been trained yet. Train it and save it first.</source>
    <translation>{file} 尚未訓練。請先訓練並儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/solution.py" />
+   <source>This table holds patterns to learn. Use train, or set the problem.</source>
+   <translation>此表格中是要學習的圖樣。請使用 train，或指定問題類型。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/solution.py" />
+   <source>Give either a positive number of seconds or the setting epochs.</source>
+   <translation>請給出正的秒數，或給出 epochs 設定，二者只選其一。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1081,7 +1106,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>This needs more memory than there is. Use fewer rows or a smaller network.</source>
-   <translation>記憶體不足。請減少列數，或使用更小的網路。</translation>
+   <translation>記憶體不足。請減少樣本數，或使用更小的網路。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1121,12 +1146,12 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Train a network on a table, and score it on rows that it never saw.</source>
-   <translation>用表格訓練網路，並在它從未見過的列上評估。</translation>
+   <translation>用表格訓練網路，並在測試集上評估。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>A second file, whose rows only test.</source>
-   <translation>第二個檔案，其中的列只用於測試。</translation>
+   <translation>第二個檔案，其中的樣本只用於測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1136,7 +1161,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Predict a series from its last N rows.</source>
-   <translation>根據最近 N 列預測序列。</translation>
+   <translation>根據最近 N 步預測序列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1161,7 +1186,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Race trainers, sizes or rates from the same starts. -o saves the leader's best run.</source>
-   <translation>讓不同的訓練演算法、規模或學習率從相同的起點比賽。-o 儲存領先方案的最佳一次執行。</translation>
+   <translation>在相同的初始條件下對比不同的訓練演算法、規模或學習率。-o 儲存排名第一的方案的最佳一次試驗。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1171,7 +1196,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>How many seeds each entrant runs.</source>
-   <translation>每個方案執行多少個種子。</translation>
+   <translation>每個方案用多少個隨機種子做試驗。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1191,7 +1216,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Answer the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
-   <translation>用訓練好的專案預測檔案中的各列。各欄按名稱匹配。對影像則整張分類，或逐像素產生分類圖。</translation>
+   <translation>用訓練好的專案預測檔案中的各樣本。各欄按名稱匹配。對影像則整張分類，或逐像素產生分類圖。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1226,7 +1251,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>About how long to cool for. The answer then varies from run to run.</source>
-   <translation>大約降溫多長時間。這樣每次執行的答案會有所不同。</translation>
+   <translation>大約降溫多長時間。這樣每次執行的結果會有所不同。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1282,6 +1307,16 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Added {file}.</source>
    <translation>已新增 {file}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/comparing.py" />
+   <source>Stopped early.</source>
+   <translation>已提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/comparing.py" />
+   <source>No entrant finished a sound run.</source>
+   <translation>沒有任何方案正常完成試驗。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/listings.py" />
@@ -1361,7 +1396,7 @@
   <message>
    <location filename="../../nnstudio/cli/options.py" />
    <source>How many of a mask's pixels become rows.</source>
-   <translation>從遮罩中取多少個像素作為資料列。</translation>
+   <translation>從遮罩中取多少個像素作為樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
@@ -1424,16 +1459,6 @@
    <translation>--pixel-size 和 -o OUT.png 用於為一張影像逐像素產生分類圖。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/cli/racing.py" />
-   <source>Stopped early.</source>
-   <translation>已提前停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/cli/racing.py" />
-   <source>No entrant finished a sound run.</source>
-   <translation>沒有任何方案正常完成執行。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/cli/testing.py" />
    <source>--test needs a model that learns from a target.</source>
    <translation>--test 需要有目標的模型。</translation>
@@ -1466,7 +1491,7 @@
   <message>
    <location filename="../../nnstudio/data/bits.py" />
    <source>each value</source>
-   <translation>每個值一個位元</translation>
+   <translation>獨熱編碼</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/bits.py" />
@@ -1477,351 +1502,6 @@
    <location filename="../../nnstudio/data/bits.py" />
    <source>on above {threshold}</source>
    <translation>大於 {threshold} 時為 1</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>This network makes no clusters to compare with “{column}”.</source>
-   <translation>此網路不做分群，無法與「{column}」比較。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
-   <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Forget the grades</source>
-   <translation>不使用等級</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Hold back 20% instead</source>
-   <translation>改為保留 20%</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The column “{column}” decides which rows train and test.</source>
-   <translation>由「{column}」欄決定哪些列訓練、哪些列測試。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The target is {target}, and the inputs are {inputs}.</source>
-   <translation>目標是 {target}，輸入是 {inputs}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Predict {name} instead</source>
-   <translation>改為預測 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The target is {target}, because {reason}; the inputs are {inputs}.</source>
-   <translation>目標是 {target}，因為{reason}；輸入是 {inputs}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
-   <translation>每列在 {names} 中恰有一個 1，因此把它們當作類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
-   <translation>「{column}」只有 {count} 種整數值，因此當作類別標籤。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
-   <translation>「{column}」有 {count} 種不同的值，太多了，無法與分群結果比較。上限為 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Compare with no labels</source>
-   <translation>不與標籤比較</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Use them as inputs too</source>
-   <translation>也用作輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Left out as labels: {names}.</source>
-   <translation>因是標籤而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
-   <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Use it as an input</source>
-   <translation>用作輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” holds no dates or numbers, so it cannot put the rows in order of time.</source>
-   <translation>「{column}」中沒有日期或數字，無法按時間排列樣本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Find the time automatically</source>
-   <translation>自動尋找時間欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>The past of the target {names} is an input.</source>
-   <translation>目標 {names} 的歷史值用作輸入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
-   <translation>「{column}」既是輸入又是目標，延遲 0 會洩露答案。請使用不小於 1 的延遲。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Leave out delay 0</source>
-   <translation>去掉延遲 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>{marks} is read as a missing value in {names}.</source>
-   <translation>{names} 中的 {marks} 被當作缺失值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/casting.py" />
-   <source>Read it as a number</source>
-   <translation>當作數值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. Correct or empty that cell.</source>
-   <translation>在 {file} 中，「{column}」的第 {row} 列應為數字，卻是文字「{text}」。請更正或清空該儲存格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>“{column}” has {count} different labels, and the limit is {most}. Leave it out, or group its labels.</source>
-   <translation>「{column}」有 {count} 種不同的標籤，而上限為 {most}。請去掉該欄，或合併標籤。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>“{column}” is empty in every training row. Leave it out.</source>
-   <translation>「{column}」在所有訓練列中都為空。請去掉該欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million input values. Leave out the columns with most labels, or group their labels.</source>
-   <translation>{units:,} 種標籤各占一個神經元時，{rows:,} 列資料的輸入值將超過 {most} 百萬個。請去掉標籤最多的欄，或合併其標籤。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/coding.py" />
-   <source>{file} has no column {absent}. The network needs: {names}.</source>
-   <translation>{file} 缺少欄 {absent}。網路需要：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>This network learns from a target. Choose the column that it should predict.</source>
-   <translation>此網路需要學習目標。請選擇要預測的欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Class labels need a single target. Choose one of {names}.</source>
-   <translation>類別標籤只能有一個目標。請從 {names} 中選擇一個。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>No column is left as an input. Choose at least one.</source>
-   <translation>沒有作為輸入的欄。請至少選擇一欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Treat such cells as empty</source>
-   <translation>把這類儲存格當作空值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>The column “{column}” is empty. Choose another.</source>
-   <translation>「{column}」欄為空。請另選一欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows with no target are left out of training ({count} in all).</source>
-   <translation>沒有目標值的列不參與訓練（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows with no value in {names} are filled in from the training rows ({count} in all).</source>
-   <translation>{names} 沒有值的列已根據訓練列填補（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Leave them out</source>
-   <translation>去掉這些列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Fill them in</source>
-   <translation>填補空值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows with no value in {names} are left out ({count} in all).</source>
-   <translation>{names} 沒有值的列已去掉（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Every row has an empty cell. Leave out the columns with the most gaps.</source>
-   <translation>每一列都有空儲存格。請去掉空缺最多的欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Take earlier values as zero</source>
-   <translation>把先前的值當作零</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
-   <translation>延遲需要回看 {count} 步，但沒有任何一列之前有這麼多步。請縮短延遲。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>First rows that only fill the delay line ({count} in all).</source>
-   <translation>開頭的列僅用於填滿延遲線（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>Rows whose delays reach into a gap are left out ({count} in all).</source>
-   <translation>延遲落入缺口的列已去掉（共 {count} 列）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>The network's state starts afresh after each gap.</source>
-   <translation>每遇到一個缺口，網路的狀態都重新開始。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dataset.py" />
-   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
-   <translation>沒有可用於訓練的列。請少留出一些列，或把一些列標為 train。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Split the rows at random</source>
-   <translation>隨機劃分樣本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Rows that equal an earlier row stay on its side of every split ({count} in all).</source>
-   <translation>與前面某個樣本完全相同的樣本，在每次劃分中都與它分在同一側（共 {count} 個）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>The rows fall into {count} groups of near-copies, which may be repeated measurements, so each group stays on one side of the split.</source>
-   <translation>樣本形成 {count} 個幾乎相同的組，可能是重複測量，因此劃分時每組都在同一側。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
-   <translation>「{column}」給出了樣本的時間，因此用最近的樣本作測試集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>A formula reads earlier rows, so the last rows are the test rows.</source>
-   <translation>有公式讀取更早的樣本，因此用最後的樣本作測試集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
-   <translation>每個樣本都與前一個很相似，如同時間序列，因此測試集取自連續的區段。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>“{column}” tells {count} subjects apart, so each stays on one side of the split.</source>
-   <translation>「{column}」區分出 {count} 個個體，因此劃分時每個個體都在同一側。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
-   <translation>「{column}」標識了 {count} 個個體，因此不作輸入，劃分時每個個體都在同一側。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Score them all the same</source>
-   <translation>仍然計入評分</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>The test rows are the training rows, so there is no test.</source>
-   <translation>測試樣本就是訓練樣本，因此沒有測試。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Test rows that are also training rows are left out of the score ({count} of {rows}).</source>
-   <translation>同時也是訓練樣本的測試樣本不計入評分（{rows} 個中有 {count} 個）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/dependence.py" />
-   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
-   <translation>有些測試樣本的「{column}」也出現在訓練集中，難以說明對新個體的效果（共 {count} 個）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>“{column}” is left empty where its formula has no value, as in a division by zero ({count} in all).</source>
-   <translation>公式沒有值時（例如除以零），「{column}」留空（共 {count} 處）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>Give the column a name.</source>
-   <translation>請給該欄命名。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>There is already a column “{column}”. Choose another name.</source>
-   <translation>已經有「{column}」欄。請換一個名稱。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>derive takes names with their formulas, such as {{"ratio": "a / b"}}.</source>
-   <translation>derive 需要名稱及其公式，例如 {{"ratio": "a / b"}}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>A column cannot be made from itself: {names}.</source>
-   <translation>欄不能由它自身算出：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>Left out as tied to the target by a formula: {names}.</source>
-   <translation>因與目標有公式關聯而未使用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
-   <translation>「{column}」是由目標算出的，會洩露答案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>Leave it out</source>
-   <translation>去掉它</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>A formula ties the target to {names}, so good scores prove little.</source>
-   <translation>目標與 {names} 有公式關聯，因此指標再好也說明不了什麼。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/derived.py" />
-   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
-   <translation>有公式讀取先前的列，但測試並未按列的順序進行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/describing.py" />
-   <source>The coordinates must be two columns of numbers in {file}, east and then north, not {names}.</source>
-   <translation>座標必須是 {file} 中的兩個數值欄，先東向後北向，而不是 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/describing.py" />
-   <source>Find them by name</source>
-   <translation>按名稱尋找</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/editing.py" />
@@ -1869,284 +1549,559 @@
    <translation>「{column}」的標籤都不是數字。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>“{column}” is left empty where its formula has no value, as in a division by zero ({count} in all).</source>
+   <translation>公式沒有值時（例如除以零），「{column}」留空（共 {count} 處）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>Give the column a name.</source>
+   <translation>請給該欄命名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>There is already a column “{column}”. Choose another name.</source>
+   <translation>已經有「{column}」欄。請換一個名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>derive takes names with their formulas, such as {{"ratio": "a / b"}}.</source>
+   <translation>derive 需要名稱及其公式，例如 {{"ratio": "a / b"}}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>A column cannot be made from itself: {names}.</source>
+   <translation>欄不能由它自身算出：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>Left out as tied to the target by a formula: {names}.</source>
+   <translation>因與目標有公式關聯而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
+   <translation>「{column}」是由目標算出的，會洩露目標值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>Leave it out</source>
+   <translation>去掉它</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>A formula ties the target to {names}, so good scores prove little.</source>
+   <translation>目標與 {names} 有公式關聯，因此指標再好也說明不了什麼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
+   <translation>有公式讀取先前的樣本，但測試並未按樣本的順序進行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/derived.py" />
+   <source>{file} has no column {absent}. The network needs: {names}.</source>
+   <translation>{file} 缺少欄 {absent}。網路需要：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>“{text}” is text, which can only be compared with a label, as in soil = "clay".</source>
    <translation>「{text}」是文字，只能與標籤比較，如 soil = "clay"。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>A column of dates belongs here.</source>
    <translation>此處應為日期欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>Compare a column of labels with one label, as in soil = "clay".</source>
    <translation>標籤欄應與一個標籤比較，如 soil = "clay"。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>A whole number of rows, 1 or more, belongs here.</source>
    <translation>此處應為列數，即不小於 1 的整數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/evaluation.py" />
+   <location filename="../../nnstudio/data/formulas/evaluation.py" />
    <source>The column that tells the sequences apart belongs here.</source>
    <translation>此處應為區分各序列的欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>A formula ends here at the latest. Make it in several columns.</source>
    <translation>公式最長只能到這裡。請分成幾欄來計算。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This {sign} is never closed.</source>
    <translation>這個 {sign} 沒有閉合。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>“{sign}” has no meaning here.</source>
    <translation>「{sign}」在此處沒有意義。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This number is too large.</source>
    <translation>這個數太大。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>There is no column “{column}”. The columns are: {names}.</source>
    <translation>沒有「{column}」欄。現有的欄：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This bracket closes nothing.</source>
    <translation>這個右括號沒有對應的左括號。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>A sign such as + or * belongs here.</source>
    <translation>此處應為 + 或 * 之類的運算子。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>This is nested too deeply. Make it in several columns.</source>
    <translation>巢狀層數太多。請分成幾欄來計算。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>Join two comparisons with “and”.</source>
    <translation>請用「and」連接兩個比較。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>A number or a column belongs here.</source>
    <translation>此處應為數字或欄名。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>There is no function “{name}”. The functions are: {names}.</source>
    <translation>沒有「{name}」函數。可用的函數：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/formula.py" />
+   <location filename="../../nnstudio/data/formulas/parsing.py" />
    <source>The number of values that {name} takes is {wanted}, not {count}.</source>
    <translation>{name} 需要 {wanted} 個參數，而不是 {count} 個。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
-   <translation>{count} 張影像已縮放為 {width}×{height} 像素的{channels}影像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>colour</source>
-   <translation>彩色</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>grey</source>
-   <translation>灰階</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>Images outside the class folders have no class ({count}).</source>
-   <translation>不在類別資料夾中的影像沒有類別（{count} 幅）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>The images have no class. To give them one, put each class in a folder.</source>
-   <translation>這些影像沒有類別。要指定類別，請把每一類放入一個資料夾。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{folder} holds more than {most:,} files. Choose a smaller folder.</source>
-   <translation>{folder} 中的檔案超過 {most:,} 個。請選擇較小的資料夾。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{folder} holds no images. Choose a table file, or a folder with a subfolder for each class.</source>
-   <translation>{folder} 中沒有影像。請選擇表格檔案，或每個類別各有一個子資料夾的資料夾。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>Files that are not images were left out: {names}.</source>
-   <translation>已跳過不是影像的檔案：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>“{size}” is not a size. Write it like 16 or 24x16, with at most {most} pixels a side.</source>
-   <translation>「{size}」不是有效的大小。請寫成 16 或 24x16，每邊最多 {most} 像素。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/image_folders.py" />
-   <source>{count:,} images of {width}×{height} pixels are too much. Choose a smaller size, or grey.</source>
-   <translation>{count:,} 幅 {width}×{height} 像素的影像資料量太大。請選擇更小的尺寸，或改用灰階。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/images.py" />
+   <location filename="../../nnstudio/data/images/files.py" />
    <source>{file} has more than {most} million pixels. Scale it down, or cut it into parts.</source>
    <translation>{file} 超過 {most} 百萬像素。請縮小它，或切成幾塊。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/images.py" />
+   <location filename="../../nnstudio/data/images/files.py" />
    <source>{file} could not be read as an image. Save it as PNG, JPEG or TIFF, in grey or RGB.</source>
    <translation>無法把 {file} 作為影像讀取。請另存為灰階或 RGB 的 PNG、JPEG 或 TIFF。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as empty: {names}.</source>
-   <translation>因內容為空而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
+   <translation>{count} 張影像已縮放為 {width}×{height} 像素的{channels}影像。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as names rather than measurements: {names}.</source>
-   <translation>因是名稱而非量測值而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>colour</source>
+   <translation>彩色</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as dates: {names}.</source>
-   <translation>因是日期而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>grey</source>
+   <translation>灰階</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as constant: {names}.</source>
-   <translation>因是常數而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>Images outside the class folders have no class ({count}).</source>
+   <translation>不在類別資料夾中的影像沒有類別（{count} 幅）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as earlier predictions: {names}.</source>
-   <translation>因是以前的預測值而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>The images have no class. To give them one, put each class in a folder.</source>
+   <translation>這些影像沒有類別。要指定類別，請把每一類放入一個資料夾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as serial numbers: {names}.</source>
-   <translation>因是序號而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{folder} holds more than {most:,} files. Choose a smaller folder.</source>
+   <translation>{folder} 中的檔案超過 {most:,} 個。請選擇較小的資料夾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as nearly empty: {names}.</source>
-   <translation>因幾乎全空而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{folder} holds no images. Choose a table file, or a folder with a subfolder for each class.</source>
+   <translation>{folder} 中沒有影像。請選擇表格檔案，或每個類別各有一個子資料夾的資料夾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>Left out as coordinates: {names}.</source>
-   <translation>因是座標而未使用：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>Files that are not images were left out: {names}.</source>
+   <translation>已跳過不是影像的檔案：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/inputs.py" />
-   <source>A serial number is among the inputs, and can make a score look good: {names}.</source>
-   <translation>輸入中有序號，可能使評分虛高：{names}。</translation>
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>“{size}” is not a size. Write it like 16 or 24x16, with at most {most} pixels a side.</source>
+   <translation>「{size}」不是有效的大小。請寫成 16 或 24x16，每邊最多 {most} 像素。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pictures.py" />
+   <location filename="../../nnstudio/data/images/folders.py" />
+   <source>{count:,} images of {width}×{height} pixels are too much. Choose a smaller size, or grey.</source>
+   <translation>{count:,} 幅 {width}×{height} 像素的影像資料量太大。請選擇更小的尺寸，或改用灰階。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/images/patterns.py" />
    <source>There is no pattern yet.</source>
    <translation>還沒有圖樣。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pictures.py" />
+   <location filename="../../nnstudio/data/images/patterns.py" />
    <source>This network stores pairs: the first with the second, and so on. Add or remove one.</source>
    <translation>此網路儲存圖樣對：第一個與第二個成對，依此類推。請新增或刪除一個。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pictures.py" />
+   <location filename="../../nnstudio/data/images/patterns.py" />
    <source>patterns</source>
    <translation>圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>{file} is one image, not a table. Give its mask too, or choose a folder of images.</source>
    <translation>{file} 是一張影像，不是表格。請同時給出其遮罩，或選擇影像資料夾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>A neighbourhood is 1, 3, 5, 7 or 9 pixels wide, so that it has a centre.</source>
    <translation>鄰域寬度應為 1、3、5、7 或 9 像素，這樣才有中心。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Take between 10 and {most:,} pixels.</source>
    <translation>請取 10 到 {most:,} 個像素。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>{file} is {size} pixels and its mask {mask} is {mask_size}. Give them the same size.</source>
    <translation>{file} 為 {size} 像素，而其遮罩 {mask} 為 {mask_size}。兩者大小應相同。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Each row is a pixel with its {side}×{side} neighbourhood: {count:,} of {total:,} pixels.</source>
-   <translation>每列是一個像素及其 {side}×{side} 鄰域：從 {total:,} 個像素中取了 {count:,} 個。</translation>
+   <translation>每個樣本是一個像素及其 {side}×{side} 鄰域：從 {total:,} 個像素中取了 {count:,} 個。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Pixels of one image are alike, so expect a lower score on another image than on these.</source>
    <translation>同一張影像的像素彼此相似，因此在其他影像上的指標預計會比這裡低。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>The mask has blurred edges. Pixels of blended or rare colours were left out.</source>
    <translation>遮罩的邊緣模糊。混合色或罕見顏色的像素已去掉。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>A mask needs 2 to {most} flat colours, one for each class, and {file} has {count:,}. Paint every class, the background too, and save it as PNG.</source>
    <translation>遮罩需要 2 到 {most} 種純色，每個類別一種，而 {file} 有 {count:,} 種。請為每個類別（包括背景）塗色，並儲存為 PNG。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/pixels.py" />
+   <location filename="../../nnstudio/data/images/pixels.py" />
    <source>Transparent pixels of the mask have no class, and were left out.</source>
    <translation>遮罩中的透明像素沒有類別，已去掉。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. Correct or empty that cell.</source>
+   <translation>在 {file} 中，「{column}」的第 {row} 列應為數字，卻是文字「{text}」。請更正或清空該儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>“{column}” has {count} different labels, and the limit is {most}. Leave it out, or group its labels.</source>
+   <translation>「{column}」有 {count} 種不同的標籤，而上限為 {most}。請去掉該欄，或合併標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>“{column}” is empty in every training row. Leave it out.</source>
+   <translation>「{column}」在所有訓練樣本中都為空。請去掉該欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/coding.py" />
+   <source>With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million input values. Leave out the columns with most labels, or group their labels.</source>
+   <translation>{units:,} 種標籤各占一個神經元時，{rows:,} 個樣本的輸入值將超過 {most} 百萬個。請去掉標籤最多的欄，或合併其標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>This network learns from a target. Choose the column that it should predict.</source>
+   <translation>此網路需要學習目標。請選擇要預測的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Class labels need a single target. Choose one of {names}.</source>
+   <translation>類別標籤只能有一個目標。請從 {names} 中選擇一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No column is left as an input. Choose at least one.</source>
+   <translation>沒有作為輸入的欄。請至少選擇一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Treat such cells as empty</source>
+   <translation>把這類儲存格當作空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>The column “{column}” is empty. Choose another.</source>
+   <translation>「{column}」欄為空。請另選一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows with no target are left out of training ({count} in all).</source>
+   <translation>沒有目標值的樣本不參與訓練（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows with no value in {names} are filled in from the training rows ({count} in all).</source>
+   <translation>{names} 沒有值的樣本已根據訓練樣本填補（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Leave them out</source>
+   <translation>去掉這些樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Fill them in</source>
+   <translation>填補空值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows with no value in {names} are left out ({count} in all).</source>
+   <translation>{names} 沒有值的樣本已去掉（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Every row has an empty cell. Leave out the columns with the most gaps.</source>
+   <translation>每個樣本都有空儲存格。請去掉空缺最多的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Take earlier values as zero</source>
+   <translation>把先前的值當作零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
+   <translation>延遲需要之前 {count} 步的值，但沒有任何樣本之前有這麼多步。請縮短延遲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>First rows that only fill the delay line ({count} in all).</source>
+   <translation>開頭的樣本僅用於填滿延遲線（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Rows whose delays reach into a gap are left out ({count} in all).</source>
+   <translation>延遲落入缺口的樣本已去掉（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>The network's state starts afresh after each gap.</source>
+   <translation>每遇到一個缺口，網路的狀態都重新開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
+   <translation>沒有可用於訓練的樣本。請少留出一些樣本，或把一些樣本標為 train。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Split the rows at random</source>
+   <translation>隨機劃分樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Rows that equal an earlier row stay on its side of every split ({count} in all).</source>
+   <translation>與前面某個樣本完全相同的樣本，在每次劃分中都與它分在同一側（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>The rows fall into {count} groups of near-copies, which may be repeated measurements, so each group stays on one side of the split.</source>
+   <translation>樣本形成 {count} 個幾乎相同的組，可能是重複測量，因此劃分時每組都在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
+   <translation>「{column}」給出了樣本的時間，因此用最近的樣本作測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>A formula reads earlier rows, so the last rows are the test rows.</source>
+   <translation>有公式讀取更早的樣本，因此用最後的樣本作測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
+   <translation>每個樣本都與前一個很相似，如同時間序列，因此測試集取自連續的區段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” tells {count} subjects apart, so each stays on one side of the split.</source>
+   <translation>「{column}」區分出 {count} 個個體，因此劃分時每個個體都在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
+   <translation>「{column}」標識了 {count} 個個體，因此不作輸入，劃分時每個個體都在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Score them all the same</source>
+   <translation>仍然計入評分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>The test rows are the training rows, so there is no test.</source>
+   <translation>測試樣本就是訓練樣本，因此沒有測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Test rows that are also training rows are left out of the score ({count} of {rows}).</source>
+   <translation>同時也是訓練樣本的測試樣本不計入評分（{rows} 個中有 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
+   <translation>有些測試樣本的「{column}」也出現在訓練集中，難以說明對新個體的效果（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>To [−1, 1]</source>
+   <translation>到 [−1, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>To [0, 1]</source>
+   <translation>到 [0, 1]</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Reversed, 1 to 0</source>
+   <translation>反向，1 到 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Relative to the mean</source>
+   <translation>相對於平均值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Z-score</source>
+   <translation>Z 分數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>A fixed factor</source>
+   <translation>固定係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/scaling.py" />
+   <source>Unit length rows</source>
+   <translation>單位向量化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Hold back the end</source>
+   <translation>留出末尾</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
+   <translation>單個序列不能做交叉驗證：網路會學到測試樣本之後的未來。請改為留出序列的末尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
+   <translation>劃分欄「{column}」的第 {row} 列順序不對。每個序列都必須先訓練，再驗證，最後測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/splits.py" />
+   <source>Row {row} of the split column “{column}” holds “{text}”. Use train, validation or test.</source>
+   <translation>劃分欄「{column}」的第 {row} 列是「{text}」。請使用 train、validation 或 test。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>The columns of {name} differ in shape. Give each one value for every row.</source>
    <translation>{name} 的各欄形狀不同。每欄都應每列有一個值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} is empty. Give at least one row and one column.</source>
    <translation>{name} 為空。請至少給出一列一欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} has {count} dimensions. Give a list of values, or a table with a sample in each row.</source>
    <translation>{name} 有 {count} 維。請給出一組值，或每列一個樣本的表格。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>The rows of {name} differ in length. Give each the same columns.</source>
    <translation>{name} 的各列長度不同。每列應有相同的欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} has cells that are not single values. Give real numbers, text or dates.</source>
    <translation>{name} 中有些儲存格不是單個值。請給出實數、文字或日期。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/arrays.py" />
+   <location filename="../../nnstudio/data/reading/arrays/in_memory.py" />
    <source>{name} holds a number too large to compute with. Scale it down.</source>
    <translation>{name} 中有大得無法計算的數。請按比例縮小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables {names} are the validation rows.</source>
+   <translation>變數 {names} 用作驗證集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables {names} are the test rows.</source>
+   <translation>變數 {names} 用作測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables read are {names}. The others are: {others}.</source>
+   <translation>已讀取的變數：{names}。其他變數：{others}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>Each column of {names} was read as a sample.</source>
+   <translation>{names} 的每一欄按一個樣本讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>{file} has no array of real numbers or text named “{name}”. Its arrays are: {names}.</source>
+   <translation>{file} 中沒有名為「{name}」的實數或文字陣列。現有的陣列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/variables.py" />
+   <source>The variables {shapes} of {file} do not hold the same number of samples. Choose others, or say whether the samples are rows or columns.</source>
+   <translation>{file} 中的變數 {shapes} 所含樣本數不同。請另選變數，或指明樣本按列還是按欄排列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/workspaces.py" />
+   <source>{file} is damaged, or is not a MATLAB or NumPy file. Save it again, or save the table as CSV.</source>
+   <translation>{file} 已損壞，或不是 MATLAB 或 NumPy 檔案。請重新儲存，或把表格另存為 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/workspaces.py" />
+   <source>{file} holds no array of real numbers or text. Tables and other objects are not read: save plain arrays, or save the table as CSV.</source>
+   <translation>{file} 中沒有實數或文字陣列。不支援 table 等物件：請儲存普通陣列，或把表格另存為 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/arrays/workspaces.py" />
+   <source>{file} is in MATLAB's version 7.3 format or Octave's own, which are not read. Save it again with save('data.mat', '-v7').</source>
+   <translation>{file} 是 MATLAB 7.3 格式或 Octave 自有格式，無法讀取。請用 save('data.mat', '-v7') 重新儲存。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/columns.py" />
@@ -2379,36 +2334,6 @@
    <translation>{file} 的各列長度不同。遺漏值請寫作 ?。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables {names} are the validation rows.</source>
-   <translation>變數 {names} 用作驗證集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables {names} are the test rows.</source>
-   <translation>變數 {names} 用作測試集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables read are {names}. The others are: {others}.</source>
-   <translation>已讀取的變數：{names}。其他變數：{others}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>Each column of {names} was read as a sample.</source>
-   <translation>{names} 的每一欄按一個樣本讀取。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>{file} has no array of real numbers or text named “{name}”. Its arrays are: {names}.</source>
-   <translation>{file} 中沒有名為「{name}」的實數或文字陣列。現有的陣列：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/variables.py" />
-   <source>The variables {shapes} of {file} do not hold the same number of samples. Choose others, or say whether the samples are rows or columns.</source>
-   <translation>{file} 中的變數 {shapes} 所含樣本數不同。請另選變數，或指明樣本按列還是按欄排列。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/data/reading/workbooks.py" />
    <source>{file} is damaged, protected by a password, or not a workbook. Open it in your spreadsheet program and save a copy as .xlsx with no password.</source>
    <translation>{file} 已損壞、有密碼保護，或不是活頁簿。請用試算表軟體開啟，另存為不帶密碼的 .xlsx。</translation>
@@ -2434,164 +2359,339 @@
    <translation>{file} 的各工作表中都沒有資料。請另選檔案。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/workspaces.py" />
-   <source>{file} is damaged, or is not a MATLAB or NumPy file. Save it again, or save the table as CSV.</source>
-   <translation>{file} 已損壞，或不是 MATLAB 或 NumPy 檔案。請重新儲存，或把表格另存為 CSV。</translation>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>This network makes no clusters to compare with “{column}”.</source>
+   <translation>此網路不做分群，無法與「{column}」比較。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/workspaces.py" />
-   <source>{file} holds no array of real numbers or text. Tables and other objects are not read: save plain arrays, or save the table as CSV.</source>
-   <translation>{file} 中沒有實數或文字陣列。不支援 table 等物件：請儲存普通陣列，或把表格另存為 CSV。</translation>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/workspaces.py" />
-   <source>{file} is in MATLAB's version 7.3 format or Octave's own, which are not read. Save it again with save('data.mat', '-v7').</source>
-   <translation>{file} 是 MATLAB 7.3 格式或 Octave 自有格式，無法讀取。請用 save('data.mat', '-v7') 重新儲存。</translation>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Forget the grades</source>
+   <translation>不使用等級</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Hold back 20% instead</source>
+   <translation>改為保留 20%</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The column “{column}” decides which rows train and test.</source>
+   <translation>由「{column}」欄決定哪些樣本用於訓練、哪些用於測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The target is {target}, and the inputs are {inputs}.</source>
+   <translation>目標是 {target}，輸入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Predict {name} instead</source>
+   <translation>改為預測 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The target is {target}, because {reason}; the inputs are {inputs}.</source>
+   <translation>目標是 {target}，因為{reason}；輸入是 {inputs}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Each row has a 1 in just one of {names}, so they are taken as classes.</source>
+   <translation>每個樣本在 {names} 中恰有一個 1，因此把它們當作類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” holds only {count} whole numbers, so they are taken as class labels.</source>
+   <translation>「{column}」只有 {count} 種整數值，因此當作類別標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” has {count} different values, too many to compare clusters with. The limit is {most}.</source>
+   <translation>「{column}」有 {count} 種不同的值，太多了，無法與分群結果比較。上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Compare with no labels</source>
+   <translation>不與標籤比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Use them as inputs too</source>
+   <translation>也用作輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Left out as labels: {names}.</source>
+   <translation>因是標籤而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Use it as an input</source>
+   <translation>用作輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” holds no dates or numbers, so it cannot put the rows in order of time.</source>
+   <translation>「{column}」中沒有日期或數字，無法按時間排列樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Find the time automatically</source>
+   <translation>自動尋找時間欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>The past of the target {names} is an input.</source>
+   <translation>目標 {names} 的歷史值用作輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <translation>「{column}」既是輸入又是目標，延遲 0 會洩露目標值。請使用不小於 1 的延遲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Leave out delay 0</source>
+   <translation>去掉延遲 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>{marks} is read as a missing value in {names}.</source>
+   <translation>{names} 中的 {marks} 被當作缺失值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/assigning.py" />
+   <source>Read it as a number</source>
+   <translation>當作數值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Inputs</source>
    <translation>輸入</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>The columns that the network is given.</source>
    <translation>提供給網路的欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Target</source>
    <translation>目標</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>The columns that the network learns to predict. Automatic takes the last, or one that stands out.</source>
    <translation>網路要學習預測的欄。「自動」取最後一欄，或明顯與眾不同的一欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Known labels</source>
    <translation>已知標籤</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column of known groups. The network never sees it, and its clusters are compared with it.</source>
-   <translation>記錄已知分組的欄。網路看不到它，分群結果將與它比較。</translation>
+   <translation>記錄已知分組的欄。它不輸入網路，分群結果將與它比較。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Target holds</source>
    <translation>目標類型</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Whether the target is an amount to estimate or a label to choose. Text is always a label.</source>
-   <translation>目標是要估計的數值，還是要選擇的標籤。文字總是標籤。</translation>
+   <translation>目標是要估計的數值（迴歸），還是要判別的類別標籤（分類）。文字總是標籤。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Numbers</source>
    <translation>數值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Class labels</source>
    <translation>類別標籤</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Split column</source>
    <translation>劃分欄</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that marks each row as train, validation or test.</source>
-   <translation>把每列標為 train、validation 或 test 的欄。</translation>
+   <translation>把每個樣本標為 train、validation 或 test 的欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Subjects</source>
    <translation>個體欄</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that says which specimen or patient a row belongs to. Such rows stay on one side of every split. Automatic also keeps copies and near-copies together.</source>
    <translation>說明樣本屬於哪個試件或患者的欄。同一個體的樣本在每次劃分中都在同一側。「自動」也不拆開相同或幾乎相同的樣本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Time column</source>
    <translation>時間欄</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that dates the rows. They are then tested on a later period, and a sequence is read oldest first. Automatic looks for dates and years.</source>
    <translation>給出樣本時間的欄。此時用較晚的時段測試，序列從早到晚讀取。「自動」尋找日期和年份。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Grade column</source>
    <translation>等級欄</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>A column that gives each training row a grade. A predicted amount is then also given the grade whose target is nearest, and a cluster the commonest grade of its rows.</source>
-   <translation>給出每個訓練列等級的欄。這樣，預測的數值還會得到目標值最接近的那個等級，每個群集則得到其各列中最常見的等級。</translation>
+   <translation>給出每個訓練樣本等級的欄。這樣，預測的數值還會得到目標值最接近的那個等級，每個群集則得到其各樣本中最常見的等級。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Map from</source>
    <translation>地圖座標</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>The two columns that place each row on a map, east and then north. They need not be inputs. Automatic looks for names such as lon and lat, or x and y.</source>
-   <translation>確定每列在地圖上位置的兩欄，先東向後北向。它們不必是輸入。「自動」會尋找 lon 和 lat、x 和 y 之類的名稱。</translation>
+   <translation>確定每個樣本在地圖上位置的兩欄，先東向後北向。它們不必是輸入。「自動」會尋找 lon 和 lat、x 和 y 之類的名稱。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Text in numbers</source>
    <translation>數值中的文字</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>What to do when a column of numbers has text in some cells.</source>
    <translation>數值欄的某些儲存格是文字時如何處理。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Stop and ask</source>
    <translation>停下詢問</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Treat as empty</source>
    <translation>當作空值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Missing as</source>
    <translation>缺失值標記</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Numbers that stand for an empty cell. Automatic finds such as −999 or 9999, where they lie far from a column's other values.</source>
    <translation>代表空儲存格的數字。「自動」會找出遠離該欄其他值的 −999、9999 等。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Empty inputs</source>
    <translation>輸入為空時</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
    <translation>如何處理缺少輸入的樣本。填補時取訓練樣本的中位數或最常見的標籤，對新樣本也同樣處理。有多個輸入時，「自動」會填補。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/roles.py" />
+   <location filename="../../nnstudio/data/roles/column_roles.py" />
    <source>Leave the row out</source>
-   <translation>去掉該列</translation>
+   <translation>去掉該樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/describing.py" />
+   <source>The coordinates must be two columns of numbers in {file}, east and then north, not {names}.</source>
+   <translation>座標必須是 {file} 中的兩個數值欄，先東向後北向，而不是 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/describing.py" />
+   <source>Find them by name</source>
+   <translation>按名稱尋找</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as empty: {names}.</source>
+   <translation>因內容為空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as names rather than measurements: {names}.</source>
+   <translation>因是名稱而非量測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as dates: {names}.</source>
+   <translation>因是日期而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as constant: {names}.</source>
+   <translation>因是常數而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as earlier predictions: {names}.</source>
+   <translation>因是以前的預測值而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as serial numbers: {names}.</source>
+   <translation>因是序號而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as nearly empty: {names}.</source>
+   <translation>因幾乎全空而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>Left out as coordinates: {names}.</source>
+   <translation>因是座標而未使用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/inputs.py" />
+   <source>A serial number is among the inputs, and can make a score look good: {names}.</source>
+   <translation>輸入中有序號，可能使評分虛高：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>its last rows are empty</source>
+   <translation>它的最後幾個值是空的</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>it is named as one</source>
+   <translation>它的欄名表明它是目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>it stands apart from the numbered columns</source>
+   <translation>它不屬於那些依次編號的欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/roles/targets.py" />
+   <source>it is the last that has no other role</source>
+   <translation>它是沒有其他用途的最後一欄</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/saving.py" />
@@ -2599,94 +2699,39 @@
    <translation>表格不能儲存為 {file}。檔名請以 .csv 或 .xlsx 結尾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>To [−1, 1]</source>
-   <translation>到 [−1, 1]</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>To [0, 1]</source>
-   <translation>到 [0, 1]</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Reversed, 1 to 0</source>
-   <translation>反向，1 到 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Relative to the mean</source>
-   <translation>相對於平均值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Z-score</source>
-   <translation>Z 分數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>A fixed factor</source>
-   <translation>固定係數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/scaling.py" />
-   <source>Unit length rows</source>
-   <translation>每列化為單位長度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>{delays} delays on {rows} rows would make more than {most} million input values. Use fewer delays, inputs or rows.</source>
-   <translation>{rows} 列資料加 {delays} 個延遲，輸入值將超過 {most} 百萬個。請減少延遲、輸入或列數。</translation>
+   <translation>{rows} 個樣本加 {delays} 個延遲，輸入值將超過 {most} 百萬個。請減少延遲、輸入或樣本數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>The earlier values must be {needed} numbers: {width} for each of the {steps} steps before the first row, the oldest first. There are {count}.</source>
    <translation>先前的值應為 {needed} 個數：第一列之前共 {steps} 步，每步 {width} 個，最早的在前。現有 {count} 個。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>Leave out the first rows</source>
-   <translation>去掉開頭的列</translation>
+   <translation>去掉開頭的樣本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>In {file}, row {row} has nothing in “{column}”, so it belongs to no sequence. Fill that cell.</source>
    <translation>在 {file} 中，第 {row} 列的「{column}」為空，因此不屬於任何序列。請填寫該儲存格。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>The sequence breaks before row {row}, at a blank line or a new file. Nothing is carried across. Breaks in all: {count}.</source>
    <translation>序列在第 {row} 列之前因空白列或新檔案而中斷，狀態不會跨越中斷處傳遞。共中斷 {count} 處。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>“{column}” runs backwards, but the first row is taken as the earliest. Sort the rows from old to new.</source>
-   <translation>「{column}」是倒序的，但第一列被當作最早的一列。請把各列按從舊到新排序。</translation>
+   <translation>「{column}」是倒序的，但第一列被當作最早的樣本。請把樣本按從舊到新排序。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/sequences.py" />
+   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>“{column}” jumps at row {row}, but the rows are taken as even steps. Put a row with empty inputs where one is missing. Jumps in all: {count}.</source>
    <translation>「{column}」在第 {row} 列有跳躍，但各列被當作等間隔。請在遺漏處插入輸入為空的列。共跳躍 {count} 處。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Hold back the end</source>
-   <translation>留出末尾</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
-   <translation>單個序列不能做交叉驗證：網路會學到測試列之後的未來。請改為留出序列的末尾。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
-   <translation>劃分欄「{column}」的第 {row} 列順序不對。每個序列都必須先訓練，再驗證，最後測試。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/splits.py" />
-   <source>Row {row} of the split column “{column}” holds “{text}”. Use train, validation or test.</source>
-   <translation>劃分欄「{column}」的第 {row} 列是「{text}」。請使用 train、validation 或 test。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/synthetic.py" />
@@ -2774,26 +2819,6 @@
    <translation>{file} 中沒有「{column}」欄。現有的欄：{names}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>its last rows are empty</source>
-   <translation>它的最後幾個值是空的</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>it is named as one</source>
-   <translation>它的名稱如此</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>it stands apart from the numbered columns</source>
-   <translation>它不屬於那些依次編號的欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/targets.py" />
-   <source>it is the last that has no other role</source>
-   <translation>它是沒有其他用途的最後一欄</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/data/unpacking.py" />
    <source>There is not enough memory to open {file}. Close other programs or use fewer rows.</source>
    <translation>記憶體不足，無法開啟 {file}。請關閉其他程式，或減少列數。</translation>
@@ -2814,229 +2839,34 @@
    <translation>表格的列數、欄數或文字長度超出了工作表的上限。請儲存為 .csv。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>To bits</source>
-   <translation>二值化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
-   <translation>如何把數值欄變成二值輸入：大於閾值時為 1 的一個位元、每個分段一個位元，或每個值一個位元。按欄指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只給一個數或 levels 則適用於所有欄；auto 為每個需要轉換的欄建議一條規則。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Each value</source>
-   <translation>每個值一個位元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>{file} has no column of numbers “{column}” to turn into bits.</source>
-   <translation>{file} 中沒有可二值化的數值欄「{column}」。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Forget its conversion</source>
-   <translation>取消該欄的轉換</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Convert such columns to bits (bits=auto), or leave them out.</source>
-   <translation>「{column}」的第 {row} 列是 {value}，但此網路只接受 0 和 1（或 −1 和 1）。請把這類欄二值化（bits=auto），或去掉它們。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>Convert to bits</source>
-   <translation>轉換為二值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>“{column}” is turned into bits: {rule}.</source>
-   <translation>「{column}」已二值化：{rule}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>each by its own rule</source>
-   <translation>各按各的規則</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/binary.py" />
-   <source>{count} columns are turned into bits, {rule} ({names}).</source>
-   <translation>{count} 欄已二值化，{rule}（{names}）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{one}, {other}</source>
    <translation>{one}，{other}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{name}, …</source>
    <translation>{name}，…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{setting} as before</source>
    <translation>{setting} 同前</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>on</source>
    <translation>開</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>off</source>
    <translation>關</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/branches.py" />
+   <location filename="../../nnstudio/engine/earlier_curves.py" />
    <source>{setting}: {value}</source>
    <translation>{setting}：{value}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Forget the weights set by hand</source>
-   <translation>清除手動設定的權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Typed weights</source>
-   <translation>手動輸入的權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
-   <translation>按名稱給出初始權重，每個神經元一列：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Edited weights</source>
-   <translation>修改過的權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Single weights, set at the moment they are given: {"W1[2,1]": 0.5}.</source>
-   <translation>單個權重，在給出的那一刻生效：{"W1[2,1]": 0.5}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Frozen weights</source>
-   <translation>凍結的權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Weights that training leaves alone, singly or by array: ["W1[2,1]", "b1"]. A frozen 0 is a cut.</source>
-   <translation>訓練時保持不變的權重，可指定單個或整個陣列：["W1[2,1]", "b1"]。凍結為 0 即剪斷連結。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>Layout when edited</source>
-   <translation>編輯時的網路結構</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>The layout that edited and frozen weights were set in, so that they stay on their links.</source>
-   <translation>編輯或凍結權重時的網路結構，用於使這些權重留在原來的連接上。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>The network has changed, and no longer has these links that were set by hand: {names}.</source>
-   <translation>網路已改變，不再有這些手動設定的連接：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>This network has no weight {name}. Its arrays are {names}.</source>
-   <translation>此網路沒有權重 {name}。它的陣列有 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/by_hand.py" />
-   <source>The typed weights {name} must be {shape} numbers, one row for each neuron.</source>
-   <translation>手動輸入的權重 {name} 應為 {shape} 個數，每個神經元一列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{count:,} values</source>
-   <translation>{count:,} 個值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{count:,} missing</source>
-   <translation>遺漏 {count:,} 個</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{count:,} of stray text</source>
-   <translation>夾雜文字 {count:,} 個</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>This column is empty. Type or paste into it.</source>
-   <translation>此欄為空。請輸入或貼上內容。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>Tick another column as the target, to see the two together.</source>
-   <translation>勾選另一欄作為目標，即可對照查看兩欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{low:.5g} to {high:.5g}</source>
-   <translation>{low:.5g} 至 {high:.5g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>mean {value:.5g}</source>
-   <translation>平均值 {value:.5g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>median {value:.5g}</source>
-   <translation>中位數 {value:.5g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>std. deviation {value:.4g}</source>
-   <translation>標準差 {value:.4g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{column} (year)</source>
-   <translation>{column}（年）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{column} (label number)</source>
-   <translation>{column}（標籤序號）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{column}, commonest first</source>
-   <translation>{column}，按次數排序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>{title}, {count:,} rows at random</source>
-   <translation>{title}，隨機抽取 {count:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>No row has both this column and the target.</source>
-   <translation>沒有任何一列同時有此欄和目標的值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/column_views.py" />
-   <source>Row</source>
-   <translation>列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/experiment.py" />
-   <source>Seed</source>
-   <translation>亂數種子</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/experiment.py" />
-   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
-   <translation>決定初始權重以及留出哪些列。種子相同，結果就相同。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/experiment.py" />
@@ -3076,7 +2906,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
    <source>Units that fire by chance. Cooled slowly, they escape shallow valleys and solve puzzles.</source>
-   <translation>神經元按機率激發。緩慢降溫（模擬退火）時，能跳出淺的能量谷，求解難題。</translation>
+   <translation>神經元按機率激發。緩慢降溫（模擬退火）時，能跳出區域極小，求解難題。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
@@ -3096,7 +2926,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Move</source>
-   <translation>變動</translation>
+   <translation>狀態轉移</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -3126,7 +2956,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Local field</source>
-   <translation>局部場</translation>
+   <translation>淨輸入</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -3151,7 +2981,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Uphill: only the temperature allowed this.</source>
-   <translation>能量上升：全靠溫度才得以接受。</translation>
+   <translation>能量上升：由於溫度大於零，按機率接受。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -3166,7 +2996,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
-   <translation>溫度如何隨每次掃描下降。在「降溫曲線」檢視中拖曳圓環，即可自己繪製。</translation>
+   <translation>溫度如何逐回合下降。在「降溫曲線」檢視中拖曳圓環，即可自己繪製。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3221,12 +3051,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Sweeps</source>
-   <translation>掃描次數</translation>
+   <translation>疊代回合數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>A sweep is as many updates as there are units. Slower cooling finds deeper valleys.</source>
-   <translation>一次掃描的更新次數等於神經元個數。降溫越慢，找到的能量谷越深。</translation>
+   <translation>一回合疊代的更新次數等於神經元個數。降溫越慢，找到的極小值越低。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3281,7 +3111,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
-   <translation>隨機選取時，一次掃描約會漏掉三分之一的神經元。依次更新則一個不漏，而且更快。</translation>
+   <translation>隨機選取時，一回合疊代約會漏掉三分之一的神經元。依次更新則一個不漏，而且更快。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3296,12 +3126,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Starts</source>
-   <translation>起點個數</translation>
+   <translation>重啟次數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>Random starts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
-   <translation>多個隨機起點在所有核心上同時退火。顯示的是第一個，保留的是最好的一個。</translation>
+   <translation>從多個隨機初始狀態出發，在所有核心上同時退火。顯示的是第一次，保留的是最好的一次。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3321,7 +3151,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>The sweeps at which the cooling starts over.</source>
-   <translation>在第幾次掃描時重新開始降溫。</translation>
+   <translation>在第幾回合重新開始降溫。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3336,7 +3166,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
    <source>{count} starts of so many units would not fit in memory. Use fewer.</source>
-   <translation>神經元這麼多時，記憶體容納不下 {count} 個起點。請減少個數。</translation>
+   <translation>神經元這麼多時，記憶體容納不下 {count} 次重啟。請減少次數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
@@ -3426,7 +3256,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
    <source>Most epochs</source>
-   <translation>最大回合數</translation>
+   <translation>最大疊代回合數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3661,7 +3491,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
    <source>Moves</source>
-   <translation>變動方式</translation>
+   <translation>鄰域運算</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
@@ -3836,7 +3666,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>sweep</source>
-   <translation>掃描次數</translation>
+   <translation>疊代回合數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3851,7 +3681,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>chance of the move</source>
-   <translation>接受變動的機率</translation>
+   <translation>接受狀態轉移的機率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3861,7 +3691,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>No start has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
-   <translation>沒有任何起點得到有效解。請放慢降溫，或加大懲罰。</translation>
+   <translation>各次重啟都沒有得到有效解。請放慢降溫，或加大懲罰。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3901,7 +3731,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>share of sweeps</source>
-   <translation>占掃描次數的比例</translation>
+   <translation>出現頻率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3944,242 +3774,272 @@
    <translation>貪婪與退火的對比</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Back-propagation</source>
    <translation>倒傳遞網路（BP）</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Layers of smooth units that learn any curve or border from examples.</source>
    <translation>由多層平滑的神經元組成，能從樣本中學會任意曲線或分界。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Hidden layer</source>
    <translation>隱藏層</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>The units in each hidden layer. More can follow finer detail, and memorise more noise.</source>
    <translation>各隱藏層的神經元個數。越多越能擬合細節，也越容易記住雜訊。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Transfer functions</source>
    <translation>轉移函數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>What each layer does to its weighted sum: one for each hidden layer, then one for the output.</source>
    <translation>各層如何處理其加權和：每個隱藏層一個，最後是輸出層的。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Cascade links</source>
    <translation>串接連結</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Each layer also reads the inputs and all earlier layers, so a straight trend needs no unit.</source>
    <translation>每層還直接讀取輸入和前面所有的層，因此線性趨勢不必占用神經元。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Grow</source>
    <translation>自動增長</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Starts from two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
    <translation>從兩個隱藏神經元開始，每當訓練未達目標而停滯時就增加一個，直到隱藏層設定的個數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Grow after</source>
    <translation>停滯回合數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A growing network gains a unit when this many epochs have lowered its error by less than 5%.</source>
    <translation>若經過這麼多回合，誤差下降仍不足 5%，就增加一個神經元。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Starting weights</source>
-   <translation>初始權重</translation>
+   <translation>初始化方法</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
    <translation>Nguyen–Widrow 方法把隱藏神經元均勻鋪在資料範圍內，通常訓練最快。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Method</source>
    <translation>訓練演算法</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>The rule that changes the weights. Automatic picks one for the size and kind of your data.</source>
    <translation>修改權重的規則。「自動」根據資料的規模和類型來選擇。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
-   <translation>從這麼多個隨機起點訓練，並保留最好的一個，評判時不用測試列。若訓練演算法也是自動且表格較小，「自動」取三個。</translation>
+   <translation>隨機初始化並訓練這麼多次，保留最好的一次，評判時不用測試集。若訓練演算法也是自動且表格較小，「自動」取三次。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A network has at most {most} hidden layers. Use fewer.</source>
    <translation>網路最多有 {most} 個隱藏層。請減少層數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>The setting transfer needs one function for each hidden layer and one for the output: {needed} in all, not {count}.</source>
    <translation>設定 transfer 需要為每個隱藏層和輸出層各給一個函數：共 {needed} 個，而不是 {count} 個。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Choose them for me</source>
    <translation>自動選擇</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Use {transfer}</source>
    <translation>使用 {transfer}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{transfer} is a step, with no slope for back-propagation to follow. Choose a smooth function.</source>
    <translation>{transfer} 是步階函數，沒有可供倒傳遞利用的斜率。請選擇平滑的函數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A softmax output needs unscaled class labels as its target. Choose another function.</source>
    <translation>softmax 輸出要求目標是未正規化的類別標籤。請另選函數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{count} weights for {rows} rows: this network can memorise the data.</source>
-   <translation>{rows} 列資料卻有 {count} 個權重：此網路可能把資料死記下來。</translation>
+   <translation>{rows} 個樣本卻有 {count} 個權重：此網路可能過度擬合。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Cascade links skip over a hidden layer, and this network has none.</source>
    <translation>串接連結要跨過隱藏層，而此網路沒有隱藏層。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Hidden units that all start at zero stay alike, and learn little.</source>
    <translation>初始權重全為零的隱藏神經元會始終彼此相同，學不到什麼。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Use a random start</source>
-   <translation>使用隨機初始值</translation>
+   <translation>使用隨機初始化</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>up to {shape}, {count} weights</source>
    <translation>最多 {shape}，{count} 個權重</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{shape}, {count} weights</source>
    <translation>{shape}，{count} 個權重</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>cross-entropy</source>
    <translation>交叉熵</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/backprop.py" />
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>{error} with {count} hidden units</source>
    <translation>{error}，{count} 個隱藏神經元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/backprop/overlay.py" />
+   <source>Overlay {column}</source>
+   <translation>疊加 {column}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/overlay.py" />
+   <source>Overlay</source>
+   <translation>疊加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/overlay.py" />
+   <source>No overlay</source>
+   <translation>不疊加</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/responses.py" />
+   <source>output</source>
+   <translation>輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/responses.py" />
+   <source>{x} across, {y} up</source>
+   <translation>橫軸 {x}，縱軸 {y}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/responses.py" />
+   <source>correlation with each input</source>
+   <translation>與各輸入的相關係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>There is no network here yet. Choose File, Import a network.</source>
    <translation>這裡還沒有網路。請選擇「檔案」選單中的「匯入網路」。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
-   <translation>匯入的網路保留其原有的輸入和目標，且沒有任何列算作測試。</translation>
+   <translation>匯入的網路保留其原有的輸入和目標，且沒有測試集。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Put them back</source>
    <translation>恢復原樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>An imported network treats empty inputs as it did in training.</source>
    <translation>匯入的網路按其訓練時的方式處理空輸入。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Put it back</source>
    <translation>恢復原樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Source</source>
    <translation>來源</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>The weights and scaling as they were imported.</source>
    <translation>匯入時的權重和正規化參數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>The network came without data. The table only stands in for its columns.</source>
    <translation>此網路沒有附帶資料。表格只用來表示它的各欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>imported</source>
    <translation>已匯入</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Imported network</source>
    <translation>匯入的網路</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Trained elsewhere. It answers with the weights and the scaling that it came with.</source>
-   <translation>在別處訓練的網路。它用自帶的權重和正規化參數給出答案。</translation>
+   <translation>在別處訓練的網路。它用自帶的權重和正規化參數給出預測結果。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Test on</source>
    <translation>測試集</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Nobody knows which rows an imported network has seen.</source>
-   <translation>無法知道匯入的網路見過哪些列。</translation>
+   <translation>無法知道匯入的網路用哪些樣本訓練過。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
    <translation>匯入的網路保留其自帶的正規化參數，因此 {names} 不能更改。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>{count} weights</source>
    <translation>{count} 個權重</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported.py" />
+   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
    <source>Network</source>
    <translation>網路</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported_untaught.py" />
+   <location filename="../../nnstudio/engine/families/imported/unsupervised.py" />
    <source>Stored patterns</source>
    <translation>儲存的圖樣</translation>
   </message>
@@ -4191,7 +4051,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Stores pairs of patterns, and recalls either one of a pair from the other.</source>
-   <translation>儲存圖樣對，並能由其中任何一個回想出另一個。</translation>
+   <translation>儲存圖樣對，並能由其中任何一個回憶出另一個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4221,7 +4081,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Which side is given. The other is recalled, through the same weights.</source>
-   <translation>給出哪一側。另一側透過同一組權重回想出來。</translation>
+   <translation>給出哪一側。另一側透過同一組權重回憶出來。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4281,12 +4141,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>Start</source>
-   <translation>起始</translation>
+   <translation>初始狀態</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
    <source>the cue</source>
-   <translation>提示</translation>
+   <translation>輸入圖樣</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4301,7 +4161,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>The number of the pattern that recall starts from.</source>
-   <translation>回想從第幾個圖樣開始。</translation>
+   <translation>回憶從第幾個圖樣開始。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4351,12 +4211,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Most sweeps</source>
-   <translation>最多掃描次數</translation>
+   <translation>最大疊代回合數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall stops after this many. A sweep is one update for each unit, or one time constant.</source>
-   <translation>達到此次數後回想停止。一次掃描即每個神經元更新一次，或經過一個時間常數。</translation>
+   <translation>達到此回合數後回憶停止。一回合疊代即每個神經元更新一次，或經過一個時間常數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4366,12 +4226,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>There is no pattern {cue} to recall: the table holds {count}.</source>
-   <translation>沒有第 {cue} 個圖樣可供回想：表格中只有 {count} 個。</translation>
+   <translation>沒有第 {cue} 個圖樣可供回憶：表格中只有 {count} 個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall the first</source>
-   <translation>回想第一個</translation>
+   <translation>回憶第一個</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4386,7 +4246,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall starts from the state you gave.</source>
-   <translation>回想從您給出的狀態開始。</translation>
+   <translation>回憶從您給出的狀態開始。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4406,7 +4266,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>at the inverse of pattern {name}</source>
-   <translation>位於圖樣 {name} 的反相</translation>
+   <translation>位於圖樣 {name} 的反圖樣</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4421,7 +4281,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>at rest, undecided</source>
-   <translation>已靜止，狀態未定</translation>
+   <translation>已穩定，狀態未定</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
@@ -4431,22 +4291,22 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall came to rest with units that are neither on nor off.</source>
-   <translation>回想已靜止，但有些神經元既未激發也未抑制。</translation>
+   <translation>狀態已穩定，但有些神經元既未激發也未抑制。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall ended in the inverse of {name}, which nobody stored.</source>
-   <translation>回想終止於 {name} 的反相，而它從未被儲存過。</translation>
+   <translation>回憶終止於 {name} 的反圖樣，而它從未被儲存過。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall ended in a spurious mixture: each cell follows the majority of {formula}.</source>
-   <translation>回想終止於假混合態：每一格都取 {formula} 中的多數。</translation>
+   <translation>回憶終止於假混合態：每一格都取 {formula} 中的多數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
    <source>Recall ended in a spurious state, a valley that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
-   <translation>回想終止於假狀態，即一個從未儲存過的能量谷。與最接近的圖樣 {name} 相差 {count} 格。</translation>
+   <translation>回憶終止於假狀態，即一個從未儲存過的吸引子。與最接近的圖樣 {name} 相差 {count} 格。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/continuous.py" />
@@ -4516,7 +4376,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>What a unit holds when it is off. With −1, an off unit votes too, and recall is surer.</source>
-   <translation>神經元抑制時的值。取 −1 時，抑制的神經元也參與表決，回想更可靠。</translation>
+   <translation>神經元抑制時的值。取 −1 時，抑制的神經元也參與表決，回憶更可靠。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4536,7 +4396,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
    <source>Sweep</source>
-   <translation>掃描</translation>
+   <translation>疊代一回合</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/discrete.py" />
@@ -4547,6 +4407,11 @@
    <location filename="../../nnstudio/engine/families/memories/form.py" />
    <source>Store the table's patterns</source>
    <translation>儲存表格中的圖樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/form.py" />
+   <source>This network has no weight {name}. Its arrays are {names}.</source>
+   <translation>此網路沒有權重 {name}。它的陣列有 {names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/form.py" />
@@ -4606,12 +4471,17 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
    <source>Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.</source>
-   <translation>把圖樣儲存為能量谷，並能由受損的副本回想出完整的圖樣。</translation>
+   <translation>把圖樣儲存為吸引子（能量極小點），並能由受損的副本回憶出完整的圖樣。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
    <source>On or off; graded, gliding in continuous time; or the toolbox's, which saturate at ±1.</source>
    <translation>離散型取二值；連續型隨時間平滑變化；飽和型即工具箱中的形式，在 ±1 處飽和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <source>Typed weights</source>
+   <translation>手動輸入的權重</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
@@ -4656,7 +4526,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
    <source>inverse</source>
-   <translation>反相</translation>
+   <translation>反圖樣</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
@@ -4671,7 +4541,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
    <source>this recall</source>
-   <translation>本次回想</translation>
+   <translation>本次回憶</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
@@ -4711,7 +4581,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/loading.py" />
    <source>share recalled</source>
-   <translation>回想成功率</translation>
+   <translation>回憶成功率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/loading.py" />
@@ -4741,7 +4611,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/naming.py" />
    <source>inverse of {number}</source>
-   <translation>{number} 的反相</translation>
+   <translation>{number} 的反圖樣</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/naming.py" />
@@ -4786,7 +4656,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
    <source>Recall</source>
-   <translation>回想</translation>
+   <translation>回憶</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
@@ -4796,7 +4666,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
    <source>1 the same, −1 the inverse</source>
-   <translation>1 為相同，−1 為反相</translation>
+   <translation>1 為相同，−1 為反圖樣</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
@@ -4816,7 +4686,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/memories/wiring.py" />
    <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
-   <translation>回想過程中權重不變，因此無須凍結。</translation>
+   <translation>回憶過程中權重不變，因此無須凍結。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/wiring.py" />
@@ -4841,7 +4711,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>An epoch presents every row once. The rate falls over this many, and then training stops.</source>
-   <translation>每回合把每一列輸入一次。學習率在這麼多回合內逐漸下降，然後訓練停止。</translation>
+   <translation>每回合把每個樣本輸入一次。學習率在這麼多回合內逐漸下降，然後訓練停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -4891,7 +4761,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>In a sorted table, the given order drags the units toward whichever rows come last.</source>
-   <translation>如果表格已排序，按原順序訓練會把神經元拉向排在最後的列。</translation>
+   <translation>如果表格已排序，按原順序訓練會把神經元拉向排在最後的樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -4906,22 +4776,22 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Start at</source>
-   <translation>初始位置</translation>
+   <translation>初始化方法</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Where the units begin. One that begins far from every row may never win: it is a dead unit.</source>
-   <translation>神經元從哪裡開始。離所有列都很遠的神經元可能永遠不會獲勝，成為死神經元。</translation>
+   <translation>神經元從哪裡開始。離所有樣本都很遠的神經元可能永遠不會獲勝，成為死神經元。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Rows far apart</source>
-   <translation>相距較遠的列</translation>
+   <translation>分散的樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Random rows</source>
-   <translation>隨機的列</translation>
+   <translation>隨機樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -5021,7 +4891,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>Units compete for each row and the winner moves toward it, until each stands for a cluster.</source>
-   <translation>神經元爭奪每一列，優勝者向它靠近，直到每個神經元各代表一個群集。</translation>
+   <translation>各神經元對每個樣本展開競爭，優勝者向它靠近，直到每個神經元各代表一個群集。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -5051,7 +4921,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
    <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Answers are given without it.</source>
-   <translation>很少獲勝的神經元以多快的速度獲得優勢，這能救活死神經元並使各群集均衡。0 表示關閉；newc 取 0.001。給出答案時不使用它。</translation>
+   <translation>很少獲勝的神經元以多快的速度獲得優勢，這能救活死神經元並使各群集均衡。0 表示關閉；newc 取 0.001。預測時不使用它。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -5091,7 +4961,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
    <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
-   <translation>參與競爭的神經元個數。每個贏得了一些列的神經元成為一個群集。</translation>
+   <translation>參與競爭的神經元個數。每個含有樣本的神經元成為一個群集。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
@@ -5111,22 +4981,22 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
    <source>Start at rows far apart</source>
-   <translation>從相距較遠的列開始</translation>
+   <translation>用分散的樣本初始化</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
    <source>Dead units, which win no row: {units}.</source>
-   <translation>沒有贏得任何列的死神經元：{units}。</translation>
+   <translation>不含任何樣本的死神經元：{units}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>Counter-propagation</source>
-   <translation>反傳遞網路（CPN）</translation>
+   <translation>反傳遞 CPN（CP網路）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>A competitive layer divides the inputs into regions, and a second learns each one's answer.</source>
-   <translation>競爭層把輸入劃分成若干區域，第二層學習每個區域的答案。</translation>
+   <translation>競爭層把輸入空間劃分成若干區域，第二層學習每個區域的輸出。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5136,7 +5006,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>Adds one input, so that a row's size survives being brought to unit length. Off is the course's plain form, which sees only the row's direction.</source>
-   <translation>增加一個輸入，使每列化為單位長度後仍保留其大小資訊。關閉時即教材的基本形式，只看各列的方向。</translation>
+   <translation>增加一個輸入，使每個樣本化為單位長度後仍保留其大小資訊。關閉時即教材的基本形式，只看各樣本的方向。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5146,7 +5016,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>β: the share of the way to the target that the winner's answer moves. It falls too.</source>
-   <translation>β：優勝者的答案向目標移動的距離比例。它也會逐漸下降。</translation>
+   <translation>β：優勝者的輸出向目標移動的距離比例。它也會逐漸下降。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5199,9 +5069,19 @@
    <translation>Grossberg 層</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/prototypes/explain.py" />
+   <source>The nearest unit wins</source>
+   <translation>最近的神經元獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/explain.py" />
+   <source>The largest a wins</source>
+   <translation>a 最大者獲勝</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Lateral inhibition</source>
-   <translation>側抑制網路</translation>
+   <translation>側抑制競爭網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5211,7 +5091,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
-   <translation>按教材的競爭規則學習，或直接儲存：漢明網路把每一列存為一個神經元，並找出與輸入相差格數最少的那個。</translation>
+   <translation>按教材的競爭規則學習，或直接儲存：漢明網路把每個樣本存為一個神經元，並找出與輸入相差格數最少的那個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5246,7 +5126,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Most rounds</source>
-   <translation>最多疊代次數</translation>
+   <translation>最大疊代次數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5261,7 +5141,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
-   <translation>供漢明網路辨識的圖樣。不給出時，依次輸入每一列。</translation>
+   <translation>供漢明網路辨識的圖樣。不給出時，依次輸入每個樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5276,7 +5156,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
-   <translation>漢明網路需要為 {rows} 列各設一個神經元，而上限為 {most}。</translation>
+   <translation>漢明網路需要為 {rows} 個樣本各設一個神經元，而上限為 {most}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5286,12 +5166,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
-   <translation>漢明網路為每一列儲存一個神經元，因此不能設定其神經元和權重。</translation>
+   <translation>漢明網路為每個樣本儲存一個神經元，因此不能設定其神經元和權重。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>Store the rows</source>
-   <translation>儲存各列</translation>
+   <translation>儲存各樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -5336,7 +5216,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>A few prototypes for each class, drawn toward their own rows and pushed from the others.</source>
-   <translation>每個類別有幾個原型，它們被本類的列吸引，被其他類的列推開。</translation>
+   <translation>每個類別有幾個原型，它們被本類的樣本吸引，被其他類的樣本推開。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5376,7 +5256,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>{wrong} of {rows} wrong</source>
-   <translation>{rows} 列中 {wrong} 列錯誤</translation>
+   <translation>{rows} 個樣本中 {wrong} 個錯誤</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5402,6 +5282,41 @@
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
    <source>Wrong, so it moves away</source>
    <translation>錯誤，因此遠離</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>main direction of the inputs</source>
+   <translation>輸入的第一主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>second direction</source>
+   <translation>第二主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>trails</source>
+   <translation>軌跡</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>units</source>
+   <translation>神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>dead</source>
+   <translation>死神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>Units and their regions</source>
+   <translation>神經元及其區域</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
+   <source>Units among the rows</source>
+   <translation>輸入空間中的神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
@@ -5454,6 +5369,71 @@
    <translation>a′ 取遍其他神經元</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Press Step to present the first pattern.</source>
+   <translation>按「單步」輸入第一個圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>at first</source>
+   <translation>初始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>unit</source>
+   <translation>神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>round</source>
+   <translation>疊代次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Outputs</source>
+   <translation>輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Round by round</source>
+   <translation>逐次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>not yet known</source>
+   <translation>尚未確定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Winner: {unit}</source>
+   <translation>優勝者：{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>differs in {count}</source>
+   <translation>相差 {count} 格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>paint the input, then press Step</source>
+   <translation>塗畫輸入，然後按「單步」</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Recognition</source>
+   <translation>辨識</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
+   <source>Show each row in turn</source>
+   <translation>依次輸入每個樣本</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
    <source>Every pattern is blank. This rule needs at least one input that is on.</source>
    <translation>所有圖樣都是空白。此規則至少需要一個為 1 的輸入。</translation>
@@ -5466,7 +5446,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
    <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
-   <translation>輸入全不為 1 的列不能激發任何神經元，因此不起學習作用，並歸入神經元 1：第 {rows} 列。請填寫或刪除。</translation>
+   <translation>輸入全不為 1 的樣本不能激發任何神經元，因此不起學習作用，並歸入神經元 1：第 {rows} 列。請填寫或刪除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
@@ -5474,269 +5454,9 @@
    <translation>有 m = {count} 個輸入為 1。權重之和仍為 1。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Self-organising map</source>
-   <translation>自組織映射（SOM）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Lays the rows out on a map, so that like rows land near one another.</source>
-   <translation>把各列配置到映射圖上，使相似的列彼此靠近。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Map</source>
-   <translation>映射圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
-   <translation>神經元如何相連：蜂窩形有六個鄰居，方格有四個，直線有兩個。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Hexagonal</source>
-   <translation>六邊形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Square grid</source>
-   <translation>方格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Line</source>
-   <translation>直線</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Units across</source>
-   <translation>橫向神經元數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
-   <translation>自動產生的映射圖約有 5√(列數) 個神經元；資料主要沿一個方向分布時，映射圖更寬。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Units down</source>
-   <translation>縱向神經元數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>How many rows of units the map has. A line has one.</source>
-   <translation>映射圖有幾排神經元。直線只有一排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Radius</source>
-   <translation>鄰域半徑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
-   <translation>開始時優勝者的牽引在映射圖上能達到多遠。太近會使映射圖扭結。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Neighbours</source>
-   <translation>鄰域函數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
-   <translation>高斯型的牽引隨距離減弱。氣泡型使半徑內的所有神經元同等移動。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Gaussian</source>
-   <translation>高斯型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Bubble</source>
-   <translation>氣泡型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Mode</source>
-   <translation>訓練方式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
-   <translation>線上方式每輸入一列就移動映射圖。批次方式每回合移動一次，且不需要學習率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Online</source>
-   <translation>線上</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Batch</source>
-   <translation>批次</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Ordering</source>
-   <translation>排序階段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
-   <translation>半徑收縮到最近鄰所占的訓練比例。其餘是微調階段。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Tuning rate</source>
-   <translation>微調學習率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The learning rate at which ordering ends and tuning begins.</source>
-   <translation>排序階段結束、微調階段開始時的學習率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
-   <translation>最終學習率與初始學習率之比：0.2 會把 0.5 的學習率降到 0.1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Last radius</source>
-   <translation>最終半徑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
-   <translation>結束時的半徑。半徑小則緊貼資料；半徑大則映射圖平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
-   <translation>沿資料主方向平鋪的映射圖一開始就是有序的。其他方式都需要逐漸展開。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A flat sheet</source>
-   <translation>平鋪</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
-   <translation>{across} × {down} 的映射圖神經元太多：上限為 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Choose the size for me</source>
-   <translation>自動選擇大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>A line has one row of units, not {count}.</source>
-   <translation>直線只有一排神經元，而不是 {count} 排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Use one row</source>
-   <translation>只用一排</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
-   <translation>半徑將從 {first} 增大到 {last}，但映射圖要求半徑收縮。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Choose the last radius for me</source>
-   <translation>自動選擇最終半徑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
-   <translation>批次訓練沒有學習率和樣本順序，因此不使用 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
-   <translation>映射圖有摺疊：約 {share} 的列，其最近的兩個神經元並不相鄰。請加大鄰域半徑或最終半徑，使它平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>ordering</source>
-   <translation>排序階段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>tuning</source>
-   <translation>微調階段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>{inputs} inputs, {across} × {down} map</source>
-   <translation>{inputs} 個輸入，{across} × {down} 映射圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som.py" />
-   <source>{phase} · {error}</source>
-   <translation>{phase} · {error}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Neighbourhood</source>
-   <translation>鄰域</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
-   <translation>d 是映射圖上到神經元 {unit} 的距離。半徑 σ 為 {radius}（{phase}）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>h = 1 where d ≤ σ, and otherwise 0</source>
-   <translation>d ≤ σ 時 h = 1，否則為 0</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Find the winner</source>
-   <translation>找出優勝者</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Unit {unit} is nearest to row {row}.</source>
-   <translation>神經元 {unit} 離第 {row} 列最近。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Move the winner and its neighbours</source>
-   <translation>移動優勝者及其鄰居</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Find every row's winner</source>
-   <translation>找出每一列的優勝者</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>n counts the rows that a unit wins, and S is their sum</source>
-   <translation>n 是神經元贏得的列數，S 是這些列之和</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Unit {unit} wins the most rows.</source>
-   <translation>神經元 {unit} 贏得的列最多。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/som_learners.py" />
-   <source>Move each unit to a weighted mean</source>
-   <translation>把各神經元移到加權平均處</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
    <source>How many units compete. Each gives one answer for its whole region, so more draw finer detail.</source>
-   <translation>參與競爭的神經元個數。每個神經元對其整個區域只給一個答案，因此越多越精細。</translation>
+   <translation>參與競爭的神經元個數。每個神經元在其整個區域內只有一個輸出，因此越多越精細。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
@@ -5744,49 +5464,69 @@
    <translation>輸出層權重</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/working.py" />
-   <source>The nearest unit wins</source>
-   <translation>最近的神經元獲勝</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>wins {count}</source>
+   <translation>含 {count} 個樣本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/working.py" />
-   <source>The largest a wins</source>
-   <translation>a 最大者獲勝</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>bars: {names}</source>
+   <translation>各條依次為：{names}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>c is a unit's centre. The nearest units are shown.</source>
-   <translation>c 是神經元的中心。只列出最近的幾個神經元。</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>the first {shown} of {count}</source>
+   <translation>共 {count} 個，顯示前 {shown} 個</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Radial units</source>
-   <translation>徑向基底神經元</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>Weight maps</source>
+   <translation>權重圖</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>The scaled target is {target}.</source>
-   <translation>正規化後的目標為 {target}。</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>unit {unit}</source>
+   <translation>神經元 {unit}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Linear layer</source>
-   <translation>線性層</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>click or drag to paint</source>
+   <translation>按一下或拖曳即可塗畫</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Follow row {row}</source>
-   <translation>追蹤第 {row} 列</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>Patterns</source>
+   <translation>圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/radial/arithmetic.py" />
-   <source>Leave-one-out error</source>
-   <translation>留一法誤差</translation>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>mean distance to the winner</source>
+   <translation>到優勝者的平均距離</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>so far</source>
+   <translation>至今</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>learning rate</source>
+   <translation>學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>to come</source>
+   <translation>此後</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/views.py" />
+   <source>Quantisation error</source>
+   <translation>量化誤差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>{count} units, one for each row</source>
-   <translation>{count} 個神經元，每列一個</translation>
+   <translation>{count} 個神經元，每個樣本一個</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5796,7 +5536,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>General regression: the average of the stored rows, weighted by how near each one is.</source>
-   <translation>廣義迴歸：對儲存的各列按遠近加權求平均。</translation>
+   <translation>廣義迴歸：對儲存的各樣本按遠近加權求平均。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5806,7 +5546,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Every stored row votes for its class by its nearness, which gives each class a probability.</source>
-   <translation>儲存的每一列按遠近為自己的類別投票，由此得出各類別的機率。</translation>
+   <translation>儲存的每個樣本按遠近為自己的類別投票，由此得出各類別的機率。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5826,7 +5566,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Leave out row {row} (unit {unit})</source>
-   <translation>留出第 {row} 列（神經元 {unit}）</translation>
+   <translation>留出樣本 {row}（神經元 {unit}）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5836,7 +5576,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>The mean of (t − y)², with {count} rows left out in turn</source>
-   <translation>依次留出 {count} 列，求 (t − y)² 的平均值</translation>
+   <translation>依次留出 {count} 個樣本，求 (t − y)² 的平均值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5846,12 +5586,17 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>The row's own class is {label}.</source>
-   <translation>該列的真實類別是 {label}。</translation>
+   <translation>該樣本的真實類別是 {label}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Each class's share</source>
    <translation>各類別所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>正規化後的目標為 {target}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
@@ -5871,12 +5616,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>How far from its centre a unit falls to one half, in scaled inputs. Narrow units memorise and wide ones blur. Automatic tries several, and keeps the one that best predicts rows left out.</source>
-   <translation>離中心多遠時神經元的輸出降到一半（按正規化後的輸入計）。太窄會死記，太寬則模糊。「自動」會試幾個值，保留對留出列預測最好的一個。</translation>
+   <translation>離中心多遠時神經元的輸出降到一半（按正規化後的輸入計）。太窄會過度擬合，太寬則擬合不足。「自動」會試幾個值，保留對留出樣本預測最好的一個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
-   <translation>每列這麼寬時，此網路最多接受 {most} 個訓練列，而現有 {rows} 列。倒傳遞網路沒有這種限制。</translation>
+   <translation>輸入維數這麼高時，此網路最多接受 {most} 個訓練樣本，而現有 {rows} 個。倒傳遞網路沒有這種限制。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5886,12 +5631,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>The spread {spread} is out of proportion to the scaled rows, which lie about {near} from their nearest neighbour and {far} from the rest.</source>
-   <translation>擴展常數 {spread} 與正規化後的資料不相稱：各列與最近鄰相距約 {near}，與其餘各列相距約 {far}。</translation>
+   <translation>擴展常數 {spread} 與正規化後的資料不相稱：各樣本與最近鄰相距約 {near}，與其餘各樣本相距約 {far}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>spread {spread}, units: {units}, cross-validation error {error}</source>
-   <translation>擴展常數 {spread}，單元數 {units}，交叉驗證誤差 {error}</translation>
+   <translation>擴展常數 {spread}，神經元數 {units}，交叉驗證誤差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5926,7 +5671,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
-   <translation>列數太少，無法使用留一法，因此根據相鄰列的距離確定。</translation>
+   <translation>樣本數太少，無法使用留一法，因此根據相鄰樣本的距離確定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -5946,12 +5691,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>{count} equations, one for each row</source>
-   <translation>{count} 個方程式，每列一個</translation>
+   <translation>{count} 個方程式，每個樣本一個</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>The mean of (t − y)², had each row and its unit been left out in turn</source>
-   <translation>依次留出每一列及其神經元時，(t − y)² 的平均值</translation>
+   <translation>依次留出每個樣本及其神經元時，(t − y)² 的平均值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5971,17 +5716,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Of all the sizes grown, this one best predicts rows left out.</source>
-   <translation>在試過的所有規模中，這個對留出列預測最好。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>units</source>
-   <translation>神經元</translation>
+   <translation>在試過的所有規模中，這個對留出樣本預測最好。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>row {row}</source>
-   <translation>第 {row} 列</translation>
+   <translation>樣本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -5991,7 +5731,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Row {row} lowers it most, and becomes unit {unit}.</source>
-   <translation>第 {row} 列使它降低最多，成為神經元 {unit}。</translation>
+   <translation>樣本 {row} 使它降低最多，成為神經元 {unit}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -6007,6 +5747,31 @@
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>That is the new weight. Least squares adjusts the others.</source>
    <translation>這就是新的權重。其餘權重由最小平方法調整。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>c is a unit's centre. The nearest units are shown.</source>
+   <translation>c 是神經元的中心。只列出最近的幾個神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Radial units</source>
+   <translation>徑向基底神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Linear layer</source>
+   <translation>線性層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Follow row {row}</source>
+   <translation>追蹤樣本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/explain.py" />
+   <source>Leave-one-out error</source>
+   <translation>留一法誤差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6026,12 +5791,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Units are added until the error on the scaled training rows is this low. Automatic keeps the number of units that best predicts rows left out.</source>
-   <translation>不斷增加神經元，直到正規化訓練列上的誤差降到此值。「自動」保留對留出列預測最好的神經元個數。</translation>
+   <translation>不斷增加神經元，直到訓練集上的誤差（正規化後）降到此值。「自動」保留對留出樣本預測最好的神經元個數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Most units</source>
-   <translation>最多神經元數</translation>
+   <translation>最大神經元數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6041,7 +5806,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Exact: a unit a row</source>
-   <translation>精確：每列一個神經元</translation>
+   <translation>精確：每個樣本一個神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6051,7 +5816,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Builds a curve or a border from bumps, each centred on a training row.</source>
-   <translation>用一個個以訓練列為中心的鐘形函數拼出曲線或分界。</translation>
+   <translation>用一個個以訓練樣本為中心的鐘形函數拼出曲線或分界。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6061,32 +5826,32 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Grown (newrb) adds the most useful unit at each step. Exact (newrbe) puts a unit on every row and passes through every target, noise and all.</source>
-   <translation>增長法（newrb）每步增加最有用的神經元。精確法（newrbe）在每一列上放一個神經元，穿過每個目標值，連雜訊也不例外。</translation>
+   <translation>增長法（newrb）每步增加最有用的神經元。精確法（newrbe）在每個樣本上放一個神經元，穿過每個目標值，連雜訊也不例外。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>An exact design needs a unit for each of {count} different rows, and the limit is {most}.</source>
-   <translation>精確設計需要為 {count} 個不同的列各設一個神經元，而上限為 {most}。</translation>
+   <translation>精確設計需要為 {count} 個不同的樣本各設一個神經元，而上限為 {most}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>The centres are chosen among {count} rows. All rows set the weights.</source>
-   <translation>中心從 {count} 列中選出。權重由全部的列確定。</translation>
+   <translation>中心從 {count} 個樣本中選出。權重由全部樣本確定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Rows that repeat another's inputs with a different target: {count}. No curve can pass through both, so they share a unit and are fitted at their mean.</source>
-   <translation>有 {count} 列與其他列輸入相同而目標不同。曲線不可能同時穿過兩者，因此它們共用一個神經元，按平均值擬合。</translation>
+   <translation>有 {count} 個樣本與其他樣本輸入相同而目標不同。曲線不可能同時穿過兩者，因此它們共用一個神經元，按平均值擬合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>At this spread the units are too alike to tell close rows apart, so the network passes near the targets and not through them. A narrower spread would be exact.</source>
-   <translation>在此擴展常數下，各神經元太相似，分不清相近的列，因此網路只是接近目標值而沒有穿過。減小擴展常數即可精確擬合。</translation>
+   <translation>在此擴展常數下，各神經元太相似，分不清相近的樣本，因此網路只是接近目標值而沒有穿過。減小擴展常數即可精確擬合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>Between the training rows this network does worse than their mean would.</source>
-   <translation>在訓練列之間，此網路還不如直接取平均值。</translation>
+   <translation>在訓練樣本之間，此網路還不如直接取平均值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
@@ -6101,12 +5866,77 @@
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>{count} units, one for each different row</source>
-   <translation>{count} 個神經元，每個不同的列一個</translation>
+   <translation>{count} 個神經元，每個不同的樣本一個</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
    <source>up to {count} units</source>
    <translation>最多 {count} 個神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>units at half height</source>
+   <translation>神經元的半高輪廓</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>{shown} of {count} units</source>
+   <translation>{count} 個神經元中的 {shown} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>newest unit</source>
+   <translation>最新的神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>training</source>
+   <translation>訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>cross-validation</source>
+   <translation>交叉驗證</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>spread (now {spread})</source>
+   <translation>擴展常數（目前 {spread}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>fit falls short</source>
+   <translation>擬合不足</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Press Step to try the first spread.</source>
+   <translation>按「單步」嘗試第一個擴展常數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Your spread among others</source>
+   <translation>所設擴展常數與其他值的比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>inputs</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>radial</source>
+   <translation>徑向基底層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Choosing the spread</source>
+   <translation>擴展常數的選擇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/radial/views.py" />
+   <source>Error as it grows</source>
+   <translation>增長過程中的誤差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6116,12 +5946,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Hidden units that feed back to themselves, and so remember the earlier rows of a sequence.</source>
-   <translation>隱藏神經元回饋到自身，因此能記住序列中先前的列。</translation>
+   <translation>隱藏神經元回饋到自身，因此能記住序列中先前的樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Each has a context unit, which holds its output for one step. More can remember more.</source>
-   <translation>每個都有一個承接神經元，把它的輸出保留一步。個數越多，能記住的越多。</translation>
+   <translation>每個都在連結層（承接層）中有一個對應的神經元，把它的輸出保留一步。個數越多，能記住的越多。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6161,7 +5991,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Through time, an error is traced back to every earlier row. Elman's own rule stops after one step, and finds long memories only by luck.</source>
-   <translation>隨時間倒傳遞把誤差追溯到先前的每一列。Elman 原來的規則只追溯一步，要學到長期記憶全憑運氣。</translation>
+   <translation>隨時間倒傳遞把誤差追溯到先前的每個樣本。Elman 原來的規則只追溯一步，要學到長期記憶全憑運氣。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6181,7 +6011,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Every sequence is one row long, so there is nothing to remember.</source>
-   <translation>每個序列都只有一列，沒有什麼可記憶的。</translation>
+   <translation>每個序列都只有一個樣本，沒有什麼可記憶的。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6191,7 +6021,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Weights from the context, {toolbox}</source>
-   <translation>來自承接層的權重，{toolbox}</translation>
+   <translation>來自連結層的權重，{toolbox}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6206,12 +6036,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>Forward, row {row}</source>
-   <translation>前向傳遞，第 {row} 列</translation>
+   <translation>正向傳遞，樣本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>One row stands for all: an epoch runs through every row in order.</source>
-   <translation>以一列為例：每回合會按順序經過所有的列。</translation>
+   <translation>以一個樣本為例：每回合會按順序經過所有樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
@@ -6231,17 +6061,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>The context counts as an input, so no blame reaches earlier rows.</source>
-   <translation>承接層被當作輸入，因此誤差不會傳到先前的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
-   <source>inputs</source>
-   <translation>輸入</translation>
+   <translation>連結層被當作輸入，因此誤差不會傳到先前的樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
    <source>context</source>
-   <translation>承接層</translation>
+   <translation>連結層</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
@@ -6271,7 +6096,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Most categories</source>
-   <translation>最多類別數</translation>
+   <translation>最大類別數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -6321,12 +6146,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Most passes</source>
-   <translation>最多遍數</translation>
+   <translation>最大疊代回合數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
-   <translation>完整的一遍沒有任何變化，或達到此遍數時，訓練停止。</translation>
+   <translation>完整的一回合沒有任何變化，或達到此回合數時，訓練停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -6341,12 +6166,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>A row with no cell on cannot be matched, and is skipped: row {rows}. Fill it in or remove it.</source>
-   <translation>全空白的列無法匹配，已跳過：第 {rows} 列。請填寫或刪除。</translation>
+   <translation>全空白的樣本無法匹配，已跳過：第 {rows} 列。請填寫或刪除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Every unit is used, so {count} rows found no category. Add units or lower the vigilance.</source>
-   <translation>神經元已用完，有 {count} 列沒有找到類別。請增加神經元，或降低警戒參數。</translation>
+   <translation>神經元已用完，有 {count} 個樣本沒有找到類別。請增加神經元，或降低警戒參數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -6374,14 +6199,104 @@
    <translation>階段</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Category {unit} wins.</source>
+   <translation>類別 {unit} 獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Unit {unit}, still unused, wins.</source>
+   <translation>尚未使用的神經元 {unit} 獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Of the units not reset, the highest score wins</source>
+   <translation>在未被複位的神經元中，得分最高者獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Search for {name}</source>
+   <translation>為圖樣 {name} 繼續搜尋</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Recognition of {name}</source>
+   <translation>辨識圖樣 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>The highest score wins</source>
+   <translation>得分最高者獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>The match: the share of the input x that lies in the category t</source>
+   <translation>匹配度：輸入 x 落在類別 t 中的比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
    <source>Comparison</source>
    <translation>比較</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Patterns</source>
-   <translation>圖樣</translation>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>It reaches the vigilance, {vigilance}.</source>
+   <translation>達到了警戒參數 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>It is below the vigilance, {vigilance}.</source>
+   <translation>低於警戒參數 {vigilance}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Learning or reset</source>
+   <translation>學習或重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>The match decides which</source>
+   <translation>由匹配度決定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Learning</source>
+   <translation>學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Category {unit} now keeps only the cells in both.</source>
+   <translation>類別 {unit} 現在只保留兩者共有的格子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Unit {unit} was unused. It becomes a new category.</source>
+   <translation>神經元 {unit} 此前未用，現在成為新的類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Reset</source>
+   <translation>重置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>A category that fails is set aside</source>
+   <translation>不匹配的類別暫時排除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>No unit is left, so this pattern gets no category.</source>
+   <translation>沒有剩餘的神經元，因此該圖樣沒有類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Next to try: unit {unit}.</source>
+   <translation>下一個嘗試：神經元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <source>Category {unit} is set aside for this input</source>
+   <translation>對於此輸入，類別 {unit} 被排除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6392,11 +6307,6 @@
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>Categories against vigilance</source>
    <translation>類別數與警戒參數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Press Step to present the first pattern.</source>
-   <translation>按「單步」輸入第一個圖樣。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6436,7 +6346,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>rows: {count}</source>
-   <translation>{count} 列</translation>
+   <translation>{count} 個樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6451,107 +6361,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>categories in {count} of the rows</source>
-   <translation>其中 {count} 列的類別數</translation>
+   <translation>其中 {count} 個樣本的類別數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>vigilance</source>
    <translation>警戒參數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Category {unit} wins.</source>
-   <translation>類別 {unit} 獲勝。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Unit {unit}, still unused, wins.</source>
-   <translation>尚未使用的神經元 {unit} 獲勝。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Of the units not reset, the highest score wins</source>
-   <translation>在未被重置的神經元中，得分最高者獲勝</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Search for {name}</source>
-   <translation>為圖樣 {name} 繼續搜尋</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Recognition of {name}</source>
-   <translation>辨識圖樣 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>The highest score wins</source>
-   <translation>得分最高者獲勝</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>The match: the share of the input x that lies in the category t</source>
-   <translation>匹配度：輸入 x 落在類別 t 中的比例</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>It reaches the vigilance, {vigilance}.</source>
-   <translation>達到了警戒參數 {vigilance}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>It is below the vigilance, {vigilance}.</source>
-   <translation>低於警戒參數 {vigilance}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Learning or reset</source>
-   <translation>學習或重置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>The match decides which</source>
-   <translation>由匹配度決定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Learning</source>
-   <translation>學習</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Category {unit} now keeps only the cells in both.</source>
-   <translation>類別 {unit} 現在只保留兩者共有的格子。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Unit {unit} was unused. It becomes a new category.</source>
-   <translation>神經元 {unit} 此前未用，現在成為新的類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Reset</source>
-   <translation>重置</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>A category that fails is set aside</source>
-   <translation>不匹配的類別暫時排除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>No unit is left, so this pattern gets no category.</source>
-   <translation>沒有剩餘的神經元，因此該圖樣沒有類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Next to try: unit {unit}.</source>
-   <translation>下一個嘗試：神經元 {unit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/working.py" />
-   <source>Category {unit} is set aside for this input</source>
-   <translation>對於此輸入，類別 {unit} 被排除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6565,8 +6380,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
+   <source>Mode</source>
+   <translation>訓練方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>Whether the weights change once an epoch by the sum of all the changes, or after each row. Least squares finds the best weights in one step.</source>
-   <translation>權重是每回合按所有變化之和更新一次，還是每列之後更新。最小平方法一步即可求出最佳權重。</translation>
+   <translation>權重是每回合按所有變化之和更新一次，還是每輸入一個樣本就更新。最小平方法一步即可求出最佳權重。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6586,12 +6406,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>Batch training on these rows diverges at a learning rate above {limit}, twice maxlinlr.</source>
-   <translation>學習率超過 {limit}（maxlinlr 的兩倍）時，在這些列上的批次訓練會發散。</translation>
+   <translation>學習率超過 {limit}（maxlinlr 的兩倍）時，在這些樣本上的批次訓練會發散。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
    <source>At a learning rate above {limit} some rows are overcorrected, and training may diverge.</source>
-   <translation>學習率超過 {limit} 時，有些列會矯枉過正，訓練可能發散。</translation>
+   <translation>學習率超過 {limit} 時，對有些樣本的修正會過頭，訓練可能發散。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6641,7 +6461,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
-   <translation>像許多教材那樣，把偏權值寫成閾值 θ = −b。答案不變。</translation>
+   <translation>像許多教材那樣，把偏權值寫成閾值 θ = −b。輸出不變。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
@@ -6686,27 +6506,92 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>{wrong} of {rows} rows wrong</source>
-   <translation>{rows} 列中 {wrong} 列錯誤</translation>
+   <translation>{rows} 個樣本中 {wrong} 個錯誤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Right.</source>
+   <translation>正確。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Wrong: change a weight by hand.</source>
+   <translation>錯誤：請手動修改權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Every row meets the same weights. Their changes are summed, not averaged.</source>
+   <translation>每個樣本都使用同一組權重。各樣本的變化量求和，而不是求平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Errors, by row</source>
+   <translation>各樣本的誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>X⁺ is the pseudo-inverse of the inputs. A weight sums each target times its entry in X⁺.</source>
+   <translation>X⁺ 是輸入的虛擬反矩陣。每個權重等於各目標與 X⁺ 中對應元素的乘積之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Solve</source>
+   <translation>求解</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>{on} of {count} fixed units are on.</source>
+   <translation>{count} 個固定神經元中有 {on} 個激發。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Association layer</source>
+   <translation>連結層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Error</source>
+   <translation>誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Reward</source>
+   <translation>獎勵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>Try an answer</source>
+   <translation>試探一個輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>y = 1 if a random number r is below p</source>
+   <translation>亂數 r 小於 p 時 y = 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
+   <source>No weight changes.</source>
+   <translation>權重不變。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Hebbian associator</source>
-   <translation>Hebb 聯想器</translation>
+   <translation>Hebb 自聯想與異聯想</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Stores pairs of patterns in one pass, and recalls in one pass.</source>
-   <translation>一遍儲存圖樣對，一步完成回想。</translation>
+   <translation>一遍儲存圖樣對，一步完成回憶。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Recalls</source>
-   <translation>回想內容</translation>
+   <translation>回憶內容</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Hetero-association answers an input with its target. Auto-association answers with the input itself, mended; the target column then only names the patterns.</source>
-   <translation>異聯想用目標來回答輸入。自聯想用修復後的輸入本身來回答；此時目標欄只用作圖樣的名稱。</translation>
+   <translation>異聯想（他聯想）由輸入回憶出目標。自聯想回憶出修復後的輸入本身；此時目標欄只用作圖樣的名稱。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6741,7 +6626,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the answers to the size of the targets.</source>
-   <translation>η：儲存每對圖樣的強度。使用符號函數時「自動」取 1，否則使答案與目標大小相當。</translation>
+   <translation>η：儲存每對圖樣的強度。使用符號函數時「自動」取 1，否則使輸出與目標大小相當。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6756,12 +6641,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Auto-association takes at most {most} patterns. Use fewer rows, or recall the target.</source>
-   <translation>自聯想最多接受 {most} 個圖樣。請減少列數，或改為回想目標。</translation>
+   <translation>自聯想最多接受 {most} 個圖樣。請減少樣本數，或改為回憶目標。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Recall the target</source>
-   <translation>回想目標</translation>
+   <translation>回憶目標</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6781,12 +6666,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>The answers are far too large. Lower the learning rate.</source>
-   <translation>答案過大。請降低學習率。</translation>
+   <translation>輸出過大。請降低學習率。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Recall is not exact. Hebb's rule needs orthonormal inputs for that, and no decay.</source>
-   <translation>回想不精確。Hebb 規則要求輸入單範正交且沒有衰減，才能精確回想。</translation>
+   <translation>回憶不精確。Hebb 規則要求輸入單範正交且沒有衰減，才能精確回憶。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
@@ -6796,7 +6681,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
    <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
-   <translation>{rows} 列、{inputs} 個輸入太多，無法一步求解。請逐步學習。</translation>
+   <translation>{rows} 個樣本、{inputs} 個輸入太多，無法一步求解。請逐步學習。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
@@ -6821,12 +6706,12 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
    <source>Weights exist that get every row right. Change them by hand, or use the perceptron.</source>
-   <translation>存在能使每一列都正確的權重。請手動修改，或使用感知機。</translation>
+   <translation>存在能使每個樣本都正確的權重。請手動修改，或使用感知機。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Perceptron</source>
-   <translation>感知機</translation>
+   <translation>感知機（感知器）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6851,7 +6736,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a bent border.</source>
-   <translation>Rosenblatt 的聯想層：權重隨機且從不學習的步階神經元。數量足夠時，輸出就能畫出彎折的分界。</translation>
+   <translation>Rosenblatt 的連結層：權重隨機且從不學習的步階神經元。數量足夠時，輸出就能畫出彎折的分界。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6861,7 +6746,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Whether the weights change after each row, or once an epoch by the sum of all the changes.</source>
-   <translation>權重是每列之後更新，還是每回合按所有變化之和更新一次。</translation>
+   <translation>權重是每輸入一個樣本就更新，還是每回合按所有變化之和更新一次。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6906,7 +6791,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
    <source>Weights exist that get every row right, but some are not free to move.</source>
-   <translation>存在能使每一列都正確的權重，但有些權重不能改變。</translation>
+   <translation>存在能使每個樣本都正確的權重，但有些權重不能改變。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
@@ -6924,39 +6809,9 @@
    <translation>新增固定神經元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>target</source>
-   <translation>目標</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>output</source>
-   <translation>輸出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>pattern of this pass</source>
-   <translation>本遍的第幾個圖樣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>the cue on the left, its recall on the right</source>
-   <translation>左邊是提示，右邊是回想結果</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>Outputs before each update</source>
-   <translation>每次更新前的輸出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/pictures.py" />
-   <source>Recall from the upper half</source>
-   <translation>由上半部回想</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
    <source>Row by row (adapt)</source>
-   <translation>逐列（adapt）</translation>
+   <translation>逐樣本（adapt）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
@@ -6976,7 +6831,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
    <source>A fresh random order each epoch keeps the last rows from having the last word.</source>
-   <translation>每回合重新隨機排序，可避免最後幾列起決定作用。</translation>
+   <translation>每回合重新隨機排序，可避免最後幾個樣本起決定作用。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/repeated.py" />
@@ -6991,42 +6846,37 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>Reward–penalty unit</source>
-   <translation>獎懲神經元</translation>
+   <translation>強化學習（再勵）神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>A unit that guesses, and learns from being told only whether it was right.</source>
-   <translation>神經元先猜測，再僅憑被告知對錯來學習。</translation>
+   <translation>獎懲學習：神經元先隨機試探，再僅憑獎勵或懲罰訊號來學習。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>ρ: how far a reward moves the weights toward the answer that earned it.</source>
-   <translation>ρ：一次獎勵使權重向獲獎的答案移動多少。</translation>
+   <translation>ρ：一次獎勵使權重向獲得獎勵的輸出移動多少。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong answer.</source>
-   <translation>λ：懲罰相對於獎勵的分量。為 0 時神經元只從獎勵中學習，可能卡在錯誤答案上。</translation>
+   <translation>λ：懲罰相對於獎勵的分量。為 0 時神經元只從獎勵中學習，可能卡在錯誤輸出上。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>chance of reward {share}</source>
-   <translation>獲獎機率 {share}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>Reward</source>
-   <translation>獎勵</translation>
+   <translation>獲得獎勵的機率 {share}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
    <source>chance of reward</source>
-   <translation>獲獎機率</translation>
+   <translation>獲得獎勵的機率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
    <source>Some rows are still wrong, and the table is too large to tell if that can be mended.</source>
-   <translation>仍有一些列錯誤，而表格太大，無法判斷能否消除。</translation>
+   <translation>仍有一些樣本錯誤，而表格太大，無法判斷能否消除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
@@ -7036,502 +6886,417 @@
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
    <source>These fixed units cannot tell the classes apart, so some rows stay wrong.</source>
-   <translation>這些固定神經元不能區分各類別，因此有些列始終錯誤。</translation>
+   <translation>這些固定神經元不能區分各類別，因此有些樣本始終錯誤。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
    <source>No straight line or plane separates these classes, so one layer cannot get every row right.</source>
-   <translation>這些類別線性不可分：沒有直線或平面能分開它們，因此單層網路不可能使每一列都正確。</translation>
+   <translation>這些類別線性不可分：沒有直線或平面能分開它們，因此單層網路不可能使每個樣本都正確。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Right.</source>
-   <translation>正確。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
+   <source>net input</source>
+   <translation>淨輸入</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Wrong: change a weight by hand.</source>
-   <translation>錯誤：請手動修改權重。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
+   <source>Truth table</source>
+   <translation>真值表</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Every row meets the same weights. Their changes are summed, not averaged.</source>
-   <translation>每一列都使用同一組權重。各列的變化量求和，而不是求平均。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>target</source>
+   <translation>目標</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Errors, by row</source>
-   <translation>各列的誤差</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>pattern of this pass</source>
+   <translation>本遍的第幾個圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>X⁺ is the pseudo-inverse of the inputs. A weight sums each target times its entry in X⁺.</source>
-   <translation>X⁺ 是輸入的虛擬反矩陣。每個權重等於各目標與 X⁺ 中對應元素的乘積之和。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>the cue on the left, its recall on the right</source>
+   <translation>左邊是輸入圖樣，右邊是回憶結果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Solve</source>
-   <translation>求解</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>Outputs before each update</source>
+   <translation>每次更新前的輸出</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>{on} of {count} fixed units are on.</source>
-   <translation>{count} 個固定神經元中有 {on} 個激發。</translation>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>Recall from the upper half</source>
+   <translation>由上半部回憶</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Association layer</source>
-   <translation>聯想層</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Neighbourhood</source>
+   <translation>鄰域</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Error</source>
-   <translation>誤差</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>d is the distance on the map from unit {unit}. The radius σ is {radius} ({phase}).</source>
+   <translation>d 是 SOM 網格上到神經元 {unit} 的距離。半徑 σ 為 {radius}（{phase}）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>Try an answer</source>
-   <translation>試探一個答案</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>h = 1 where d ≤ σ, and otherwise 0</source>
+   <translation>d ≤ σ 時 h = 1，否則為 0</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>y = 1 if a random number r is below p</source>
-   <translation>亂數 r 小於 p 時 y = 1</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Find the winner</source>
+   <translation>找出優勝者</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/working.py" />
-   <source>No weight changes.</source>
-   <translation>權重不變。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Unit {unit} is nearest to row {row}.</source>
+   <translation>神經元 {unit} 離樣本 {row} 最近。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Training stops once the error on the scaled training rows is this low.</source>
-   <translation>正規化訓練列上的誤差降到此值時，訓練停止。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Move the winner and its neighbours</source>
+   <translation>調整優勝者及其鄰域</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
-   <translation>一回合即把訓練列全部過一遍。達到此回合數後訓練停止。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Find every row's winner</source>
+   <translation>找出每個樣本的優勝者</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Validate on</source>
-   <translation>驗證集</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>n counts the rows that a unit wins, and S is their sum</source>
+   <translation>n 是神經元所含的樣本數，S 是這些樣本之和</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
-   <translation>只用於監視訓練的列所占比例，以便在網路開始死記時停止訓練。</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Unit {unit} wins the most rows.</source>
+   <translation>神經元 {unit} 所含的樣本最多。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Nothing</source>
-   <translation>不使用</translation>
+   <location filename="../../nnstudio/engine/families/som/learners.py" />
+   <source>Move each unit to a weighted mean</source>
+   <translation>把各神經元移到加權平均處</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Patience</source>
-   <translation>容忍回合數</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>rows won</source>
+   <translation>所含樣本數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
-   <translation>驗證誤差連續這麼多回合沒有改善時停止訓練，並保留最佳權重。0 表示只監視不停止。</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>names show where there is room</source>
+   <translation>有空間處顯示名稱</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Most seconds</source>
-   <translation>最長秒數</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>distance between neighbours</source>
+   <translation>相鄰神經元的距離</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
-   <translation>計算這麼長時間後訓練停止。這樣的停止點不能精確重現。</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>U-matrix</source>
+   <translation>U 矩陣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/iterative.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
-   <translation>從這麼多個隨機起點訓練，並保留最好的一個，評判時不用測試列。</translation>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Colour the map by</source>
+   <translation>著色依據</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Map</source>
+   <translation>拓撲結構</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Component planes</source>
+   <translation>分量平面</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/map_view.py" />
+   <source>Weights on the map</source>
+   <translation>SOM 網格上的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Self-organising map</source>
+   <translation>自組織映射（SOM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Lays the rows out on a map, so that like rows land near one another.</source>
+   <translation>把各樣本配置到 SOM 網格上，使相似的樣本彼此靠近。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
+   <translation>神經元如何相連：每個神經元在六邊形網格中有六個相鄰神經元，在矩形網格中有四個，在一維陣列中有兩個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Hexagonal</source>
+   <translation>六邊形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Square grid</source>
+   <translation>矩形網格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Line</source>
+   <translation>一維陣列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Units across</source>
+   <translation>橫向神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
+   <translation>自動產生的 SOM 網格約有 5√(樣本數) 個神經元；資料主要沿一個方向分布時，SOM 網格更寬。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Units down</source>
+   <translation>縱向神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>How many rows of units the map has. A line has one.</source>
+   <translation>SOM 網格有幾排神經元。一維陣列只有一排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Radius</source>
+   <translation>鄰域半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
+   <translation>訓練開始時，優勝者的鄰域在 SOM 網格上有多大。太小會使網格扭曲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Neighbours</source>
+   <translation>鄰域函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
+   <translation>高斯型的調整量隨距離減小。氣泡型使半徑內的所有神經元同等移動。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Gaussian</source>
+   <translation>高斯型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Bubble</source>
+   <translation>氣泡型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
+   <translation>線上方式每輸入一個樣本就更新權重。批次方式每回合更新一次，且不需要學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Online</source>
+   <translation>線上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Batch</source>
+   <translation>批次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Ordering</source>
+   <translation>排序階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
+   <translation>半徑收縮到最近鄰所占的訓練比例。其餘是微調階段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Tuning rate</source>
+   <translation>微調學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The learning rate at which ordering ends and tuning begins.</source>
+   <translation>排序階段結束、微調階段開始時的學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
+   <translation>最終學習率與初始學習率之比：0.2 會把 0.5 的學習率降到 0.1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Last radius</source>
+   <translation>最終半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
+   <translation>結束時的半徑。半徑小則緊貼資料；半徑大則 SOM 網格平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
+   <translation>沿資料主方向平鋪的 SOM 網格一開始就是有序的。其他方式都需要逐漸展開。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A flat sheet</source>
+   <translation>線性初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
+   <translation>{across} × {down} 的 SOM 網格神經元太多：上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Choose the size for me</source>
+   <translation>自動選擇大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>A line has one row of units, not {count}.</source>
+   <translation>一維陣列只有一排神經元，而不是 {count} 排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Use one row</source>
+   <translation>只用一排</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
+   <translation>半徑將從 {first} 增大到 {last}，但 SOM 網格要求半徑收縮。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Choose the last radius for me</source>
+   <translation>自動選擇最終半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
+   <translation>批次訓練沒有學習率和樣本順序，因此不使用 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
+   <translation>SOM 網格有摺疊：約 {share} 的樣本，其最近的兩個神經元並不相鄰。請加大鄰域半徑或最終半徑，使它平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>ordering</source>
+   <translation>排序階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>tuning</source>
+   <translation>微調階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>{inputs} inputs, {across} × {down} map</source>
+   <translation>{inputs} 個輸入，{across} × {down} SOM 網格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/model.py" />
+   <source>{phase} · {error}</source>
+   <translation>{phase} · {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>rows</source>
+   <translation>樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>map</source>
+   <translation>SOM 網格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>quantisation error</source>
+   <translation>量化誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>radius</source>
+   <translation>鄰域半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>rate</source>
+   <translation>學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>share of rows whose two nearest units do not touch</source>
+   <translation>最近的兩個神經元不相鄰的樣本所占比例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>The map among the rows</source>
+   <translation>輸入空間中的 SOM 網格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>Error and schedules</source>
+   <translation>誤差與參數變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/views.py" />
+   <source>Topographic error</source>
+   <translation>拓撲誤差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
-   <translation>設定 lags 不能為「{value}」。它應為 0 到 {most} 的整數。要單獨選取某幾列（如前 1 列和前 12 列），請設定 delays。</translation>
+   <translation>設定 lags 不能為「{value}」。它應為 0 到 {most} 的整數。要單獨選取某幾步（如前 1 步和前 12 步），請設定 delays。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>Predict from the last {count} rows</source>
-   <translation>根據最近 {count} 列預測</translation>
+   <translation>根據最近 {count} 步預測</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>{file} has one column, so only its own past can predict it. Set lags to the number of earlier rows to use.</source>
-   <translation>{file} 只有一欄，只能用它自己的歷史值來預測。請把 lags 設為要使用的先前列數。</translation>
+   <translation>{file} 只有一欄，只能用它自己的歷史值來預測。請把 lags 設為落後期數。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/model.py" />
-   <source>Pattern</source>
-   <translation>樣本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/model.py" />
-   <source>Mini-batch</source>
-   <translation>小批次</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>How many cells of a pattern are drawn side by side.</source>
-   <translation>圖樣橫向並排畫多少格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>“{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1).</source>
-   <translation>「{column}」中有 {value}，但此網路只接受 0 和 1（或 −1 和 1）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Leave that column out, or recode it.</source>
-   <translation>「{column}」的第 {row} 列是 {value}，但此網路只接受 0 和 1（或 −1 和 1）。請去掉該欄，或重新編碼。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Leave out such columns</source>
-   <translation>去掉這類欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>click or drag to paint</source>
-   <translation>按一下或拖曳即可塗畫</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>the first {shown} of {count}</source>
-   <translation>共 {count} 個，顯示前 {shown} 個</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Patterns can be added here only where every input is a number.</source>
-   <translation>只有所有輸入都是數值時，才能在此新增圖樣。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>The last pattern cannot be removed. Paint over it instead.</source>
-   <translation>最後一個圖樣不能刪除。請直接在上面塗改。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>click a pattern to remove it</source>
-   <translation>按一下圖樣即可刪除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Mouse</source>
-   <translation>滑鼠</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Paint</source>
-   <translation>塗畫</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Remove</source>
-   <translation>刪除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/patterns.py" />
-   <source>Add one</source>
-   <translation>新增一個</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Nguyen–Widrow</source>
    <translation>Nguyen–Widrow</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Uniform in [−1, 1]</source>
    <translation>[−1, 1] 均勻分布</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Uniform in [0, 1]</source>
    <translation>[0, 1] 均勻分布</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/starts.py" />
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Zeros</source>
    <translation>全零</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The error goal was reached.</source>
-   <translation>已達到目標誤差。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The epoch limit was reached.</source>
-   <translation>已達到最大回合數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The time limit was reached.</source>
-   <translation>已達到時間上限。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The error has stopped falling: the gradient is almost zero.</source>
-   <translation>誤差不再下降：梯度幾乎為零。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The validation error stopped improving, so the best weights were kept.</source>
-   <translation>驗證誤差不再改善，已保留最佳權重。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Training diverged, so the last sound weights were kept.</source>
-   <translation>訓練發散，已保留最後一組正常的權重。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>No step lowers the error any further.</source>
-   <translation>任何一步都無法再降低誤差。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The evidence for the network has stopped rising.</source>
-   <translation>網路的貝氏證據不再上升。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The network has settled: nothing changes any more.</source>
-   <translation>網路已穩定：不再有任何變化。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The weights have all but stopped changing.</source>
-   <translation>權重幾乎不再變化。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>A winner has been found for every input.</source>
-   <translation>已為每個輸入找到優勝者。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The network swings between two states for ever (a 2-cycle).</source>
-   <translation>網路在兩個狀態之間不停振盪（週期為 2 的極限環）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
-   <translation>已達到最大回合數，並保留了錯誤最少的權重。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The weights were worked out in one step.</source>
-   <translation>權重已一步求出。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Every pattern has been stored, in one pass.</source>
-   <translation>所有圖樣已一遍儲存完畢。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Every row has been tried. The weights change only by hand.</source>
-   <translation>每一列都已試過。權重只能手動修改。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The spread with the lowest cross-validation error was kept.</source>
-   <translation>已保留交叉驗證誤差最小的擴展常數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The size with the lowest cross-validation error was kept.</source>
-   <translation>已保留交叉驗證誤差最小的網路規模。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The unit limit was reached.</source>
-   <translation>已達到神經元個數上限。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>The cooling has reached its end.</source>
-   <translation>降溫已結束。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>An imported network is not trained further.</source>
-   <translation>匯入的網路不再繼續訓練。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/stopping.py" />
-   <source>Training was paused before its end.</source>
-   <translation>訓練在結束前暫停。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Taught by a target</source>
-   <translation>監督式學習</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
-   <translation>不參與訓練、用於客觀評估網路的列所占比例。交叉驗證讓每一列輪流接受測試，最終保留的網路學習全部的列。「自動」對小表格做交叉驗證，對序列做回測：只用較早的列來預測最後的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Rotation of folds</source>
-   <translation>交叉驗證</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Back-test</source>
-   <translation>回測</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Folds</source>
-   <translation>折數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
-   <translation>交叉驗證時把各列分成多少份。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Brings the columns to like sizes. It is fitted on the training rows only.</source>
-   <translation>把各欄變換到相近的大小。其參數只根據訓練列確定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Target scaling</source>
-   <translation>目標正規化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
-   <translation>「自動」把目標變換到輸出層能達到的範圍。答案會還原為原來的單位。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Fixed factor</source>
-   <translation>固定係數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>What the values are divided by, when the scaling is a fixed factor.</source>
-   <translation>按固定係數正規化時，各值所除以的數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Cost of missing</source>
-   <translation>漏報代價</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>How bad it is to miss each class, such as {"Apf": 5}; the others cost 1. The class with the largest cost × probability wins. Training is not changed.</source>
-   <translation>漏報各類別的代價，例如 {"Apf": 5}；其餘類別的代價為 1。代價 × 機率最大的類別獲勝。訓練不受影響。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Delays</source>
-   <translation>延遲</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>How many rows back each input is read: 0, 1, 2 gives the network x(t), x(t−1) and x(t−2). Without 0, the target's own past can be an input.</source>
-   <translation>每個輸入回看多少列：0, 1, 2 表示網路得到 x(t)、x(t−1) 和 x(t−2)。不含 0 時，目標自身的歷史值也可以作為輸入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Before row 1</source>
-   <translation>第 1 列之前</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>What the delays read before a sequence begins. Skipping the first rows invents nothing. Or take zeros, or type the earlier inputs in your own units, the oldest first.</source>
-   <translation>序列開始之前延遲讀到什麼。跳過開頭的列不會憑空造數。也可以取零，或按原單位輸入先前的值，最早的在前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Skip first rows</source>
-   <translation>跳過開頭的列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Rows are</source>
-   <translation>各列關係</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
-   <translation>各列是彼此獨立的樣本，還是按時間先後排列的各步。序列用其末尾來測試，絕不隨機抽列。網路需要回看時，「自動」按序列處理。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Independent</source>
-   <translation>相互獨立</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A sequence</source>
-   <translation>時間序列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Sequence column</source>
-   <translation>序列識別欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A column that says which sequence each row belongs to. Nothing passes from one to another.</source>
-   <translation>指明每列屬於哪個序列的欄。序列之間不傳遞任何狀態。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
-   <translation>有狀態的網路或序列識別欄，都要求各列構成序列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Constant in the training rows, so of no use: {names}.</source>
-   <translation>在訓練列中是常數，因此沒有用處：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>A cost is set for {names}, which the target does not hold, so it has no effect.</source>
-   <translation>為 {names} 設定了代價，但目標中沒有它，因此不起作用。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Earlier values are set, but there is no delay to read them.</source>
-   <translation>設定了先前的值，但沒有會讀取它們的延遲。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>Forget them</source>
-   <translation>清除</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The training rows hold one class only, so every answer will be that class.</source>
-   <translation>訓練列只含一個類別，因此所有答案都會是該類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>The output layer gives only {low} to {high}, so targets from {least} to {most} cannot be reached.</source>
-   <translation>輸出層只能給出 {low} 到 {high}，達不到 {least} 到 {most} 的目標。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/supervised.py" />
-   <source>error {error}</source>
-   <translation>誤差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7551,7 +7316,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
-   <translation>每一步所用的列數。列數越少，每回合的步數越多，雜訊也越大。</translation>
+   <translation>每一步所用的樣本數。樣本數越少，每回合的步數越多，雜訊也越大。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7576,7 +7341,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>Back-propagated over {count} rows</source>
-   <translation>在 {count} 列上倒傳遞求得</translation>
+   <translation>在 {count} 個樣本上倒傳遞求得</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7596,7 +7361,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
    <source>Back-propagated over all the rows</source>
-   <translation>在所有列上倒傳遞求得</translation>
+   <translation>在所有樣本上倒傳遞求得</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/base.py" />
@@ -7736,7 +7501,7 @@
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
    <source>Its outgoing weights start at zero, so the answers do not jump.</source>
-   <translation>它的輸出權重從零開始，因此答案不會突變。</translation>
+   <translation>它的輸出權重從零開始，因此輸出不會突變。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/line_search.py" />
@@ -8024,14 +7789,524 @@
    <translation>降低學習率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/curves.py" />
-   <source>step</source>
-   <translation>步</translation>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>To bits</source>
+   <translation>二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
+   <translation>如何把數值欄變成二值輸入：大於閾值時為 1 的一個位元、每個分段一個位元，或每個值一個位元。按欄指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只給一個數或 levels 則適用於所有欄；auto 為每個需要轉換的欄建議一條規則。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Each value</source>
+   <translation>獨熱編碼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>{file} has no column of numbers “{column}” to turn into bits.</source>
+   <translation>{file} 中沒有可二值化的數值欄「{column}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Forget its conversion</source>
+   <translation>取消該欄的轉換</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Convert such columns to bits (bits=auto), or leave them out.</source>
+   <translation>「{column}」的第 {row} 列是 {value}，但此網路只接受 0 和 1（或 −1 和 1）。請把這類欄二值化（bits=auto），或去掉它們。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>Convert to bits</source>
+   <translation>轉換為二值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>“{column}” is turned into bits: {rule}.</source>
+   <translation>「{column}」已二值化：{rule}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>each by its own rule</source>
+   <translation>各按各的規則</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/binary.py" />
+   <source>{count} columns are turned into bits, {rule} ({names}).</source>
+   <translation>{count} 欄已二值化，{rule}（{names}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Training stops once the error on the scaled training rows is this low.</source>
+   <translation>訓練集上的誤差（正規化後）降到此值時，訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>An epoch is one pass through the training rows. Training stops after this many.</source>
+   <translation>一回合即把全部訓練樣本學習一遍。達到此回合數後訓練停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Validate on</source>
+   <translation>驗證集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <translation>只用於監視訓練的樣本所占比例，以便在網路開始過度擬合時停止訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Nothing</source>
+   <translation>不使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Patience</source>
+   <translation>容忍回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <translation>驗證誤差連續這麼多回合沒有改善時停止訓練，並保留最佳權重。0 表示只監視不停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Most seconds</source>
+   <translation>最長時間（秒）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Training stops after this much computing time. Such a stop does not repeat exactly.</source>
+   <translation>計算這麼長時間後訓練停止。這樣的停止點不能精確重現。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/iterative.py" />
+   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <translation>隨機初始化並訓練這麼多次，保留最好的一次，評判時不用測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Seed</source>
+   <translation>亂數種子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
+   <translation>決定初始權重以及留出哪些樣本。種子相同，結果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Pattern</source>
+   <translation>樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/model.py" />
+   <source>Mini-batch</source>
+   <translation>小批次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The error goal was reached.</source>
+   <translation>已達到目標誤差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The epoch limit was reached.</source>
+   <translation>已達到最大疊代回合數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The time limit was reached.</source>
+   <translation>已達到時間上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The error has stopped falling: the gradient is almost zero.</source>
+   <translation>誤差不再下降：梯度幾乎為零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The validation error stopped improving, so the best weights were kept.</source>
+   <translation>驗證誤差不再改善，已保留最佳權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Training diverged, so the last sound weights were kept.</source>
+   <translation>訓練發散，已保留最後一組正常的權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>No step lowers the error any further.</source>
+   <translation>任何一步都無法再降低誤差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The evidence for the network has stopped rising.</source>
+   <translation>網路的貝氏證據不再上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The network has settled: nothing changes any more.</source>
+   <translation>網路已穩定：不再有任何變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weights have all but stopped changing.</source>
+   <translation>權重幾乎不再變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>A winner has been found for every input.</source>
+   <translation>已為每個輸入找到優勝者。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The network swings between two states for ever (a 2-cycle).</source>
+   <translation>網路在兩個狀態之間不停振盪（週期為 2 的極限環）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
+   <translation>已達到最大疊代回合數，並保留了錯誤最少的權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weights were worked out in one step.</source>
+   <translation>權重已一步求出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Every pattern has been stored, in one pass.</source>
+   <translation>所有圖樣已一遍儲存完畢。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Every row has been tried. The weights change only by hand.</source>
+   <translation>每個樣本都已試過。權重只能手動修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The spread with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉驗證誤差最小的擴展常數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The size with the lowest cross-validation error was kept.</source>
+   <translation>已保留交叉驗證誤差最小的網路規模。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The unit limit was reached.</source>
+   <translation>已達到神經元個數上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The cooling has reached its end.</source>
+   <translation>降溫已結束。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>An imported network is not trained further.</source>
+   <translation>匯入的網路不再繼續訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Training was paused before its end.</source>
+   <translation>訓練在結束前暫停。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Taught by a target</source>
+   <translation>監督式學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
+   <translation>不參與訓練、用於客觀評估網路的樣本所占比例。交叉驗證讓每個樣本輪流接受測試，最終保留的網路學習全部樣本。「自動」對小表格做交叉驗證，對序列做回測：只用較早的樣本來預測最後的樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Rotation of folds</source>
+   <translation>交叉驗證</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Back-test</source>
+   <translation>回測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Folds</source>
+   <translation>折數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
+   <translation>交叉驗證時把各樣本分成多少份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Brings the columns to like sizes. It is fitted on the training rows only.</source>
+   <translation>把各欄變換到相近的大小。其參數只根據訓練樣本確定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Target scaling</source>
+   <translation>目標正規化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
+   <translation>「自動」把目標變換到輸出層能達到的範圍。預測結果會還原為原來的單位。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Fixed factor</source>
+   <translation>固定係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>What the values are divided by, when the scaling is a fixed factor.</source>
+   <translation>按固定係數正規化時，各值所除以的數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Cost of missing</source>
+   <translation>漏報代價</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>How bad it is to miss each class, such as {"Apf": 5}; the others cost 1. The class with the largest cost × probability wins. Training is not changed.</source>
+   <translation>漏報各類別的代價，例如 {"Apf": 5}；其餘類別的代價為 1。代價 × 機率最大的類別獲勝。訓練不受影響。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Delays</source>
+   <translation>延遲</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>How many rows back each input is read: 0, 1, 2 gives the network x(t), x(t−1) and x(t−2). Without 0, the target's own past can be an input.</source>
+   <translation>每個輸入取之前哪幾步的值：0, 1, 2 表示網路得到 x(t)、x(t−1) 和 x(t−2)。不含 0 時，目標自身的歷史值也可以作為輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Before row 1</source>
+   <translation>初始延遲值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>What the delays read before a sequence begins. Skipping the first rows invents nothing. Or take zeros, or type the earlier inputs in your own units, the oldest first.</source>
+   <translation>序列開始之前延遲讀到什麼。跳過開頭的樣本不會憑空造數。也可以取零，或按原單位輸入先前的值，最早的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Skip first rows</source>
+   <translation>跳過開頭的樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Rows are</source>
+   <translation>樣本關係</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
+   <translation>各樣本是彼此獨立，還是按時間先後排列。序列用其末尾來測試，絕不隨機抽樣。網路需要歷史值時，「自動」按序列處理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Independent</source>
+   <translation>相互獨立</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A sequence</source>
+   <translation>時間序列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Sequence column</source>
+   <translation>序列識別欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A column that says which sequence each row belongs to. Nothing passes from one to another.</source>
+   <translation>指明每個樣本屬於哪個序列的欄。序列之間不傳遞任何狀態。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
+   <translation>有狀態的網路或序列識別欄，都要求各樣本構成序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Constant in the training rows, so of no use: {names}.</source>
+   <translation>在訓練樣本中是常數，因此沒有用處：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A cost is set for {names}, which the target does not hold, so it has no effect.</source>
+   <translation>為 {names} 設定了代價，但目標中沒有它，因此不起作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Earlier values are set, but there is no delay to read them.</source>
+   <translation>設定了先前的值，但沒有會讀取它們的延遲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Forget them</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>The training rows hold one class only, so every answer will be that class.</source>
+   <translation>訓練樣本只含一個類別，因此所有預測結果都會是該類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>The output layer gives only {low} to {high}, so targets from {least} to {most} cannot be reached.</source>
+   <translation>輸出層只能給出 {low} 到 {high}，達不到 {least} 到 {most} 的目標。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>error {error}</source>
+   <translation>誤差 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Forget the weights set by hand</source>
+   <translation>清除手動設定的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
+   <translation>按名稱給出初始權重，每個神經元一列：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Edited weights</source>
+   <translation>修改過的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Single weights, set at the moment they are given: {"W1[2,1]": 0.5}.</source>
+   <translation>單個權重，在給出的那一刻生效：{"W1[2,1]": 0.5}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Frozen weights</source>
+   <translation>凍結的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Weights that training leaves alone, singly or by array: ["W1[2,1]", "b1"]. A frozen 0 is a cut.</source>
+   <translation>訓練時保持不變的權重，可指定單個或整個陣列：["W1[2,1]", "b1"]。凍結為 0 即剪斷連結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>Layout when edited</source>
+   <translation>編輯時的網路結構</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>The layout that edited and frozen weights were set in, so that they stay on their links.</source>
+   <translation>編輯或凍結權重時的網路結構，用於使這些權重留在原來的連接上。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>The network has changed, and no longer has these links that were set by hand: {names}.</source>
+   <translation>網路已改變，不再有這些手動設定的連接：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/weight_edits.py" />
+   <source>The typed weights {name} must be {shape} numbers, one row for each neuron.</source>
+   <translation>手動輸入的權重 {name} 應為 {shape} 個數，每個神經元一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{count:,} values</source>
+   <translation>{count:,} 個值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{count:,} missing</source>
+   <translation>遺漏 {count:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{count:,} of stray text</source>
+   <translation>夾雜文字 {count:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>This column is empty. Type or paste into it.</source>
+   <translation>此欄為空。請輸入或貼上內容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>Tick another column as the target, to see the two together.</source>
+   <translation>勾選另一欄作為目標，即可對照查看兩欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{low:.5g} to {high:.5g}</source>
+   <translation>{low:.5g} 至 {high:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>mean {value:.5g}</source>
+   <translation>平均值 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>median {value:.5g}</source>
+   <translation>中位數 {value:.5g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>std. deviation {value:.4g}</source>
+   <translation>標準差 {value:.4g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{column} (year)</source>
+   <translation>{column}（年）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{column} (label number)</source>
+   <translation>{column}（標籤序號）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{column}, commonest first</source>
+   <translation>{column}，按次數排序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>{title}, {count:,} rows at random</source>
+   <translation>{title}，隨機抽取 {count:,} 個樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>No row has both this column and the target.</source>
+   <translation>沒有任何一個樣本同時有此欄和目標的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/columns.py" />
+   <source>Row</source>
+   <translation>列</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/curves.py" />
-   <source>training</source>
-   <translation>訓練</translation>
+   <source>step</source>
+   <translation>步</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/curves.py" />
@@ -8056,12 +8331,12 @@
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>training rows</source>
-   <translation>訓練列</translation>
+   <translation>訓練集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>held back</source>
-   <translation>留出列</translation>
+   <translation>留出樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
@@ -8072,16 +8347,6 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>wrong</source>
    <translation>錯誤</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>main direction of the inputs</source>
-   <translation>輸入的第一主方向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>second direction</source>
-   <translation>第二主方向</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
@@ -8134,294 +8399,64 @@
    <translation>輸出隨時間的變化</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/overlay.py" />
-   <source>Overlay {column}</source>
-   <translation>疊加 {column}</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>How many cells of a pattern are drawn side by side.</source>
+   <translation>圖樣橫向並排畫多少格。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/overlay.py" />
-   <source>Overlay</source>
-   <translation>疊加</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>“{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1).</source>
+   <translation>「{column}」中有 {value}，但此網路只接受 0 和 1（或 −1 和 1）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/overlay.py" />
-   <source>No overlay</source>
-   <translation>不疊加</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). Leave that column out, or recode it.</source>
+   <translation>「{column}」的第 {row} 列是 {value}，但此網路只接受 0 和 1（或 −1 和 1）。請去掉該欄，或重新編碼。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>wins {count}</source>
-   <translation>獲勝 {count} 次</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Leave out such columns</source>
+   <translation>去掉這類欄</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>dead</source>
-   <translation>死神經元</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Patterns can be added here only where every input is a number.</source>
+   <translation>只有所有輸入都是數值時，才能在此新增圖樣。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>bars: {names}</source>
-   <translation>各條依次為：{names}</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>The last pattern cannot be removed. Paint over it instead.</source>
+   <translation>最後一個圖樣不能刪除。請直接在上面塗改。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>Weight maps</source>
-   <translation>權重圖</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>click a pattern to remove it</source>
+   <translation>按一下圖樣即可刪除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>unit {unit}</source>
-   <translation>神經元 {unit}</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Mouse</source>
+   <translation>滑鼠</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>mean distance to the winner</source>
-   <translation>到優勝者的平均距離</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Paint</source>
+   <translation>塗畫</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>so far</source>
-   <translation>至今</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Remove</source>
+   <translation>刪除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>learning rate</source>
-   <translation>學習率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>to come</source>
-   <translation>此後</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes.py" />
-   <source>Quantisation error</source>
-   <translation>量化誤差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
-   <source>trails</source>
-   <translation>軌跡</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
-   <source>Units and their regions</source>
-   <translation>神經元及其區域</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_plane.py" />
-   <source>Units among the rows</source>
-   <translation>資料中的神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>at first</source>
-   <translation>初始</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>round {round}</source>
-   <translation>第 {round} 次疊代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>unit</source>
-   <translation>神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>round</source>
-   <translation>疊代次數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Outputs</source>
-   <translation>輸出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Round by round</source>
-   <translation>逐次疊代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>not yet known</source>
-   <translation>尚未確定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Winner: {unit}</source>
-   <translation>優勝者：{unit}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>differs in {count}</source>
-   <translation>相差 {count} 格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>paint the input, then press Step</source>
-   <translation>塗畫輸入，然後按「單步」</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Recognition</source>
-   <translation>辨識</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/prototypes_rounds.py" />
-   <source>Show each row in turn</source>
-   <translation>依次輸入每一列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>units at half height</source>
-   <translation>神經元的半高輪廓</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>{shown} of {count} units</source>
-   <translation>{count} 個神經元中的 {shown} 個</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>newest unit</source>
-   <translation>最新的神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>cross-validation</source>
-   <translation>交叉驗證</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>spread (now {spread})</source>
-   <translation>擴展常數（目前 {spread}）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>fit falls short</source>
-   <translation>擬合不足</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Press Step to try the first spread.</source>
-   <translation>按「單步」嘗試第一個擴展常數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Your spread among others</source>
-   <translation>所設擴展常數與其他值的比較</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>radial</source>
-   <translation>徑向基底層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Choosing the spread</source>
-   <translation>擴展常數的選擇</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/radial.py" />
-   <source>Error as it grows</source>
-   <translation>增長過程中的誤差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/responses.py" />
-   <source>{x} across, {y} up</source>
-   <translation>橫軸 {x}，縱軸 {y}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/responses.py" />
-   <source>correlation with each input</source>
-   <translation>與各輸入的相關係數</translation>
+   <location filename="../../nnstudio/engine/views/patterns.py" />
+   <source>Add one</source>
+   <translation>新增一個</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/separating.py" />
    <source>Drag the rings to move the line.</source>
    <translation>拖曳圓環即可移動直線。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>rows</source>
-   <translation>資料列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>map</source>
-   <translation>映射圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>quantisation error</source>
-   <translation>量化誤差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>radius</source>
-   <translation>鄰域半徑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>rate</source>
-   <translation>學習率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>share of rows whose two nearest units do not touch</source>
-   <translation>最近的兩個神經元不相鄰的列所占比例</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>The map among the rows</source>
-   <translation>資料中的映射圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>Error and schedules</source>
-   <translation>誤差與參數變化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som.py" />
-   <source>Topographic error</source>
-   <translation>拓撲誤差</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>rows won</source>
-   <translation>贏得的列數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>names show where there is room</source>
-   <translation>有空間處顯示名稱</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>distance between neighbours</source>
-   <translation>相鄰神經元的距離</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>U-matrix</source>
-   <translation>U 矩陣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>Colour the map by</source>
-   <translation>映射圖著色依據</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>Component planes</source>
-   <translation>分量平面</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/som_map.py" />
-   <source>Weights on the map</source>
-   <translation>映射圖上的權重</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/surface.py" />
@@ -8472,16 +8507,6 @@
    <location filename="../../nnstudio/engine/views/trainer.py" />
    <source>Effective weights</source>
    <translation>有效權重個數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/truth_table.py" />
-   <source>net input</source>
-   <translation>淨輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/truth_table.py" />
-   <source>Truth table</source>
-   <translation>真值表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/weight_maps.py" />
@@ -8591,47 +8616,67 @@
   <message>
    <location filename="../../nnstudio/export/computing.py" />
    <source>This network reads earlier rows, so it needs Python, C or MATLAB.</source>
-   <translation>此網路要讀取先前的列，因此需要 Python、C 或 MATLAB。</translation>
+   <translation>此網路要讀取先前的樣本，因此需要 Python、C 或 MATLAB。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/computing.py" />
    <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
-   <translation>有一個訓練列恰好落在神經元的閾值上，試算表的捨入誤差可能改變其答案。請匯出程式碼，或對未正規化的輸入用 1 或 0.5 這樣的學習率訓練。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>In {name}, {marks} stands for an empty cell.</source>
-   <translation>在 {name} 中，{marks} 表示空白儲存格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>An empty input is read as: {fills}.</source>
-   <translation>空缺的輸入按以下值處理：{fills}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>{name} passes from row to row, and starts as {first}.</source>
-   <translation>{name} 逐列傳遞，初值為 {first}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
-   <translation>下標從 0 開始。向量按元素運算，矩陣的每一列對應一個神經元。方括號中的比較成立時為 1，否則為 0。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/equation.py" />
-   <source>Spacing, letter case and a last full stop do not tell labels apart. Any other label is -1.</source>
-   <translation>空格、大小寫和末尾句號不用於區分標籤。其他標籤均為 -1。</translation>
+   <translation>有一個訓練樣本恰好落在神經元的閾值上，試算表的捨入誤差可能改變其預測結果。請匯出程式碼，或對未正規化的輸入用 1 或 0.5 這樣的學習率訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/families/memories.py" />
    <source>Recall repeats until it settles, so it needs Python, C or MATLAB.</source>
-   <translation>回想需要反覆疊代直到穩定，因此要用 Python、C 或 MATLAB。</translation>
+   <translation>回憶需要反覆疊代直到穩定，因此要用 Python、C 或 MATLAB。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/families/memories.py" />
    <source>Recall may take too many steps to write out. Allow fewer sweeps.</source>
-   <translation>回想的步數可能多得無法寫出。請減少掃描次數。</translation>
+   <translation>回憶的步數可能多得無法寫出。請減少疊代回合數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>In {name}, {marks} stands for an empty cell.</source>
+   <translation>在 {name} 中，{marks} 表示空白儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>An empty input is read as: {fills}.</source>
+   <translation>空缺的輸入按以下值處理：{fills}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>{name} passes from row to row, and starts as {first}.</source>
+   <translation>{name} 逐個樣本傳遞，初值為 {first}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>Places count from 0. Arithmetic on vectors goes place by place, and a matrix has one row a unit. A comparison in square brackets is 1 if true and 0 if false.</source>
+   <translation>下標從 0 開始。向量按元素運算，矩陣的每一列對應一個神經元。方括號中的比較成立時為 1，否則為 0。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/equation.py" />
+   <source>Spacing, letter case and a last full stop do not tell labels apart. Any other label is -1.</source>
+   <translation>空格、大小寫和末尾句號不用於區分標籤。其他標籤均為 -1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
+   <translation>計算過程所需的欄數超過了工作表的上限。請改為匯出程式碼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>Studio: {name}</source>
+   <translation>nnstudio：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
+   <translation>在黃色儲存格中輸入原始資料。前幾列列出了 nnstudio 自己的預測結果，供核對。需要更多列時，請在本工作表和 Working 工作表中向下填滿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/formats/workbook.py" />
+   <source>Classes</source>
+   <translation>類別</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preparing.py" />
@@ -8651,7 +8696,7 @@
   <message>
    <location filename="../../nnstudio/export/preview.py" />
    <source>It stands alone: raw inputs go in, and answers come out in your units.</source>
-   <translation>它可以獨立使用：輸入原始資料，得到原單位的答案。</translation>
+   <translation>它可以獨立使用：輸入原始資料，得到原單位的預測結果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preview.py" />
@@ -8681,7 +8726,7 @@
   <message>
    <location filename="../../nnstudio/export/report/equation.py" />
    <source>This network's answer cannot be written out as one equation.</source>
-   <translation>此網路的答案無法寫成一個方程式。</translation>
+   <translation>此網路的預測結果無法寫成一個方程式。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/equation.py" />
@@ -8851,7 +8896,7 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>The weights act on scaled values, so they give the network's answers only with this scaling.</source>
-   <translation>權重作用於正規化後的值，因此必須配合這裡的正規化才能得到網路的答案。</translation>
+   <translation>權重作用於正規化後的值，因此必須配合這裡的正規化才能得到網路的預測結果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -8871,12 +8916,12 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Rows that the network never saw</source>
-   <translation>網路從未見過的列</translation>
+   <translation>測試集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>The training rows</source>
-   <translation>訓練列</translation>
+   <translation>訓練集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -8886,22 +8931,22 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{file} has {rows} rows, and the imported network answers {count}.</source>
-   <translation>{file} 有 {rows} 列，匯入的網路對其中 {count} 列給出了答案。</translation>
+   <translation>{file} 有 {rows} 個樣本，匯入的網路對其中 {count} 個給出了預測結果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{count} train the network</source>
-   <translation>{count} 列用於訓練</translation>
+   <translation>{count} 個用於訓練</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{count} validate it</source>
-   <translation>{count} 列用於驗證</translation>
+   <translation>{count} 個用於驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{count} test it</source>
-   <translation>{count} 列用於測試</translation>
+   <translation>{count} 個用於測試</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -8916,7 +8961,7 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>{file} has {rows} rows: {parts}.</source>
-   <translation>{file} 有 {rows} 列：{parts}。</translation>
+   <translation>{file} 有 {rows} 個樣本：{parts}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -9036,7 +9081,7 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>answer = output × scale + offset</source>
-   <translation>答案 = 輸出 × 比例 + 偏移量</translation>
+   <translation>預測結果 = 輸出 × 比例 + 偏移量</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -9046,12 +9091,12 @@
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Each row of inputs is divided by its length.</source>
-   <translation>每列輸入都除以其長度。</translation>
+   <translation>每個樣本的輸入向量都除以其長度。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/tables.py" />
    <source>{model} does not sort rows into clusters.</source>
-   <translation>{model} 不對各列做分群。</translation>
+   <translation>{model} 不對各樣本做分群。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/tables.py" />
@@ -9064,394 +9109,1379 @@
    <translation>沒有地圖：需要在能圍成一片區域的若干地點上有分群或預測結果。請用 coordinates=EAST,NORTH 指定兩個座標欄。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
-   <translation>計算過程所需的欄數超過了工作表的上限。請改為匯出程式碼。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>Studio: {name}</source>
-   <translation>nnstudio：{name}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
-   <translation>在黃色儲存格中輸入原始資料。前幾列列出了 nnstudio 自己的答案，供核對。需要更多列時，請在本工作表和 Working 工作表中向下填滿。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/workbook.py" />
-   <source>Classes</source>
-   <translation>類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a project</source>
-   <translation>專案</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>exported weights</source>
-   <translation>匯出的權值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>an exported network</source>
-   <translation>匯出的網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a report</source>
-   <translation>報告</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a figure</source>
-   <translation>圖表</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a map of an image</source>
-   <translation>影像的分類圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>an animation</source>
-   <translation>動畫</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>predictions</source>
-   <translation>預測結果</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>a table of clusters</source>
-   <translation>分群表</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>data or text</source>
-   <translation>資料或文字</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/file_kinds.py" />
-   <source>other content</source>
-   <translation>其他內容</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
-   <translation>無法開啟 {file}（{reason}）。請檢查名稱，並在其他程式中關閉它。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>Writing to {file} would overwrite an input. Choose another name.</source>
-   <translation>寫入 {file} 會覆寫輸入檔案。請換一個名稱。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>{file} holds {content}, which this would overwrite. Choose another name, or delete the file first.</source>
-   <translation>{file} 中存有{content}，寫入會將其覆寫。請換一個檔名，或先刪除該檔案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/files.py" />
-   <source>{file} could not be written ({reason}). Choose another folder or name.</source>
-   <translation>無法寫入 {file}（{reason}）。請另選資料夾或名稱。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>&amp;File</source>
-   <translation>檔案(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Start page</source>
-   <translation>首頁</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open…</source>
-   <translation>開啟…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open</source>
-   <translation>開啟</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open the clipboard</source>
-   <translation>開啟剪貼簿內容</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open a folder of images…</source>
-   <translation>開啟影像資料夾…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Open an image with its mask…</source>
-   <translation>開啟影像及其遮罩…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Make a data set…</source>
-   <translation>產生資料集…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Make patterns…</source>
-   <translation>製作圖樣…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Import a network…</source>
-   <translation>匯入網路…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Save</source>
-   <translation>儲存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Save as…</source>
-   <translation>另存新檔…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Export</source>
-   <translation>匯出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Preview</source>
-   <translation>預覽</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Report…</source>
-   <translation>報告…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Report</source>
-   <translation>報告</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Quit</source>
-   <translation>結束</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>&amp;Edit</source>
-   <translation>編輯(&amp;E)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Undo</source>
-   <translation>復原</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Redo</source>
-   <translation>重做</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>&amp;Train</source>
-   <translation>訓練(&amp;T)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Train</source>
-   <translation>訓練</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Step</source>
-   <translation>單步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Back</source>
-   <translation>後退</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Next epoch</source>
-   <translation>下一回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Previous epoch</source>
-   <translation>上一回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Step by</source>
-   <translation>步進單位</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Clear the earlier curves</source>
-   <translation>清除先前的曲線</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Pause</source>
-   <translation>暫停</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Undo: {change}</source>
-   <translation>復原：{change}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/actions.py" />
-   <source>Redo: {change}</source>
-   <translation>重做：{change}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/authoring.py" />
-   <source>Edit the lesson</source>
-   <translation>編輯課程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/authoring.py" />
-   <source>Button {number} would not work from this start. Delete it first. {reason}</source>
-   <translation>從這個起點出發，按鈕 {number} 將無法使用。請先刪除它。{reason}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/autosave.py" />
-   <source>Autosave cannot write to {folder}, so a crash would lose unsaved work. Save works as usual.</source>
-   <translation>自動儲存無法寫入 {folder}，因此程式當機時未儲存的工作會遺失。手動儲存不受影響。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>All files</source>
    <translation>所有檔案</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Folders</source>
    <translation>資料夾</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Save your work first?</source>
    <translation>要先儲存嗎？</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Your settings and the trained network are lost if you don't.</source>
    <translation>如果不儲存，您的設定和訓練好的網路將會遺失。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
+   <source>Save</source>
+   <translation>儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Don't save</source>
    <translation>不儲存</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Cancel</source>
    <translation>取消</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Another window or program has saved it. Keep both saves your work beside it, as {file}.</source>
-   <translation>另一個視窗或程式儲存過它。選擇「兩者都保留」，會把你的工作另存為同一資料夾中的 {file}。</translation>
+   <translation>另一個視窗或程式儲存過它。選擇「兩者都保留」，會把您的工作另存為同一資料夾中的 {file}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Keep both</source>
    <translation>兩者都保留</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/dialogs.py" />
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Overwrite</source>
    <translation>覆寫</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/exporting.py" />
-   <source>There is no trained network to export yet. Train it, or pause it.</source>
-   <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Copy the picture</source>
+   <translation>複製圖片</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/exporting.py" />
-   <source>Preparing the preview…</source>
-   <translation>正在準備預覽…</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save as PNG…</source>
+   <translation>另存為 PNG…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/exporting.py" />
-   <source>There is no trained network to report on yet. Train it, or pause it.</source>
-   <translation>還沒有訓練好的網路可供產生報告。請先訓練，或暫停訓練。</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save as PDF…</source>
+   <translation>另存為 PDF…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/fields.py" />
-   <source>Search</source>
-   <translation>搜尋</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save the numbers…</source>
+   <translation>儲存資料…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/fields.py" />
-   <source>Choices</source>
-   <translation>選項</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Copy or save</source>
+   <translation>複製或儲存</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Tables, images and projects</source>
-   <translation>表格、影像和專案</translation>
+   <location filename="../../nnstudio/gui/common/figure_card.py" />
+   <source>Save the figure</source>
+   <translation>儲存圖形</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Open a folder with a subfolder of images for each class</source>
-   <translation>開啟資料夾，其中每個類別各有一個影像子資料夾</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Mend the problem shown on the left, and the network appears here.</source>
+   <translation>解決左側顯示的問題後，網路就會出現在這裡。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>clipboard</source>
-   <translation>剪貼簿</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Getting the network ready. The very first time, this takes a few seconds.</source>
+   <translation>正在準備網路。首次使用需要幾秒鐘。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>The clipboard holds no table. Copy some cells first.</source>
-   <translation>剪貼簿中沒有表格。請先複製一些儲存格。</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Training. This fills in when it ends, or when you pause.</source>
+   <translation>正在訓練。訓練結束或暫停後，這裡就會顯示。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Opening {file}…</source>
-   <translation>正在開啟 {file}…</translation>
+   <location filename="../../nnstudio/gui/common/live_panel.py" />
+   <source>Press Train first.</source>
+   <translation>請先按「訓練」。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Read the file again</source>
-   <translation>重新讀取檔案</translation>
+   <location filename="../../nnstudio/gui/common/notices.py" />
+   <source>Dismiss</source>
+   <translation>關閉</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>Save the project</source>
-   <translation>儲存專案</translation>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>On</source>
+   <translation>開</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
-   <source>{file} has changed since this window opened or saved it.</source>
-   <translation>自本視窗開啟或儲存以來，{file} 已被修改。</translation>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Off</source>
+   <translation>關</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Setting to vary</source>
+   <translation>要改變的設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Values to race</source>
+   <translation>要對比的值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>All or none</source>
+   <translation>全選或全不選</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Put commas between the entrants.</source>
+   <translation>各方案之間用逗號分隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/setup.py" />
+   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
+   <translation>同一方案的各層或各項用連字號連接：8-4。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Vary</source>
+   <translation>改變</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>and</source>
+   <translation>以及</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>+ Add a setting</source>
+   <translation>+ 新增設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Entrants…</source>
+   <translation>對比方案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Seeds</source>
+   <translation>種子個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
+   <translation>每個方案做多少次試驗。同一個種子下，各方案使用相同的樣本和相同的初始條件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Race</source>
+   <translation>對比實驗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Runs finished</source>
+   <translation>已完成的試驗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>By epoch</source>
+   <translation>按回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>By time</source>
+   <translation>按時間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Show by time</source>
+   <translation>按時間顯示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Show by epoch</source>
+   <translation>按回合數顯示</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Run to adopt</source>
+   <translation>要採用的試驗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>This entrant's runs, the lowest first.</source>
+   <translation>此方案的各次試驗，誤差最低的在前。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Adopt</source>
+   <translation>採用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Take this run's settings, seed and trained weights. Undo brings yours back.</source>
+   <translation>採用這次試驗的設定、種子和訓練好的權重。復原即可恢復原來的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Both rows vary the same setting. Choose another for one of them.</source>
+   <translation>兩處改變的是同一項設定。請為其中之一另選一項。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Adopt {entrant}, seed {seed}</source>
+   <translation>採用 {entrant}，種子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
+   <translation>選擇要改變的設定，然後按「對比實驗」。各方案的初始條件相同，用所有核心訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>This model has no setting to race.</source>
+   <translation>此模型沒有可供對比的設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>The settings or the data have changed since this race. Race again to update it.</source>
+   <translation>這次對比實驗之後，設定或資料已有改動。請重新執行以更新結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Getting ready…</source>
+   <translation>正在準備…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>{done} of {count} runs</source>
+   <translation>已執行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止於 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Seed {seed}: {score}</source>
+   <translation>種子 {seed}：{score}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>{entrant} (in use)</source>
+   <translation>{entrant}（使用中）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/table.py" />
+   <source>Standings</source>
+   <translation>排名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>&amp;File</source>
+   <translation>檔案(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Start page</source>
+   <translation>首頁</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open…</source>
+   <translation>開啟…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open</source>
+   <translation>開啟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open the clipboard</source>
+   <translation>開啟剪貼簿內容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open a folder of images…</source>
+   <translation>開啟影像資料夾…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Open an image with its mask…</source>
+   <translation>開啟影像及其遮罩…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Make a data set…</source>
+   <translation>產生資料集…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Make patterns…</source>
+   <translation>建立樣本圖案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Import a network…</source>
+   <translation>匯入網路…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Save as…</source>
+   <translation>另存新檔…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Export</source>
+   <translation>匯出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Preview</source>
+   <translation>預覽</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Report…</source>
+   <translation>報告…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Report</source>
+   <translation>報告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Quit</source>
+   <translation>結束</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>編輯(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Undo</source>
+   <translation>復原</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Redo</source>
+   <translation>重做</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>&amp;Train</source>
+   <translation>訓練(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Train</source>
+   <translation>訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Step</source>
+   <translation>單步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Back</source>
+   <translation>後退</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Next epoch</source>
+   <translation>下一回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Previous epoch</source>
+   <translation>上一回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Step by</source>
+   <translation>步進單位</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Clear the earlier curves</source>
+   <translation>清除先前的曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Pause</source>
+   <translation>暫停</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Undo: {change}</source>
+   <translation>復原：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/actions.py" />
+   <source>Redo: {change}</source>
+   <translation>重做：{change}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Working</source>
+   <translation>正在處理</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Saved {file}</source>
+   <translation>已儲存 {file}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Seed {seed}</source>
+   <translation>種子 {seed}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>not saved</source>
+   <translation>未儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>saved</source>
+   <translation>已儲存</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Training, {moment}</source>
+   <translation>正在訓練，{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Ready</source>
+   <translation>就緒</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Showing {moment}</source>
+   <translation>目前顯示{moment}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>The result is {moment}.</source>
+   <translation>結果取自{moment}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>How far Step and Back move.</source>
+   <translation>「單步」和「後退」每次走多遠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Timeline</source>
+   <translation>時間軸</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Drag to any earlier moment of the run.</source>
+   <translation>拖曳即可回到訓練中的任一時刻。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Epoch {now} of {last}</source>
+   <translation>第 {now}/{last} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Full speed</source>
+   <translation>全速</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>{count} steps a second</source>
+   <translation>每秒 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Phase {now} of {last}</source>
+   <translation>第 {now}/{last} 階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Epoch {now}</source>
+   <translation>第 {now} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Step {now} of {last}</source>
+   <translation>第 {now}/{last} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>The selected column</source>
+   <translation>選取的欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Plot</source>
+   <translation>圖形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>How often</source>
+   <translation>次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>With the target</source>
+   <translation>與目標的關係</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Row by row</source>
+   <translation>按樣本順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Summarising…</source>
+   <translation>正在統計…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Column name</source>
+   <translation>欄名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Functions: {names}</source>
+   <translation>函數：{names}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Formula</source>
+   <translation>公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>OK</source>
+   <translation>確定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Use column names, + - * / ^, sqrt(x), ln(x), if(x &gt; 0, x, 0), soil = "clay", or lag(x, 1).</source>
+   <translation>可使用欄名、+ - * / ^、sqrt(x)、ln(x)、if(x &gt; 0, x, 0)、soil = "clay" 或 lag(x, 1)。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>At character {place}: {fault}</source>
+   <translation>第 {place} 個字元處：{fault}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Change a column</source>
+   <translation>修改欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/formula_bar.py" />
+   <source>Add a column</source>
+   <translation>新增欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>For rows that are steps in time, the earliest first. The network then reads the inputs and the target in the rows before, and predicts the next. Delays, under More settings, takes any others.</source>
+   <translation>用於按時間先後排列的樣本。網路讀取先前各步的輸入和目標，預測下一步。其他取法可在「更多設定」的「延遲」中指定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>Predict from</source>
+   <translation>預測依據</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>the last row</source>
+   <translation>前一步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>the same row</source>
+   <translation>目前樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>the last {count} rows</source>
+   <translation>最近 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/lag_control.py" />
+   <source>delays {delays}</source>
+   <translation>延遲 {delays}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Automatic</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Encoding</source>
+   <translation>編碼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>First row</source>
+   <translation>第一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Names</source>
+   <translation>欄名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Data</source>
+   <translation>資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Samples in</source>
+   <translation>樣本位於</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Each row</source>
+   <translation>各列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Each column</source>
+   <translation>各欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Dates</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Day first</source>
+   <translation>日在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Month first</source>
+   <translation>月在前</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>How to read a date such as 01/02/2024.</source>
+   <translation>如何理解 01/02/2024 這樣的日期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Shades</source>
+   <translation>色彩</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Colour</source>
+   <translation>彩色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Grey</source>
+   <translation>灰階</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>The square of pixels from which the middle one is classified.</source>
+   <translation>用來對中心像素分類的正方形區域。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Pixels taken</source>
+   <translation>取樣像素數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Cells</source>
+   <translation>儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>A range such as A3:G27.</source>
+   <translation>區域，例如 A3:G27。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Image size</source>
+   <translation>影像大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Width and height in pixels, such as 16x16.</source>
+   <translation>以像素計的寬和高，例如 16x16。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/reading_bar.py" />
+   <source>Variables</source>
+   <translation>變數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/tab.py" />
+   <source>Tick the inputs and the target, then Train</source>
+   <translation>勾選輸入和目標，然後按「訓練」</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/tab.py" />
+   <source>{rows:,} rows, {columns:,} columns</source>
+   <translation>{rows:,} 列，{columns:,} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>The clipboard holds no cells that can be pasted.</source>
+   <translation>剪貼簿中沒有可貼上的儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>The table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>The table changed meanwhile, so “{edit}” was not done.</source>
+   <translation>表格在此期間已改變，因此未執行「{edit}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Edit a cell</source>
+   <translation>編輯儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Add a row</source>
+   <translation>新增一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Every row is selected, and a table needs at least one.</source>
+   <translation>選取了所有的列，而表格至少要保留一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Delete rows</source>
+   <translation>刪除列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Delete a column</source>
+   <translation>刪除欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Treat as numbers</source>
+   <translation>當作數值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Treat as labels</source>
+   <translation>當作標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Empty the cells</source>
+   <translation>清空儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Paste</source>
+   <translation>貼上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Copying…</source>
+   <translation>正在複製…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_editor.py" />
+   <source>Only the first {count:,} of these {all:,} rows are selected.</source>
+   <translation>共 {all:,} 列，只選取了前 {count:,} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Copy</source>
+   <translation>複製</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Delete the selected rows</source>
+   <translation>刪除選取的列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Edit</source>
+   <translation>編輯</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>New column…</source>
+   <translation>新增欄…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Work out a column from others, by a formula.</source>
+   <translation>用公式由其他欄算出新的一欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Save as CSV…</source>
+   <translation>另存為 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Change the formula or name of “{column}”…</source>
+   <translation>修改「{column}」的公式或名稱…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Rename “{column}”…</source>
+   <translation>重新命名「{column}」…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Treat “{column}” as numbers</source>
+   <translation>把「{column}」當作數值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Treat “{column}” as labels</source>
+   <translation>把「{column}」當作標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Delete the column “{column}”</source>
+   <translation>刪除「{column}」欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>{file} is where the table came from. Choose another name.</source>
+   <translation>{file} 是表格的來源檔案。請換一個名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Saving {file}…</source>
    <translation>正在儲存 {file}…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/filing.py" />
+   <location filename="../../nnstudio/gui/data/table_tools.py" />
+   <source>Save the table</source>
+   <translation>儲存表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>Converted columns</source>
+   <translation>已轉換的欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>{first}–{last} of {count}</source>
+   <translation>第 {first}–{last}，共 {count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>By column</source>
+   <translation>按欄設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>as it is</source>
+   <translation>保持原樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>Pick a rule, or type one number for a threshold or several for bands.</source>
+   <translation>選擇一條規則，或輸入一個數作為閾值、多個數作為分段點。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/bits_editor.py" />
+   <source>Bits of {column}</source>
+   <translation>{column} 的二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/cost_editor.py" />
+   <source>Cost of missing {label}</source>
+   <translation>漏報 {label} 的代價</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/cost_editor.py" />
+   <source>For class labels only</source>
+   <translation>僅適用於類別標籤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/describing_editors.py" />
+   <source>East</source>
+   <translation>東向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/describing_editors.py" />
+   <source>North</source>
+   <translation>北向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Search, by toolbox name too</source>
+   <translation>搜尋，也可用工具箱函數名</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>3  Training</source>
+   <translation>3  訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>1  Data</source>
+   <translation>1  資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>2  Network</source>
+   <translation>2  網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Grey values were chosen for you.</source>
+   <translation>灰色的值是自動選擇的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Show all settings</source>
+   <translation>顯示全部設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Show only the lesson's settings</source>
+   <translation>只顯示本課的設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>{file} · {rows} rows</source>
+   <translation>{file} · {rows} 個樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/designer.py" />
+   <source>Some weights are set or frozen by hand.</source>
+   <translation>有些權重已手動設定或凍結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/form.py" />
+   <source>More settings</source>
+   <translation>更多設定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Output layer</source>
+   <translation>輸出層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Hidden {n}</source>
+   <translation>隱藏層 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Transfer function of {layer}</source>
+   <translation>{layer} 的轉移函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Remove {layer}</source>
+   <translation>刪除 {layer}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>Remove this layer</source>
+   <translation>刪除此層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/layer_editor.py" />
+   <source>+ Add layer</source>
+   <translation>+ 新增一層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/role_editors.py" />
+   <source>{count} columns</source>
+   <translation>{count} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/role_editors.py" />
+   <source>Choose a column</source>
+   <translation>選擇一欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/role_editors.py" />
+   <source>{column} ({count} classes)</source>
+   <translation>{column}（{count} 類）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/autosave.py" />
+   <source>Autosave cannot write to {folder}, so a crash would lose unsaved work. Save works as usual.</source>
+   <translation>自動儲存無法寫入 {folder}，因此程式當機時未儲存的工作會遺失。手動儲存不受影響。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/export_preview.py" />
+   <source>Save…</source>
+   <translation>儲存…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/exporting.py" />
+   <source>There is no trained network to export yet. Train it, or pause it.</source>
+   <translation>還沒有訓練好的網路可供匯出。請先訓練，或暫停訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/exporting.py" />
+   <source>Preparing the preview…</source>
+   <translation>正在準備預覽…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/exporting.py" />
+   <source>There is no trained network to report on yet. Train it, or pause it.</source>
+   <translation>還沒有訓練好的網路可供產生報告。請先訓練，或暫停訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Make a data set</source>
+   <translation>產生資料集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Kind</source>
+   <translation>種類</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Points</source>
+   <translation>點數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/generator.py" />
+   <source>Use these data</source>
+   <translation>使用這些資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>The weights, one row for each unit</source>
+   <translation>權重，每個神經元一列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>The biases, if there are any</source>
+   <translation>偏權值（如果有）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Transfer function</source>
+   <translation>轉移函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Import a network</source>
+   <translation>匯入網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Add data to score it on (optional)…</source>
+   <translation>新增用於評估的資料（選用）…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Tables</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Import a weight file or a MATLAB network…</source>
+   <translation>匯入權重檔案或 MATLAB 網路…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Networks</source>
+   <translation>網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Layers</source>
+   <translation>層數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Layer {number}</source>
+   <translation>第 {number} 層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
+   <translation>若曾正規化到 [−1, 1]：每個變數一列，寫出最小值和最大值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Input range</source>
+   <translation>輸入範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Target range</source>
+   <translation>目標範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Import these matrices</source>
+   <translation>匯入這些矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Or paste its matrices. Layers, counting the output:</source>
+   <translation>或貼上其矩陣。層數（含輸出層）：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/importer.py" />
+   <source>Pasted network</source>
+   <translation>貼上的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>An image with its mask</source>
+   <translation>影像及其遮罩</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>A photograph or a satellite image</source>
+   <translation>照片或衛星影像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>The same size, with a flat colour for each class</source>
+   <translation>大小相同，每個類別塗一種純色</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Choose the image…</source>
+   <translation>選擇影像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Choose the mask…</source>
+   <translation>選擇遮罩…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>A network learns each pixel's class from the pixels around it, and then maps other images.</source>
+   <translation>網路根據周圍的像素學習每個像素的類別，之後即可為其他影像產生分類圖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Images</source>
+   <translation>影像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>Opening {file}…</source>
+   <translation>正在開啟 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/mask_dialog.py" />
+   <source>The classes are: {names}.</source>
+   <translation>類別有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Tables, images and projects</source>
+   <translation>表格、影像和專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Open a folder with a subfolder of images for each class</source>
+   <translation>開啟資料夾，其中每個類別各有一個影像子資料夾</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>clipboard</source>
+   <translation>剪貼簿</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>The clipboard holds no table. Copy some cells first.</source>
+   <translation>剪貼簿中沒有表格。請先複製一些儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Read the file again</source>
+   <translation>重新讀取檔案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>Save the project</source>
+   <translation>儲存專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
+   <source>{file} has changed since this window opened or saved it.</source>
+   <translation>自本視窗開啟或儲存以來，{file} 已被修改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/opening_and_saving.py" />
    <source>Hand out the lesson</source>
    <translation>分發課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Make patterns</source>
+   <translation>建立樣本圖案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Blank grids</source>
+   <translation>空白網格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Typed characters</source>
+   <translation>輸入的字元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Characters</source>
+   <translation>字元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Letters, digits or Chinese characters. Each becomes a pattern.</source>
+   <translation>字母、數字或漢字。每個字元成為一個樣本圖案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose images…</source>
+   <translation>選擇影像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Files</source>
+   <translation>檔案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Cells across</source>
+   <translation>橫向格數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Cells down</source>
+   <translation>縱向格數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Use these patterns</source>
+   <translation>使用這些圖案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose some images.</source>
+   <translation>請選擇一些影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Type some characters.</source>
+   <translation>請輸入一些字元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose images</source>
+   <translation>選擇影像</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Choose at most {most} images.</source>
+   <translation>最多可選擇 {most} 張影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_maker.py" />
+   <source>Reading images…</source>
+   <translation>正在讀取影像…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_sources.py" />
+   <source>No font on this computer has the character “{character}”.</source>
+   <translation>此電腦上的字型都沒有字元「{character}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/pattern_sources.py" />
+   <source>{file} could not be read as an image ({reason}).</source>
+   <translation>無法把 {file} 作為影像讀取（{reason}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/recording.py" />
+   <source>Recording {file}…</source>
+   <translation>正在錄製 {file}…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Choose variables</source>
+   <translation>選擇變數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Read these</source>
+   <translation>讀取所選</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Tick the inputs first, and the target last.</source>
+   <translation>先勾選輸入，最後勾選目標。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/files/variable_picker.py" />
+   <source>Inputs: {inputs}. Target: {target}.</source>
+   <translation>輸入：{inputs}。目標：{target}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/help/browser.py" />
    <source>Help</source>
    <translation>說明</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/help/browser.py" />
+   <source>Search</source>
+   <translation>搜尋</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/help/browser.py" />
@@ -9524,1789 +10554,394 @@
    <translation>跟隨系統語言</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Mend the problem shown on the left, and the network appears here.</source>
-   <translation>解決左側顯示的問題後，網路就會出現在這裡。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Getting the network ready. The very first time, this takes a few seconds.</source>
-   <translation>正在準備網路。首次使用需要幾秒鐘。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Training. This fills in when it ends, or when you pause.</source>
-   <translation>正在訓練。訓練結束或暫停後，這裡就會顯示。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/base.py" />
-   <source>Press Train first.</source>
-   <translation>請先按「訓練」。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>Converted columns</source>
-   <translation>已轉換的欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>{first}–{last} of {count}</source>
-   <translation>第 {first}–{last}，共 {count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>By column</source>
-   <translation>按欄設定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>as it is</source>
-   <translation>保持原樣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>Pick a rule, or type one number for a threshold or several for bands.</source>
-   <translation>選擇一條規則，或輸入一個數作為閾值、多個數作為分段點。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/bits_editor.py" />
-   <source>Bits of {column}</source>
-   <translation>{column} 的二值化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>The selected column</source>
-   <translation>選取的欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>Plot</source>
-   <translation>圖形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>How often</source>
-   <translation>次數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>With the target</source>
-   <translation>與目標的關係</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>Row by row</source>
-   <translation>按列順序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/column_card.py" />
-   <source>Summarising…</source>
-   <translation>正在統計…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Vary</source>
-   <translation>改變</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>and</source>
-   <translation>以及</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>+ Add a setting</source>
-   <translation>+ 新增設定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Entrants…</source>
-   <translation>參賽方案…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Seeds</source>
-   <translation>種子個數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
-   <translation>每個方案執行多少次。同一個種子下，各方案使用相同的列和相同的起點。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Race</source>
-   <translation>比賽</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Runs finished</source>
-   <translation>已完成的執行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>By epoch</source>
-   <translation>按回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>By time</source>
-   <translation>按時間</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Show by time</source>
-   <translation>按時間顯示</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Show by epoch</source>
-   <translation>按回合顯示</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Run to adopt</source>
-   <translation>要採用的執行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>This entrant's runs, the lowest first.</source>
-   <translation>此方案的各次執行，誤差最低的在前。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Adopt</source>
-   <translation>採用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Take this run's settings, seed and trained weights. Undo brings yours back.</source>
-   <translation>採用這次執行的設定、種子和訓練好的權重。復原即可恢復原來的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Both rows vary the same setting. Choose another for one of them.</source>
-   <translation>兩處改變的是同一項設定。請為其中之一另選一項。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Adopt {entrant}, seed {seed}</source>
-   <translation>採用 {entrant}，種子 {seed}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
-   <translation>選擇要改變的設定，然後按「比賽」。各方案從相同的起點出發，用所有核心訓練。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>This model has no setting to race.</source>
-   <translation>此模型沒有可供比賽的設定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>The settings or the data have changed since this race. Race again to update it.</source>
-   <translation>這場比賽之後，設定或資料已有改動。請重新比賽以更新結果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Getting ready…</source>
-   <translation>正在準備…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>{done} of {count} runs</source>
-   <translation>已執行 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Stopped at {done} of {count}</source>
-   <translation>停止於 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>Seed {seed}: {score}</source>
-   <translation>種子 {seed}：{score}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare.py" />
-   <source>{entrant} (in use)</source>
-   <translation>{entrant}（使用中）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>On</source>
-   <translation>開</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Off</source>
-   <translation>關</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Setting to vary</source>
-   <translation>要改變的設定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Values to race</source>
-   <translation>參賽的值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>All or none</source>
-   <translation>全選或全不選</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Put commas between the entrants.</source>
-   <translation>各方案之間用逗號分隔。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_setup.py" />
-   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
-   <translation>同一方案的各層或各項用連字號連接：8-4。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/compare_table.py" />
-   <source>Standings</source>
-   <translation>排名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
-   <source>Cost of missing {label}</source>
-   <translation>漏報 {label} 的代價</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/cost_editor.py" />
-   <source>For class labels only</source>
-   <translation>僅適用於類別標籤</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/data.py" />
-   <source>Tick the inputs and the target, then Train</source>
-   <translation>勾選輸入和目標，然後按「訓練」</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/data.py" />
-   <source>{rows:,} rows, {columns:,} columns</source>
-   <translation>{rows:,} 列，{columns:,} 欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
-   <source>Automatic</source>
-   <translation>自動</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
-   <source>East</source>
-   <translation>東向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/describing_editors.py" />
-   <source>North</source>
-   <translation>北向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Model</source>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Search, by toolbox name too</source>
-   <translation>搜尋，也可用工具箱函數名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>3  Training</source>
-   <translation>3  訓練</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>1  Data</source>
-   <translation>1  資料</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>2  Network</source>
-   <translation>2  網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Grey values were chosen for you.</source>
-   <translation>灰色的值是自動選擇的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Show all settings</source>
-   <translation>顯示全部設定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Show only the lesson's settings</source>
-   <translation>只顯示本課的設定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>{file} · {rows} rows</source>
-   <translation>{file} · {rows} 列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/designer.py" />
-   <source>Some weights are set or frozen by hand.</source>
-   <translation>有些權重已手動設定或凍結。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/export_preview.py" />
-   <source>Save…</source>
-   <translation>儲存…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/export_preview.py" />
-   <source>Copy</source>
-   <translation>複製</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Copy the picture</source>
-   <translation>複製圖片</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save as PNG…</source>
-   <translation>另存為 PNG…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save as PDF…</source>
-   <translation>另存為 PDF…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save the numbers…</source>
-   <translation>儲存資料…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Copy or save</source>
-   <translation>複製或儲存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/figure_card.py" />
-   <source>Save the figure</source>
-   <translation>儲存圖形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Band</source>
-   <translation>預報區間</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>No band</source>
-   <translation>無區間</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Save as CSV…</source>
-   <translation>另存為 CSV…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Steps ahead</source>
-   <translation>預報步數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Back-testing for the band…</source>
-   <translation>正在回測以確定區間…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Forecasting…</source>
-   <translation>正在預報…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>There is no forecast. The reason is below.</source>
-   <translation>無法預報，原因見下方。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>Save the forecast</source>
-   <translation>儲存預報</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/forecast.py" />
-   <source>New rows</source>
-   <translation>新資料</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/form.py" />
-   <source>More settings</source>
-   <translation>更多設定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Name</source>
-   <translation>名稱</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Column name</source>
-   <translation>欄名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Functions: {names}</source>
-   <translation>函數：{names}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Formula</source>
-   <translation>公式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>OK</source>
-   <translation>確定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Use column names, + - * / ^, sqrt(x), ln(x), if(x &gt; 0, x, 0), soil = "clay", or lag(x, 1).</source>
-   <translation>可使用欄名、+ - * / ^、sqrt(x)、ln(x)、if(x &gt; 0, x, 0)、soil = "clay" 或 lag(x, 1)。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>At character {place}: {fault}</source>
-   <translation>第 {place} 個字元處：{fault}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Change a column</source>
-   <translation>修改欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/formula_bar.py" />
-   <source>Add a column</source>
-   <translation>新增欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Make a data set</source>
-   <translation>產生資料集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Kind</source>
-   <translation>種類</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Points</source>
-   <translation>點數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/generator.py" />
-   <source>Use these data</source>
-   <translation>使用這些資料</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Map an image</source>
-   <translation>產生分類圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>The map</source>
-   <translation>分類圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Choose an image like the one that trained.</source>
-   <translation>請選擇一張與訓練影像類似的影像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Pixel size</source>
-   <translation>像素大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>A pixel's side on the ground, to give the areas in square kilometres.</source>
-   <translation>像素在地面上的邊長，用於以平方公里給出面積。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Unknown</source>
-   <translation>未知</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Choose an image…</source>
-   <translation>選擇影像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Close</source>
-   <translation>關閉</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Images</source>
-   <translation>影像</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Mapping {file}…</source>
-   <translation>正在為 {file} 產生分類圖…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Class</source>
-   <translation>類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Pixels</source>
-   <translation>像素數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Saved {file}</source>
-   <translation>已儲存 {file}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/image_map.py" />
-   <source>Save the map</source>
-   <translation>儲存分類圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>The weights, one row for each unit</source>
-   <translation>權重，每個神經元一列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>The biases, if there are any</source>
-   <translation>偏權值（如果有）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Transfer function</source>
-   <translation>轉移函數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Import a network</source>
-   <translation>匯入網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Add data to score it on (optional)…</source>
-   <translation>新增用於評估的資料（選用）…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Tables</source>
-   <translation>表格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Import a weight file or a MATLAB network…</source>
-   <translation>匯入權重檔案或 MATLAB 網路…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Networks</source>
-   <translation>網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Layers</source>
-   <translation>層數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Layer {number}</source>
-   <translation>第 {number} 層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
-   <translation>若曾正規化到 [−1, 1]：每個變數一列，寫出最小值和最大值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Input range</source>
-   <translation>輸入範圍</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Target range</source>
-   <translation>目標範圍</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Import these matrices</source>
-   <translation>匯入這些矩陣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Or paste its matrices. Layers, counting the output:</source>
-   <translation>或貼上其矩陣。層數（含輸出層）：</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/importer.py" />
-   <source>Pasted network</source>
-   <translation>貼上的網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>For rows that are steps in time, the earliest first. The network then reads the inputs and the target in the rows before, and predicts the next. Delays, under More settings, takes any others.</source>
-   <translation>用於按時間先後排列的列。網路讀取先前各列的輸入和目標，預測下一列。其他取法可在「更多設定」的「延遲」中指定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>Predict from</source>
-   <translation>預測依據</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>the last row</source>
-   <translation>上一列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>the same row</source>
-   <translation>同一列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>the last {count} rows</source>
-   <translation>最近 {count} 列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lag_control.py" />
-   <source>delays {delays}</source>
-   <translation>延遲 {delays}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Output layer</source>
-   <translation>輸出層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Hidden {n}</source>
-   <translation>隱藏層 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Transfer function of {layer}</source>
-   <translation>{layer} 的轉移函數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Remove {layer}</source>
-   <translation>刪除 {layer}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>Remove this layer</source>
-   <translation>刪除此層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/layer_editor.py" />
-   <source>+ Add layer</source>
-   <translation>+ 新增一層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Turn this project into a lesson: a question, and buttons that show the answer.</source>
-   <translation>把此專案變成一節課：一個問題，再加幾個揭示答案的按鈕。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Write a lesson</source>
-   <translation>編寫課程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>What to notice</source>
-   <translation>觀察要點</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Edit</source>
-   <translation>編輯</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson.py" />
-   <source>Next lesson</source>
-   <translation>下一課</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <location filename="../../nnstudio/gui/lessons/capture.py" />
    <source>A button can change settings, but not the table. Undo the table's changes, or press “Start from here”.</source>
    <translation>按鈕可以更改設定，但不能更改表格。請復原對表格的更改，或按「以此為起點」。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_capture.py" />
+   <location filename="../../nnstudio/gui/lessons/capture.py" />
    <source>Mend the problem shown on the left first.</source>
    <translation>請先解決左側顯示的問題。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Hand out…</source>
    <translation>分發…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Save one file that opens as this lesson, at its start.</source>
    <translation>儲存為一個檔案，開啟後就是這節課的起點。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Done</source>
    <translation>完成</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Title</source>
    <translation>標題</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Question</source>
    <translation>問題</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
+   <source>What to notice</source>
+   <translation>觀察要點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>+ Add a thing to try</source>
    <translation>+ 新增一項嘗試</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Start from here</source>
    <translation>以此為起點</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>First bring the window to what its button should show: change settings, train or step, and open a tab.</source>
    <translation>先把視窗調到該按鈕應當顯示的樣子：更改設定、訓練或單步執行，並開啟某一頁。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>The lesson opens with the present data, settings, views and speed, untrained.</source>
    <translation>課程開啟時使用目前的資料、設定、檢視和速度，且尚未訓練。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Tick the settings that students see. With none ticked, they see all.</source>
    <translation>勾選學生能看到的設定。都不勾選則全部顯示。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Things to try</source>
    <translation>試一試</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>The start</source>
    <translation>起點</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_editor.py" />
+   <location filename="../../nnstudio/gui/lessons/editor.py" />
    <source>Controls</source>
    <translation>可調的設定</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Show</source>
    <translation>顯示</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Sets {setting} to {value}.</source>
    <translation>把 {setting} 設為 {value}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Shows the {tab} tab.</source>
    <translation>顯示「{tab}」頁。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>What to do, and what will happen</source>
    <translation>要做什麼，會發生什麼</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>The button's label</source>
    <translation>按鈕上的文字</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>What the button does</source>
    <translation>按鈕的作用</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Only show</source>
    <translation>只顯示</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take phases</source>
    <translation>按階段前進</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take steps</source>
    <translation>按步前進</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take epochs</source>
    <translation>按回合前進</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>How many</source>
    <translation>次數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Open “This step”</source>
    <translation>開啟「本步計算」</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Try it</source>
    <translation>試試看</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Move up</source>
    <translation>上移</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Move down</source>
    <translation>下移</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Delete</source>
    <translation>刪除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Capture again</source>
    <translation>重新擷取</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Make this button lead to what the window shows now.</source>
    <translation>讓此按鈕重現視窗目前顯示的內容。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Button</source>
    <translation>按鈕</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_fields.py" />
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Action</source>
    <translation>動作</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <location filename="../../nnstudio/gui/lessons/panel.py" />
+   <source>Turn this project into a lesson: a question, and buttons that show the answer.</source>
+   <translation>把此專案變成一節課：一個問題，再加幾個揭示答案的按鈕。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/panel.py" />
+   <source>Write a lesson</source>
+   <translation>編寫課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/panel.py" />
+   <source>Next lesson</source>
+   <translation>下一課</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/player.py" />
    <source>This lesson keeps the weights of a network that has not been trained.</source>
    <translation>本課要保留權重，但網路尚未訓練。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_player.py" />
+   <location filename="../../nnstudio/gui/lessons/player.py" />
    <source>This lesson presses a button that its network does not have.</source>
    <translation>本課要按的按鈕在其網路中不存在。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/lesson_stage.py" />
+   <location filename="../../nnstudio/gui/lessons/stage.py" />
    <source>This lesson races a setting that its network does not have.</source>
-   <translation>本課要比賽的設定在其網路中不存在。</translation>
+   <translation>本課要對比的設定在其網路中不存在。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>An image with its mask</source>
-   <translation>影像及其遮罩</translation>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Band</source>
+   <translation>預報區間</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>A photograph or a satellite image</source>
-   <translation>照片或衛星影像</translation>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>No band</source>
+   <translation>無區間</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>The same size, with a flat colour for each class</source>
-   <translation>大小相同，每個類別塗一種純色</translation>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Steps ahead</source>
+   <translation>預報步數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>Choose the image…</source>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Back-testing for the band…</source>
+   <translation>正在回測以確定區間…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Forecasting…</source>
+   <translation>正在預報…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>There is no forecast. The reason is below.</source>
+   <translation>無法預報，原因見下方。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>Save the forecast</source>
+   <translation>儲存預報</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/forecast.py" />
+   <source>New rows</source>
+   <translation>新資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Map an image</source>
+   <translation>產生分類圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>The map</source>
+   <translation>分類圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Choose an image like the one that trained.</source>
+   <translation>請選擇一張與訓練影像類似的影像。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Pixel size</source>
+   <translation>像素大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>A pixel's side on the ground, to give the areas in square kilometres.</source>
+   <translation>像素在地面上的邊長，用於以平方公里給出面積。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Unknown</source>
+   <translation>未知</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Choose an image…</source>
    <translation>選擇影像…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>Choose the mask…</source>
-   <translation>選擇遮罩…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>A network learns each pixel's class from the pixels around it, and then maps other images.</source>
-   <translation>網路根據周圍的像素學習每個像素的類別，之後即可為其他影像產生分類圖。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/mask_dialog.py" />
-   <source>The classes are: {names}.</source>
-   <translation>類別有：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/notices.py" />
-   <source>Dismiss</source>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Close</source>
    <translation>關閉</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Make patterns</source>
-   <translation>製作圖樣</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Mapping {file}…</source>
+   <translation>正在為 {file} 產生分類圖…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Blank grids</source>
-   <translation>空白網格</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Class</source>
+   <translation>類別</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Typed characters</source>
-   <translation>輸入的字元</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Pixels</source>
+   <translation>像素數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Characters</source>
-   <translation>字元</translation>
+   <location filename="../../nnstudio/gui/predict/image_map.py" />
+   <source>Save the map</source>
+   <translation>儲存分類圖</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Letters, digits or Chinese characters. Each becomes a pattern.</source>
-   <translation>字母、數字或漢字。每個字元成為一個圖樣。</translation>
+   <location filename="../../nnstudio/gui/predict/spread_card.py" />
+   <source>The answers of each start</source>
+   <translation>各次重啟的預測結果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose images…</source>
-   <translation>選擇影像…</translation>
+   <location filename="../../nnstudio/gui/predict/spread_card.py" />
+   <source>Row {row} · {summary}</source>
+   <translation>樣本 {row} · {summary}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Files</source>
-   <translation>檔案</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Cells across</source>
-   <translation>橫向格數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Cells down</source>
-   <translation>縱向格數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Use these patterns</source>
-   <translation>使用這些圖樣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose some images.</source>
-   <translation>請選擇一些影像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Type some characters.</source>
-   <translation>請輸入一些字元。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose images</source>
-   <translation>選擇影像</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Choose at most {most} images.</source>
-   <translation>最多可選擇 {most} 張影像。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_maker.py" />
-   <source>Reading images…</source>
-   <translation>正在讀取影像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
-   <source>No font on this computer has the character “{character}”.</source>
-   <translation>此電腦上的字型都沒有字元「{character}」。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/pattern_sources.py" />
-   <source>{file} could not be read as an image ({reason}).</source>
-   <translation>無法把 {file} 作為影像讀取（{reason}）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Rows to predict</source>
-   <translation>要預測的列</translation>
+   <translation>要預測的樣本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>the typed rows</source>
-   <translation>輸入的列</translation>
+   <translation>輸入的樣本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Answers</source>
-   <translation>答案</translation>
+   <translation>預測結果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Predict a file…</source>
-   <translation>預測檔案…</translation>
+   <translation>批次預測檔案…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Map an image…</source>
    <translation>產生分類圖…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type or paste new rows</source>
-   <translation>輸入或貼上新的列</translation>
+   <translation>輸入或貼上新的樣本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Predict a file</source>
-   <translation>預測檔案</translation>
+   <translation>批次預測檔案</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Images and tables</source>
    <translation>影像和表格</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Answers for {file}</source>
-   <translation>{file} 的答案</translation>
+   <translation>{file} 的預測結果</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type a row above, or choose a file.</source>
-   <translation>請在上方輸入一列，或選擇檔案。</translation>
+   <translation>請在上方輸入一個樣本，或選擇檔案。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Predicting…</source>
    <translation>正在預測…</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/panels/predict.py" />
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Save the answers</source>
-   <translation>儲存答案</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Sheet</source>
-   <translation>工作表</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Encoding</source>
-   <translation>編碼</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>First row</source>
-   <translation>第一列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Names</source>
-   <translation>欄名</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Data</source>
-   <translation>資料</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Samples in</source>
-   <translation>樣本位於</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Each row</source>
-   <translation>各列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Each column</source>
-   <translation>各欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Dates</source>
-   <translation>日期</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Day first</source>
-   <translation>日在前</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Month first</source>
-   <translation>月在前</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>How to read a date such as 01/02/2024.</source>
-   <translation>如何理解 01/02/2024 這樣的日期。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Shades</source>
-   <translation>色彩</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Colour</source>
-   <translation>彩色</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Grey</source>
-   <translation>灰階</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>The square of pixels from which the middle one is classified.</source>
-   <translation>用來對中心像素分類的正方形區域。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Pixels taken</source>
-   <translation>取樣像素數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Cells</source>
-   <translation>儲存格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>A range such as A3:G27.</source>
-   <translation>區域，例如 A3:G27。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Image size</source>
-   <translation>影像大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Width and height in pixels, such as 16x16.</source>
-   <translation>以像素計的寬和高，例如 16x16。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/reading_bar.py" />
-   <source>Variables</source>
-   <translation>變數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>The studio closed before this work was saved.</source>
-   <translation>軟體關閉時，這項工作尚未儲存。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>Recover</source>
-   <translation>恢復</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>Discard</source>
-   <translation>捨棄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/recovery_offers.py" />
-   <source>Discard for good</source>
-   <translation>永久捨棄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>ROC</source>
-   <translation>ROC</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Search hidden sizes</source>
-   <translation>搜尋隱藏層規模</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Race smaller and larger networks in the Compare tab.</source>
-   <translation>在「比較」頁中讓更小和更大的網路比賽。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Confusion</source>
-   <translation>混淆矩陣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Fit</source>
-   <translation>擬合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>What if</source>
-   <translation>假設分析</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>Zone map</source>
-   <translation>分區圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results.py" />
-   <source>There is no map: it needs answers at places that enclose an area.</source>
-   <translation>沒有地圖：需要在能圍成一片區域的若干地點上有答案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Shuffling each input…</source>
-   <translation>正在逐個打亂輸入…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Response curve</source>
-   <translation>反應曲線</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Put each input back at its median, or its commonest label.</source>
-   <translation>把各輸入恢復為其中位數或最常見的標籤。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_inputs.py" />
-   <source>Inputs that matter less stay at their usual values.</source>
-   <translation>不太重要的輸入保持其通常的值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Save the table</source>
-   <translation>儲存表格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Each cluster's means: blue is above the whole table's, orange below. Click to select its rows.</source>
-   <translation>各群集的平均值：藍色高於全表平均，橙色低於全表平均。按一下可選取該群集的列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>km²</source>
-   <translation>km²</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Area</source>
-   <translation>面積</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/results_pages.py" />
-   <source>Each zone's share of the area that the rows enclose.</source>
-   <translation>各分區在資料點所圍區域中的面積占比。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/role_editors.py" />
-   <source>{count} columns</source>
-   <translation>{count} 欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/role_editors.py" />
-   <source>Choose a column</source>
-   <translation>選擇一欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/role_editors.py" />
-   <source>{column} ({count} classes)</source>
-   <translation>{column}（{count} 類）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/spread_card.py" />
-   <source>The answers of each start</source>
-   <translation>各起點的答案</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/spread_card.py" />
-   <source>Row {row} · {summary}</source>
-   <translation>第 {row} 列 · {summary}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Open a file…</source>
-   <translation>開啟檔案…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Back to my work</source>
-   <translation>返回目前工作</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Drop your data here</source>
-   <translation>把資料拖放到這裡</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>CSV, Excel, .mat, images or a project</source>
-   <translation>CSV、Excel、.mat、影像或專案</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>or paste cells with {keys}</source>
-   <translation>或按 {keys} 貼上儲存格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Design a classical neural network, and watch it learn.</source>
-   <translation>設計一個經典類神經網路，看它如何學習。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Search the lessons</source>
-   <translation>搜尋課程</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Topic</source>
-   <translation>主題</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>All topics</source>
-   <translation>全部主題</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>No lesson matches.</source>
-   <translation>沒有符合的課程。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Or start from a lesson</source>
-   <translation>或從一節課開始</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/start.py" />
-   <source>Recent</source>
-   <translation>最近使用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Working</source>
-   <translation>正在處理</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Seed {seed}</source>
-   <translation>種子 {seed}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>not saved</source>
-   <translation>未儲存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>saved</source>
-   <translation>已儲存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Training, {moment}</source>
-   <translation>正在訓練，{moment}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Ready</source>
-   <translation>就緒</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>Showing {moment}</source>
-   <translation>目前顯示{moment}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/status.py" />
-   <source>The result is {moment}.</source>
-   <translation>結果取自{moment}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Copy text</source>
-   <translation>複製文字</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Copy LaTeX</source>
-   <translation>複製 LaTeX</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Square brackets gather the remaining terms.</source>
-   <translation>方括號內是其餘各項之和。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>The inputs appear here as the network gets them, after scaling.</source>
-   <translation>這裡顯示正規化之後、網路實際得到的輸入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Pause, or lower the speed, to see the arithmetic of each step.</source>
-   <translation>暫停或降低速度，即可看到每一步的計算過程。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/step.py" />
-   <source>Press Step to see the arithmetic of one step, with its real numbers.</source>
-   <translation>按「單步」，即可看到一步的計算過程及實際數值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>The clipboard holds no cells that can be pasted.</source>
-   <translation>剪貼簿中沒有可貼上的儲存格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>The table</source>
-   <translation>表格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>The table changed meanwhile, so “{edit}” was not done.</source>
-   <translation>表格在此期間已改變，因此未執行「{edit}」。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Edit a cell</source>
-   <translation>編輯儲存格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Add a row</source>
-   <translation>新增一列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Every row is selected, and a table needs at least one.</source>
-   <translation>選取了所有的列，而表格至少要保留一列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Delete rows</source>
-   <translation>刪除列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Delete a column</source>
-   <translation>刪除欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Treat as numbers</source>
-   <translation>當作數值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Treat as labels</source>
-   <translation>當作標籤</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Empty the cells</source>
-   <translation>清空儲存格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Paste</source>
-   <translation>貼上</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Copying…</source>
-   <translation>正在複製…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_editor.py" />
-   <source>Only the first {count:,} of these {all:,} rows are selected.</source>
-   <translation>共 {all:,} 列，只選取了前 {count:,} 列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Delete the selected rows</source>
-   <translation>刪除選取的列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>New column…</source>
-   <translation>新增欄…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Work out a column from others, by a formula.</source>
-   <translation>用公式由其他欄算出新的一欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Change the formula or name of “{column}”…</source>
-   <translation>修改「{column}」的公式或名稱…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Rename “{column}”…</source>
-   <translation>重新命名「{column}」…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Treat “{column}” as numbers</source>
-   <translation>把「{column}」當作數值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Treat “{column}” as labels</source>
-   <translation>把「{column}」當作標籤</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>Delete the column “{column}”</source>
-   <translation>刪除「{column}」欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/table_tools.py" />
-   <source>{file} is where the table came from. Choose another name.</source>
-   <translation>{file} 是表格的來源檔案。請換一個名稱。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Views</source>
-   <translation>檢視</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Choose what to watch under Views.</source>
-   <translation>請在「檢視」中選擇要觀察的內容。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Back to all the views</source>
-   <translation>返回全部檢視</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/train.py" />
-   <source>Fill the window</source>
-   <translation>填滿視窗</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>How far Step and Back move.</source>
-   <translation>「單步」和「後退」每次走多遠。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Speed</source>
-   <translation>速度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Timeline</source>
-   <translation>時間軸</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Drag to any earlier moment of the run.</source>
-   <translation>拖曳即可回到訓練中的任一時刻。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Epoch {now} of {last}</source>
-   <translation>第 {now}/{last} 回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Full speed</source>
-   <translation>全速</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>{count} steps a second</source>
-   <translation>每秒 {count} 步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Phase {now} of {last}</source>
-   <translation>第 {now}/{last} 階段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Epoch {now}</source>
-   <translation>第 {now} 回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/transport.py" />
-   <source>Step {now} of {last}</source>
-   <translation>第 {now}/{last} 步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Choose variables</source>
-   <translation>選擇變數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Read these</source>
-   <translation>讀取所選</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Tick the inputs first, and the target last.</source>
-   <translation>先勾選輸入，最後勾選目標。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/variable_picker.py" />
-   <source>Inputs: {inputs}. Target: {target}.</source>
-   <translation>輸入：{inputs}。目標：{target}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Record as GIF…</source>
-   <translation>錄製為 GIF…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>What the mouse does to the points. Edits change the table.</source>
-   <translation>滑鼠對點執行的操作。編輯會改變表格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Erase points</source>
-   <translation>擦除點</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Select rows</source>
-   <translation>選擇列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Move points</source>
-   <translation>移動點</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/view_card.py" />
-   <source>Draw {what}</source>
-   <translation>繪製：{what}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Type a number.</source>
-   <translation>請輸入數字。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Let it learn</source>
-   <translation>恢復學習</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Freeze</source>
-   <translation>凍結</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Cut</source>
-   <translation>剪斷</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weight_popup.py" />
-   <source>Remove the layer</source>
-   <translation>刪除該層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Input scaling: (raw − offset) × gain</source>
-   <translation>輸入正規化：(原始值 − 偏移量) × 增益</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Target scaling: (raw − offset) × gain</source>
-   <translation>目標正規化：(原始值 − 偏移量) × 增益</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>One row for each unit. Double-click a weight to change it. Grey ones are frozen.</source>
-   <translation>每個神經元一列。按兩下權重即可修改。灰色的已凍結。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>One row for each unit.</source>
-   <translation>每個神經元一列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Make these the starting weights, to train them further on other rows.</source>
-   <translation>把這些權重設為初始權重，以便用其他的列繼續訓練。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Start from these</source>
-   <translation>設為初始權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Set {weight}</source>
-   <translation>設定 {weight}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>A weight must be a number, and “{text}” is not.</source>
-   <translation>權重必須是數字，而「{text}」不是。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/panels/weights.py" />
-   <source>Select some weights in the tables first.</source>
-   <translation>請先在表格中選擇一些權重。</translation>
+   <translation>儲存預測結果</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/presentation.py" />
    <source>Run</source>
    <translation>執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/presentation.py" />
+   <source>Views</source>
+   <translation>檢視</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/presentation.py" />
@@ -11324,9 +10959,94 @@
    <translation>黑畫面</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/recording.py" />
-   <source>Recording {file}…</source>
-   <translation>正在錄製 {file}…</translation>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Shuffling each input…</source>
+   <translation>正在逐個打亂輸入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Response curve</source>
+   <translation>反應曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Put each input back at its median, or its commonest label.</source>
+   <translation>把各輸入恢復為其中位數或最常見的標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <source>Inputs that matter less stay at their usual values.</source>
+   <translation>不太重要的輸入保持其通常的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>Each cluster's means: blue is above the whole table's, orange below. Click to select its rows.</source>
+   <translation>各群集的平均值：藍色高於全表平均，橙色低於全表平均。按一下可選取該群集的樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>km²</source>
+   <translation>km²</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>Area</source>
+   <translation>面積</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/pages.py" />
+   <source>Each zone's share of the area that the rows enclose.</source>
+   <translation>各分區在資料點所圍區域中的面積占比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>ROC</source>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Search hidden sizes</source>
+   <translation>搜尋隱藏層規模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Race smaller and larger networks in the Compare tab.</source>
+   <translation>在「比較」頁中對比更小和更大的網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Confusion</source>
+   <translation>混淆矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Fit</source>
+   <translation>擬合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>What if</source>
+   <translation>假設分析</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Zone map</source>
+   <translation>分區圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>There is no map: it needs answers at places that enclose an area.</source>
+   <translation>沒有地圖：需要在能圍成一片區域的若干地點上有預測結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/authoring.py" />
+   <source>Edit the lesson</source>
+   <translation>編輯課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/authoring.py" />
+   <source>Button {number} would not work from this start. Delete it first. {reason}</source>
+   <translation>從這個起點出發，按鈕 {number} 將無法使用。請先刪除它。{reason}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
@@ -11337,6 +11057,236 @@
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The menu entry could not be changed ({reason}).</source>
    <translation>無法更改選單項目（{reason}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Open a file…</source>
+   <translation>開啟檔案…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Back to my work</source>
+   <translation>返回目前工作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Drop your data here</source>
+   <translation>把資料拖放到這裡</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>CSV, Excel, .mat, images or a project</source>
+   <translation>CSV、Excel、.mat、影像或專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>or paste cells with {keys}</source>
+   <translation>或按 {keys} 貼上儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Design a classical neural network, and watch it learn.</source>
+   <translation>設計一個經典類神經網路，看它如何學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Search the lessons</source>
+   <translation>搜尋課程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Topic</source>
+   <translation>主題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>All topics</source>
+   <translation>全部主題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>No lesson matches.</source>
+   <translation>沒有符合的課程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Or start from a lesson</source>
+   <translation>或從一節課開始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/page.py" />
+   <source>Recent</source>
+   <translation>最近使用</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>The studio closed before this work was saved.</source>
+   <translation>軟體關閉時，這項工作尚未儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>Recover</source>
+   <translation>恢復</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>Discard</source>
+   <translation>捨棄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/start/recovery_offers.py" />
+   <source>Discard for good</source>
+   <translation>永久捨棄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Copy text</source>
+   <translation>複製文字</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Copy LaTeX</source>
+   <translation>複製 LaTeX</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Square brackets gather the remaining terms.</source>
+   <translation>方括號內是其餘各項之和。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>The inputs appear here as the network gets them, after scaling.</source>
+   <translation>這裡顯示正規化之後、網路實際得到的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Pause, or lower the speed, to see the arithmetic of each step.</source>
+   <translation>暫停或降低速度，即可看到每一步的計算過程。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/step.py" />
+   <source>Press Step to see the arithmetic of one step, with its real numbers.</source>
+   <translation>按「單步」，即可看到一步的計算過程及實際數值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/tab.py" />
+   <source>Choose what to watch under Views.</source>
+   <translation>請在「檢視」中選擇要觀察的內容。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/tab.py" />
+   <source>Back to all the views</source>
+   <translation>返回全部檢視</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/tab.py" />
+   <source>Fill the window</source>
+   <translation>填滿視窗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Record as GIF…</source>
+   <translation>錄製為 GIF…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>What the mouse does to the points. Edits change the table.</source>
+   <translation>滑鼠對點執行的操作。編輯會改變表格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Erase points</source>
+   <translation>擦除點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Select rows</source>
+   <translation>選擇樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Move points</source>
+   <translation>移動點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/view_card.py" />
+   <source>Draw {what}</source>
+   <translation>繪製：{what}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Type a number.</source>
+   <translation>請輸入數字。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Let it learn</source>
+   <translation>恢復學習</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Freeze</source>
+   <translation>凍結</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Cut</source>
+   <translation>剪斷</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weight_popup.py" />
+   <source>Remove the layer</source>
+   <translation>刪除該層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Input scaling: (raw − offset) × gain</source>
+   <translation>輸入正規化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Target scaling: (raw − offset) × gain</source>
+   <translation>目標正規化：(原始值 − 偏移量) × 增益</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>One row for each unit. Double-click a weight to change it. Grey ones are frozen.</source>
+   <translation>每個神經元一列。按兩下權重即可修改。灰色的已凍結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>One row for each unit.</source>
+   <translation>每個神經元一列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Make these the starting weights, to train them further on other rows.</source>
+   <translation>把這些權重設為初始權重，以便用其他的樣本繼續訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Start from these</source>
+   <translation>設為初始權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Set {weight}</source>
+   <translation>設定 {weight}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>A weight must be a number, and “{text}” is not.</source>
+   <translation>權重必須是數字，而「{text}」不是。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/weights.py" />
+   <source>Select some weights in the tables first.</source>
+   <translation>請先在表格中選擇一些權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/widgets/fields.py" />
+   <source>Choices</source>
+   <translation>選項</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/window.py" />
@@ -11516,7 +11466,7 @@
   <message>
    <location filename="../../nnstudio/importing/own.py" />
    <source>A {model} network that recalls its inputs cannot be imported. Open its project instead.</source>
-   <translation>回想自身輸入的 {model} 網路無法匯入。請改為開啟其專案。</translation>
+   <translation>回憶自身輸入的 {model} 網路無法匯入。請改為開啟其專案。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/importing/own.py" />
@@ -11559,59 +11509,49 @@
    <translation>{name} 應為 {count}×2：每個變數一列，先最小值，後最大值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>One layer</source>
    <translation>單層網路</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Training well</source>
-   <translation>訓練的技巧</translation>
+   <translation>訓練技巧</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Sequences</source>
    <translation>時間序列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Radial basis networks</source>
    <translation>徑向基底網路</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Associative memory</source>
    <translation>聯想記憶</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Simulated annealing</source>
    <translation>模擬退火</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Competition and maps</source>
    <translation>競爭學習與映射</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Adaptive resonance</source>
    <translation>適應性共振</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/lesson.py" />
+   <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Case studies</source>
    <translation>應用案例</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/mishaps.py" />
-   <source>Something went wrong inside the studio ({kind}). Your work can still be saved. The details are in {file}</source>
-   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。詳細資訊見 {file}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/mishaps.py" />
-   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
-   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/project/__init__.py" />
@@ -11639,19 +11579,24 @@
    <translation>{file} 是由較新版本的 nnstudio 儲存的。請更新後再開啟。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/racing.py" />
-   <source>There is no entrant “{name}”. They are: {names}.</source>
-   <translation>沒有「{name}」方案。現有的方案：{names}。</translation>
+   <location filename="../../nnstudio/render/cells/lattice.py" />
+   <source>unit {unit}, rows: {count}</source>
+   <translation>神經元 {unit}，{count} 個樣本</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/racing.py" />
-   <source>The race has no such run, or it diverged or could not work.</source>
-   <translation>比賽中沒有這次執行，或它已發散或無法執行。</translation>
+   <location filename="../../nnstudio/render/cells/sheet.py" />
+   <source>Rows not shown: {count}</source>
+   <translation>未顯示的列數：{count}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/racing.py" />
-   <source>The number of cores is a whole number, 1 or more.</source>
-   <translation>核心數應為不小於 1 的整數。</translation>
+   <location filename="../../nnstudio/render/cells/tiles.py" />
+   <source>row {row}, column {column}</source>
+   <translation>第 {row} 列，第 {column} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/cells/tiles.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/diagram.py" />
@@ -11774,22 +11719,12 @@
    <translation>標題</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/lattice.py" />
-   <source>unit {unit}, rows: {count}</source>
-   <translation>神經元 {unit}，{count} 列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/legend.py" />
+   <location filename="../../nnstudio/render/plots/legend.py" />
    <source>+{count} more</source>
    <translation>另有 {count} 項</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/plot.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/plot.py" />
+   <location filename="../../nnstudio/render/plots/plot.py" />
    <source>class {number}</source>
    <translation>類別 {number}</translation>
   </message>
@@ -11799,69 +11734,134 @@
    <translation>圖形無法儲存為 {file}。名稱應以 .png、.pdf 或 .csv 結尾。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/sheet.py" />
-   <source>Rows not shown: {count}</source>
-   <translation>未顯示的列數：{count}</translation>
+   <location filename="../../nnstudio/support/error_log.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved. The details are in {file}</source>
+   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。詳細資訊見 {file}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/tiles.py" />
-   <source>row {row}, column {column}</source>
-   <translation>第 {row} 列，第 {column} 欄</translation>
+   <location filename="../../nnstudio/support/error_log.py" />
+   <source>Something went wrong inside the studio ({kind}). Your work can still be saved.</source>
+   <translation>軟體內部出錯（{kind}）。您的工作仍然可以儲存。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a project</source>
+   <translation>專案</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>exported weights</source>
+   <translation>匯出的權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>an exported network</source>
+   <translation>匯出的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a report</source>
+   <translation>報告</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a figure</source>
+   <translation>圖表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a map of an image</source>
+   <translation>影像的分類圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>an animation</source>
+   <translation>動畫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>predictions</source>
+   <translation>預測結果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a table of clusters</source>
+   <translation>分群表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>data or text</source>
+   <translation>資料或文字</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>other content</source>
+   <translation>其他內容</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>{file} could not be opened ({reason}). Check the name, and close it in other programs.</source>
+   <translation>無法開啟 {file}（{reason}）。請檢查名稱，並在其他程式中關閉它。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>Writing to {file} would overwrite an input. Choose another name.</source>
+   <translation>寫入 {file} 會覆寫輸入檔案。請換一個名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>{file} holds {content}, which this would overwrite. Choose another name, or delete the file first.</source>
+   <translation>{file} 中存有{content}，寫入會將其覆寫。請換一個檔名，或先刪除該檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/files.py" />
+   <source>{file} could not be written ({reason}). Choose another folder or name.</source>
+   <translation>無法寫入 {file}（{reason}）。請另選資料夾或名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/settings.py" />
    <source>true or false</source>
    <translation>true 或 false</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>one of {choices}</source>
    <translation>{choices} 之一</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>the form in its help</source>
    <translation>其說明中所述的形式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>a whole number ({limits})</source>
    <translation>整數（{limits}）</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>a number ({limits})</source>
    <translation>數值（{limits}）</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>{number}, or one of {choices}</source>
    <translation>{number}，或 {choices} 之一</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>The setting {name} cannot be “{value}”. It takes {allowed}.</source>
    <translation>設定 {name} 不能為「{value}」。可取的值：{allowed}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>{owner} has no setting “{name}”. Did you mean {close}?</source>
    <translation>{owner} 沒有「{name}」這項設定。您是指 {close} 嗎？</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/settings.py" />
+   <location filename="../../nnstudio/support/settings.py" />
    <source>{owner} has no setting “{name}”. Its settings are: {names}.</source>
    <translation>{owner} 沒有「{name}」這項設定。它的設定有：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/solving.py" />
-   <source>This table holds patterns to learn. Use train, or set the problem.</source>
-   <translation>此表格中是要學習的圖樣。請使用 train，或指定問題類型。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/solving.py" />
-   <source>Give either a positive number of seconds or the setting epochs.</source>
-   <translation>請給出正的秒數，或給出 epochs 設定，二者只選其一。</translation>
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
@@ -11951,7 +11951,7 @@
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
    <source>A right answer changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
-   <translation>答對時什麼都不變，答錯時就加上或減去輸入本身。只要存在能分開兩類的直線，此規則就能在有限步內找到一條。</translation>
+   <translation>分類正確時權重不變，出錯時就加上或減去輸入本身。只要兩類線性可分，此規則就能在有限步內找到一條分界線。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
@@ -11961,7 +11961,7 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit cannot do XOR</source>
-   <translation>單個神經元做不了 XOR</translation>
+   <translation>單個神經元無法解決 XOR</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
@@ -11971,7 +11971,7 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Train. The border keeps jumping, and some row is always wrong.</source>
-   <translation>訓練。分界線不停跳動，總有某一列是錯的。</translation>
+   <translation>訓練。分界線不停跳動，總有某個樣本是錯的。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
@@ -11986,12 +11986,12 @@
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>Put 20 fixed random units in front, as Rosenblatt did. Through them, the same rule gets every row right.</source>
-   <translation>像 Rosenblatt 那樣，在前面加 20 個固定的隨機神經元。借助它們，同一條規則就能使每一列都正確。</translation>
+   <translation>像 Rosenblatt 那樣，在前面加 20 個固定的隨機神經元。借助它們，同一條規則就能使每個樣本都正確。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
    <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
-   <translation>一個神經元只能畫一條直線分界，而沒有直線能分開 XOR。多訓練沒有用，再加一層才有用。</translation>
+   <translation>一個神經元只能形成一條直線分界，而 XOR 是線性不可分的。多訓練沒有用，再加一層才有用。</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
@@ -12001,27 +12001,27 @@
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapting row by row</source>
-   <translation>逐列調適</translation>
+   <translation>逐樣本調適</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
-   <translation>線性神經元對每一列先作答，再從中學習。它的答案多快能跟上？</translation>
+   <translation>線性神經元對每個樣本先給出輸出，再從中學習。它的輸出多快能跟上目標？</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Show it the four rows, one at a time. The outputs are 0, 2, 6 and 5.8, and the errors 4, 3, 1 and 1.2.</source>
-   <translation>依次輸入四列。輸出為 0、2、6 和 5.8，誤差為 4、3、1 和 1.2。</translation>
+   <translation>依次輸入四個樣本。輸出為 0、2、6 和 5.8，誤差為 4、3、1 和 1.2。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Adapt</source>
-   <translation>逐列學習</translation>
+   <translation>逐樣本學習</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Follow the arithmetic of the first row. An error of 4 moves the weights from 0 to 0.4 and 0.8.</source>
-   <translation>跟著算一遍第一列。誤差 4 使權重從 0 變為 0.4 和 0.8。</translation>
+   <translation>跟著算一遍第一個樣本。誤差 4 使權重從 0 變為 0.4 和 0.8。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
@@ -12046,7 +12046,7 @@
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
    <source>Each answer is given before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the answers improve.</source>
-   <translation>每個答案都是在權重學習該列之前給出的。變化量 = 學習率 × 誤差 × 輸入，因此答案越準，變化越小。</translation>
+   <translation>每個輸出都是在權重學習該樣本之前給出的。變化量 = 學習率 × 誤差 × 輸入，因此輸出越準，變化越小。</translation>
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
@@ -12106,12 +12106,12 @@
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Give a linear unit the weight 1 on its present input and 2 on the input before. Does the order of the rows matter?</source>
-   <translation>讓一個線性神經元對目前輸入的權重為 1，對前一個輸入的權重為 2。各列的順序有影響嗎？</translation>
+   <translation>讓一個線性神經元對目前輸入的權重為 1，對前一個輸入的權重為 2。各樣本的順序有影響嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the sequence 1 2 3 4. The answers are 1 4 7 10.</source>
-   <translation>輸入序列 1 2 3 4。答案是 1 4 7 10。</translation>
+   <translation>輸入序列 1 2 3 4。輸出是 1 4 7 10。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -12121,12 +12121,12 @@
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the answers are 1 2 3 4.</source>
-   <translation>把同樣的數作為相互獨立的列輸入。延遲中每次都是 0，因此答案是 1 2 3 4。</translation>
+   <translation>把同樣的數作為相互獨立的樣本輸入。延遲中每次都是 0，因此輸出是 1 2 3 4。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>Independent rows</source>
-   <translation>各列獨立</translation>
+   <translation>各樣本獨立</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -12146,7 +12146,7 @@
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
    <source>With a delay line, an answer depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other answers in another order.</source>
-   <translation>有了延遲線，答案就取決於之前的輸入：y(t) = x(t) + 2 x(t−1)。同樣的數換個順序，答案就不同。</translation>
+   <translation>有了延遲線，輸出就取決於之前的輸入：y(t) = x(t) + 2 x(t−1)。同樣的數換個順序，輸出就不同。</translation>
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
@@ -12166,7 +12166,7 @@
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>Train. The output closes in on what was heard, one row at a time.</source>
-   <translation>訓練。輸出一列一列地逼近接收到的訊號。</translation>
+   <translation>訓練。輸出逐步逼近接收到的訊號。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
@@ -12201,7 +12201,7 @@
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
    <source>The weights become a copy of the line's echoes. Since the filter learns from every row as it arrives, it needs no separate training period.</source>
-   <translation>權重成了線路回聲的副本。濾波器每收到一列就學習一次，因此不需要單獨的訓練階段。</translation>
+   <translation>權重成了線路回聲的副本。濾波器每收到一個樣本就學習一次，因此不需要單獨的訓練階段。</translation>
   </message>
   <message>
    <location filename="../../samples/adaptive-filter/sample.toml" />
@@ -12211,12 +12211,12 @@
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>Learning from reward alone</source>
-   <translation>只靠獎勵來學習</translation>
+   <translation>只靠獎勵的強化學習</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
    <source>This unit guesses, and hears only “right” or “wrong”. Can it learn OR without being shown a target?</source>
-   <translation>這個神經元靠猜，只被告知「對」或「錯」。不給它看目標，它能學會 OR 嗎？</translation>
+   <translation>在強化學習（再勵學習）中，神經元隨機試探，只被告知「對」或「錯」。不給它目標輸出，它能學會 OR 嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
@@ -12306,7 +12306,7 @@
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>XOR, one pattern at a time</source>
-   <translation>逐個樣本學 XOR</translation>
+   <translation>逐個樣本學習 XOR</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
@@ -12316,12 +12316,12 @@
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>Present one pattern. This step shows the forward pass, the error, the backward pass and the update. Check a sum with a calculator.</source>
-   <translation>輸入一個樣本。「本步計算」會顯示前向傳遞、誤差、倒傳遞和更新。請用計算機驗算其中一式。</translation>
+   <translation>輸入一個樣本。「本步計算」會顯示正向傳遞、誤差、倒傳遞和更新。請用計算機驗算其中一式。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
    <source>The error reaches the goal after about 1,000 epochs, and all four rows are right.</source>
-   <translation>約 1000 回合後誤差達到目標，四列全部正確。</translation>
+   <translation>約 1000 回合後誤差達到目標，四個樣本全部正確。</translation>
   </message>
   <message>
    <location filename="../../samples/xor/sample.toml" />
@@ -12376,12 +12376,12 @@
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>Train from 40 random starts. Most reach the goal; a few stop above it.</source>
-   <translation>從 40 個隨機起點訓練。多數達到目標，少數停在目標之上。</translation>
+   <translation>隨機初始化並訓練 40 次。多數達到目標誤差，少數未能達到。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
    <source>Forty starts</source>
-   <translation>40 個起點</translation>
+   <translation>40 次重啟</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
@@ -12426,7 +12426,7 @@
   <message>
    <location filename="../../samples/five-points/sample.toml" />
    <source>Check the answers</source>
-   <translation>核對答案</translation>
+   <translation>核對預測結果</translation>
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
@@ -12551,7 +12551,7 @@
   <message>
    <location filename="../../samples/momentum/sample.toml" />
    <source>Momentum helps</source>
-   <translation>動量的作用</translation>
+   <translation>動量（慣性項）的作用</translation>
   </message>
   <message>
    <location filename="../../samples/momentum/sample.toml" />
@@ -12641,7 +12641,7 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>The trainer race</source>
-   <translation>訓練演算法比賽</translation>
+   <translation>訓練演算法對比</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12651,12 +12651,12 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Each method runs from the same three starts. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
-   <translation>每種演算法都從同樣的三個起點出發。Levenberg–Marquardt 所需回合數最少，普通梯度下降始終達不到目標。</translation>
+   <translation>每種演算法都用同樣的三組初始權重。Levenberg–Marquardt 所需回合數最少，普通梯度下降始終達不到目標。</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Race five methods</source>
-   <translation>五種演算法比賽</translation>
+   <translation>對比五種演算法</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12666,7 +12666,7 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Watch the winner</source>
-   <translation>觀察第一名</translation>
+   <translation>觀察最快的演算法</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12676,7 +12676,7 @@
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
    <source>Watch the last</source>
-   <translation>觀察最後一名</translation>
+   <translation>觀察最慢的演算法</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
@@ -12716,17 +12716,17 @@
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Some random starts end in each valley. The best of them is kept.</source>
-   <translation>每個山谷都有一些隨機起點落入。保留其中最好的一個。</translation>
+   <translation>多次隨機重啟，每個極小值都有幾次落入。保留其中最好的一次。</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Twenty starts</source>
-   <translation>20 個起點</translation>
+   <translation>20 次重啟</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Gradient descent finds the nearest valley, which need not be the deepest. The usual cure is to train from several starts.</source>
-   <translation>梯度下降找到的是最近的山谷，未必是最深的。通常的辦法是從多個起點訓練。</translation>
+   <translation>梯度下降找到的是附近的區域極小值，未必是全域最小值。通常的辦法是換不同的初始權重多次重啟。</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
@@ -12746,7 +12746,7 @@
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
    <source>One unit is too stiff. It misses the training points and the held-back ones alike.</source>
-   <translation>一個神經元太僵硬，訓練點和留出點都擬合不好。</translation>
+   <translation>一個神經元會擬合不足，訓練點和留出點都擬合不好。</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
@@ -12781,7 +12781,7 @@
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
    <source>A network that is too flexible learns the noise. Judge it only on rows that it never saw.</source>
-   <translation>過於靈活的網路會把雜訊也學進去。只能用它從未見過的列來評判它。</translation>
+   <translation>過於靈活的網路會把雜訊也學進去。只能用未參與訓練的測試樣本來評估它。</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
@@ -12796,7 +12796,7 @@
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
-   <translation>二十個隱藏神經元能跟隨雜訊的每一處起伏。留出的列怎樣告訴我們何時該停？</translation>
+   <translation>二十個隱藏神經元能跟隨雜訊的每一處起伏。留出的樣本怎樣告訴我們何時該停？</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
@@ -12816,7 +12816,7 @@
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>The test rows took no part in training or in stopping. Stopped early, the network does about as well on them as on its training rows.</source>
-   <translation>測試列既不參與訓練，也不參與決定何時停止。提前停止的網路在測試列上的表現與訓練列上相當。</translation>
+   <translation>測試集既不參與訓練，也不參與決定何時停止。提前停止的網路在測試集上的表現與訓練集上相當。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
@@ -12826,7 +12826,7 @@
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
    <source>Training rows set the weights, validation rows decide when to stop, and test rows give the honest score.</source>
-   <translation>訓練列確定權重，驗證列決定何時停止，測試列給出客觀的評估。</translation>
+   <translation>訓練集確定權重，驗證集決定何時停止，測試集給出客觀的評估。</translation>
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
@@ -12896,12 +12896,12 @@
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>A network that looks back</source>
-   <translation>會回看的網路</translation>
+   <translation>時間延遲神經網路</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
    <source>In three recordings, y depends on the present x and on the two before it. Can a network with a delay line follow it?</source>
-   <translation>在三段記錄中，y 取決於目前的 x 和之前的兩個 x。帶延遲線的網路能跟上它嗎？</translation>
+   <translation>在三段記錄中，y 取決於目前的 x 和之前的兩個 x。帶延遲線的網路能擬合它嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
@@ -12956,7 +12956,7 @@
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>The Elman network gets every row right, even on the end that is held back.</source>
-   <translation>Elman 網路每一列都正確，在留出的末尾也是如此。</translation>
+   <translation>Elman 網路對每個樣本都預測正確，在留出的末尾也是如此。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
@@ -12971,7 +12971,7 @@
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>A plain back-propagation network sees the same 0 whether the lamp is on or off. It gets over a quarter of the rows wrong.</source>
-   <translation>不論燈是亮是滅，普通的倒傳遞網路看到的都是同一個 0。它有四分之一以上的列出錯。</translation>
+   <translation>不論燈是亮是滅，普通的倒傳遞網路看到的都是同一個 0。它有四分之一以上的樣本出錯。</translation>
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
@@ -12991,7 +12991,7 @@
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
    <source>A curve built from bumps</source>
-   <translation>用鐘形拼出曲線</translation>
+   <translation>用徑向基函數擬合曲線</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
@@ -13066,7 +13066,7 @@
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>With a spread of 0.005 the curve chases the noise, and does worse on unseen rows.</source>
-   <translation>擴展常數為 0.005 時，曲線追著雜訊走，在未見過的列上表現更差。</translation>
+   <translation>擴展常數為 0.005 時，曲線追著雜訊走，在測試集上表現更差。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
@@ -13086,7 +13086,7 @@
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>A generalised regression network trains no weights. Its answer is a weighted average of nearby rows, and the spread says what is near.</source>
-   <translation>廣義迴歸網路不訓練權重。它的答案是附近各列的加權平均，而多近才算附近由擴展常數決定。</translation>
+   <translation>廣義迴歸網路不訓練權重。它的輸出是附近各樣本的加權平均，而多近才算附近由擴展常數決定。</translation>
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
@@ -13101,7 +13101,7 @@
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule adds target × input to the weights, once for each pattern. Is one pass enough?</source>
-   <translation>Hebb 規則對每個圖樣只做一次：把「目標 × 輸入」加到權重上。一遍就夠嗎？</translation>
+   <translation>在他聯想（異聯想）中，Hebb 規則對每個圖樣只做一次：把「目標 × 輸入」加到權重上。一遍就夠嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
@@ -13126,12 +13126,12 @@
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Use the pseudo-inverse. The weights become 0, 1, 0, and recall is exact.</source>
-   <translation>使用虛擬反矩陣法。權重變為 0、1、0，回想完全精確。</translation>
+   <translation>使用虛擬反矩陣法。權重變為 0、1、0，回憶完全精確。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
    <source>Hebb's rule never looks at its own errors. It recalls exactly only when the inputs are orthonormal; the pseudo-inverse needs only that they are linearly independent.</source>
-   <translation>Hebb 規則從不檢查自己的誤差。只有輸入單範正交時，它才能精確回想；虛擬反矩陣法只要求輸入線性獨立。</translation>
+   <translation>Hebb 規則從不檢查自己的誤差。只有輸入單範正交時，它才能精確回憶；虛擬反矩陣法只要求輸入線性獨立。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />
@@ -13141,22 +13141,22 @@
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Recall in one pass</source>
-   <translation>一步回想</translation>
+   <translation>一步回憶</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Six digits are stored, each as its own target. Can one pass, with no feedback, complete a digit from its upper half?</source>
-   <translation>儲存六個數字，各以自身為目標。不用回饋、只算一遍，能由上半部補全一個數字嗎？</translation>
+   <translation>儲存六個數字，各以自身為目標（自聯想）。不用回饋、只算一遍，能由上半部補全一個數字嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store the first digit alone. It is recalled perfectly from its upper half.</source>
-   <translation>只儲存第一個數字。由上半部就能完美地回想出來。</translation>
+   <translation>只儲存第一個數字。由上半部就能完美地回憶出來。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>Store all six. They leak into one another, and 8 cells come back wrong.</source>
-   <translation>儲存全部六個。它們相互串擾，回想結果有 8 格錯誤。</translation>
+   <translation>儲存全部六個。它們相互串擾，回憶結果有 8 格錯誤。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
@@ -13171,7 +13171,7 @@
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
    <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to mend that.</source>
-   <translation>所有圖樣共用一組權重，因此每個圖樣都會干擾與它相似的圖樣的回想。只算一遍，就沒有機會再糾正。</translation>
+   <translation>所有圖樣共用一組權重，因此每個圖樣都會干擾與它相似的圖樣的回憶。只算一遍，就沒有機會再糾正。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
@@ -13186,7 +13186,7 @@
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>One pass through the weights mends most of a damaged letter. What is gained by feeding the answer back in?</source>
-   <translation>經過權重計算一遍，就能修復受損字母的大部分。把答案再回饋回去，有什麼好處？</translation>
+   <translation>經過權重計算一遍，就能修復受損字母的大部分。把輸出再回饋回去，對回憶有什麼好處？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
@@ -13201,7 +13201,7 @@
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Feed the answer back in. The second pass leaves none.</source>
-   <translation>把答案回饋回去。第二遍之後就沒有錯誤了。</translation>
+   <translation>把輸出回饋回去。第二遍之後就沒有錯誤了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
@@ -13221,7 +13221,7 @@
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
    <source>Each answer is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
-   <translation>每個答案都是比上一個更好的提示，因此循環能完成一遍做不完的事。它停在一個能再現自身的狀態上，但那未必是正確的狀態。</translation>
+   <translation>每次的輸出都是比上一次更好的輸入圖樣，因此循環能完成一遍做不完的事。它停在一個穩定狀態上，但那未必是正確的狀態。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
@@ -13231,7 +13231,7 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recalling a damaged letter</source>
-   <translation>回想受損的字母</translation>
+   <translation>回憶受損的字母</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
@@ -13241,12 +13241,12 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Recall, one unit at a time. The energy only falls, and the overlap with A climbs to 1.</source>
-   <translation>每次更新一個神經元來回想。能量只降不升，與 A 的重疊度升到 1。</translation>
+   <translation>每次更新一個神經元來回憶。能量只降不升，與 A 的重疊度升到 1。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Flip 90% of the cells. The network recalls the letter's inverse.</source>
-   <translation>翻轉 90% 的格子。網路回想出該字母的反相。</translation>
+   <translation>翻轉 90% 的格子。網路回憶出該字母的反圖樣。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
@@ -13261,7 +13261,7 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>How many patterns fit? Recall of random ones gives way beyond about 0.14 for each unit.</source>
-   <translation>能存多少個圖樣？隨機圖樣數超過神經元數的約 0.14 倍後，回想就會失效。</translation>
+   <translation>能存多少個圖樣？隨機圖樣數超過神經元數的約 0.14 倍後，回憶就會失效。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
@@ -13271,7 +13271,7 @@
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
    <source>Every flip lowers the energy, so recall always comes to rest in a valley. The stored letters are valleys, but so are their inverses and some mixtures.</source>
-   <translation>每次翻轉都使能量下降，因此回想總會停在某個能量谷中。儲存的字母是能量谷，但它們的反相和某些混合態也是。</translation>
+   <translation>每次翻轉都使能量下降，因此回憶總會停在某個吸引子（能量極小點）上。儲存的字母是吸引子，但它們的反圖樣和某些混合態也是。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
@@ -13291,12 +13291,12 @@
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Two patterns were stored, but four states are stable. Start from 0011, and reach the inverse of P.</source>
-   <translation>只儲存了兩個圖樣，穩定的狀態卻有四個。從 0011 開始，會到達 P 的反相。</translation>
+   <translation>只儲存了兩個圖樣，穩定的狀態卻有四個。從 0011 開始，會到達 P 的反圖樣。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Another start</source>
-   <translation>換個起點</translation>
+   <translation>換個初始狀態</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
@@ -13311,7 +13311,7 @@
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
    <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must come to rest. Changing them all at once loses that promise.</source>
-   <translation>按一下任一狀態，即從那裡開始。神經元逐個變化時，每個箭頭都指向下坡，因此回想必定會停下來。同時變化就沒有這個保證了。</translation>
+   <translation>按一下任一狀態，即從那裡開始。神經元逐個變化時，每個箭頭都指向下坡，因此回憶必定會停下來。同時變化就沒有這個保證了。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
@@ -13321,27 +13321,27 @@
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Two units rolling downhill</source>
-   <translation>兩個神經元滾下山坡</translation>
+   <translation>兩個神經元的能量下降</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
-   <translation>只有兩個連續型神經元時，整個能量函數可以畫在一張圖上。一個起點會滾入哪個能量谷？</translation>
+   <translation>只有兩個連續型神經元時，整個能量函數可以畫在一張圖上。一個初始狀態會收斂到哪個吸引子？</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.9, 0.6). The state rolls into the valley of P.</source>
-   <translation>從 (0.9, 0.6) 開始。狀態滾入 P 的能量谷。</translation>
+   <translation>從 (0.9, 0.6) 開始。狀態收斂到吸引子 P。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Roll</source>
-   <translation>滾動</translation>
+   <translation>執行</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Start at (0.6, 0.9), just across the ridge. It rolls to Q.</source>
-   <translation>從山脊另一側的 (0.6, 0.9) 開始。它滾向 Q。</translation>
+   <translation>從山脊另一側的 (0.6, 0.9) 開始。它收斂到 Q。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
@@ -13351,7 +13351,7 @@
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Lower the gain to 0.5. The two valleys merge, and the state fades to 0.</source>
-   <translation>把增益降到 0.5。兩個能量谷合併，狀態衰減到 0。</translation>
+   <translation>把增益降到 0.5。兩個吸引子合併，狀態衰減到 0。</translation>
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
@@ -13371,7 +13371,7 @@
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
    <source>Click anywhere on the map to start from there. The start alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
-   <translation>按一下圖上任意位置，即從那裡開始。回想出哪個記憶只由起點決定，而有沒有記憶則由增益決定。</translation>
+   <translation>按一下圖上任意位置，即從那裡開始。回憶出哪個記憶只由初始狀態決定，而有沒有記憶則由增益決定。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13381,7 +13381,7 @@
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>A mountain, a sun and a tree are stored with their Chinese characters. Can either side recall the other?</source>
-   <translation>山、太陽和樹的圖畫與各自的漢字成對儲存。任何一側都能回想出另一側嗎？</translation>
+   <translation>山、太陽和樹的圖畫與各自的漢字成對儲存（他聯想）。任何一側都能回憶出另一側嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13406,7 +13406,7 @@
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Start from the character. The same weights recall the picture.</source>
-   <translation>從漢字開始。同一組權重回想出圖畫。</translation>
+   <translation>從漢字開始。同一組權重回憶出圖畫。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13416,7 +13416,7 @@
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
    <source>Flip 90% of the cells. Both sides come back inverted.</source>
-   <translation>翻轉 90% 的格子。兩側回想出的都是反相。</translation>
+   <translation>翻轉 90% 的格子。兩側回憶出的都是反圖樣。</translation>
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
@@ -13436,17 +13436,17 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
-   <translation>把 24 個節點分成兩組，使割開的邊最多。貪婪下降會卡在第一個能量谷裡。加一點熱量有用嗎？</translation>
+   <translation>把 24 個節點分成兩組，使割開的邊最多。貪婪下降會卡在第一個區域極小處。加一點熱量有用嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Accept only moves that lower the energy. The search sticks almost at once, at a cut of 28.</source>
-   <translation>只接受使能量下降的變動。搜尋幾乎立刻就卡住了，割值為 28。</translation>
+   <translation>只接受使能量下降的狀態轉移。搜尋幾乎立刻就卡住了，割值為 28。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Anneal from the same start. The energy jumps about while it is hot, and settles at a cut of 33.</source>
-   <translation>從同一起點退火。溫度高時能量上下跳動，最後穩定在割值 33。</translation>
+   <translation>從同一初始狀態退火。溫度高時能量上下跳動，最後穩定在割值 33。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -13456,12 +13456,12 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Was that luck? Of 100 starts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
-   <translation>是運氣好嗎？100 個起點中，貪婪法達到最低能量的不到 10 個，退火則超過 80 個。</translation>
+   <translation>是運氣好嗎？100 次重啟中，貪婪法達到最低能量的不到 10 次，退火則超過 80 次。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Compare 100 starts</source>
-   <translation>比較 100 個起點</translation>
+   <translation>比較 100 次重啟</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -13471,7 +13471,7 @@
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
    <source>Greedy descent refuses every uphill move, so it stays in the first valley. Heat allows such moves, and slow cooling leaves the state in a deep valley far more often.</source>
-   <translation>貪婪下降拒絕一切上坡的變動，因此停在第一個能量谷裡。溫度允許這樣的變動，而緩慢降溫使狀態落入深谷的機會大得多。</translation>
+   <translation>貪婪下降拒絕一切上坡的狀態轉移，因此停在第一個區域極小處。溫度允許這樣的狀態轉移，而緩慢降溫使狀態到達全域最小的機會大得多。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
@@ -13666,12 +13666,12 @@
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Only the nearest unit moves, part of the way to the row.</source>
-   <translation>只有最近的神經元移動，向這一列靠近一段距離。</translation>
+   <translation>只有最近的神經元移動，向這個樣本靠近一段距離。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>The units leave the middle, and each ends with the 15 wells of one kind.</source>
-   <translation>神經元離開中點，最終各自贏得同一種水的 15 口井。</translation>
+   <translation>神經元離開中點，最終各含同一種水的 15 口井。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
@@ -13686,7 +13686,7 @@
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
    <source>Each unit ends near the mean of the rows that it wins. You choose the number of groups; the network only finds them.</source>
-   <translation>每個神經元最終停在它所贏各列的平均值附近。分幾組由您決定，網路只負責把它們找出來。</translation>
+   <translation>每個神經元最終停在它所含樣本的平均值附近。分幾組由您決定，網路只負責把它們找出來。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-wells/sample.toml" />
@@ -13706,7 +13706,7 @@
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
    <source>One unit takes every well, and the other three never move.</source>
-   <translation>一個神經元贏走了所有的井，其餘三個從未移動。</translation>
+   <translation>所有的井都歸入同一個神經元，其餘三個從未移動。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-dead/sample.toml" />
@@ -13741,7 +13741,7 @@
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
    <source>The three random maps turn into T, L and X. Each unit wins the three copies of one letter.</source>
-   <translation>三幅隨機的權重圖變成了 T、L 和 X。每個神經元贏得同一個字母的三個副本。</translation>
+   <translation>三幅隨機的權重圖變成了 T、L 和 X。每個神經元對應同一個字母的三個副本。</translation>
   </message>
   <message>
    <location filename="../../samples/competitive-letters/sample.toml" />
@@ -13751,12 +13751,12 @@
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>A winner without a judge</source>
-   <translation>沒有裁判的優勝者</translation>
+   <translation>靠側抑制決出優勝者</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>No part of this network compares the units. How does one of them come to win?</source>
-   <translation>此網路中沒有任何部分在比較各神經元。其中一個是怎樣獲勝的？</translation>
+   <translation>在抑制競爭中，沒有任何部分在比較各神經元。其中一個是怎樣獲勝的？</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
@@ -13781,7 +13781,7 @@
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
    <source>Each winner learns. Every unit ends with the three copies of one letter.</source>
-   <translation>每次的優勝者都學習。最終每個神經元贏得同一個字母的三個副本。</translation>
+   <translation>每次的優勝者都學習。最終每個神經元對應同一個字母的三個副本。</translation>
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
@@ -13841,7 +13841,7 @@
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
    <source>The winner moves toward a row of its own class, and away from a row of any other.</source>
-   <translation>優勝者向同類的列靠近，而遠離其他類的列。</translation>
+   <translation>優勝者向同類的樣本靠近，而遠離其他類的樣本。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
@@ -13871,7 +13871,7 @@
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
-   <translation>反傳遞網路對每個神經元的區域只給一個答案。十級臺階能把拋射距離擬合到什麼程度？</translation>
+   <translation>反傳遞網路（CP網路）在每個神經元的區域內只有一個輸出。十級臺階能把拋射距離擬合到什麼程度？</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
@@ -13896,7 +13896,7 @@
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
    <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot answer between its steps.</source>
-   <translation>反傳遞網路是一張會自行組織的查找表。它學得快，卻給不出臺階之間的答案。</translation>
+   <translation>反傳遞網路是一張會自行組織的查找表。它學得快，卻給不出臺階之間的輸出。</translation>
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
@@ -13906,22 +13906,22 @@
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A map unfolds</source>
-   <translation>映射圖的展開</translation>
+   <translation>SOM 網格的展開</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>A net of 8 × 8 units starts as a tangle. Each point only pulls its winner and the winner's neighbours. Can that alone put the net in order?</source>
-   <translation>8 × 8 個神經元的網起初纏成一團。每個點只牽引它的優勝者及其鄰居。僅憑這一點，能把網理順嗎？</translation>
+   <translation>8 × 8 個神經元的網格起初纏成一團。每個點只吸引它的優勝者及其鄰域。僅憑這一點，能把網格展開嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>The net shrinks, untangles while the radius is wide, and then spreads over the square.</source>
-   <translation>網先收縮，在半徑較大時解開纏結，然後鋪滿整個正方形。</translation>
+   <translation>網格先收縮，在半徑較大時解開纏結，然後鋪滿整個正方形。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>With a radius of 0, only the winner moves. The units still cover the square, but the net stays tangled.</source>
-   <translation>半徑為 0 時，只有優勝者移動。神經元仍能鋪滿正方形，但網依舊纏結。</translation>
+   <translation>半徑為 0 時，只有優勝者移動。神經元仍能鋪滿正方形，但網格依舊纏結。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
@@ -13941,7 +13941,7 @@
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
    <source>The order comes from the neighbourhood alone: units that are neighbours on the map learn from the same points.</source>
-   <translation>有序性完全來自鄰域：映射圖上相鄰的神經元從相同的點學習。</translation>
+   <translation>有序性完全來自鄰域：SOM 網格上相鄰的神經元從相同的點學習。</translation>
   </message>
   <message>
    <location filename="../../samples/som-unfolding/sample.toml" />
@@ -13951,17 +13951,17 @@
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map of letters</source>
-   <translation>字母的映射圖</translation>
+   <translation>字母的自組織映射</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>A map sees 96 smudged letters and is never told their names. Which letters does it put side by side?</source>
-   <translation>映射圖看到 96 個帶汙點的字母，卻從不知道它們的名稱。它會把哪些字母放在一起？</translation>
+   <translation>給 SOM 輸入 96 個帶汙點的字母，但不給出它們的名稱。它會把哪些字母放在一起？</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>Each letter gets a patch of the map, with E beside F and I beside T.</source>
-   <translation>每個字母在映射圖上各占一片，E 挨著 F，I 挨著 T。</translation>
+   <translation>每個字母在 SOM 網格上各占一片，E 挨著 F，I 挨著 T。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
@@ -13976,17 +13976,17 @@
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>Most rows land inside the patches, and the units on the borders win few or none. Click a cell to select its rows.</source>
-   <translation>多數列落在各片內部，邊界上的神經元贏得很少，甚至沒有。按一下某格可選取其中的列。</translation>
+   <translation>多數樣本落在各片內部，邊界上的神經元所含樣本很少，甚至沒有。按一下某格可選取其中的樣本。</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>Count the hits</source>
-   <translation>統計命中數</translation>
+   <translation>統計樣本數</translation>
   </message>
   <message>
    <location filename="../../samples/som-letters/sample.toml" />
    <source>The map turns likeness in 25 dimensions into nearness in two.</source>
-   <translation>映射圖把 25 維空間中的相似，變成了二維平面上的相鄰。</translation>
+   <translation>SOM 把 25 維空間中的相似，變成了二維平面上的相鄰。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
@@ -13996,12 +13996,12 @@
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Each of 160 water samples has four measurements. Can a map find the kinds of water without being told the source?</source>
-   <translation>160 個水樣各有四項量測值。不告訴它來源，映射圖能找出水的種類嗎？</translation>
+   <translation>160 個水樣各有四項量測值。不告訴它來源，SOM 能找出水的種類嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>No cell mixes two sources, though the map never saw that column.</source>
-   <translation>沒有哪一格混有兩種來源，儘管映射圖從未見過來源這一欄。</translation>
+   <translation>沒有哪一格混有兩種來源，儘管來源這一欄並未輸入 SOM。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
@@ -14016,7 +14016,7 @@
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
    <source>Each plane colours the map by one measurement. Where ammonia is high, oxygen is low.</source>
-   <translation>每個分量平面按一項量測值給映射圖著色。氨高的地方，氧就低。</translation>
+   <translation>每個分量平面按一項量測值給 SOM 網格著色。氨高的地方，氧就低。</translation>
   </message>
   <message>
    <location filename="../../samples/som-waters/sample.toml" />
@@ -14056,7 +14056,7 @@
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Present 10001. Unit 1 wins again, but shares only 1 of its 2 cells. That is under the vigilance of 0.8, so it is reset.</source>
-   <translation>輸入 10001。神經元 1 再次獲勝，但輸入的 2 格中只有 1 格與它相同。這低於警戒參數 0.8，因此它被重置。</translation>
+   <translation>輸入 10001。神經元 1 再次獲勝，但輸入的 2 格中只有 1 格與它相同。這低於警戒參數 0.8，因此它被複位。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
@@ -14086,7 +14086,7 @@
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
    <source>Winning is not enough: the winner must also match the input as closely as the vigilance demands. Otherwise it is reset, and what it has learned is safe.</source>
-   <translation>光獲勝還不夠：優勝者與輸入的匹配度還必須達到警戒參數。否則它被重置，已學到的內容不受影響。</translation>
+   <translation>光獲勝還不夠：優勝者與輸入的匹配度還必須達到警戒參數。否則它被複位，已學到的內容不受影響。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-course/sample.toml" />
@@ -14106,7 +14106,7 @@
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
    <source>F is learned first. E is most like F, but shares only 12 of its 16 cells, so that category is reset.</source>
-   <translation>先學會 F。E 最像 F，但它的 16 格中只有 12 格與 F 相同，因此該類別被重置。</translation>
+   <translation>先學會 F。E 最像 F，但它的 16 格中只有 12 格與 F 相同，因此該類別被複位。</translation>
   </message>
   <message>
    <location filename="../../samples/art1-letters/sample.toml" />
@@ -14166,7 +14166,7 @@
   <message>
    <location filename="../../samples/midges/sample.toml" />
    <source>Nearly all of 40 random starts call the new specimens Apf, Apf and Af. Click an answer to see its votes.</source>
-   <translation>40 個隨機起點幾乎都把新標本判為 Apf、Apf 和 Af。按一下某個答案可查看其得票。</translation>
+   <translation>40 次隨機重啟幾乎都把新標本判為 Apf、Apf 和 Af。按一下某個預測結果可查看其得票。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
@@ -14206,7 +14206,7 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Shanghai's water index</source>
-   <translation>上海的水資源指數</translation>
+   <translation>上海水環境綜合指數</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -14236,12 +14236,12 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>The second row is 1999 with 0.2 less water per head, and the index rises to 0.5245. Type other values to ask your own question.</source>
-   <translation>第二列是把 1999 年的人均水量減少 0.2，指數升到 0.5245。輸入其他數值，即可提出自己的問題。</translation>
+   <translation>第二個樣本是把 1999 年的人均水量減少 0.2，指數升到 0.5245。輸入其他數值，即可提出自己的問題。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
-   <translation>把 1990 至 1997 年的資料重新正規化到 [−1, 1]，將同樣的網路訓練 40 次，以 1998 年驗證。對 1999 年的答案很分散：八成在約 0.35 到 0.6 之間。</translation>
+   <translation>把 1990 至 1997 年的資料重新正規化到 [−1, 1]，將同樣的網路訓練 40 次，以 1998 年驗證。對 1999 年的預測結果很分散：八成在約 0.35 到 0.6 之間。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -14251,7 +14251,7 @@
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
    <source>Eight rows cannot pin down 65 weights. One close answer may be luck, so report the spread of many starts.</source>
-   <translation>八列資料確定不了 65 個權重。一次答得接近可能只是運氣，因此應報告多個起點的分散程度。</translation>
+   <translation>八個樣本確定不了 65 個權重。一次預測得準可能只是運氣，因此應報告多次重啟結果的分散程度。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
@@ -14266,7 +14266,7 @@
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>How many hidden units does Shanghai's water index need? Start from two, and add one whenever training stalls.</source>
-   <translation>上海的水資源指數需要多少個隱藏神經元？從兩個開始，每當訓練停滯就增加一個。</translation>
+   <translation>上海的水環境綜合指數需要多少個隱藏神經元？從兩個開始，每當訓練停滯就增加一個。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
@@ -14276,12 +14276,12 @@
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Every start fits the nine years, yet their answers for 1999 differ by more than 0.15.</source>
-   <translation>每個起點都能擬合這九年，但它們對 1999 年的答案相差 0.15 以上。</translation>
+   <translation>每次重啟都能擬合這九年，但對 1999 年的預測結果相差 0.15 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Ten starts</source>
-   <translation>10 個起點</translation>
+   <translation>10 次重啟</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
@@ -14296,7 +14296,7 @@
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
    <source>Growth finds a size that is enough for one method and one start. It does not show that the size is needed, or that the forecast is right.</source>
-   <translation>增長法找到的規模，只是對某一種演算法和某一個起點夠用。它既不說明必須這麼大，也不說明預測是對的。</translation>
+   <translation>增長法找到的規模，只是對某一種演算法和某一組初始權重夠用。它既不說明必須這麼大，也不說明預測是對的。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
@@ -14326,7 +14326,7 @@
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>Each answer becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
-   <translation>每個答案都成為下一步的輸入。區間逐漸變寬，到試報次數少得無法估計時終止。</translation>
+   <translation>每個預測值都成為下一步的輸入。區間逐漸變寬，到試報次數少得無法估計時終止。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
@@ -14346,7 +14346,7 @@
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>With nothing to hold the weights small, ten starts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
-   <translation>不對權重加以約束時，Levenberg–Marquardt 的十個起點對 2011 年的預測相差 20 以上。</translation>
+   <translation>不對權重加以約束時，Levenberg–Marquardt 的十次重啟對 2011 年的預測相差 20 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
@@ -14356,7 +14356,7 @@
   <message>
    <location filename="../../samples/beijing/sample.toml" />
    <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random start.</source>
-   <translation>預測要勝過重複上一個值，並且不依賴於隨機起點，才有價值。</translation>
+   <translation>預測要勝過重複上一個值，並且不依賴於隨機初始權重，才有價值。</translation>
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
@@ -14416,7 +14416,7 @@
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>A standard gives four grades for each of 18 indicators. Can an 18-18-1 network learn the standard, and then grade 27 real sites?</source>
-   <translation>某標準把 18 項指標各分為四個等級。18-18-1 網路能學會這個標準，再給 27 個真實的測點評級嗎？</translation>
+   <translation>某標準把 18 項指標各分為四個等級。18-18-1 網路能學會這個標準，再給 27 個真實的取樣點評級嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
@@ -14431,47 +14431,47 @@
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>Each site takes the grade whose target is nearest. Most are III, and the rest II. The published results stand beside them, for comparison only.</source>
-   <translation>每個測點取目標值最接近的等級。多數為 III 級，其餘為 II 級。旁邊列出已發表的結果，僅供對照。</translation>
+   <translation>每個取樣點取目標值最接近的等級。多數為 III 級，其餘為 II 級。旁邊列出已發表的結果，僅供對照。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>Grade the 27 sites</source>
-   <translation>給 27 個測點評級</translation>
+   <translation>給 27 個取樣點評級</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>A self-organising map of four units finds the four grades without their targets. It too puts most sites in III.</source>
-   <translation>四個神經元的自組織映射不用目標值就找出了四個等級。它也把多數測點歸入 III 級。</translation>
+   <translation>四個神經元的自組織映射不用目標值就找出了四個等級。它也把多數取樣點歸入 III 級。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>Check with a map</source>
-   <translation>用映射圖檢驗</translation>
+   <translation>用 SOM 檢驗</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>From other random weights, several sites change grade. A real site mixes good and bad indicators, as no training pattern does.</source>
-   <translation>換一組隨機權重，有幾個測點的等級就變了。真實測點的指標有好有壞，而訓練樣本都不是這樣。</translation>
+   <translation>換一組隨機權重，有幾個取樣點的等級就變了。真實取樣點的指標有好有壞，而訓練樣本都不是這樣。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and starts agree.</source>
-   <translation>已發表的輸出無法重現：測點 14 和 15 的輸入相同，輸出卻不同。只有不同演算法和起點結論一致時，等級才可信。</translation>
+   <translation>已發表的輸出無法重現：取樣點 14 和 15 的輸入相同，輸出卻不同。只有不同演算法和初始權重結論一致時，等級才可信。</translation>
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
    <source>The standard is as printed in a course. The training patterns are synthetic, and their targets are our choice. The site table lost its digit boundaries in print and is a model-made reconstruction; its indicators 4, 5, 11 and 12 are uncertain in places.</source>
-   <translation>標準取自某教材。訓練樣本是合成的，其目標值由我們選定。測點資料表在印刷時遺失了數字之間的分隔，這裡是由模型重建的；其中第 4、5、11 和 12 項指標有些地方不確定。</translation>
+   <translation>標準取自某教材。訓練樣本是合成的，其目標值由我們選定。取樣點資料表在印刷時遺失了數字之間的分隔，這裡是由模型重建的；其中第 4、5、11 和 12 項指標有些地方不確定。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Water levels near a pump</source>
-   <translation>抽水機附近的水位</translation>
+   <translation>採灌井附近的水位</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>A well's level falls with pumping, rises with recharge, and feels both less from afar. Does one derived column, stress = (pumping - recharge) / distance, predict it better than the three raw ones?</source>
-   <translation>井的水位隨抽水下降、隨補給上升，距離越遠，兩者的影響越小。只用一個衍生欄 stress = (pumping - recharge) / distance，會比用三個原始欄預測得更好嗎？</translation>
+   <translation>井的水位隨開採下降、隨回灌上升，距離越遠，兩者的影響越小。只用一個衍生欄 stress = (pumping - recharge) / distance，會比用三個原始欄預測得更好嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
@@ -14486,7 +14486,7 @@
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on unseen wells more than doubles.</source>
-   <translation>給它抽水量、補給量和距離，網路就得自己找出公式。它在未見過的井上的誤差增大了一倍多。</translation>
+   <translation>給它開採量、回灌量和距離，網路就得自己找出公式。它在測試集上的誤差增大了一倍多。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
@@ -14496,7 +14496,7 @@
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
    <source>Predict asks for the three raw columns, and works out the stress itself. The same pumping lowers the level less from further away.</source>
-   <translation>「預測」頁只要求三個原始欄，stress 由它自己算出。同樣的抽水量，距離越遠，水位降得越少。</translation>
+   <translation>「預測」頁只要求三個原始欄，stress 由它自己算出。同樣的開採量，距離越遠，水位降得越少。</translation>
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
@@ -14521,7 +14521,7 @@
   <message>
    <location filename="../../samples/well-field/sample.toml" />
    <source>Three pumps draw on one aquifer. Can one network predict the levels in two observation wells from each pump's (pumping − recharge) / distance?</source>
-   <translation>三台抽水機從同一含水層抽水。一個網路能根據各抽水機的（抽水量 − 補給量）/ 距離，預測兩口觀測井的水位嗎？</translation>
+   <translation>三口採灌井位於同一含水層。一個網路能根據各井的（開採量 − 回灌量）/ 距離，預測兩口觀測井的水位嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/well-field/sample.toml" />
@@ -14541,7 +14541,7 @@
   <message>
    <location filename="../../samples/well-field/sample.toml" />
    <source>Both plans pump the same total. Moving the load from pump 1 to pump 3 raises the northern level by over 3 m.</source>
-   <translation>兩個方案的總抽水量相同。把抽水量從 1 號抽水機移到 3 號抽水機，北面的水位就上升 3 m 以上。</translation>
+   <translation>兩個方案的總開採量相同。把開採量從 1 號井移到 3 號井，北面的水位就上升 3 m 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/well-field/sample.toml" />
@@ -14576,7 +14576,7 @@
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
    <source>The network never saw the column “water”, yet its three clusters are the three kinds.</source>
-   <translation>網路從未見過「water」欄，但它的三個群集恰好就是三種水。</translation>
+   <translation>「water」欄並未輸入網路，但它的三個群集恰好就是三種水。</translation>
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
@@ -14606,17 +14606,17 @@
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
    <source>In a radar image water is dark, but every pixel is speckled. Can a network tell water from land by a pixel and its eight neighbours, and then map a flood that it never saw?</source>
-   <translation>在雷達影像中水是暗的，但每個像素都帶有斑點雜訊。網路能根據一個像素及其八個鄰居區分水和陸地，再繪出它從未見過的洪水範圍嗎？</translation>
+   <translation>在雷達影像中水是暗的，但每個像素都帶有斑點雜訊。網路能根據一個像素及其八鄰域區分水和陸地，再繪出新影像中的洪水範圍嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
    <source>Each row is one pixel of the river before the flood. Over 95% of the test pixels come out right.</source>
-   <translation>每列是洪水前河流影像中的一個像素。95% 以上的測試像素正確。</translation>
+   <translation>每個樣本是洪水前河流影像中的一個像素。95% 以上的測試像素正確。</translation>
   </message>
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
    <source>Without its eight neighbours, a pixel is wrong more than twice as often.</source>
-   <translation>不用八個鄰居時，像素的錯誤率是原來的兩倍多。</translation>
+   <translation>不用八鄰域時，像素的錯誤率是原來的兩倍多。</translation>
   </message>
   <message>
    <location filename="../../samples/flood-map/sample.toml" />
@@ -14656,7 +14656,7 @@
   <message>
    <location filename="../../samples/pnn-faults/sample.toml" />
    <source>The regions sharpen as narrower spreads are tried. The spread that does best on left-out rows is kept.</source>
-   <translation>隨著嘗試的擴展常數變小，各區域越來越分明。保留在留出列上表現最好的擴展常數。</translation>
+   <translation>隨著嘗試的擴展常數變小，各區域越來越分明。保留在留出樣本上表現最好的擴展常數。</translation>
   </message>
   <message>
    <location filename="../../samples/pnn-faults/sample.toml" />

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import nnstudio
-from nnstudio.api import Network
+from nnstudio.api.network import Network
 from tests.making import BY_HAND, study, table, told
 
 

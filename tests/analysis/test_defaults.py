@@ -4,7 +4,7 @@ import pytest
 import nnstudio
 from nnstudio.analysis.study import Study
 from nnstudio.engine.lags import lag_settings
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 from tests.engine.suite import bits
 
 RNG = np.random.default_rng(0)

@@ -11,7 +11,7 @@ from sklearn.metrics import r2_score
 
 import nnstudio
 from nnstudio.analysis.plan import make_plan
-from nnstudio.api import experiment_of
+from nnstudio.api.network import experiment_of
 from nnstudio.cli import main
 from tests.making import told
 
@@ -108,15 +108,17 @@ def test_a_subject_that_the_user_makes_an_input_still_stays_on_one_side(rng):
 
 def test_a_named_subject_needs_no_constant_target(rng):
     frame = noise(rng, 120).assign(受试者=np.arange(120) // 6 + 1, y=rng.normal(size=120))
-    assert plan_of(frame).casting.subject == "受试者"
-    assert plan_of(frame.rename(columns={"受试者": "lot"}), subjects="lot").casting.inputs == tuple("abcd")
+    assert plan_of(frame).column_roles.subject == "受试者"
+    assert plan_of(frame.rename(columns={"受试者": "lot"}), subjects="lot").column_roles.inputs == tuple(
+        "abcd"
+    )
 
 
 def test_a_code_with_fixed_traits_names_subjects(rng):
     school = rng.integers(30, size=300)
     frame = noise(rng, 300, "ab").assign(qx=school + 1, funding=rng.normal(size=30)[school])
-    assert plan_of(frame.assign(y=rng.normal(size=300))).casting.subject == "qx"
-    assert not plan_of(frame.assign(funding=(school - 9) ** 2, y=rng.normal(size=300))).casting.subject
+    assert plan_of(frame.assign(y=rng.normal(size=300))).column_roles.subject == "qx"
+    assert not plan_of(frame.assign(funding=(school - 9) ** 2, y=rng.normal(size=300))).column_roles.subject
 
 
 def test_near_copies_are_scored_both_ways_and_the_lower_leads(rng, tmp_path):
@@ -135,7 +137,7 @@ def test_independent_rows_are_split_at_random(seed):
     x = rng.lognormal(size=(rng.integers(30, 400), rng.integers(2, 9))).round(rng.integers(1, 4))
     frame = pd.DataFrame(x).add_prefix("x").assign(y=x[:, 0] - x[:, 1] + rng.normal(0, 0.1, len(x)))
     plan = plan_of(frame.sort_values(["x0", "y"][seed % 2]))
-    assert (plan.method, plan.other_folds, len(plan.casting.inputs)) == ("random", (), x.shape[1])
+    assert (plan.method, plan.other_folds, len(plan.column_roles.inputs)) == ("random", (), x.shape[1])
 
 
 @pytest.mark.parametrize(
@@ -228,7 +230,7 @@ def test_codes_are_classes(rng, name, codes):
     place = np.repeat(np.arange(len(codes)), 12)
     x = rng.normal(0, 4, (len(codes), 6))[place] + rng.normal(0, 0.5, (len(place), 6))
     frame = pd.DataFrame(x, columns=list("abcdef")).assign(**{name: np.array(codes)[place]})
-    assert plan_of(frame).casting.classes
+    assert plan_of(frame).column_roles.classes
 
 
 def test_counts_and_measured_whole_numbers_stay_numbers(rng):
@@ -239,7 +241,7 @@ def test_counts_and_measured_whole_numbers_stay_numbers(rng):
         (frame.a + rng.normal(size=300)).round(),
         np.ceil(frame.a.rank() / 25 + rng.normal(0, 0.6, 300)).clip(1, 12),
     ):
-        assert not plan_of(frame.assign(qx=target)).casting.classes
+        assert not plan_of(frame.assign(qx=target)).column_roles.classes
 
 
 @pytest.mark.parametrize("mark", [-999, 9999, -99.9, -1])
@@ -266,7 +268,7 @@ def test_a_mark_in_an_input_is_filled_as_an_empty_cell_is(rng, tmp_path):
 def test_a_value_of_nines_among_its_like_is_no_mark(rng):
     frame = noise(rng, 60, "ab").assign(price=[999, 999, 999, *rng.integers(100, 950, 57)])
     frame["change"] = [-1, -1, -1, *rng.integers(0, 9, 57)]
-    assert not plan_of(frame).casting.gap_marks
+    assert not plan_of(frame).column_roles.gap_marks
 
 
 def test_a_nearly_empty_column_is_left_out_and_no_row_is(rng):
@@ -315,5 +317,5 @@ def test_a_series_is_read_oldest_first(rng, tmp_path, name, times, next_time, is
 def test_a_classifiers_target_is_no_input_of_a_map(rng, names, codes):
     columns = [*rng.normal(size=(2, 60)), rng.choice(["east", "west"], 60), np.resize(codes, 60)]
     classifier = nnstudio.train(dict(zip(names, columns, strict=True)))
-    casting = make_plan(classifier.experiment.with_values({"model": "som"})).casting
-    assert classifier.classes and (casting.label, casting.inputs) == (names[-1], names[:2])
+    column_roles = make_plan(classifier.experiment.with_values({"model": "som"})).column_roles
+    assert classifier.classes and (column_roles.label, column_roles.inputs) == (names[-1], names[:2])

@@ -11,7 +11,7 @@ from sklearn.preprocessing import StandardScaler
 
 import nnstudio
 from nnstudio.analysis.results import results_of
-from nnstudio.analysis.scores import roc
+from nnstudio.analysis.scoring.scores import roc
 from nnstudio.cli import main
 
 RNG = np.random.default_rng(1)

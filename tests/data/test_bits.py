@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import nnstudio
-from nnstudio.messages import SettingProblem
+from nnstudio.support.messages import SettingProblem
 from tests.making import study, table, told
 
 TEXT = "age,depth,legs / 30,5,0 / 40,10,2 / 50,20,4 / 60,70,4"

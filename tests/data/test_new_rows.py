@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 import nnstudio
 from nnstudio.cli import main
-from nnstudio.data.derived import completed
+from nnstudio.data.formulas.derived import completed
 from nnstudio.data.reading import ReadOptions, read_table, read_text, table_from_arrays
 from nnstudio.data.writing import write_csv
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 CODES = ["01", "02", "1.10", "1.1", "A3", "B4", "C5"]
 NEW = ReadOptions(new_rows=True)

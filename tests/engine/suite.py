@@ -17,9 +17,9 @@ import numpy as np
 
 from nnstudio.analysis.study import Study
 from nnstudio.engine.families import FAMILIES
-from nnstudio.engine.supervised import Supervised
-from nnstudio.samples import all_samples
-from nnstudio.settings import specs
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.lessons.samples import all_samples
+from nnstudio.support.settings import specs
 
 SHORT_RUN = 12
 # They do nothing alone, but say how other settings are to be read. See test_links.py.

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the cache is mo
 KERNELS = """
 import constants
 from constants import GAIN
-from nnstudio.engine.compiled import kernel
+from nnstudio.engine.numerics.kernels import kernel
 
 @kernel
 def scaled(x):

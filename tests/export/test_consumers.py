@@ -13,7 +13,7 @@ from scipy.io import loadmat
 
 import nnstudio
 from nnstudio.export import FORMATS
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 from tests.export.networks import (
     ALL,
     AWKWARD,

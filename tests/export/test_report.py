@@ -21,10 +21,10 @@ from nnstudio.cli import main
 from nnstudio.export.report import write_report
 from nnstudio.export.report.grids import of_lines
 from nnstudio.export.report.sections import compose
-from nnstudio.messages import Problem, set_translator
+from nnstudio.lessons.samples import all_samples
 from nnstudio.render.document import PAGE_EMS, Document, Grid, Paragraph
 from nnstudio.render.printing import draw_picture, png_of
-from nnstudio.samples import all_samples
+from nnstudio.support.messages import Problem, set_translator
 
 AWKWARD = ["=1+1", "<b>x</b>", 'a"); */', "{{ 7*7 }}", "温度"]
 SAMPLE_OF_FAMILY = {sample.experiment().model.name: sample for sample in reversed(all_samples().values())}

@@ -10,7 +10,7 @@ import warnings
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 from tests.fuzz.trials import TRIALS
 
 

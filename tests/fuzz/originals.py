@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 
 import nnstudio
-from nnstudio.lesson import Lesson
+from nnstudio.lessons.lesson import Lesson
+from nnstudio.lessons.samples import all_samples
 from nnstudio.project import Project, save_project
-from nnstudio.samples import all_samples
 from tests.engine.suite import CASES, halfway
 from tests.export.networks import case
 from tests.fuzz.mutation import npy, zipped

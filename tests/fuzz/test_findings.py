@@ -10,8 +10,8 @@ import pytest
 from nnstudio.analysis.study import Study
 from nnstudio.data.reading import read_table
 from nnstudio.importing import import_file
-from nnstudio.messages import Problem
 from nnstudio.project import Project, open_project, save_project
+from nnstudio.support.messages import Problem
 from tests.engine.suite import Case
 from tests.fuzz import originals
 from tests.fuzz.mutation import members_of, npy, project_bytes, project_tree, zipped

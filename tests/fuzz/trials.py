@@ -14,20 +14,20 @@ import nnstudio
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.results import results_of
 from nnstudio.analysis.study import Study
-from nnstudio.data.derived import with_formula
-from nnstudio.data.formula import FUNCTIONS, parse
+from nnstudio.data.formulas.derived import with_formula
+from nnstudio.data.formulas.parsing import FUNCTIONS, parse
 from nnstudio.data.reading import ReadOptions, read_table
 from nnstudio.data.writing import write_csv
 from nnstudio.engine.experiment import Experiment
 from nnstudio.importing import import_file
 from nnstudio.importing.document import study_of
 from nnstudio.importing.pasted import read_pasted
-from nnstudio.messages import Problem
 from nnstudio.project import Project, open_project, save_project
+from nnstudio.support.messages import Problem
 from tests.fuzz import mutation, originals
 from tests.fuzz.mutation import members_of, spoil_value, spoiled_bytes, spoiled_text, zipped
+from tests.importing.test_importing import cells
 from tests.making import table as typed
-from tests.test_importing import cells
 
 
 def _file(folder, name, content):

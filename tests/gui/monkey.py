@@ -28,10 +28,10 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
-from nnstudio.gui import autosave
 from nnstudio.gui.app import create_app, create_window
+from nnstudio.gui.files import autosave
 from nnstudio.gui.language import window_of
-from nnstudio.samples import all_samples
+from nnstudio.lessons.samples import all_samples
 from tests.gui.gestures import CLIPPINGS, CTRL, LEFT, PLAIN, Key, Modifier, click, usable
 
 # Seconds without an answer that count as a hang. A first run compiles kernels meanwhile.
@@ -50,7 +50,7 @@ KEYS = [
 class Monkey(logging.Handler):
     def __init__(self, actions, seed, folder):
         super().__init__(logging.ERROR)
-        self.actions, self.chance, self.folder = actions, random.Random(seed), folder
+        self.actions, self.seeding, self.folder = actions, random.Random(seed), folder
         self.faults, self.counts, self.story = {}, Counter(), deque(maxlen=12)
         self.awaited, self.deadline, self.rewound = None, 0.0, 0.0
         self.session = create_window().session
@@ -116,21 +116,21 @@ class Monkey(logging.Handler):
             shares[self.open_lesson] = 30
         if self.session.design.problem:
             shares[self.undo] = 15
-        return self.chance.choices(list(shares), list(shares.values()))[0]
+        return self.seeding.choices(list(shares), list(shares.values()))[0]
 
     def use_widget(self, surface=None):
         if surface is None:
             bench = self.window.workbench
             parts = [bench.tabs] * 4 + [bench.designer] * 2 + [bench.side_tabs, self.window]
-            surface = part if (part := self.chance.choice(parts)).isVisible() else self.window
+            surface = part if (part := self.seeding.choice(parts)).isVisible() else self.window
         if found := usable(surface):
-            widget, gesture = self.chance.choice(found)
+            widget, gesture = self.seeding.choice(found)
             self.tell(f"{type(widget).__name__} {widget.accessibleName()!r}")
-            return gesture(self.chance, widget)
+            return gesture(self.seeding, widget)
         return None
 
     def press_key(self, key=None):
-        key = key or self.chance.choice(KEYS)
+        key = key or self.seeding.choice(KEYS)
         self.window.activateWindow()
         QTest.keyClick(QApplication.focusWidget() or self.window, *key)
         return key
@@ -144,7 +144,7 @@ class Monkey(logging.Handler):
     def use_menu(self):
         bar = self.window.menuBar()
         if bar.isVisible():
-            QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(self.chance.choice(bar.actions())).center())
+            QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(self.seeding.choice(bar.actions())).center())
 
     def switch_model(self):
         if (picker := self.window.workbench.designer.picker).isVisible():
@@ -152,17 +152,17 @@ class Monkey(logging.Handler):
 
     def answer_popup(self):
         popup = QApplication.activePopupWidget()
-        if self.chance.random() < 0.1:
+        if self.seeding.random() < 0.1:
             popup.close()
         elif isinstance(popup, QMenu) and (
             items := [a for a in popup.actions() if a.text() and a.isVisible()]
         ):
-            popup.setActiveAction(item := self.chance.choice(items))
+            popup.setActiveAction(item := self.seeding.choice(items))
             self.tell(item.text())
             QTest.keyClick(popup, Key.Key_Return)
         elif (view := popup.findChild(QAbstractItemView)) and (count := view.model().rowCount()):
             QTest.keyClick(view, Key.Key_Home)
-            for _ in range(self.chance.randrange(min(count, 30))):
+            for _ in range(self.seeding.randrange(min(count, 30))):
                 QTest.keyClick(view, Key.Key_Down)
             self.tell(view.currentIndex().data())
             QTest.keyClick(view, Key.Key_Return)
@@ -173,21 +173,21 @@ class Monkey(logging.Handler):
         dialog = QApplication.activeModalWidget()
         self.tell(type(dialog).__name__)
         if isinstance(dialog, QMessageBox):
-            self.tell((button := self.chance.choice(dialog.buttons())).text())
-            click(self.chance, button)
-        elif self.chance.random() < 0.2:
-            QTest.keyClick(dialog, self.chance.choice([Key.Key_Escape, Key.Key_Return]))
+            self.tell((button := self.seeding.choice(dialog.buttons())).text())
+            click(self.seeding, button)
+        elif self.seeding.random() < 0.2:
+            QTest.keyClick(dialog, self.seeding.choice([Key.Key_Escape, Key.Key_Return]))
         else:
             self.tell(self.use_widget(dialog))
 
     def name_file(self):
         """Nothing else in a file dialog is touched: it could reach files that are not ours."""
         dialog = QApplication.activeModalWidget()
-        if self.chance.random() < 0.15:
+        if self.seeding.random() < 0.15:
             QTest.keyClick(dialog, Key.Key_Escape)
             return "cancel"
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
-            path = self.folder / f"{self.chance.choice(['a', 'b', '作业 1'])}.{dialog.defaultSuffix()}"
+            path = self.folder / f"{self.seeding.choice(['a', 'b', '作业 1'])}.{dialog.defaultSuffix()}"
         else:
             path = self.folder if dialog.fileMode() == QFileDialog.FileMode.Directory else self.some_file()
         line = dialog.findChild(QLineEdit, "fileNameEdit")
@@ -198,7 +198,7 @@ class Monkey(logging.Handler):
     def some_file(self):
         files = sorted(each for each in self.folder.iterdir() if not each.name.startswith("."))
         projects = [each for each in files if each.suffix == ".nns"]
-        return self.chance.choice(projects if projects and self.chance.random() < 0.6 else files)
+        return self.seeding.choice(projects if projects and self.seeding.random() < 0.6 else files)
 
     def drop_file(self):
         data, path = QMimeData(), self.some_file()
@@ -214,12 +214,12 @@ class Monkey(logging.Handler):
             self.press_key((Key.Key_H, CTRL | Modifier.ShiftModifier))
         page.search.clear()
         page.topics.setCurrentIndex(0)
-        QTest.mouseClick(page.cards[name := self.chance.choice(list(page.cards))], LEFT)
-        self.await_(lambda: self.window.filing.opening not in self.session.jobs)
+        QTest.mouseClick(page.cards[name := self.seeding.choice(list(page.cards))], LEFT)
+        self.await_(lambda: self.window.files.opening not in self.session.jobs)
         return name
 
     def resize(self):
-        self.window.resize(*self.chance.choice([(1024, 768), (1366, 768), (800, 600)]))
+        self.window.resize(*self.seeding.choice([(1024, 768), (1366, 768), (800, 600)]))
 
     def settle(self):
         """The worker must answer all that it has been asked."""

@@ -75,7 +75,7 @@ def test_a_workbook_with_awkward_names_opens_on_any_sheet(user, tmp_path):
     user.drop(tmp_path / "book.xlsx")
     user.pick(user.bench.data.reading.sheet, "数据")
     user.wait()
-    assert user.session.design.casting.targets == ("水位",)
+    assert user.session.design.column_roles.targets == ("水位",)
     assert user.bench.data.roles.topLevelItem(0).text(0) == "<b>x</b>"
     user.undo()
     assert user.session.experiment.table.names == ("a", "b")

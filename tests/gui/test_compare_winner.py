@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.gui.test_reopening import reopen, saved
+from tests.gui.files.test_reopening import reopen, saved
 from tests.gui.user import cell_text
 
 

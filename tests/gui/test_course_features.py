@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nnstudio.bundled import SAMPLES
+from nnstudio.support.bundled import SAMPLES
 
 
 def test_training_can_start_from_the_weights_reached(user):

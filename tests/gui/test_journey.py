@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 import nnstudio
-from nnstudio.bundled import SAMPLES
+from nnstudio.support.bundled import SAMPLES
 from tests.gui.user import cell_text
 
 MIDGES = SAMPLES / "midges"
@@ -62,7 +62,7 @@ def test_a_student_goes_from_a_messy_sheet_to_a_report_in_four_steps(user, tmp_p
     roles = user.bench.data.roles
     with StepCounter() as steps:
         user.drop(tmp_path / "lab.csv")
-        assert user.session.design.casting.targets == ("Water",)
+        assert user.session.design.column_roles.targets == ("Water",)
         box = roles.visualRect(roles.model().index(1, 2))
         user.click(roles.viewport(), QPoint(box.left() + 10, box.center().y()))
         user.wait()
@@ -72,8 +72,8 @@ def test_a_student_goes_from_a_messy_sheet_to_a_report_in_four_steps(user, tmp_p
         user.name_file(tmp_path / "lab.docx")
         user.until((tmp_path / "lab.docx").exists)
     assert steps.count == 4
-    casting = user.session.design.casting
-    assert (casting.inputs, casting.targets) == (("Cement", "Water"), ("Strength",))
+    column_roles = user.session.design.column_roles
+    assert (column_roles.inputs, column_roles.targets) == (("Cement", "Water"), ("Strength",))
     words = " ".join(each.text for each in docx.Document(tmp_path / "lab.docx").paragraphs)
     assert f"{user.frame.network.scores['test']['rmse']:.4g}" in words
 
@@ -108,7 +108,7 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
     user.press("Open a file…")
     user.name_file(MIDGES / "midges.csv")
     assert user.bench.data.preview.isVisible() and cell_text(user.bench.data.preview, 9, 2) == "Apf"
-    assert (user.session.design.casting.inputs, user.session.design.casting.targets) == (
+    assert (user.session.design.column_roles.inputs, user.session.design.column_roles.targets) == (
         ("antenna", "wing"),
         ("species",),
     )

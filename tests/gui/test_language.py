@@ -6,11 +6,11 @@ import threading
 import pytest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu
 
-from nnstudio.gui.dialogs import preferences
+from nnstudio.gui.common.dialogs import preferences
 from nnstudio.gui.language import MENU_TITLE, preferred_language, window_of
-from nnstudio.messages import language
+from nnstudio.lessons.samples import all_samples
 from nnstudio.render.language import speak
-from nnstudio.samples import all_samples
+from nnstudio.support.messages import language
 from tests.gui.reading import texts_of
 
 
@@ -73,7 +73,7 @@ def test_a_switch_keeps_the_document_its_training_and_the_undo_history(user):
 
 
 def test_training_goes_on_through_a_switch(user):
-    user.window.filing.open_sample(all_samples()["som-unfolding"])
+    user.window.files.open_sample(all_samples()["som-unfolding"])
     user.wait()
     user.session.set_speed(5)
     user.click(user.bench.transport.train)
@@ -104,7 +104,7 @@ def test_a_race_goes_on_through_a_switch(user):
 
 def test_nothing_stays_in_the_language_before(user):
     switch(user, "简体中文")
-    user.window.filing.open_sample(all_samples()["art1-course"])
+    user.window.files.open_sample(all_samples()["art1-course"])
     user.wait()
     user.train()
     user.tab("results")

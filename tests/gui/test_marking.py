@@ -9,13 +9,13 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
-from nnstudio import messages
-from nnstudio.data.formula import FUNCTIONS
+from nnstudio.data.formulas.parsing import FUNCTIONS
 from nnstudio.engine.families import FAMILIES
-from nnstudio.engine.transfer import TRANSFERS
-from nnstudio.render.style import Face
-from nnstudio.samples import all_samples
-from nnstudio.settings import specs
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.lessons.samples import all_samples
+from nnstudio.render.style.faces import Face
+from nnstudio.support import messages
+from nnstudio.support.settings import specs
 from tests.gui.reading import texts_of
 
 # Names and notation, which are the same in every language.
@@ -92,7 +92,7 @@ def everything_shown(user, drawn):
 
 @pytest.mark.parametrize("sample", ["midges", "hopfield-letters", "som-waters"])
 def test_all_that_the_window_shows_is_marked(drawn, user, sample):
-    user.window.filing.open_sample(all_samples()[sample])
+    user.window.files.open_sample(all_samples()[sample])
     user.wait()
     assert unmarked(everything_shown(user, drawn), user.session.experiment) == set()
     assert any("ø" in text for text in drawn)

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
-from nnstudio.gui.look import theme_of
-from nnstudio.render.theme import DARK
+from nnstudio.gui.widgets.look import theme_of
+from nnstudio.render.style.theme import DARK
 
 
 @pytest.mark.parametrize("is_writable", [True, False])

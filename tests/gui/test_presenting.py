@@ -5,9 +5,9 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from nnstudio.engine.families import FAMILIES
-from nnstudio.gui.panels.dials import notches
-from nnstudio.samples import all_samples
-from nnstudio.settings import specs
+from nnstudio.gui.designer.dials import notches
+from nnstudio.lessons.samples import all_samples
+from nnstudio.support.settings import specs
 
 Key = Qt.Key
 
@@ -150,7 +150,7 @@ def test_every_model_fits_the_smallest_screen_without_its_lesson(user):
     page = present(user, 1024, 768)
     usual = user.window.font().pointSizeF()
     for family in FAMILIES:
-        user.window.filing.open_sample(samples[family.name])
+        user.window.files.open_sample(samples[family.name])
         user.until(lambda family=family: user.session.experiment.model.name == family.name)
         user.wait()
         user.session.show_lesson(None, None)

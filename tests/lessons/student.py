@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QDialog, QScrollArea
 
-from nnstudio.samples import all_samples
+from nnstudio.lessons.samples import all_samples
 from tests.gui.user import User, cell_text
 
 

@@ -7,9 +7,9 @@ from click.testing import CliRunner
 from PySide6.QtWidgets import QAbstractButton
 
 from nnstudio.cli.commands import main
-from nnstudio.lesson import Lesson
+from nnstudio.lessons.lesson import Lesson
+from nnstudio.lessons.samples import all_samples
 from nnstudio.project import Project, open_project, save_project
-from nnstudio.samples import all_samples
 from tests.engine.suite import bits
 
 

@@ -2,10 +2,10 @@
 
 import math
 
-from nnstudio import messages
-from nnstudio.gui.panels.start import SampleCard
-from nnstudio.lesson import TOPICS, Lesson
-from nnstudio.samples import all_samples
+from nnstudio.gui.start.page import SampleCard
+from nnstudio.lessons.lesson import TOPICS, Lesson
+from nnstudio.lessons.samples import all_samples
+from nnstudio.support import messages
 from tests.engine.suite import bits
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from nnstudio.analysis.network import Trained
-from nnstudio.gui.panels.image_map import MapDialog
+from nnstudio.gui.predict.image_map import MapDialog
 from tests.engine.suite import finished
 from tests.lessons.reading import accuracy, column, curve, numbers, rmse, series, spread
 from tests.lessons.student import Claims

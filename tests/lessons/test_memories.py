@@ -51,7 +51,7 @@ def the_orange_is_stored_reversed(student):
 def only_the_texture_keeps_a_weight(student):
     snapshot = student.snapshot
     assert snapshot.weights["W1"].tolist() == [[0, 2, 0]]
-    assert snapshot.model.predict(snapshot.weights, snapshot.data.x).ravel().tolist() == [-2, 2]
+    assert snapshot.model.forward(snapshot.weights, snapshot.data.x).ravel().tolist() == [-2, 2]
 
 
 @claim("hebb-pairs", 3)

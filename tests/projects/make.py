@@ -8,7 +8,7 @@ Files of a released format are never made again: they stand for those that users
 import json
 from pathlib import Path
 
-from nnstudio.api import Network
+from nnstudio.api.network import Network
 from nnstudio.project import FORMAT_VERSION
 from tests.engine.suite import MAIN_CASES, finished
 

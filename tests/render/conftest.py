@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 
 from nnstudio.render.canvas import FigureView
-from nnstudio.render.theme import LIGHT
+from nnstudio.render.style.theme import LIGHT
 
 
 @pytest.fixture

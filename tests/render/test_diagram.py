@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from nnstudio.engine.figures import Diagram, Layer, Links
-from nnstudio.render.theme import LIGHT
+from nnstudio.render.style.theme import LIGHT
 
 
 def small(weights, frozen=None):

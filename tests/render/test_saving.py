@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage
 
 from nnstudio.data.writing import inert
 from nnstudio.engine.figures import Blank, Diagram, Layer, Links, Plot, Series, Shading, Tile, Tiles
-from nnstudio.messages import Message, Problem
 from nnstudio.render.saving import figure_image, save_figure
-from nnstudio.render.theme import DARK, LIGHT
+from nnstudio.render.style.theme import DARK, LIGHT
+from nnstudio.support.messages import Message, Problem
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

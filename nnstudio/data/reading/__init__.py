@@ -4,7 +4,7 @@ A source becomes a grid of cells (`text`, `workbooks`), the table is found in th
 and each column is typed (`columns`). docs/files.md lists what is guessed on the way.
 """
 
-from nnstudio.data.reading.arrays import table_from_arrays
+from nnstudio.data.reading.arrays.in_memory import table_from_arrays
 from nnstudio.data.reading.options import OPTIONS_OF, ReadOptions
 from nnstudio.data.reading.sources import (
     SUFFIXES,

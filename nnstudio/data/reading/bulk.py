@@ -21,7 +21,7 @@ from nnstudio.data.reading.splitting import (
     split,
 )
 from nnstudio.data.table import Array
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 BULK_BYTES = 300_000
 _END_LINES = 60

@@ -16,7 +16,7 @@ from nnstudio.data.reading.meanings import Reading
 from nnstudio.data.reading.originals import Original, remember
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.data.writing import restored
-from nnstudio.messages import Message, Problem, listed
+from nnstudio.support.messages import Message, Problem, listed
 
 
 def made_up_names(count: int, prefix: str = "x") -> list[str]:

@@ -16,7 +16,7 @@ import numpy as np
 
 from nnstudio.data.labels import PADDING
 from nnstudio.data.table import Array, number_text
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 MOST_CELLS = 60_000_000
 MOST_COLUMNS = 20_000

@@ -13,7 +13,7 @@ from nnstudio.data.reading.headers import is_number_sign, spanning_names
 from nnstudio.data.reading.options import ReadOptions
 from nnstudio.data.reading.rows import Rows
 from nnstudio.data.table import Array, Table
-from nnstudio.messages import Message, Problem, listed
+from nnstudio.support.messages import Message, Problem, listed
 
 # How far from either end of a table titles and notes are looked for.
 MARGIN = 50

@@ -16,7 +16,7 @@ from nnstudio.data.reading.grid import Cells, unpadded
 from nnstudio.data.reading.meanings import Reading
 from nnstudio.data.reading.originals import original_cells
 from nnstudio.data.table import Array, Column, Table, number_text
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 _TRUTHS = {"true": 1.0, "false": 0.0}
 

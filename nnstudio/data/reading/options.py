@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Literal
 
-from nnstudio.messages import Message, SettingProblem, listed
+from nnstudio.support.messages import Message, SettingProblem, listed
 
 Source = Literal["text", "workbook", "arrays", "folder", "image"]
 

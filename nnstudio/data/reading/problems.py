@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 _DISTANCES = {
     "EUC_2D": "rounded",

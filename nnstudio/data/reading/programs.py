@@ -2,7 +2,7 @@
 
 import re
 
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 _NAME = r"[^\W\d][\w.]*(?:\([^()=]*\)|\{[^{}=]*\}|\[[^\[\]=]*\])?"
 _ASSIGNS = rf"(?:(?:var|let|const|double|float|int) )?(?:{_NAME}|\[[\w ,~]+\]) *(?:=|<-) *"

@@ -10,7 +10,7 @@ import numpy as np
 from nnstudio.data.reading import dates, numerals
 from nnstudio.data.reading.grid import Grid
 from nnstudio.data.table import Array
-from nnstudio.messages import listed
+from nnstudio.support.messages import listed
 
 _SAMPLE_ROWS = 60
 _SAMPLE_CELLS = 30_000

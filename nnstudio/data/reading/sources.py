@@ -9,22 +9,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from nnstudio.data.image_folders import folder_table
-from nnstudio.data.images import IMAGE_SUFFIXES
-from nnstudio.data.pixels import pixel_table
+from nnstudio.data.images.files import IMAGE_SUFFIXES
+from nnstudio.data.images.folders import folder_table
+from nnstudio.data.images.pixels import pixel_table
+from nnstudio.data.reading.arrays.variables import table_of_variables
+from nnstudio.data.reading.arrays.workspaces import ARRAY_SUFFIXES, shape_text, workspace
 from nnstudio.data.reading.columns import typed_table
 from nnstudio.data.reading.grid import columns_of
 from nnstudio.data.reading.options import ReadOptions, Source
 from nnstudio.data.reading.problems import problem_table
 from nnstudio.data.reading.text import as_utf8, text_grid
 from nnstudio.data.reading.turning import table_in
-from nnstudio.data.reading.variables import table_of_variables
 from nnstudio.data.reading.workbooks import SIGNATURES, Workbook, damaged
-from nnstudio.data.reading.workspaces import ARRAY_SUFFIXES, shape_text, workspace
 from nnstudio.data.table import Table
 from nnstudio.data.unpacking import check_file_size, out_of_memory
-from nnstudio.files import digest, unopened
-from nnstudio.messages import Message, Problem
+from nnstudio.support.files import digest, unopened
+from nnstudio.support.messages import Message, Problem
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".prn", ".tsp")
 SUFFIXES = (*_TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", *ARRAY_SUFFIXES)

@@ -15,7 +15,7 @@ from nnstudio.data.reading import dates
 from nnstudio.data.reading.grid import Cells, columns_of
 from nnstudio.data.reading.rows import is_value
 from nnstudio.data.table import Array
-from nnstudio.messages import Problem
+from nnstudio.support.messages import Problem
 
 # Any white space; and two spaces or more, for columns lined up under names that hold a space.
 SPACES, ALIGNED = " ", "  "

@@ -25,7 +25,7 @@ from nnstudio.data.reading.splitting import (
     split,
 )
 from nnstudio.data.table import Array
-from nnstudio.messages import Message, Problem
+from nnstudio.support.messages import Message, Problem
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5hkscs", "cp1252")
 MOST_LINE_BYTES = 20_000_000

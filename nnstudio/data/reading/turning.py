@@ -12,7 +12,7 @@ from nnstudio.data.reading.layout import find_table
 from nnstudio.data.reading.options import ReadOptions
 from nnstudio.data.reading.rows import Rows, is_value
 from nnstudio.data.table import Array, Table
-from nnstudio.messages import Message, Problem
+from nnstudio.support.messages import Message, Problem
 
 _AXIS = re.compile(r"[xt]|years?|months?|days?|dates?|time|年[份度]?|月份?|日期|[时時][间間]", re.IGNORECASE)
 

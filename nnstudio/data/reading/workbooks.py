@@ -18,7 +18,7 @@ from nnstudio.data.reading.spans import ods_spans, xlsx_span
 from nnstudio.data.reading.turning import table_in
 from nnstudio.data.table import Table
 from nnstudio.data.unpacking import checked_members
-from nnstudio.messages import Message, Problem, listed
+from nnstudio.support.messages import Message, Problem, listed
 
 if TYPE_CHECKING:
     from python_calamine import CalamineWorkbook

@@ -9,11 +9,11 @@ from nnstudio.engine.families import (
     resonance,
     single_layer,
 )
-from nnstudio.engine.families.backprop import Backprop
-from nnstudio.engine.families.imported import Imported
-from nnstudio.engine.families.imported_untaught import ImportedClusters, ImportedUntaught
-from nnstudio.engine.model import Model
-from nnstudio.messages import SettingProblem, listed
+from nnstudio.engine.families.backprop.model import Backprop
+from nnstudio.engine.families.imported.supervised import Imported
+from nnstudio.engine.families.imported.unsupervised import ImportedClusters, ImportedUntaught
+from nnstudio.engine.training.model import Model
+from nnstudio.support.messages import SettingProblem, listed
 
 FAMILIES: tuple[type[Model], ...] = (
     *single_layer.FAMILIES,

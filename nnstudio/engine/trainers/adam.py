@@ -11,13 +11,13 @@ import math
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import shuffle
-from nnstudio.engine.compiled import aligned, kernel
-from nnstudio.engine.layered import CODE, Layers
-from nnstudio.engine.model import STEP, State
-from nnstudio.engine.trace import Stage, Sum, Trace, term
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, term
+from nnstudio.engine.layered.layers import CODE, Layers
+from nnstudio.engine.numerics.kernels import aligned, kernel
+from nnstudio.engine.numerics.rng import shuffle
+from nnstudio.engine.numerics.transfer import SOFTMAX
 from nnstudio.engine.trainers.base import Move, Trainer
 from nnstudio.engine.trainers.patternwise import (
     PatternLearner,
@@ -29,9 +29,9 @@ from nnstudio.engine.trainers.patternwise import (
     update,
 )
 from nnstudio.engine.trainers.trained import GradientTrained
-from nnstudio.engine.transfer import SOFTMAX
-from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
+from nnstudio.engine.training.model import STEP, State
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import setting
 
 _EPSILON = 1e-8
 

@@ -11,11 +11,11 @@ from typing import ClassVar
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import State
-from nnstudio.engine.trace import Stage, Sum, largest
+from nnstudio.engine.explain.trace import Stage, Sum, largest
 from nnstudio.engine.trainers.objective import Objective
-from nnstudio.messages import Message, Text
-from nnstudio.settings import Settings
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import Message, Text
+from nnstudio.support.settings import Settings
 
 
 class Trainer(Settings):

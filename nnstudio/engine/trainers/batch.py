@@ -6,16 +6,16 @@ from typing import Protocol
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.layered_error import Loss
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import State
-from nnstudio.engine.trace import OUTPUTS, Stage, Sum, Trace
+from nnstudio.engine.explain.trace import OUTPUTS, Stage, Sum, Trace
+from nnstudio.engine.layered.error import Loss
+from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.trainers.base import BatchTrainer, Move
 from nnstudio.engine.trainers.objective import Objective, record
 from nnstudio.engine.trainers.trained import G, TrainedLearner
-from nnstudio.messages import Message
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import Message
 
 
 class LossOn(Protocol):

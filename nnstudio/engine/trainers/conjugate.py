@@ -8,14 +8,14 @@ from typing import ClassVar
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_for_batches, kernel_or_python
-from nnstudio.engine.trace import Stage, Sum, term
+from nnstudio.engine.explain.trace import Stage, Sum, term
+from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trainers.base import Move
 from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
 from nnstudio.engine.trainers.objective import Objective
 from nnstudio.engine.trainers.vectors import add, copy, dot
-from nnstudio.messages import N_, Message
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import N_, Message
 
 _FLETCHER_REEVES, _POLAK_RIBIERE, _POWELL_BEALE = range(3)
 

@@ -9,16 +9,16 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.inner_folds import inner_folds
-from nnstudio.engine.layered import Layers
-from nnstudio.engine.layered_error import LayeredError, Loss
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.starts import layered_start
-from nnstudio.engine.threads import computing
+from nnstudio.engine.layered.error import LayeredError, Loss
+from nnstudio.engine.layered.initialisers import layered_start
+from nnstudio.engine.layered.layers import Layers
+from nnstudio.engine.numerics.layout import Layout
+from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.trainers.marquardt import Marquardt
 from nnstudio.engine.trainers.objective import Objective
+from nnstudio.engine.training.inner_folds import inner_folds
 
 # Decay × rows, which is the precision of a prior on the weights. Strongest first.
 _PRIORS = (1, 0.3, 0.1, 0.03, 0.01, 0.003)

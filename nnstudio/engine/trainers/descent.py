@@ -8,14 +8,14 @@ from typing import Any, ClassVar
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_for_batches, kernel_or_python
-from nnstudio.engine.trace import Stage, Sum, term
+from nnstudio.engine.explain.trace import Stage, Sum, term
+from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.trainers.vectors import clear, copy
-from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import setting
 
 _LEAST_RATE = 1e-100
 

@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.checkpoints import copied
-from nnstudio.engine.layered import Layers
-from nnstudio.engine.model import STEP, Learner, State, Weights
-from nnstudio.engine.trace import Stage, Sum, Trace
+from nnstudio.engine.explain.trace import Stage, Sum, Trace
+from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
-from nnstudio.messages import Message, Problem, Remedy
+from nnstudio.engine.training.checkpoints import copied
+from nnstudio.engine.training.model import STEP, Learner, State, Weights
+from nnstudio.support.messages import Message, Problem, Remedy
 
 FIRST_UNITS = 2
 # Training has stalled when a stretch of epochs leaves more than this share of the error.

@@ -11,13 +11,13 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_or_python
-from nnstudio.engine.trace import Stage, Sum, term
+from nnstudio.engine.explain.trace import Stage, Sum, term
+from nnstudio.engine.numerics.native import kernel_or_python
 from nnstudio.engine.trainers.base import BatchTrainer, Move
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.trainers.vectors import add, clear, copy, dot, scale
-from nnstudio.messages import Message
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import Message
 
 _ENOUGH_FALL = 1e-4
 _MOST_TRIALS = 30

@@ -9,8 +9,8 @@ from typing import ClassVar
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import State
-from nnstudio.engine.native import (
+from nnstudio.engine.explain.trace import Stage, Sum, term
+from nnstudio.engine.numerics.native import (
     ANY_DIAGONAL,
     LOWER,
     call,
@@ -20,12 +20,12 @@ from nnstudio.engine.native import (
     kernel_for_batches,
     kernel_or_python,
 )
-from nnstudio.engine.trace import Stage, Sum, term
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.objective import Objective, evaluate, new_matrix, record
 from nnstudio.engine.trainers.vectors import add, clear, copy, dot, scale
-from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import setting
 
 _LEAST_MU = 1e-20
 _CALM_EPOCHS = 20

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import address_of, aligned_empty
-from nnstudio.engine.layered_error import BLOCK_ROWS, Loss
-from nnstudio.engine.native import call, kernel_for_batches, kernel_or_python, run_compiled
+from nnstudio.engine.layered.error import BLOCK_ROWS, Loss
+from nnstudio.engine.numerics.kernels import address_of, aligned_empty
+from nnstudio.engine.numerics.native import call, kernel_for_batches, kernel_or_python, run_compiled
 from nnstudio.engine.trainers.vectors import clear, dot
 
 

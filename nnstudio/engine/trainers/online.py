@@ -14,11 +14,10 @@ import numpy as np
 from pydantic import Field
 
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import shuffle
-from nnstudio.engine.compiled import aligned, kernel
-from nnstudio.engine.layered import Layers
-from nnstudio.engine.model import STEP, State
-from nnstudio.engine.trace import Trace
+from nnstudio.engine.explain.trace import Trace
+from nnstudio.engine.layered.layers import Layers
+from nnstudio.engine.numerics.kernels import aligned, kernel
+from nnstudio.engine.numerics.rng import shuffle
 from nnstudio.engine.trainers.base import Trainer
 from nnstudio.engine.trainers.online_trace import explain_pattern
 from nnstudio.engine.trainers.patternwise import (
@@ -31,8 +30,9 @@ from nnstudio.engine.trainers.patternwise import (
     update,
 )
 from nnstudio.engine.trainers.trained import GradientTrained
-from nnstudio.messages import N_
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.model import STEP, State
+from nnstudio.support.messages import N_
+from nnstudio.support.settings import Auto, known, setting
 
 Rate = Annotated[float, Field(ge=0)]
 

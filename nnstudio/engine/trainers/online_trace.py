@@ -3,11 +3,22 @@
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.layered import Layer, Layers
-from nnstudio.engine.model import State
-from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
-from nnstudio.engine.transfer import TRANSFERS
-from nnstudio.messages import Message
+from nnstudio.engine.explain.trace import (
+    Spot,
+    Stage,
+    Sum,
+    Trace,
+    largest,
+    numbered,
+    products,
+    shown,
+    term,
+    unit_spot,
+)
+from nnstudio.engine.layered.layers import Layer, Layers
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import Message
 
 _UNITS_SHOWN = 3
 

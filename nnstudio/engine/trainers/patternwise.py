@@ -9,15 +9,24 @@ import math
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import new_chance
-from nnstudio.engine.compiled import address_of, aligned, kernel, summing_kernel
-from nnstudio.engine.layered import BIASES, CODE, END_READ, END_UNIT, FIRST_READ, FIRST_UNIT, WEIGHTS, Layers
-from nnstudio.engine.model import EPOCH, STEP
-from nnstudio.engine.native import call
+from nnstudio.engine.layered.layers import (
+    BIASES,
+    CODE,
+    END_READ,
+    END_UNIT,
+    FIRST_READ,
+    FIRST_UNIT,
+    WEIGHTS,
+    Layers,
+)
+from nnstudio.engine.numerics.kernels import address_of, aligned, kernel, summing_kernel
+from nnstudio.engine.numerics.native import call
+from nnstudio.engine.numerics.rng import new_rng_state
+from nnstudio.engine.numerics.transfer import PURELIN, SOFTMAX, activate, through_slope
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
-from nnstudio.engine.transfer import PURELIN, SOFTMAX, activate, through_slope
+from nnstudio.engine.training.model import EPOCH, STEP
 
 # A larger table reports the mean of the errors met during the epoch, which costs no second pass.
 # Once that reaches the goal, the weights are measured after all, so that no run stops on an estimate.
@@ -181,7 +190,7 @@ class PatternLearner(TrainedLearner[GradientTrained]):
         self.steps_per_epoch = len(data.x)
         self.state |= {
             "order": np.arange(len(data.x)),
-            "chance": new_chance(rng),
+            "chance": new_rng_state(rng),
             # The errors met so far in this epoch, summed.
             "met": np.zeros(1),
         }

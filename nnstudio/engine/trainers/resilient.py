@@ -7,13 +7,13 @@ the jump is taken back, the step shrinks, and the next epoch starts with no sign
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_for_batches, kernel_or_python
-from nnstudio.engine.trace import Stage, Sum, term
+from nnstudio.engine.explain.trace import Stage, Sum, term
+from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trainers.base import BatchTrainer, Move
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
-from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import setting
 
 # A step of zero could never grow again.
 _LEAST_STEP = 1e-12

@@ -9,16 +9,16 @@ from typing import ClassVar
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.model import State
-from nnstudio.engine.native import kernel_for_batches, kernel_or_python
-from nnstudio.engine.trace import Stage, Sum, term
+from nnstudio.engine.explain.trace import Stage, Sum, term
+from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.conjugate import conjugate_stage, is_spent, turn
 from nnstudio.engine.trainers.line_search import along_stage, downhill_stage
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.trainers.vectors import add, copy, dot, scale
-from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
+from nnstudio.engine.training.model import State
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import setting
 
 _LEAST_DAMPING, _MOST_DAMPING = 1e-20, 1e30
 

@@ -9,18 +9,18 @@ from typing import Annotated, Self, TypeVar
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import HandSet, VectorLearner
-from nnstudio.engine.inner_folds import is_exercise
-from nnstudio.engine.iterative import Iterative
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import Snapshot, State
-from nnstudio.engine.stopping import Limits
+from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.trainers.base import Trainer
 from nnstudio.engine.trainers.decay import Trainable, is_affordable, safe_decay
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.inner_folds import is_exercise
+from nnstudio.engine.training.iterative import Iterative
+from nnstudio.engine.training.model import Snapshot, State
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.engine.training.weight_edits import EditableWeights, VectorLearner
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Auto, known, setting
 
 # The matrix of a quadratic trainer then takes 200 MB, and an epoch several seconds.
 MOST_QUADRATIC_WEIGHTS = 5000
@@ -29,7 +29,7 @@ MOST_WEIGHTS = 5_000_000
 _FEW_EPOCHS = 3
 
 
-class GradientTrained(Iterative, HandSet):
+class GradientTrained(Iterative, EditableWeights):
     # Each family narrows this to the trainers that suit it.
     trainer: Auto | Trainer = "auto"
 

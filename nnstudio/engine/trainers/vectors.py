@@ -1,7 +1,7 @@
 """Arithmetic on whole vectors, for rules that may not allocate."""
 
 from nnstudio.data.table import Array
-from nnstudio.engine.native import kernel_for_batches
+from nnstudio.engine.numerics.native import kernel_for_batches
 
 
 @kernel_for_batches

@@ -7,9 +7,9 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import Message, Text
+from nnstudio.engine.training.model import Snapshot, View
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import Message, Text
 
 _MOST_BINS = 700
 # A longer curve is sampled first, so that a frame costs the same however long the run has been.

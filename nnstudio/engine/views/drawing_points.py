@@ -5,19 +5,16 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
 from nnstudio.data.editing import with_cells, with_rows, without_rows
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import number_text
-from nnstudio.engine.model import Snapshot
-from nnstudio.engine.touches import Drawn, Erased, Moved, Point, Touch
-from nnstudio.messages import Message, Problem, Text
-
-if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.figures.interactions import Drawn, Erased, Interaction, Moved, Point
+from nnstudio.engine.training.model import Setup, Snapshot
+from nnstudio.support.messages import Message, Problem, Text
 
 
 @lru_cache(maxsize=4)
@@ -57,28 +54,26 @@ def _label(data: Dataset, brush: int) -> str:
     return levels[brush] if brush < len(levels) else next(name for name in fresh if name not in levels)
 
 
-def touched_points(experiment: Experiment, snapshot: Snapshot[Any], touch: Touch) -> Experiment:
-    data, table = snapshot.data, experiment.table
+def with_point_edits(setup: Setup, snapshot: Snapshot[Any], interaction: Interaction) -> Setup:
+    data, table = snapshot.data, setup.table
     assert data.targets
     target = data.targets.variables[0].name
-    match touch:
+    match interaction:
         case Moved():
-            table = with_cells(table, touch.row, _cells(data, touch.to))
+            table = with_cells(table, interaction.row, _cells(data, interaction.to))
         case Erased():
-            if len(touch.rows) >= sum(map(len, vars(data.split).values())):
+            if len(interaction.rows) >= sum(map(len, vars(data.split).values())):
                 raise Problem("At least one point must stay. Draw some new ones first.")
-            table = without_rows(table, touch.rows)
+            table = without_rows(table, interaction.rows)
         case Drawn():
-            fixed: dict[str, float | str] = (
-                {experiment.roles.split: "train"} if experiment.roles.split else {}
-            )
+            fixed: dict[str, float | str] = {setup.roles.split: "train"} if setup.roles.split else {}
             if len(data.inputs.variables) == 2:
-                fixed[target] = _label(data, touch.brush)
-            table = with_rows(table, [fixed | _cells(data, point) for point in touch.points])
+                fixed[target] = _label(data, interaction.brush)
+            table = with_rows(table, [fixed | _cells(data, point) for point in interaction.points])
     # Other rows must not give the columns other roles.
     roles = {
         "inputs": data.inputs.unit_names,
         "targets": [target],
         "task": "classes" if data.classes else "numbers",
     }
-    return replace(experiment, table=table).with_values(roles)
+    return replace(setup, table=table).with_values(roles)

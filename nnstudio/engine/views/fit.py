@@ -7,16 +7,16 @@ from typing import Literal
 
 import numpy as np
 
-from nnstudio.data.coding import raw_matrix
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.coding import raw_matrix
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.figures import Plot, Series, Shading
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.supervised import Supervised
-from nnstudio.engine.trace import shown
-from nnstudio.engine.views.drawing_points import brushes, target_levels, touched_points
+from nnstudio.engine.training.model import Snapshot, View
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.engine.views.drawing_points import brushes, target_levels, with_point_edits
 from nnstudio.engine.views.in_time import in_time_view
-from nnstudio.messages import Message
+from nnstudio.support.messages import Message
 
 _MOST_POINTS = 600
 _GRID = 72
@@ -172,13 +172,13 @@ def fit_view(data: Dataset) -> View:
         return in_time_view(data)
     amounts = plain_inputs(data)
     if amounts == 1:
-        return View("fit", Message("Fitted curve"), _curve, touch=touched_points)
+        return View("fit", Message("Fitted curve"), _curve, interact=with_point_edits)
     if amounts == 2:
         return View(
             "fit",
             Message("Decision regions") if target_levels(data) else Message("Fitted surface"),
             _plane,
-            touch=touched_points,
+            interact=with_point_edits,
         )
     if data.classes:
         return View("fit", Message("Classes and mistakes"), _projection)

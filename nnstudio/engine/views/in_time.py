@@ -5,13 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from nnstudio.data.coding import raw_matrix
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.coding import raw_matrix
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import Message, Text
+from nnstudio.engine.training.model import Snapshot, View
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import Message, Text
 
 # More steps than this would blur into a band.
 _MOST_STEPS = 400

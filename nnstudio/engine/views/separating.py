@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import touched_weights
 from nnstudio.engine.figures import Figure, Plot, Series
-from nnstudio.engine.layout import address
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.touches import HandlesMoved, Touch, WeightTouch
+from nnstudio.engine.figures.interactions import HandlesMoved, Interaction, WeightEdit
+from nnstudio.engine.numerics.layout import address
+from nnstudio.engine.training.model import Setup, Snapshot, View
+from nnstudio.engine.training.weight_edits import with_weight_edits
 from nnstudio.engine.views.drawing_points import target_levels
 from nnstudio.engine.views.fit import fit_view, plain_inputs
-from nnstudio.messages import Message
-
-if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
+from nnstudio.support.messages import Message
 
 # The net input at which each function is halfway.
 _MIDDLES = {"satlin": 0.5, "poslin": 0.5}
@@ -63,11 +60,11 @@ def _with_line(plot: Figure, snapshot: Snapshot[Any]) -> Figure:
     return replace(plot, series=(*plot.series, line), handles=handles)
 
 
-def _drag(experiment: Experiment, snapshot: Snapshot[Any], touch: HandlesMoved) -> Experiment:
-    first, second = snapshot.data.inputs.scaling.apply(np.array(touch.handles))
+def _drag(setup: Setup, snapshot: Snapshot[Any], interaction: HandlesMoved) -> Setup:
+    first, second = snapshot.data.inputs.scaling.apply(np.array(interaction.handles))
     normal = np.array([first[1] - second[1], second[0] - first[0]])
     if not normal.any():
-        return experiment
+        return setup
     old, _, signs = _boundary(snapshot)
     # As steep as before, and facing the same way.
     normal *= (np.linalg.norm(old) or 1) / np.linalg.norm(normal) * (-1 if normal @ old < 0 else 1)
@@ -79,8 +76,8 @@ def _drag(experiment: Experiment, snapshot: Snapshot[Any], touch: HandlesMoved) 
             address("b1", unit): bias,
         }
         for where, value in values.items():
-            experiment = touched_weights(experiment, snapshot, WeightTouch(where, float(value * share)))
-    return experiment
+            setup = with_weight_edits(setup, snapshot, WeightEdit(where, float(value * share)))
+    return setup
 
 
 def separating_view(data: Dataset, *, is_single_layer: bool) -> View:
@@ -91,13 +88,13 @@ def separating_view(data: Dataset, *, is_single_layer: bool) -> View:
     if data.inputs.scaling.unit_length:
         return view
 
-    def touch(experiment: Experiment, snapshot: Snapshot[Any], touch: Touch) -> Experiment:
-        assert view.touch
-        if isinstance(touch, HandlesMoved):
-            return _drag(experiment, snapshot, touch)
-        return view.touch(experiment, snapshot, touch)
+    def interaction(setup: Setup, snapshot: Snapshot[Any], interaction: Interaction) -> Setup:
+        assert view.interact
+        if isinstance(interaction, HandlesMoved):
+            return _drag(setup, snapshot, interaction)
+        return view.interact(setup, snapshot, interaction)
 
     hint = Message("Drag the rings to move the line.")
     return replace(
-        view, draw=lambda snapshot: _with_line(view.draw(snapshot), snapshot), touch=touch, hint=hint
+        view, draw=lambda snapshot: _with_line(view.draw(snapshot), snapshot), interact=interaction, hint=hint
     )

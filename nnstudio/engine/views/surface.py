@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import touched_weights
 from nnstudio.engine.figures import Plot, Series, Shading
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import Option, Snapshot, View
-from nnstudio.engine.touches import Clicked, Touch, WeightTouch
-from nnstudio.messages import Message
-
-if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.figures.interactions import Clicked, Interaction, WeightEdit
+from nnstudio.engine.numerics.layout import Layout
+from nnstudio.engine.training.model import Option, Setup, Snapshot, View
+from nnstudio.engine.training.weight_edits import with_weight_edits
+from nnstudio.support.messages import Message
 
 _MOST_ROWS = 200
 _MOST_CHOICES = 2000
@@ -58,7 +55,7 @@ def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snap
     errors = np.empty((side, side))
     for row, column in np.ndindex(side, side):
         w[places] = across[column], up[row]
-        errors[row, column] = _error(model.predict(weights, x), t, is_softmax)
+        errors[row, column] = _error(model.forward(weights, x), t, is_softmax)
     logs = np.log10(np.maximum(errors, np.nanmax(errors) * 1e-6 or 1e-6))
     shading = Shading(
         logs, *ranges, "amount", Message("log₁₀ of {error}", error=model.error_name()), banded=True
@@ -71,15 +68,19 @@ def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snap
 
 
 def _restart(
-    layout: Layout, picks: tuple[int, ...], experiment: Experiment, snapshot: Snapshot[Any], touch: Touch
-) -> Experiment:
-    assert isinstance(touch, Clicked)
-    experiment = touched_weights(
-        experiment, snapshot, *map(WeightTouch, map(layout.address, picks), touch.point)
+    layout: Layout,
+    picks: tuple[int, ...],
+    setup: Setup,
+    snapshot: Snapshot[Any],
+    interaction: Interaction,
+) -> Setup:
+    assert isinstance(interaction, Clicked)
+    setup = with_weight_edits(
+        setup, snapshot, *map(WeightEdit, map(layout.address, picks), interaction.point)
     )
     # The clock runs on, so the new descent needs epochs of its own.
-    epochs = experiment.values()["epochs"]
-    return experiment.with_values({"epochs": min(max(epochs, snapshot.epoch + min(epochs, 100)), 10_000_000)})
+    epochs = setup.values()["epochs"]
+    return setup.with_values({"epochs": min(max(epochs, snapshot.epoch + min(epochs, 100)), 10_000_000)})
 
 
 def surface_view(layout: Layout, targets: Array, picks: tuple[int, ...] = (0, 1)) -> tuple[View, ...]:
@@ -92,7 +93,7 @@ def surface_view(layout: Layout, targets: Array, picks: tuple[int, ...] = (0, 1)
         Message("Error surface"),
         partial(_draw, layout, targets, picks),
         extra=True,
-        touch=partial(_restart, layout, picks),
+        interact=partial(_restart, layout, picks),
         hint=Message("Click to restart there."),
         options=(
             Option(Message("Weight across"), names, picks[0]),

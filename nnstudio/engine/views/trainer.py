@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from nnstudio.engine.figures import Plot
-from nnstudio.engine.model import Snapshot, View
 from nnstudio.engine.trainers.base import BatchTrainer
+from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.curves import curve_plot
-from nnstudio.messages import Message, Text
+from nnstudio.support.messages import Message, Text
 
 
 def _size(name: str, label: Text, snapshot: Snapshot[Any]) -> Plot:

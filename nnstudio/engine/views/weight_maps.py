@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.engine.matrices import Matrices, Matrix
-from nnstudio.engine.model import Option, Snapshot, View, side_by_side
-from nnstudio.messages import Message
+from nnstudio.engine.figures.matrices import Matrices, Matrix
+from nnstudio.engine.training.model import Option, Snapshot, View, side_by_side
+from nnstudio.support.messages import Message
 
 
 def _draw(snapshot: Snapshot[Any], *, squares: bool) -> Matrices:

@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import NOTHING_BY_HAND, touched_weights
 from nnstudio.engine.figures import Diagram, Layer, Links
-from nnstudio.engine.layered import Layers
-from nnstudio.engine.model import Block, Snapshot, View, Weights
-from nnstudio.engine.touches import Reshape, WeightTouch
-from nnstudio.messages import Message
-
-if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.figures.interactions import Reshape, WeightEdit
+from nnstudio.engine.layered.layers import Layers
+from nnstudio.engine.training.model import Block, Setup, Snapshot, View, Weights
+from nnstudio.engine.training.weight_edits import NO_WEIGHT_EDITS, with_weight_edits
+from nnstudio.support.messages import Message
 
 _NEW_LAYER_UNITS = 3
 
@@ -53,25 +50,25 @@ def network_view(draw: Callable[[Snapshot[Any]], Diagram], *, reshapable: bool =
         "network",
         Message("Network"),
         lambda snapshot: replace(draw(snapshot), editable=True, reshapable=reshapable),
-        touch=_touch,
+        interact=_interact,
         hint=Message("Click or drag a weight to change it."),
     )
 
 
-def _touch(experiment: Experiment, snapshot: Snapshot[Any], touch: WeightTouch | Reshape) -> Experiment:
-    if isinstance(touch, WeightTouch):
-        return touched_weights(experiment, snapshot, touch)
-    settings, place = experiment.values(), touch.layer - 1
+def _interact(setup: Setup, snapshot: Snapshot[Any], interaction: WeightEdit | Reshape) -> Setup:
+    if isinstance(interaction, WeightEdit):
+        return with_weight_edits(setup, snapshot, interaction)
+    settings, place = setup.values(), interaction.layer - 1
     hidden = list(snapshot.model.hidden if settings["hidden"] == "auto" else settings["hidden"])
     transfers = ["auto"] * (len(hidden) + 1) if settings["transfer"] == "auto" else list(settings["transfer"])
-    if touch.action == "add layer":
-        hidden.insert(touch.layer, _NEW_LAYER_UNITS)
-        transfers.insert(touch.layer, transfers[0] if len(transfers) > 1 else "auto")
-    elif touch.action == "remove layer" or (touch.action == "remove unit" and hidden[place] == 1):
+    if interaction.action == "add layer":
+        hidden.insert(interaction.layer, _NEW_LAYER_UNITS)
+        transfers.insert(interaction.layer, transfers[0] if len(transfers) > 1 else "auto")
+    elif interaction.action == "remove layer" or (interaction.action == "remove unit" and hidden[place] == 1):
         del hidden[place], transfers[place]
     else:
-        hidden[place] += 1 if touch.action == "add unit" else -1
-    return experiment.with_values(NOTHING_BY_HAND | {"hidden": hidden, "transfer": transfers})
+        hidden[place] += 1 if interaction.action == "add unit" else -1
+    return setup.with_values(NO_WEIGHT_EDITS | {"hidden": hidden, "transfer": transfers})
 
 
 def layered_blocks(layers: Layers, weights: Weights, data: Dataset) -> tuple[Block, ...]:

@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.data.dataset import Dataset
-from nnstudio.data.scaling import Scaling
-from nnstudio.engine.model import Model
-from nnstudio.engine.supervised import Supervised
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.preparing.scaling import Scaling
+from nnstudio.engine.training.model import Model
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.preparing import scaled_inputs
 from nnstudio.export.program import Program, Term, each, number
-from nnstudio.messages import Message
+from nnstudio.support.messages import Message
 
 
 class Writing(ABC):

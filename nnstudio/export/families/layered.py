@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.engine.model import Model
-from nnstudio.engine.supervised import Supervised
-from nnstudio.engine.transfer import TRANSFERS
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.training.model import Model
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.families.base import Writing
 from nnstudio.export.program import Term, each, number
 

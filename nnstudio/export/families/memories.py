@@ -3,18 +3,18 @@
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.engine.chance import uniform
 from nnstudio.engine.families.memories.continuous import FULLY_ON, Continuous
 from nnstudio.engine.families.memories.discrete import Discrete
 from nnstudio.engine.families.memories.form import ZERO
 from nnstudio.engine.families.memories.hopfield import Hopfield
 from nnstudio.engine.families.memories.motion import STILL
-from nnstudio.engine.model import Model, Weights
-from nnstudio.engine.patterns import off_value
+from nnstudio.engine.numerics.rng import uniform
+from nnstudio.engine.training.model import Model, Weights
+from nnstudio.engine.views.patterns import off_value
 from nnstudio.export.families.base import Writing
 from nnstudio.export.program import Program, Term, each, number
-from nnstudio.messages import Message
-from nnstudio.settings import known
+from nnstudio.support.messages import Message
+from nnstudio.support.settings import known
 
 _MOST_VISITS = 2_000_000
 

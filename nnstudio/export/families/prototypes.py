@@ -2,8 +2,8 @@
 
 from nnstudio.engine.families.prototypes.base import Prototypes
 from nnstudio.engine.families.prototypes.shares import GRAIN
-from nnstudio.engine.model import Model
-from nnstudio.engine.supervised import Supervised
+from nnstudio.engine.training.model import Model
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.families.base import Writing
 from nnstudio.export.preparing import unit_length
 from nnstudio.export.program import Term, each

@@ -1,7 +1,7 @@
 """The answer of ART1."""
 
 from nnstudio.engine.families.resonance.art1 import Art1
-from nnstudio.engine.model import Model
+from nnstudio.engine.training.model import Model
 from nnstudio.export.families.base import Writing
 from nnstudio.export.program import each
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import SingleLayer
-from nnstudio.engine.model import Model
-from nnstudio.engine.transfer import TRANSFERS
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.training.model import Model
 from nnstudio.export.families.layered import LayeredWriting
 from nnstudio.export.program import Term, number
 

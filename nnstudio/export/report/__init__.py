@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from nnstudio.analysis.network import Trained
-from nnstudio.files import replacing
-from nnstudio.messages import N_, SettingProblem, listed
 from nnstudio.render.document import Document, Images
+from nnstudio.support.files import replacing
+from nnstudio.support.messages import N_, SettingProblem, listed
 
 REPORT_KINDS = {".docx": N_("Word document"), ".pdf": N_("PDF"), ".html": N_("Web page")}
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from nnstudio.analysis.network import Trained
 from nnstudio.export.computing import obstacle, program_of
-from nnstudio.export.equation import equation_lines
+from nnstudio.export.formats.equation import equation_lines
 from nnstudio.export.report.grids import WEIGHT_DIGITS, number, of_lines
-from nnstudio.messages import Text, listed, tr
 from nnstudio.render.document import Paragraph, Part
+from nnstudio.support.messages import Text, listed, tr
 
 _MOST_LINES, _MOST_VALUES = 60, 8
 

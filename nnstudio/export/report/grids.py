@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from nnstudio.data.table import Column, Table
-from nnstudio.engine.model import Block
-from nnstudio.messages import Text, tr
+from nnstudio.engine.training.model import Block
 from nnstudio.render.document import Grid
+from nnstudio.support.messages import Text, tr
 
 # A table of up to 100 rows is shown whole. A longer one is cut to what fills a page.
 _MOST_ROWS, _ROWS_WHEN_CUT, _MOST_COLUMNS = 100, 40, 25

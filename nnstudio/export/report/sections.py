@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from nnstudio.analysis.exhibits import Exhibit
 from nnstudio.analysis.network import Trained
+from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results, results_of
 from nnstudio.data.table import Column, Table
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot
-from nnstudio.engine.model import side_by_side
-from nnstudio.engine.threads import computing
+from nnstudio.engine.numerics.threads import computing
+from nnstudio.engine.training.model import side_by_side
 from nnstudio.export.report.equation import equation_parts
 from nnstudio.export.report.grids import of_blocks, of_lines, of_table
 from nnstudio.export.report.setup import data_parts, scaling_parts, settings_parts
-from nnstudio.messages import Text, tr, translated
 from nnstudio.render.document import Document, Grid, Heading, Paragraph, Part, Picture
+from nnstudio.support.messages import Text, tr, translated
 
 _MOST_RESPONSES = 2
 _MOST_WEIGHT_TABLES = 12
@@ -99,7 +99,7 @@ def _ending(network: Trained) -> Paragraph:
     )
 
 
-def _exhibited(exhibit: Exhibit) -> Iterator[Part]:
+def _exhibited(exhibit: ResultItem) -> Iterator[Part]:
     if isinstance(exhibit.content, Table):
         yield of_table(exhibit.title, exhibit.content, exhibit.about)
         return

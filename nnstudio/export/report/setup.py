@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.data.derived import derived_columns, raw_names
-from nnstudio.data.scaling import METHOD_TITLES
-from nnstudio.engine.by_hand import HandSet
-from nnstudio.engine.model import Block
+from nnstudio.data.formulas.derived import derived_columns, raw_names
+from nnstudio.data.preparing.scaling import METHOD_TITLES
+from nnstudio.engine.training.model import Block
+from nnstudio.engine.training.weight_edits import EditableWeights
 from nnstudio.export.description import describe
 from nnstudio.export.report.grids import of_blocks, of_lines
-from nnstudio.messages import listed, tr, translated
 from nnstudio.render.document import Paragraph, Part
-from nnstudio.settings import Spec
+from nnstudio.support.messages import listed, tr, translated
+from nnstudio.support.settings import Spec
 
 _MOST_LISTED = 20
 
@@ -56,16 +56,16 @@ def _runs_joined(lines: list[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
 
 def data_parts(network: Trained) -> Iterator[Part]:
     data, plan = network.data, network.record.plan
-    table, casting = data.table, plan.casting
+    table, column_roles = data.table, plan.column_roles
     yield Paragraph(_split_text(network))
-    used = casting.inputs + casting.targets
+    used = column_roles.inputs + column_roles.targets
     roles = [
-        (tr("Target"), casting.targets),
-        (tr("Known labels"), (casting.label,)),
-        (tr("Split column"), (casting.split,)),
-        (tr("Subjects"), (casting.subject,)),
-        (tr("Time column"), casting.clock),
-        (tr("Input"), casting.inputs),
+        (tr("Target"), column_roles.targets),
+        (tr("Known labels"), (column_roles.label,)),
+        (tr("Split column"), (column_roles.split,)),
+        (tr("Subjects"), (column_roles.subject,)),
+        (tr("Time column"), column_roles.clock),
+        (tr("Input"), column_roles.inputs),
         (tr("In a formula"), tuple(name for name in raw_names(table, used) if name not in used)),
     ]
     lines: list[tuple[str, ...]] = [
@@ -116,7 +116,7 @@ def _setting_text(network: Trained, spec: Spec, value: Any) -> str:
     """What was done, where that differs from what the setting says."""
     model, preparation = network.model, network.record.plan.preparation
     if spec.name == "start" and (typed := model.values().get("weights")):
-        if isinstance(model, HandSet) and network.weights.keys() - typed.keys():
+        if isinstance(model, EditableWeights) and network.weights.keys() - typed.keys():
             rest = _value_text(spec, value)
             return tr("{names} typed; the rest: {start}", names=listed([*typed], 20), start=rest)
         return tr("Typed weights")
@@ -126,7 +126,7 @@ def _setting_text(network: Trained, spec: Spec, value: Any) -> str:
 
 
 def settings_parts(network: Trained) -> Iterator[Part]:
-    entries = [*network.experiment.chance.entries(), *network.model.entries()]
+    entries = [*network.experiment.seeding.entries(), *network.model.entries()]
     lines = [
         (translated(spec.title), _setting_text(network, spec, value), spec.name)
         for spec, value in entries

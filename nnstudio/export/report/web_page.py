@@ -4,9 +4,9 @@ from base64 import b64encode
 
 from jinja2 import Environment, StrictUndefined
 
-from nnstudio.bundled import RESOURCES
-from nnstudio.messages import language
 from nnstudio.render.document import Document, Images
+from nnstudio.support.bundled import RESOURCES
+from nnstudio.support.messages import language
 
 
 def html_of(document: Document, images: Images) -> bytes:

@@ -13,7 +13,6 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
-from nnstudio.messages import language
 from nnstudio.render.document import (
     MARGIN,
     PAGE_WIDTH,
@@ -25,6 +24,7 @@ from nnstudio.render.document import (
     Paragraph,
     Picture,
 )
+from nnstudio.support.messages import language
 
 _STYLES = {"plain": "Normal", "lead": "Lead", "note": "Note", "item": "List Bullet", "code": "Equation"}
 # Each style's size, whether it is bold, and the space before and after it, in points.

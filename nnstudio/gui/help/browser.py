@@ -25,9 +25,9 @@ from PySide6.QtWidgets import (
 )
 
 from nnstudio.gui.help.pages import GUIDE, all_pages, anchor
-from nnstudio.gui.look import icon, theme_of
 from nnstudio.gui.widgets import button, card, column, label, named, row
-from nnstudio.messages import tr
+from nnstudio.gui.widgets.look import icon, theme_of
+from nnstudio.support.messages import tr
 
 _NAME = Qt.ItemDataRole.UserRole
 _DIALECT = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from nnstudio.bundled import RESOURCES
-from nnstudio.data.roles import Roles
-from nnstudio.engine.experiment import Chance
+from nnstudio.data.roles.column_roles import Roles
+from nnstudio.engine.experiment import Seeding
 from nnstudio.engine.families import FAMILIES
-from nnstudio.engine.model import Model
-from nnstudio.messages import language, tr, translated
-from nnstudio.settings import Spec, specs
+from nnstudio.engine.training.model import Model
+from nnstudio.support.bundled import RESOURCES
+from nnstudio.support.messages import language, tr, translated
+from nnstudio.support.settings import Spec, specs
 
 MANUAL = RESOURCES.parent / "docs"
 GUIDE, SETTINGS = "guide.md", "settings.md"
@@ -87,7 +87,7 @@ def _common_settings() -> Iterator[str]:
     yield " · ".join(
         f"[{_literal(translated(each.title))}]({_settings_page(each.name)})" for each in FAMILIES
     )
-    yield from _described([*specs(Roles).values(), *specs(Chance).values()])
+    yield from _described([*specs(Roles).values(), *specs(Seeding).values()])
 
 
 def _family_settings(family: type[Model], manual_page: str | None) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Networks whose units fire by chance, at a temperature."""
 
 from nnstudio.engine.families.annealing.boltzmann import Boltzmann
-from nnstudio.engine.model import Model
+from nnstudio.engine.training.model import Model
 
 FAMILIES: tuple[type[Model], ...] = (Boltzmann,)

@@ -10,16 +10,16 @@ from typing import Any, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.annealing.learning import Learning
 from nnstudio.engine.families.annealing.puzzles import MaxCut, OwnWeights, Queens, edge_columns
 from nnstudio.engine.families.annealing.salesman import Salesman
 from nnstudio.engine.families.annealing.task import Task
-from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, View, Weights
-from nnstudio.engine.stopping import Limits
-from nnstudio.messages import N_, Message, Problem, Remedy, SettingProblem
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.model import Block, Learner, Model, ModelOutput, Snapshot, View, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.support.messages import N_, Message, Problem, Remedy, SettingProblem
+from nnstudio.support.settings import Auto, known, setting
 
 
 def likely_problem(data: Dataset) -> str:
@@ -94,9 +94,9 @@ class Boltzmann(Model):
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         return self.task.learner(self, data, rng)
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
-        column = self.task.answer(weights, data, x)
-        return Answers(column.values, (column,))
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
+        column = self.task.predict(weights, data, x)
+        return ModelOutput(column.values, (column,))
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         return self.task.blocks(weights, data)

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, numbered, products, shown, term
 from nnstudio.engine.families.annealing import firing
 from nnstudio.engine.families.annealing.firing import BEST, DRAW, ENERGY, OTHER, SAVING, UNIT
 from nnstudio.engine.families.annealing.landscape import MOST_LISTED, Landscape
-from nnstudio.engine.model import EPOCH, STEP, Learner, State, Weights
-from nnstudio.engine.trace import Stage, Sum, Trace, numbered, products, shown, term
-from nnstudio.messages import Message, Text
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.training.model import EPOCH, STEP, Learner, State, Weights
+from nnstudio.support.messages import Message, Text
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.annealing.boltzmann import Boltzmann

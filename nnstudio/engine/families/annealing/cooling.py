@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
 from nnstudio.engine.families.annealing.chains import Chains
 from nnstudio.engine.families.annealing.landscape import MOST_LISTED, Landscape
 from nnstudio.engine.families.annealing.task import Task
 from nnstudio.engine.families.annealing.views import annealing_views
-from nnstudio.engine.model import Block, Snapshot, View, Weights
-from nnstudio.engine.stopping import Limits
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.training.model import Block, Snapshot, View, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Auto, known, setting
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.annealing.boltzmann import Boltzmann

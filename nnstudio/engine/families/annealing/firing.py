@@ -13,8 +13,8 @@ import math
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import bits_at, later, uniform, uniform_at
-from nnstudio.engine.compiled import kernel
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.rng import bits_at, later, uniform, uniform_at
 
 RULES = ("boltzmann", "metropolis", "random-level", "fixed-level", "greedy")
 BOLTZMANN, METROPOLIS, RANDOM_LEVEL, FIXED_LEVEL, GREEDY = range(5)

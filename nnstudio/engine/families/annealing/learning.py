@@ -14,23 +14,23 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.chance import new_chance, uniform
-from nnstudio.engine.compiled import kernel
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, largest, numbered, shown, term
 from nnstudio.engine.families.annealing.firing import BOLTZMANN, update_units
 from nnstudio.engine.families.annealing.landscape import all_states
 from nnstudio.engine.families.annealing.task import States, Task, off_of, states_setting
 from nnstudio.engine.figures import Plot, Series
-from nnstudio.engine.layout import address
-from nnstudio.engine.matrices import Matrices, Matrix
-from nnstudio.engine.model import EPOCH, STEP, Block, Learner, Snapshot, State, View, Weights
-from nnstudio.engine.patterns import on_off
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, numbered, shown, term
+from nnstudio.engine.figures.matrices import Matrices, Matrix
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.layout import address
+from nnstudio.engine.numerics.rng import new_rng_state, uniform
+from nnstudio.engine.training.model import EPOCH, STEP, Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.views.curves import curve_plot
-from nnstudio.messages import N_, Message, Problem
-from nnstudio.settings import setting
+from nnstudio.engine.views.patterns import on_off
+from nnstudio.support.messages import N_, Message, Problem
+from nnstudio.support.settings import setting
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.annealing.boltzmann import Boltzmann
@@ -208,7 +208,7 @@ class Learning(Task):
     def divergence(self, weights: Weights, data: Dataset) -> float:
         return _divergence_from(_target(data), self.chances(weights).ravel(), 2**self.hidden_units)
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Column:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         return Column("probability", "number", self.chances(weights).sum(axis=1)[_codes(on_off(x, data))])
 
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
@@ -262,7 +262,7 @@ class TwoPhases(Learner["Boltzmann"]):
         self.state |= {
             "W": np.zeros((units, units)),
             "theta": np.zeros(units),
-            "chance": new_chance(rng),
+            "chance": new_rng_state(rng),
         }
 
     @property

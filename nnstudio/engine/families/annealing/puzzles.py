@@ -9,17 +9,17 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column, number_text
+from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.families.annealing.cooling import Annealed
 from nnstudio.engine.families.annealing.landscape import Landscape, sparse
 from nnstudio.engine.families.annealing.task import States, off_of, states_setting
 from nnstudio.engine.families.annealing.views import marked_unit, shown_state
 from nnstudio.engine.figures import Figure, Plot, Series, Tile, Tiles
-from nnstudio.engine.model import Snapshot, View, Weights
-from nnstudio.engine.trace import shown
-from nnstudio.messages import N_, Message, Problem
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.model import Snapshot, View, Weights
+from nnstudio.support.messages import N_, Message, Problem
+from nnstudio.support.settings import Auto, known, setting
 
 _MOST_NODES_DRAWN, _MOST_EDGES_DRAWN = 80, 400
 
@@ -77,7 +77,7 @@ class OwnWeights(Annealed):
     def size(self, data: Dataset) -> Message:
         return Message("{count} units", count=len(data.x))
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Column:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         """For a row of weights, its field in the best state."""
         units = len(weights["best"])
         return Column("field", "number", x[:, :units] @ weights["best"] - x[:, units:].sum(axis=1))
@@ -142,7 +142,7 @@ class MaxCut(Annealed):
     def size(self, data: Dataset) -> Message:
         return Message("{nodes} nodes, {edges} edges", nodes=len(_graph(data)[0]), edges=len(data.x))
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Column:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         nodes = _graph(data)[0]
         if edge_columns(data) is not data.x:
             return Column("cut", "number", np.full(len(x), np.nan))
@@ -230,7 +230,7 @@ class Queens(Annealed):
     def size(self, data: Dataset) -> Message:
         return Message("{count} units", count=known(self.queens) ** 2)
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Column:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         """For a row of the board, by its number, the column of its queen."""
         columns = dict(enumerate((self.outcome(weights["best"], data) or (0, []))[1], 1))
         return Column(

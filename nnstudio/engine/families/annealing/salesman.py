@@ -9,13 +9,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
 from nnstudio.data.editing import with_cells, with_rows, without_rows
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.reading.problems import MOST_CITIES
 from nnstudio.data.table import Array, Column, number_text
 from nnstudio.engine.families.annealing.cooling import Annealed
@@ -23,14 +23,11 @@ from nnstudio.engine.families.annealing.landscape import Landscape, sparse
 from nnstudio.engine.families.annealing.puzzles import checked_matrix, one_in_each_line
 from nnstudio.engine.families.annealing.views import marked_unit, shown_state
 from nnstudio.engine.figures import Plot, Series, Tile, Tiles
-from nnstudio.engine.model import Snapshot, View, Weights
-from nnstudio.engine.touches import Drawn, Erased, Moved, Touch
+from nnstudio.engine.figures.interactions import Drawn, Erased, Interaction, Moved
+from nnstudio.engine.training.model import Setup, Snapshot, View, Weights
 from nnstudio.engine.views.fit import padded
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import Auto, known, setting
-
-if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Auto, known, setting
 
 MOST_AS_UNITS = 60
 _USUALLY_AS_UNITS = 12
@@ -188,7 +185,7 @@ class Salesman(Annealed):
             return Message("{count} cities", count=len(data.x))
         return Message("{count} cities, {units} units", count=len(data.x), units=len(data.x) ** 2)
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Column:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         """For a city of the problem, its place in the best tour."""
         rows = np.searchsorted(
             data.split.train, np.array((self.outcome(weights["best"], data) or (0, []))[1]) - 1
@@ -199,7 +196,7 @@ class Salesman(Annealed):
         )
 
     def picture(self, data: Dataset) -> View:
-        return View("answer", Message("Tour"), self._tour, touch=_touch_cities)
+        return View("answer", Message("Tour"), self._tour, interact=_edit_cities)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return *super().views(data), *[View("units", Message("Units"), _units, extra=True)] * (
@@ -237,19 +234,19 @@ def _units(snapshot: Snapshot[Any]) -> Tiles:
     )
 
 
-def _touch_cities(experiment: Experiment, snapshot: Snapshot[Any], touch: Touch) -> Experiment:
-    names, table = snapshot.data.inputs.unit_names, experiment.table
+def _edit_cities(setup: Setup, snapshot: Snapshot[Any], interaction: Interaction) -> Setup:
+    names, table = snapshot.data.inputs.unit_names, setup.table
 
     def cells(point: tuple[float, float]) -> dict[str, float | str]:
         return {name: float(f"{value:.5g}") for name, value in zip(names, point, strict=True)}
 
-    match touch:
+    match interaction:
         case Moved():
-            table = with_cells(table, touch.row, cells(touch.to))
+            table = with_cells(table, interaction.row, cells(interaction.to))
         case Drawn():
-            table = with_rows(table, [*map(cells, touch.points)])
-        case Erased() if len(snapshot.data.x) - len(touch.rows) >= 4:
-            table = without_rows(table, touch.rows)
+            table = with_rows(table, [*map(cells, interaction.points)])
+        case Erased() if len(snapshot.data.x) - len(interaction.rows) >= 4:
+            table = without_rows(table, interaction.rows)
         case _:
             raise Problem("At least four cities must stay. Draw some new ones first.")
-    return replace(experiment, table=table).with_values({"inputs": names})
+    return replace(setup, table=table).with_values({"inputs": names})

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.model import Block, Learner, Snapshot, View, Weights
-from nnstudio.engine.stopping import Limits
-from nnstudio.messages import N_, Message
-from nnstudio.settings import Settings, setting
+from nnstudio.engine.training.model import Block, Learner, Snapshot, View, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import Settings, setting
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.annealing.boltzmann import Boltzmann
@@ -56,7 +56,7 @@ class Task(Settings):
     def learner(self, model: Boltzmann, data: Dataset, rng: np.random.Generator) -> Learner[Any]: ...
 
     @abstractmethod
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Column: ...
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column: ...
 
     @abstractmethod
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]: ...

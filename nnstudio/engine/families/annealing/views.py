@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.families.annealing.firing import BEST, ENERGY, RULES, SAVING, UNIT, chance_of_on
 from nnstudio.engine.families.annealing.landscape import all_states, distribution
 from nnstudio.engine.figures import Blank, Figure, Plot, Series, Stack
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.touches import HandlesMoved, Pressed
-from nnstudio.engine.trace import shown
+from nnstudio.engine.figures.interactions import HandlesMoved, Pressed
+from nnstudio.engine.training.model import Setup, Snapshot, View
 from nnstudio.engine.views.curves import earlier_series
-from nnstudio.messages import Message, Text
-
-if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
+from nnstudio.support.messages import Message, Text
 
 _HANDLES = 6
 _MOST_STARTS, _LEAST_STARTS = 100, 10
@@ -68,10 +65,10 @@ def _in_time(snapshot: Snapshot[Any]) -> Stack:
     )
 
 
-def _reheat(experiment: Experiment, snapshot: Snapshot[Any], touch: Pressed) -> Experiment:
+def _reheat(setup: Setup, snapshot: Snapshot[Any], interaction: Pressed) -> Setup:
     begun = max(-(-snapshot.step // snapshot.state["u"].shape[1]), 1)
     earlier = [sweep for sweep in snapshot.model.problem.reheats if sweep < begun]
-    return experiment.with_values({"reheats": [] if touch.button else [*earlier, begun]})
+    return setup.with_values({"reheats": [] if interaction.button else [*earlier, begun]})
 
 
 def _editable_schedule(snapshot: Snapshot[Any]) -> Plot:
@@ -95,9 +92,9 @@ def _editable_schedule(snapshot: Snapshot[Any]) -> Plot:
     )
 
 
-def _drag_schedule(experiment: Experiment, snapshot: Snapshot[Any], touch: HandlesMoved) -> Experiment:
-    first, *knots, final = (float(f"{temperature:.3g}") for _, temperature in touch.handles)
-    return experiment.with_values(
+def _drag_schedule(setup: Setup, snapshot: Snapshot[Any], interaction: HandlesMoved) -> Setup:
+    first, *knots, final = (float(f"{temperature:.3g}") for _, temperature in interaction.handles)
+    return setup.with_values(
         {"cooling": "drawn", "temperature": first, "knots": knots, "final_temperature": final}
     )
 
@@ -194,7 +191,7 @@ def annealing_views(*, is_listed: bool, is_steady: bool) -> tuple[View, ...]:
     histogram = View("histogram", Message("Visited states"), _histogram, extra=not is_steady)
     buttons = (Message("Reheat"), Message("Forget the reheats"))
     return (
-        View("annealing", Message("Annealing"), _in_time, tall=True, touch=_reheat, buttons=buttons),
+        View("annealing", Message("Annealing"), _in_time, tall=True, interact=_reheat, buttons=buttons),
         View("firing", Message("Firing probability"), _firing, extra=is_listed and is_steady),
         *[histogram] * is_listed,
         View(
@@ -202,7 +199,7 @@ def annealing_views(*, is_listed: bool, is_steady: bool) -> tuple[View, ...]:
             Message("Schedule"),
             _editable_schedule,
             extra=True,
-            touch=_drag_schedule,
+            interact=_drag_schedule,
             hint=Message("Drag the rings up or down."),
         ),
         View("greedy", Message("Greedy against annealing"), _against_greedy, extra=True),

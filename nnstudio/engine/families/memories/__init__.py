@@ -3,7 +3,7 @@
 from nnstudio.engine.families.memories.bam import Bam
 from nnstudio.engine.families.memories.hopfield import Hopfield
 from nnstudio.engine.families.memories.loading import Capacity, capacity
-from nnstudio.engine.model import Model
+from nnstudio.engine.training.model import Model
 
 __all__ = ["FAMILIES", "Capacity", "capacity"]
 

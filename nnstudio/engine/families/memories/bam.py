@@ -16,16 +16,16 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import Spot, Stage, Sum, Trace, largest, numbered, products
 from nnstudio.engine.families.memories import recall_views
 from nnstudio.engine.families.memories.base import SETTLED, LayerRecall, Memory, bipolar
 from nnstudio.engine.figures import Tile, Tiles
-from nnstudio.engine.model import STEP, Answers, Block, Snapshot, State, View, Weights
-from nnstudio.engine.patterns import folded, natural_width, on_off, require_binary
-from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products
-from nnstudio.messages import N_, Message, Problem, Remedy, Text
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.model import STEP, Block, ModelOutput, Snapshot, State, View, Weights
+from nnstudio.engine.views.patterns import folded, natural_width, on_off, require_binary
+from nnstudio.support.messages import N_, Message, Problem, Remedy, Text
+from nnstudio.support.settings import Auto, known, setting
 
 Count = Annotated[int, Field(ge=1, le=100_000)]
 
@@ -125,7 +125,7 @@ class Bam(Memory):
         start[self.given(data)] = self.start(data, rng)
         return PairRecall(self, data, start)
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
         """A row is recalled in the chosen direction, unless only its other side is filled in."""
         levels = bipolar(on_off(x, data))
         has_x, has_y = (x[:, half].any(axis=1) for half in self.halves)

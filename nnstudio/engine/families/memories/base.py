@@ -8,15 +8,15 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
+from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.families.memories.naming import Identity, identify, labels_of
-from nnstudio.engine.model import EPOCH, STEP, Answers, Learner, Snapshot, State, Weights
-from nnstudio.engine.patterns import PatternModel, off_value
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.trace import shown
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import setting
+from nnstudio.engine.training.model import EPOCH, STEP, Learner, ModelOutput, Snapshot, State, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.engine.views.patterns import PatternModel, off_value
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import setting
 
 MOST_UNITS = 4096
 MOST_FOLLOWED = 10
@@ -144,7 +144,7 @@ class Memory(PatternModel):
     def cure_for_crowding(self) -> Remedy | None:
         return None
 
-    def answers_untrained(self) -> bool:
+    def predicts_untrained(self) -> bool:
         return True
 
     def limits(self) -> Limits:
@@ -169,7 +169,7 @@ class Memory(PatternModel):
             )
         return notes
 
-    def answers(self, levels: Array, data: Dataset) -> Answers:
+    def answers(self, levels: Array, data: Dataset) -> ModelOutput:
         """Recalled rows, written as the user's table writes them, and what each is."""
         patterns = bipolar(data.x)
         values = levels if off_value(data) else (levels + 1) / 2
@@ -178,7 +178,7 @@ class Memory(PatternModel):
             Column(f"{name}_recalled", "number", values[:, i])
             for i, name in enumerate(data.inputs.unit_names)
         ]
-        return Answers(values, (names, *cells))
+        return ModelOutput(values, (names, *cells))
 
     def identity(self, snapshot: Snapshot[Self]) -> Identity:
         return identify(self.levels(snapshot.state), bipolar(snapshot.data.x))

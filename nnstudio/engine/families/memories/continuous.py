@@ -13,15 +13,26 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import (
+    Spot,
+    Stage,
+    Sum,
+    Trace,
+    largest,
+    numbered,
+    products,
+    shown,
+    term,
+    unit_spot,
+)
 from nnstudio.engine.families.memories.form import ZERO, StoringForm
 from nnstudio.engine.families.memories.graded import GradedForm
 from nnstudio.engine.families.memories.motion import Law
-from nnstudio.engine.model import State, Weights
-from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.model import State, Weights
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Auto, known, setting
 
 # An output of ±1 would take an infinite u.
 FULLY_ON = 0.99

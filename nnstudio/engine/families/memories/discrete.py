@@ -12,16 +12,27 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import new_chance, uniform
-from nnstudio.engine.compiled import kernel
+from nnstudio.engine.explain.trace import (
+    Spot,
+    Stage,
+    Sum,
+    Trace,
+    largest,
+    numbered,
+    products,
+    shown,
+    term,
+    unit_spot,
+)
 from nnstudio.engine.families.memories.base import CYCLING, RUNNING, SETTLED, Recall, bipolar
 from nnstudio.engine.families.memories.form import ZERO, StoringForm
-from nnstudio.engine.model import EPOCH, STEP, State, Weights
-from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
-from nnstudio.messages import N_, Message, Text
-from nnstudio.settings import setting
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.rng import new_rng_state, uniform
+from nnstudio.engine.training.model import EPOCH, STEP, State, Weights
+from nnstudio.support.messages import N_, Message, Text
+from nnstudio.support.settings import setting
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.memories.hopfield import Hopfield
@@ -79,7 +90,7 @@ class Discrete(StoringForm):
         return np.asarray(~self.restless(weights, patterns).any(axis=1))
 
     def recall(self, model: Hopfield, data: Dataset, rng: np.random.Generator) -> UnitRecall:
-        chance = new_chance(rng)
+        chance = new_rng_state(rng)
         return UnitRecall(model, self, data, model.start(data, rng), chance)
 
     def begin(self, weights: Weights, levels: Array, chance: Array, followed: Array) -> State:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, number_text
-from nnstudio.engine.model import Learner, State, Weights
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import Settings, setting
+from nnstudio.engine.training.model import Learner, State, Weights
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Settings, setting
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.memories.hopfield import Hopfield

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import Trace
 from nnstudio.engine.families.memories import motion
 from nnstudio.engine.families.memories.base import Recall
 from nnstudio.engine.families.memories.form import Form
-from nnstudio.engine.model import State, Weights
-from nnstudio.engine.trace import Trace
-from nnstudio.messages import Message, Text
+from nnstudio.engine.training.model import State, Weights
+from nnstudio.support.messages import Message, Text
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.memories.hopfield import Hopfield

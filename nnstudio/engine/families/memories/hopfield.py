@@ -10,9 +10,8 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, number_text
-from nnstudio.engine.binary import Binarising
 from nnstudio.engine.families.memories import landscapes, recall_views
 from nnstudio.engine.families.memories.base import Memory, bipolar
 from nnstudio.engine.families.memories.continuous import Continuous
@@ -23,10 +22,11 @@ from nnstudio.engine.families.memories.loading import capacity_view
 from nnstudio.engine.families.memories.newhop import Newhop
 from nnstudio.engine.families.memories.wiring import MOST_WIRED, WIRING
 from nnstudio.engine.figures import Tile, Tiles
-from nnstudio.engine.model import Answers, Block, Learner, Snapshot, State, View, Weights
-from nnstudio.engine.patterns import off_value, on_off
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import setting
+from nnstudio.engine.training.binary import Binarising
+from nnstudio.engine.training.model import Block, Learner, ModelOutput, Snapshot, State, View, Weights
+from nnstudio.engine.views.patterns import off_value, on_off
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import setting
 
 
 class Hopfield(Binarising, Memory):
@@ -104,7 +104,7 @@ class Hopfield(Binarising, Memory):
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         return self.form.recall(self, data, rng)
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
         starts = _graded(x, data) if self.is_graded else bipolar(on_off(x, data))
         return self.answers(self.form.settle(weights, starts, self.epochs), data)
 

@@ -10,17 +10,16 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import numbered
 from nnstudio.engine.families.memories.base import bipolar
 from nnstudio.engine.families.memories.discrete import Discrete
 from nnstudio.engine.families.memories.graded import PATH, GradedForm
 from nnstudio.engine.figures import Plot, Series, Shading
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.touches import Clicked
-from nnstudio.engine.trace import numbered
-from nnstudio.messages import Message
+from nnstudio.engine.figures.interactions import Clicked
+from nnstudio.engine.training.model import Setup, Snapshot, View
+from nnstudio.support.messages import Message
 
 if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
     from nnstudio.engine.families.memories.hopfield import Hopfield
 
 MOST_LISTED = 6
@@ -93,11 +92,11 @@ def _states(snapshot: Snapshot[Hopfield]) -> Plot:
     )
 
 
-def _start_at_state(experiment: Experiment, snapshot: Snapshot[Hopfield], click: Clicked) -> Experiment:
+def _start_at_state(setup: Setup, snapshot: Snapshot[Hopfield], click: Clicked) -> Setup:
     _, states, places = _every_state(snapshot)
     spans = np.ptp(places, axis=0)
     distances = np.linalg.norm((places - click.point) / np.where(spans > 0, spans, 1), axis=1)
-    return experiment.with_values({"probe": states[distances.argmin()]})
+    return setup.with_values({"probe": states[distances.argmin()]})
 
 
 @lru_cache(maxsize=1)
@@ -148,21 +147,21 @@ def _contours(snapshot: Snapshot[Hopfield]) -> Plot:
     )
 
 
-def _start_at_point(experiment: Experiment, snapshot: Snapshot[Hopfield], click: Clicked) -> Experiment:
-    return experiment.with_values({"probe": np.clip(click.point, -1, 1).round(3)})
+def _start_at_point(setup: Setup, snapshot: Snapshot[Hopfield], click: Clicked) -> Setup:
+    return setup.with_values({"probe": np.clip(click.point, -1, 1).round(3)})
 
 
 STATES = View(
     "states",
     Message("Every state"),
     _states,
-    touch=_start_at_state,
+    interact=_start_at_state,
     hint=Message("Click a state to start there."),
 )
 CONTOURS = View(
     "contours",
     Message("Energy contours"),
     _contours,
-    touch=_start_at_point,
+    interact=_start_at_point,
     hint=Message("Click anywhere to start from there."),
 )

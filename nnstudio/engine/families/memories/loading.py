@@ -16,8 +16,8 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.memories.base import MOST_UNITS
 from nnstudio.engine.families.memories.discrete import Discrete
 from nnstudio.engine.figures import Plot, Series
-from nnstudio.engine.model import Option, Snapshot, View
-from nnstudio.messages import Message, SettingProblem
+from nnstudio.engine.training.model import Option, Snapshot, View
+from nnstudio.support.messages import Message, SettingProblem
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.memories.hopfield import Hopfield

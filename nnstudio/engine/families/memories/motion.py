@@ -10,11 +10,11 @@
 import math
 
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
 from nnstudio.engine.families.memories.base import CYCLING, RUNNING, SETTLED
 from nnstudio.engine.families.memories.form import ZERO
-from nnstudio.engine.model import EPOCH, STEP
-from nnstudio.engine.native import PLAIN, TRANSPOSED, dgemm, dgemv
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.native import PLAIN, TRANSPOSED, dgemm, dgemv
+from nnstudio.engine.training.model import EPOCH, STEP
 
 # Whether the units saturate; and, for those that do not, the gain, τ and Δt.
 Law = tuple[bool, float, float, float]

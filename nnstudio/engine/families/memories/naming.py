@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.messages import Message
+from nnstudio.support.messages import Message
 
 # A graded unit this close to 0 is neither on nor off.
 _UNDECIDED = 0.05

@@ -12,12 +12,23 @@ import math
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import (
+    Spot,
+    Stage,
+    Sum,
+    Trace,
+    largest,
+    numbered,
+    products,
+    shown,
+    term,
+    unit_spot,
+)
 from nnstudio.engine.families.memories.form import ZERO, projector
 from nnstudio.engine.families.memories.graded import GradedForm
 from nnstudio.engine.families.memories.motion import SATURATING, Law
-from nnstudio.engine.model import State, Weights
-from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown, term, unit_spot
-from nnstudio.messages import N_, Message
+from nnstudio.engine.training.model import State, Weights
+from nnstudio.support.messages import N_, Message
 
 _GROWTH, _DECAY = math.exp(0.15), math.exp(-1.5)
 

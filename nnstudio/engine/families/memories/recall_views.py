@@ -4,47 +4,44 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from nnstudio.engine.families.memories.base import Memory, bipolar, name_of, overlap_curve
 from nnstudio.engine.figures import Plot, Stroke, Tiles
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.patterns import MOST_TILES, pattern_tiles, patterns_view
-from nnstudio.engine.touches import Pressed
+from nnstudio.engine.figures.interactions import Pressed
+from nnstudio.engine.training.model import Setup, Snapshot, View
 from nnstudio.engine.views.curves import curve_plot
-from nnstudio.messages import Message, Text
-
-if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.views.patterns import MOST_TILES, pattern_tiles, patterns_view
+from nnstudio.support.messages import Message, Text
 
 _MORE_NOISE, _ERASE_HALF, _NEXT_PATTERN = range(3)
 _NOISE_A_PRESS = 0.1
 _NEXT_HALF = {"none": "bottom", "bottom": "top", "top": "left", "left": "right", "right": "none"}
 
 
-def _change_start(experiment: Experiment, snapshot: Snapshot[Memory], touch: Stroke | Pressed) -> Experiment:
-    settings, start = experiment.values(), snapshot.state["cue"].copy()
+def _change_start(setup: Setup, snapshot: Snapshot[Memory], interaction: Stroke | Pressed) -> Setup:
+    settings, start = setup.values(), snapshot.state["cue"].copy()
     if len(settings["probe"]) == len(start):
         # The last stroke may not have reached the snapshot yet.
         start = np.array(settings["probe"])
-    if isinstance(touch, Stroke):
-        start[list(touch.cells)] = 1 if touch.on else -1
-    elif touch.button == _MORE_NOISE:
-        rng = np.random.default_rng([experiment.seed, *(start > 0).astype(int)])
+    if isinstance(interaction, Stroke):
+        start[list(interaction.cells)] = 1 if interaction.on else -1
+    elif interaction.button == _MORE_NOISE:
+        rng = np.random.default_rng([setup.seed, *(start > 0).astype(int)])
         flipped = rng.permutation(len(start))[: max(1, round(_NOISE_A_PRESS * len(start)))]
         start[flipped] = -bipolar(start[flipped])
-    elif touch.button == _ERASE_HALF:
-        return experiment.with_values({"erase": _NEXT_HALF[settings["erase"]], "noise": 0})
+    elif interaction.button == _ERASE_HALF:
+        return setup.with_values({"erase": _NEXT_HALF[settings["erase"]], "noise": 0})
     else:
-        return experiment.with_values({"cue": settings["cue"] % len(snapshot.data.x) + 1})
-    return experiment.with_values({"probe": start})
+        return setup.with_values({"cue": settings["cue"] % len(snapshot.data.x) + 1})
+    return setup.with_values({"probe": start})
 
 
 def recall_view(draw: Callable[[Snapshot[Any]], Tiles]) -> View:
     buttons = (Message("Add noise"), Message("Erase half"), Message("Next"))
-    return View("state", Message("Recall"), draw, touch=_change_start, buttons=buttons)
+    return View("state", Message("Recall"), draw, interact=_change_start, buttons=buttons)
 
 
 def _memories(snapshot: Snapshot[Memory]) -> Tiles:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nnstudio.engine.figures import Diagram, Layer, Links
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.touches import WeightTouch
-from nnstudio.messages import Message, Problem
+from nnstudio.engine.figures.interactions import WeightEdit
+from nnstudio.engine.training.model import Setup, Snapshot, View
+from nnstudio.support.messages import Message, Problem
 
 if TYPE_CHECKING:
-    from nnstudio.engine.experiment import Experiment
     from nnstudio.engine.families.memories.hopfield import Hopfield
 
 MOST_WIRED = 10
@@ -25,21 +24,21 @@ def _draw(snapshot: Snapshot[Hopfield]) -> Diagram:
     return Diagram(layers, (Links("W", 0, 1, snapshot.weights["W"]),), editable=True)
 
 
-def _type_weight(experiment: Experiment, snapshot: Snapshot[Hopfield], touch: WeightTouch) -> Experiment:
-    if touch.value is None:
+def _type_weight(setup: Setup, snapshot: Snapshot[Hopfield], interaction: WeightEdit) -> Setup:
+    if interaction.value is None:
         raise Problem("A memory's weights do not change during recall, so there is nothing to freeze.")
     form = snapshot.model.form
-    name, _, index = touch.address.rstrip("]").partition("[")
+    name, _, index = interaction.address.rstrip("]").partition("[")
     place = tuple(int(each) - 1 for each in index.split(","))
-    if form.needs_zero_diagonal and len(place) == 2 and place[0] == place[1] and touch.value:
+    if form.needs_zero_diagonal and len(place) == 2 and place[0] == place[1] and interaction.value:
         raise Problem("A unit of this network has no link to itself.")
     # The vector is typed along with W, which would otherwise set it to zero.
     names = ("W", form.vector) if name == "W" and snapshot.weights[form.vector].any() else (name,)
     arrays = {each: snapshot.weights[each].copy() for each in names}
-    arrays[name][place] = touch.value
+    arrays[name][place] = interaction.value
     if form.needs_symmetry:
-        arrays[name][place[::-1]] = touch.value
-    return experiment.with_values({"weights": experiment.values()["weights"] | arrays})
+        arrays[name][place[::-1]] = interaction.value
+    return setup.with_values({"weights": setup.values()["weights"] | arrays})
 
 
 WIRING = View(
@@ -47,6 +46,6 @@ WIRING = View(
     Message("Network"),
     _draw,
     extra=True,
-    touch=_type_weight,
+    interact=_type_weight,
     hint=Message("Click a weight to type it."),
 )

@@ -13,19 +13,19 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset, Preparation
-from nnstudio.data.roles import Casting
-from nnstudio.data.scaling import METHOD_TITLES
+from nnstudio.data.preparing.dataset import Dataset, Preparation
+from nnstudio.data.preparing.scaling import METHOD_TITLES
+from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.chance import new_chance
+from nnstudio.engine.families.prototypes.initialisers import first_prototypes
 from nnstudio.engine.families.prototypes.pixels import pixel_names, pixel_width
 from nnstudio.engine.families.prototypes.schedule import CURVES, Schedule
-from nnstudio.engine.families.prototypes.starts import first_prototypes
 from nnstudio.engine.families.prototypes.winners import packed, winners_of
-from nnstudio.engine.model import Answers, Block, Learner, Model, Snapshot, State, Weights
-from nnstudio.engine.stopping import Limits
-from nnstudio.messages import N_, Message, Problem, Remedy, Text
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.numerics.rng import new_rng_state
+from nnstudio.engine.training.model import Block, Learner, Model, ModelOutput, Snapshot, State, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.support.messages import N_, Message, Problem, Remedy, Text
+from nnstudio.support.settings import Auto, known, setting
 
 P = TypeVar("P", bound="Prototypes")
 
@@ -197,7 +197,7 @@ class Prototypes(Model):
         width = int(self.width)
         return np.append(cells.astype(float), np.full(-len(cells) % width, np.nan)).reshape(-1, width)
 
-    def answers_untrained(self) -> bool:
+    def predicts_untrained(self) -> bool:
         return bool(self.weights)
 
     def limits(self) -> Limits:
@@ -216,11 +216,11 @@ class Prototypes(Model):
 class Clusters(Prototypes):
     makes_clusters = True
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
         """Clusters count from 1."""
         found = self.winners(weights, data, x)
         labels = tuple(str(unit + 1) for unit in range(len(weights["W"])))
-        return Answers(found + 1, (Column("cluster", "text", found.astype(float), labels),))
+        return ModelOutput(found + 1, (Column("cluster", "text", found.astype(float), labels),))
 
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
         found = self.winners(weights, data, data.x)
@@ -242,7 +242,7 @@ class Clustering(Clusters):
         words=METHOD_TITLES,
     )
 
-    def preparation(self, casting: Casting) -> Preparation:
+    def preparation(self, column_roles: ColumnRoles) -> Preparation:
         return Preparation(self.scaling)
 
 
@@ -258,7 +258,7 @@ class PrototypeLearner(Learner[P]):
         self.state |= {
             "W": np.array(model.first_weights(data, rng), dtype=float, order="C"),
             "order": np.arange(len(self.x), dtype=np.int64),
-            "chance": new_chance(rng),
+            "chance": new_rng_state(rng),
             "turn": np.zeros(2, dtype=np.int64),
             "scores": np.zeros(model.unit_count()),
         }

@@ -16,11 +16,12 @@ from typing import Any, Literal, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset, Preparation
-from nnstudio.data.roles import Casting
+from nnstudio.data.preparing.dataset import Dataset, Preparation
+from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
-from nnstudio.engine.families.prototypes import shares, working
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, numbered, shown, unit_spot
+from nnstudio.engine.families.prototypes import explain as working
+from nnstudio.engine.families.prototypes import shares
 from nnstudio.engine.families.prototypes.base import ROW, WINNER, Clustering
 from nnstudio.engine.families.prototypes.contest import (
     LAST_EPOCH,
@@ -32,11 +33,11 @@ from nnstudio.engine.families.prototypes.contest import (
 from nnstudio.engine.families.prototypes.schedule import next_row, value_at
 from nnstudio.engine.families.prototypes.shares import excite, mean_gap
 from nnstudio.engine.families.prototypes.winners import mean_distance, move_toward, nearest_unit, packed
-from nnstudio.engine.model import STEP, State, Weights
-from nnstudio.engine.patterns import on_off
-from nnstudio.engine.trace import Stage, Sum, Trace, numbered, shown, unit_spot
-from nnstudio.messages import N_, Message, Remedy
-from nnstudio.settings import setting
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.training.model import STEP, State, Weights
+from nnstudio.engine.views.patterns import on_off
+from nnstudio.support.messages import N_, Message, Remedy
+from nnstudio.support.settings import setting
 
 # Keeps a bias finite however long a unit goes without a win.
 _RAREST = 1e-200
@@ -70,8 +71,8 @@ class Competitive(Contest, Clustering):
         lt=1,
     )
 
-    def preparation(self, casting: Casting) -> Preparation:
-        return Preparation() if self.rule == "course" else super().preparation(casting)
+    def preparation(self, column_roles: ColumnRoles) -> Preparation:
+        return Preparation() if self.rule == "course" else super().preparation(column_roles)
 
     def needs_bits(self) -> bool:
         return self.rule == "course"

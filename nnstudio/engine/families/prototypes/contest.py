@@ -8,17 +8,17 @@ from typing import Annotated, Self, TypeVar
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.binary import Binarising
-from nnstudio.engine.compiled import kernel
 from nnstudio.engine.families.prototypes.base import MOST_UNITS, Clusters, PrototypeLearner
+from nnstudio.engine.families.prototypes.plane_view import plane_view
 from nnstudio.engine.families.prototypes.schedule import Schedule, value_at
-from nnstudio.engine.model import EPOCH, STEP, Snapshot, View
-from nnstudio.engine.views.prototypes import QUANTISATION, RATE, WEIGHT_MAPS, pattern_views
-from nnstudio.engine.views.prototypes_plane import plane_view
-from nnstudio.messages import N_, Message, Remedy, listed
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.families.prototypes.views import QUANTISATION, RATE, WEIGHT_MAPS, pattern_views
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.training.binary import Binarising
+from nnstudio.engine.training.model import EPOCH, STEP, Snapshot, View
+from nnstudio.support.messages import N_, Message, Remedy, listed
+from nnstudio.support.settings import Auto, known, setting
 
 C = TypeVar("C", bound="Contest")
 

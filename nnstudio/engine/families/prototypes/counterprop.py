@@ -19,13 +19,15 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
-from nnstudio.engine.families.prototypes import working
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, largest, shown
+from nnstudio.engine.families.prototypes import explain as working
 from nnstudio.engine.families.prototypes.base import ROW, WINNER, PrototypeLearner
+from nnstudio.engine.families.prototypes.plane_view import plane_view
 from nnstudio.engine.families.prototypes.schedule import Schedule, next_row, value_at
 from nnstudio.engine.families.prototypes.taught import Taught
+from nnstudio.engine.families.prototypes.views import RATE, WEIGHT_MAPS, pattern_views
 from nnstudio.engine.families.prototypes.winners import (
     move_toward,
     packed,
@@ -34,15 +36,13 @@ from nnstudio.engine.families.prototypes.winners import (
     winners_of,
 )
 from nnstudio.engine.figures import Diagram, Layer, Links
-from nnstudio.engine.layout import address
-from nnstudio.engine.model import EPOCH, STEP, Block, Snapshot, State, View, Weights
-from nnstudio.engine.trace import Stage, Sum, Trace, largest, shown
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.layout import address
+from nnstudio.engine.training.model import EPOCH, STEP, Block, Snapshot, State, View, Weights
 from nnstudio.engine.views.curves import ERROR
 from nnstudio.engine.views.fit import fit_view
-from nnstudio.engine.views.prototypes import RATE, WEIGHT_MAPS, pattern_views
-from nnstudio.engine.views.prototypes_plane import plane_view
-from nnstudio.messages import N_, Message, Remedy, tr
-from nnstudio.settings import setting
+from nnstudio.support.messages import N_, Message, Remedy, tr
+from nnstudio.support.settings import setting
 
 _MOST_AUTOMATIC_UNITS = 400
 
@@ -96,7 +96,7 @@ class Counterprop(Taught):
         weights = super().first_weights(data, rng)
         return _directions(np.where(weights.any(axis=1, keepdims=True), weights, 1.0), np.empty(0))
 
-    def answers_untrained(self) -> bool:
+    def predicts_untrained(self) -> bool:
         return False
 
     def advice(self, data: Dataset) -> list[Message]:

@@ -18,20 +18,20 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.families.prototypes import shares
 from nnstudio.engine.families.prototypes.base import MOST_UNITS, ROW, WINNER
 from nnstudio.engine.families.prototypes.contest import Contest
 from nnstudio.engine.families.prototypes.rounds import CUT_SHORT, ROUND, STANDING, UNDECIDED, Rounds
-from nnstudio.engine.model import Snapshot, View, Weights
-from nnstudio.engine.patterns import on_off
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.trace import shown
-from nnstudio.engine.views.prototypes import WEIGHT_MAPS, pattern_views
-from nnstudio.engine.views.prototypes_rounds import OUTPUTS, PROBE, ROUNDS
-from nnstudio.messages import N_, Message, Problem, Remedy, Text, listed
-from nnstudio.settings import Auto, known, setting, specs
+from nnstudio.engine.families.prototypes.rounds_view import OUTPUTS, PROBE, ROUNDS
+from nnstudio.engine.families.prototypes.views import WEIGHT_MAPS, pattern_views
+from nnstudio.engine.training.model import Snapshot, View, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.engine.views.patterns import on_off
+from nnstudio.support.messages import N_, Message, Problem, Remedy, Text, listed
+from nnstudio.support.settings import Auto, known, setting, specs
 
 # What the Hamming network, which learns nothing, has no use for.
 _LEARNING = ("learning_rate", "schedule", "final_share", "order", "start", "tolerance")
@@ -158,8 +158,8 @@ class Inhibition(Contest):
         row = -1 if self.rule == "hamming" and self.probe else int(state["turn"][ROW])
         return row, -1 if state["contest"][STANDING] == UNDECIDED else int(state["turn"][WINNER])
 
-    def answers_untrained(self) -> bool:
-        return self.rule == "hamming" or super().answers_untrained()
+    def predicts_untrained(self) -> bool:
+        return self.rule == "hamming" or super().predicts_untrained()
 
     def limits(self) -> Limits:
         """The Hamming network ends by itself, after one pass."""

@@ -15,23 +15,23 @@ from typing import Any, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
-from nnstudio.engine.families.prototypes import working
+from nnstudio.engine.explain.trace import Stage, Trace
+from nnstudio.engine.families.prototypes import explain as working
 from nnstudio.engine.families.prototypes.base import ROW, WINNER, PrototypeLearner, rate_setting
+from nnstudio.engine.families.prototypes.initialisers import first_prototypes
+from nnstudio.engine.families.prototypes.plane_view import plane_view
 from nnstudio.engine.families.prototypes.schedule import next_row, value_at
-from nnstudio.engine.families.prototypes.starts import first_prototypes
 from nnstudio.engine.families.prototypes.taught import Taught
+from nnstudio.engine.families.prototypes.views import RATE, WEIGHT_MAPS, pattern_views
 from nnstudio.engine.families.prototypes.winners import move_toward, nearest_unit, winners_of
 from nnstudio.engine.figures import Plot
-from nnstudio.engine.model import EPOCH, STEP, Snapshot, State, View, Weights
-from nnstudio.engine.trace import Stage, Trace
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.training.model import EPOCH, STEP, Snapshot, State, View, Weights
 from nnstudio.engine.views.curves import curve_plot
 from nnstudio.engine.views.fit import fit_view
-from nnstudio.engine.views.prototypes import RATE, WEIGHT_MAPS, pattern_views
-from nnstudio.engine.views.prototypes_plane import plane_view
-from nnstudio.messages import N_, Message, Problem, Remedy
+from nnstudio.support.messages import N_, Message, Problem, Remedy
 
 _MOST_AUTOMATIC_UNITS = 400
 # A unit pushed this many times as far as the data reach is not coming back.

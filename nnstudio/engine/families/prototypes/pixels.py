@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 
 _FEWEST_PIXELS = 9

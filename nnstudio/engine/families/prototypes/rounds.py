@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
-from nnstudio.engine.families.prototypes import working
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, numbered, shown
+from nnstudio.engine.families.prototypes import explain as working
 from nnstudio.engine.families.prototypes.base import ROW, WINNER
 from nnstudio.engine.families.prototypes.contest import LAST_EPOCH, SO_FAR, ContestLearner, close_epoch
 from nnstudio.engine.families.prototypes.schedule import next_row, value_at
 from nnstudio.engine.families.prototypes.shares import excite, learning_stage, mean_gap
 from nnstudio.engine.families.prototypes.winners import move_toward, packed
-from nnstudio.engine.model import EPOCH, STEP, State, StepUnit
-from nnstudio.engine.trace import Stage, Sum, Trace, numbered, shown
-from nnstudio.messages import Message, Text
-from nnstudio.settings import known
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.training.model import EPOCH, STEP, State, StepUnit
+from nnstudio.support.messages import Message, Text
+from nnstudio.support.settings import known
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.prototypes.inhibition import Inhibition

@@ -1,8 +1,8 @@
 """When a prototype network sees each row, and how its rate falls meanwhile."""
 
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import shuffle
-from nnstudio.engine.compiled import kernel
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.rng import shuffle
 
 CURVES = ("geometric", "linear", "inverse", "constant")
 GEOMETRIC, LINEAR, INVERSE, CONSTANT = range(4)

@@ -10,14 +10,14 @@ import math
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
+from nnstudio.engine.explain.trace import Stage, Sum
 from nnstudio.engine.families.prototypes.base import Prototypes
 from nnstudio.engine.families.prototypes.winners import packed, squared_distance
-from nnstudio.engine.products import product
-from nnstudio.engine.trace import Stage, Sum
-from nnstudio.messages import Message, Problem, Remedy, listed
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.products import product
+from nnstudio.support.messages import Message, Problem, Remedy, listed
 
 # Sums of sevenths that should be equal differ in the last bit, and a tie must go to the lowest index.
 GRAIN = 1e12

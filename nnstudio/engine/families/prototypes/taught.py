@@ -10,14 +10,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.base import MOST_UNITS, Prototypes
-from nnstudio.engine.inner_folds import inner_folds, is_exercise
-from nnstudio.engine.model import Block, Weights
-from nnstudio.engine.supervised import Supervised
-from nnstudio.messages import N_, Message
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.inner_folds import inner_folds, is_exercise
+from nnstudio.engine.training.model import Block, Weights
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import Auto, known, setting
 
 # Past this many numbers in x, each unit has rows enough to average out their noise, and trials are slow.
 _MOST_TO_TRY = 5000
@@ -81,14 +81,14 @@ class Taught(Prototypes, Supervised):
             model = self.with_values({"units": units, "epochs": _TRIAL_EPOCHS})
             learner = model.learner(part, rng)
             learner.learn(_TRIAL_EPOCHS * len(part.x))
-            outputs = model.predict(learner.weights(learner.state), data.x[held])
+            outputs = model.forward(learner.weights(learner.state), data.x[held])
             error += float(np.square(outputs - data.t[held]).sum())
         return error
 
     def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
         return self.winners_for(weights, x)
 
-    def predict(self, weights: Weights, x: Array) -> Array:
+    def forward(self, weights: Weights, x: Array) -> Array:
         return weights["V"].T[self.winners_for(weights, x)]
 
     def unit_classes(self, weights: Weights, data: Dataset) -> Array:

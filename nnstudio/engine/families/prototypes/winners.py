@@ -9,8 +9,8 @@ import math
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel, summing_kernel
-from nnstudio.engine.products import product
+from nnstudio.engine.numerics.kernels import kernel, summing_kernel
+from nnstudio.engine.numerics.products import product
 
 
 @summing_kernel

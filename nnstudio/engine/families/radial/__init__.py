@@ -2,6 +2,6 @@
 
 from nnstudio.engine.families.radial.averaging import Grnn, Pnn
 from nnstudio.engine.families.radial.rbf import Rbf
-from nnstudio.engine.model import Model
+from nnstudio.engine.training.model import Model
 
 FAMILIES: tuple[type[Model], ...] = (Rbf, Grnn, Pnn)

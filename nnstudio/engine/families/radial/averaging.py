@@ -13,15 +13,16 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
-from nnstudio.data.roles import MOST_LABELS
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.roles.column_roles import MOST_LABELS
 from nnstudio.data.table import Array
-from nnstudio.engine.families.radial import arithmetic, units
+from nnstudio.engine.explain.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown
+from nnstudio.engine.families.radial import explain as arithmetic
+from nnstudio.engine.families.radial import units
 from nnstudio.engine.families.radial.base import Radial, SpreadLearner
-from nnstudio.engine.inner_folds import groups_of, is_grouped
-from nnstudio.engine.model import Learner, State, Weights
-from nnstudio.engine.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown
-from nnstudio.messages import N_, Message, Problem, Remedy
+from nnstudio.engine.training.inner_folds import groups_of, is_grouped
+from nnstudio.engine.training.model import Learner, State, Weights
+from nnstudio.support.messages import N_, Message, Problem, Remedy
 
 _MOST_ROWS = 50_000
 _MOST_NUMBERS = 2_000_000
@@ -41,7 +42,7 @@ class Averaging(Radial):
         self.check_rows(data, min(_MOST_ROWS, _MOST_NUMBERS // max(data.x.shape[1], data.t.shape[1])))
         return self
 
-    def answers_untrained(self) -> bool:
+    def predicts_untrained(self) -> bool:
         return self.spread != "auto"
 
     def size(self, data: Dataset) -> Message:
@@ -50,7 +51,7 @@ class Averaging(Radial):
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         return AveragingLearner(self, data)
 
-    def predict(self, weights: Weights, x: Array) -> Array:
+    def forward(self, weights: Weights, x: Array) -> Array:
         centres, spread = weights["centres"], weights["spread"].item()
 
         def answer(rows: Array) -> Array:
@@ -129,7 +130,7 @@ class AveragingLearner(SpreadLearner[Averaging]):
         errors = units.in_batches(misses, np.arange(len(squares)), len(t))
         if self._is_grouped:
             # A whole group was left out, so putting one row back does not give the training error.
-            outputs = self.model.predict(self.weights(self.state), self.data.x[self._left_out])
+            outputs = self.model.forward(self.weights(self.state), self.data.x[self._left_out])
             errors[:, 0] = t[self._left_out] - outputs
         self.state["errors"][:] = (errors**2).mean(axis=(0, 2))
         return True

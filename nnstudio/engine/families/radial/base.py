@@ -12,17 +12,17 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import Stage, Sum, shown
 from nnstudio.engine.families.radial.units import activations, squared_distances, usual_distances
-from nnstudio.engine.inner_folds import is_exercise
-from nnstudio.engine.model import EPOCH, STEP, Block, Learner, Snapshot, State, View, Weights
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.supervised import Supervised
-from nnstudio.engine.trace import Stage, Sum, shown
-from nnstudio.engine.views.radial import NETWORK, SPREADS, other_spreads_view, radial_fit_view
-from nnstudio.messages import N_, Message, Problem, Remedy, Text
-from nnstudio.settings import Auto, setting
+from nnstudio.engine.families.radial.views import NETWORK, SPREADS, other_spreads_view, radial_fit_view
+from nnstudio.engine.training.inner_folds import is_exercise
+from nnstudio.engine.training.model import EPOCH, STEP, Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import N_, Message, Problem, Remedy, Text
+from nnstudio.support.settings import Auto, setting
 
 AUTOMATIC_SPREAD = Remedy(Message("Choose the spread for me"), {"spread": "auto"})
 

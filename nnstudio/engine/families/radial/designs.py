@@ -6,18 +6,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.families.radial import arithmetic, units
+from nnstudio.engine.explain.trace import MOST_SUMS, Stage, Sum, Trace, shown, term
+from nnstudio.engine.families.radial import explain as arithmetic
+from nnstudio.engine.families.radial import units
 from nnstudio.engine.families.radial.base import Radial, SpreadLearner
 from nnstudio.engine.families.radial.exact import interpolate
 from nnstudio.engine.families.radial.growth import Fold, Growth
-from nnstudio.engine.inner_folds import groups_of, inner_folds, is_exercise, is_grouped
-from nnstudio.engine.layout import address
-from nnstudio.engine.model import State, Weights
-from nnstudio.engine.trace import MOST_SUMS, Stage, Sum, Trace, shown, term
-from nnstudio.messages import Message, tr
-from nnstudio.settings import Auto
+from nnstudio.engine.numerics.layout import address
+from nnstudio.engine.training.inner_folds import groups_of, inner_folds, is_exercise, is_grouped
+from nnstudio.engine.training.model import State, Weights
+from nnstudio.support.messages import Message, tr
+from nnstudio.support.settings import Auto
 
 _MOST_ACTIVATIONS = 8_000_000
 _MOST_CANDIDATES = 2000

@@ -11,15 +11,15 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.radial import units
 from nnstudio.engine.families.radial.base import AUTOMATIC_SPREAD, Radial
 from nnstudio.engine.families.radial.designs import ExactLearner, GrowingLearner, candidate_limit
-from nnstudio.engine.model import Learner, Snapshot, View, Weights
-from nnstudio.engine.views.radial import GROWTH, SPREADS
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import Auto, Settings, setting
+from nnstudio.engine.families.radial.views import GROWTH, SPREADS
+from nnstudio.engine.training.model import Learner, Snapshot, View, Weights
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Auto, Settings, setting
 
 _MOST_EXACT_UNITS = 2000
 _MOST_ROWS = 50_000
@@ -146,7 +146,7 @@ class Rbf(Radial):
             return ExactLearner(self, data)
         return GrowingLearner(self, data, self.design.goal, self.design.max_units)
 
-    def predict(self, weights: Weights, x: Array) -> Array:
+    def forward(self, weights: Weights, x: Array) -> Array:
         def answer(rows: Array) -> Array:
             return units.weighted(self.unit_outputs(weights, rows), weights["W"]) + weights["b"]
 

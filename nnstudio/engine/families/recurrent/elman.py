@@ -16,28 +16,28 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset, Passage
+from nnstudio.data.preparing.dataset import Dataset, Passage
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import Trace
 from nnstudio.engine.families.recurrent.elman_trace import backward_stage, forward_stage, telling_moment
 from nnstudio.engine.families.recurrent.elman_views import DIAGRAM, STATES
 from nnstudio.engine.families.recurrent.sequence_error import SequenceError
 from nnstudio.engine.families.recurrent.through_time import Sweep, elman_layout
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import Answers, Block, Learner, State, View, Weights
-from nnstudio.engine.starts import START_TITLES, plain_start
-from nnstudio.engine.trace import Trace
+from nnstudio.engine.layered.initialisers import START_TITLES, plain_start
+from nnstudio.engine.numerics.layout import Layout
+from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.engine.trainers.batch import BatchLearner
 from nnstudio.engine.trainers.choices import BatchTrainers
 from nnstudio.engine.trainers.decay import Trainable
 from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
 from nnstudio.engine.trainers.trained import GradientTrained
-from nnstudio.engine.transfer import TRANSFERS
+from nnstudio.engine.training.model import Block, Learner, ModelOutput, State, View, Weights
 from nnstudio.engine.views.curves import ERROR
 from nnstudio.engine.views.in_time import in_time_view
 from nnstudio.engine.views.surface import surface_view
 from nnstudio.engine.views.trainer import trainer_views
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import Auto, known, setting
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Auto, known, setting
 
 Sloped = Literal["tansig", "logsig", "purelin", "poslin", "satlin", "satlins", "radbas"]
 
@@ -206,7 +206,7 @@ class Elman(GradientTrained):
     def sweep(self, weights: Weights, passage: Passage) -> Sweep:
         return Sweep(weights, self.transfers, passage)
 
-    def predict(self, weights: Weights, x: Array) -> Array:
+    def forward(self, weights: Weights, x: Array) -> Array:
         """The rows are one sequence."""
         steps = np.arange(len(x))
         return self.sweep(weights, Passage(x, steps == 0, steps)).y.T
@@ -214,9 +214,9 @@ class Elman(GradientTrained):
     def outputs_at(self, weights: Weights, data: Dataset, rows: Array) -> Array:
         return self.unscaled(self.sweep(weights, data.passage(rows)).y.T, data)
 
-    def answer_along(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> Answers:
+    def predict_sequence(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> ModelOutput:
         y = self.sweep(weights, Passage(x, starts, np.arange(len(x)))).y.T
-        return self.answers_from(self.unscaled(y, data), data)
+        return self.output_from(self.unscaled(y, data), data)
 
     def structure(self) -> dict[str, Any]:
         hidden = {"weights": "W1", "recurrent": "U", "bias": "b1", "transfer": self.hidden_transfer}

@@ -3,11 +3,11 @@
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import Spot, Stage, Sum, numbered, products, term, unit_spot
 from nnstudio.engine.families.recurrent.through_time import Sweep
-from nnstudio.engine.model import Weights
-from nnstudio.engine.trace import Spot, Stage, Sum, numbered, products, term, unit_spot
-from nnstudio.engine.transfer import TRANSFERS
-from nnstudio.messages import Message
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.training.model import Weights
+from nnstudio.support.messages import Message
 
 _UNITS_SHOWN = 3
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nnstudio.engine.figures import Diagram, Layer, Links, Plot, Shading
-from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.in_time import span_of
 from nnstudio.engine.views.wiring import network_view
-from nnstudio.messages import Message
+from nnstudio.support.messages import Message
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.recurrent.elman import Elman

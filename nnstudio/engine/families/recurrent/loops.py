@@ -5,10 +5,10 @@ Arrays are [step, unit]. Those of the outputs hold only the steps that were aske
 """
 
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel
-from nnstudio.engine.products import product
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.products import product
+from nnstudio.engine.numerics.transfer import SOFTMAX, activate, through_slope
 from nnstudio.engine.trainers.vectors import clear
-from nnstudio.engine.transfer import SOFTMAX, activate, through_slope
 
 # A signal that fades along a sequence would become subnormal numbers, on which processors crawl.
 _FADED = 1e-30

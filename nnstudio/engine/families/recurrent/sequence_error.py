@@ -9,16 +9,16 @@ from __future__ import annotations
 
 import numpy as np
 
-from nnstudio.data.dataset import Passage
+from nnstudio.data.preparing.dataset import Passage
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import aligned_empty, kernel
 from nnstudio.engine.families.recurrent.loops import carry, fill_slopes, run_back, run_forward
 from nnstudio.engine.families.recurrent.through_time import Sweep
-from nnstudio.engine.layered_error import BLOCK_ROWS, Loss, is_new, misses, single_out
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.native import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk, kernel_for_batches
+from nnstudio.engine.layered.error import BLOCK_ROWS, Loss, is_new, misses, single_out
+from nnstudio.engine.numerics.kernels import aligned_empty, kernel
+from nnstudio.engine.numerics.layout import Layout
+from nnstudio.engine.numerics.native import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk, kernel_for_batches
+from nnstudio.engine.numerics.transfer import SOFTMAX, TRANSFERS, through_slope
 from nnstudio.engine.trainers.vectors import clear, scale
-from nnstudio.engine.transfer import SOFTMAX, TRANSFERS, through_slope
 
 # The plan's rows: the sizes; for each step, whether it starts afresh and whether it passes no slope back;
 # each target's step; and the targets in order of time.

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from nnstudio.data.dataset import Passage
+from nnstudio.data.preparing.dataset import Passage
 from nnstudio.engine.families.recurrent.loops import run_forward
-from nnstudio.engine.layout import Layout
-from nnstudio.engine.model import Weights
-from nnstudio.engine.transfer import TRANSFERS
+from nnstudio.engine.numerics.layout import Layout
+from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.training.model import Weights
 
 
 def elman_layout(inputs: int, units: int, outputs: int) -> Layout:

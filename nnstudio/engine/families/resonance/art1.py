@@ -17,9 +17,10 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.binary import Binarising
+from nnstudio.engine.explain.trace import Trace
+from nnstudio.engine.families.resonance.explain import phases
 from nnstudio.engine.families.resonance.search import (
     CHANGES,
     LEARNED,
@@ -34,13 +35,22 @@ from nnstudio.engine.families.resonance.search import (
     room_for,
 )
 from nnstudio.engine.families.resonance.views import art_views
-from nnstudio.engine.families.resonance.working import phases
-from nnstudio.engine.model import EPOCH, Answers, Block, Learner, Snapshot, State, StepUnit, View, Weights
-from nnstudio.engine.patterns import PatternModel, on_off
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.trace import Trace
-from nnstudio.messages import N_, Message, Problem, Remedy, Text, listed, tr
-from nnstudio.settings import Auto, known, setting
+from nnstudio.engine.training.binary import Binarising
+from nnstudio.engine.training.model import (
+    EPOCH,
+    Block,
+    Learner,
+    ModelOutput,
+    Snapshot,
+    State,
+    StepUnit,
+    View,
+    Weights,
+)
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.engine.views.patterns import PatternModel, on_off
+from nnstudio.support.messages import N_, Message, Problem, Remedy, Text, listed, tr
+from nnstudio.support.settings import Auto, known, setting
 
 MOST_UNITS = 10_000
 MOST_WEIGHTS = 100_000_000
@@ -146,7 +156,7 @@ class Art1(Binarising, PatternModel):
     def learner(self, data: Dataset, rng: np.random.Generator) -> Resonance:
         return Resonance(self, data)
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
         """Categories count from 1. 0 means that none passes the vigilance."""
         found, units = np.zeros(len(x), dtype=np.int64), len(weights["used"])
         patterns = np.ascontiguousarray(on_off(x, data), dtype=float)
@@ -154,10 +164,10 @@ class Art1(Binarising, PatternModel):
         work = np.empty(units), np.empty(units, bool), np.empty(x.shape[1])
         classify(layers, patterns, self.vigilance, room_for(weights["forward"]), work, found)
         labels = (tr("no match"), *(str(unit + 1) for unit in range(units)))
-        return Answers(found, (Column("cluster", "text", found.astype(float), labels),))
+        return ModelOutput(found, (Column("cluster", "text", found.astype(float), labels),))
 
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
-        unmatched = int((self.answer(weights, data, data.x).values == 0).sum())
+        unmatched = int((self.predict(weights, data, data.x).values == 0).sum())
         return {"rows": len(data.x), "categories": int(weights["used"].sum()), "unmatched": unmatched}
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.compiled import kernel, summing_kernel
-from nnstudio.engine.model import EPOCH, STEP
+from nnstudio.engine.numerics.kernels import kernel, summing_kernel
+from nnstudio.engine.training.model import EPOCH, STEP
 
 # Places in state["turn"]: what the last step did, the units reset for this pattern, and this pass's changes.
 PATTERN, UNIT, PHASE, RESETS, CHANGES = range(5)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.engine.families.resonance.search import PATTERN, PHASE, RECOGNISED, UNIT, presented_rows
 from nnstudio.engine.figures import Blank, Figure, Plot, Series, Tile, Tiles
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.patterns import MOST_TILES, pattern_tiles, patterns_view
-from nnstudio.messages import Message
+from nnstudio.engine.training.model import Snapshot, View
+from nnstudio.engine.views.patterns import MOST_TILES, pattern_tiles, patterns_view
+from nnstudio.support.messages import Message
 
 if TYPE_CHECKING:
     from nnstudio.engine.families.resonance.art1 import Art1

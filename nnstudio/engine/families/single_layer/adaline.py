@@ -16,18 +16,18 @@ from typing import Any, Literal, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.families.single_layer.kernels import ERROR, Rule
 from nnstudio.engine.families.single_layer.learners import DesignLearner, check_design_size, with_ones
-from nnstudio.engine.families.single_layer.pictures import BEFORE_UPDATE
 from nnstudio.engine.families.single_layer.repeated import MODE_TITLES, Rate, Repeated
-from nnstudio.engine.model import Learner, Snapshot, View
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.trace import shown
+from nnstudio.engine.families.single_layer.views import BEFORE_UPDATE
+from nnstudio.engine.training.model import Learner, Snapshot, View
+from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.views import curves
-from nnstudio.messages import N_, Message, Remedy
-from nnstudio.settings import Auto, setting
+from nnstudio.support.messages import N_, Message, Remedy
+from nnstudio.support.settings import Auto, setting
 
 _MOST_FOR_ALL_EIGENVALUES = 200
 

@@ -12,25 +12,25 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from pydantic import field_validator
 
-from nnstudio.data.coding import Coding, Variable
-from nnstudio.data.dataset import Dataset, Preparation
-from nnstudio.data.roles import Casting
-from nnstudio.data.scaling import Scaling
+from nnstudio.data.preparing.coding import Coding, Variable
+from nnstudio.data.preparing.dataset import Dataset, Preparation
+from nnstudio.data.preparing.scaling import Scaling
+from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import HandSet
+from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.families.single_layer.kernels import Rule, respond
 from nnstudio.engine.figures import Diagram
-from nnstudio.engine.layered import Layers, layers_of
-from nnstudio.engine.layout import Layout, described_layers
-from nnstudio.engine.links import Axes, layered_axes
-from nnstudio.engine.model import Block, Snapshot, View, Weights
-from nnstudio.engine.supervised import Supervised
-from nnstudio.engine.trace import shown
+from nnstudio.engine.layered.layers import Layers, layers_of
+from nnstudio.engine.numerics.layout import Layout, described_layers
+from nnstudio.engine.numerics.links import Axes, layered_axes
+from nnstudio.engine.training.model import Block, Snapshot, View, Weights
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.engine.training.weight_edits import EditableWeights
 from nnstudio.engine.views.separating import separating_view
 from nnstudio.engine.views.surface import surface_view
 from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, network_view
-from nnstudio.messages import N_, Message, Problem, Remedy, listed
-from nnstudio.settings import Settings, setting, specs
+from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
+from nnstudio.support.settings import Settings, setting, specs
 
 MOST_WEIGHTS = 5_000_000
 STEP_TITLES = {"hardlim": N_("Step, 0 or 1"), "hardlims": N_("Sign, −1 or 1")}
@@ -45,7 +45,7 @@ def with_default(owner: type[Settings], name: str, default: Any) -> Any:
     return setting(default, spec.title, spec.help, **looks)
 
 
-class SingleLayer(Supervised, HandSet):
+class SingleLayer(Supervised, EditableWeights):
     rate_symbol: ClassVar[str] = "η"
 
     bias: bool = setting(
@@ -105,10 +105,10 @@ class SingleLayer(Supervised, HandSet):
         free[layout.starts[f"b{depth}"] :] *= self.bias
         return free
 
-    def preparation(self, casting: Casting) -> Preparation:
+    def preparation(self, column_roles: ColumnRoles) -> Preparation:
         """A linear unit is taught classes as −1 and 1, so that its border lies where it gives 0."""
-        usual = super().preparation(casting)
-        is_signed = casting.classes and self.target_scaling == "auto" and not self.wants_levels()
+        usual = super().preparation(column_roles)
+        is_signed = column_roles.classes and self.target_scaling == "auto" and not self.wants_levels()
         return replace(usual, target_scaling="minmax") if is_signed else usual
 
     def checked(self, data: Dataset) -> Self:
@@ -142,7 +142,7 @@ class SingleLayer(Supervised, HandSet):
         n = len(self.transfers())
         return respond(self.transfers()[-1], weights[f"W{n}"], weights[f"b{n}"], self.features(weights, x))
 
-    def predict(self, weights: Weights, x: Array) -> Array:
+    def forward(self, weights: Weights, x: Array) -> Array:
         return self.net_and_output(weights, x)[1]
 
     def outputs(self, weights: Weights, data: Dataset, x: Array) -> Array:
@@ -231,9 +231,9 @@ class Binary(SingleLayer):
     def output_range(self, *, classes: bool) -> tuple[float, float]:
         return (-1 if self.transfers()[-1] == "hardlims" else 0), 1
 
-    def preparation(self, casting: Casting) -> Preparation:
-        usual = super().preparation(casting)
-        is_given = self.target_scaling == "auto" and not casting.classes
+    def preparation(self, column_roles: ColumnRoles) -> Preparation:
+        usual = super().preparation(column_roles)
+        is_given = self.target_scaling == "auto" and not column_roles.classes
         return replace(usual, target_scaling="none") if is_given else usual
 
     def wants_levels(self) -> bool:
@@ -265,7 +265,7 @@ class Binary(SingleLayer):
         t = self.taught(snapshot.data).t
         if len(t) * len(snapshot.state["w"]) > 1_000_000:
             return super().progress(snapshot)
-        wrong = ~np.isclose(self.predict(snapshot.weights, snapshot.data.x), t)
+        wrong = ~np.isclose(self.forward(snapshot.weights, snapshot.data.x), t)
         return Message("{wrong} of {rows} rows wrong", wrong=int(wrong.any(axis=1).sum()), rows=len(t))
 
 

@@ -15,8 +15,8 @@ from typing import Any, Literal, Self
 
 import numpy as np
 
-from nnstudio.data.coding import Variable
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.coding import Variable
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.families.single_layer.base import STEP_TITLES, SingleLayer, with_default
 from nnstudio.engine.families.single_layer.kernels import TARGET, Rule
@@ -26,13 +26,13 @@ from nnstudio.engine.families.single_layer.learners import (
     check_design_size,
     with_ones,
 )
-from nnstudio.engine.families.single_layer.pictures import RECALL, is_truth_table
 from nnstudio.engine.families.single_layer.repeated import Rate
-from nnstudio.engine.model import Answers, Learner, Snapshot, View, Weights
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.views.truth_table import TRUTH_TABLE
-from nnstudio.messages import N_, Message, Problem, Remedy, listed
-from nnstudio.settings import Auto, setting
+from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
+from nnstudio.engine.families.single_layer.views import RECALL, is_truth_table
+from nnstudio.engine.training.model import Learner, ModelOutput, Snapshot, View, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
+from nnstudio.support.settings import Auto, setting
 
 # Naming a recalled pattern compares it with every stored one.
 _MOST_PATTERNS = 5000
@@ -149,21 +149,21 @@ class Hebb(SingleLayer):
             return super().outputs(weights, data, x)
         assert data.targets
         # The target of the stored pattern that lies nearest to what was recalled.
-        recalled, lengths = self.predict(weights, x), np.square(data.x).sum(axis=1)
+        recalled, lengths = self.forward(weights, x), np.square(data.x).sum(axis=1)
         parts = np.array_split(recalled, len(x) // _ROWS_AT_ONCE + 1)
         nearest = np.concatenate([(lengths - 2 * part @ data.x.T).argmin(axis=1) for part in parts])
         return data.targets.scaling.undo(data.t[nearest])
 
-    def answer(self, weights: Weights, data: Dataset, x: Array) -> Answers:
-        answers = super().answer(weights, data, x)
+    def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
+        answers = super().predict(weights, data, x)
         if self.recall == "target":
             return answers
-        recalled = data.inputs.scaling.undo(self.predict(weights, x))
+        recalled = data.inputs.scaling.undo(self.forward(weights, x))
         columns = [
             Column(f"{name}_recalled", "number", recalled[:, i])
             for i, name in enumerate(data.inputs.unit_names)
         ]
-        return Answers(recalled, (answers.columns[0], *columns))
+        return ModelOutput(recalled, (answers.columns[0], *columns))
 
     def structure(self) -> dict[str, Any]:
         if self.recall == "target":

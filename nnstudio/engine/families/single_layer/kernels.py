@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.chance import shuffle, uniform
-from nnstudio.engine.compiled import kernel
-from nnstudio.engine.model import EPOCH, STEP
-from nnstudio.engine.native import kernel_apart
-from nnstudio.engine.transfer import TRANSFERS, activate
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.native import kernel_apart
+from nnstudio.engine.numerics.rng import shuffle, uniform
+from nnstudio.engine.numerics.transfer import TRANSFERS, activate
+from nnstudio.engine.training.model import EPOCH, STEP
 
 # What the signal is made from.
 NOTHING, ERROR, TARGET, REWARD = range(4)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.by_hand import VectorLearner
-from nnstudio.engine.chance import new_chance
+from nnstudio.engine.explain.trace import Trace
 from nnstudio.engine.families.single_layer.base import SingleLayer
+from nnstudio.engine.families.single_layer.explain import Working
 from nnstudio.engine.families.single_layer.kernels import REWARD, WORK_ROWS, mean_errors, present
-from nnstudio.engine.families.single_layer.working import Working
-from nnstudio.engine.model import EPOCH, STEP, State
-from nnstudio.engine.trace import Trace
-from nnstudio.messages import Message, Problem, Remedy
+from nnstudio.engine.numerics.rng import new_rng_state
+from nnstudio.engine.training.model import EPOCH, STEP, State
+from nnstudio.engine.training.weight_edits import VectorLearner
+from nnstudio.support.messages import Message, Problem, Remedy
 
 # Multiplications in a pseudo-inverse that takes some seconds, and cannot be paused.
 _DESIGN_BUDGET = 5e9
@@ -79,7 +79,7 @@ class RuleLearner(_LayerLearner):
         self.steps_per_epoch = 1 if model.rule().is_batch else len(data.x)
         self.state |= {
             "order": np.arange(len(data.x)),
-            "chance": new_chance(rng),
+            "chance": new_rng_state(rng),
             "outputs": np.zeros(self.data.t.shape),
         }
 

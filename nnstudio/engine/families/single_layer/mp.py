@@ -12,18 +12,18 @@ from typing import Any, Literal, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
-from nnstudio.data.scaling import Method
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.preparing.scaling import Method
 from nnstudio.engine.families.single_layer.base import STEP_TITLES, Binary, step_for, with_default
 from nnstudio.engine.families.single_layer.kernels import NOTHING, Rule
 from nnstudio.engine.families.single_layer.learners import RuleLearner
 from nnstudio.engine.families.single_layer.separability import why_unsolved
-from nnstudio.engine.model import Learner, Snapshot, View
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.supervised import Share
-from nnstudio.engine.views.truth_table import TRUTH_TABLE
-from nnstudio.messages import N_, Message
-from nnstudio.settings import setting
+from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
+from nnstudio.engine.training.model import Learner, Snapshot, View
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.engine.training.supervised import Share
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import setting
 
 
 class McCullochPitts(Binary):
@@ -54,7 +54,7 @@ class McCullochPitts(Binary):
         model.check_levels(data)
         return model.checked(data)
 
-    def answers_untrained(self) -> bool:
+    def predicts_untrained(self) -> bool:
         return True
 
     def limits(self) -> Limits:

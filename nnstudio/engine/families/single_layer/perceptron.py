@@ -15,18 +15,18 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import STEP_TITLES, Binary, step_for
 from nnstudio.engine.families.single_layer.kernels import ERROR, Rule
-from nnstudio.engine.families.single_layer.pictures import STEPPED_ERROR, is_truth_table
 from nnstudio.engine.families.single_layer.repeated import MODE_TITLES, Rate, Repeated
 from nnstudio.engine.families.single_layer.separability import why_unsolved
-from nnstudio.engine.model import Snapshot, View
-from nnstudio.engine.stopping import Limits
-from nnstudio.engine.views.truth_table import TRUTH_TABLE
-from nnstudio.messages import N_, Message, Problem, Remedy
-from nnstudio.settings import setting
+from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
+from nnstudio.engine.families.single_layer.views import STEPPED_ERROR, is_truth_table
+from nnstudio.engine.training.model import Snapshot, View
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import setting
 
 # The association layer's answers for every row are kept. This many take 200 MB.
 _MOST_ASSOCIATIONS = 25_000_000

@@ -7,15 +7,15 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import SingleLayer
 from nnstudio.engine.families.single_layer.learners import RuleLearner
-from nnstudio.engine.iterative import Iterative
-from nnstudio.engine.model import Learner
-from nnstudio.engine.starts import START_TITLES, plain_start
-from nnstudio.messages import N_
-from nnstudio.settings import setting
+from nnstudio.engine.layered.initialisers import START_TITLES, plain_start
+from nnstudio.engine.training.iterative import Iterative
+from nnstudio.engine.training.model import Learner
+from nnstudio.support.messages import N_
+from nnstudio.support.settings import setting
 
 Rate = Annotated[float, Field(ge=0)]
 

@@ -14,18 +14,18 @@ from typing import Literal, Self
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset, Preparation
-from nnstudio.data.roles import Casting
+from nnstudio.data.preparing.dataset import Dataset, Preparation
+from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.engine.families.single_layer.base import Binary
 from nnstudio.engine.families.single_layer.kernels import REWARD, Rule
-from nnstudio.engine.families.single_layer.pictures import is_truth_table
 from nnstudio.engine.families.single_layer.repeated import Rate, Repeated
+from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
+from nnstudio.engine.families.single_layer.views import is_truth_table
 from nnstudio.engine.figures import Plot
-from nnstudio.engine.model import Snapshot, View
+from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.curves import ERROR, curve_plot
-from nnstudio.engine.views.truth_table import TRUTH_TABLE
-from nnstudio.messages import N_, Message
-from nnstudio.settings import known, setting
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import known, setting
 
 
 class RewardPenalty(Binary, Repeated):
@@ -58,10 +58,10 @@ class RewardPenalty(Binary, Repeated):
         rate = float(known(self.learning_rate))
         return Rule(REWARD, rate, rate, penalty=self.penalty, is_shuffled=self.order == "random")
 
-    def preparation(self, casting: Casting) -> Preparation:
-        usual = super().preparation(casting)
+    def preparation(self, column_roles: ColumnRoles) -> Preparation:
+        usual = super().preparation(column_roles)
         # The unit has no form that gives −1, so any two values stand for its 0 and 1.
-        is_scaled = self.target_scaling == "auto" and not casting.classes
+        is_scaled = self.target_scaling == "auto" and not column_roles.classes
         return replace(usual, target_scaling="unit") if is_scaled else usual
 
     def resolved(self, data: Dataset) -> Self:

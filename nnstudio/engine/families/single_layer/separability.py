@@ -12,12 +12,12 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.data.dataset import Dataset
+from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import Binary
 from nnstudio.engine.families.single_layer.learners import with_ones
-from nnstudio.engine.model import Snapshot
-from nnstudio.messages import Message, Remedy
+from nnstudio.engine.training.model import Snapshot
+from nnstudio.support.messages import Message, Remedy
 
 _MOST_SECONDS = 1.0
 _ROWS_ADDED = 200

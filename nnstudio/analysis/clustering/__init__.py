@@ -1,0 +1,1 @@
+"""Clusters, their grades and their zones on a map."""

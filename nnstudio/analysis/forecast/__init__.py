@@ -1,0 +1,1 @@
+"""The steps past the end of a series, and their band."""

@@ -1,0 +1,196 @@
+"""The trained result, frozen: its weights, its preparation and its scores."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.clustering.clusters import Clusters
+from nnstudio.analysis.clustering.zones import Zones, zones_of
+from nnstudio.analysis.scoring.baselines import baselines
+from nnstudio.analysis.scoring.scores import Predictions, score
+from nnstudio.analysis.scoring.testing import Test, both_ways, lower_first
+from nnstudio.analysis.study import Study
+from nnstudio.data.formulas.derived import raw_names
+from nnstudio.data.table import Array, Column
+from nnstudio.engine.numerics.threads import computing
+from nnstudio.engine.training.model import Block, Model, Weights
+from nnstudio.engine.training.stopping import REASONS
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import Message
+
+
+class Scored:
+    """A study's network as it stood at one moment. It shares nothing that training goes on to change."""
+
+    def __init__(self, study: Study) -> None:
+        self.experiment = study.experiment
+        self.record = study.record()
+        self.snapshot = study.run.snapshot()
+        self.data = study.data
+        self.is_finished = study.finished
+        stop = self.snapshot.stop
+        self.stop_reason = stop.reason if stop else "user"
+        self.epochs = int(self.snapshot.curves.at("epoch", stop.last_step)) if stop else self.snapshot.epoch
+
+    @property
+    def model(self) -> Model:
+        return self.snapshot.model
+
+    @property
+    def weights(self) -> Weights:
+        """The weight arrays by name, one row a neuron. They act on scaled inputs."""
+        return self.snapshot.weights
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Every setting, with the automatic ones as they were chosen."""
+        column_roles = self.record.plan.column_roles
+        chosen = {"inputs": column_roles.inputs, "targets": column_roles.targets}
+        return self.experiment.values() | chosen | self.model.values()
+
+    @property
+    def stop_message(self) -> Message:
+        return Message(REASONS[self.stop_reason])
+
+    def blocks(self) -> tuple[Block, ...]:
+        return self.model.blocks(self.weights, self.data)
+
+    def _predictions(self, rows: Array, outputs: Array) -> Predictions:
+        assert isinstance(self.model, Supervised)
+        return Predictions(
+            rows, outputs, self.model.decide(outputs, self.data) if self.data.classes else None
+        )
+
+    def _predicted(self, rows: Array) -> Predictions:
+        assert isinstance(self.model, Supervised)
+        with computing():
+            return self._predictions(rows, self.model.outputs_at(self.weights, self.data, rows))
+
+    @cached_property
+    def tests(self) -> list[Test]:
+        """None, or one for each way that the rows were split. The lower score comes first."""
+        plan, held_out = self.record.plan, self.record.held_out
+        if not isinstance(self.model, Supervised) or (plan.other_folds and not self.is_finished):
+            return []
+        tests = []
+        if len(plan.split.test):
+            tests.append(Test(plan.method, (plan.split,), self._predicted(plan.split.test)))
+        if self.is_finished and len(held_out) == len(plan.all_folds):
+            for method, folds, outputs in (
+                (plan.method, plan.folds, held_out[: len(plan.folds)]),
+                (plan.other_method, plan.other_folds, held_out[len(plan.folds) :]),
+            ):
+                if folds:
+                    rows = np.concatenate([fold.test for fold in folds])
+                    predictions = self._predictions(np.sort(rows), np.concatenate(outputs)[np.argsort(rows)])
+                    tests.append(Test(method, folds, predictions))
+        return lower_first(self.data, tests)
+
+    @cached_property
+    def predictions(self) -> dict[str, Predictions]:
+        """By part: train, validation and test. Under cross-validation, test holds each fold's own."""
+        split, is_measured = self.data.split, self.record.plan.preparation.given.get("measured", True)
+        if not isinstance(self.model, Supervised) or not is_measured:
+            return {}
+        parts = {"train": split.train, "validation": split.validation}
+        found = {part: self._predicted(rows) for part, rows in parts.items() if len(rows)}
+        return (found | {"test": self.tests[0].predictions}) if self.tests else found
+
+    @cached_property
+    def baselines(self) -> dict[str, Predictions]:
+        """Simple models' answers for the test rows. With none, they fit and answer the training rows."""
+        if not isinstance(self.model, Supervised) or not self.predictions:
+            return {}
+        split = self.data.split
+        on_itself = replace(split, validation=split.train[:0], test=split.train)
+        splits = self.tests[0].splits if self.tests else (on_itself,)
+        with computing():
+            return baselines(self.model, self.data, self.record.plan, splits)
+
+    @cached_property
+    def clusters(self) -> Clusters | None:
+        """The groups that its rows fall into, for a family that makes any."""
+        if not self.model.makes_clusters:
+            return None
+        with computing():
+            answers = self.model.predict(self.weights, self.data, self.data.x)
+        return Clusters(self.data, answers, self.record.plan.column_roles.label)
+
+    @cached_property
+    def zones(self) -> Zones | None:
+        """A map of its clusters, or of its predictions of the first target, where rows have coordinates."""
+        model, data, coordinates = self.model, self.data, self.record.plan.column_roles.coordinates
+        if coordinates and isinstance(model, Supervised):
+            rows = data.predictable_rows
+            with computing():
+                answers = model.output_from(model.outputs_at(self.weights, data, rows), data).columns[0]
+        elif coordinates and (clusters := self.clusters):
+            rows, answers = clusters.rows, Column("cluster", "text", clusters.places, clusters.names)
+        else:
+            return None
+        return zones_of(data.table, coordinates, rows, answers)
+
+    @cached_property
+    def scores(self) -> dict[str, Any]:
+        """By part. "test" is None where no row was kept from training.
+
+        "other_test" is the higher score, where the rows were split in two ways.
+        "baselines", "clusters" and "zones" follow.
+        """
+        scored = {part: score(self.data, predictions) for part, predictions in self.predictions.items()}
+        train = scored.pop("train", None) or self.model.scores(self.weights, self.data)
+        for other in self.tests[1:]:
+            scored["other_test"] = score(self.data, other.predictions)
+        if self.baselines:
+            scored["baselines"] = {name: score(self.data, each) for name, each in self.baselines.items()}
+        if self.clusters:
+            train = {"rows": len(self.clusters.rows)} | train | self.clusters.scores()
+            scored["clusters"] = self.clusters.summary()
+        if self.zones:
+            scored["zones"] = self.zones.shares
+        return {"train": train, "test": None} | scored
+
+    def testing(self) -> Message:
+        """Where the test score comes from."""
+        folds, tested = len(self.record.plan.folds), len(self.data.split.test)
+        if self.record.plan.preparation.given:
+            return Message("The weights were imported, so no row is known to be new to them.")
+        if len(self.tests) > 1:
+            return both_ways(self.data, self.tests)
+        if folds == 1 and self.tests:
+            return Message(
+                "The latest rows were predicted by a network that knew only earlier rows. "
+                "The network you keep learned from them all."
+            )
+        if folds and "test" in self.predictions and self.record.plan.is_backtest:
+            return Message(
+                "The last rows were predicted in {folds} stretches, each by a network that knew "
+                "only earlier rows. "
+                "The network you keep learned from them all.",
+                folds=folds,
+            )
+        if folds and "test" in self.predictions:
+            return Message(
+                "Each row was predicted by a network that never saw it, in {folds} folds. "
+                "The network you keep learned from them all.",
+                folds=folds,
+            )
+        if self.record.plan.all_folds:
+            return Message("The rows are tested in rotation once training has reached its end.")
+        if tested:
+            return Message("{count} rows were kept out of training and played no part in it.", count=tested)
+        if self.data.targets:
+            return Message("No row was kept out of training, so these scores say nothing about new data.")
+        return Message("This network has no target, so it is described on the rows it was given.")
+
+    @cached_property
+    def needed_columns(self) -> tuple[str, ...]:
+        """What new rows must hold: the inputs, with a derived one's sources in its place."""
+        inputs = self.data.inputs
+        # Rows with no time are taken as they come.
+        optional = set(inputs.line.clock) - {each.name for each in inputs.variables}
+        return raw_names(self.data.table, [name for name in inputs.column_names if name not in optional])

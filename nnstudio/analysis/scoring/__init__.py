@@ -1,0 +1,1 @@
+"""Scores on test rows, beside those of simple baselines."""

@@ -1,0 +1,155 @@
+"""Questions put to the delivered network: which inputs it leans on, and how its answer follows each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from nnstudio.analysis.network import Trained
+from nnstudio.data.likeness import sampled
+from nnstudio.data.preparing.coding import raw_matrix
+from nnstudio.data.table import Array
+from nnstudio.engine.figures import Plot, Series
+from nnstudio.engine.numerics.threads import computing
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.support.messages import Message, Text, listed
+
+# Rows answered in all while shuffling, as far as the least sample allows.
+_MOST_ANSWERS = 200_000
+_FEWEST_ROWS, _MOST_ROWS, _MOST_SHUFFLES = 100, 2000, 10
+_CURVE_POINTS, _MOST_CURVES = 60, 10
+
+
+@dataclass(frozen=True)
+class Input:
+    """One column at one delay. Its value is an amount, or a place among its labels."""
+
+    name: str
+    units: slice
+    labels: tuple[str, ...]
+    low: float
+    high: float
+    # The median, or the commonest label.
+    usual: float
+
+    def coded(self, values: Array) -> Array:
+        return values[:, None] == np.arange(len(self.labels)) if self.labels else values[:, None]
+
+
+class Sensitivity:
+    def __init__(self, network: Trained) -> None:
+        assert isinstance(network.model, Supervised)
+        self._model, self._weights, self.data = network.model, network.weights, network.data
+        # A network with a state has no answer for one row by itself.
+        self.has_curves = not self._model.remembers
+        self.is_unseen = len(self.data.split.test) > 0
+
+    @cached_property
+    def inputs(self) -> tuple[Input, ...]:
+        coding, found, start = self.data.inputs, [], 0
+        raw = raw_matrix(coding.variables, self.data.table, sampled(self.data.split.train, _MOST_ROWS))
+        names = coding.line.tap_names([each.name for each in coding.variables])
+        for name, variable in zip(names, coding.variables * len(coding.line.delays), strict=True):
+            units = slice(start, start + max(len(variable.labels), 1))
+            if variable.labels:
+                values = 0, len(variable.labels) - 1, raw[:, units].sum(axis=0).argmax()
+            else:
+                values = coding.low[start], coding.high[start], np.median(raw[:, start])
+            found.append(Input(name, units, variable.labels, *map(float, values)))
+            start = units.stop
+        return tuple(found)
+
+    @property
+    def usual(self) -> Array:
+        return np.array([each.usual for each in self.inputs])
+
+    @cached_property
+    def importance(self) -> Array:
+        """For each input, how much the RMSE or the share of wrong rows rises when it is shuffled."""
+        data, count = self.data, len(self.inputs)
+        assert data.targets
+        rows = data.split.test if self.is_unseen else data.split.train
+        most = int(np.clip(_MOST_ANSWERS // (3 * count), _FEWEST_ROWS, _MOST_ROWS))
+        if self._model.remembers:
+            rows = rows[:most]
+            read, starts = data.timeline.leading_to(
+                rows, np.isin(range(data.table.rows), data.predictable_rows)
+            )
+            # The state needs a run-up, but not the whole past.
+            first = max(int(np.isin(read, rows).argmax()) - _MOST_ROWS, 0)
+            read, starts = read[first:], np.append(True, starts[first + 1 :])
+        else:
+            read = rows = sampled(rows, most)
+            starts = np.ones(len(rows), dtype=bool)
+        raw, scored = raw_matrix(data.inputs.variables, data.table, read), np.isin(read, rows)
+        t = raw_matrix(data.targets.variables, data.table, read[scored])
+
+        def error() -> float:
+            answers = self._model.predict_sequence(
+                self._weights, data, data.inputs.scaling.apply(raw), starts
+            )
+            if data.classes:
+                return float(1 - t[np.arange(len(t)), answers.columns[0].values[scored].astype(int)].mean())
+            return float(np.sqrt(np.square(answers.values[scored].reshape(t.shape) - t).mean()))
+
+        shuffles = int(np.clip(_MOST_ANSWERS // (count * len(read)), 1, _MOST_SHUFFLES))
+        random, rises = np.random.default_rng(0), np.zeros(count)
+        with computing():
+            before = error()
+            for place, each in enumerate(self.inputs):
+                kept = raw[:, each.units].copy()
+                for _ in range(shuffles):
+                    raw[:, each.units] = random.permutation(kept)
+                    rises[place] += (error() - before) / shuffles
+                raw[:, each.units] = kept
+        return rises
+
+    @property
+    def ranking(self) -> list[int]:
+        """The places of the inputs, the most important first."""
+        return list(map(int, np.argsort(-self.importance, kind="stable")))
+
+    def _outputs(self, values: Array) -> Array:
+        raw = np.hstack([each.coded(values[:, k]) for k, each in enumerate(self.inputs)]).astype(float)
+        with np.errstate(all="ignore"):
+            return self._model.outputs(self._weights, self.data, self.data.inputs.scaling.apply(raw))
+
+    def answer(self, values: Array) -> Text:
+        """What the network says for one value of each input."""
+        outputs, names = self._outputs(values[None]), self.data.output_names
+        if not self.data.classes:
+            return listed([f"{name} = {value:.5g}" for name, value in zip(names, outputs[0], strict=True)], 4)
+        winner = int(self._model.decide(outputs, self.data)[0])
+        return f"{names[winner]} ({outputs[0, winner]:.1%})"
+
+    def response(self, place: int, values: Array) -> Plot:
+        """The outputs as one input crosses its training range, and the others stay at `values`."""
+        varied, names = self.inputs[place], self.data.output_names
+        x = np.linspace(varied.low, varied.high, len(varied.labels) or _CURVE_POINTS)
+        rows = np.tile(values, (len(x) + 1, 1))
+        rows[:-1, place] = x
+        outputs = self._outputs(rows)
+        shown = np.arange(len(names))
+        if self.data.classes:
+            shown = np.argsort(-outputs.max(axis=0), kind="stable")
+        series = tuple(
+            Series(
+                names[k] if len(names) > 1 else "",
+                x,
+                outputs[:-1, k],
+                "points" if varied.labels else "line",
+                k,
+                labels=varied.labels if k == shown[0] else (),
+            )
+            for k in sorted(map(int, shown[:_MOST_CURVES]))
+        )
+        return Plot(
+            varied.name,
+            Message("probability") if self.data.classes else listed(names, 3),
+            series,
+            whole_x=bool(varied.labels),
+            marker=(float(values[place]), float(outputs[-1].max() if self.data.classes else outputs[-1, 0])),
+            y_range=(-0.05, 1.05) if self.data.classes else None,
+        )

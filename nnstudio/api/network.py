@@ -1,0 +1,193 @@
+"""The Python interface: `nnstudio.train`, `nnstudio.load` and the `Network` they return."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL, Forecast, Forecaster
+from nnstudio.analysis.image_map import ImageMap, image_rows, map_image
+from nnstudio.analysis.network import Trained
+from nnstudio.analysis.prediction import Prediction
+from nnstudio.analysis.study import Study
+from nnstudio.data.formulas.derived import raw_names, with_formulas
+from nnstudio.data.images.files import is_image
+from nnstudio.data.reading import ReadOptions, evident_roles, read_table, table_from_arrays
+from nnstudio.data.table import Array, Table
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.export import export
+from nnstudio.export.report import report
+from nnstudio.project import Project, open_project, save_project
+from nnstudio.support.messages import Problem
+
+PathLike = str | os.PathLike[str]
+
+
+class Network(Trained):
+    """A trained network with its preparation. It takes raw inputs and answers in the target's units."""
+
+    def predict(self, rows: Any) -> Array:
+        """One answer a row. Named columns are matched by name, and an array's by their order.
+
+        A network that looks back reads the rows as a sequence of their own, the earliest first.
+        """
+        return self._prediction(rows).values
+
+    def probabilities(self, rows: Any) -> Array:
+        """For a classifier, each row's share for each of `classes`."""
+        if not self.classes:
+            raise Problem("This network does not predict classes, so it has no probabilities.")
+        table = self._prediction(rows).table
+        return np.column_stack([table.column(f"p({label})").values for label in self.classes])
+
+    def outside_range(self, rows: Any) -> Array:
+        """For each row, whether an input lies beyond all that training saw."""
+        return self._prediction(rows).outside
+
+    def forecast(self, steps: int, level: float | None = USUAL_LEVEL) -> Forecast:
+        """The steps after the last known value, each predicted from those before it.
+
+        The band holds this share of the errors in a back-test, which trains more networks. None skips it.
+        """
+        return self._forecaster.forecast(steps, level)
+
+    @cached_property
+    def _forecaster(self) -> Forecaster:
+        return Forecaster(self)
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        return self.data.classes
+
+    def map_image(self, path: PathLike) -> ImageMap:
+        """Every pixel's class, from a network that learned from an image with a mask."""
+        return map_image(self, Path(path))
+
+    def save(self, path: PathLike) -> None:
+        save_project(Project(self.experiment, self.record), Path(path))
+
+    def export(self, path: PathLike) -> None:
+        """The weights; or a table, for a name that ends .clusters, .profiles, .agreement or .zones + .csv."""
+        export(self, Path(path))
+
+    def report(self, path: PathLike) -> None:
+        """A report that can be handed in: .docx, .pdf or .html."""
+        report(self, Path(path))
+
+    def _prediction(self, rows: Any) -> Prediction:
+        if isinstance(rows, str | os.PathLike) and (is_image(Path(rows)) or Path(rows).is_dir()):
+            return self.predict_table(image_rows(self, Path(rows)))
+        if isinstance(rows, str | os.PathLike):
+            rows = read_table(Path(rows), ReadOptions(new_rows=True))
+        inputs = len(raw_names(self.data.table, [each.name for each in self.data.inputs.variables]))
+        if isinstance(rows, int | float | np.number | np.ndarray):
+            rows = np.atleast_1d(rows)
+        is_one_row = (
+            isinstance(rows, list | tuple | np.ndarray) and len(rows) == inputs > 1 and np.ndim(rows[0]) == 0
+        )
+        table = table_of([list(rows)] if is_one_row else rows, "X", "x")
+        # Rows with no names hold the inputs alone, or all the columns of a training table that had none.
+        is_whole = table.names == raw_names(self.data.table, self.data.table.names) or set(
+            table.names
+        ) == set(self.needed_columns)
+        if not table.has_header and len(table.columns) != inputs and not is_whole:
+            raise Problem(
+                "The network takes {needed} inputs a row, and these rows have {count}.",
+                needed=inputs,
+                count=len(table.columns),
+            )
+        return self.predict_table(table)
+
+    def __repr__(self) -> str:
+        size = self.model.size(self.data)
+        return f"<Network {self.model.name}: {size}; {self.epochs} epochs, {self.stop_reason}>"
+
+
+def read(path: PathLike, **options: Any) -> Table:
+    """A file or a folder of images, for `train` or `predict`. docs/files.md lists the options."""
+    if isinstance(variables := options.get("variables", ()), str):
+        variables = [variables]
+    options |= {name: str(options[name]) for name in ("sheet", "size") if options.get(name) is not None}
+    options |= {"variables": tuple(variables), "mask": Path(options["mask"]) if options.get("mask") else None}
+    return read_table(Path(path), ReadOptions(**options))
+
+
+def table_of(values: Any, name: str, prefix: str) -> Table:
+    """A file or an array as a table. Columns without names are numbered after `prefix`."""
+    if isinstance(values, Table):
+        return values
+    if isinstance(values, str | os.PathLike):
+        return read_table(Path(values))
+    return table_from_arrays(values, name, prefix)
+
+
+def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
+    """The experiment that the arguments of `train` describe."""
+    table = table_of(X, "X", "x")
+    if y is not None:
+        targets = table_of(y, "y", "y")
+        if targets.rows != table.rows:
+            raise Problem(
+                "X has {rows} rows and y has {count}. Give one row for each sample in both.",
+                rows=table.rows,
+                count=targets.rows,
+            )
+        if shared := set(table.names) & set(targets.names):
+            raise Problem(
+                "“{column}” is both an input and a target. Choose one role for it.", column=shared.pop()
+            )
+        if "derive" in settings:
+            whole = with_formulas(
+                replace(table, columns=table.columns + targets.columns), settings.pop("derive")
+            )
+            table = replace(
+                table, columns=tuple(each for each in whole.columns if each not in targets.columns)
+            )
+        marks = table.find(str(settings.get("sequences") or ""))
+        inputs = [column.name for column in table.columns if column is not marks]
+        settings = {"inputs": inputs, "targets": targets.names} | settings
+        table = replace(
+            table, columns=table.columns + targets.columns, sources=table.sources + targets.sources
+        )
+    experiment = Experiment(table).with_values(evident_roles(table) | settings)
+    if y is not None and not isinstance(experiment.model, Supervised):
+        if experiment.model.makes_clusters:
+            raise Problem(
+                "{model} learns from no target. Leave out y, or make it a column of X and name it as label.",
+                model=experiment.model.name,
+            )
+        raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
+    return experiment
+
+
+def train(X: Any, y: Any = None, **settings: Any) -> Network:
+    """Train on arrays, DataFrames or a file, one row a sample. `nnstudio models` lists the settings.
+
+    With `y`, every column of `X` is an input. Without it, `targets` and `inputs` name columns of `X`.
+    `lags=4` predicts a series from its last four values.
+    `derive={"ratio": "a / b"}` adds columns that are worked out afresh for the rows to predict.
+    """
+    study = Study(experiment_of(X, y, settings))
+    study.advance()
+    network = Network(study)
+    if network.stop_reason == "diverged":
+        warnings.warn(f"{network.stop_message} {network.notes[-1]}", RuntimeWarning, stacklevel=2)
+    return network
+
+
+def load(path: PathLike) -> Network:
+    """The network of a saved project, at its result if training ended, and otherwise as it stood."""
+    project = open_project(Path(path))
+    study = Study(project.experiment, project.record)
+    if study.run.stop:
+        study.run.seek(study.run.stop.kept_step)
+    if not study.run.can_predict:
+        raise Problem("{file} has not been trained yet. Train it and save it first.", file=Path(path).name)
+    return Network(study)

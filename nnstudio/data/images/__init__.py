@@ -1,0 +1,1 @@
+"""Images as tables: a folder of classes, a mask, or on-off patterns."""

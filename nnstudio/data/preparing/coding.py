@@ -1,0 +1,256 @@
+"""Columns to a network's numbers: one unit for a number, one unit for each label, then scaling."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from nnstudio.data.bits import Rule, band_names
+from nnstudio.data.labels import label_key
+from nnstudio.data.preparing.scaling import Scaling, fit_scaling
+from nnstudio.data.reading.numerals import PLAIN
+from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.gaps import without_marks
+from nnstudio.data.series.sequences import DelayLine
+from nnstudio.data.table import Array, Column, Table, number_text
+from nnstudio.support.messages import Problem, Remedy, listed
+
+# Rows times the units that labels become, which then take 4 GB.
+MOST_LABEL_VALUES = 500_000_000
+
+
+def as_labels(column: Column) -> Column:
+    """Any column as class labels. Numbers keep their order."""
+    if column.kind == "text":
+        return column
+    present = ~np.isnan(column.values)
+    levels, codes = np.unique(column.values[present], return_inverse=True)
+    values = np.full(len(present), np.nan)
+    values[present] = codes
+    labels = {number_text(level): code for code, level in enumerate(levels)}
+    for row, text in column.strays:
+        values[row] = labels.setdefault(text, len(labels))
+    return Column(column.name, "text", values, tuple(labels))
+
+
+def refuse_text(table: Table, column: Column, remedy: Remedy | None = None) -> None:
+    """Name the first cell of text in a column that should hold numbers."""
+    rows = [row for row, _ in column.strays]
+    if column.kind == "text":
+        rows = np.flatnonzero(~np.isnan(column.values)).tolist()
+    if rows:
+        raise Problem(
+            "In {file}, row {row} of “{column}” holds the text “{text}” where a number belongs. "
+            "Correct or empty that cell.",
+            file=table.name,
+            row=table.line(rows[0]),
+            column=column.name,
+            text=column.text(rows[0])[:40],
+            remedy=remedy,
+        )
+
+
+@dataclass(frozen=True)
+class Variable:
+    """One column as the network knows it. It has labels unless it is an amount."""
+
+    name: str
+    labels: tuple[str, ...] = ()
+    # Labels that were numbers in the table go back to the user as numbers.
+    numbered: bool = False
+    # The inputs of a network all pass through the same line.
+    line: DelayLine = field(default_factory=DelayLine)
+    # Where an amount is cut into bands, which are its labels. A threshold has only the upper band.
+    cuts: tuple[float, ...] = ()
+    # What stands in for an empty cell: an amount, or else a place in `labels`. None gives no answer.
+    fill: float | None = None
+    # Numbers that stand for an empty cell, such as −999.
+    gap_marks: tuple[float, ...] = ()
+
+    @classmethod
+    def in_bits(cls, column: Column, rows: Array, rule: Rule) -> Variable:
+        if rule == "levels":
+            return replace(cls.of(replace(column, strays=()), rows, labelled=True), numbered=True)
+        if isinstance(rule, tuple | list):
+            return cls(column.name, band_names(column.name, rule), cuts=tuple(rule))
+        return cls(column.name, band_names(column.name, (rule,))[1:], cuts=(rule,))
+
+    @property
+    def unit_names(self) -> tuple[str, ...]:
+        if self.cuts:
+            return self.labels
+        return tuple(f"{self.name}={label}" for label in self.labels) or (self.name,)
+
+    @property
+    def is_threshold(self) -> bool:
+        return len(self.cuts) == len(self.labels) == 1
+
+    @classmethod
+    def of(cls, column: Column, rows: Array, *, labelled: bool) -> Variable:
+        if not labelled:
+            return cls(column.name)
+        coded = as_labels(column)
+        seen = [coded.labels[int(code)] for code in np.unique(coded.values[rows]) if code >= 0]
+        if len(seen) > MOST_LABELS:
+            raise Problem(
+                "“{column}” has {count} different labels, and the limit is {most}. "
+                "Leave it out, or group its labels.",
+                column=column.name,
+                count=len(seen),
+                most=MOST_LABELS,
+            )
+        # Sorted, so that the order of the rows does not decide which unit is which.
+        is_text = column.kind == "text"
+        return cls(column.name, tuple(sorted(seen) if is_text else seen), not is_text and not column.strays)
+
+    def filling(self, column: Column, rows: Array) -> Variable:
+        """The same, with the median or the commonest label of these rows to fill its empty cells."""
+        values = (self.codes(column) if self.labels else column.values)[rows]
+        values = values[~np.isnan(values)]
+        if not len(values):
+            raise Problem("“{column}” is empty in every training row. Leave it out.", column=self.name)
+        if not self.labels:
+            return replace(self, fill=float(np.median(values)))
+        codes, counts = np.unique(values, return_counts=True)
+        return replace(self, fill=float(codes[counts.argmax()]))
+
+    def gaps(self, column: Column) -> Array:
+        """For each row, whether its cell is empty or holds a mark that says so."""
+        return np.isnan(self.codes(column) if self.labels else without_marks(column, self.gap_marks).values)
+
+    def codes(self, column: Column) -> Array:
+        """Each row's place in `labels`: −1 for a label never seen, NaN for an empty cell."""
+        if self.cuts:
+            bands = np.searchsorted(self.cuts, column.values) - self.is_threshold
+            return np.where(np.isnan(column.values), np.nan, bands)
+        coded = as_labels(column)
+        places = {label_key(label): place for place, label in enumerate(self.labels)}
+        places |= {label: place for place, label in enumerate(self.labels)}
+        lookup = [places.get(label, places.get(label_key(label), -1)) for label in coded.labels]
+        return np.array([*lookup, np.nan])[np.nan_to_num(coded.values, nan=len(lookup)).astype(int)]
+
+
+def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slice = slice(None)) -> Array:
+    """The unscaled numbers, one row a sample. Columns are found by name; an empty cell is NaN.
+
+    Behind a delay line, a row holds every variable at the first delay, then every one at the next.
+    """
+    line = variables[0].line
+    if not line.looks_back:
+        return _present(variables, table, rows)
+    present = _present(variables, table, slice(None))
+    return line.tapped(present, line.timeline(table), np.arange(table.rows)[rows])
+
+
+def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice) -> Array:
+    # By the column's labels, so that the limit does not depend on which of them a split happens to see.
+    labelled = [
+        (each.labels, table.column(each.name).labels[:MOST_LABELS]) for each in variables if each.labels
+    ]
+    count, units = len(table.columns[0].values[rows]), sum(max(map(len, pair)) for pair in labelled)
+    if count * units > MOST_LABEL_VALUES:
+        raise Problem(
+            "With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million "
+            "input values. Leave out the columns with most labels, or group their labels.",
+            units=units,
+            rows=count,
+            most=MOST_LABEL_VALUES // 1_000_000,
+        )
+    blocks = []
+    for variable in variables:
+        column = without_marks(table.column(variable.name), variable.gap_marks)
+        values = (variable.codes(column) if variable.labels else column.values)[rows, None]
+        if variable.fill is not None:
+            values = np.where(np.isnan(values), variable.fill, values)
+        if variable.labels:
+            values = np.where(np.isnan(values), np.nan, values == np.arange(len(variable.labels)))
+        blocks.append(values)
+    return np.hstack(blocks)
+
+
+@dataclass(frozen=True, eq=False)
+class Coding:
+    variables: tuple[Variable, ...]
+    scaling: Scaling
+    # The raw range of the training rows.
+    low: Array
+    high: Array
+
+    @classmethod
+    def fit(cls, variables: tuple[Variable, ...], raw: Array, method: str, factor: float) -> Coding:
+        return cls(variables, fit_scaling(raw, method, factor), raw.min(axis=0), raw.max(axis=0))
+
+    @property
+    def line(self) -> DelayLine:
+        return self.variables[0].line
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        """The columns that a table of new rows is read for."""
+        marks = filter(None, [self.line.sequence_column, *self.line.clock])
+        return tuple(dict.fromkeys([*(variable.name for variable in self.variables), *marks]))
+
+    @cached_property
+    def unit_names(self) -> tuple[str, ...]:
+        return self.line.tap_names([name for variable in self.variables for name in variable.unit_names])
+
+    @property
+    def fills(self) -> dict[str, float | str]:
+        """By column, the amount or label that an empty cell is read as. "" turns no unit on."""
+        return {
+            each.name: (*each.labels, "")[int(each.fill)] if each.labels else each.fill
+            for each in self.variables
+            if each.fill is not None
+        }
+
+    def constant_names(self) -> list[str]:
+        """The variables that never changed in training."""
+        varies = self._by_variable((self.high > self.low)[None])
+        return [each.name for each, block in zip(self.variables, varies, strict=True) if not block.any()]
+
+    def _by_variable(self, units: Array) -> list[Array]:
+        """For each variable, its part of a matrix as [row, delay, unit]."""
+        widths = [max(1, len(variable.labels)) for variable in self.variables]
+        taps = units.reshape(len(units), len(self.line.delays), sum(widths))
+        return np.split(taps, np.cumsum(widths)[:-1], axis=2)
+
+    def matched(self, table: Table) -> Table:
+        """The columns of `table` that stand for the variables: by name, or by place if it has no names."""
+        names = [variable.name for variable in self.variables]
+        marks = [table.find(name) for name in self.column_names[len(names) :]]
+        if not table.has_header and len(table.columns) == len(names):
+            columns, marks = list(table.columns), []
+        elif absent := [name for name in names if table.find(name) is None]:
+            raise Problem(
+                "{file} has no column {absent}. The network needs: {names}.",
+                file=table.name,
+                absent=listed([f"“{name}”" for name in absent]),
+                names=listed(names, 20),
+            )
+        else:
+            columns = [table.column(name) for name in names]
+        for variable, column in zip(self.variables, columns, strict=True):
+            # Imported weights cannot tell the number 4 from the label 4.
+            are_levels = variable.numbered and column.labels and all(map(PLAIN.fullmatch, column.labels))
+            if not variable.labels or variable.cuts or (variable.numbered and not are_levels):
+                refuse_text(table, column)
+        renamed = (
+            Column(name, column.kind, column.values, column.labels, column.strays)
+            for name, column in zip(names, columns, strict=True)
+        )
+        return Table(table.name, (*renamed, *filter(None, marks)), lines=table.lines)
+
+    def outside(self, raw: Array) -> Array:
+        """For each row and variable, whether training saw nothing like it."""
+        widths = [max(1, len(variable.labels)) for variable in self.variables]
+        firsts, taps = np.cumsum([0, *widths[:-1]]), raw.reshape(len(raw), len(self.line.delays), sum(widths))
+        beyond = ((raw < self.low) | (raw > self.high)).reshape(taps.shape).any(axis=1)
+        outside = np.logical_or.reduceat(beyond, firsts, axis=1)
+        # Zeros that stand for the time before a sequence are no unknown label.
+        read = taps[:, : None if self.line.earlier == "drop" else 1]
+        for place, (variable, first) in enumerate(zip(self.variables, firsts, strict=True)):
+            if variable.labels and not variable.cuts:
+                outside[:, place] = (read[:, :, first : first + widths[place]].sum(axis=2) == 0).any(axis=1)
+        return outside

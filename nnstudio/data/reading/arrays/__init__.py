@@ -1,0 +1,1 @@
+"""Tables from arrays: those of Python, and of MATLAB and NumPy files."""

@@ -1,0 +1,1 @@
+"""Rows in time: what dates them, their order, and delay lines."""

@@ -1,0 +1,1 @@
+"""The arithmetic of a step, for a student to follow."""

@@ -1,0 +1,1 @@
+"""The multilayer network trained by back-propagation."""

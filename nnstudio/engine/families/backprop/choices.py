@@ -1,0 +1,71 @@
+"""What back-propagation chooses when a setting is left automatic. benchmarks/defaults.py measures it."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.engine.layered.layers import Layers, layers_of
+from nnstudio.engine.trainers.adam import Adam
+from nnstudio.engine.trainers.decay import cross_validated, is_affordable, is_thorough
+from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
+from nnstudio.engine.training.inner_folds import FEW_ROWS, repeats_rows
+
+# A large table: it can feed a wider layer and spare rows to validate on, and Adam learns it soonest.
+MANY_ROWS = 5000
+# Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
+_QUADRATIC_BUDGET = 3e8
+# The same, past which one start must do.
+_RESTART_BUDGET = 2e7
+_STARTS = 3
+_MANY_INPUTS = 10
+# With fewer rows, or a smaller lead, cross-validation cannot tell two sizes apart.
+_ROWS_TO_WIDEN, _LEAD_TO_WIDEN = 150, 0.95
+# With few inputs, Bayesian regularisation finds a straight line by itself.
+_ROWS_TO_DROP, _INPUTS_TO_DROP = 40, 5
+
+
+def usual_units(data: Dataset) -> int:
+    rows = len(data.x)
+    if data.classes and rows >= FEW_ROWS:
+        return min(max(round(math.sqrt(rows) / 2), 4, 3 * len(data.classes)), 32)
+    return min(max(round(math.sqrt(rows) / 2), 4), 32 if rows > MANY_ROWS else 12)
+
+
+def tried_hidden(data: Dataset) -> tuple[int, ...]:
+    """The usual layer, unless cross-validation prefers a wider one for classes, or none for numbers."""
+    usual, (rows, inputs) = (usual_units(data),), data.x.shape
+    other: tuple[int, ...]
+    if len(data.classes) > 1 and data.t.min() == 0 and rows >= _ROWS_TO_WIDEN:
+        other, output, lead = (3 * usual[0],), "softmax", _LEAD_TO_WIDEN
+    elif not data.classes and not data.is_sequential and rows >= _ROWS_TO_DROP and inputs >= _INPUTS_TO_DROP:
+        other, output, lead = (), "purelin", 1.0
+    else:
+        return usual
+    first, second = (
+        layers_of((inputs, *hidden, data.t.shape[1]), (*["tansig"] * len(hidden), output), False)
+        for hidden in (usual, other)
+    )
+    if not (is_thorough(first, rows) and is_thorough(second, rows)):
+        return usual
+    return other if cross_validated(second, data)[1] < lead * cross_validated(first, data)[1] else usual
+
+
+def usual_training(data: Dataset, layers: Layers, *, wants_decay: bool) -> dict[str, Any]:
+    """The trainer, with the decay and the number of starts that go with it."""
+    rows, size = len(data.x), layers.layout.size
+    work = data.t.size * size**2 + size**3
+    fits = work <= _QUADRATIC_BUDGET
+    if rows < FEW_ROWS:
+        return {"trainer": Marquardt.name if fits else "trainscg"}
+    starts = _STARTS if work <= _RESTART_BUDGET else 1
+    # With many inputs and nearly as many weights as rows, the evidence mistakes noise for signal.
+    # So it does where rows are repeated, since it counts each as news.
+    crowded = layers.sizes[0] >= _MANY_INPUTS and size > 0.75 * rows
+    if fits and not data.classes and not crowded and not repeats_rows(data):
+        return {"trainer": BayesianMarquardt.name, "penalty": 1e-3, "least_gain": 0.5, "restarts": starts}
+    if rows > MANY_ROWS or not is_affordable(layers.layout, rows):
+        return {"trainer": Adam.name} | ({} if len(data.x_validation) else {"weight_decay": 1e-4})
+    decay = cross_validated(layers, data)[0] if wants_decay else 0
+    return {"trainer": "trainscg", "restarts": starts, "weight_decay": decay}

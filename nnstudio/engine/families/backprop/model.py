@@ -1,0 +1,317 @@
+"""The multilayer network trained by back-propagation (Rumelhart, Hinton and Williams, 1986).
+
+Layer n computes f(Wn a + bn) from the outputs a of the layer before it or, with cascade links,
+from the inputs followed by the outputs of every earlier layer.
+Wn is [units, inputs] and bn is [units]. The rules that change them are in `trainers`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+from pydantic import Field
+
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.families.backprop.choices import MANY_ROWS, tried_hidden, usual_training, usual_units
+from nnstudio.engine.families.backprop.overlay import with_overlay
+from nnstudio.engine.families.backprop.responses import RESPONSES
+from nnstudio.engine.figures import Diagram
+from nnstudio.engine.layered.error import LayeredError
+from nnstudio.engine.layered.initialisers import START_TITLES, Start, layered_start
+from nnstudio.engine.layered.layers import Layers, layers_of
+from nnstudio.engine.numerics.layout import described_layers
+from nnstudio.engine.numerics.links import Axes, layered_axes
+from nnstudio.engine.numerics.transfer import TRANSFERS, TransferName
+from nnstudio.engine.trainers.adam import Adam, AdamLearner
+from nnstudio.engine.trainers.batch import BatchLearner
+from nnstudio.engine.trainers.choices import BatchTrainers
+from nnstudio.engine.trainers.decay import layered
+from nnstudio.engine.trainers.growth import Growing, check_growth, seedling
+from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
+from nnstudio.engine.trainers.online import Online, OnlineLearner
+from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
+from nnstudio.engine.training.inner_folds import FEW_ROWS
+from nnstudio.engine.training.model import Block, Learner, Snapshot, View, Weights
+from nnstudio.engine.views.curves import ERROR
+from nnstudio.engine.views.separating import separating_view
+from nnstudio.engine.views.surface import surface_view
+from nnstudio.engine.views.trainer import trainer_views
+from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, network_view
+from nnstudio.support.messages import N_, Message, Problem, Remedy
+from nnstudio.support.settings import Auto, known, setting
+
+MOST_LAYERS = 500
+Units = Annotated[int, Field(ge=1, le=10_000)]
+
+
+class Backprop(GradientTrained):
+    name = "backprop"
+    title = N_("Back-propagation")
+    about = N_("Layers of smooth units that learn any curve or border from examples.")
+    toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
+    tuned = ("hidden", "transfer", "weight_decay")
+    shaping = ("hidden", "cascade")
+
+    hidden: Auto | tuple[Units, ...] = setting(
+        "auto",
+        N_("Hidden layer"),
+        N_("The units in each hidden layer. More can follow finer detail, and memorise more noise."),
+        section="network",
+        editor="layers",
+    )
+    transfer: Auto | tuple[Literal[Auto, TransferName], ...] = setting(
+        "auto",
+        N_("Transfer functions"),
+        N_("What each layer does to its weighted sum: one for each hidden layer, then one for the output."),
+        section="network",
+        editor="transfers",
+    )
+    cascade: bool = setting(
+        False,
+        N_("Cascade links"),
+        N_("Each layer also reads the inputs and all earlier layers, so a straight trend needs no unit."),
+        section="network",
+        more=True,
+    )
+    grow: bool = setting(
+        False,
+        N_("Grow"),
+        N_(
+            "Starts from two hidden units, and adds one whenever training stalls above the goal, "
+            "up to the size of the hidden layer."
+        ),
+        section="network",
+        more=True,
+    )
+    stall_epochs: int = setting(
+        50,
+        N_("Grow after"),
+        N_("A growing network gains a unit when this many epochs have lowered its error by less than 5%."),
+        section="network",
+        more=True,
+        ge=1,
+        le=1_000_000,
+    )
+    start: Start = setting(
+        "initnw",
+        N_("Starting weights"),
+        N_("Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest."),
+        section="network",
+        more=True,
+        words=START_TITLES,
+    )
+    trainer: Auto | Online | BatchTrainers | Marquardt | BayesianMarquardt | Adam = setting(
+        "auto",
+        N_("Method"),
+        N_("The rule that changes the weights. Automatic picks one for the size and kind of your data."),
+    )
+
+    restarts: Auto | Annotated[int, Field(ge=1, le=1000)] = setting(  # type: ignore[assignment]
+        "auto",
+        N_("Starts"),
+        N_(
+            "Trains from this many random starts and keeps the best, judged without the test rows. "
+            "Automatic takes three where the method is automatic too and the table is small."
+        ),
+        more=True,
+    )
+
+    def validation_share(self, rows: int) -> float:
+        # The automatic trainer's penalty on the weights does the work of validation, and costs no rows.
+        # Chosen trainers all get the same rows, so that they can be compared.
+        choices = (self.trainer, self.weight_decay, self.validation, self.patience)
+        if rows <= MANY_ROWS and all(each == "auto" for each in choices):
+            return 0
+        return super().validation_share(rows)
+
+    def output_range(self, *, classes: bool) -> tuple[float, float]:
+        last = "auto" if self.transfer == "auto" or not self.transfer else self.transfer[-1]
+        output = TRANSFERS[last if last != "auto" else "softmax" if classes else "purelin"]
+        return output.low, output.high
+
+    def layers(self, inputs: int, outputs: int) -> Layers:
+        return layers_of((inputs, *known(self.hidden), outputs), known(self.transfer), self.cascade)
+
+    def layers_for(self, data: Dataset) -> Layers:
+        return self.layers(data.x.shape[1], data.t.shape[1])
+
+    def axes(self, data: Dataset, inputs: Sequence[str], outputs: Sequence[str]) -> Axes:
+        model = self.with_values({"transfer": "auto"})._with_layers(data) if self.hidden == "auto" else self
+        return layered_axes(inputs, known(model.hidden), outputs, self.cascade)
+
+    def resolved(self, data: Dataset) -> Self:
+        if len(self.hidden) > MOST_LAYERS:
+            raise Problem("A network has at most {most} hidden layers. Use fewer.", most=MOST_LAYERS)
+        model = self._with_layers(data).relinked(data)
+        layers = model.layers_for(data)
+        model = model._with_trainer(data, layers)
+        model.check_size(layers.layout, Adam.name)
+        if model.grow:
+            check_growth(layers, typed=bool(model.weights))
+        model.check_hand_set(layers.layout)
+        return model
+
+    def _with_layers(self, data: Dataset) -> Self:
+        hidden, transfers = self.hidden, self.transfer
+        if hidden == transfers == self.trainer == "auto" and not (self.weights or self.grow):
+            hidden = tried_hidden(data)
+        elif hidden == "auto":
+            usual = usual_units(data)
+            typed = max(sum(name.startswith(kind) for name in self.weights) for kind in "Wb")
+            depth = len(transfers) - 1 if transfers != "auto" else typed - 1 if typed else 1
+            hidden = tuple(self._typed_units(n + 1) or usual for n in range(max(depth, 0)))
+        usual_transfers = ("tansig",) * len(hidden) + ("softmax" if data.classes else "purelin",)
+        transfers = usual_transfers if transfers == "auto" else transfers  # type: ignore[assignment]
+        if len(transfers) != len(usual_transfers):
+            raise Problem(
+                "The setting transfer needs one function for each hidden layer and one for the output: "
+                "{needed} in all, not {count}.",
+                needed=len(usual_transfers),
+                count=len(transfers),
+                remedy=Remedy(Message("Choose them for me"), {"transfer": "auto"}),
+            )
+        names = [
+            usual if name == "auto" else name for name, usual in zip(transfers, usual_transfers, strict=True)
+        ]
+        for place, name in enumerate(names):
+            is_output = place == len(hidden)
+            mended = {"transfer": [*names[:place], "auto", *names[place + 1 :]]}
+            remedy = Remedy(Message("Use {transfer}", transfer=usual_transfers[place]), mended)
+            if not TRANSFERS[name].has_slope:
+                raise Problem(
+                    "{transfer} is a step, with no slope for back-propagation to follow. "
+                    "Choose a smooth function.",
+                    transfer=name,
+                    remedy=remedy,
+                )
+            if (
+                name == "softmax"
+                and is_output
+                and (
+                    data.t.min() < 0
+                    or not np.allclose(data.t.max(axis=1), 1)
+                    or not np.allclose(data.t.sum(axis=1), 1)
+                )
+            ):
+                raise Problem(
+                    "A softmax output needs unscaled class labels as its target. Choose another function.",
+                    remedy=None if data.classes else remedy,
+                )
+        return self.with_values({"hidden": hidden, "transfer": names})
+
+    def _typed_units(self, layer: int) -> int:
+        """How many units the typed weights give a layer; 0 if they do not say."""
+        if (biases := self.weights.get(f"b{layer}")) is not None:
+            return np.array(biases, dtype=object).size
+        rows = self.weights.get(f"W{layer}")
+        return len(rows) if isinstance(rows, list) else 0
+
+    def _with_trainer(self, data: Dataset, layers: Layers) -> Self:
+        chosen: dict[str, Any] = {"weight_decay": 0.0, "restarts": 1}
+        model = self
+        if self.trainer == "auto":
+            chosen |= usual_training(data, layers, wants_decay=self.weight_decay == "auto")
+            # The trainer's own settings come with it.
+            own = chosen.keys() - self.values().keys()
+            model = self.with_values({name: chosen.pop(name) for name in ("trainer", *own)})
+        elif not isinstance(self.trainer, BayesianMarquardt):
+            chosen["weight_decay"] = self.guarding_decay(layered(layers, data), data)
+        if self.weights or self.start == "zeros":
+            chosen["restarts"] = 1
+        trainer = known(model.trainer)
+        # A decay that was tuned for the end of training should be trained to the end.
+        patience = 0 if chosen["weight_decay"] else trainer.usual_patience
+        if self.grow and patience:
+            # A stall should bring a few more units before it ends the run.
+            patience = max(patience, 3 * self.stall_epochs)
+        chosen["patience"] = patience
+        if isinstance(trainer, Online):
+            chosen["learning_rate"] = trainer.safe_rate(layers, data.x)
+        values = model.values()
+        return model.with_values({name: value for name, value in chosen.items() if values[name] == "auto"})
+
+    def advice(self, data: Dataset) -> list[Message]:
+        notes, size = super().advice(data), self.layers_for(data).layout.size
+        guarded = isinstance(self.trainer, BayesianMarquardt) or self.weight_decay or len(data.x_validation)
+        if size > len(data.x) >= FEW_ROWS and not guarded:
+            notes.append(
+                Message(
+                    "{count} weights for {rows} rows: this network can memorise the data.",
+                    count=size,
+                    rows=len(data.x),
+                    remedy=Remedy(
+                        Message("Use Bayesian regularisation"), {"trainer": BayesianMarquardt.name}
+                    ),
+                )
+            )
+        if self.cascade and not self.hidden:
+            notes.append(Message("Cascade links skip over a hidden layer, and this network has none."))
+        if self.start == "zeros" and self.hidden and not self.weights:
+            notes.append(
+                Message(
+                    "Hidden units that all start at zero stay alike, and learn little.",
+                    remedy=Remedy(Message("Use a random start"), {"start": "initnw"}),
+                )
+            )
+        return notes
+
+    def size(self, data: Dataset) -> Message:
+        layers = self.layers_for(data)
+        shape, count = "-".join(map(str, layers.sizes)), layers.layout.size
+        if self.grow:
+            return Message("up to {shape}, {count} weights", shape=shape, count=count)
+        return Message("{shape}, {count} weights", shape=shape, count=count)
+
+    def error_name(self) -> Message:
+        return Message("cross-entropy") if self.transfer[-1] == "softmax" else super().error_name()
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
+        layers = self.layers_for(data)
+        start = layered_start(self.start, layers, data.x, rng)
+        if not self.grow:
+            return self._trained_from(start, data, rng)
+        start, reserve = seedling(layers, start, rng)
+        return Growing(self._trained_from(start, data, rng), layers, reserve, self.stall_epochs)
+
+    def _trained_from(self, start: Array, data: Dataset, rng: np.random.Generator) -> TrainedLearner[Any]:
+        layers = self.layers_for(data)
+        if isinstance(self.trainer, Online):
+            return OnlineLearner(self, data, layers, start, rng)
+        if isinstance(self.trainer, Adam):
+            return AdamLearner(self, data, layers, start, rng)
+        return BatchLearner(self, data, layers.layout, start, partial(LayeredError, layers))
+
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        error = super().progress(snapshot)
+        if not self.grow:
+            return error
+        return Message("{error} with {count} hidden units", error=error, count=int(snapshot.state["units"]))
+
+    def forward(self, weights: Weights, x: Array) -> Array:
+        return self.layers(x.shape[1], len(weights[f"b{len(self.transfer)}"])).forward(weights, x)
+
+    def structure(self) -> dict[str, Any]:
+        # A cascade layer's columns are the inputs, then each earlier layer's outputs in order.
+        return {"layers": described_layers(self.transfer)} | ({"cascade": True} if self.cascade else {})
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        return layered_blocks(self.layers_for(data), weights, data)
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return (
+            network_view(_diagram, reshapable=True),
+            with_overlay(separating_view(data, is_single_layer=not self.hidden), data),
+            ERROR,
+            *([RESPONSES] if self.hidden else []),
+            *surface_view(self.layers_for(data).layout, data.t),
+            *trainer_views(self.trainer, grows=self.grow),
+        )
+
+
+def _diagram(snapshot: Snapshot[Backprop]) -> Diagram:
+    layers = snapshot.model.layers_for(snapshot.data)
+    return layered_diagram(layers, snapshot.weights, snapshot.state["free"], snapshot.data)

@@ -1,0 +1,1 @@
+"""A layered network: its shape, its error and its first weights."""

@@ -1,0 +1,1 @@
+"""What the rules are made of: compiled kernels, transfer functions, random numbers and weight layouts."""

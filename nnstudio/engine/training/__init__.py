@@ -1,0 +1,1 @@
+"""The contracts that every family keeps, and the loop that trains any of them."""

@@ -1,0 +1,1 @@
+"""Dialogs, notices and cards that several panels use."""

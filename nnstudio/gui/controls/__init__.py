@@ -1,0 +1,1 @@
+"""The menus, the transport and the status bar."""

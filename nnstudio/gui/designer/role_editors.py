@@ -1,0 +1,88 @@
+"""Choosing the inputs and the target among the table's columns."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidgetItem
+
+from nnstudio.gui.designer.editors import Editor
+from nnstudio.gui.session.session import Session
+from nnstudio.gui.widgets.fields import Combo, SearchCombo
+from nnstudio.support.messages import listed, tr
+from nnstudio.support.settings import Spec
+
+
+def columns_in(session: Session, role: str) -> tuple[str, ...]:
+    """The columns that are "inputs" or "targets" at present."""
+    named = getattr(session.experiment.roles, role)
+    column_roles = session.design.column_roles
+    return named if named != "auto" else getattr(column_roles, role) if column_roles else ()
+
+
+def with_role(session: Session, role: str, names: set[str]) -> dict[str, Any]:
+    """The settings that give these columns a role, and take any other from them."""
+    other = "targets" if role == "inputs" else "inputs"
+    changes = {role: [name for name in session.experiment.table.names if name in names]}
+    if 0 not in session.experiment.values().get("delays", (0,)):
+        # A target's own past may be an input.
+        return changes | ({"targets": columns_in(session, "targets")} if role == "inputs" else {})
+    if getattr(session.experiment.roles, other) != "auto" or (
+        other == "targets" and columns_in(session, other)
+    ):
+        changes[other] = [name for name in columns_in(session, other) if name not in names]
+    return changes
+
+
+class InputsEditor(Editor):
+    def __init__(self, spec: Spec, session: Session) -> None:
+        super().__init__(spec, session)
+        self.field = SearchCombo()
+        self.field.about_to_open.connect(self._fill)
+        self.field.choices.itemPressed.connect(self._toggle)
+        self.field.choices.itemActivated.connect(self._toggle)
+        self.hold(self.field)
+
+    def _fill(self) -> None:
+        choices, inputs = self.field.choices, set(columns_in(self.session, "inputs"))
+        choices.clear()
+        for name in self.session.experiment.table.names:
+            item = QListWidgetItem(name)
+            item.setCheckState(Qt.CheckState.Checked if name in inputs else Qt.CheckState.Unchecked)
+            # A click anywhere on the line ticks it, so the box must not do so by itself.
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+            choices.addItem(item)
+
+    def _toggle(self, item: QListWidgetItem) -> None:
+        inputs = set(columns_in(self.session, "inputs")) ^ {item.text()}
+        item.setCheckState(Qt.CheckState.Checked if item.text() in inputs else Qt.CheckState.Unchecked)
+        self.entered.emit(with_role(self.session, "inputs", inputs), None)
+
+    def show_value(self, value: Any, chosen: Any) -> None:
+        names = columns_in(self.session, "inputs")
+        text = listed(names)
+        is_short = len(text) <= 18 or len(names) == 1
+        self.field.say(
+            text if is_short and names else tr("{count} columns", count=len(names)), grey=value == "auto"
+        )
+
+
+class TargetEditor(Editor):
+    """One target. Several are ticked in the Data tab."""
+
+    def __init__(self, spec: Spec, session: Session) -> None:
+        super().__init__(spec, session)
+        self.field = Combo()
+        self.field.activated.connect(
+            lambda: self.entered.emit(with_role(session, "targets", {self.field.currentText()}), None)
+        )
+        self.hold(self.field)
+
+    def show_value(self, value: Any, chosen: Any) -> None:
+        names, table = columns_in(self.session, "targets"), self.session.experiment.table
+        self.field.clear()
+        self.field.addItems(table.names)
+        self.field.setCurrentIndex(self.field.findText(names[0]) if names else -1)
+        text, frame = listed(names) or tr("Choose a column"), self.session.frame
+        if frame and frame.snapshot and len(frame.snapshot.data.classes) > 1 and len(text) < 9:
+            text = tr("{column} ({count} classes)", column=text, count=len(frame.snapshot.data.classes))
+        self.field.say(text, grey=value == "auto")

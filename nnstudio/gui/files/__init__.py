@@ -1,0 +1,1 @@
+"""Opening, making, saving and exporting."""

@@ -1,0 +1,73 @@
+"""A document on its way between the session and a file. The slow parts run off the window's thread."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from nnstudio.analysis.study import StudyRecord
+from nnstudio.engine.experiment import Experiment
+from nnstudio.gui.files.saved_view import branches_entry, branches_from, race_entry, race_from
+from nnstudio.gui.session.document import Source, Version
+from nnstudio.gui.session.session import Session
+from nnstudio.lessons.lesson import Lesson
+from nnstudio.lessons.samples import Sample, all_samples
+from nnstudio.project import Project
+from nnstudio.support.error_log import calm_message
+
+
+class Opened(NamedTuple):
+    version: Version
+    view: dict[str, Any]
+    lesson: Lesson | None = None
+    lesson_start: Experiment | None = None
+    # It exists nowhere else, so it is unsaved from the start.
+    is_work: bool = False
+
+
+def opened_sample(sample: Sample) -> Opened:
+    start = sample.experiment()
+    return Opened(Version(start), {"sample": sample.name, "tab": "train"}, sample.lesson, start)
+
+
+def opened_project(project: Project) -> Opened:
+    """One that was saved from a bundled lesson names it, and gets its present text."""
+    lesson, start, experiment = project.lesson, project.lesson_start, project.experiment
+    if lesson is None and (sample := all_samples().get(str(project.view.get("sample")))):
+        lesson, start = sample.lesson, sample.experiment()
+    branches = branches_from(project.view.get("earlier"), experiment)
+    view = {"tab": "train"} | project.view | {"race": race_from(project.view.get("race"), experiment)}
+    return Opened(Version(experiment, record=project.record, branches=branches), view, lesson, start)
+
+
+def first_reading(source: Source) -> Opened:
+    table = source.read()
+    tab = "train" if "model" in table.suggests else "data"
+    return Opened(Version(Experiment(table).with_values(table.suggests), source), {"tab": tab})
+
+
+def origin_of(session: Session) -> dict[str, Any]:
+    return {"sample": session.sample.name} if session.sample else {}
+
+
+def _spared(part: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """A fault in a view must not stand between the user and saving the work."""
+    try:
+        return part()
+    except Exception as error:
+        calm_message(error)
+        return {}
+
+
+def packer(session: Session, view: Callable[[], dict[str, Any]]) -> Callable[[StudyRecord | None], Project]:
+    """Notes the document as it is now. What it returns makes the project, given the worker's record."""
+    version, start, shown = session.version, session.lesson_start, _spared(view) | origin_of(session)
+    own = session.lesson if session.lesson and not session.lesson.is_bundled else None
+    race = shown.pop("race", None)
+    assert version
+
+    def tries() -> dict[str, Any]:
+        return {
+            "earlier": branches_entry(version.branches or ()),
+            "race": race_entry(race, version.experiment),
+        }
+
+    return lambda record: Project(version.experiment, record, shown | _spared(tries), own, start)

@@ -1,0 +1,250 @@
+"""The Results tab: the scores, first of all on rows that the network never saw."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout, QTabWidget, QWidget
+
+from nnstudio.analysis.plots_and_tables import ResultItem
+from nnstudio.analysis.results import Results
+from nnstudio.data.table import Table
+from nnstudio.engine.figures import Plot
+from nnstudio.gui.common.figure_card import FigureCard
+from nnstudio.gui.common.live_panel import LivePanel
+from nnstudio.gui.common.notices import Notices
+from nnstudio.gui.compare.tab import CompareTab
+from nnstudio.gui.results.input_pages import ImportancePage, Shuffling, WhatIfPage
+from nnstudio.gui.results.pages import (
+    MapCard,
+    TablePage,
+    count_cells,
+    named_cells,
+    show_agreement,
+    show_areas,
+    show_profiles,
+)
+from nnstudio.gui.session.frame import RESULTS, Frame, Wanted
+from nnstudio.gui.session.session import Session
+from nnstudio.gui.widgets import boxed, button, card, clear, column, empty_note, label, named, of_kind, row
+from nnstudio.gui.widgets.look import theme_of
+from nnstudio.gui.widgets.tables import Grid, faint, table_cells
+from nnstudio.support.messages import Message, tr
+
+
+class _Pages(QTabWidget):
+    def hasHeightForWidth(self) -> bool:
+        """Else a page with wrapped text claims its preferred height, and squeezes the summary."""
+        return False
+
+
+class ResultsTab(LivePanel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._shown: object = None
+        self._results: Results | None = None
+        self._offered: list[QWidget] = []
+        self._awaited: QWidget | None = None
+        self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
+        self.scores, self._notes, self._note = Grid(tr("Scores")), Notices(session), empty_note()
+        self.plot = FigureCard(session, tr("Predicted against measured"))
+        self.residuals = FigureCard(session, tr("Residuals"))
+        self.roc = FigureCard(session, tr("ROC"))
+        self.starts = FigureCard(session, tr("Starts"))
+        self.classes = TablePage(session, tr("Classes"))
+        self._shuffling = Shuffling(session, self._show_importance)
+        self.importance = ImportancePage(session, self._shuffling)
+        self.what_if = WhatIfPage(session, self._shuffling)
+        self._findings = column(spacing=4)
+        self.search = named(
+            button(tr("Search hidden sizes"), self._search, "link"),
+            tr("Search hidden sizes"),
+            tr("Race smaller and larger networks in the Compare tab."),
+        )
+        self.map = MapCard(session, tr("Zones, with their shares of the area"))
+        self.profiles = TablePage(session, tr("Clusters"), "profiles")
+        self.agreement = TablePage(session, tr("Agreement"), "agreement")
+        self.areas = TablePage(session, tr("Areas"), "zones")
+        self._confusion = TablePage(session, tr("Confusion"))
+        self.each_row = TablePage(session, tr("Each row"), "clusters")
+        self.rows, self.confusion = self.each_row.grid, self._confusion.grid
+        self.tabs = _Pages(documentMode=True)
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.tabBar().setExpanding(False)
+        self.tabs.addTab(self.plot, tr("Fit"))
+        self.tabs.addTab(self.residuals, tr("Residuals"))
+        for page in (self._confusion, self.classes, self.profiles, self.agreement):
+            self.tabs.addTab(page, page.title)
+        self.tabs.addTab(self.roc, tr("ROC"))
+        self.tabs.addTab(self.starts, tr("Starts"))
+        self.tabs.addTab(self.importance, self.importance.title)
+        self.tabs.addTab(self.what_if, tr("What if"))
+        of_kind(self.tabs.tabBar(), "tight")
+        self.tabs.addTab(self.map, tr("Zone map"))
+        self.tabs.addTab(self.areas, self.areas.title)
+        self._lower = row(self.tabs, self.each_row, spacing=10)
+        self._lower.setStretch(0, 1)
+        top = row(self.headline, self.search)
+        top.setStretch(0, 1)
+        summary = card(top, self._method, self.scores, self._findings, self._notes)
+        # Pages that are not on offer must not widen the window.
+        self.tabs.setMinimumWidth(self.fontMetrics().height() * 8)
+        box = column(summary, self._lower, spacing=10)
+        box.setStretch(1, 1)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._note)
+        self._pages.addWidget(boxed(box))
+
+    def wanted(self) -> Wanted:
+        return {RESULTS: ()}
+
+    def show_frame(self, frame: Frame | None) -> None:
+        results = frame.results if frame else None
+        self._pages.setCurrentIndex(results is not None)
+        self._note.setText("" if frame and frame.network else self.why_empty())
+        if results and (results.network, theme_of(self)) != self._shown:
+            self._shown, self._results = (results.network, theme_of(self)), results
+            self._show_summary(results)
+            self._show_rows(results)
+            self._show_pages(results)
+            self._arrange()
+            self._show_awaited()
+
+    @property
+    def page(self) -> QWidget | None:
+        return self._awaited or self.tabs.currentWidget()
+
+    def turn_to(self, page: QWidget | None) -> None:
+        """Show the page that holds this, now or when there are results."""
+        self._awaited, frame = page, self.session.frame
+        if frame and self._results and self._results.network is frame.network:
+            self._show_awaited()
+
+    def _show_awaited(self) -> None:
+        part, self._awaited = self._awaited, None
+        for place in range(self.tabs.count()):
+            if part and self.tabs.isTabVisible(place) and holds(self.tabs.widget(place), part):
+                self.tabs.setCurrentIndex(place)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The rows stand beside the other pages where both fit whole, and are one more page otherwise."""
+        needed, letter = _whole_width(self.rows), self.fontMetrics().horizontalAdvance("n")
+        tables = [_whole_width(page.grid) for page in self._offered if isinstance(page, TablePage)]
+        least = (80 if self.importance in self._offered else 50) * letter
+        is_beside = bool(self._offered) and self.width() - needed >= max([least, *tables])
+        is_page = self.tabs.indexOf(self.each_row) >= 0
+        if is_beside and is_page:
+            self.tabs.removeTab(self.tabs.indexOf(self.each_row))
+            self._lower.addWidget(self.each_row)
+            self.each_row.show()
+        elif not is_beside and not is_page:
+            self._lower.removeWidget(self.each_row)
+            self.tabs.addTab(self.each_row, self.each_row.title)
+        self.each_row.preferred_width = needed
+        self.each_row.updateGeometry()
+        has_choice = len(self._offered) + (not is_beside) > 1
+        self.tabs.tabBar().setVisible(has_choice)
+        if self.tabs.styleSheet() != (
+            looks := "" if has_choice else "QTabWidget::pane { top: 0; padding: 0; }"
+        ):
+            self.tabs.setStyleSheet(looks)
+
+    def _show_summary(self, results: Results) -> None:
+        network, headline = results.network, str(results.headline)
+        self.headline.setText(headline[:1].upper() + headline[1:])
+        self._method.setText(f"{network.testing()} {network.stop_message}")
+        self.scores.show_cells(named_cells(results.scores))
+        self.scores.resizeColumnsToContents()
+        for place in range(len(self.scores.cells.headers)):
+            self.scores.setColumnWidth(place, self.scores.columnWidth(place) + 6)
+        self.scores.fit_height(6)
+        self.search.setVisible(bool(results.hidden_sizes))
+        self._show_findings(results)
+        # The designer lists these too, so they give way to findings.
+        notes = list(network.record.plan.notes[: 0 if results.findings else 3])
+        if network.experiment.roles.coordinates not in ("auto", ()) and not results.map:
+            notes.append(Message("There is no map: it needs answers at places that enclose an area."))
+        self._notes.show_messages([(note, "note") for note in notes])
+
+    def _show_findings(self, results: Results) -> None:
+        clear(self._findings)
+        for finding in results.findings:
+            line = row(label(finding, wrap=True), margin=6)
+            line.setStretch(0, 1)
+            if remedy := finding.remedy:
+                apply = partial(self.session.set_values, remedy.settings, str(remedy.label))
+                words = self.fontMetrics().elidedText(str(remedy.label), Qt.TextElideMode.ElideRight, 200)
+                line.addWidget(button(words, apply, "link"))
+            self._findings.addWidget(boxed(line, "warning"))
+
+    def _search(self) -> None:
+        compare = self.window().findChild(CompareTab)
+        assert compare and self._results
+        compare.search("hidden", self._results.hidden_sizes)
+
+    def _show_importance(self, exhibit: ResultItem) -> None:
+        assert self._results
+        self.importance.show_importance(self._results, exhibit)
+        self.what_if.show_probe(self._results.probe)
+
+    def _show_rows(self, results: Results) -> None:
+        network, rows, danger = results.network, results.rows, faint(theme_of(self).danger, 0.2)
+
+        def wrong(line: int, place: int) -> QColor | None:
+            return danger if rows.columns[0].text(line) != rows.columns[1].text(line) else None
+
+        cells = table_cells(rows, wrong if network.data.classes else None, digits=5)
+        self.each_row.show_table(network, tr("Each row"), cells, saves=network.clusters is not None)
+
+    def _show_pages(self, results: Results) -> None:
+        network, theme = results.network, theme_of(self)
+        offered: list[QWidget] = []
+        if matrix := network.scores[results.part].get("confusion"):
+            labels = matrix["labels"]
+            cells = count_cells(labels, labels, np.array(matrix["counts"]), np.arange(len(labels)), theme)
+            about = tr("Confusion matrix: a row for each true class, a column for each prediction.")
+            self._confusion.show_table(network, about, cells)
+            offered.append(self._confusion)
+        cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc, "starts": self.starts}
+        for exhibit in results.exhibits:
+            if isinstance(exhibit.content, Plot) and (figure := cards.get(exhibit.key)):
+                figure.title.setText(str(exhibit.title))
+                figure.view.show_figure(exhibit.content)
+                offered.append(figure)
+            elif isinstance(exhibit.content, Table) and exhibit.key == "classes":
+                self.classes.show_table(network, str(exhibit.about), named_cells(exhibit.content))
+                offered.append(self.classes)
+        self._shuffling.follow(results.probe)
+        if results.probe:
+            self.importance.wait(results)
+            self.what_if.show_probe(None)
+            offered += [self.importance, self.what_if] if results.probe.has_curves else [self.importance]
+        if clusters := network.clusters:
+            show_profiles(self.profiles, network, clusters, theme)
+            offered.append(self.profiles)
+            if clusters.agreement:
+                show_agreement(self.agreement, network, clusters, theme)
+                offered.append(self.agreement)
+        if results.map and network.zones:
+            self.map.show_map(results.map, network.zones.aspect)
+            show_areas(self.areas, network)
+            offered += [self.map, self.areas]
+        if offered != self._offered or not offered:
+            self._offered = offered
+            for place in range(self.tabs.count()):
+                self.tabs.setTabVisible(place, self.tabs.widget(place) in [*offered, self.each_row])
+            self._arrange()
+            self.tabs.setCurrentWidget([*offered, self.each_row][0])
+
+
+def holds(page: QWidget | None, part: QWidget) -> bool:
+    return page is not None and (page is part or page.isAncestorOf(part))
+
+
+def _whole_width(grid: Grid) -> int:
+    """With room for its scroll bar and the card around it."""
+    return grid.horizontalHeader().length() + grid.verticalHeader().sizeHint().width() + 44

@@ -1,0 +1,1 @@
+"""The open document and its training. Panels read it, and send it orders."""

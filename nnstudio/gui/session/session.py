@@ -1,0 +1,329 @@
+"""What the panels share: the open document, the newest frame, and the controls of training."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections import ChainMap
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QUndoStack
+
+from nnstudio.analysis.study import StudyRecord
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.training.model import Snapshot, StepUnit
+from nnstudio.gui.session.document import Source, Swap, Version
+from nnstudio.gui.session.frame import Design, Frame, Wanted
+from nnstudio.gui.session.worker import Worker
+from nnstudio.lessons.lesson import Lesson
+from nnstudio.lessons.samples import Sample
+from nnstudio.support.error_log import calm_message
+from nnstudio.support.messages import Message, Problem, tr
+
+T = TypeVar("T")
+_POLL_MILLISECONDS = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    label: str
+    future: Future[Any]
+    done: Callable[[Any], None]
+    failed: Callable[[Message], None]
+
+
+def _fulfil(future: Future[T], work: Callable[[], T]) -> None:
+    try:
+        future.set_result(work())
+    except Exception as error:
+        future.set_exception(error)
+
+
+class Session(QObject):
+    opened = Signal()
+    lesson_changed = Signal()
+    edited = Signal()
+    designed = Signal()
+    framed = Signal()
+    # The speed, the unit of a step, the jobs under way, or whether there is unsaved work.
+    status_changed = Signal()
+    restyled = Signal()
+    complained = Signal(object)
+    rows_picked = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(200)
+        self.version: Version | None = None
+        self.frame: Frame | None = None
+        self.design = Design()
+        self.path: Path | None = None
+        # Of each file that the document was opened from or saved to, by which another's save is noticed.
+        self.digests: dict[Path, str] = {}
+        self.sample: Sample | None = None
+        self.lesson: Lesson | None = None
+        # The experiment that each of the lesson's buttons starts from.
+        self.lesson_start: Experiment | None = None
+        self.speed = math.inf
+        self.step_unit: StepUnit = "step"
+        self.jobs: list[Job] = []
+        self._worked_since_save = False
+        # By these a save knows what has happened while it wrote.
+        self._work_done = 0
+        self._document = object()
+        self._wanted: dict[object, Wanted] = {}
+        self._just_refused = False
+        self._orders_sent = 0
+        self._worker = Worker()
+        # A signal for each epoch would flood the window. A timer asks for the newest frame instead.
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._poll)
+        self._timer.start()
+
+    @property
+    def experiment(self) -> Experiment:
+        assert self.version
+        return self.version.experiment
+
+    @property
+    def is_playing(self) -> bool:
+        return self.frame is not None and self.frame.playing
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the frame on show is the last word on all that has been asked."""
+        is_current = self.version is None or (
+            self.frame is not None and self.frame.orders_done == self._orders_sent
+        )
+        return is_current and not self.is_playing and not self.jobs
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """A lesson that was only watched is no work: it is there to be opened again."""
+        watched = self.lesson is not None and self.path is None
+        return not self.undo_stack.isClean() or (self._worked_since_save and not watched)
+
+    def close(self) -> None:
+        self._timer.stop()
+        # It would signal once more as it is destroyed, to a window that is half gone.
+        self.undo_stack.blockSignals(True)
+        self._worker.close()
+
+    def open(
+        self,
+        version: Version,
+        *,
+        path: Path | None = None,
+        sample: Sample | None = None,
+        lesson: Lesson | None = None,
+        start: Experiment | None = None,
+    ) -> None:
+        self.undo_stack.clear()
+        self.digests = {}
+        self.path, self.sample, self._worked_since_save, self._document = path, sample, False, object()
+        self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
+        self.set_speed(lesson.speed if lesson and lesson.speed else math.inf)
+        self.set_step_unit("step")
+        self.show_lesson(lesson, start)
+        self.opened.emit()
+        self._show(self.version)
+        self.designed.emit()
+        self.framed.emit()
+
+    def show_lesson(self, lesson: Lesson | None, start: Experiment | None) -> None:
+        self.lesson, self.lesson_start = lesson, start
+        self.lesson_changed.emit()
+
+    def swap(self, new: Version, text: str, *, gesture: object = None) -> None:
+        assert self.version
+        self.undo_stack.push(Swap(text, self.version, new, self._show, gesture))
+
+    def edit(
+        self, experiment: Experiment, text: str, *, gesture: object = None, source: Source | None = None
+    ) -> None:
+        assert self.version
+        self.swap(Version(experiment, source or self.version.source, branches=None), text, gesture=gesture)
+
+    def edit_shown(
+        self, change: Callable[[Experiment, Snapshot[Any]], Experiment], text: str, *, gesture: object = None
+    ) -> bool:
+        """An edit made through the network on show. For a moment after a switch, that is another model's."""
+        snapshot = self.frame.snapshot if self.frame else None
+        if snapshot is None or snapshot.model.name != self.experiment.model.name:
+            return False
+        try:
+            experiment = change(self.experiment, snapshot)
+        except Problem as problem:
+            self.complained.emit(problem.message)
+            return False
+        self.edit(experiment, text, gesture=gesture)
+        return True
+
+    def adopt(self, experiment: Experiment, record: StudyRecord | None, text: str) -> None:
+        """Make an experiment that was trained elsewhere the document, as one edit. No record: train it."""
+        assert self.version
+        self.swap(Version(experiment, self.version.source, record, restarts=record is None), text)
+        if record is None:
+            self.set_speed(math.inf)
+            self.play()
+            return
+        stop = next(iter(record.starts.values())).stop
+        if len(record.held_out) < len(record.plan.all_folds) and stop and stop.reason != "diverged":
+            # The folds that score it are still to be trained. They leave its weights alone.
+            self._train(self._worker.play)
+
+    def set_values(self, changes: Mapping[str, Any], text: str, *, gesture: object = None) -> Message | None:
+        """Change settings by name. A bad value changes nothing, and its fault is returned."""
+        try:
+            experiment = self.experiment.with_values(changes)
+        except Problem as problem:
+            # If a click on Train is what ended the typing, that click is off too.
+            self._just_refused = True
+            QTimer.singleShot(0, self, lambda: setattr(self, "_just_refused", False))
+            return problem.message
+        if experiment.values() != self.experiment.values():
+            self.edit(experiment, text, gesture=gesture)
+        return None
+
+    def reset(self) -> None:
+        if self.version and self.frame and self.frame.has_begun:
+            was_clean = self.undo_stack.isClean()
+            self.swap(replace(self.version, record=None, restarts=True, branches=None), tr("Reset"))
+            if was_clean and self.path is None:
+                self.undo_stack.setClean()
+
+    def toggle_training(self) -> None:
+        self._train(self._worker.pause if self.is_playing else self._worker.play)
+
+    def play(self) -> None:
+        self._train(self._worker.play)
+
+    def move(self, count: int, unit: StepUnit | None = None) -> None:
+        self._train(partial(self._worker.move, count, unit or self.step_unit))
+
+    def set_step_unit(self, unit: StepUnit) -> None:
+        """What Step and Back move by. A unit that the model lacks counts as "step"."""
+        self.step_unit = unit
+        self.status_changed.emit()
+
+    def prepare(self, work: Callable[[], Any]) -> None:
+        """Have the worker do something now that the first training would otherwise wait for."""
+        self._worker.send(work, only_reads=True)
+
+    def clear_earlier_curves(self) -> None:
+        self._send(self._worker.clear_earlier_curves)
+
+    def note_work(self) -> None:
+        """Something that a project keeps has changed, outside the undo history."""
+        self._worked_since_save, self._work_done = True, self._work_done + 1
+        self.status_changed.emit()
+
+    def seek(self, step: int) -> None:
+        self._send(partial(self._worker.seek, step))
+
+    def set_speed(self, steps_a_second: float) -> None:
+        self.speed = steps_a_second
+        self._send(partial(self._worker.set_speed, steps_a_second))
+        self.status_changed.emit()
+
+    def want(self, panel: object, wanted: Wanted) -> None:
+        """Say what a panel shows at present, so that the worker makes nothing that is hidden."""
+        if self._wanted.get(panel) != wanted:
+            self._wanted[panel] = wanted
+            self._send(partial(self._worker.want, dict(ChainMap(*self._wanted.values()))))
+
+    def record(self) -> Future[StudyRecord | None]:
+        """The training so far, once the worker has carried out the orders before this one."""
+        future: Future[StudyRecord | None] = Future()
+        self._worker.send(partial(_fulfil, future, self._worker.record), only_reads=True)
+        return future
+
+    def save(
+        self,
+        path: Path,
+        write: Callable[[StudyRecord | None], None],
+        then: Callable[[], None],
+        failed: Callable[[Message], None] | None = None,
+    ) -> None:
+        """`write` is given the training so far. What is done while it writes stays unsaved."""
+        document, version, lesson = self._document, self.version, self.lesson
+        work, was_playing = self._work_done, self.is_playing
+
+        def saved(_: None) -> None:
+            if self._document is document:
+                self.path = path
+                self._worked_since_save = was_playing or self.is_playing or self._work_done != work
+                if self.version is version and self.lesson is lesson:
+                    self.undo_stack.setClean()
+                else:
+                    self.undo_stack.resetClean()
+            then()
+
+        future: Future[None] = Future()
+        self._worker.send(partial(_fulfil, future, lambda: write(self._worker.record())), only_reads=True)
+        self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, failed or self.complained.emit))
+
+    def run_job(
+        self,
+        label: str,
+        work: Callable[[], T],
+        done: Callable[[T], None],
+        failed: Callable[[Message], None] | None = None,
+    ) -> Job:
+        """Do slow work off the window's thread. `done` or `failed` is then called on the window's."""
+        future: Future[T] = Future()
+        threading.Thread(target=_fulfil, args=(future, work), name="nnstudio-job", daemon=True).start()
+        return self._watch(Job(label, future, done, failed or self.complained.emit))
+
+    def abandon(self, job: Job | None) -> None:
+        """Its result, when it comes, is dropped."""
+        if job in self.jobs:
+            self.jobs.remove(job)
+            self.status_changed.emit()
+
+    def _watch(self, job: Job) -> Job:
+        self.jobs.append(job)
+        self.status_changed.emit()
+        return job
+
+    def _send(self, order: Callable[[], None]) -> None:
+        self._orders_sent += 1
+        self._worker.send(order)
+
+    def _train(self, order: Callable[[], None]) -> None:
+        if not self._just_refused:
+            self._send(order)
+            self.note_work()
+
+    def _show(self, version: Version) -> None:
+        self.version = version
+        self._send(partial(self._worker.show, version))
+        self.edited.emit()
+
+    def _poll(self) -> None:
+        frame = self._worker.take_frame()
+        # A frame of an earlier version is stale.
+        if frame is not None and frame is not self.frame and frame.version is self.version:
+            self.frame = frame
+            if frame.design is not self.design:
+                self.design = frame.design
+                self.designed.emit()
+            self.framed.emit()
+        for job in [job for job in self.jobs if job.future.done()]:
+            if job not in self.jobs:
+                continue  # What followed an earlier one has abandoned it.
+            self.jobs.remove(job)
+            try:
+                if error := job.future.exception():
+                    job.failed(calm_message(error))
+                else:
+                    job.done(job.future.result())
+            finally:
+                self.status_changed.emit()

@@ -1,0 +1,1 @@
+"""The Train and Weights tabs, and the arithmetic of this step."""

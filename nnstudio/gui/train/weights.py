@@ -1,0 +1,153 @@
+"""The Weights tab: every array as a table, with the scaling that must go with it."""
+
+import math
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QStackedLayout
+
+from nnstudio.data.preparing.coding import Coding
+from nnstudio.engine.figures.interactions import WeightEdit
+from nnstudio.engine.numerics.layout import address
+from nnstudio.engine.training.model import Block, side_by_side
+from nnstudio.engine.training.weight_edits import EditableWeights, kept_as_start, with_weight_edits
+from nnstudio.gui.common.live_panel import LivePanel
+from nnstudio.gui.session.frame import Frame
+from nnstudio.gui.session.session import Session
+from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, named, row, scrolled
+from nnstudio.gui.widgets.look import theme_of
+from nnstudio.gui.widgets.tables import Cells, Grid, faint
+from nnstudio.support.messages import Message, tr
+
+_MOST_ROWS = 12
+# Tables are slow to paint and nobody reads sixty a second.
+_FRAMES_BETWEEN = 15
+
+
+def _address(group: list[Block], line: int, place: int) -> str:
+    first = group[0]
+    if place < len(first.column_names):
+        return address(first.name, *(line, place)[: first.values.ndim])
+    return address(group[place - len(first.column_names) + 1].name, line)
+
+
+def _scaling_block(name: str, title: Message, coding: Coding | None) -> list[list[Block]]:
+    if coding is None or not (coding.scaling.offset.any() or (coding.scaling.gain != 1).any()):
+        return []
+    values = np.column_stack([coding.scaling.offset, coding.scaling.gain])
+    return [[Block(name, title, values, coding.unit_names, (tr("offset"), tr("gain")))]]
+
+
+class WeightsTab(LivePanel):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.grids: list[Grid] = []
+        self._built_for: object = None
+        self._weights: list[list[Block]] = []
+        self._frozen: set[str] = set()
+        self._skipped = 0
+        self._note, self._box = empty_note(), column(spacing=10)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._note)
+        self._pages.addWidget(scrolled(self._box))
+
+    def show_frame(self, frame: Frame | None) -> None:
+        snapshot = frame.snapshot if frame else None
+        self._pages.setCurrentIndex(snapshot is not None)
+        if frame is None or snapshot is None:
+            self._note.setText(self.why_empty())
+            return
+        self._skipped = (self._skipped + 1) % _FRAMES_BETWEEN
+        if frame.playing and self._skipped and self.grids and self.session.speed > 10:
+            return
+        weights = self._weights = side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
+        groups = [
+            *weights,
+            *_scaling_block("inputs", Message("Input scaling: (raw − offset) × gain"), snapshot.data.inputs),
+            *_scaling_block(
+                "targets", Message("Target scaling: (raw − offset) × gain"), snapshot.data.targets
+            ),
+        ]
+        is_editable = isinstance(snapshot.model, EditableWeights)
+        self._frozen = set(snapshot.model.values().get("frozen", ()))
+        if (outline := ([str(group[0].title) for group in groups], is_editable)) != self._built_for:
+            self._built_for = outline
+            self._build(*outline)
+        for place, (grid, group) in enumerate(zip(self.grids, groups, strict=True)):
+            grid.show_cells(self._cells(group, is_weight=place < len(weights), is_editable=is_editable))
+            grid.fit_height(_MOST_ROWS)
+
+    def _build(self, titles: list[str], is_editable: bool) -> None:
+        clear(self._box)
+        hint = (
+            tr("One row for each unit. Double-click a weight to change it. Grey ones are frozen.")
+            if is_editable
+            else tr("One row for each unit.")
+        )
+        holds = {tr("Freeze"): (None, True), tr("Cut"): (0.0, True), tr("Let it learn"): (None, False)}
+        buttons = (
+            [button(text, partial(self._hold, text, *hold)) for text, hold in holds.items()]
+            if is_editable
+            else []
+        )
+        if is_editable:
+            tip = tr("Make these the starting weights, to train them further on other rows.")
+            buttons.append(named(button(tr("Start from these"), self._keep), tr("Start from these"), tip))
+        top = row(label(hint, "muted", wrap=True), *buttons)
+        top.setStretch(0, 1)
+        self._box.addLayout(top)
+        self.grids = [Grid(title) for title in titles]
+        for title, grid in zip(titles, self.grids, strict=True):
+            self._box.addWidget(card(label(title, "subheading", wrap=True), grid))
+        self._box.addStretch(1)
+
+    def _cells(self, group: list[Block], *, is_weight: bool, is_editable: bool) -> Cells:
+        first, theme = group[0], theme_of(self)
+        values = np.column_stack([block.values for block in group])
+        largest = float(np.abs(values).max()) or 1
+
+        def tint(line: int, place: int) -> QColor:
+            value, where = values[line, place], _address(group, line, place)
+            if {where, where.partition("[")[0]} & self._frozen:
+                return faint(theme.muted, 0.35)
+            return faint(theme.positive if value > 0 else theme.negative, min(0.45 * abs(value) / largest, 1))
+
+        return Cells(
+            [name for block in group for name in block.column_names],
+            len(first.row_names),
+            first.row_names.__getitem__,
+            lambda line, place: float(values[line, place]),
+            tint if is_weight else None,
+            partial(self._edit, group) if is_weight and is_editable else None,
+        )
+
+    def _edit(self, group: list[Block], line: int, place: int, text: str) -> None:
+        where = _address(group, line, place)
+        try:
+            value = float(text.replace("−", "-"))
+        except ValueError:
+            value = math.nan
+        if math.isfinite(value):
+            self._interact([WeightEdit(where, value)], tr("Set {weight}", weight=where))
+        else:
+            self.session.complained.emit(
+                Message("A weight must be a number, and “{text}” is not.", text=text)
+            )
+
+    def _hold(self, text: str, value: float | None, frozen: bool) -> None:
+        chosen = [
+            _address(group, index.row(), index.column())
+            for grid, group in zip(self.grids, self._weights, strict=False)
+            for index in grid.selectedIndexes()
+        ]
+        if chosen:
+            self._interact([WeightEdit(where, value, frozen) for where in chosen], text)
+        else:
+            self.session.complained.emit(Message("Select some weights in the tables first."))
+
+    def _keep(self) -> None:
+        self.session.edit_shown(kept_as_start, tr("Start from these"))
+
+    def _interact(self, edits: list[WeightEdit], text: str) -> None:
+        self.session.edit_shown(lambda now, shown: with_weight_edits(now, shown, *edits), text)

@@ -1,0 +1,108 @@
+"""Input fields that behave well in a narrow, scrolling panel."""
+
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShortcut, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+)
+
+from nnstudio.gui.widgets import column, named, of_kind
+from nnstudio.gui.widgets.look import theme_of
+from nnstudio.support.messages import tr
+
+
+class Combo(QComboBox):
+    """While closed it can say something other than its item, in grey if that was chosen for the user."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stand_in = ""
+        self._is_grey = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMaxVisibleItems(24)
+
+    def say(self, text: str, *, grey: bool = False) -> None:
+        self.stand_in, self._is_grey = text, grey
+        self.setAccessibleDescription(text)
+        self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling the panel must not change a setting that passes under the mouse."""
+        event.ignore()
+
+    def showPopup(self) -> None:
+        self.view().setIconSize(QSize(30, 30))
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
+            if self.isEditable():
+                return
+            area = self.rect().adjusted(8, 0, -18, 0)
+            text = self.fontMetrics().elidedText(
+                self.stand_in or self.currentText(), Qt.TextElideMode.ElideRight, area.width()
+            )
+            painter.setPen(QColor(theme_of(self).muted if self._is_grey else theme_of(self).text))
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class SearchCombo(Combo):
+    """Opens a list with a search box over it. An item is found by its text or by its search words."""
+
+    about_to_open = Signal()
+    SEARCH_WORDS = Qt.ItemDataRole.UserRole + 1
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.popup = of_kind(QFrame(self, Qt.WindowType.Popup), "popup")
+        self.search = named(QLineEdit(placeholderText=tr("Search")), tr("Search"))
+        self.choices = named(QListWidget(), tr("Choices"))
+        self.popup.setLayout(column(self.search, self.choices, margin=6))
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._take_first)
+        down = QShortcut(Qt.Key.Key_Down, self.search, context=Qt.ShortcutContext.WidgetShortcut)
+        down.activated.connect(self._enter_list)
+
+    def showPopup(self) -> None:
+        self.about_to_open.emit()
+        self.search.clear()
+        rows = min(self.choices.count(), 18) * max(self.choices.sizeHintForRow(0), 20)
+        self.popup.resize(min(max(self.width(), self.choices.sizeHintForColumn(0) + 40), 480), rows + 60)
+        place, screen = self.mapToGlobal(QPoint(0, self.height())), self.screen().availableGeometry()
+        self.popup.move(place.x(), max(screen.top(), min(place.y(), screen.bottom() - self.popup.height())))
+        self.popup.show()
+        self.search.setFocus()
+
+    def _filter(self, wanted: str) -> None:
+        for place in range(self.choices.count()):
+            item = self.choices.item(place)
+            words = f"{item.text()} {item.data(self.SEARCH_WORDS) or ''}"
+            item.setHidden(wanted.casefold() not in words.casefold())
+
+    def _first(self) -> QListWidgetItem | None:
+        items = (self.choices.item(place) for place in range(self.choices.count()))
+        return next(
+            (item for item in items if not item.isHidden() and item.flags() & Qt.ItemFlag.ItemIsEnabled), None
+        )
+
+    def _enter_list(self) -> None:
+        if item := self._first():
+            self.choices.setCurrentItem(item)
+            self.choices.setFocus()
+
+    def _take_first(self) -> None:
+        if item := self._first():
+            self.choices.itemActivated.emit(item)

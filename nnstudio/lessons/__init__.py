@@ -1,0 +1,1 @@
+"""A lesson as checked data, and those that ship with the studio."""

@@ -1,0 +1,1 @@
+"""Paints figures that are made of cells."""

@@ -1,0 +1,1 @@
+"""Paints plots with axes."""

@@ -1,0 +1,1 @@
+"""The colours and type of figures."""
