@@ -165,7 +165,7 @@ def test_a_projects_notes_follow_its_reader_and_not_its_writer(tmp_path):
     with speaking("zh_CN"):
         train(np.arange(4.0)[:, None], np.arange(4.0) / 3, hidden="none").save(tmp_path / "net.nns")
     notes = load(tmp_path / "net.nns").notes
-    assert "With only 4 rows, all of them train and none tests." in map(str, notes)
+    assert "With only 4 rows, all the data is used for training and none for testing." in map(str, notes)
     with speaking("zh_TW"):
         assert "只有 4 個樣本，因此全部用於訓練，不做測試。" in map(str, notes)
 
@@ -177,3 +177,14 @@ def test_the_report_command_takes_a_language(tmp_path):
     assert result.exit_code == 0 and language() == "en"
     text = page.read_text("utf-8")
     assert "權重與正規化" in text and "Weights" not in text and 'lang="zh-TW"' in text
+
+
+@pytest.mark.parametrize(("count", "english"), [(1, "1 column"), (3, "3 columns")])
+def test_a_plural_is_left_out_of_chinese_and_comes_back_in_english(count, english):
+    message = Message("{count} {count:column|columns}", count=count)
+    with speaking("en"):
+        assert str(message) == english
+        chinese = speak("zh_CN").retold(english)
+        assert chinese == str(message) == str(Restored(kept(message)))
+        assert str(count) in chinese and "column" not in chinese
+        assert speak("en").retold(chinese) == english

@@ -99,8 +99,8 @@ def _code(catalogue: Path) -> str:
 
 
 def _placeholders(text: str) -> set[str]:
-    """A stray brace counts as one."""
-    return set(re.findall(r"\{[^{}]*\}|[{}]", text))
+    """A stray brace counts as one. A plural does not, since Chinese has none."""
+    return {each for each in re.findall(r"\{[^{}]*\}|[{}]", text) if "|" not in each}
 
 
 def _of_the_other_script(text: str, code: str) -> str:

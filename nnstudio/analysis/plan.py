@@ -156,10 +156,13 @@ def _with_tests(
         split, folds = _split(model, Way("random", splitter), rows, marked, notes)
         if len(split.test) and not marked:
             notes.append(
-                Message("Whole sequences are held back to test: {count} rows.", count=len(split.test))
+                Message(
+                    "Whole sequences are held out for testing: {count} {count:row|rows}.",
+                    count=len(split.test),
+                )
                 if splitter.takes_whole
                 else Message(
-                    "The last rows in time are held back to test ({count} in all).", count=len(split.test)
+                    "The last rows in time are held out for testing ({count} in all).", count=len(split.test)
                 )
             )
         return replace(plan, split=split, folds=tuple(folds))
@@ -212,7 +215,11 @@ def _split(
         holdout = _usual_holdout(model, way, rows)
         if holdout == "none":
             notes.append(
-                Message("With only {count} rows, all of them train and none tests.", count=len(rows))
+                Message(
+                    "With only {count} {count:row|rows}, all the data is used for training and none for "
+                    "testing.",
+                    count=len(rows),
+                )
             )
     if holdout == "backtest" and len(rows) > 1:
         if not isinstance(splitter, SequenceSplitter | TimeSplitter):
@@ -229,8 +236,8 @@ def _split(
         if way.method != "later":
             notes.append(
                 Message(
-                    "The last {count} rows are back-tested, by networks that learned only from earlier rows. "
-                    "The network you keep is refitted on all the rows.",
+                    "The last {count} {count:row is|rows are} back-tested, by networks that learned only "
+                    "from earlier rows. The final network is refitted on all the rows.",
                     count=tested,
                 )
             )
@@ -244,8 +251,8 @@ def _split(
     if np.any(wanted & [len(split.test) == 0, len(split.validation) == 0]):
         notes.append(
             Message(
-                "{count} rows are too few for this split: "
-                "{train} train, {validation} validate and {test} test.",
+                "{count} {count:row is|rows are} too few for this split: {train} for training, {validation} "
+                "for validation and {test} for testing.",
                 count=len(rows),
                 train=len(split.train),
                 validation=len(split.validation),

@@ -49,9 +49,13 @@ def _text_table(corner: str, lines: Iterable[tuple[str, dict[str, Any]]], titles
     return Table("", (Column.of_labels(corner, names), *columns))
 
 
-def score_table(scores: dict[str, Any], *, is_imported: bool = False) -> Table:
+def score_table(
+    scores: dict[str, Any], *, is_imported: bool = False, is_cross_validated: bool = False
+) -> Table:
     """The baselines come straight after the part whose rows they answered."""
     titles = PART_TITLES | ({"train": N_("Your rows")} if is_imported else {})
+    if is_cross_validated:
+        titles["test"] = N_("Cross-validation")
     parts = [(title, scores[part]) for part, title in titles.items() if scores.get(part)]
     place = 1 if scores["test"] else len(parts)
     parts[place:place] = [(BASELINE_TITLES[name], each) for name, each in scores.get("baselines", {}).items()]
@@ -148,14 +152,14 @@ def of_importance(probe: Sensitivity) -> ResultItem:
         ),
     )
     about = (
-        Message("The harm done by shuffling each input, on rows that the network never saw.")
+        Message("Permutation importance: the harm done by shuffling each input, on test rows.")
         if probe.is_unseen
         else Message(
-            "The harm done by shuffling each input, on training rows, as this network has no unseen ones. "
-            "It shows what the network uses, which may not hold for new data."
+            "Permutation importance: the harm done by shuffling each input, on training rows, as this "
+            "network has no test rows. It shows what the network uses, which may not hold for new data."
         )
     )
-    return ResultItem("importance", Message("Which inputs matter"), Table("", columns), about)
+    return ResultItem("importance", Message("Input importance"), Table("", columns), about)
 
 
 def of_responses(probe: Sensitivity, most: int) -> tuple[ResultItem, ...]:
@@ -164,7 +168,7 @@ def of_responses(probe: Sensitivity, most: int) -> tuple[ResultItem, ...]:
             "response",
             Message("Response to {name}", name=probe.inputs[place].name),
             probe.response(place, probe.usual),
-            Message("The other inputs stay at their medians, or their commonest labels."),
+            Message("The other inputs stay at their medians, or their most frequent labels."),
         )
         for place in probe.ranking[: most * probe.has_curves]
     )

@@ -73,11 +73,11 @@ def prediction_of(network: Scored, table: Table) -> Prediction:
         notes.insert(
             0,
             Message(
-                "Rows with an empty input at one of their delays have no answer ({count} in all).",
+                "Rows with an empty input at one of their delays have no prediction ({count} in all).",
                 count=count,
             )
             if inputs.line.looks_back
-            else Message("Rows with an empty input have no answer ({count} in all).", count=count),
+            else Message("Rows with an empty input have no prediction ({count} in all).", count=count),
         )
     notes += formula_notes(whole, whole.names)
     if inputs.fills and (filled := _filled(inputs, matched, timeline) & complete[:, None]).any():
@@ -93,7 +93,7 @@ def prediction_of(network: Scored, table: Table) -> Prediction:
         columns.append(_naming_column("outside_training_range", names, outside))
         notes.append(
             Message(
-                "Rows outside the training range, where an answer is a guess ({count} in all).",
+                "Rows outside the training range, where a prediction is an extrapolation ({count} in all).",
                 count=outside.any(axis=1).sum(),
             )
         )
@@ -143,7 +143,9 @@ def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Tim
         )
     if count := line.too_early(timeline).sum():
         notes.append(
-            Message("First rows that only fill the delay line have no answer ({count} in all).", count=count)
+            Message(
+                "First rows that only fill the delay line have no prediction ({count} in all).", count=count
+            )
         )
     elif line.looks_back and isinstance(line.earlier, tuple):
         notes.append(

@@ -45,7 +45,11 @@ class Results:
     @property
     def scores(self) -> Table:
         """As text, with the baselines among them. The first column names the lines."""
-        return score_table(self.network.scores, is_imported=bool(self.network.record.plan.preparation.given))
+        return score_table(
+            self.network.scores,
+            is_imported=bool(self.network.record.plan.preparation.given),
+            is_cross_validated=self.network.is_cross_validated,
+        )
 
     @cached_property
     def probe(self) -> Sensitivity | None:
@@ -79,9 +83,9 @@ def results_of(network: Trained) -> Results:
 def _of_clusters(network: Trained, clusters: Clusters) -> Results:
     table, agreement = network.data.table, clusters.agreement
     matched = int(clusters.sizes[: clusters.count].sum())
-    headline = Message("{rows} rows in {count} clusters", rows=matched, count=clusters.count)
+    headline = Message("{rows} {rows:row|rows} in {count} clusters", rows=matched, count=clusters.count)
     if clusters.count == 1:
-        headline = Message("{rows} rows in one cluster", rows=matched)
+        headline = Message("{rows} {rows:row|rows} in one cluster", rows=matched)
     if left := len(clusters.rows) - matched:
         headline = Message("{clustered}, and {count} in none", clustered=headline, count=left)
     beside = [network.data.naming_column, table.column(agreement.column) if agreement else None]
@@ -104,7 +108,7 @@ def _of_answers(network: Trained) -> Results:
         return Results(network, network.model.progress(network.snapshot), part, rows)
     part = "test" if part == "test" else "train"
     predictions, scores = network.predictions[part], network.scores[part]
-    where = Message("rows that it never saw") if part == "test" else Message("its training rows")
+    where = Message("test rows") if part == "test" else Message("its training rows")
     if network.record.plan.preparation.given:
         where = Message("rows that it may have been trained on")
     measured = raw_matrix(data.targets.variables, data.table, predictions.rows)

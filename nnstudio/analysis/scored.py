@@ -154,6 +154,12 @@ class Scored:
             scored["zones"] = self.zones.shares
         return {"train": train, "test": None} | scored
 
+    @property
+    def is_cross_validated(self) -> bool:
+        if not self.tests or self.record.plan.is_backtest:
+            return False
+        return len(self.tests[0].splits) > 1 and self.tests[0].method != "later"
+
     def testing(self) -> Message:
         """Where the test score comes from."""
         folds, tested = len(self.record.plan.folds), len(self.data.split.test)
@@ -163,28 +169,30 @@ class Scored:
             return both_ways(self.data, self.tests)
         if folds == 1 and self.tests:
             return Message(
-                "The latest rows were predicted by a network that knew only earlier rows. "
-                "The network you keep learned from them all."
+                "The latest rows were predicted by a network that knew only earlier rows. The final network "
+                "learned from them all."
             )
         if folds and "test" in self.predictions and self.record.plan.is_backtest:
             return Message(
-                "The last rows were predicted in {folds} stretches, each by a network that knew "
-                "only earlier rows. "
-                "The network you keep learned from them all.",
+                "The last rows were predicted in {folds} blocks, each by a network that knew only earlier "
+                "rows. The final network learned from them all.",
                 folds=folds,
             )
         if folds and "test" in self.predictions:
             return Message(
-                "Each row was predicted by a network that never saw it, in {folds} folds. "
-                "The network you keep learned from them all.",
+                "Cross-validation in {folds} folds: each row was predicted by a network that was not "
+                "trained on it. The final network learned from them all.",
                 folds=folds,
             )
         if self.record.plan.all_folds:
-            return Message("The rows are tested in rotation once training has reached its end.")
+            return Message("Cross-validation runs once training has reached its end.")
         if tested:
-            return Message("{count} rows were kept out of training and played no part in it.", count=tested)
+            return Message(
+                "{count} test {count:row was|rows were} held out and played no part in training.",
+                count=tested,
+            )
         if self.data.targets:
-            return Message("No row was kept out of training, so these scores say nothing about new data.")
+            return Message("No row was held out for testing, so these scores say nothing about new data.")
         return Message("This network has no target, so it is described on the rows it was given.")
 
     @cached_property

@@ -44,10 +44,12 @@ class Spread:
         count = len(self.answers)
         if self.classes:
             label, votes = max(self.votes.items(), key=lambda each: each[1])
-            return Message("{votes} of {count} starts answer {label}", votes=votes, count=count, label=label)
+            return Message(
+                "{votes} of {count} restarts predict {label}", votes=votes, count=count, label=label
+            )
         low, high = self.middle
         return Message(
-            "{count} starts: 8 in 10 answer from {low} to {high}",
+            "{count} restarts: 8 in 10 predict from {low} to {high}",
             count=count,
             low=f"{low:.4g}",
             high=f"{high:.4g}",
@@ -70,8 +72,8 @@ class Spread:
         count, ends = len(self.answers), np.array([0, len(self.answers) + 1.0])
         series = [
             Series("", ends[[0, 1, 1, 0]], np.repeat(self.middle, 2), "band"),
-            Series(Message("each start"), np.arange(count) + 1.0, self.answers, "points"),
-            Series(Message("the start that is kept"), ends, np.full(2, self.kept), "dashed", 2),
+            Series(Message("each restart"), np.arange(count) + 1.0, self.answers, "points"),
+            Series(Message("the restart that is kept"), ends, np.full(2, self.kept), "dashed", 2),
         ]
         if self.measured is not None:
             name = Message("measured, {value}", value=f"{self.measured:.5g}")
@@ -136,5 +138,5 @@ def of_start_errors(network: Trained) -> tuple[ResultItem, ...]:
         return ()
     series = Series("", np.arange(len(errors)) + 1.0, errors, "points")
     plot = Plot(Message("start"), network.model.error_name(), (series,), log_y=True, whole_x=True)
-    about = Message("Starts that end at different heights have found different minima, or need more epochs.")
-    return (ResultItem("starts", Message("The training error that each start reached"), plot, about),)
+    about = Message("Restarts that end at different errors have found different minima, or need more epochs.")
+    return (ResultItem("starts", Message("The training error that each restart reached"), plot, about),)

@@ -150,7 +150,7 @@ class Study:
                 "scoring, fold {fold} of {count}", fold=len(self.held_out) + 1, count=len(self.plan.all_folds)
             )
         if self._starts.wanted > 1 and not self._starts.finished:
-            return Message("start {start} of {count}", start=self._starts.begun, count=self._starts.wanted)
+            return Message("restart {start} of {count}", start=self._starts.begun, count=self._starts.wanted)
         return None
 
     def advance(self, steps: float = math.inf, seconds: float = math.inf) -> None:

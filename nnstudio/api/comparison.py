@@ -30,11 +30,13 @@ class Comparison:
         rows = {row.entrant.name: row for row in self._standings.rows}
         if entrant is not None and entrant not in rows:
             raise SettingProblem(
-                "There is no entrant “{name}”. They are: {names}.", name=entrant, names=listed([*rows], 40)
+                "There is no configuration “{name}”. They are: {names}.",
+                name=entrant,
+                names=listed([*rows], 40),
             )
         row = self._standings.leader if entrant is None else rows[entrant]
         if row is None or not row.sound_seeds or seed not in (None, *row.sound_seeds):
-            raise Problem("The race has no such run, or it diverged or could not work.")
+            raise Problem("The comparison has no such run, or it diverged or could not run.")
         seed = row.sound_seeds[0] if seed is None else seed
         study = Study(row.entrant.seeded(seed), self._standings.record(row, seed))
         study.advance()

@@ -99,7 +99,7 @@ class Network(Trained):
         ) == set(self.needed_columns)
         if not table.has_header and len(table.columns) != inputs and not is_whole:
             raise Problem(
-                "The network takes {needed} inputs a row, and these rows have {count}.",
+                "The network takes {needed} {needed:input|inputs} a row, and these rows have {count}.",
                 needed=inputs,
                 count=len(table.columns),
             )
@@ -135,7 +135,7 @@ def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
         targets = table_of(y, "y", "y")
         if targets.rows != table.rows:
             raise Problem(
-                "X has {rows} rows and y has {count}. Give one row for each sample in both.",
+                "X has {rows} {rows:row|rows} and y has {count}. Give one row for each sample in both.",
                 rows=table.rows,
                 count=targets.rows,
             )
@@ -160,10 +160,13 @@ def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
     if y is not None and not isinstance(experiment.model, Supervised):
         if experiment.model.makes_clusters:
             raise Problem(
-                "{model} learns from no target. Leave out y, or make it a column of X and name it as label.",
+                "{model} is unsupervised and takes no target. Leave out y, or make it a column of X and "
+                "name it as label.",
                 model=experiment.model.name,
             )
-        raise Problem("{model} learns from no target. Leave out y.", model=experiment.model.name)
+        raise Problem(
+            "{model} is unsupervised and takes no target. Leave out y.", model=experiment.model.name
+        )
     return experiment
 
 

@@ -104,10 +104,12 @@ def inspect(data: Path, as_json: bool, **reading: Any) -> None:
     print_table_summary(table_of(data, reading), as_json)
 
 
-@main.command(help=tr("Train a network on a table, and score it on rows that it never saw."))
+@main.command(help=tr("Train a network on a table, and score it on test rows."))
 @click.argument("data", type=FILE)
 @role_options
-@click.option("--test", type=FILE, metavar="DATA", help=tr("A second file, whose rows only test."))
+@click.option(
+    "--test", type=FILE, metavar="DATA", help=tr("A second file, whose rows are used only for testing.")
+)
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
 @derive_option
 @click.option("--lags", type=int, metavar="N", help=tr("Predict a series from its last N rows."))
@@ -157,15 +159,21 @@ def run(
     finish(study, output, as_json)
 
 
-@main.command(help=tr("Race trainers, sizes or rates from the same starts. -o saves the leader's best run."))
+@main.command(
+    help=tr(
+        "Compare trainers, sizes or rates on the same seeds. -o saves the best run of the top configuration."
+    )
+)
 @click.argument("source", metavar="DATA|PROJECT|SAMPLE")
 @click.option(
     "--vary",
     multiple=True,
     metavar="NAME[=A,B,…]",
-    help=tr("A setting and its values, such as hidden=4,8,8-4. A name alone races suggested values."),
+    help=tr("A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values."),
 )
-@click.option("--seeds", type=int, default=5, show_default=True, help=tr("How many seeds each entrant runs."))
+@click.option(
+    "--seeds", type=int, default=5, show_default=True, help=tr("How many seeds each configuration runs.")
+)
 @click.option("--cores", type=int, help=tr("How many cores to use. The default is all."))
 @role_options
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
@@ -206,8 +214,8 @@ def compare(
 
 @main.command(
     help=tr(
-        "Answer the rows of a file with a trained project. Columns are matched by name. "
-        "An image is classified, or mapped pixel by pixel."
+        "Predict the rows of a file with a trained project. Columns are matched by name. An image is "
+        "classified, or mapped pixel by pixel."
     )
 )
 @click.argument("project", type=FILE)
@@ -244,7 +252,7 @@ def import_(file: Path, data: Path | None, output: Path) -> None:
 @main.command(help=tr("Anneal a TSPLIB file, a table of cities, an edge list or a weight matrix."))
 @click.argument("problem", type=FILE)
 @click.option(
-    "--seconds", type=float, help=tr("About how long to cool for. The answer then varies from run to run.")
+    "--seconds", type=float, help=tr("About how long to cool for. The result then varies from run to run.")
 )
 @training_options
 @reading_options

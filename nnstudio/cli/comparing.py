@@ -39,6 +39,6 @@ def finish_race(race: Race, output: Path | None, as_json: bool) -> None:
     else:
         click.echo(str(comparison))
     if not any(each["lowest"] is not None for each in comparison.entrants):
-        raise Problem("No entrant finished a sound run.")
+        raise Problem("No configuration finished a run without failing or diverging.")
     if output:
         comparison.network().save(output)

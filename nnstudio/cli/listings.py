@@ -88,7 +88,12 @@ def print_table_summary(table: Table, as_json: bool) -> None:
         print_json({"rows": table.rows, "columns": columns, "notes": [str(note) for note in table.notes]})
         return
     click.echo(
-        tr("{file}: {rows} rows, {count} columns", file=table.name, rows=table.rows, count=len(columns))
+        tr(
+            "{file}: {rows} {rows:row|rows}, {count} {count:column|columns}",
+            file=table.name,
+            rows=table.rows,
+            count=len(columns),
+        )
     )
     for column in table.columns:
         gaps = tr(", {count} missing", count=column.missing) if column.missing else ""

@@ -69,7 +69,7 @@ derive_option = click.option(
     multiple=True,
     metavar="NAME=FORMULA",
     callback=_formulas,
-    help=tr('A column to work out from others, such as "ratio=a/b".'),
+    help=tr('A column to compute from others, such as "ratio=a/b".'),
 )
 role_options = _options(
     click.option("--model", help=tr("The kind of network. The default is backprop.")),

@@ -17,7 +17,7 @@ def tested_on(test: Path, experiment: Experiment, reading: dict[str, Any]) -> Ex
     # The roles come from the training file alone.
     column_roles = column_roles_of(experiment)
     if not column_roles.targets:
-        raise SettingProblem("--test needs a model that learns from a target.")
+        raise SettingProblem("--test needs a supervised model.")
     shape = Thumbnail.named_by(experiment.table.names)
     tested = (
         table_like(shape, test)

@@ -99,7 +99,9 @@ def _print_result(network: Network) -> None:
     click.echo(tr("Epochs: {epochs} · {progress}", epochs=network.epochs, progress=progress))
     click.echo(f"{network.stop_message}\n{network.testing()}")
     is_imported = bool(network.record.plan.preparation.given)
-    names, *columns = score_table(network.scores, is_imported=is_imported).columns
+    names, *columns = score_table(
+        network.scores, is_imported=is_imported, is_cross_validated=network.is_cross_validated
+    ).columns
     lines = range(len(names.values))
     width = max(12, *(len(names.text(line)) + 2 for line in lines))
     for line in lines:

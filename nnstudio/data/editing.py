@@ -90,7 +90,7 @@ def _tidied(column: Column) -> Column:
 def _typable(column: Column) -> Column:
     if isinstance(column, Derived):
         raise Problem(
-            "“{column}” is worked out as {formula}. Change its formula, or the columns that it reads.",
+            "“{column}” is computed as {formula}. Change its formula, or the columns that it reads.",
             column=column.name,
             formula=column.formula,
         )
@@ -191,7 +191,7 @@ def without_columns(table: Table, names: Collection[str]) -> Table:
     for column in derived_columns(table):
         if column.name not in names and (read := [name for name in column.parsed.columns if name in names]):
             raise Problem(
-                "“{column}” is worked out from {names}. Delete it first, or change its formula.",
+                "“{column}” is computed from {names}. Delete it first, or change its formula.",
                 column=column.name,
                 names=listed(read),
             )

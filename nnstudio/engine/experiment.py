@@ -47,7 +47,7 @@ class Experiment(Setup):
 
     def _with_lags(self, count: int) -> Experiment:
         if not isinstance(self.model, Supervised):
-            raise SettingProblem("{model} learns from no target, so it takes no lags.", model=self.model.name)
+            raise SettingProblem("{model} is unsupervised, so it takes no lags.", model=self.model.name)
         return self.with_values(lag_settings(self.table, self.roles, count, self.model.sequences))
 
     def differs_only_live(self, other: Experiment) -> bool:

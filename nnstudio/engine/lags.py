@@ -64,7 +64,7 @@ def _without_clocks(table: Table, roles: Roles, past: DelayLine) -> dict[str, An
 
 def use_the_past(table: Table) -> Remedy:
     count = min(_USUAL_LAGS, max(table.rows // 4, 1))
-    return Remedy(Message("Predict from the last {count} rows", count=count), {"lags": count})
+    return Remedy(Message("Predict from the last {count} {count:row|rows}", count=count), {"lags": count})
 
 
 def refuse_lone_series(table: Table, model: Model) -> None:

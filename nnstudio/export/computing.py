@@ -44,7 +44,7 @@ def workbook_obstacle(network: Trained) -> Message | None:
     if writing and writing.is_on_an_edge(network):
         return Message(
             "A training row lies on a unit's threshold, where a spreadsheet's rounding could change its "
-            "answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs."
+            "prediction. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs."
         )
     return obstacle(network, carries=False, repeats=False)
 

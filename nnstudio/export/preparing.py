@@ -39,8 +39,8 @@ def input_obstacle(data: Dataset) -> Message | None:
             is_text = step.kind == "column" and data.table.column(step.text).kind == "text"
             if is_text or step.kind == "label" or (step.takes and step.text not in _WORDS):
                 return Message(
-                    "The formula of “{column}” uses “{word}”, which this format cannot work out. "
-                    "Export the weights, or train on a table that holds the column's values.",
+                    "The formula of “{column}” uses “{word}”, which this format cannot compute. Export the "
+                    "weights, or train on a table that holds the column's values.",
                     column=column.name,
                     word=step.text,
                 )

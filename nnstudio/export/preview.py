@@ -24,12 +24,12 @@ def preview_of(network: Trained, form: Format, name: str) -> Preview:
     if text:
         shown = text
     elif form.obstacle:
-        shown = "\n".join([tr("The file works out these steps."), "", *equation_lines(network)])
+        shown = "\n".join([tr("The file computes these steps."), "", *equation_lines(network)])
     else:
         blocks = describe(network).blocks
         shown = "\n".join(f"{each.name:<16}{' × '.join(map(str, each.values.shape))}" for each in blocks)
     summary = (
-        Message("It stands alone: raw inputs go in, and answers come out in your units.")
+        Message("It stands alone: raw inputs go in, and predictions come out in your units.")
         if form.obstacle
         else Message("Every weight, with the scaling that the inputs need first.")
     )

@@ -103,7 +103,8 @@ def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[
         names = list(table.names[: len(inputs + targets)])
     else:
         raise Problem(
-            "{file} has {count} columns. The network needs its {inputs} inputs, then its {targets} targets.",
+            "{file} has {count} {count:column|columns}. The network needs its {inputs} "
+            "{inputs:input|inputs}, then its {targets} {targets:target|targets}.",
             file=table.name,
             count=len(table.columns),
             inputs=len(inputs),

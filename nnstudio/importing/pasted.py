@@ -33,7 +33,7 @@ def matrix_of(text: str, name: Text) -> Array:
             ) from None
         if len(rows[-1]) != len(rows[0]):
             raise Problem(
-                "Row {row} of {name} has {count} numbers, and its first row has {first}.",
+                "Row {row} of {name} has {count} {count:number|numbers}, and its first row has {first}.",
                 row=len(rows),
                 name=name,
                 count=len(rows[-1]),
@@ -88,7 +88,7 @@ def _coding(prefix: str, text: str, count: int, name: Text) -> dict[str, Any]:
     ranges = matrix_of(text, name)
     if ranges.shape != (count, 2) or np.any(ranges[:, 0] >= ranges[:, 1]):
         raise Problem(
-            "{name} must be {count}×2: for each column, a row of its least and then its greatest value.",
+            "{name} must be {count}×2: for each column, a row of its minimum and then its maximum.",
             name=name,
             count=count,
         )

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from nnstudio.support.bundled import TRANSLATIONS
-from nnstudio.support.messages import CONTEXT, language, set_translator, translated
+from nnstudio.support.messages import CONTEXT, filled, language, set_translator, translated
 
 # The scripts share characters that each draws its own way, and left alone Qt may pick a Japanese font.
 # Those of Windows, macOS and Linux, the best first.
@@ -18,7 +18,8 @@ _FONTS = {
     "zh_CN": ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"),
     "zh_TW": ("Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC", "Source Han Sans TC"),
 }
-_FIELD = r"\{(\w+)[^{}]*\}"
+_FIELD = r"\{(\w+)[^{}|]*\}"
+_ESCAPED_PLURAL = r"\\\{\w+:(.*?)\\\|(.*?)\\\}"
 
 
 def system_language(wishes: list[str]) -> str:
@@ -57,9 +58,9 @@ class Phrases(dict[str, str]):
             if _words(phrase).strip() and _words(phrase)[0] in text:
                 names = re.findall(_FIELD, phrase)
                 pattern = "(.+)".join(map(re.escape, re.split(_FIELD, phrase)[::2]))
-                if match := re.fullmatch(pattern, text):
+                if match := re.fullmatch(re.sub(_ESCAPED_PLURAL, r"(?:\1|\2)", pattern), text):
                     values = dict(zip(names, match.groups(), strict=True))
-                    return re.sub(_FIELD, r"{\1}", translated(template)).format(**values)
+                    return filled(re.sub(_FIELD, r"{\1}", translated(template)), values)
         return text
 
 

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from numbers import Real
+from string import Formatter
 from typing import Any
 
 # Each language's code, and its name in its own script.
@@ -43,6 +44,20 @@ def in_english() -> Iterator[None]:
         _for_programs.reset(token)
 
 
+class _Plurals(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        one, bar, many = format_spec.partition("|")
+        if bar:
+            return one if value in (1, "1") else many
+        return format(value, format_spec)
+
+
+def filled(template: str, values: Mapping[str, Any]) -> str:
+    """`str.format`, with plurals: `{count} {count:row|rows}`. A language without them omits the second."""
+    # Formatter is written in Python, and few templates need it.
+    return _Plurals().vformat(template, (), values) if "|" in template else template.format_map(values)
+
+
 def N_(template: str) -> str:
     """Mark a template that `translated` is given later."""
     return template
@@ -53,7 +68,7 @@ def translated(template: str) -> str:
 
 
 def tr(template: str, /, **values: Any) -> str:
-    return translated(template).format(**values)
+    return filled(translated(template), values)
 
 
 @dataclass(frozen=True)
@@ -76,7 +91,7 @@ class Message:
         object.__setattr__(self, "remedy", remedy)
 
     def __str__(self) -> str:
-        return translated(self.template).format(**self.values)
+        return filled(translated(self.template), self.values)
 
 
 Text = str | Message

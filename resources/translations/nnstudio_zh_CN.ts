@@ -15,22 +15,22 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>Give at least one value of {name} to race.</source>
+   <source>Give at least one value of {name} to compare.</source>
    <translation>请至少给出 {name} 的一个取值用于对比。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>{model} has no setting to race.</source>
+   <source>{model} has no setting to compare.</source>
    <translation>{model} 没有可供对比的设置。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>A race cannot vary “{name}”. It can vary: {names}.</source>
+   <source>A comparison cannot vary “{name}”. It can vary: {names}.</source>
    <translation>对比实验不能改变“{name}”。可以改变的有：{names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>That makes {count} entrants, and a race takes at most {most}. Give fewer values.</source>
+   <source>That makes {count} configurations, and a comparison takes at most {most}. Give fewer values.</source>
    <translation>这样共有 {count} 个对比方案，而一次对比实验最多 {most} 个。请减少取值。</translation>
   </message>
   <message>
@@ -80,7 +80,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>cannot work</source>
+   <source>cannot run</source>
    <translation>无法运行</translation>
   </message>
   <message>
@@ -100,7 +100,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Ranked by median MSE on held-out rows. That is no test score: the network you keep is tested separately.</source>
+   <source>Ranked by median MSE on held-out rows. That is not a test score: the final network is tested separately.</source>
    <translation>按留出样本上 MSE 的中位数排名。这不是测试得分：所保留的网络会另行测试。</translation>
   </message>
   <message>
@@ -115,7 +115,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Ranked by median training error, which rewards memorising: no rows validate.</source>
+   <source>Ranked by median training error, which rewards memorising: there are no validation rows.</source>
    <translation>没有验证集，因此按训练误差的中位数排名，这对过拟合的网络有利。</translation>
   </message>
   <message>
@@ -130,7 +130,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>These settings leave the entrants different rows to learn from.</source>
+   <source>These settings give the configurations different training rows.</source>
    <translation>在这些设置下，各方案的训练样本并不相同。</translation>
   </message>
   <message>
@@ -140,7 +140,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Left out</source>
+   <source>Leave-one-out</source>
    <translation>留一法</translation>
   </message>
   <message>
@@ -160,7 +160,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Entrant</source>
+   <source>Configuration</source>
    <translation>对比方案</translation>
   </message>
   <message>
@@ -220,7 +220,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Overfitted: {train} on its training rows, but {test} on unseen ones. It needs more rows, or a simpler network.</source>
+   <source>Overfitted: {train} on its training rows, but {test} on test rows. It needs more rows, or a simpler network.</source>
    <translation>过拟合：训练集上 {train}，而测试集上 {test}。需要更多的样本，或更简单的网络。</translation>
   </message>
   <message>
@@ -235,7 +235,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>No better than always giving the same answer: {network} against {baseline}. These inputs may say nothing about the target.</source>
+   <source>No better than a constant prediction: {network} against {baseline}. These inputs may say nothing about the target.</source>
    <translation>并不比始终预测同一个值更好：网络 {network}，基准 {baseline}。这些输入可能与目标无关。</translation>
   </message>
   <message>
@@ -255,7 +255,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it foresees no change.</source>
+   <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it predicts no change.</source>
    <translation>只是在照搬上一个值：网络 {network}，直接照搬 {baseline}。曲线看似贴近，却预见不到任何变化。</translation>
   </message>
   <message>
@@ -265,12 +265,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the rows learned from, so the answers there are guesses.</source>
+   <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the training rows, so the predictions there are extrapolations.</source>
    <translation>超出训练范围：{share} 的测试样本中，{names} 的取值与训练样本都不相近，其预测结果属于外推，并不可靠。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
+   <source>{names} alone gives away “{target}”. If it is computed from the target, or known only afterwards, these scores are too good to be true.</source>
    <translation>仅凭 {names} 就能得知“{target}”。如果它是由目标算出的，或者事后才能知道，那么这些指标好得不可信。</translation>
   </message>
   <message>
@@ -280,12 +280,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Weigh the classes alike</source>
+   <source>Balance the classes</source>
    <translation>同等对待各类别</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Use back-propagation, and weigh the classes alike</source>
+   <source>Use back-propagation, and balance the classes</source>
    <translation>改用反向传播，并同等对待各类别</translation>
   </message>
   <message>
@@ -295,12 +295,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>The network has not learned from the last {count} rows.</source>
+   <source>The network has not learned from the last {count} {count:row|rows}.</source>
    <translation>网络没有学习最后 {count} 个样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>The forecast grows without limit after {count} steps. Ask for fewer.</source>
+   <source>The forecast grows without limit after {count} {count:step|steps}. Ask for fewer.</source>
    <translation>预报在 {count} 步之后无限增大。请减少步数。</translation>
   </message>
   <message>
@@ -325,7 +325,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>There is no band: the series allows {count} trial forecasts, and {needed} are needed.</source>
+   <source>There is no band: the series allows {count} trial {count:forecast|forecasts}, and {needed} are needed.</source>
    <translation>没有预报区间：此序列只能做 {count} 次试报，而至少需要 {needed} 次。</translation>
   </message>
   <message>
@@ -360,12 +360,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>A forecast needs a target of amounts, and this one is taken as class labels.</source>
+   <source>A forecast needs a numeric target, and this one is taken as class labels.</source>
    <translation>预报需要数值型目标，而此目标被当作类别标签。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>Treat them as amounts</source>
+   <source>Treat them as numeric</source>
    <translation>按回归处理</translation>
   </message>
   <message>
@@ -460,17 +460,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>Whole sequences are held back to test: {count} rows.</source>
+   <source>Whole sequences are held out for testing: {count} {count:row|rows}.</source>
    <translation>留出完整的序列用于测试：共 {count} 个样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>The last rows in time are held back to test ({count} in all).</source>
+   <source>The last rows in time are held out for testing ({count} in all).</source>
    <translation>留出时间上最后的样本用于测试（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>With only {count} rows, all of them train and none tests.</source>
+   <source>With only {count} {count:row|rows}, all the data is used for training and none for testing.</source>
    <translation>只有 {count} 个样本，因此全部用于训练，不做测试。</translation>
   </message>
   <message>
@@ -485,18 +485,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>The last {count} rows are back-tested, by networks that learned only from earlier rows. The network you keep is refitted on all the rows.</source>
+   <source>The last {count} {count:row is|rows are} back-tested, by networks that learned only from earlier rows. The final network is refitted on all the rows.</source>
    <translation>对最后 {count} 个样本做回测，所用网络只学习更早的样本。最终保留的网络用全部样本重新拟合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
+   <source>{count} {count:row is|rows are} too few for this split: {train} for training, {validation} for validation and {test} for testing.</source>
    <translation>{count} 个样本太少，不够这样划分：训练 {train} 个，验证 {validation} 个，测试 {test} 个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Your rows</source>
    <translation>您的数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Cross-validation</source>
+   <translation>交叉验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -610,17 +615,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
+   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
    <translation>在测试集上逐个打乱输入所造成的性能下降。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
+   <source>Permutation importance: the harm done by shuffling each input, on training rows, as this network has no test rows. It shows what the network uses, which may not hold for new data.</source>
    <translation>此网络没有测试集，因此在训练集上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Which inputs matter</source>
+   <source>Input importance</source>
    <translation>输入的重要性</translation>
   </message>
   <message>
@@ -630,17 +635,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The other inputs stay at their medians, or their commonest labels.</source>
+   <source>The other inputs stay at their medians, or their most frequent labels.</source>
    <translation>其他输入固定在各自的中位数或最常见的标签。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
+   <source>Rows with an empty input at one of their delays have no prediction ({count} in all).</source>
    <translation>某个延迟处输入为空的样本没有预测结果（共 {count} 个）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>Rows with an empty input have no answer ({count} in all).</source>
+   <source>Rows with an empty input have no prediction ({count} in all).</source>
    <translation>输入为空的样本没有预测结果（共 {count} 个）。</translation>
   </message>
   <message>
@@ -650,7 +655,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
+   <source>Rows outside the training range, where a prediction is an extrapolation ({count} in all).</source>
    <translation>有些样本超出训练范围，其预测结果属于外推，并不可靠（共 {count} 个）。</translation>
   </message>
   <message>
@@ -665,7 +670,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
+   <source>First rows that only fill the delay line have no prediction ({count} in all).</source>
    <translation>开头仅用于填充延迟线的样本没有预测结果（共 {count} 个）。</translation>
   </message>
   <message>
@@ -685,12 +690,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>{rows} rows in {count} clusters</source>
+   <source>{rows} {rows:row|rows} in {count} clusters</source>
    <translation>{rows} 个样本分为 {count} 个簇</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>{rows} rows in one cluster</source>
+   <source>{rows} {rows:row|rows} in one cluster</source>
    <translation>{rows} 个样本同属一个簇</translation>
   </message>
   <message>
@@ -715,7 +720,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>rows that it never saw</source>
+   <source>test rows</source>
    <translation>测试集</translation>
   </message>
   <message>
@@ -760,32 +765,32 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <source>The latest rows were predicted by a network that knew only earlier rows. The final network learned from them all.</source>
    <translation>最近的样本由只学过更早样本的网络预测。最终保留的网络学习了全部样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <source>The last rows were predicted in {folds} blocks, each by a network that knew only earlier rows. The final network learned from them all.</source>
    <translation>最后的样本分 {folds} 段预测，每段所用的网络只用更早的样本训练。最终保留的网络用全部样本训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
+   <source>Cross-validation in {folds} folds: each row was predicted by a network that was not trained on it. The final network learned from them all.</source>
    <translation>经 {folds} 折交叉验证，每个样本都由未用它训练的网络预测。最终保留的网络用全部样本训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>The rows are tested in rotation once training has reached its end.</source>
+   <source>Cross-validation runs once training has reached its end.</source>
    <translation>训练结束后，将对各样本做交叉验证。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>{count} rows were kept out of training and played no part in it.</source>
+   <source>{count} test {count:row was|rows were} held out and played no part in training.</source>
    <translation>留出 {count} 个样本作为测试集，它们完全没有参与训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>No row was kept out of training, so these scores say nothing about new data.</source>
+   <source>No row was held out for testing, so these scores say nothing about new data.</source>
    <translation>没有留出测试集，因此这些指标不能说明在新数据上的表现。</translation>
   </message>
   <message>
@@ -810,7 +815,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
-   <source>Commonest class</source>
+   <source>Majority class</source>
    <translation>最常见的类别</translation>
   </message>
   <message>
@@ -935,7 +940,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Never seen</source>
+   <source>Test</source>
    <translation>测试集</translation>
   </message>
   <message>
@@ -975,7 +980,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/testing.py" />
-   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
+   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score is reported first, since a test row is easy when one much like it has been learned.</source>
    <translation>样本之间可能不独立，因此用两种方式测试：{lower}；{higher}。以较低的评分为准，因为学过很相似的样本后，测试样本就容易预测。</translation>
   </message>
   <message>
@@ -985,12 +990,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>{votes} of {count} starts answer {label}</source>
+   <source>{votes} of {count} restarts predict {label}</source>
    <translation>{count} 次重启中有 {votes} 次预测为 {label}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>{count} starts: 8 in 10 answer from {low} to {high}</source>
+   <source>{count} restarts: 8 in 10 predict from {low} to {high}</source>
    <translation>{count} 次重启：80% 的预测结果在 {low} 到 {high} 之间</translation>
   </message>
   <message>
@@ -1000,12 +1005,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>each start</source>
+   <source>each restart</source>
    <translation>各次重启</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>the start that is kept</source>
+   <source>the restart that is kept</source>
    <translation>保留的一次</translation>
   </message>
   <message>
@@ -1020,12 +1025,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>Starts that end at different heights have found different minima, or need more epochs.</source>
+   <source>Restarts that end at different errors have found different minima, or need more epochs.</source>
    <translation>各次重启的最终误差不同，说明它们收敛到了不同的极小值，或者还需要更多轮训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>The training error that each start reached</source>
+   <source>The training error that each restart reached</source>
    <translation>各次重启的训练误差</translation>
   </message>
   <message>
@@ -1035,17 +1040,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
-   <source>start {start} of {count}</source>
+   <source>restart {start} of {count}</source>
    <translation>第 {start}/{count} 次重启</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
-   <source>There is no entrant “{name}”. They are: {names}.</source>
+   <source>There is no configuration “{name}”. They are: {names}.</source>
    <translation>没有“{name}”方案。现有的方案：{names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
-   <source>The race has no such run, or it diverged or could not work.</source>
+   <source>The comparison has no such run, or it diverged or could not run.</source>
    <translation>对比实验中没有这次试验，或它已发散或无法运行。</translation>
   </message>
   <message>
@@ -1060,12 +1065,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>The network takes {needed} inputs a row, and these rows have {count}.</source>
+   <source>The network takes {needed} {needed:input|inputs} a row, and these rows have {count}.</source>
    <translation>网络的每个样本需要 {needed} 个输入，而这些样本有 {count} 个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>X has {rows} rows and y has {count}. Give one row for each sample in both.</source>
+   <source>X has {rows} {rows:row|rows} and y has {count}. Give one row for each sample in both.</source>
    <translation>X 有 {rows} 行，而 y 有 {count} 行。两者都应每个样本占一行。</translation>
   </message>
   <message>
@@ -1075,12 +1080,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>{model} learns from no target. Leave out y, or make it a column of X and name it as label.</source>
+   <source>{model} is unsupervised and takes no target. Leave out y, or make it a column of X and name it as label.</source>
    <translation>{model} 不需要目标。请去掉 y，或把它作为 X 的一列并用 label 指定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>{model} learns from no target. Leave out y.</source>
+   <source>{model} is unsupervised and takes no target. Leave out y.</source>
    <translation>{model} 不需要目标。请去掉 y。</translation>
   </message>
   <message>
@@ -1145,12 +1150,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Train a network on a table, and score it on rows that it never saw.</source>
+   <source>Train a network on a table, and score it on test rows.</source>
    <translation>用表格训练网络，并在测试集上评价。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A second file, whose rows only test.</source>
+   <source>A second file, whose rows are used only for testing.</source>
    <translation>第二个文件，其中的样本只用于测试。</translation>
   </message>
   <message>
@@ -1185,17 +1190,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Race trainers, sizes or rates from the same starts. -o saves the leader's best run.</source>
+   <source>Compare trainers, sizes or rates on the same seeds. -o saves the best run of the top configuration.</source>
    <translation>在相同的初始条件下对比不同的训练算法、规模或学习率。-o 保存排名第一的方案的最佳一次试验。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A setting and its values, such as hidden=4,8,8-4. A name alone races suggested values.</source>
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values.</source>
    <translation>一项设置及其取值，例如 hidden=4,8,8-4。只给名称则使用建议的取值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many seeds each entrant runs.</source>
+   <source>How many seeds each configuration runs.</source>
    <translation>每个方案用多少个随机种子做试验。</translation>
   </message>
   <message>
@@ -1215,7 +1220,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Answer the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
+   <source>Predict the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
    <translation>用训练好的项目预测文件中的各样本。各列按名称匹配。对图像则整幅分类，或逐像素生成分类图。</translation>
   </message>
   <message>
@@ -1250,7 +1255,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>About how long to cool for. The answer then varies from run to run.</source>
+   <source>About how long to cool for. The result then varies from run to run.</source>
    <translation>大约降温多长时间。这样每次运行的结果会有所不同。</translation>
   </message>
   <message>
@@ -1315,7 +1320,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/comparing.py" />
-   <source>No entrant finished a sound run.</source>
+   <source>No configuration finished a run without failing or diverging.</source>
    <translation>没有任何方案正常完成试验。</translation>
   </message>
   <message>
@@ -1325,7 +1330,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/listings.py" />
-   <source>{file}: {rows} rows, {count} columns</source>
+   <source>{file}: {rows} {rows:row|rows}, {count} {count:column|columns}</source>
    <translation>{file}：{rows} 行，{count} 列</translation>
   </message>
   <message>
@@ -1405,7 +1410,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
-   <source>A column to work out from others, such as "ratio=a/b".</source>
+   <source>A column to compute from others, such as "ratio=a/b".</source>
    <translation>由其他列算出的列，例如 "ratio=a/b"。</translation>
   </message>
   <message>
@@ -1460,7 +1465,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/testing.py" />
-   <source>--test needs a model that learns from a target.</source>
+   <source>--test needs a supervised model.</source>
    <translation>--test 需要有目标的模型。</translation>
   </message>
   <message>
@@ -1510,7 +1515,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/editing.py" />
-   <source>“{column}” is worked out as {formula}. Change its formula, or the columns that it reads.</source>
+   <source>“{column}” is computed as {formula}. Change its formula, or the columns that it reads.</source>
    <translation>“{column}”是按 {formula} 算出的。请修改其公式，或它所读取的列。</translation>
   </message>
   <message>
@@ -1530,7 +1535,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/editing.py" />
-   <source>“{column}” is worked out from {names}. Delete it first, or change its formula.</source>
+   <source>“{column}” is computed from {names}. Delete it first, or change its formula.</source>
    <translation>“{column}”是由 {names} 算出的。请先删除它，或修改其公式。</translation>
   </message>
   <message>
@@ -1580,7 +1585,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/formulas/derived.py" />
-   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
+   <source>“{column}” is computed from the target, so it would give the target away.</source>
    <translation>“{column}”是由目标算出的，会泄露目标值。</translation>
   </message>
   <message>
@@ -1700,7 +1705,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/images/folders.py" />
-   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
+   <source>{count} {count:image was|images were} scaled to {width}×{height} pixels, in {channels}.</source>
    <translation>{count} 幅图像已缩放为 {width}×{height} 像素的{channels}图像。</translation>
   </message>
   <message>
@@ -1830,7 +1835,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
-   <source>This network learns from a target. Choose the column that it should predict.</source>
+   <source>This network is supervised and needs a target. Choose the column that it should predict.</source>
    <translation>此网络需要学习目标。请选择要预测的列。</translation>
   </message>
   <message>
@@ -1890,7 +1895,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
-   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
+   <source>No row has the {count} {count:step|steps} before it that the delays reach back to. Use shorter delays.</source>
    <translation>延迟需要之前 {count} 步的值，但没有任何样本之前有这么多步。请缩短延迟。</translation>
   </message>
   <message>
@@ -1910,7 +1915,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
-   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
+   <source>No row is left to train on. Hold out fewer rows, or mark some as train.</source>
    <translation>没有可用于训练的样本。请少留出一些样本，或把一些样本标为 train。</translation>
   </message>
   <message>
@@ -1950,7 +1955,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
-   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
+   <source>“{column}” names {count} subjects, so it is not an input, and each stays on one side of the split.</source>
    <translation>“{column}”标识了 {count} 个个体，因此不作输入，划分时每个个体都在同一侧。</translation>
   </message>
   <message>
@@ -1970,7 +1975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
-   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
+   <source>Test rows whose “{column}” is also in the training rows say little about new subjects ({count} in all).</source>
    <translation>有些测试样本的“{column}”也出现在训练集中，难以说明对新个体的效果（共 {count} 个）。</translation>
   </message>
   <message>
@@ -2010,17 +2015,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/splits.py" />
-   <source>Hold back the end</source>
+   <source>Hold out the end</source>
    <translation>留出末尾</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/splits.py" />
-   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
+   <source>Cross-validation cannot be used on one sequence: the network would learn from the future of its test rows. Hold out its end instead.</source>
    <translation>单个序列不能做交叉验证：网络会学到测试样本之后的未来。请改为留出序列的末尾。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/splits.py" />
-   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
+   <source>Row {row} of the split column “{column}” is out of order. Each sequence must have its training rows first, then validation, then test.</source>
    <translation>划分列“{column}”的第 {row} 行顺序不对。每个序列都必须先训练，再验证，最后测试。</translation>
   </message>
   <message>
@@ -2235,7 +2240,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
-   <source>Row {row} of {file} has {found} cells where {expected} are expected. Correct that row: put quotation marks around a cell that holds the separator, and write ? for a missing value.</source>
+   <source>Row {row} of {file} has {found} {found:cell|cells} where {expected} are expected. Correct that row: put quotation marks around a cell that holds the separator, and write ? for a missing value.</source>
    <translation>{file} 的第 {row} 行有 {found} 个单元格，而应有 {expected} 个。请更正该行：含分隔符的单元格要加引号，缺失值写作 ?。</translation>
   </message>
   <message>
@@ -2270,7 +2275,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/problems.py" />
-   <source>{file} announces {count} numbers and holds {found}. It may be cut short.</source>
+   <source>{file} announces {count} {count:number|numbers} and holds {found}. It may be cut short.</source>
    <translation>{file} 声明有 {count} 个数，实际有 {found} 个。文件可能不完整。</translation>
   </message>
   <message>
@@ -2365,7 +2370,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <source>Only numeric predictions and clusters are graded, so “{column}” has no effect.</source>
    <translation>只有数值和簇才能评级，因此“{column}”不起作用。</translation>
   </message>
   <message>
@@ -2375,7 +2380,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>Hold back 20% instead</source>
+   <source>Hold out 20% instead</source>
    <translation>改为留出 20%</translation>
   </message>
   <message>
@@ -2430,7 +2435,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <source>“{column}” is not an input: the clusters are compared with it.</source>
    <translation>“{column}”不是输入：聚类结果将与它比较。</translation>
   </message>
   <message>
@@ -2455,7 +2460,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <source>“{column}” is both an input and a target, so delay 0 would give the target away. Use delays of 1 or more.</source>
    <translation>“{column}”既是输入又是目标，延迟 0 会泄露目标值。请使用不小于 1 的延迟。</translation>
   </message>
   <message>
@@ -2505,12 +2510,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>Target holds</source>
+   <source>Target type</source>
    <translation>目标类型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>Whether the target is an amount to estimate or a label to choose. Text is always a label.</source>
+   <source>Whether the target is numeric (regression) or a class label (classification). Text is always a label.</source>
    <translation>目标是要估计的数值（回归），还是要判别的类别标签（分类）。文本总是标签。</translation>
   </message>
   <message>
@@ -2560,7 +2565,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>A column that gives each training row a grade. A predicted amount is then also given the grade whose target is nearest, and a cluster the commonest grade of its rows.</source>
+   <source>A column that gives each training row a grade. A numeric prediction is then also given the grade whose target is nearest, and a cluster the most frequent grade of its rows.</source>
    <translation>给出每个训练样本等级的列。这样，预测的数值还会得到目标值最接近的那个等级，每个簇则得到其各样本中最常见的等级。</translation>
   </message>
   <message>
@@ -2595,7 +2600,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>Missing as</source>
+   <source>Missing codes</source>
    <translation>缺失值标记</translation>
   </message>
   <message>
@@ -2610,7 +2615,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
+   <source>What to do with a row that lacks an input. Filling takes the median, or the most frequent label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
    <translation>如何处理缺少输入的样本。填补时取训练样本的中位数或最常见的标签，对新样本也同样处理。有多个输入时，“自动”会填补。</translation>
   </message>
   <message>
@@ -2705,7 +2710,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />
-   <source>The earlier values must be {needed} numbers: {width} for each of the {steps} steps before the first row, the oldest first. There are {count}.</source>
+   <source>The earlier values must be {needed} {needed:number|numbers}: {width} for each of the {steps} {steps:step|steps} before the first row, the oldest first. There are {count}.</source>
    <translation>先前的值应为 {needed} 个数：第一行之前共 {steps} 步，每步 {width} 个，最早的在前。现有 {count} 个。</translation>
   </message>
   <message>
@@ -2875,7 +2880,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/experiment.py" />
-   <source>{model} learns from no target, so it takes no lags.</source>
+   <source>{model} is unsupervised, so it takes no lags.</source>
    <translation>{model} 不需要目标，因此不能设置滞后。</translation>
   </message>
   <message>
@@ -2905,7 +2910,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Units that fire by chance. Cooled slowly, they escape shallow valleys and solve puzzles.</source>
+   <source>Units that fire stochastically. Cooled slowly, they escape local minima and solve puzzles.</source>
    <translation>神经元按概率激活。缓慢降温（模拟退火）时，能跳出局部极小，求解难题。</translation>
   </message>
   <message>
@@ -2935,17 +2940,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>Reverse a stretch</source>
+   <source>Reverse a segment</source>
    <translation>反转一段路径</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>H = two old legs − two new legs</source>
+   <source>H = two old edges − two new edges</source>
    <translation>H = 原来两段的长度 − 新两段的长度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>The stretch is reversed.</source>
+   <source>The segment is reversed.</source>
    <translation>反转这段路径。</translation>
   </message>
   <message>
@@ -2970,7 +2975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>The chance under this rule</source>
+   <source>The probability under this rule</source>
    <translation>此规则下的概率</translation>
   </message>
   <message>
@@ -2985,7 +2990,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>Chance at T = {T}</source>
+   <source>Probability at T = {T}</source>
    <translation>T = {T} 时的概率</translation>
   </message>
   <message>
@@ -3030,12 +3035,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>First T</source>
+   <source>Initial T</source>
    <translation>初始温度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀. Hot enough, and the units flip freely and forget their start.</source>
+   <source>T₀. Hot enough, and the units flip freely and forget their initial state.</source>
    <translation>T₀。温度足够高时，神经元自由翻转，忘掉初始状态。</translation>
   </message>
   <message>
@@ -3055,7 +3060,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>A sweep is as many updates as there are units. Slower cooling finds deeper valleys.</source>
+   <source>A sweep is as many updates as there are units. Slower cooling finds deeper minima.</source>
    <translation>一轮迭代的更新次数等于神经元个数。降温越慢，找到的极小值越低。</translation>
   </message>
   <message>
@@ -3065,7 +3070,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its chance beats a level; they do not. Greedy never goes uphill.</source>
+   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its probability beats a level; they do not. Greedy never goes uphill.</source>
    <translation>前两种服从玻尔兹曼分布。教材的简化规则在 H &gt; 0 或概率超过某个门限时激活神经元，不服从该分布。贪心规则从不让能量上升。</translation>
   </message>
   <message>
@@ -3100,7 +3105,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>What the chance must beat, in the second shortcut.</source>
+   <source>What the probability must beat, in the second shortcut.</source>
    <translation>第二种简化规则中，概率必须超过的值。</translation>
   </message>
   <message>
@@ -3125,12 +3130,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Starts</source>
+   <source>Restarts</source>
    <translation>重启次数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Random starts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
+   <source>Random restarts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
    <translation>从多个随机初始状态出发，在所有核心上同时退火。显示的是第一次，保留的是最好的一次。</translation>
   </message>
   <message>
@@ -3140,7 +3145,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The temperatures between the first and the final, evenly spaced.</source>
+   <source>The temperatures between the initial and the final, evenly spaced.</source>
    <translation>初始温度与终止温度之间等间隔各点的温度。</translation>
   </message>
   <message>
@@ -3155,7 +3160,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The final temperature is above the first, so nothing would cool.</source>
+   <source>The final temperature is above the initial one, so nothing would cool.</source>
    <translation>终止温度高于初始温度，无法降温。</translation>
   </message>
   <message>
@@ -3165,7 +3170,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>{count} starts of so many units would not fit in memory. Use fewer.</source>
+   <source>{count} restarts of so many units would not fit in memory. Use fewer.</source>
    <translation>神经元这么多时，内存容纳不下 {count} 次重启。请减少次数。</translation>
   </message>
   <message>
@@ -3220,7 +3225,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Units that no pattern sets, free to carry a code.</source>
+   <source>Units that no pattern clamps, free to carry a code.</source>
    <translation>不由模式设定的神经元，可以自由地形成编码。</translation>
   </message>
   <message>
@@ -3250,12 +3255,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>The chance that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
+   <source>The probability that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
    <translation>被钳制的神经元发生翻转的概率。它使权值保持有限，并让卡住的编码得以摆脱。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Most epochs</source>
+   <source>Max epochs</source>
    <translation>最大迭代轮数</translation>
   </message>
   <message>
@@ -3280,12 +3285,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{count} columns do not divide into {groups} equal groups.</source>
+   <source>{count} {count:column does|columns do} not divide into {groups} equal groups.</source>
    <translation>{count} 列不能平均分成 {groups} 组。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{visible} visible and {hidden} hidden units</source>
+   <source>{visible} visible and {hidden} hidden {hidden:unit|units}</source>
    <translation>{visible} 个可见神经元，{hidden} 个隐含神经元</translation>
   </message>
   <message>
@@ -3360,7 +3365,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>A matrix needs one column for each of its {rows} rows, and this table gives {columns}. Check the inputs and any empty cells.</source>
+   <source>A matrix needs one column for each of its {rows} {rows:row|rows}, and this table gives {columns}. Check the inputs and any empty cells.</source>
    <translation>矩阵有 {rows} 行，就需要同样多的列，而此表格有 {columns} 列。请检查输入和空单元格。</translation>
   </message>
   <message>
@@ -3385,7 +3390,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>{count} units</source>
+   <source>{count} {count:unit|units}</source>
    <translation>{count} 个神经元</translation>
   </message>
   <message>
@@ -3420,7 +3425,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>{nodes} nodes, {edges} edges</source>
+   <source>{nodes} nodes, {edges} {edges:edge|edges}</source>
    <translation>{nodes} 个节点，{edges} 条边</translation>
   </message>
   <message>
@@ -3465,7 +3470,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>{queens} queens, energy {faults}</source>
+   <source>{queens} {queens:queen|queens}, energy {faults}</source>
    <translation>{queens} 个皇后，能量 {faults}</translation>
   </message>
   <message>
@@ -3495,7 +3500,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>A network of one unit for each city and place, with penalties for invalid tours; or, for more than 12 cities, reversing stretches of a valid tour. The second is annealing, but not a network.</source>
+   <source>A network of one unit for each city and place, with penalties for invalid tours; or, for more than 12 cities, reversing segments of a valid tour. The second is annealing, but not a network.</source>
    <translation>用网络求解时，每个城市与次序的组合对应一个神经元，并对无效路线加以惩罚；超过 12 个城市时，则反转有效路线中的一段。后者是模拟退火，但不是网络。</translation>
   </message>
   <message>
@@ -3505,7 +3510,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>Reverse stretches</source>
+   <source>Reverse segments</source>
    <translation>反转路段</translation>
   </message>
   <message>
@@ -3560,12 +3565,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>{count} cities would need {units} units, too many to anneal. Reverse stretches instead.</source>
+   <source>{count} cities would need {units} units, too many to anneal. Reverse segments instead.</source>
    <translation>{count} 个城市需要 {units} 个神经元，多得无法退火。请改用反转路段。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>These moves reverse stretches of a valid tour. That is annealing, but not a network of units.</source>
+   <source>These moves reverse segments of a valid tour. That is annealing, but not a network of units.</source>
    <translation>这种方式反转有效路线中的一段。它是模拟退火，但不是神经元网络。</translation>
   </message>
   <message>
@@ -3670,7 +3675,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>first T</source>
+   <source>initial T</source>
    <translation>初始温度</translation>
   </message>
   <message>
@@ -3690,7 +3695,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>No start has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
+   <source>No restart has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
    <translation>各次重启都没有得到有效解。请放慢降温，或加大惩罚。</translation>
   </message>
   <message>
@@ -3780,7 +3785,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Layers of smooth units that learn any curve or border from examples.</source>
+   <source>Layers of smooth units that learn any curve or decision boundary from examples.</source>
    <translation>由多层平滑的神经元组成，能从样本中学会任意曲线或分界。</translation>
   </message>
   <message>
@@ -3820,7 +3825,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Starts from two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
+   <source>Begins with two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
    <translation>从两个隐含神经元开始，每当训练未达目标而停滞时就增加一个，直到隐含层设定的个数。</translation>
   </message>
   <message>
@@ -3835,7 +3840,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Starting weights</source>
+   <source>Initialiser</source>
    <translation>初始化方法</translation>
   </message>
   <message>
@@ -3855,7 +3860,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
+   <source>Trains this many times from random weights and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
    <translation>随机初始化并训练这么多次，保留最好的一次，评判时不用测试集。若训练算法也是自动且表格较小，“自动”取三次。</translation>
   </message>
   <message>
@@ -3890,7 +3895,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>{count} weights for {rows} rows: this network can memorise the data.</source>
+   <source>{count} weights for {rows} {rows:row|rows}: this network can memorise the data.</source>
    <translation>{rows} 个样本却有 {count} 个权值：此网络可能过拟合。</translation>
   </message>
   <message>
@@ -3905,17 +3910,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Use a random start</source>
+   <source>Use random weights</source>
    <translation>使用随机初始化</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>up to {shape}, {count} weights</source>
+   <source>up to {shape}, {count} {count:weight|weights}</source>
    <translation>最多 {shape}，{count} 个权值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>{shape}, {count} weights</source>
+   <source>{shape}, {count} {count:weight|weights}</source>
    <translation>{shape}，{count} 个权值</translation>
   </message>
   <message>
@@ -3925,7 +3930,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>{error} with {count} hidden units</source>
+   <source>{error} with {count} hidden {count:unit|units}</source>
    <translation>{error}，{count} 个隐含神经元</translation>
   </message>
   <message>
@@ -4010,7 +4015,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Trained elsewhere. It answers with the weights and the scaling that it came with.</source>
+   <source>Trained elsewhere. It predicts with the weights and the scaling that it came with.</source>
    <translation>在别处训练的网络。它用自带的权值和归一化参数给出预测结果。</translation>
   </message>
   <message>
@@ -4030,7 +4035,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>{count} weights</source>
+   <source>{count} {count:weight|weights}</source>
    <translation>{count} 个权值</translation>
   </message>
   <message>
@@ -4100,12 +4105,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>A pair needs cells on both sides, but x takes {cut} of the {count} inputs.</source>
+   <source>A pair needs cells on both sides, but x takes {cut} of the {count} {count:input|inputs}.</source>
    <translation>模式对的两侧都要有格子，但 x 占了 {count} 个输入中的 {cut} 个。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>{x} ⇄ {y} units, {count} pairs</source>
+   <source>{x} ⇄ {y} units, {count} {count:pair|pairs}</source>
    <translation>{x} ⇄ {y} 个神经元，{count} 对模式</translation>
   </message>
   <message>
@@ -4200,7 +4205,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Starting state</source>
+   <source>Initial state</source>
    <translation>初始状态</translation>
   </message>
   <message>
@@ -4210,7 +4215,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Most sweeps</source>
+   <source>Max sweeps</source>
    <translation>最大迭代轮数</translation>
   </message>
   <message>
@@ -4235,12 +4240,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>The setting probe needs {count} values, each from −1 to 1.</source>
+   <source>The setting probe needs {count} {count:value|values}, each from −1 to 1.</source>
    <translation>设置 probe 需要 {count} 个值，每个都在 −1 到 1 之间。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>The setting probe needs {count} values, each 0, 1 or −1.</source>
+   <source>The setting probe needs {count} {count:value|values}, each 0, 1 or −1.</source>
    <translation>设置 probe 需要 {count} 个值，每个都是 0、1 或 −1。</translation>
   </message>
   <message>
@@ -4250,7 +4255,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>{lost} of the {count} patterns are not stable: they are too many, or too much alike.</source>
+   <source>{lost} of the {count} patterns {lost:is|are} not stable: they are too many, or too much alike.</source>
    <translation>{count} 个模式中有 {lost} 个不稳定：模式太多，或彼此太相似。</translation>
   </message>
   <message>
@@ -4280,7 +4285,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>at rest, undecided</source>
+   <source>converged, undecided</source>
    <translation>已稳定，状态未定</translation>
   </message>
   <message>
@@ -4290,7 +4295,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Recall came to rest with units that are neither on nor off.</source>
+   <source>Recall converged with units that are neither on nor off.</source>
    <translation>状态已稳定，但有些神经元既未激活也未抑制。</translation>
   </message>
   <message>
@@ -4305,7 +4310,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Recall ended in a spurious state, a valley that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
+   <source>Recall ended in a spurious state, an energy minimum that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
    <translation>回忆终止于伪状态，即一个从未存储过的吸引子。与最接近的模式 {name} 相差 {count} 格。</translation>
   </message>
   <message>
@@ -4470,7 +4475,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
-   <source>Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.</source>
+   <source>Stores patterns as energy minima, and recalls a whole one from a damaged copy.</source>
    <translation>把模式存储为吸引子（能量极小点），并能由受损的副本回忆出完整的模式。</translation>
   </message>
   <message>
@@ -4505,7 +4510,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
-   <source>{units} units, {count} patterns</source>
+   <source>{units} {units:unit|units}, {count} {count:pattern|patterns}</source>
    <translation>{units} 个神经元，{count} 个模式</translation>
   </message>
   <message>
@@ -4710,17 +4715,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>An epoch presents every row once. The rate falls over this many, and then training stops.</source>
+   <source>An epoch presents every row once. The rate decays over this many, and then training stops.</source>
    <translation>每轮把每个样本输入一次。学习率在这么多轮内逐渐下降，然后训练停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Rate falls</source>
+   <source>Rate decay</source>
    <translation>学习率衰减</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>A falling rate lets the units travel at first and settle later. A constant one keeps them astir.</source>
+   <source>A decaying rate lets the units travel at first and settle later. A constant one keeps them moving.</source>
    <translation>学习率逐渐下降，神经元就能先大步移动、后趋于稳定。学习率恒定，它们会一直晃动。</translation>
   </message>
   <message>
@@ -4730,7 +4735,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>In a line</source>
+   <source>Linearly</source>
    <translation>线性</translation>
   </message>
   <message>
@@ -4745,7 +4750,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Falls to</source>
+   <source>Decays to</source>
    <translation>衰减至</translation>
   </message>
   <message>
@@ -4775,11 +4780,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Start at</source>
-   <translation>初始化方法</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Where the units begin. One that begins far from every row may never win: it is a dead unit.</source>
    <translation>神经元从哪里开始。离所有样本都很远的神经元可能永远不会获胜，成为死神经元。</translation>
   </message>
@@ -4805,12 +4805,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Start weights</source>
+   <source>Initial weights</source>
    <translation>初始权值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Typed starting weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.</source>
+   <source>Typed initial weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.</source>
    <translation>手动输入的初始权值（归一化后的单位），每个神经元一行，例如 {"W": [[0, 1], [1, 0]]}。</translation>
   </message>
   <message>
@@ -4845,7 +4845,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>The typed weights W need {units} rows of {inputs} numbers of a moderate size, a row a unit.</source>
+   <source>The typed weights W need {units} {units:row|rows} of {inputs} {inputs:number|numbers} of a moderate size, a row a unit.</source>
    <translation>手动输入的权值 W 应为 {units} 行，每行 {inputs} 个大小适中的数，每个神经元一行。</translation>
   </message>
   <message>
@@ -4855,12 +4855,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>1 input, {units} units</source>
+   <source>1 input, {units} {units:unit|units}</source>
    <translation>1 个输入，{units} 个神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>{inputs} inputs, {units} units</source>
+   <source>{inputs} {inputs:input|inputs}, {units} {units:unit|units}</source>
    <translation>{inputs} 个输入，{units} 个神经元</translation>
   </message>
   <message>
@@ -4920,7 +4920,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
-   <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Answers are given without it.</source>
+   <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Predictions are made without it.</source>
    <translation>很少获胜的神经元以多快的速度获得优势，这能救活死神经元并使各簇均衡。0 表示关闭；newc 取 0.001。预测时不使用它。</translation>
   </message>
   <message>
@@ -4965,7 +4965,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Tiny change</source>
+   <source>Tolerance</source>
    <translation>最小变化量</translation>
   </message>
   <message>
@@ -4995,7 +4995,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
-   <source>A competitive layer divides the inputs into regions, and a second learns each one's answer.</source>
+   <source>A competitive layer divides the inputs into regions, and a second learns each one's output.</source>
    <translation>竞争层把输入空间划分成若干区域，第二层学习每个区域的输出。</translation>
   </message>
   <message>
@@ -5015,7 +5015,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
-   <source>β: the share of the way to the target that the winner's answer moves. It falls too.</source>
+   <source>β: the share of the way to the target that the winner's output moves. It decays too.</source>
    <translation>β：获胜者的输出向目标移动的距离比例。它也会逐渐下降。</translation>
   </message>
   <message>
@@ -5085,7 +5085,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Units hold one another down until one is left: MAXNET, and the Hamming network.</source>
+   <source>Units inhibit one another until one is left: MAXNET, and the Hamming network.</source>
    <translation>神经元相互抑制，直到只剩一个：MAXNET 和汉明网络。</translation>
   </message>
   <message>
@@ -5110,7 +5110,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>How hard each unit holds the others down. Stronger decides sooner; too strong silences them all.</source>
+   <source>How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all.</source>
    <translation>每个神经元抑制其他神经元的强度。越强越快决出胜负；过强则全部归零。</translation>
   </message>
   <message>
@@ -5125,7 +5125,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Most rounds</source>
+   <source>Max rounds</source>
    <translation>最大迭代次数</translation>
   </message>
   <message>
@@ -5175,7 +5175,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The input to recognise has {cells} cells, but the patterns have {inputs}.</source>
+   <source>The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.</source>
    <translation>待识别的输入有 {cells} 格，而模式有 {inputs} 格。</translation>
   </message>
   <message>
@@ -5195,12 +5195,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The rounds ended with several units on, and the strongest was taken ({count} times). Allow more rounds, or raise ε.</source>
+   <source>The rounds ended with several units on, and the strongest was taken ({count} {count:time|times}). Allow more rounds, or raise ε.</source>
    <translation>迭代结束时仍有多个神经元激活，已取最强的一个（{count} 次）。请增加迭代次数，或加大 ε。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>round {round}: {count} units on</source>
+   <source>round {round}: {count} {count:unit|units} on</source>
    <translation>第 {round} 次迭代：{count} 个神经元激活</translation>
   </message>
   <message>
@@ -5220,7 +5220,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
-   <source>LVQ sorts rows into classes, but the target holds amounts.</source>
+   <source>LVQ sorts rows into classes, but the target is numeric.</source>
    <translation>LVQ 用于分类，但目标是数值。</translation>
   </message>
   <message>
@@ -5345,7 +5345,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>{count} units are still on.</source>
+   <source>{count} {count:unit is|units are} still on.</source>
    <translation>仍有 {count} 个神经元激活。</translation>
   </message>
   <message>
@@ -5450,12 +5450,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>m = {count} inputs are on. The weights still sum to 1.</source>
+   <source>m = {count} {count:input is|inputs are} on. The weights still sum to 1.</source>
    <translation>有 m = {count} 个输入为 1。权值之和仍为 1。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
-   <source>How many units compete. Each gives one answer for its whole region, so more draw finer detail.</source>
+   <source>How many units compete. Each gives one output for its whole region, so more draw finer detail.</source>
    <translation>参与竞争的神经元个数。每个神经元在其整个区域内只有一个输出，因此越多越精细。</translation>
   </message>
   <message>
@@ -5525,7 +5525,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>{count} units, one for each row</source>
+   <source>{count} {count:unit|units}, one for each row</source>
    <translation>{count} 个神经元，每个样本一个</translation>
   </message>
   <message>
@@ -5550,7 +5550,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>A probabilistic network chooses among classes, and “{column}” is read as an amount. Have it read as classes, or use GRNN, the same network for amounts.</source>
+   <source>A probabilistic network chooses among classes, and “{column}” is read as numeric. Have it read as classes, or use GRNN, the same network for regression.</source>
    <translation>概率神经网络用于分类，而“{column}”被当作数值。请把它当作类别，或改用 GRNN，即用于数值的同类网络。</translation>
   </message>
   <message>
@@ -5575,7 +5575,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>The mean of (t − y)², with {count} rows left out in turn</source>
+   <source>The mean of (t − y)², with {count} {count:row|rows} left out in turn</source>
    <translation>依次留出 {count} 个样本，求 (t − y)² 的平均值</translation>
   </message>
   <message>
@@ -5690,7 +5690,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>{count} equations, one for each row</source>
+   <source>{count} {count:equation|equations}, one for each row</source>
    <translation>{count} 个方程，每个样本一个</translation>
   </message>
   <message>
@@ -5795,7 +5795,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>Most units</source>
+   <source>Max units</source>
    <translation>最大神经元数</translation>
   </message>
   <message>
@@ -5815,7 +5815,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>Builds a curve or a border from bumps, each centred on a training row.</source>
+   <source>Builds a curve or a decision boundary from bumps, each centred on a training row.</source>
    <translation>用一个个以训练样本为中心的钟形函数拼出曲线或分界。</translation>
   </message>
   <message>
@@ -5860,17 +5860,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>Growth stopped at the limit of {count} units.</source>
+   <source>Growth stopped at the limit of {count} {count:unit|units}.</source>
    <translation>已达到 {count} 个神经元的上限，停止增长。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>{count} units, one for each different row</source>
+   <source>{count} {count:unit|units}, one for each different row</source>
    <translation>{count} 个神经元，每个不同的样本一个</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>up to {count} units</source>
+   <source>up to {count} {count:unit|units}</source>
    <translation>最多 {count} 个神经元</translation>
   </message>
   <message>
@@ -5975,7 +5975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>Small weights give a memory that fades, so the first slopes neither vanish at once nor explode.</source>
+   <source>Small weights give a memory that fades, so the first gradients neither vanish at once nor explode.</source>
    <translation>较小的权值使记忆逐渐消退，因此最初的梯度既不会立即消失，也不会爆炸。</translation>
   </message>
   <message>
@@ -6060,7 +6060,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
-   <source>The context counts as an input, so no blame reaches earlier rows.</source>
+   <source>The context counts as an input, so no error signal reaches earlier rows.</source>
    <translation>连接层被当作输入，因此误差不会传到先前的样本。</translation>
   </message>
   <message>
@@ -6095,7 +6095,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Most categories</source>
+   <source>Max categories</source>
    <translation>最大类别数</translation>
   </message>
   <message>
@@ -6145,7 +6145,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Most passes</source>
+   <source>Max passes</source>
    <translation>最大迭代轮数</translation>
   </message>
   <message>
@@ -6170,7 +6170,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Every unit is used, so {count} rows found no category. Add units or lower the vigilance.</source>
+   <source>Every unit is used, so {count} {count:row|rows} found no category. Add units or lower the vigilance.</source>
    <translation>神经元已用完，有 {count} 个样本没有找到类别。请增加神经元，或降低警戒参数。</translation>
   </message>
   <message>
@@ -6450,7 +6450,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>A weight on a constant input of 1. Without it, the unit's border passes through the origin.</source>
+   <source>A weight on a constant input of 1. Without it, the unit's decision boundary passes through the origin.</source>
    <translation>恒为 1 的输入所对应的权值。没有它，神经元的分界线就必须经过原点。</translation>
   </message>
   <message>
@@ -6460,7 +6460,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
+   <source>Writes each bias as a threshold θ = −b, as many courses do. The predictions do not change.</source>
    <translation>像许多教材那样，把偏置写成阈值 θ = −b。输出不变。</translation>
   </message>
   <message>
@@ -6505,7 +6505,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>{wrong} of {rows} rows wrong</source>
+   <source>{wrong} of {rows} {rows:row|rows} wrong</source>
    <translation>{rows} 个样本中 {wrong} 个错误</translation>
   </message>
   <message>
@@ -6540,7 +6540,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
-   <source>{on} of {count} fixed units are on.</source>
+   <source>{on} of {count} fixed units {on:is|are} on.</source>
    <translation>{count} 个固定神经元中有 {on} 个激活。</translation>
   </message>
   <message>
@@ -6560,7 +6560,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
-   <source>Try an answer</source>
+   <source>Try an output</source>
    <translation>试探一个输出</translation>
   </message>
   <message>
@@ -6590,7 +6590,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
-   <source>Hetero-association answers an input with its target. Auto-association answers with the input itself, mended; the target column then only names the patterns.</source>
+   <source>Hetero-association maps an input to its target. Auto-association returns the input itself, restored; the target column then only names the patterns.</source>
    <translation>他联想（异联想）由输入回忆出目标。自联想回忆出修复后的输入本身；此时目标列只用作模式的名称。</translation>
   </message>
   <message>
@@ -6625,7 +6625,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
-   <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the answers to the size of the targets.</source>
+   <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the outputs to the size of the targets.</source>
    <translation>η：存储每对模式的强度。使用符号函数时“自动”取 1，否则使输出与目标大小相当。</translation>
   </message>
   <message>
@@ -6665,7 +6665,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
-   <source>The answers are far too large. Lower the learning rate.</source>
+   <source>The outputs are far too large. Lower the learning rate.</source>
    <translation>输出过大。请降低学习率。</translation>
   </message>
   <message>
@@ -6715,7 +6715,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
-   <source>Step units that learn a straight border between classes from their mistakes.</source>
+   <source>Step units that learn a linear boundary between classes from their mistakes.</source>
    <translation>阶跃神经元，从错误中学习类别之间的直线分界。</translation>
   </message>
   <message>
@@ -6735,12 +6735,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
-   <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a bent border.</source>
+   <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a nonlinear boundary.</source>
    <translation>Rosenblatt 的连接层：权值随机且从不学习的阶跃神经元。数量足够时，输出就能画出弯折的分界。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
-   <source>α: how far a mistake moves the weights. From a zero start it changes only their scale.</source>
+   <source>α: how far a mistake moves the weights. From zero weights it changes only their scale.</source>
    <translation>α：一次错误使权值移动多少。从零开始时，它只改变权值的尺度。</translation>
   </message>
   <message>
@@ -6855,17 +6855,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>ρ: how far a reward moves the weights toward the answer that earned it.</source>
+   <source>ρ: how far a reward moves the weights toward the output that earned it.</source>
    <translation>ρ：一次奖励使权值向获得奖励的输出移动多少。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong answer.</source>
+   <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong output.</source>
    <translation>λ：惩罚相对于奖励的分量。为 0 时神经元只从奖励中学习，可能卡在错误输出上。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>chance of reward {share}</source>
+   <source>probability of reward {share}</source>
    <translation>获得奖励的概率 {share}</translation>
   </message>
   <message>
@@ -6875,12 +6875,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
-   <source>Some rows are still wrong, and the table is too large to tell if that can be mended.</source>
+   <source>Some rows are still wrong, and the table is too large to tell if that can be fixed.</source>
    <translation>仍有一些样本错误，而表格太大，无法判断能否消除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
-   <source>No border through the origin separates these classes.</source>
+   <source>No boundary through the origin separates these classes.</source>
    <translation>没有任何经过原点的分界能分开这些类别。</translation>
   </message>
   <message>
@@ -7050,7 +7050,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Units across</source>
+   <source>Map width</source>
    <translation>横向神经元数</translation>
   </message>
   <message>
@@ -7060,7 +7060,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Units down</source>
+   <source>Map height</source>
    <translation>纵向神经元数</translation>
   </message>
   <message>
@@ -7140,7 +7140,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Last radius</source>
+   <source>Final radius</source>
    <translation>最终半径</translation>
   </message>
   <message>
@@ -7150,12 +7150,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
+   <source>A map laid flat along the data's principal components starts in order. Any other has to unfold.</source>
    <translation>沿数据主方向平铺的 SOM 网格一开始就是有序的。其他方式都需要逐渐展开。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A flat sheet</source>
+   <source>Linear (PCA)</source>
    <translation>线性初始化</translation>
   </message>
   <message>
@@ -7185,7 +7185,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Choose the last radius for me</source>
+   <source>Choose the final radius for me</source>
    <translation>自动选择最终半径</translation>
   </message>
   <message>
@@ -7195,7 +7195,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
+   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the final radius to smooth it.</source>
    <translation>SOM 网格有折叠：约 {share} 的样本，其最近的两个神经元并不相邻。请加大邻域半径或最终半径，使它平滑。</translation>
   </message>
   <message>
@@ -7210,7 +7210,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>{inputs} inputs, {across} × {down} map</source>
+   <source>{inputs} {inputs:input|inputs}, {across} × {down} map</source>
    <translation>{inputs} 个输入，{across} × {down} SOM 网格</translation>
   </message>
   <message>
@@ -7270,7 +7270,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
-   <source>Predict from the last {count} rows</source>
+   <source>Predict from the last {count} {count:row|rows}</source>
    <translation>根据最近 {count} 步预测</translation>
   </message>
   <message>
@@ -7320,7 +7320,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Memory β₁</source>
+   <source>Decay β₁</source>
    <translation>衰减率 β₁</translation>
   </message>
   <message>
@@ -7330,7 +7330,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Memory β₂</source>
+   <source>Decay β₂</source>
    <translation>衰减率 β₂</translation>
   </message>
   <message>
@@ -7340,7 +7340,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Back-propagated over {count} rows</source>
+   <source>Back-propagated over {count} {count:row|rows}</source>
    <translation>在 {count} 个样本上反向传播求得</translation>
   </message>
   <message>
@@ -7355,7 +7355,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} steps.</source>
+   <source>m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} {count:step|steps}.</source>
    <translation>m′ = m / (1 − β₁ᵏ)，v′ = v / (1 − β₂ᵏ)，其中 k = {count} 步。</translation>
   </message>
   <message>
@@ -7420,7 +7420,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Starting rate</source>
+   <source>Initial rate</source>
    <translation>初始学习率</translation>
   </message>
   <message>
@@ -7430,7 +7430,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Rate up</source>
+   <source>Rate increase</source>
    <translation>学习率增大系数</translation>
   </message>
   <message>
@@ -7440,7 +7440,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Rate down</source>
+   <source>Rate decrease</source>
    <translation>学习率减小系数</translation>
   </message>
   <message>
@@ -7450,7 +7450,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Rise allowed</source>
+   <source>Max increase</source>
    <translation>允许的增幅</translation>
   </message>
   <message>
@@ -7500,7 +7500,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
-   <source>Its outgoing weights start at zero, so the answers do not jump.</source>
+   <source>Its outgoing weights start at zero, so the outputs do not jump.</source>
    <translation>它的输出权值从零开始，因此输出不会突变。</translation>
   </message>
   <message>
@@ -7515,7 +7515,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/line_search.py" />
-   <source>A fresh start, straight downhill.</source>
+   <source>A restart, along the steepest descent.</source>
    <translation>重新开始，沿负梯度方向下降。</translation>
   </message>
   <message>
@@ -7525,7 +7525,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Starting μ</source>
+   <source>Initial μ</source>
    <translation>初始 μ</translation>
   </message>
   <message>
@@ -7555,7 +7555,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Largest μ</source>
+   <source>Max μ</source>
    <translation>μ 的上限</translation>
   </message>
   <message>
@@ -7580,7 +7580,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Starting λ</source>
+   <source>Initial λ</source>
    <translation>初始 λ</translation>
   </message>
   <message>
@@ -7590,7 +7590,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Least gain</source>
+   <source>Min gain</source>
    <translation>最小增幅</translation>
   </message>
   <message>
@@ -7645,7 +7645,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>First step</source>
+   <source>Initial step</source>
    <translation>初始步长</translation>
   </message>
   <message>
@@ -7655,7 +7655,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>Step up</source>
+   <source>Step increase</source>
    <translation>步长增大系数</translation>
   </message>
   <message>
@@ -7665,7 +7665,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>Step down</source>
+   <source>Step decrease</source>
    <translation>步长减小系数</translation>
   </message>
   <message>
@@ -7675,7 +7675,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>Largest step</source>
+   <source>Max step</source>
    <translation>最大步长</translation>
   </message>
   <message>
@@ -7755,7 +7755,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/trained.py" />
-   <source>Least gradient</source>
+   <source>Min gradient</source>
    <translation>最小梯度</translation>
   </message>
   <message>
@@ -7795,7 +7795,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/binary.py" />
-   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
+   <source>How numeric columns become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
    <translation>如何把数值列变成二值输入：大于阈值时为 1 的一位、每个分段一位，或每个取值一位。按列指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只给一个数或 levels 则适用于所有列；auto 为每个需要转换的列建议一条规则。</translation>
   </message>
   <message>
@@ -7855,7 +7855,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <source>The share of rows used for early stopping: training ends when the network starts to overfit.</source>
    <translation>只用于监视训练的样本所占比例，以便在网络开始过拟合时停止训练。</translation>
   </message>
   <message>
@@ -7870,12 +7870,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 never stops early.</source>
    <translation>验证误差连续这么多轮没有改善时停止训练，并保留最佳权值。0 表示只监视不停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>Most seconds</source>
+   <source>Max seconds</source>
    <translation>最长时间（秒）</translation>
   </message>
   <message>
@@ -7885,7 +7885,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <source>Trains this many times from random weights and keeps the best, judged without the test rows.</source>
    <translation>随机初始化并训练这么多次，保留最好的一次，评判时不用测试集。</translation>
   </message>
   <message>
@@ -7895,7 +7895,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/model.py" />
-   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
+   <source>Decides the initial weights and which rows are held out. The same seed gives the same result.</source>
    <translation>决定初始权值以及留出哪些样本。种子相同，结果就相同。</translation>
   </message>
   <message>
@@ -7935,7 +7935,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
-   <source>Training diverged, so the last sound weights were kept.</source>
+   <source>Training diverged, so the last stable weights were kept.</source>
    <translation>训练发散，已保留最后一组正常的权值。</translation>
   </message>
   <message>
@@ -7975,7 +7975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
-   <source>The weights were worked out in one step.</source>
+   <source>The weights were computed in one step.</source>
    <translation>权值已一步求出。</translation>
   </message>
   <message>
@@ -8020,18 +8020,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Taught by a target</source>
+   <source>Supervised learning</source>
    <translation>有监督学习</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
+   <source>The share of rows held out from training, to test the network. With cross-validation every row is tested once, and the final network learns from them all. Automatic cross-validates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
    <translation>不参与训练、用于客观评价网络的样本所占比例。交叉验证让每个样本轮流接受测试，最终保留的网络学习全部样本。“自动”对小表格做交叉验证，对序列做回测：只用较早的样本来预测最后的样本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Rotation of folds</source>
-   <translation>交叉验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
@@ -8045,7 +8040,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
+   <source>How many parts the rows are split into for cross-validation.</source>
    <translation>交叉验证时把各样本分成多少份。</translation>
   </message>
   <message>
@@ -8060,7 +8055,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
+   <source>Automatic brings the target within reach of the output layer. Predictions come back in your units.</source>
    <translation>“自动”把目标变换到输出层能达到的范围。预测结果会还原为原来的单位。</translation>
   </message>
   <message>
@@ -8115,7 +8110,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
+   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows split at random. Automatic takes a sequence if the network looks back.</source>
    <translation>各样本是彼此独立，还是按时间先后排列。序列用其末尾来测试，绝不随机抽样。网络需要历史值时，“自动”按序列处理。</translation>
   </message>
   <message>
@@ -8165,7 +8160,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>The training rows hold one class only, so every answer will be that class.</source>
+   <source>The training rows hold one class only, so every prediction will be that class.</source>
    <translation>训练样本只含一个类别，因此所有预测结果都会是该类别。</translation>
   </message>
   <message>
@@ -8185,7 +8180,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/weight_edits.py" />
-   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
+   <source>Initial weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
    <translation>按名称给出初始权值，每个神经元一行：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
   </message>
   <message>
@@ -8230,7 +8225,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/columns.py" />
-   <source>{count:,} values</source>
+   <source>{count:,} {count:value|values}</source>
    <translation>{count:,} 个值</translation>
   </message>
   <message>
@@ -8285,7 +8280,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/columns.py" />
-   <source>{column}, commonest first</source>
+   <source>{column}, most frequent first</source>
    <translation>{column}，按频数排序</translation>
   </message>
   <message>
@@ -8335,7 +8330,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>held back</source>
+   <source>held out</source>
    <translation>留出样本</translation>
   </message>
   <message>
@@ -8620,7 +8615,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/computing.py" />
-   <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
+   <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its prediction. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
    <translation>有一个训练样本恰好落在神经元的阈值上，电子表格的舍入误差可能改变其预测结果。请导出代码，或对未归一化的输入用 1 或 0.5 这样的学习率训练。</translation>
   </message>
   <message>
@@ -8660,7 +8655,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/formats/workbook.py" />
-   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
+   <source>The calculation needs more columns than a worksheet has. Export it as code instead.</source>
    <translation>计算过程所需的列数超过了工作表的上限。请改为导出代码。</translation>
   </message>
   <message>
@@ -8670,7 +8665,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/formats/workbook.py" />
-   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
+   <source>Type raw inputs in the yellow cells. The first rows show the studio's own predictions, as a check. For more rows, fill down this sheet and the sheet Working.</source>
    <translation>在黄色单元格中输入原始数据。前几行列出了 nnstudio 自己的预测结果，供核对。需要更多行时，请在本工作表和 Working 工作表中向下填充。</translation>
   </message>
   <message>
@@ -8680,7 +8675,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/preparing.py" />
-   <source>The formula of “{column}” uses “{word}”, which this format cannot work out. Export the weights, or train on a table that holds the column's values.</source>
+   <source>The formula of “{column}” uses “{word}”, which this format cannot compute. Export the weights, or train on a table that holds the column's values.</source>
    <translation>“{column}”的公式用到了“{word}”，此格式无法计算。请导出权值，或用直接含有该列数值的表格来训练。</translation>
   </message>
   <message>
@@ -8690,12 +8685,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/preview.py" />
-   <source>The file works out these steps.</source>
+   <source>The file computes these steps.</source>
    <translation>该文件按以下步骤计算。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preview.py" />
-   <source>It stands alone: raw inputs go in, and answers come out in your units.</source>
+   <source>It stands alone: raw inputs go in, and predictions come out in your units.</source>
    <translation>它可以独立使用：输入原始数据，得到原单位的预测结果。</translation>
   </message>
   <message>
@@ -8725,7 +8720,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/equation.py" />
-   <source>This network's answer cannot be written out as one equation.</source>
+   <source>This network's output cannot be written out as one equation.</source>
    <translation>此网络的预测结果无法写成一个方程。</translation>
   </message>
   <message>
@@ -8850,7 +8845,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
-   <source>The mean of each input, or its commonest label.</source>
+   <source>The mean of each input, or its most frequent label.</source>
    <translation>各输入的平均值，或其最常见的标签。</translation>
   </message>
   <message>
@@ -8895,7 +8890,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
-   <source>The weights act on scaled values, so they give the network's answers only with this scaling.</source>
+   <source>The weights act on scaled values, so they give the network's predictions only with this scaling.</source>
    <translation>权值作用于归一化后的值，因此必须配合这里的归一化才能得到网络的预测结果。</translation>
   </message>
   <message>
@@ -8915,7 +8910,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
-   <source>Rows that the network never saw</source>
+   <source>The test rows</source>
    <translation>测试集</translation>
   </message>
   <message>
@@ -8930,22 +8925,22 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{file} has {rows} rows, and the imported network answers {count}.</source>
+   <source>{file} has {rows} {rows:row|rows}, and the imported network predicts {count}.</source>
    <translation>{file} 有 {rows} 个样本，导入的网络对其中 {count} 个给出了预测结果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{count} train the network</source>
+   <source>{count} for training</source>
    <translation>{count} 个用于训练</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{count} validate it</source>
+   <source>{count} for validation</source>
    <translation>{count} 个用于验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{count} test it</source>
+   <source>{count} for testing</source>
    <translation>{count} 个用于测试</translation>
   </message>
   <message>
@@ -8955,12 +8950,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>and they are tested in rotation, in {folds} folds</source>
+   <source>and they are tested by {folds}-fold cross-validation</source>
    <translation>并以 {folds} 折交叉验证进行测试</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{file} has {rows} rows: {parts}.</source>
+   <source>{file} has {rows} {rows:row|rows}: {parts}.</source>
    <translation>{file} 有 {rows} 个样本：{parts}。</translation>
   </message>
   <message>
@@ -9005,7 +9000,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>“{name}” is worked out as {formula}</source>
+   <source>“{name}” is computed as {formula}</source>
    <translation>“{name}”按 {formula} 算出</translation>
   </message>
   <message>
@@ -9080,7 +9075,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>answer = output × scale + offset</source>
+   <source>prediction = output × scale + offset</source>
    <translation>预测结果 = 输出 × 比例 + 偏移量</translation>
   </message>
   <message>
@@ -9190,7 +9185,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/live_panel.py" />
-   <source>Mend the problem shown on the left, and the network appears here.</source>
+   <source>Fix the problem shown on the left, and the network appears here.</source>
    <translation>解决左侧显示的问题后，网络就会出现在这里。</translation>
   </message>
   <message>
@@ -9230,7 +9225,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
-   <source>Values to race</source>
+   <source>Values to compare</source>
    <translation>要对比的取值</translation>
   </message>
   <message>
@@ -9240,12 +9235,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
-   <source>Put commas between the entrants.</source>
+   <source>Put commas between the values.</source>
    <translation>各方案之间用逗号分隔。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
-   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
+   <source>Join the layers or items of one value with a hyphen: 8-4.</source>
    <translation>同一方案的各层或各项用连字符连接：8-4。</translation>
   </message>
   <message>
@@ -9265,7 +9260,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Entrants…</source>
+   <source>Values…</source>
    <translation>对比方案…</translation>
   </message>
   <message>
@@ -9275,12 +9270,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
+   <source>How many times each configuration runs. One seed gives them all the same rows and the same initial weights.</source>
    <translation>每个方案做多少次试验。同一个种子下，各方案使用相同的样本和相同的初始条件。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Race</source>
+   <source>Run trials</source>
    <translation>对比实验</translation>
   </message>
   <message>
@@ -9315,7 +9310,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>This entrant's runs, the lowest first.</source>
+   <source>This configuration's runs, the lowest first.</source>
    <translation>此方案的各次试验，误差最低的在前。</translation>
   </message>
   <message>
@@ -9340,17 +9335,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
+   <source>Choose what to vary and press Run trials. Each configuration trains with the same seeds, on all cores.</source>
    <translation>选择要改变的设置，然后按“对比实验”。各方案的初始条件相同，用所有核心训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>This model has no setting to race.</source>
+   <source>This model has no setting to compare.</source>
    <translation>此模型没有可供对比的设置。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>The settings or the data have changed since this race. Race again to update it.</source>
+   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
    <translation>这次对比实验之后，设置或数据已有改动。请重新运行以更新结果。</translation>
   </message>
   <message>
@@ -9365,7 +9360,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{done} of {count} runs</source>
+   <source>{done} of {count} {count:run|runs}</source>
    <translation>已运行 {done}/{count}</translation>
   </message>
   <message>
@@ -9385,7 +9380,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/table.py" />
-   <source>Standings</source>
+   <source>Ranking</source>
    <translation>排名</translation>
   </message>
   <message>
@@ -9615,7 +9610,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>{count} steps a second</source>
+   <source>{count} {count:step|steps} a second</source>
    <translation>每秒 {count} 步</translation>
   </message>
   <message>
@@ -9645,7 +9640,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/column_card.py" />
-   <source>How often</source>
+   <source>Histogram</source>
    <translation>频数</translation>
   </message>
   <message>
@@ -9860,7 +9855,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/tab.py" />
-   <source>{rows:,} rows, {columns:,} columns</source>
+   <source>{rows:,} {rows:row|rows}, {columns:,} {columns:column|columns}</source>
    <translation>{rows:,} 行，{columns:,} 列</translation>
   </message>
   <message>
@@ -9955,7 +9950,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Work out a column from others, by a formula.</source>
+   <source>Compute a column from others, by a formula.</source>
    <translation>用公式由其他列算出新的一列。</translation>
   </message>
   <message>
@@ -10095,7 +10090,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/designer.py" />
-   <source>{file} · {rows} rows</source>
+   <source>{file} · {rows} {rows:row|rows}</source>
    <translation>{file} · {rows} 个样本</translation>
   </message>
   <message>
@@ -10140,7 +10135,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/role_editors.py" />
-   <source>{count} columns</source>
+   <source>{count} {count:column|columns}</source>
    <translation>{count} 列</translation>
   </message>
   <message>
@@ -10150,7 +10145,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/role_editors.py" />
-   <source>{column} ({count} classes)</source>
+   <source>{column} ({count} {count:class|classes})</source>
    <translation>{column}（{count} 类）</translation>
   </message>
   <message>
@@ -10250,7 +10245,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
+   <source>If it was scaled to [−1, 1]: a row of minimum and maximum for each column</source>
    <translation>若曾归一化到 [−1, 1]：每个变量一行，写出最小值和最大值</translation>
   </message>
   <message>
@@ -10560,7 +10555,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/capture.py" />
-   <source>Mend the problem shown on the left first.</source>
+   <source>Fix the problem shown on the left first.</source>
    <translation>请先解决左侧显示的问题。</translation>
   </message>
   <message>
@@ -10760,7 +10755,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/stage.py" />
-   <source>This lesson races a setting that its network does not have.</source>
+   <source>This lesson compares a setting that its network does not have.</source>
    <translation>本课要对比的设置在其网络中不存在。</translation>
   </message>
   <message>
@@ -10815,7 +10810,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/image_map.py" />
-   <source>Choose an image like the one that trained.</source>
+   <source>Choose an image like the one used for training.</source>
    <translation>请选择一幅与训练图像类似的图像。</translation>
   </message>
   <message>
@@ -10865,7 +10860,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/spread_card.py" />
-   <source>The answers of each start</source>
+   <source>The predictions of each restart</source>
    <translation>各次重启的预测结果</translation>
   </message>
   <message>
@@ -10882,11 +10877,6 @@
    <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>the typed rows</source>
    <translation>输入的样本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Answers</source>
-   <translation>预测结果</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
@@ -10915,7 +10905,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Answers for {file}</source>
+   <source>Predictions for {file}</source>
    <translation>{file} 的预测结果</translation>
   </message>
   <message>
@@ -10930,7 +10920,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Save the answers</source>
+   <source>Save the predictions</source>
    <translation>保存预测结果</translation>
   </message>
   <message>
@@ -10970,7 +10960,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/input_pages.py" />
-   <source>Put each input back at its median, or its commonest label.</source>
+   <source>Put each input back at its median, or its most frequent label.</source>
    <translation>把各输入恢复为其中位数或最常见的标签。</translation>
   </message>
   <message>
@@ -11010,7 +11000,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
-   <source>Race smaller and larger networks in the Compare tab.</source>
+   <source>Compare smaller and larger networks in the Compare tab.</source>
    <translation>在“比较”页中对比更小和更大的网络。</translation>
   </message>
   <message>
@@ -11035,7 +11025,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
-   <source>There is no map: it needs answers at places that enclose an area.</source>
+   <source>There is no map: it needs predictions at places that enclose an area.</source>
    <translation>没有地图：需要在能围成一片区域的若干地点上有预测结果。</translation>
   </message>
   <message>
@@ -11260,7 +11250,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/weights.py" />
-   <source>Make these the starting weights, to train them further on other rows.</source>
+   <source>Make these the initial weights, to train them further on other rows.</source>
    <translation>把这些权值设为初始权值，以便用其他的样本继续训练。</translation>
   </message>
   <message>
@@ -11395,7 +11385,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/importing/document.py" />
-   <source>{file} has {count} columns. The network needs its {inputs} inputs, then its {targets} targets.</source>
+   <source>{file} has {count} {count:column|columns}. The network needs its {inputs} {inputs:input|inputs}, then its {targets} {targets:target|targets}.</source>
    <translation>{file} 有 {count} 列。网络需要先是 {inputs} 个输入，再是 {targets} 个目标。</translation>
   </message>
   <message>
@@ -11480,7 +11470,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/importing/pasted.py" />
-   <source>Row {row} of {name} has {count} numbers, and its first row has {first}.</source>
+   <source>Row {row} of {name} has {count} {count:number|numbers}, and its first row has {first}.</source>
    <translation>{name} 的第 {row} 行有 {count} 个数，而第一行有 {first} 个。</translation>
   </message>
   <message>
@@ -11505,7 +11495,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/importing/pasted.py" />
-   <source>{name} must be {count}×2: for each column, a row of its least and then its greatest value.</source>
+   <source>{name} must be {count}×2: for each column, a row of its minimum and then its maximum.</source>
    <translation>{name} 应为 {count}×2：每个变量一行，先最小值，后最大值。</translation>
   </message>
   <message>
@@ -11885,7 +11875,7 @@
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
-   <source>Lower the threshold θ from 2 to 1. The border shifts, and every row is right.</source>
+   <source>Lower the threshold θ from 2 to 1. The boundary shifts, and every row is right.</source>
    <translation>把阈值 θ 从 2 降到 1。分界线随之平移，每一行都正确了。</translation>
   </message>
   <message>
@@ -11920,12 +11910,12 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Each mistake nudges the border. How many does it take to separate four points?</source>
+   <source>Each mistake nudges the decision boundary. How many does it take to separate four points?</source>
    <translation>每错一次，分界线就挪动一点。要错几次才能分开四个点？</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Show it the first point, (2, 2). It answers 1 instead of 0, so the point is subtracted from the weights.</source>
+   <source>Show it the first point, (2, 2). It predicts 1 instead of 0, so the point is subtracted from the weights.</source>
    <translation>输入第一个点 (2, 2)。本该输出 0 却输出了 1，于是从权值中减去这个点。</translation>
   </message>
   <message>
@@ -11940,7 +11930,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Halve the learning rate. The weights halve too, so the border is the same.</source>
+   <source>Halve the learning rate. The weights halve too, so the boundary is the same.</source>
    <translation>把学习率减半。权值也随之减半，因此分界线不变。</translation>
   </message>
   <message>
@@ -11950,7 +11940,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>A right answer changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
+   <source>A correct prediction changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
    <translation>分类正确时权值不变，出错时就加上或减去输入本身。只要两类线性可分，此规则就能在有限步内找到一条分界线。</translation>
   </message>
   <message>
@@ -11970,7 +11960,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
-   <source>Train. The border keeps jumping, and some row is always wrong.</source>
+   <source>Train. The boundary keeps jumping, and some row is always wrong.</source>
    <translation>训练。分界线不停跳动，总有某个样本是错的。</translation>
   </message>
   <message>
@@ -11990,7 +11980,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
-   <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
+   <source>One unit draws one straight boundary, and no straight line separates XOR. More training cannot help. Another layer can.</source>
    <translation>一个神经元只能形成一条直线分界，而异或是线性不可分的。多训练没有用，再加一层才有用。</translation>
   </message>
   <message>
@@ -12005,7 +11995,7 @@
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
-   <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
+   <source>A linear unit predicts each row first, and learns from it afterwards. How fast do its predictions catch up?</source>
    <translation>线性神经元对每个样本先给出输出，再从中学习。它的输出多快能跟上目标？</translation>
   </message>
   <message>
@@ -12045,7 +12035,7 @@
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
-   <source>Each answer is given before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the answers improve.</source>
+   <source>Each prediction is made before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the predictions improve.</source>
    <translation>每个输出都是在权值学习该样本之前给出的。变化量 = 学习率 × 误差 × 输入，因此输出越准，变化越小。</translation>
   </message>
   <message>
@@ -12110,7 +12100,7 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>Feed in the sequence 1 2 3 4. The answers are 1 4 7 10.</source>
+   <source>Feed in the sequence 1 2 3 4. The outputs are 1 4 7 10.</source>
    <translation>输入序列 1 2 3 4。输出是 1 4 7 10。</translation>
   </message>
   <message>
@@ -12120,7 +12110,7 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the answers are 1 2 3 4.</source>
+   <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the outputs are 1 2 3 4.</source>
    <translation>把同样的数作为相互独立的样本输入。延迟中每次都是 0，因此输出是 1 2 3 4。</translation>
   </message>
   <message>
@@ -12145,7 +12135,7 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>With a delay line, an answer depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other answers in another order.</source>
+   <source>With a delay line, an output depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other outputs in another order.</source>
    <translation>有了延迟线，输出就取决于之前的输入：y(t) = x(t) + 2 x(t−1)。同样的数换个顺序，输出就不同。</translation>
   </message>
   <message>
@@ -12230,7 +12220,7 @@
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
-   <source>Train. The chance of a reward climbs from 50% to over 90%.</source>
+   <source>Train. The probability of a reward climbs from 50% to over 90%.</source>
    <translation>训练。获得奖励的概率从 50% 升到 90% 以上。</translation>
   </message>
   <message>
@@ -12375,12 +12365,12 @@
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Train from 40 random starts. Most reach the goal; a few stop above it.</source>
+   <source>Train with 40 random restarts. Most reach the goal; a few stop above it.</source>
    <translation>随机初始化并训练 40 次。多数达到目标误差，少数未能达到。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Forty starts</source>
+   <source>Forty restarts</source>
    <translation>40 次重启</translation>
   </message>
   <message>
@@ -12425,7 +12415,7 @@
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Check the answers</source>
+   <source>Check the outputs</source>
    <translation>核对预测结果</translation>
   </message>
   <message>
@@ -12455,7 +12445,7 @@
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Watch the border wind up until every point is right.</source>
+   <source>Watch the decision boundary wind up until every point is right.</source>
    <translation>观察分界逐渐卷起，直到每个点都正确。</translation>
   </message>
   <message>
@@ -12640,22 +12630,22 @@
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>The trainer race</source>
+   <source>Comparing training methods</source>
    <translation>训练算法对比</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>The network, the data and the starting weights are the same. Which training method reaches the goal first?</source>
+   <source>The network, the data and the initial weights are the same. Which training method reaches the goal first?</source>
    <translation>网络、数据和初始权值都相同。哪种训练算法最先达到目标？</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Each method runs from the same three starts. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
+   <source>Each method runs with the same three seeds. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
    <translation>每种算法都用同样的三组初始权值。Levenberg–Marquardt 所需轮数最少，普通梯度下降始终达不到目标。</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Race five methods</source>
+   <source>Compare five methods</source>
    <translation>对比五种算法</translation>
   </message>
   <message>
@@ -12665,7 +12655,7 @@
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Watch the winner</source>
+   <source>Watch the best</source>
    <translation>观察最快的算法</translation>
   </message>
   <message>
@@ -12675,7 +12665,7 @@
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Watch the last</source>
+   <source>Watch the worst</source>
    <translation>观察最慢的算法</translation>
   </message>
   <message>
@@ -12715,17 +12705,17 @@
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
-   <source>Some random starts end in each valley. The best of them is kept.</source>
+   <source>Some random restarts end in each valley. The best of them is kept.</source>
    <translation>多次随机重启，每个极小值都有几次落入。保留其中最好的一次。</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
-   <source>Twenty starts</source>
+   <source>Twenty restarts</source>
    <translation>20 次重启</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
-   <source>Gradient descent finds the nearest valley, which need not be the deepest. The usual cure is to train from several starts.</source>
+   <source>Gradient descent finds a local minimum, which need not be the global one. The usual cure is to train with several restarts.</source>
    <translation>梯度下降找到的是附近的局部极小值，未必是全局最小值。通常的办法是换不同的初始权值多次重启。</translation>
   </message>
   <message>
@@ -12740,12 +12730,12 @@
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>Fifteen noisy points train the network, and the others are held back. Is the network with the lowest training error the best?</source>
+   <source>Fifteen noisy points train the network, and the others are held out. Is the network with the lowest training error the best?</source>
    <translation>用十五个带噪声的点训练网络，其余的点留出。训练误差最低的网络就是最好的吗？</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>One unit is too stiff. It misses the training points and the held-back ones alike.</source>
+   <source>One unit is too stiff. It misses the training points and the held-out ones alike.</source>
    <translation>一个神经元会欠拟合，训练点和留出点都拟合不好。</translation>
   </message>
   <message>
@@ -12765,7 +12755,7 @@
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>Twenty units hit every training point, and swing between them. The error on held-back points more than doubles.</source>
+   <source>Twenty units hit every training point, and swing between them. The error on held-out points more than doubles.</source>
    <translation>二十个神经元命中了每个训练点，却在点与点之间大幅摆动。留出点上的误差增大了一倍多。</translation>
   </message>
   <message>
@@ -12780,7 +12770,7 @@
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>A network that is too flexible learns the noise. Judge it only on rows that it never saw.</source>
+   <source>A network that is too flexible learns the noise. Judge it only on test rows.</source>
    <translation>过于灵活的网络会把噪声也学进去。只能用未参与训练的测试样本来评价它。</translation>
   </message>
   <message>
@@ -12795,7 +12785,7 @@
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
+   <source>Twenty hidden units can follow every wiggle of the noise. How do validation rows tell us when to stop?</source>
    <translation>二十个隐含神经元能跟随噪声的每一处起伏。留出的样本怎样告诉我们何时该停？</translation>
   </message>
   <message>
@@ -12840,7 +12830,7 @@
   </message>
   <message>
    <location filename="../../samples/forgetting/sample.toml" />
-   <source>A network has learned to sort F, T and L into two groups. What happens to them when it is taught C, I and E?</source>
+   <source>A network has learned to sort F, T and L into two groups. What happens to them when it is trained on C, I and E?</source>
    <translation>网络已学会把 F、T 和 L 分成两组。再教它 C、I 和 E 时，原来的字母会怎样？</translation>
   </message>
   <message>
@@ -12905,7 +12895,7 @@
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>The output follows the target, even on the end of each recording, which is held back.</source>
+   <source>The output follows the target, even on the end of each recording, which is held out.</source>
    <translation>输出紧跟目标，在每段记录留出的末尾也是如此。</translation>
   </message>
   <message>
@@ -12955,7 +12945,7 @@
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>The Elman network gets every row right, even on the end that is held back.</source>
+   <source>The Elman network gets every row right, even on the end that is held out.</source>
    <translation>Elman 网络对每个样本都预测正确，在留出的末尾也是如此。</translation>
   </message>
   <message>
@@ -13035,7 +13025,7 @@
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>A radial unit answers only near its centre. Its spread should match the width of the features in the data.</source>
+   <source>A radial unit responds only near its centre. Its spread should match the width of the features in the data.</source>
    <translation>径向基神经元只在其中心附近有响应。扩展常数应与数据中特征的宽度相当。</translation>
   </message>
   <message>
@@ -13065,7 +13055,7 @@
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>With a spread of 0.005 the curve chases the noise, and does worse on unseen rows.</source>
+   <source>With a spread of 0.005 the curve chases the noise, and does worse on test rows.</source>
    <translation>扩展常数为 0.005 时，曲线追着噪声走，在测试集上表现更差。</translation>
   </message>
   <message>
@@ -13085,7 +13075,7 @@
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>A generalised regression network trains no weights. Its answer is a weighted average of nearby rows, and the spread says what is near.</source>
+   <source>A generalised regression network trains no weights. Its prediction is a weighted average of nearby rows, and the spread says what is near.</source>
    <translation>广义回归网络不训练权值。它的输出是附近各样本的加权平均，而多近才算附近由扩展常数决定。</translation>
   </message>
   <message>
@@ -13170,7 +13160,7 @@
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
-   <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to mend that.</source>
+   <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to correct that.</source>
    <translation>所有模式共用一组权值，因此每个模式都会干扰与它相似的模式的回忆。只算一遍，就没有机会再纠正。</translation>
   </message>
   <message>
@@ -13185,7 +13175,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>One pass through the weights mends most of a damaged letter. What is gained by feeding the answer back in?</source>
+   <source>One pass through the weights restores most of a damaged letter. What is gained by feeding the output back in?</source>
    <translation>经过权值计算一遍，就能修复受损字母的大部分。把输出再反馈回去，对回忆有什么好处？</translation>
   </message>
   <message>
@@ -13200,7 +13190,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>Feed the answer back in. The second pass leaves none.</source>
+   <source>Feed the output back in. The second pass leaves none.</source>
    <translation>把输出反馈回去。第二遍之后就没有错误了。</translation>
   </message>
   <message>
@@ -13210,7 +13200,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>Flip 22 cells instead. Now the loop comes to rest at the wrong memory, T with black and white swapped.</source>
+   <source>Flip 22 cells instead. Now the loop settles on the wrong memory, T with black and white swapped.</source>
    <translation>改为翻转 22 格。这次循环停在了错误的记忆上：黑白颠倒的 T。</translation>
   </message>
   <message>
@@ -13220,7 +13210,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>Each answer is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
+   <source>Each output is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
    <translation>每次的输出都是比上一次更好的输入模式，因此循环能完成一遍做不完的事。它停在一个稳定状态上，但那未必是正确的状态。</translation>
   </message>
   <message>
@@ -13270,7 +13260,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
-   <source>Every flip lowers the energy, so recall always comes to rest in a valley. The stored letters are valleys, but so are their inverses and some mixtures.</source>
+   <source>Every flip lowers the energy, so recall always settles in a local minimum. The stored letters are minima, but so are their inverses and some mixtures.</source>
    <translation>每次翻转都使能量下降，因此回忆总会停在某个吸引子（能量极小点）上。存储的字母是吸引子，但它们的反模式和某些混合态也是。</translation>
   </message>
   <message>
@@ -13310,7 +13300,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
-   <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must come to rest. Changing them all at once loses that promise.</source>
+   <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must converge. Changing them all at once loses that promise.</source>
    <translation>单击任一状态，即从那里开始。神经元逐个变化时，每个箭头都指向下坡，因此回忆必定会停下来。同时变化就没有这个保证了。</translation>
   </message>
   <message>
@@ -13325,7 +13315,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
-   <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
+   <source>With two graded units, the whole energy fits on a map. Which valley does an initial state roll into?</source>
    <translation>只有两个连续型神经元时，整个能量函数可以画在一张图上。一个初始状态会收敛到哪个吸引子？</translation>
   </message>
   <message>
@@ -13370,7 +13360,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
-   <source>Click anywhere on the map to start from there. The start alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
+   <source>Click anywhere on the map to start from there. The initial state alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
    <translation>单击图上任意位置，即从那里开始。回忆出哪个记忆只由初始状态决定，而有没有记忆则由增益决定。</translation>
   </message>
   <message>
@@ -13420,7 +13410,7 @@
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
-   <source>One weight matrix serves both ways. The two layers answer each other until neither changes, and the energy never rises on the way.</source>
+   <source>One weight matrix serves both ways. The two layers drive each other until neither changes, and the energy never rises on the way.</source>
    <translation>同一个权值矩阵用于两个方向。两层相互应答，直到都不再变化，其间能量从不上升。</translation>
   </message>
   <message>
@@ -13435,7 +13425,7 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
+   <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first local minimum. Does a little heat help?</source>
    <translation>把 24 个节点分成两组，使割开的边最多。贪心下降会卡在第一个局部极小处。加一点热量有用吗？</translation>
   </message>
   <message>
@@ -13445,7 +13435,7 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Anneal from the same start. The energy jumps about while it is hot, and settles at a cut of 33.</source>
+   <source>Anneal from the same initial state. The energy jumps about while it is hot, and settles at a cut of 33.</source>
    <translation>从同一初始状态退火。温度高时能量上下跳动，最后稳定在割值 33。</translation>
   </message>
   <message>
@@ -13455,12 +13445,12 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Was that luck? Of 100 starts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
+   <source>Was that luck? Of 100 restarts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
    <translation>是运气好吗？100 次重启中，贪心法达到最低能量的不到 10 次，退火则超过 80 次。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Compare 100 starts</source>
+   <source>Compare 100 restarts</source>
    <translation>比较 100 次重启</translation>
   </message>
   <message>
@@ -13470,7 +13460,7 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Greedy descent refuses every uphill move, so it stays in the first valley. Heat allows such moves, and slow cooling leaves the state in a deep valley far more often.</source>
+   <source>Greedy descent refuses every uphill move, so it stays in the first local minimum. Heat allows such moves, and slow cooling leaves the state in a deep minimum far more often.</source>
    <translation>贪心下降拒绝一切上坡的状态转移，因此停在第一个局部极小处。温度允许这样的状态转移，而缓慢降温使状态到达全局最小的机会大得多。</translation>
   </message>
   <message>
@@ -13565,7 +13555,7 @@
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
-   <source>Five units flip by chance at a fixed temperature. How often is each of their 32 states visited?</source>
+   <source>Five units flip at random at a fixed temperature. How often is each of their 32 states visited?</source>
    <translation>五个神经元在固定温度下随机翻转。它们的 32 种状态各被访问多少次？</translation>
   </message>
   <message>
@@ -13765,7 +13755,7 @@
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>One contest</source>
+   <source>One competition</source>
    <translation>竞争一次</translation>
   </message>
   <message>
@@ -13845,17 +13835,17 @@
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>With three units, at least 9 in 10 of the held-back batches come out right.</source>
+   <source>With three units, at least 9 in 10 of the held-out batches come out right.</source>
    <translation>用三个神经元，留出的批次至少九成正确。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>The border is now one straight line, and at least a fifth of the training batches are wrong.</source>
+   <source>The boundary is now one straight line, and at least a fifth of the training batches are wrong.</source>
    <translation>分界现在只是一条直线，至少五分之一的训练批次出错。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Learning vector quantisation is competition with a teacher. A class that lies in two places needs two prototypes.</source>
+   <source>Learning vector quantisation is supervised competitive learning. A class that lies in two places needs two prototypes.</source>
    <translation>学习向量量化是有教师的竞争学习。分布在两处的类别需要两个原型。</translation>
   </message>
   <message>
@@ -13870,7 +13860,7 @@
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
+   <source>Counter-propagation gives one output for each unit's region. How well can ten steps follow the range of a throw?</source>
    <translation>对向传播网络（CP网络）在每个神经元的区域内只有一个输出。十级台阶能把抛射距离拟合到什么程度？</translation>
   </message>
   <message>
@@ -13895,7 +13885,7 @@
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot answer between its steps.</source>
+   <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot interpolate between its steps.</source>
    <translation>对向传播网络是一张会自行组织的查找表。它学得快，却给不出台阶之间的输出。</translation>
   </message>
   <message>
@@ -14160,12 +14150,12 @@
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Watch the border form between the two groups. All 15 come out right.</source>
+   <source>Watch the decision boundary form between the two groups. All 15 come out right.</source>
    <translation>观察两组之间的分界如何形成。15 只全部正确。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Nearly all of 40 random starts call the new specimens Apf, Apf and Af. Click an answer to see its votes.</source>
+   <source>Nearly all of 40 random restarts call the new specimens Apf, Apf and Af. Click a prediction to see its votes.</source>
    <translation>40 次随机重启几乎都把新标本判为 Apf、Apf 和 Af。单击一个预测结果可查看其得票。</translation>
   </message>
   <message>
@@ -14240,17 +14230,12 @@
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
+   <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The predictions for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
    <translation>把 1990 至 1997 年的数据重新归一化到 [−1, 1]，将同样的网络训练 40 次，以 1998 年验证。对 1999 年的预测结果很分散：八成在约 0.35 到 0.6 之间。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Forty fresh starts</source>
-   <translation>重新训练 40 次</translation>
-  </message>
-  <message>
-   <location filename="../../samples/shanghai/sample.toml" />
-   <source>Eight rows cannot pin down 65 weights. One close answer may be luck, so report the spread of many starts.</source>
+   <source>Eight rows cannot pin down 65 weights. One close prediction may be luck, so report the spread of many restarts.</source>
    <translation>八个样本确定不了 65 个权值。一次预测得准可能只是运气，因此应报告多次重启结果的分散程度。</translation>
   </message>
   <message>
@@ -14275,12 +14260,12 @@
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Every start fits the nine years, yet their answers for 1999 differ by more than 0.15.</source>
+   <source>Every restart fits the nine years, yet their predictions for 1999 differ by more than 0.15.</source>
    <translation>每次重启都能拟合这九年，但对 1999 年的预测结果相差 0.15 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Ten starts</source>
+   <source>Ten restarts</source>
    <translation>10 次重启</translation>
   </message>
   <message>
@@ -14295,7 +14280,7 @@
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Growth finds a size that is enough for one method and one start. It does not show that the size is needed, or that the forecast is right.</source>
+   <source>Growth finds a size that is enough for one method and one initialisation. It does not show that the size is needed, or that the forecast is right.</source>
    <translation>增长法找到的规模，只是对某一种算法和某一组初始权值够用。它既不说明必须这么大，也不说明预测是对的。</translation>
   </message>
   <message>
@@ -14325,7 +14310,7 @@
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Each answer becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
+   <source>Each prediction becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
    <translation>每个预测值都成为下一步的输入。区间逐渐变宽，到试报次数少得无法估计时终止。</translation>
   </message>
   <message>
@@ -14345,7 +14330,7 @@
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>With nothing to hold the weights small, ten starts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
+   <source>With nothing to hold the weights small, ten restarts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
    <translation>不对权值加以约束时，Levenberg–Marquardt 的十次重启对 2011 年的预测相差 20 以上。</translation>
   </message>
   <message>
@@ -14355,7 +14340,7 @@
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random start.</source>
+   <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random initial weights.</source>
    <translation>预测要胜过重复上一个值，并且不依赖于随机初始权值，才有价值。</translation>
   </message>
   <message>
@@ -14400,7 +14385,7 @@
   </message>
   <message>
    <location filename="../../samples/baoding-rain/sample.toml" />
-   <source>With 101 weights for 109 days, the network memorises chance. A good fit to the past is no evidence of a good forecast.</source>
+   <source>With 101 weights for 109 days, the network memorises noise. A good fit to the past is no evidence of a good forecast.</source>
    <translation>109 天的数据配 101 个权值，网络记住的是偶然性。对过去拟合得好，并不能证明预报得好。</translation>
   </message>
   <message>
@@ -14455,7 +14440,7 @@
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
-   <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and starts agree.</source>
+   <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and restarts agree.</source>
    <translation>已发表的输出无法重现：采样点 14 和 15 的输入相同，输出却不同。只有不同算法和初始权值结论一致时，等级才可信。</translation>
   </message>
   <message>
@@ -14485,7 +14470,7 @@
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on unseen wells more than doubles.</source>
+   <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on test wells more than doubles.</source>
    <translation>给它开采量、回灌量和距离，网络就得自己找出公式。它在测试集上的误差增大了一倍多。</translation>
   </message>
   <message>
@@ -14495,7 +14480,7 @@
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Predict asks for the three raw columns, and works out the stress itself. The same pumping lowers the level less from further away.</source>
+   <source>Predict asks for the three raw columns, and computes the stress itself. The same pumping lowers the level less from further away.</source>
    <translation>“预测”页只要求三个原始列，stress 由它自己算出。同样的开采量，距离越远，水位降得越少。</translation>
   </message>
   <message>
@@ -14530,7 +14515,7 @@
   </message>
   <message>
    <location filename="../../samples/well-field/sample.toml" />
-   <source>In the 12 months that were held back, both levels are within 2% of those measured.</source>
+   <source>In the 12 months that were held out, both levels are within 2% of those measured.</source>
    <translation>在留出的 12 个月中，两个水位与实测值之差都不超过 2%。</translation>
   </message>
   <message>
@@ -14595,7 +14580,7 @@
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>The coordinates were no input. The clusters form zones because neighbouring wells hold like water.</source>
+   <source>The coordinates were not inputs. The clusters form zones because neighbouring wells hold like water.</source>
    <translation>坐标并不是输入。各簇之所以连成片，是因为相邻的井水质相近。</translation>
   </message>
   <message>

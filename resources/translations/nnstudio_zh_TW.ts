@@ -15,22 +15,22 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>Give at least one value of {name} to race.</source>
+   <source>Give at least one value of {name} to compare.</source>
    <translation>請至少給出 {name} 的一個值用於對比。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>{model} has no setting to race.</source>
+   <source>{model} has no setting to compare.</source>
    <translation>{model} 沒有可供對比的設定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>A race cannot vary “{name}”. It can vary: {names}.</source>
+   <source>A comparison cannot vary “{name}”. It can vary: {names}.</source>
    <translation>對比實驗不能改變「{name}」。可以改變的有：{names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/configurations.py" />
-   <source>That makes {count} entrants, and a race takes at most {most}. Give fewer values.</source>
+   <source>That makes {count} configurations, and a comparison takes at most {most}. Give fewer values.</source>
    <translation>這樣共有 {count} 個對比方案，而一次對比實驗最多 {most} 個。請少給幾個值。</translation>
   </message>
   <message>
@@ -80,7 +80,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>cannot work</source>
+   <source>cannot run</source>
    <translation>無法執行</translation>
   </message>
   <message>
@@ -100,7 +100,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Ranked by median MSE on held-out rows. That is no test score: the network you keep is tested separately.</source>
+   <source>Ranked by median MSE on held-out rows. That is not a test score: the final network is tested separately.</source>
    <translation>按留出樣本上 MSE 的中位數排名。這不是測試得分：所保留的網路會另行測試。</translation>
   </message>
   <message>
@@ -115,7 +115,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Ranked by median training error, which rewards memorising: no rows validate.</source>
+   <source>Ranked by median training error, which rewards memorising: there are no validation rows.</source>
    <translation>沒有驗證集，因此按訓練誤差的中位數排名，這對過度擬合的網路有利。</translation>
   </message>
   <message>
@@ -130,7 +130,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>These settings leave the entrants different rows to learn from.</source>
+   <source>These settings give the configurations different training rows.</source>
    <translation>在這些設定下，各方案的訓練樣本並不相同。</translation>
   </message>
   <message>
@@ -140,7 +140,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Left out</source>
+   <source>Leave-one-out</source>
    <translation>留一法</translation>
   </message>
   <message>
@@ -160,7 +160,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Entrant</source>
+   <source>Configuration</source>
    <translation>對比方案</translation>
   </message>
   <message>
@@ -220,7 +220,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Overfitted: {train} on its training rows, but {test} on unseen ones. It needs more rows, or a simpler network.</source>
+   <source>Overfitted: {train} on its training rows, but {test} on test rows. It needs more rows, or a simpler network.</source>
    <translation>過度擬合：訓練集上 {train}，而測試集上 {test}。需要更多的樣本，或更簡單的網路。</translation>
   </message>
   <message>
@@ -235,7 +235,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>No better than always giving the same answer: {network} against {baseline}. These inputs may say nothing about the target.</source>
+   <source>No better than a constant prediction: {network} against {baseline}. These inputs may say nothing about the target.</source>
    <translation>並不比始終預測同一個值更好：網路 {network}，基準 {baseline}。這些輸入可能與目標無關。</translation>
   </message>
   <message>
@@ -255,7 +255,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it foresees no change.</source>
+   <source>Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks close, but it predicts no change.</source>
    <translation>只是在照搬上一個值：網路 {network}，直接照搬 {baseline}。曲線看似貼近，卻預見不到任何變化。</translation>
   </message>
   <message>
@@ -265,12 +265,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the rows learned from, so the answers there are guesses.</source>
+   <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the training rows, so the predictions there are extrapolations.</source>
    <translation>超出訓練範圍：{share} 的測試樣本中，{names} 的值與訓練樣本都不相近，其預測結果屬於外推，並不可靠。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>{names} alone gives away “{target}”. If it is worked out from the target, or known only afterwards, these scores are too good to be true.</source>
+   <source>{names} alone gives away “{target}”. If it is computed from the target, or known only afterwards, these scores are too good to be true.</source>
    <translation>僅憑 {names} 就能得知「{target}」。如果它是由目標算出的，或者事後才能知道，那麼這些指標好得不可信。</translation>
   </message>
   <message>
@@ -280,12 +280,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Weigh the classes alike</source>
+   <source>Balance the classes</source>
    <translation>同等對待各類別</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Use back-propagation, and weigh the classes alike</source>
+   <source>Use back-propagation, and balance the classes</source>
    <translation>改用反向傳播，並同等對待各類別</translation>
   </message>
   <message>
@@ -295,12 +295,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>The network has not learned from the last {count} rows.</source>
+   <source>The network has not learned from the last {count} {count:row|rows}.</source>
    <translation>網路沒有學習最後 {count} 個樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>The forecast grows without limit after {count} steps. Ask for fewer.</source>
+   <source>The forecast grows without limit after {count} {count:step|steps}. Ask for fewer.</source>
    <translation>預報在 {count} 步之後無限增大。請減少步數。</translation>
   </message>
   <message>
@@ -325,7 +325,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>There is no band: the series allows {count} trial forecasts, and {needed} are needed.</source>
+   <source>There is no band: the series allows {count} trial {count:forecast|forecasts}, and {needed} are needed.</source>
    <translation>沒有預報區間：此序列只能做 {count} 次試報，而至少需要 {needed} 次。</translation>
   </message>
   <message>
@@ -360,12 +360,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>A forecast needs a target of amounts, and this one is taken as class labels.</source>
+   <source>A forecast needs a numeric target, and this one is taken as class labels.</source>
    <translation>預報需要數值型目標，而此目標被當作類別標籤。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
-   <source>Treat them as amounts</source>
+   <source>Treat them as numeric</source>
    <translation>按迴歸處理</translation>
   </message>
   <message>
@@ -460,17 +460,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>Whole sequences are held back to test: {count} rows.</source>
+   <source>Whole sequences are held out for testing: {count} {count:row|rows}.</source>
    <translation>留出完整的序列用於測試：共 {count} 個樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>The last rows in time are held back to test ({count} in all).</source>
+   <source>The last rows in time are held out for testing ({count} in all).</source>
    <translation>留出時間上最後的樣本用於測試（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>With only {count} rows, all of them train and none tests.</source>
+   <source>With only {count} {count:row|rows}, all the data is used for training and none for testing.</source>
    <translation>只有 {count} 個樣本，因此全部用於訓練，不做測試。</translation>
   </message>
   <message>
@@ -485,18 +485,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>The last {count} rows are back-tested, by networks that learned only from earlier rows. The network you keep is refitted on all the rows.</source>
+   <source>The last {count} {count:row is|rows are} back-tested, by networks that learned only from earlier rows. The final network is refitted on all the rows.</source>
    <translation>對最後 {count} 個樣本做回測，所用網路只學習更早的樣本。最終保留的網路用全部樣本重新擬合。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
-   <source>{count} rows are too few for this split: {train} train, {validation} validate and {test} test.</source>
+   <source>{count} {count:row is|rows are} too few for this split: {train} for training, {validation} for validation and {test} for testing.</source>
    <translation>{count} 個樣本太少，不夠這樣劃分：訓練 {train} 個，驗證 {validation} 個，測試 {test} 個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Your rows</source>
    <translation>您的資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Cross-validation</source>
+   <translation>交叉驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -610,17 +615,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The harm done by shuffling each input, on rows that the network never saw.</source>
+   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
    <translation>在測試集上逐個打亂輸入所造成的效能下降。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The harm done by shuffling each input, on training rows, as this network has no unseen ones. It shows what the network uses, which may not hold for new data.</source>
+   <source>Permutation importance: the harm done by shuffling each input, on training rows, as this network has no test rows. It shows what the network uses, which may not hold for new data.</source>
    <translation>此網路沒有測試集，因此在訓練集上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Which inputs matter</source>
+   <source>Input importance</source>
    <translation>輸入的重要性</translation>
   </message>
   <message>
@@ -630,17 +635,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The other inputs stay at their medians, or their commonest labels.</source>
+   <source>The other inputs stay at their medians, or their most frequent labels.</source>
    <translation>其他輸入固定在各自的中位數或最常見的標籤。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>Rows with an empty input at one of their delays have no answer ({count} in all).</source>
+   <source>Rows with an empty input at one of their delays have no prediction ({count} in all).</source>
    <translation>某個延遲處輸入為空的樣本沒有預測結果（共 {count} 個）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>Rows with an empty input have no answer ({count} in all).</source>
+   <source>Rows with an empty input have no prediction ({count} in all).</source>
    <translation>輸入為空的樣本沒有預測結果（共 {count} 個）。</translation>
   </message>
   <message>
@@ -650,7 +655,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>Rows outside the training range, where an answer is a guess ({count} in all).</source>
+   <source>Rows outside the training range, where a prediction is an extrapolation ({count} in all).</source>
    <translation>有些樣本超出訓練範圍，其預測結果屬於外推，並不可靠（共 {count} 個）。</translation>
   </message>
   <message>
@@ -665,7 +670,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />
-   <source>First rows that only fill the delay line have no answer ({count} in all).</source>
+   <source>First rows that only fill the delay line have no prediction ({count} in all).</source>
    <translation>開頭僅用於填滿延遲線的樣本沒有預測結果（共 {count} 個）。</translation>
   </message>
   <message>
@@ -685,12 +690,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>{rows} rows in {count} clusters</source>
+   <source>{rows} {rows:row|rows} in {count} clusters</source>
    <translation>{rows} 個樣本分為 {count} 個群集</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>{rows} rows in one cluster</source>
+   <source>{rows} {rows:row|rows} in one cluster</source>
    <translation>{rows} 個樣本同屬一個群集</translation>
   </message>
   <message>
@@ -715,7 +720,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>rows that it never saw</source>
+   <source>test rows</source>
    <translation>測試集</translation>
   </message>
   <message>
@@ -760,32 +765,32 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>The latest rows were predicted by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <source>The latest rows were predicted by a network that knew only earlier rows. The final network learned from them all.</source>
    <translation>最近的樣本由只學過更早樣本的網路預測。最終保留的網路學習了全部樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>The last rows were predicted in {folds} stretches, each by a network that knew only earlier rows. The network you keep learned from them all.</source>
+   <source>The last rows were predicted in {folds} blocks, each by a network that knew only earlier rows. The final network learned from them all.</source>
    <translation>最後的樣本分 {folds} 段預測，每段所用的網路只用更早的樣本訓練。最終保留的網路用全部樣本訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>Each row was predicted by a network that never saw it, in {folds} folds. The network you keep learned from them all.</source>
+   <source>Cross-validation in {folds} folds: each row was predicted by a network that was not trained on it. The final network learned from them all.</source>
    <translation>經 {folds} 折交叉驗證，每個樣本都由未用它訓練的網路預測。最終保留的網路用全部樣本訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>The rows are tested in rotation once training has reached its end.</source>
+   <source>Cross-validation runs once training has reached its end.</source>
    <translation>訓練結束後，將對各樣本做交叉驗證。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>{count} rows were kept out of training and played no part in it.</source>
+   <source>{count} test {count:row was|rows were} held out and played no part in training.</source>
    <translation>留出 {count} 個樣本作為測試集，它們完全沒有參與訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
-   <source>No row was kept out of training, so these scores say nothing about new data.</source>
+   <source>No row was held out for testing, so these scores say nothing about new data.</source>
    <translation>沒有留出測試集，因此這些指標不能說明在新資料上的表現。</translation>
   </message>
   <message>
@@ -810,7 +815,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
-   <source>Commonest class</source>
+   <source>Majority class</source>
    <translation>最常見的類別</translation>
   </message>
   <message>
@@ -935,7 +940,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Never seen</source>
+   <source>Test</source>
    <translation>測試集</translation>
   </message>
   <message>
@@ -975,7 +980,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/testing.py" />
-   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score leads, since a test row is easy when one much like it has been learned.</source>
+   <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score is reported first, since a test row is easy when one much like it has been learned.</source>
    <translation>樣本之間可能不獨立，因此用兩種方式測試：{lower}；{higher}。以較低的評分為準，因為學過很相似的樣本後，測試樣本就容易預測。</translation>
   </message>
   <message>
@@ -985,12 +990,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>{votes} of {count} starts answer {label}</source>
+   <source>{votes} of {count} restarts predict {label}</source>
    <translation>{count} 次重啟中有 {votes} 次預測為 {label}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>{count} starts: 8 in 10 answer from {low} to {high}</source>
+   <source>{count} restarts: 8 in 10 predict from {low} to {high}</source>
    <translation>{count} 次重啟：80% 的預測結果在 {low} 到 {high} 之間</translation>
   </message>
   <message>
@@ -1000,12 +1005,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>each start</source>
+   <source>each restart</source>
    <translation>各次重啟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>the start that is kept</source>
+   <source>the restart that is kept</source>
    <translation>保留的一次</translation>
   </message>
   <message>
@@ -1020,12 +1025,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>Starts that end at different heights have found different minima, or need more epochs.</source>
+   <source>Restarts that end at different errors have found different minima, or need more epochs.</source>
    <translation>各次重啟的最終誤差不同，說明它們收斂到了不同的極小值，或者還需要更多回合訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>The training error that each start reached</source>
+   <source>The training error that each restart reached</source>
    <translation>各次重啟的訓練誤差</translation>
   </message>
   <message>
@@ -1035,17 +1040,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
-   <source>start {start} of {count}</source>
+   <source>restart {start} of {count}</source>
    <translation>第 {start}/{count} 次重啟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
-   <source>There is no entrant “{name}”. They are: {names}.</source>
+   <source>There is no configuration “{name}”. They are: {names}.</source>
    <translation>沒有「{name}」方案。現有的方案：{names}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
-   <source>The race has no such run, or it diverged or could not work.</source>
+   <source>The comparison has no such run, or it diverged or could not run.</source>
    <translation>對比實驗中沒有這次試驗，或它已發散或無法執行。</translation>
   </message>
   <message>
@@ -1060,12 +1065,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>The network takes {needed} inputs a row, and these rows have {count}.</source>
+   <source>The network takes {needed} {needed:input|inputs} a row, and these rows have {count}.</source>
    <translation>網路的每個樣本需要 {needed} 個輸入，而這些樣本有 {count} 個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>X has {rows} rows and y has {count}. Give one row for each sample in both.</source>
+   <source>X has {rows} {rows:row|rows} and y has {count}. Give one row for each sample in both.</source>
    <translation>X 有 {rows} 列，而 y 有 {count} 列。兩者都應每個樣本占一列。</translation>
   </message>
   <message>
@@ -1075,12 +1080,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>{model} learns from no target. Leave out y, or make it a column of X and name it as label.</source>
+   <source>{model} is unsupervised and takes no target. Leave out y, or make it a column of X and name it as label.</source>
    <translation>{model} 不需要目標。請去掉 y，或把它作為 X 的一欄並用 label 指定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
-   <source>{model} learns from no target. Leave out y.</source>
+   <source>{model} is unsupervised and takes no target. Leave out y.</source>
    <translation>{model} 不需要目標。請去掉 y。</translation>
   </message>
   <message>
@@ -1145,12 +1150,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Train a network on a table, and score it on rows that it never saw.</source>
+   <source>Train a network on a table, and score it on test rows.</source>
    <translation>用表格訓練網路，並在測試集上評估。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A second file, whose rows only test.</source>
+   <source>A second file, whose rows are used only for testing.</source>
    <translation>第二個檔案，其中的樣本只用於測試。</translation>
   </message>
   <message>
@@ -1185,17 +1190,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Race trainers, sizes or rates from the same starts. -o saves the leader's best run.</source>
+   <source>Compare trainers, sizes or rates on the same seeds. -o saves the best run of the top configuration.</source>
    <translation>在相同的初始條件下對比不同的訓練演算法、規模或學習率。-o 儲存排名第一的方案的最佳一次試驗。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A setting and its values, such as hidden=4,8,8-4. A name alone races suggested values.</source>
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values.</source>
    <translation>一項設定及其值，例如 hidden=4,8,8-4。只給名稱則使用建議的值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many seeds each entrant runs.</source>
+   <source>How many seeds each configuration runs.</source>
    <translation>每個方案用多少個隨機種子做試驗。</translation>
   </message>
   <message>
@@ -1215,7 +1220,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>Answer the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
+   <source>Predict the rows of a file with a trained project. Columns are matched by name. An image is classified, or mapped pixel by pixel.</source>
    <translation>用訓練好的專案預測檔案中的各樣本。各欄按名稱匹配。對影像則整張分類，或逐像素產生分類圖。</translation>
   </message>
   <message>
@@ -1250,7 +1255,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>About how long to cool for. The answer then varies from run to run.</source>
+   <source>About how long to cool for. The result then varies from run to run.</source>
    <translation>大約降溫多長時間。這樣每次執行的結果會有所不同。</translation>
   </message>
   <message>
@@ -1315,7 +1320,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/comparing.py" />
-   <source>No entrant finished a sound run.</source>
+   <source>No configuration finished a run without failing or diverging.</source>
    <translation>沒有任何方案正常完成試驗。</translation>
   </message>
   <message>
@@ -1325,7 +1330,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/listings.py" />
-   <source>{file}: {rows} rows, {count} columns</source>
+   <source>{file}: {rows} {rows:row|rows}, {count} {count:column|columns}</source>
    <translation>{file}：{rows} 列，{count} 欄</translation>
   </message>
   <message>
@@ -1405,7 +1410,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
-   <source>A column to work out from others, such as "ratio=a/b".</source>
+   <source>A column to compute from others, such as "ratio=a/b".</source>
    <translation>由其他欄算出的欄，例如 "ratio=a/b"。</translation>
   </message>
   <message>
@@ -1460,7 +1465,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/testing.py" />
-   <source>--test needs a model that learns from a target.</source>
+   <source>--test needs a supervised model.</source>
    <translation>--test 需要有目標的模型。</translation>
   </message>
   <message>
@@ -1510,7 +1515,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/editing.py" />
-   <source>“{column}” is worked out as {formula}. Change its formula, or the columns that it reads.</source>
+   <source>“{column}” is computed as {formula}. Change its formula, or the columns that it reads.</source>
    <translation>「{column}」是按 {formula} 算出的。請修改其公式，或它所讀取的欄。</translation>
   </message>
   <message>
@@ -1530,7 +1535,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/editing.py" />
-   <source>“{column}” is worked out from {names}. Delete it first, or change its formula.</source>
+   <source>“{column}” is computed from {names}. Delete it first, or change its formula.</source>
    <translation>「{column}」是由 {names} 算出的。請先刪除它，或修改其公式。</translation>
   </message>
   <message>
@@ -1580,7 +1585,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/formulas/derived.py" />
-   <source>“{column}” is worked out from the target, so it would give the answer away.</source>
+   <source>“{column}” is computed from the target, so it would give the target away.</source>
    <translation>「{column}」是由目標算出的，會洩露目標值。</translation>
   </message>
   <message>
@@ -1700,7 +1705,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/images/folders.py" />
-   <source>{count} images were scaled to {width}×{height} pixels, in {channels}.</source>
+   <source>{count} {count:image was|images were} scaled to {width}×{height} pixels, in {channels}.</source>
    <translation>{count} 張影像已縮放為 {width}×{height} 像素的{channels}影像。</translation>
   </message>
   <message>
@@ -1830,7 +1835,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
-   <source>This network learns from a target. Choose the column that it should predict.</source>
+   <source>This network is supervised and needs a target. Choose the column that it should predict.</source>
    <translation>此網路需要學習目標。請選擇要預測的欄。</translation>
   </message>
   <message>
@@ -1890,7 +1895,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
-   <source>No row has the {count} steps before it that the delays reach back to. Use shorter delays.</source>
+   <source>No row has the {count} {count:step|steps} before it that the delays reach back to. Use shorter delays.</source>
    <translation>延遲需要之前 {count} 步的值，但沒有任何樣本之前有這麼多步。請縮短延遲。</translation>
   </message>
   <message>
@@ -1910,7 +1915,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
-   <source>No row is left to train on. Hold fewer rows back, or mark some as train.</source>
+   <source>No row is left to train on. Hold out fewer rows, or mark some as train.</source>
    <translation>沒有可用於訓練的樣本。請少留出一些樣本，或把一些樣本標為 train。</translation>
   </message>
   <message>
@@ -1950,7 +1955,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
-   <source>“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.</source>
+   <source>“{column}” names {count} subjects, so it is not an input, and each stays on one side of the split.</source>
    <translation>「{column}」標識了 {count} 個個體，因此不作輸入，劃分時每個個體都在同一側。</translation>
   </message>
   <message>
@@ -1970,7 +1975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
-   <source>Test rows whose “{column}” also trains say little about new subjects ({count} in all).</source>
+   <source>Test rows whose “{column}” is also in the training rows say little about new subjects ({count} in all).</source>
    <translation>有些測試樣本的「{column}」也出現在訓練集中，難以說明對新個體的效果（共 {count} 個）。</translation>
   </message>
   <message>
@@ -2010,17 +2015,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/splits.py" />
-   <source>Hold back the end</source>
+   <source>Hold out the end</source>
    <translation>留出末尾</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/splits.py" />
-   <source>Folds cannot rotate over one sequence: the network would learn from the future of the rows that test it. Hold back its end instead.</source>
+   <source>Cross-validation cannot be used on one sequence: the network would learn from the future of its test rows. Hold out its end instead.</source>
    <translation>單個序列不能做交叉驗證：網路會學到測試樣本之後的未來。請改為留出序列的末尾。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/splits.py" />
-   <source>Row {row} of the split column “{column}” is out of turn. Each sequence must train first, then validate, then test.</source>
+   <source>Row {row} of the split column “{column}” is out of order. Each sequence must have its training rows first, then validation, then test.</source>
    <translation>劃分欄「{column}」的第 {row} 列順序不對。每個序列都必須先訓練，再驗證，最後測試。</translation>
   </message>
   <message>
@@ -2235,7 +2240,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/layout.py" />
-   <source>Row {row} of {file} has {found} cells where {expected} are expected. Correct that row: put quotation marks around a cell that holds the separator, and write ? for a missing value.</source>
+   <source>Row {row} of {file} has {found} {found:cell|cells} where {expected} are expected. Correct that row: put quotation marks around a cell that holds the separator, and write ? for a missing value.</source>
    <translation>{file} 的第 {row} 列有 {found} 個儲存格，而應有 {expected} 個。請更正該列：含分隔符號的儲存格要加引號，遺漏值寫作 ?。</translation>
   </message>
   <message>
@@ -2270,7 +2275,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/problems.py" />
-   <source>{file} announces {count} numbers and holds {found}. It may be cut short.</source>
+   <source>{file} announces {count} {count:number|numbers} and holds {found}. It may be cut short.</source>
    <translation>{file} 宣告有 {count} 個數，實際有 {found} 個。檔案可能不完整。</translation>
   </message>
   <message>
@@ -2365,7 +2370,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>Only amounts and clusters are graded, so “{column}” has no effect.</source>
+   <source>Only numeric predictions and clusters are graded, so “{column}” has no effect.</source>
    <translation>只有數值和群集才能評級，因此「{column}」不起作用。</translation>
   </message>
   <message>
@@ -2375,7 +2380,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>Hold back 20% instead</source>
+   <source>Hold out 20% instead</source>
    <translation>改為保留 20%</translation>
   </message>
   <message>
@@ -2430,7 +2435,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>“{column}” is no input: the clusters are compared with it.</source>
+   <source>“{column}” is not an input: the clusters are compared with it.</source>
    <translation>「{column}」不是輸入：分群結果將與它比較。</translation>
   </message>
   <message>
@@ -2455,7 +2460,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/assigning.py" />
-   <source>“{column}” is both an input and a target, so delay 0 would give the answer away. Use delays of 1 or more.</source>
+   <source>“{column}” is both an input and a target, so delay 0 would give the target away. Use delays of 1 or more.</source>
    <translation>「{column}」既是輸入又是目標，延遲 0 會洩露目標值。請使用不小於 1 的延遲。</translation>
   </message>
   <message>
@@ -2505,12 +2510,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>Target holds</source>
+   <source>Target type</source>
    <translation>目標類型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>Whether the target is an amount to estimate or a label to choose. Text is always a label.</source>
+   <source>Whether the target is numeric (regression) or a class label (classification). Text is always a label.</source>
    <translation>目標是要估計的數值（迴歸），還是要判別的類別標籤（分類）。文字總是標籤。</translation>
   </message>
   <message>
@@ -2560,7 +2565,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>A column that gives each training row a grade. A predicted amount is then also given the grade whose target is nearest, and a cluster the commonest grade of its rows.</source>
+   <source>A column that gives each training row a grade. A numeric prediction is then also given the grade whose target is nearest, and a cluster the most frequent grade of its rows.</source>
    <translation>給出每個訓練樣本等級的欄。這樣，預測的數值還會得到目標值最接近的那個等級，每個群集則得到其各樣本中最常見的等級。</translation>
   </message>
   <message>
@@ -2595,7 +2600,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>Missing as</source>
+   <source>Missing codes</source>
    <translation>缺失值標記</translation>
   </message>
   <message>
@@ -2610,7 +2615,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/roles/column_roles.py" />
-   <source>What to do with a row that lacks an input. Filling takes the median, or the commonest label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
+   <source>What to do with a row that lacks an input. Filling takes the median, or the most frequent label, of the training rows, and does the same for new rows. Automatic fills where there are several inputs.</source>
    <translation>如何處理缺少輸入的樣本。填補時取訓練樣本的中位數或最常見的標籤，對新樣本也同樣處理。有多個輸入時，「自動」會填補。</translation>
   </message>
   <message>
@@ -2705,7 +2710,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />
-   <source>The earlier values must be {needed} numbers: {width} for each of the {steps} steps before the first row, the oldest first. There are {count}.</source>
+   <source>The earlier values must be {needed} {needed:number|numbers}: {width} for each of the {steps} {steps:step|steps} before the first row, the oldest first. There are {count}.</source>
    <translation>先前的值應為 {needed} 個數：第一列之前共 {steps} 步，每步 {width} 個，最早的在前。現有 {count} 個。</translation>
   </message>
   <message>
@@ -2875,7 +2880,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/experiment.py" />
-   <source>{model} learns from no target, so it takes no lags.</source>
+   <source>{model} is unsupervised, so it takes no lags.</source>
    <translation>{model} 不需要目標，因此不能設定落後期。</translation>
   </message>
   <message>
@@ -2905,7 +2910,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Units that fire by chance. Cooled slowly, they escape shallow valleys and solve puzzles.</source>
+   <source>Units that fire stochastically. Cooled slowly, they escape local minima and solve puzzles.</source>
    <translation>神經元按機率激發。緩慢降溫（模擬退火）時，能跳出區域極小，求解難題。</translation>
   </message>
   <message>
@@ -2935,17 +2940,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>Reverse a stretch</source>
+   <source>Reverse a segment</source>
    <translation>反轉一段路徑</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>H = two old legs − two new legs</source>
+   <source>H = two old edges − two new edges</source>
    <translation>H = 原來兩段的長度 − 新兩段的長度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>The stretch is reversed.</source>
+   <source>The segment is reversed.</source>
    <translation>反轉這段路徑。</translation>
   </message>
   <message>
@@ -2970,7 +2975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>The chance under this rule</source>
+   <source>The probability under this rule</source>
    <translation>此規則下的機率</translation>
   </message>
   <message>
@@ -2985,7 +2990,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>Chance at T = {T}</source>
+   <source>Probability at T = {T}</source>
    <translation>T = {T} 時的機率</translation>
   </message>
   <message>
@@ -3030,12 +3035,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>First T</source>
+   <source>Initial T</source>
    <translation>初始溫度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀. Hot enough, and the units flip freely and forget their start.</source>
+   <source>T₀. Hot enough, and the units flip freely and forget their initial state.</source>
    <translation>T₀。溫度足夠高時，神經元自由翻轉，忘掉初始狀態。</translation>
   </message>
   <message>
@@ -3055,7 +3060,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>A sweep is as many updates as there are units. Slower cooling finds deeper valleys.</source>
+   <source>A sweep is as many updates as there are units. Slower cooling finds deeper minima.</source>
    <translation>一回合疊代的更新次數等於神經元個數。降溫越慢，找到的極小值越低。</translation>
   </message>
   <message>
@@ -3065,7 +3070,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its chance beats a level; they do not. Greedy never goes uphill.</source>
+   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its probability beats a level; they do not. Greedy never goes uphill.</source>
    <translation>前兩種服從波茲曼分布。教材的簡化規則在 H &gt; 0 或機率超過某個門檻時激發神經元，不服從該分布。貪婪規則從不讓能量上升。</translation>
   </message>
   <message>
@@ -3100,7 +3105,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>What the chance must beat, in the second shortcut.</source>
+   <source>What the probability must beat, in the second shortcut.</source>
    <translation>第二種簡化規則中，機率必須超過的值。</translation>
   </message>
   <message>
@@ -3125,12 +3130,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Starts</source>
+   <source>Restarts</source>
    <translation>重啟次數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Random starts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
+   <source>Random restarts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
    <translation>從多個隨機初始狀態出發，在所有核心上同時退火。顯示的是第一次，保留的是最好的一次。</translation>
   </message>
   <message>
@@ -3140,7 +3145,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The temperatures between the first and the final, evenly spaced.</source>
+   <source>The temperatures between the initial and the final, evenly spaced.</source>
    <translation>初始溫度與終止溫度之間等間隔各點的溫度。</translation>
   </message>
   <message>
@@ -3155,7 +3160,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The final temperature is above the first, so nothing would cool.</source>
+   <source>The final temperature is above the initial one, so nothing would cool.</source>
    <translation>終止溫度高於初始溫度，無法降溫。</translation>
   </message>
   <message>
@@ -3165,7 +3170,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>{count} starts of so many units would not fit in memory. Use fewer.</source>
+   <source>{count} restarts of so many units would not fit in memory. Use fewer.</source>
    <translation>神經元這麼多時，記憶體容納不下 {count} 次重啟。請減少次數。</translation>
   </message>
   <message>
@@ -3220,7 +3225,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Units that no pattern sets, free to carry a code.</source>
+   <source>Units that no pattern clamps, free to carry a code.</source>
    <translation>不由圖樣設定的神經元，可以自由地形成編碼。</translation>
   </message>
   <message>
@@ -3250,12 +3255,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>The chance that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
+   <source>The probability that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
    <translation>被箝制的神經元發生翻轉的機率。它使權重保持有限，並讓卡住的編碼得以擺脫。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Most epochs</source>
+   <source>Max epochs</source>
    <translation>最大疊代回合數</translation>
   </message>
   <message>
@@ -3280,12 +3285,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{count} columns do not divide into {groups} equal groups.</source>
+   <source>{count} {count:column does|columns do} not divide into {groups} equal groups.</source>
    <translation>{count} 欄不能平均分成 {groups} 組。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{visible} visible and {hidden} hidden units</source>
+   <source>{visible} visible and {hidden} hidden {hidden:unit|units}</source>
    <translation>{visible} 個可見神經元，{hidden} 個隱藏神經元</translation>
   </message>
   <message>
@@ -3360,7 +3365,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>A matrix needs one column for each of its {rows} rows, and this table gives {columns}. Check the inputs and any empty cells.</source>
+   <source>A matrix needs one column for each of its {rows} {rows:row|rows}, and this table gives {columns}. Check the inputs and any empty cells.</source>
    <translation>矩陣有 {rows} 列，就需要同樣多的欄，而此表格有 {columns} 欄。請檢查輸入和空儲存格。</translation>
   </message>
   <message>
@@ -3385,7 +3390,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>{count} units</source>
+   <source>{count} {count:unit|units}</source>
    <translation>{count} 個神經元</translation>
   </message>
   <message>
@@ -3420,7 +3425,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>{nodes} nodes, {edges} edges</source>
+   <source>{nodes} nodes, {edges} {edges:edge|edges}</source>
    <translation>{nodes} 個節點，{edges} 條邊</translation>
   </message>
   <message>
@@ -3465,7 +3470,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
-   <source>{queens} queens, energy {faults}</source>
+   <source>{queens} {queens:queen|queens}, energy {faults}</source>
    <translation>{queens} 個皇后，能量 {faults}</translation>
   </message>
   <message>
@@ -3495,7 +3500,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>A network of one unit for each city and place, with penalties for invalid tours; or, for more than 12 cities, reversing stretches of a valid tour. The second is annealing, but not a network.</source>
+   <source>A network of one unit for each city and place, with penalties for invalid tours; or, for more than 12 cities, reversing segments of a valid tour. The second is annealing, but not a network.</source>
    <translation>用網路求解時，每個城市與次序的組合對應一個神經元，並對無效路線加以懲罰；超過 12 個城市時，則反轉有效路線中的一段。後者是模擬退火，但不是網路。</translation>
   </message>
   <message>
@@ -3505,7 +3510,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>Reverse stretches</source>
+   <source>Reverse segments</source>
    <translation>反轉路段</translation>
   </message>
   <message>
@@ -3560,12 +3565,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>{count} cities would need {units} units, too many to anneal. Reverse stretches instead.</source>
+   <source>{count} cities would need {units} units, too many to anneal. Reverse segments instead.</source>
    <translation>{count} 個城市需要 {units} 個神經元，多得無法退火。請改用反轉路段。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>These moves reverse stretches of a valid tour. That is annealing, but not a network of units.</source>
+   <source>These moves reverse segments of a valid tour. That is annealing, but not a network of units.</source>
    <translation>這種方式反轉有效路線中的一段。它是模擬退火，但不是神經元網路。</translation>
   </message>
   <message>
@@ -3670,7 +3675,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>first T</source>
+   <source>initial T</source>
    <translation>初始溫度</translation>
   </message>
   <message>
@@ -3690,7 +3695,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>No start has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
+   <source>No restart has ended at a valid solution. Cool more slowly, or raise the penalty.</source>
    <translation>各次重啟都沒有得到有效解。請放慢降溫，或加大懲罰。</translation>
   </message>
   <message>
@@ -3780,7 +3785,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Layers of smooth units that learn any curve or border from examples.</source>
+   <source>Layers of smooth units that learn any curve or decision boundary from examples.</source>
    <translation>由多層平滑的神經元組成，能從樣本中學會任意曲線或分界。</translation>
   </message>
   <message>
@@ -3820,7 +3825,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Starts from two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
+   <source>Begins with two hidden units, and adds one whenever training stalls above the goal, up to the size of the hidden layer.</source>
    <translation>從兩個隱藏神經元開始，每當訓練未達目標而停滯時就增加一個，直到隱藏層設定的個數。</translation>
   </message>
   <message>
@@ -3835,7 +3840,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Starting weights</source>
+   <source>Initialiser</source>
    <translation>初始化方法</translation>
   </message>
   <message>
@@ -3855,7 +3860,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
+   <source>Trains this many times from random weights and keeps the best, judged without the test rows. Automatic takes three where the method is automatic too and the table is small.</source>
    <translation>隨機初始化並訓練這麼多次，保留最好的一次，評判時不用測試集。若訓練演算法也是自動且表格較小，「自動」取三次。</translation>
   </message>
   <message>
@@ -3890,7 +3895,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>{count} weights for {rows} rows: this network can memorise the data.</source>
+   <source>{count} weights for {rows} {rows:row|rows}: this network can memorise the data.</source>
    <translation>{rows} 個樣本卻有 {count} 個權重：此網路可能過度擬合。</translation>
   </message>
   <message>
@@ -3905,17 +3910,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Use a random start</source>
+   <source>Use random weights</source>
    <translation>使用隨機初始化</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>up to {shape}, {count} weights</source>
+   <source>up to {shape}, {count} {count:weight|weights}</source>
    <translation>最多 {shape}，{count} 個權重</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>{shape}, {count} weights</source>
+   <source>{shape}, {count} {count:weight|weights}</source>
    <translation>{shape}，{count} 個權重</translation>
   </message>
   <message>
@@ -3925,7 +3930,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>{error} with {count} hidden units</source>
+   <source>{error} with {count} hidden {count:unit|units}</source>
    <translation>{error}，{count} 個隱藏神經元</translation>
   </message>
   <message>
@@ -4010,7 +4015,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Trained elsewhere. It answers with the weights and the scaling that it came with.</source>
+   <source>Trained elsewhere. It predicts with the weights and the scaling that it came with.</source>
    <translation>在別處訓練的網路。它用自帶的權重和正規化參數給出預測結果。</translation>
   </message>
   <message>
@@ -4030,7 +4035,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>{count} weights</source>
+   <source>{count} {count:weight|weights}</source>
    <translation>{count} 個權重</translation>
   </message>
   <message>
@@ -4100,12 +4105,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>A pair needs cells on both sides, but x takes {cut} of the {count} inputs.</source>
+   <source>A pair needs cells on both sides, but x takes {cut} of the {count} {count:input|inputs}.</source>
    <translation>圖樣對的兩側都要有格子，但 x 占了 {count} 個輸入中的 {cut} 個。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
-   <source>{x} ⇄ {y} units, {count} pairs</source>
+   <source>{x} ⇄ {y} units, {count} {count:pair|pairs}</source>
    <translation>{x} ⇄ {y} 個神經元，{count} 對圖樣</translation>
   </message>
   <message>
@@ -4200,7 +4205,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Starting state</source>
+   <source>Initial state</source>
    <translation>初始狀態</translation>
   </message>
   <message>
@@ -4210,7 +4215,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Most sweeps</source>
+   <source>Max sweeps</source>
    <translation>最大疊代回合數</translation>
   </message>
   <message>
@@ -4235,12 +4240,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>The setting probe needs {count} values, each from −1 to 1.</source>
+   <source>The setting probe needs {count} {count:value|values}, each from −1 to 1.</source>
    <translation>設定 probe 需要 {count} 個值，每個都在 −1 到 1 之間。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>The setting probe needs {count} values, each 0, 1 or −1.</source>
+   <source>The setting probe needs {count} {count:value|values}, each 0, 1 or −1.</source>
    <translation>設定 probe 需要 {count} 個值，每個都是 0、1 或 −1。</translation>
   </message>
   <message>
@@ -4250,7 +4255,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>{lost} of the {count} patterns are not stable: they are too many, or too much alike.</source>
+   <source>{lost} of the {count} patterns {lost:is|are} not stable: they are too many, or too much alike.</source>
    <translation>{count} 個圖樣中有 {lost} 個不穩定：圖樣太多，或彼此太相似。</translation>
   </message>
   <message>
@@ -4280,7 +4285,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>at rest, undecided</source>
+   <source>converged, undecided</source>
    <translation>已穩定，狀態未定</translation>
   </message>
   <message>
@@ -4290,7 +4295,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Recall came to rest with units that are neither on nor off.</source>
+   <source>Recall converged with units that are neither on nor off.</source>
    <translation>狀態已穩定，但有些神經元既未激發也未抑制。</translation>
   </message>
   <message>
@@ -4305,7 +4310,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/base.py" />
-   <source>Recall ended in a spurious state, a valley that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
+   <source>Recall ended in a spurious state, an energy minimum that nobody stored. Cells that differ from the nearest pattern, {name}: {count}.</source>
    <translation>回憶終止於假狀態，即一個從未儲存過的吸引子。與最接近的圖樣 {name} 相差 {count} 格。</translation>
   </message>
   <message>
@@ -4470,7 +4475,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
-   <source>Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.</source>
+   <source>Stores patterns as energy minima, and recalls a whole one from a damaged copy.</source>
    <translation>把圖樣儲存為吸引子（能量極小點），並能由受損的副本回憶出完整的圖樣。</translation>
   </message>
   <message>
@@ -4505,7 +4510,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
-   <source>{units} units, {count} patterns</source>
+   <source>{units} {units:unit|units}, {count} {count:pattern|patterns}</source>
    <translation>{units} 個神經元，{count} 個圖樣</translation>
   </message>
   <message>
@@ -4710,17 +4715,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>An epoch presents every row once. The rate falls over this many, and then training stops.</source>
+   <source>An epoch presents every row once. The rate decays over this many, and then training stops.</source>
    <translation>每回合把每個樣本輸入一次。學習率在這麼多回合內逐漸下降，然後訓練停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Rate falls</source>
+   <source>Rate decay</source>
    <translation>學習率衰減</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>A falling rate lets the units travel at first and settle later. A constant one keeps them astir.</source>
+   <source>A decaying rate lets the units travel at first and settle later. A constant one keeps them moving.</source>
    <translation>學習率逐漸下降，神經元就能先大步移動、後趨於穩定。學習率恆定，它們會一直晃動。</translation>
   </message>
   <message>
@@ -4730,7 +4735,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>In a line</source>
+   <source>Linearly</source>
    <translation>線性</translation>
   </message>
   <message>
@@ -4745,7 +4750,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Falls to</source>
+   <source>Decays to</source>
    <translation>衰減至</translation>
   </message>
   <message>
@@ -4775,11 +4780,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Start at</source>
-   <translation>初始化方法</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Where the units begin. One that begins far from every row may never win: it is a dead unit.</source>
    <translation>神經元從哪裡開始。離所有樣本都很遠的神經元可能永遠不會獲勝，成為死神經元。</translation>
   </message>
@@ -4805,12 +4805,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Start weights</source>
+   <source>Initial weights</source>
    <translation>初始權重</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>Typed starting weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.</source>
+   <source>Typed initial weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.</source>
    <translation>手動輸入的初始權重（正規化後的單位），每個神經元一列，例如 {"W": [[0, 1], [1, 0]]}。</translation>
   </message>
   <message>
@@ -4845,7 +4845,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>The typed weights W need {units} rows of {inputs} numbers of a moderate size, a row a unit.</source>
+   <source>The typed weights W need {units} {units:row|rows} of {inputs} {inputs:number|numbers} of a moderate size, a row a unit.</source>
    <translation>手動輸入的權重 W 應為 {units} 列，每列 {inputs} 個大小適中的數，每個神經元一列。</translation>
   </message>
   <message>
@@ -4855,12 +4855,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>1 input, {units} units</source>
+   <source>1 input, {units} {units:unit|units}</source>
    <translation>1 個輸入，{units} 個神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>{inputs} inputs, {units} units</source>
+   <source>{inputs} {inputs:input|inputs}, {units} {units:unit|units}</source>
    <translation>{inputs} 個輸入，{units} 個神經元</translation>
   </message>
   <message>
@@ -4920,7 +4920,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
-   <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Answers are given without it.</source>
+   <source>How fast a unit that seldom wins gains an advantage, which revives dead units and evens out the clusters. 0 is off; newc uses 0.001. Predictions are made without it.</source>
    <translation>很少獲勝的神經元以多快的速度獲得優勢，這能救活死神經元並使各群集均衡。0 表示關閉；newc 取 0.001。預測時不使用它。</translation>
   </message>
   <message>
@@ -4965,7 +4965,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Tiny change</source>
+   <source>Tolerance</source>
    <translation>最小變化量</translation>
   </message>
   <message>
@@ -4995,7 +4995,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
-   <source>A competitive layer divides the inputs into regions, and a second learns each one's answer.</source>
+   <source>A competitive layer divides the inputs into regions, and a second learns each one's output.</source>
    <translation>競爭層把輸入空間劃分成若干區域，第二層學習每個區域的輸出。</translation>
   </message>
   <message>
@@ -5015,7 +5015,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
-   <source>β: the share of the way to the target that the winner's answer moves. It falls too.</source>
+   <source>β: the share of the way to the target that the winner's output moves. It decays too.</source>
    <translation>β：優勝者的輸出向目標移動的距離比例。它也會逐漸下降。</translation>
   </message>
   <message>
@@ -5085,7 +5085,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Units hold one another down until one is left: MAXNET, and the Hamming network.</source>
+   <source>Units inhibit one another until one is left: MAXNET, and the Hamming network.</source>
    <translation>神經元相互抑制，直到只剩一個：MAXNET 和漢明網路。</translation>
   </message>
   <message>
@@ -5110,7 +5110,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>How hard each unit holds the others down. Stronger decides sooner; too strong silences them all.</source>
+   <source>How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all.</source>
    <translation>每個神經元抑制其他神經元的強度。越強越快決出勝負；過強則全部歸零。</translation>
   </message>
   <message>
@@ -5125,7 +5125,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Most rounds</source>
+   <source>Max rounds</source>
    <translation>最大疊代次數</translation>
   </message>
   <message>
@@ -5175,7 +5175,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The input to recognise has {cells} cells, but the patterns have {inputs}.</source>
+   <source>The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.</source>
    <translation>待辨識的輸入有 {cells} 格，而圖樣有 {inputs} 格。</translation>
   </message>
   <message>
@@ -5195,12 +5195,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The rounds ended with several units on, and the strongest was taken ({count} times). Allow more rounds, or raise ε.</source>
+   <source>The rounds ended with several units on, and the strongest was taken ({count} {count:time|times}). Allow more rounds, or raise ε.</source>
    <translation>疊代結束時仍有多個神經元激發，已取最強的一個（{count} 次）。請增加疊代次數，或加大 ε。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>round {round}: {count} units on</source>
+   <source>round {round}: {count} {count:unit|units} on</source>
    <translation>第 {round} 次疊代：{count} 個神經元激發</translation>
   </message>
   <message>
@@ -5220,7 +5220,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
-   <source>LVQ sorts rows into classes, but the target holds amounts.</source>
+   <source>LVQ sorts rows into classes, but the target is numeric.</source>
    <translation>LVQ 用於分類，但目標是數值。</translation>
   </message>
   <message>
@@ -5345,7 +5345,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>{count} units are still on.</source>
+   <source>{count} {count:unit is|units are} still on.</source>
    <translation>仍有 {count} 個神經元激發。</translation>
   </message>
   <message>
@@ -5450,12 +5450,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>m = {count} inputs are on. The weights still sum to 1.</source>
+   <source>m = {count} {count:input is|inputs are} on. The weights still sum to 1.</source>
    <translation>有 m = {count} 個輸入為 1。權重之和仍為 1。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
-   <source>How many units compete. Each gives one answer for its whole region, so more draw finer detail.</source>
+   <source>How many units compete. Each gives one output for its whole region, so more draw finer detail.</source>
    <translation>參與競爭的神經元個數。每個神經元在其整個區域內只有一個輸出，因此越多越精細。</translation>
   </message>
   <message>
@@ -5525,7 +5525,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>{count} units, one for each row</source>
+   <source>{count} {count:unit|units}, one for each row</source>
    <translation>{count} 個神經元，每個樣本一個</translation>
   </message>
   <message>
@@ -5550,7 +5550,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>A probabilistic network chooses among classes, and “{column}” is read as an amount. Have it read as classes, or use GRNN, the same network for amounts.</source>
+   <source>A probabilistic network chooses among classes, and “{column}” is read as numeric. Have it read as classes, or use GRNN, the same network for regression.</source>
    <translation>機率神經網路用於分類，而「{column}」被當作數值。請把它當作類別，或改用 GRNN，即用於數值的同類網路。</translation>
   </message>
   <message>
@@ -5575,7 +5575,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>The mean of (t − y)², with {count} rows left out in turn</source>
+   <source>The mean of (t − y)², with {count} {count:row|rows} left out in turn</source>
    <translation>依次留出 {count} 個樣本，求 (t − y)² 的平均值</translation>
   </message>
   <message>
@@ -5690,7 +5690,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>{count} equations, one for each row</source>
+   <source>{count} {count:equation|equations}, one for each row</source>
    <translation>{count} 個方程式，每個樣本一個</translation>
   </message>
   <message>
@@ -5795,7 +5795,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>Most units</source>
+   <source>Max units</source>
    <translation>最大神經元數</translation>
   </message>
   <message>
@@ -5815,7 +5815,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>Builds a curve or a border from bumps, each centred on a training row.</source>
+   <source>Builds a curve or a decision boundary from bumps, each centred on a training row.</source>
    <translation>用一個個以訓練樣本為中心的鐘形函數拼出曲線或分界。</translation>
   </message>
   <message>
@@ -5860,17 +5860,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>Growth stopped at the limit of {count} units.</source>
+   <source>Growth stopped at the limit of {count} {count:unit|units}.</source>
    <translation>已達到 {count} 個神經元的上限，停止增長。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>{count} units, one for each different row</source>
+   <source>{count} {count:unit|units}, one for each different row</source>
    <translation>{count} 個神經元，每個不同的樣本一個</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/rbf.py" />
-   <source>up to {count} units</source>
+   <source>up to {count} {count:unit|units}</source>
    <translation>最多 {count} 個神經元</translation>
   </message>
   <message>
@@ -5975,7 +5975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>Small weights give a memory that fades, so the first slopes neither vanish at once nor explode.</source>
+   <source>Small weights give a memory that fades, so the first gradients neither vanish at once nor explode.</source>
    <translation>較小的權重使記憶逐漸消退，因此最初的梯度既不會立即消失，也不會爆炸。</translation>
   </message>
   <message>
@@ -6060,7 +6060,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
-   <source>The context counts as an input, so no blame reaches earlier rows.</source>
+   <source>The context counts as an input, so no error signal reaches earlier rows.</source>
    <translation>連結層被當作輸入，因此誤差不會傳到先前的樣本。</translation>
   </message>
   <message>
@@ -6095,7 +6095,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Most categories</source>
+   <source>Max categories</source>
    <translation>最大類別數</translation>
   </message>
   <message>
@@ -6145,7 +6145,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Most passes</source>
+   <source>Max passes</source>
    <translation>最大疊代回合數</translation>
   </message>
   <message>
@@ -6170,7 +6170,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Every unit is used, so {count} rows found no category. Add units or lower the vigilance.</source>
+   <source>Every unit is used, so {count} {count:row|rows} found no category. Add units or lower the vigilance.</source>
    <translation>神經元已用完，有 {count} 個樣本沒有找到類別。請增加神經元，或降低警戒參數。</translation>
   </message>
   <message>
@@ -6450,7 +6450,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>A weight on a constant input of 1. Without it, the unit's border passes through the origin.</source>
+   <source>A weight on a constant input of 1. Without it, the unit's decision boundary passes through the origin.</source>
    <translation>恆為 1 的輸入所對應的權重。沒有它，神經元的分界線就必須經過原點。</translation>
   </message>
   <message>
@@ -6460,7 +6460,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>Writes each bias as a threshold θ = −b, as many courses do. The answers do not change.</source>
+   <source>Writes each bias as a threshold θ = −b, as many courses do. The predictions do not change.</source>
    <translation>像許多教材那樣，把偏權值寫成閾值 θ = −b。輸出不變。</translation>
   </message>
   <message>
@@ -6505,7 +6505,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
-   <source>{wrong} of {rows} rows wrong</source>
+   <source>{wrong} of {rows} {rows:row|rows} wrong</source>
    <translation>{rows} 個樣本中 {wrong} 個錯誤</translation>
   </message>
   <message>
@@ -6540,7 +6540,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
-   <source>{on} of {count} fixed units are on.</source>
+   <source>{on} of {count} fixed units {on:is|are} on.</source>
    <translation>{count} 個固定神經元中有 {on} 個激發。</translation>
   </message>
   <message>
@@ -6560,7 +6560,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
-   <source>Try an answer</source>
+   <source>Try an output</source>
    <translation>試探一個輸出</translation>
   </message>
   <message>
@@ -6590,7 +6590,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
-   <source>Hetero-association answers an input with its target. Auto-association answers with the input itself, mended; the target column then only names the patterns.</source>
+   <source>Hetero-association maps an input to its target. Auto-association returns the input itself, restored; the target column then only names the patterns.</source>
    <translation>異聯想（他聯想）由輸入回憶出目標。自聯想回憶出修復後的輸入本身；此時目標欄只用作圖樣的名稱。</translation>
   </message>
   <message>
@@ -6625,7 +6625,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
-   <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the answers to the size of the targets.</source>
+   <source>η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise brings the outputs to the size of the targets.</source>
    <translation>η：儲存每對圖樣的強度。使用符號函數時「自動」取 1，否則使輸出與目標大小相當。</translation>
   </message>
   <message>
@@ -6665,7 +6665,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
-   <source>The answers are far too large. Lower the learning rate.</source>
+   <source>The outputs are far too large. Lower the learning rate.</source>
    <translation>輸出過大。請降低學習率。</translation>
   </message>
   <message>
@@ -6715,7 +6715,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
-   <source>Step units that learn a straight border between classes from their mistakes.</source>
+   <source>Step units that learn a linear boundary between classes from their mistakes.</source>
    <translation>步階神經元，從錯誤中學習類別之間的直線分界。</translation>
   </message>
   <message>
@@ -6735,12 +6735,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
-   <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a bent border.</source>
+   <source>Rosenblatt's association layer: step units with random weights that never learn. Enough of them let the output draw a nonlinear boundary.</source>
    <translation>Rosenblatt 的連結層：權重隨機且從不學習的步階神經元。數量足夠時，輸出就能畫出彎折的分界。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/perceptron.py" />
-   <source>α: how far a mistake moves the weights. From a zero start it changes only their scale.</source>
+   <source>α: how far a mistake moves the weights. From zero weights it changes only their scale.</source>
    <translation>α：一次錯誤使權重移動多少。從零開始時，它只改變權重的尺度。</translation>
   </message>
   <message>
@@ -6855,17 +6855,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>ρ: how far a reward moves the weights toward the answer that earned it.</source>
+   <source>ρ: how far a reward moves the weights toward the output that earned it.</source>
    <translation>ρ：一次獎勵使權重向獲得獎勵的輸出移動多少。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong answer.</source>
+   <source>λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can get stuck on a wrong output.</source>
    <translation>λ：懲罰相對於獎勵的分量。為 0 時神經元只從獎勵中學習，可能卡在錯誤輸出上。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>chance of reward {share}</source>
+   <source>probability of reward {share}</source>
    <translation>獲得獎勵的機率 {share}</translation>
   </message>
   <message>
@@ -6875,12 +6875,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
-   <source>Some rows are still wrong, and the table is too large to tell if that can be mended.</source>
+   <source>Some rows are still wrong, and the table is too large to tell if that can be fixed.</source>
    <translation>仍有一些樣本錯誤，而表格太大，無法判斷能否消除。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/separability.py" />
-   <source>No border through the origin separates these classes.</source>
+   <source>No boundary through the origin separates these classes.</source>
    <translation>沒有任何經過原點的分界能分開這些類別。</translation>
   </message>
   <message>
@@ -7050,7 +7050,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Units across</source>
+   <source>Map width</source>
    <translation>橫向神經元數</translation>
   </message>
   <message>
@@ -7060,7 +7060,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Units down</source>
+   <source>Map height</source>
    <translation>縱向神經元數</translation>
   </message>
   <message>
@@ -7140,7 +7140,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Last radius</source>
+   <source>Final radius</source>
    <translation>最終半徑</translation>
   </message>
   <message>
@@ -7150,12 +7150,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A map laid flat along the data's main directions starts in order. Any other has to unfold.</source>
+   <source>A map laid flat along the data's principal components starts in order. Any other has to unfold.</source>
    <translation>沿資料主方向平鋪的 SOM 網格一開始就是有序的。其他方式都需要逐漸展開。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A flat sheet</source>
+   <source>Linear (PCA)</source>
    <translation>線性初始化</translation>
   </message>
   <message>
@@ -7185,7 +7185,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Choose the last radius for me</source>
+   <source>Choose the final radius for me</source>
    <translation>自動選擇最終半徑</translation>
   </message>
   <message>
@@ -7195,7 +7195,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the last radius to smooth it.</source>
+   <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the final radius to smooth it.</source>
    <translation>SOM 網格有摺疊：約 {share} 的樣本，其最近的兩個神經元並不相鄰。請加大鄰域半徑或最終半徑，使它平滑。</translation>
   </message>
   <message>
@@ -7210,7 +7210,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>{inputs} inputs, {across} × {down} map</source>
+   <source>{inputs} {inputs:input|inputs}, {across} × {down} map</source>
    <translation>{inputs} 個輸入，{across} × {down} SOM 網格</translation>
   </message>
   <message>
@@ -7270,7 +7270,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/lags.py" />
-   <source>Predict from the last {count} rows</source>
+   <source>Predict from the last {count} {count:row|rows}</source>
    <translation>根據最近 {count} 步預測</translation>
   </message>
   <message>
@@ -7320,7 +7320,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Memory β₁</source>
+   <source>Decay β₁</source>
    <translation>衰減率 β₁</translation>
   </message>
   <message>
@@ -7330,7 +7330,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Memory β₂</source>
+   <source>Decay β₂</source>
    <translation>衰減率 β₂</translation>
   </message>
   <message>
@@ -7340,7 +7340,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Back-propagated over {count} rows</source>
+   <source>Back-propagated over {count} {count:row|rows}</source>
    <translation>在 {count} 個樣本上倒傳遞求得</translation>
   </message>
   <message>
@@ -7355,7 +7355,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} steps.</source>
+   <source>m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} {count:step|steps}.</source>
    <translation>m′ = m / (1 − β₁ᵏ)，v′ = v / (1 − β₂ᵏ)，其中 k = {count} 步。</translation>
   </message>
   <message>
@@ -7420,7 +7420,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Starting rate</source>
+   <source>Initial rate</source>
    <translation>初始學習率</translation>
   </message>
   <message>
@@ -7430,7 +7430,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Rate up</source>
+   <source>Rate increase</source>
    <translation>學習率增大係數</translation>
   </message>
   <message>
@@ -7440,7 +7440,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Rate down</source>
+   <source>Rate decrease</source>
    <translation>學習率減小係數</translation>
   </message>
   <message>
@@ -7450,7 +7450,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>Rise allowed</source>
+   <source>Max increase</source>
    <translation>允許的增幅</translation>
   </message>
   <message>
@@ -7500,7 +7500,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
-   <source>Its outgoing weights start at zero, so the answers do not jump.</source>
+   <source>Its outgoing weights start at zero, so the outputs do not jump.</source>
    <translation>它的輸出權重從零開始，因此輸出不會突變。</translation>
   </message>
   <message>
@@ -7515,7 +7515,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/line_search.py" />
-   <source>A fresh start, straight downhill.</source>
+   <source>A restart, along the steepest descent.</source>
    <translation>重新開始，沿負梯度方向下降。</translation>
   </message>
   <message>
@@ -7525,7 +7525,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Starting μ</source>
+   <source>Initial μ</source>
    <translation>初始 μ</translation>
   </message>
   <message>
@@ -7555,7 +7555,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Largest μ</source>
+   <source>Max μ</source>
    <translation>μ 的上限</translation>
   </message>
   <message>
@@ -7580,7 +7580,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Starting λ</source>
+   <source>Initial λ</source>
    <translation>初始 λ</translation>
   </message>
   <message>
@@ -7590,7 +7590,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Least gain</source>
+   <source>Min gain</source>
    <translation>最小增幅</translation>
   </message>
   <message>
@@ -7645,7 +7645,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>First step</source>
+   <source>Initial step</source>
    <translation>初始步長</translation>
   </message>
   <message>
@@ -7655,7 +7655,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>Step up</source>
+   <source>Step increase</source>
    <translation>步長增大係數</translation>
   </message>
   <message>
@@ -7665,7 +7665,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>Step down</source>
+   <source>Step decrease</source>
    <translation>步長減小係數</translation>
   </message>
   <message>
@@ -7675,7 +7675,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/resilient.py" />
-   <source>Largest step</source>
+   <source>Max step</source>
    <translation>最大步長</translation>
   </message>
   <message>
@@ -7755,7 +7755,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/trained.py" />
-   <source>Least gradient</source>
+   <source>Min gradient</source>
    <translation>最小梯度</translation>
   </message>
   <message>
@@ -7795,7 +7795,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/binary.py" />
-   <source>How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
+   <source>How numeric columns become on-off inputs: one bit that is on above a threshold, a bit for each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule for each that needs one.</source>
    <translation>如何把數值欄變成二值輸入：大於閾值時為 1 的一個位元、每個分段一個位元，或每個值一個位元。按欄指定：{"age": 40, "depth": [10, 50], "legs": "levels"}。只給一個數或 levels 則適用於所有欄；auto 為每個需要轉換的欄建議一條規則。</translation>
   </message>
   <message>
@@ -7855,7 +7855,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>The share of rows that only watch training, to stop it when the network starts to memorise.</source>
+   <source>The share of rows used for early stopping: training ends when the network starts to overfit.</source>
    <translation>只用於監視訓練的樣本所占比例，以便在網路開始過度擬合時停止訓練。</translation>
   </message>
   <message>
@@ -7870,12 +7870,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 only watches.</source>
+   <source>Training stops after this many epochs in a row with no better validation error, and keeps the best weights. 0 never stops early.</source>
    <translation>驗證誤差連續這麼多回合沒有改善時停止訓練，並保留最佳權重。0 表示只監視不停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>Most seconds</source>
+   <source>Max seconds</source>
    <translation>最長時間（秒）</translation>
   </message>
   <message>
@@ -7885,7 +7885,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
-   <source>Trains from this many random starts and keeps the best, judged without the test rows.</source>
+   <source>Trains this many times from random weights and keeps the best, judged without the test rows.</source>
    <translation>隨機初始化並訓練這麼多次，保留最好的一次，評判時不用測試集。</translation>
   </message>
   <message>
@@ -7895,7 +7895,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/model.py" />
-   <source>Decides the starting weights and which rows are held back. The same seed gives the same result.</source>
+   <source>Decides the initial weights and which rows are held out. The same seed gives the same result.</source>
    <translation>決定初始權重以及留出哪些樣本。種子相同，結果就相同。</translation>
   </message>
   <message>
@@ -7935,7 +7935,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
-   <source>Training diverged, so the last sound weights were kept.</source>
+   <source>Training diverged, so the last stable weights were kept.</source>
    <translation>訓練發散，已保留最後一組正常的權重。</translation>
   </message>
   <message>
@@ -7975,7 +7975,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
-   <source>The weights were worked out in one step.</source>
+   <source>The weights were computed in one step.</source>
    <translation>權重已一步求出。</translation>
   </message>
   <message>
@@ -8020,18 +8020,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Taught by a target</source>
+   <source>Supervised learning</source>
    <translation>監督式學習</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>The share of rows kept from training, to score the network honestly. With rotation every row takes a turn, and the network you keep learns from them all. Automatic rotates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
+   <source>The share of rows held out from training, to test the network. With cross-validation every row is tested once, and the final network learns from them all. Automatic cross-validates small tables, and back-tests a series: its last rows are predicted from the earlier ones alone.</source>
    <translation>不參與訓練、用於客觀評估網路的樣本所占比例。交叉驗證讓每個樣本輪流接受測試，最終保留的網路學習全部樣本。「自動」對小表格做交叉驗證，對序列做回測：只用較早的樣本來預測最後的樣本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Rotation of folds</source>
-   <translation>交叉驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
@@ -8045,7 +8040,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>How many parts the rows are dealt into when they are tested in rotation.</source>
+   <source>How many parts the rows are split into for cross-validation.</source>
    <translation>交叉驗證時把各樣本分成多少份。</translation>
   </message>
   <message>
@@ -8060,7 +8055,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Automatic brings the target within reach of the output layer. Answers come back in your units.</source>
+   <source>Automatic brings the target within reach of the output layer. Predictions come back in your units.</source>
    <translation>「自動」把目標變換到輸出層能達到的範圍。預測結果會還原為原來的單位。</translation>
   </message>
   <message>
@@ -8115,7 +8110,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows dealt at random. Automatic takes a sequence if the network looks back.</source>
+   <source>Separate cases, or steps in time with the earliest first. A sequence is tested on its end, never on rows split at random. Automatic takes a sequence if the network looks back.</source>
    <translation>各樣本是彼此獨立，還是按時間先後排列。序列用其末尾來測試，絕不隨機抽樣。網路需要歷史值時，「自動」按序列處理。</translation>
   </message>
   <message>
@@ -8165,7 +8160,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>The training rows hold one class only, so every answer will be that class.</source>
+   <source>The training rows hold one class only, so every prediction will be that class.</source>
    <translation>訓練樣本只含一個類別，因此所有預測結果都會是該類別。</translation>
   </message>
   <message>
@@ -8185,7 +8180,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/weight_edits.py" />
-   <source>Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
+   <source>Initial weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.</source>
    <translation>按名稱給出初始權重，每個神經元一列：{"W1": [[0.5], [2]], "b1": [0.1, 0]}。</translation>
   </message>
   <message>
@@ -8230,7 +8225,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/columns.py" />
-   <source>{count:,} values</source>
+   <source>{count:,} {count:value|values}</source>
    <translation>{count:,} 個值</translation>
   </message>
   <message>
@@ -8285,7 +8280,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/columns.py" />
-   <source>{column}, commonest first</source>
+   <source>{column}, most frequent first</source>
    <translation>{column}，按次數排序</translation>
   </message>
   <message>
@@ -8335,7 +8330,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>held back</source>
+   <source>held out</source>
    <translation>留出樣本</translation>
   </message>
   <message>
@@ -8620,7 +8615,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/computing.py" />
-   <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its answer. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
+   <source>A training row lies on a unit's threshold, where a spreadsheet's rounding could change its prediction. Export code, or train with a learning rate such as 1 or 0.5 on unscaled inputs.</source>
    <translation>有一個訓練樣本恰好落在神經元的閾值上，試算表的捨入誤差可能改變其預測結果。請匯出程式碼，或對未正規化的輸入用 1 或 0.5 這樣的學習率訓練。</translation>
   </message>
   <message>
@@ -8660,7 +8655,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/formats/workbook.py" />
-   <source>The working needs more columns than a worksheet has. Export it as code instead.</source>
+   <source>The calculation needs more columns than a worksheet has. Export it as code instead.</source>
    <translation>計算過程所需的欄數超過了工作表的上限。請改為匯出程式碼。</translation>
   </message>
   <message>
@@ -8670,7 +8665,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/formats/workbook.py" />
-   <source>Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. For more rows, fill down this sheet and the sheet Working.</source>
+   <source>Type raw inputs in the yellow cells. The first rows show the studio's own predictions, as a check. For more rows, fill down this sheet and the sheet Working.</source>
    <translation>在黃色儲存格中輸入原始資料。前幾列列出了 nnstudio 自己的預測結果，供核對。需要更多列時，請在本工作表和 Working 工作表中向下填滿。</translation>
   </message>
   <message>
@@ -8680,7 +8675,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/preparing.py" />
-   <source>The formula of “{column}” uses “{word}”, which this format cannot work out. Export the weights, or train on a table that holds the column's values.</source>
+   <source>The formula of “{column}” uses “{word}”, which this format cannot compute. Export the weights, or train on a table that holds the column's values.</source>
    <translation>「{column}」的公式用到了「{word}」，此格式無法計算。請匯出權重，或用直接含有該欄數值的表格來訓練。</translation>
   </message>
   <message>
@@ -8690,12 +8685,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/preview.py" />
-   <source>The file works out these steps.</source>
+   <source>The file computes these steps.</source>
    <translation>該檔案按以下步驟計算。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/preview.py" />
-   <source>It stands alone: raw inputs go in, and answers come out in your units.</source>
+   <source>It stands alone: raw inputs go in, and predictions come out in your units.</source>
    <translation>它可以獨立使用：輸入原始資料，得到原單位的預測結果。</translation>
   </message>
   <message>
@@ -8725,7 +8720,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/equation.py" />
-   <source>This network's answer cannot be written out as one equation.</source>
+   <source>This network's output cannot be written out as one equation.</source>
    <translation>此網路的預測結果無法寫成一個方程式。</translation>
   </message>
   <message>
@@ -8850,7 +8845,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
-   <source>The mean of each input, or its commonest label.</source>
+   <source>The mean of each input, or its most frequent label.</source>
    <translation>各輸入的平均值，或其最常見的標籤。</translation>
   </message>
   <message>
@@ -8895,7 +8890,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
-   <source>The weights act on scaled values, so they give the network's answers only with this scaling.</source>
+   <source>The weights act on scaled values, so they give the network's predictions only with this scaling.</source>
    <translation>權重作用於正規化後的值，因此必須配合這裡的正規化才能得到網路的預測結果。</translation>
   </message>
   <message>
@@ -8915,7 +8910,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
-   <source>Rows that the network never saw</source>
+   <source>The test rows</source>
    <translation>測試集</translation>
   </message>
   <message>
@@ -8930,22 +8925,22 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{file} has {rows} rows, and the imported network answers {count}.</source>
+   <source>{file} has {rows} {rows:row|rows}, and the imported network predicts {count}.</source>
    <translation>{file} 有 {rows} 個樣本，匯入的網路對其中 {count} 個給出了預測結果。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{count} train the network</source>
+   <source>{count} for training</source>
    <translation>{count} 個用於訓練</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{count} validate it</source>
+   <source>{count} for validation</source>
    <translation>{count} 個用於驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{count} test it</source>
+   <source>{count} for testing</source>
    <translation>{count} 個用於測試</translation>
   </message>
   <message>
@@ -8955,12 +8950,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>and they are tested in rotation, in {folds} folds</source>
+   <source>and they are tested by {folds}-fold cross-validation</source>
    <translation>並以 {folds} 折交叉驗證進行測試</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>{file} has {rows} rows: {parts}.</source>
+   <source>{file} has {rows} {rows:row|rows}: {parts}.</source>
    <translation>{file} 有 {rows} 個樣本：{parts}。</translation>
   </message>
   <message>
@@ -9005,7 +9000,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>“{name}” is worked out as {formula}</source>
+   <source>“{name}” is computed as {formula}</source>
    <translation>「{name}」按 {formula} 算出</translation>
   </message>
   <message>
@@ -9080,7 +9075,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>answer = output × scale + offset</source>
+   <source>prediction = output × scale + offset</source>
    <translation>預測結果 = 輸出 × 比例 + 偏移量</translation>
   </message>
   <message>
@@ -9190,7 +9185,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/live_panel.py" />
-   <source>Mend the problem shown on the left, and the network appears here.</source>
+   <source>Fix the problem shown on the left, and the network appears here.</source>
    <translation>解決左側顯示的問題後，網路就會出現在這裡。</translation>
   </message>
   <message>
@@ -9230,7 +9225,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
-   <source>Values to race</source>
+   <source>Values to compare</source>
    <translation>要對比的值</translation>
   </message>
   <message>
@@ -9240,12 +9235,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
-   <source>Put commas between the entrants.</source>
+   <source>Put commas between the values.</source>
    <translation>各方案之間用逗號分隔。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
-   <source>Join the layers or items of one entrant with a hyphen: 8-4.</source>
+   <source>Join the layers or items of one value with a hyphen: 8-4.</source>
    <translation>同一方案的各層或各項用連字號連接：8-4。</translation>
   </message>
   <message>
@@ -9265,7 +9260,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Entrants…</source>
+   <source>Values…</source>
    <translation>對比方案…</translation>
   </message>
   <message>
@@ -9275,12 +9270,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>How many times each entrant runs. One seed gives them all the same rows and the same start.</source>
+   <source>How many times each configuration runs. One seed gives them all the same rows and the same initial weights.</source>
    <translation>每個方案做多少次試驗。同一個種子下，各方案使用相同的樣本和相同的初始條件。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Race</source>
+   <source>Run trials</source>
    <translation>對比實驗</translation>
   </message>
   <message>
@@ -9315,7 +9310,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>This entrant's runs, the lowest first.</source>
+   <source>This configuration's runs, the lowest first.</source>
    <translation>此方案的各次試驗，誤差最低的在前。</translation>
   </message>
   <message>
@@ -9340,17 +9335,17 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.</source>
+   <source>Choose what to vary and press Run trials. Each configuration trains with the same seeds, on all cores.</source>
    <translation>選擇要改變的設定，然後按「對比實驗」。各方案的初始條件相同，用所有核心訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>This model has no setting to race.</source>
+   <source>This model has no setting to compare.</source>
    <translation>此模型沒有可供對比的設定。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>The settings or the data have changed since this race. Race again to update it.</source>
+   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
    <translation>這次對比實驗之後，設定或資料已有改動。請重新執行以更新結果。</translation>
   </message>
   <message>
@@ -9365,7 +9360,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{done} of {count} runs</source>
+   <source>{done} of {count} {count:run|runs}</source>
    <translation>已執行 {done}/{count}</translation>
   </message>
   <message>
@@ -9385,7 +9380,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/table.py" />
-   <source>Standings</source>
+   <source>Ranking</source>
    <translation>排名</translation>
   </message>
   <message>
@@ -9615,7 +9610,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>{count} steps a second</source>
+   <source>{count} {count:step|steps} a second</source>
    <translation>每秒 {count} 步</translation>
   </message>
   <message>
@@ -9645,7 +9640,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/column_card.py" />
-   <source>How often</source>
+   <source>Histogram</source>
    <translation>次數</translation>
   </message>
   <message>
@@ -9860,7 +9855,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/tab.py" />
-   <source>{rows:,} rows, {columns:,} columns</source>
+   <source>{rows:,} {rows:row|rows}, {columns:,} {columns:column|columns}</source>
    <translation>{rows:,} 列，{columns:,} 欄</translation>
   </message>
   <message>
@@ -9955,7 +9950,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Work out a column from others, by a formula.</source>
+   <source>Compute a column from others, by a formula.</source>
    <translation>用公式由其他欄算出新的一欄。</translation>
   </message>
   <message>
@@ -10095,7 +10090,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/designer.py" />
-   <source>{file} · {rows} rows</source>
+   <source>{file} · {rows} {rows:row|rows}</source>
    <translation>{file} · {rows} 個樣本</translation>
   </message>
   <message>
@@ -10140,7 +10135,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/role_editors.py" />
-   <source>{count} columns</source>
+   <source>{count} {count:column|columns}</source>
    <translation>{count} 欄</translation>
   </message>
   <message>
@@ -10150,7 +10145,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/role_editors.py" />
-   <source>{column} ({count} classes)</source>
+   <source>{column} ({count} {count:class|classes})</source>
    <translation>{column}（{count} 類）</translation>
   </message>
   <message>
@@ -10250,7 +10245,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>If it was scaled to [−1, 1]: a row of least and greatest for each column</source>
+   <source>If it was scaled to [−1, 1]: a row of minimum and maximum for each column</source>
    <translation>若曾正規化到 [−1, 1]：每個變數一列，寫出最小值和最大值</translation>
   </message>
   <message>
@@ -10560,7 +10555,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/capture.py" />
-   <source>Mend the problem shown on the left first.</source>
+   <source>Fix the problem shown on the left first.</source>
    <translation>請先解決左側顯示的問題。</translation>
   </message>
   <message>
@@ -10760,7 +10755,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/stage.py" />
-   <source>This lesson races a setting that its network does not have.</source>
+   <source>This lesson compares a setting that its network does not have.</source>
    <translation>本課要對比的設定在其網路中不存在。</translation>
   </message>
   <message>
@@ -10815,7 +10810,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/image_map.py" />
-   <source>Choose an image like the one that trained.</source>
+   <source>Choose an image like the one used for training.</source>
    <translation>請選擇一張與訓練影像類似的影像。</translation>
   </message>
   <message>
@@ -10865,7 +10860,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/spread_card.py" />
-   <source>The answers of each start</source>
+   <source>The predictions of each restart</source>
    <translation>各次重啟的預測結果</translation>
   </message>
   <message>
@@ -10882,11 +10877,6 @@
    <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>the typed rows</source>
    <translation>輸入的樣本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Answers</source>
-   <translation>預測結果</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
@@ -10915,7 +10905,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Answers for {file}</source>
+   <source>Predictions for {file}</source>
    <translation>{file} 的預測結果</translation>
   </message>
   <message>
@@ -10930,7 +10920,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Save the answers</source>
+   <source>Save the predictions</source>
    <translation>儲存預測結果</translation>
   </message>
   <message>
@@ -10970,7 +10960,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/input_pages.py" />
-   <source>Put each input back at its median, or its commonest label.</source>
+   <source>Put each input back at its median, or its most frequent label.</source>
    <translation>把各輸入恢復為其中位數或最常見的標籤。</translation>
   </message>
   <message>
@@ -11010,7 +11000,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
-   <source>Race smaller and larger networks in the Compare tab.</source>
+   <source>Compare smaller and larger networks in the Compare tab.</source>
    <translation>在「比較」頁中對比更小和更大的網路。</translation>
   </message>
   <message>
@@ -11035,7 +11025,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
-   <source>There is no map: it needs answers at places that enclose an area.</source>
+   <source>There is no map: it needs predictions at places that enclose an area.</source>
    <translation>沒有地圖：需要在能圍成一片區域的若干地點上有預測結果。</translation>
   </message>
   <message>
@@ -11260,7 +11250,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/weights.py" />
-   <source>Make these the starting weights, to train them further on other rows.</source>
+   <source>Make these the initial weights, to train them further on other rows.</source>
    <translation>把這些權重設為初始權重，以便用其他的樣本繼續訓練。</translation>
   </message>
   <message>
@@ -11395,7 +11385,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/importing/document.py" />
-   <source>{file} has {count} columns. The network needs its {inputs} inputs, then its {targets} targets.</source>
+   <source>{file} has {count} {count:column|columns}. The network needs its {inputs} {inputs:input|inputs}, then its {targets} {targets:target|targets}.</source>
    <translation>{file} 有 {count} 欄。網路需要先是 {inputs} 個輸入，再是 {targets} 個目標。</translation>
   </message>
   <message>
@@ -11480,7 +11470,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/importing/pasted.py" />
-   <source>Row {row} of {name} has {count} numbers, and its first row has {first}.</source>
+   <source>Row {row} of {name} has {count} {count:number|numbers}, and its first row has {first}.</source>
    <translation>{name} 的第 {row} 列有 {count} 個數，而第一列有 {first} 個。</translation>
   </message>
   <message>
@@ -11505,7 +11495,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/importing/pasted.py" />
-   <source>{name} must be {count}×2: for each column, a row of its least and then its greatest value.</source>
+   <source>{name} must be {count}×2: for each column, a row of its minimum and then its maximum.</source>
    <translation>{name} 應為 {count}×2：每個變數一列，先最小值，後最大值。</translation>
   </message>
   <message>
@@ -11885,7 +11875,7 @@
   </message>
   <message>
    <location filename="../../samples/mp-gate/sample.toml" />
-   <source>Lower the threshold θ from 2 to 1. The border shifts, and every row is right.</source>
+   <source>Lower the threshold θ from 2 to 1. The boundary shifts, and every row is right.</source>
    <translation>把閾值 θ 從 2 降到 1。分界線隨之平移，每一列都正確了。</translation>
   </message>
   <message>
@@ -11920,12 +11910,12 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Each mistake nudges the border. How many does it take to separate four points?</source>
+   <source>Each mistake nudges the decision boundary. How many does it take to separate four points?</source>
    <translation>每錯一次，分界線就挪動一點。要錯幾次才能分開四個點？</translation>
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Show it the first point, (2, 2). It answers 1 instead of 0, so the point is subtracted from the weights.</source>
+   <source>Show it the first point, (2, 2). It predicts 1 instead of 0, so the point is subtracted from the weights.</source>
    <translation>輸入第一個點 (2, 2)。本該輸出 0 卻輸出了 1，於是從權重中減去這個點。</translation>
   </message>
   <message>
@@ -11940,7 +11930,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>Halve the learning rate. The weights halve too, so the border is the same.</source>
+   <source>Halve the learning rate. The weights halve too, so the boundary is the same.</source>
    <translation>把學習率減半。權重也隨之減半，因此分界線不變。</translation>
   </message>
   <message>
@@ -11950,7 +11940,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-line/sample.toml" />
-   <source>A right answer changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
+   <source>A correct prediction changes nothing. A wrong one adds or subtracts the input itself. If any line separates the classes, this rule finds one in a finite number of steps.</source>
    <translation>分類正確時權重不變，出錯時就加上或減去輸入本身。只要兩類線性可分，此規則就能在有限步內找到一條分界線。</translation>
   </message>
   <message>
@@ -11970,7 +11960,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
-   <source>Train. The border keeps jumping, and some row is always wrong.</source>
+   <source>Train. The boundary keeps jumping, and some row is always wrong.</source>
    <translation>訓練。分界線不停跳動，總有某個樣本是錯的。</translation>
   </message>
   <message>
@@ -11990,7 +11980,7 @@
   </message>
   <message>
    <location filename="../../samples/perceptron-xor/sample.toml" />
-   <source>One unit draws one straight border, and no straight line separates XOR. More training cannot help. Another layer can.</source>
+   <source>One unit draws one straight boundary, and no straight line separates XOR. More training cannot help. Another layer can.</source>
    <translation>一個神經元只能形成一條直線分界，而 XOR 是線性不可分的。多訓練沒有用，再加一層才有用。</translation>
   </message>
   <message>
@@ -12005,7 +11995,7 @@
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
-   <source>A linear unit answers each row first, and learns from it afterwards. How fast do its answers catch up?</source>
+   <source>A linear unit predicts each row first, and learns from it afterwards. How fast do its predictions catch up?</source>
    <translation>線性神經元對每個樣本先給出輸出，再從中學習。它的輸出多快能跟上目標？</translation>
   </message>
   <message>
@@ -12045,7 +12035,7 @@
   </message>
   <message>
    <location filename="../../samples/adaline-adapt/sample.toml" />
-   <source>Each answer is given before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the answers improve.</source>
+   <source>Each prediction is made before the weights learn from its row. The change is the rate × the error × the input, so it shrinks as the predictions improve.</source>
    <translation>每個輸出都是在權重學習該樣本之前給出的。變化量 = 學習率 × 誤差 × 輸入，因此輸出越準，變化越小。</translation>
   </message>
   <message>
@@ -12110,7 +12100,7 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>Feed in the sequence 1 2 3 4. The answers are 1 4 7 10.</source>
+   <source>Feed in the sequence 1 2 3 4. The outputs are 1 4 7 10.</source>
    <translation>輸入序列 1 2 3 4。輸出是 1 4 7 10。</translation>
   </message>
   <message>
@@ -12120,7 +12110,7 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the answers are 1 2 3 4.</source>
+   <source>Feed in the same numbers as independent rows. The delay holds 0 each time, so the outputs are 1 2 3 4.</source>
    <translation>把同樣的數作為相互獨立的樣本輸入。延遲中每次都是 0，因此輸出是 1 2 3 4。</translation>
   </message>
   <message>
@@ -12145,7 +12135,7 @@
   </message>
   <message>
    <location filename="../../samples/delay-line/sample.toml" />
-   <source>With a delay line, an answer depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other answers in another order.</source>
+   <source>With a delay line, an output depends on what came before: y(t) = x(t) + 2 x(t−1). The same numbers give other outputs in another order.</source>
    <translation>有了延遲線，輸出就取決於之前的輸入：y(t) = x(t) + 2 x(t−1)。同樣的數換個順序，輸出就不同。</translation>
   </message>
   <message>
@@ -12230,7 +12220,7 @@
   </message>
   <message>
    <location filename="../../samples/reward-or/sample.toml" />
-   <source>Train. The chance of a reward climbs from 50% to over 90%.</source>
+   <source>Train. The probability of a reward climbs from 50% to over 90%.</source>
    <translation>訓練。獲得獎勵的機率從 50% 升到 90% 以上。</translation>
   </message>
   <message>
@@ -12375,12 +12365,12 @@
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Train from 40 random starts. Most reach the goal; a few stop above it.</source>
+   <source>Train with 40 random restarts. Most reach the goal; a few stop above it.</source>
    <translation>隨機初始化並訓練 40 次。多數達到目標誤差，少數未能達到。</translation>
   </message>
   <message>
    <location filename="../../samples/curve/sample.toml" />
-   <source>Forty starts</source>
+   <source>Forty restarts</source>
    <translation>40 次重啟</translation>
   </message>
   <message>
@@ -12425,7 +12415,7 @@
   </message>
   <message>
    <location filename="../../samples/five-points/sample.toml" />
-   <source>Check the answers</source>
+   <source>Check the outputs</source>
    <translation>核對預測結果</translation>
   </message>
   <message>
@@ -12455,7 +12445,7 @@
   </message>
   <message>
    <location filename="../../samples/spirals/sample.toml" />
-   <source>Watch the border wind up until every point is right.</source>
+   <source>Watch the decision boundary wind up until every point is right.</source>
    <translation>觀察分界逐漸捲起，直到每個點都正確。</translation>
   </message>
   <message>
@@ -12640,22 +12630,22 @@
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>The trainer race</source>
+   <source>Comparing training methods</source>
    <translation>訓練演算法對比</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>The network, the data and the starting weights are the same. Which training method reaches the goal first?</source>
+   <source>The network, the data and the initial weights are the same. Which training method reaches the goal first?</source>
    <translation>網路、資料和初始權重都相同。哪種訓練演算法最先達到目標？</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Each method runs from the same three starts. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
+   <source>Each method runs with the same three seeds. Levenberg–Marquardt needs the fewest epochs, and plain descent never reaches the goal.</source>
    <translation>每種演算法都用同樣的三組初始權重。Levenberg–Marquardt 所需回合數最少，普通梯度下降始終達不到目標。</translation>
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Race five methods</source>
+   <source>Compare five methods</source>
    <translation>對比五種演算法</translation>
   </message>
   <message>
@@ -12665,7 +12655,7 @@
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Watch the winner</source>
+   <source>Watch the best</source>
    <translation>觀察最快的演算法</translation>
   </message>
   <message>
@@ -12675,7 +12665,7 @@
   </message>
   <message>
    <location filename="../../samples/trainer-race/sample.toml" />
-   <source>Watch the last</source>
+   <source>Watch the worst</source>
    <translation>觀察最慢的演算法</translation>
   </message>
   <message>
@@ -12715,17 +12705,17 @@
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
-   <source>Some random starts end in each valley. The best of them is kept.</source>
+   <source>Some random restarts end in each valley. The best of them is kept.</source>
    <translation>多次隨機重啟，每個極小值都有幾次落入。保留其中最好的一次。</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
-   <source>Twenty starts</source>
+   <source>Twenty restarts</source>
    <translation>20 次重啟</translation>
   </message>
   <message>
    <location filename="../../samples/local-minima/sample.toml" />
-   <source>Gradient descent finds the nearest valley, which need not be the deepest. The usual cure is to train from several starts.</source>
+   <source>Gradient descent finds a local minimum, which need not be the global one. The usual cure is to train with several restarts.</source>
    <translation>梯度下降找到的是附近的區域極小值，未必是全域最小值。通常的辦法是換不同的初始權重多次重啟。</translation>
   </message>
   <message>
@@ -12740,12 +12730,12 @@
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>Fifteen noisy points train the network, and the others are held back. Is the network with the lowest training error the best?</source>
+   <source>Fifteen noisy points train the network, and the others are held out. Is the network with the lowest training error the best?</source>
    <translation>用十五個帶雜訊的點訓練網路，其餘的點留出。訓練誤差最低的網路就是最好的嗎？</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>One unit is too stiff. It misses the training points and the held-back ones alike.</source>
+   <source>One unit is too stiff. It misses the training points and the held-out ones alike.</source>
    <translation>一個神經元會擬合不足，訓練點和留出點都擬合不好。</translation>
   </message>
   <message>
@@ -12765,7 +12755,7 @@
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>Twenty units hit every training point, and swing between them. The error on held-back points more than doubles.</source>
+   <source>Twenty units hit every training point, and swing between them. The error on held-out points more than doubles.</source>
    <translation>二十個神經元命中了每個訓練點，卻在點與點之間大幅擺動。留出點上的誤差增大了一倍多。</translation>
   </message>
   <message>
@@ -12780,7 +12770,7 @@
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />
-   <source>A network that is too flexible learns the noise. Judge it only on rows that it never saw.</source>
+   <source>A network that is too flexible learns the noise. Judge it only on test rows.</source>
    <translation>過於靈活的網路會把雜訊也學進去。只能用未參與訓練的測試樣本來評估它。</translation>
   </message>
   <message>
@@ -12795,7 +12785,7 @@
   </message>
   <message>
    <location filename="../../samples/noisy-wave/sample.toml" />
-   <source>Twenty hidden units can follow every wiggle of the noise. How do rows that are held back tell us when to stop?</source>
+   <source>Twenty hidden units can follow every wiggle of the noise. How do validation rows tell us when to stop?</source>
    <translation>二十個隱藏神經元能跟隨雜訊的每一處起伏。留出的樣本怎樣告訴我們何時該停？</translation>
   </message>
   <message>
@@ -12840,7 +12830,7 @@
   </message>
   <message>
    <location filename="../../samples/forgetting/sample.toml" />
-   <source>A network has learned to sort F, T and L into two groups. What happens to them when it is taught C, I and E?</source>
+   <source>A network has learned to sort F, T and L into two groups. What happens to them when it is trained on C, I and E?</source>
    <translation>網路已學會把 F、T 和 L 分成兩組。再教它 C、I 和 E 時，原來的字母會怎樣？</translation>
   </message>
   <message>
@@ -12905,7 +12895,7 @@
   </message>
   <message>
    <location filename="../../samples/time-delay/sample.toml" />
-   <source>The output follows the target, even on the end of each recording, which is held back.</source>
+   <source>The output follows the target, even on the end of each recording, which is held out.</source>
    <translation>輸出緊跟目標，在每段記錄留出的末尾也是如此。</translation>
   </message>
   <message>
@@ -12955,7 +12945,7 @@
   </message>
   <message>
    <location filename="../../samples/elman-memory/sample.toml" />
-   <source>The Elman network gets every row right, even on the end that is held back.</source>
+   <source>The Elman network gets every row right, even on the end that is held out.</source>
    <translation>Elman 網路對每個樣本都預測正確，在留出的末尾也是如此。</translation>
   </message>
   <message>
@@ -13035,7 +13025,7 @@
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />
-   <source>A radial unit answers only near its centre. Its spread should match the width of the features in the data.</source>
+   <source>A radial unit responds only near its centre. Its spread should match the width of the features in the data.</source>
    <translation>徑向基底神經元只在其中心附近有反應。擴展常數應與資料中特徵的寬度相當。</translation>
   </message>
   <message>
@@ -13065,7 +13055,7 @@
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>With a spread of 0.005 the curve chases the noise, and does worse on unseen rows.</source>
+   <source>With a spread of 0.005 the curve chases the noise, and does worse on test rows.</source>
    <translation>擴展常數為 0.005 時，曲線追著雜訊走，在測試集上表現更差。</translation>
   </message>
   <message>
@@ -13085,7 +13075,7 @@
   </message>
   <message>
    <location filename="../../samples/grnn-load/sample.toml" />
-   <source>A generalised regression network trains no weights. Its answer is a weighted average of nearby rows, and the spread says what is near.</source>
+   <source>A generalised regression network trains no weights. Its prediction is a weighted average of nearby rows, and the spread says what is near.</source>
    <translation>廣義迴歸網路不訓練權重。它的輸出是附近各樣本的加權平均，而多近才算附近由擴展常數決定。</translation>
   </message>
   <message>
@@ -13170,7 +13160,7 @@
   </message>
   <message>
    <location filename="../../samples/hebb-digits/sample.toml" />
-   <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to mend that.</source>
+   <source>All the patterns share one set of weights, so each disturbs the recall of those that it resembles. One pass has no second chance to correct that.</source>
    <translation>所有圖樣共用一組權重，因此每個圖樣都會干擾與它相似的圖樣的回憶。只算一遍，就沒有機會再糾正。</translation>
   </message>
   <message>
@@ -13185,7 +13175,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>One pass through the weights mends most of a damaged letter. What is gained by feeding the answer back in?</source>
+   <source>One pass through the weights restores most of a damaged letter. What is gained by feeding the output back in?</source>
    <translation>經過權重計算一遍，就能修復受損字母的大部分。把輸出再回饋回去，對回憶有什麼好處？</translation>
   </message>
   <message>
@@ -13200,7 +13190,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>Feed the answer back in. The second pass leaves none.</source>
+   <source>Feed the output back in. The second pass leaves none.</source>
    <translation>把輸出回饋回去。第二遍之後就沒有錯誤了。</translation>
   </message>
   <message>
@@ -13210,7 +13200,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>Flip 22 cells instead. Now the loop comes to rest at the wrong memory, T with black and white swapped.</source>
+   <source>Flip 22 cells instead. Now the loop settles on the wrong memory, T with black and white swapped.</source>
    <translation>改為翻轉 22 格。這次循環停在了錯誤的記憶上：黑白顛倒的 T。</translation>
   </message>
   <message>
@@ -13220,7 +13210,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-loop/sample.toml" />
-   <source>Each answer is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
+   <source>Each output is a better cue than the last, so a loop can finish what one pass begins. It stops at a state that reproduces itself, which need not be the right one.</source>
    <translation>每次的輸出都是比上一次更好的輸入圖樣，因此循環能完成一遍做不完的事。它停在一個穩定狀態上，但那未必是正確的狀態。</translation>
   </message>
   <message>
@@ -13270,7 +13260,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-letters/sample.toml" />
-   <source>Every flip lowers the energy, so recall always comes to rest in a valley. The stored letters are valleys, but so are their inverses and some mixtures.</source>
+   <source>Every flip lowers the energy, so recall always settles in a local minimum. The stored letters are minima, but so are their inverses and some mixtures.</source>
    <translation>每次翻轉都使能量下降，因此回憶總會停在某個吸引子（能量極小點）上。儲存的字母是吸引子，但它們的反圖樣和某些混合態也是。</translation>
   </message>
   <message>
@@ -13310,7 +13300,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-states/sample.toml" />
-   <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must come to rest. Changing them all at once loses that promise.</source>
+   <source>Click any state to start from it. When units change one at a time, every arrow leads downhill, so recall must converge. Changing them all at once loses that promise.</source>
    <translation>按一下任一狀態，即從那裡開始。神經元逐個變化時，每個箭頭都指向下坡，因此回憶必定會停下來。同時變化就沒有這個保證了。</translation>
   </message>
   <message>
@@ -13325,7 +13315,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
-   <source>With two graded units, the whole energy fits on a map. Which valley does a start roll into?</source>
+   <source>With two graded units, the whole energy fits on a map. Which valley does an initial state roll into?</source>
    <translation>只有兩個連續型神經元時，整個能量函數可以畫在一張圖上。一個初始狀態會收斂到哪個吸引子？</translation>
   </message>
   <message>
@@ -13370,7 +13360,7 @@
   </message>
   <message>
    <location filename="../../samples/hopfield-contours/sample.toml" />
-   <source>Click anywhere on the map to start from there. The start alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
+   <source>Click anywhere on the map to start from there. The initial state alone decides which memory is recalled, and the gain decides whether there are memories at all.</source>
    <translation>按一下圖上任意位置，即從那裡開始。回憶出哪個記憶只由初始狀態決定，而有沒有記憶則由增益決定。</translation>
   </message>
   <message>
@@ -13420,7 +13410,7 @@
   </message>
   <message>
    <location filename="../../samples/bam-pairs/sample.toml" />
-   <source>One weight matrix serves both ways. The two layers answer each other until neither changes, and the energy never rises on the way.</source>
+   <source>One weight matrix serves both ways. The two layers drive each other until neither changes, and the energy never rises on the way.</source>
    <translation>同一個權重矩陣用於兩個方向。兩層相互應答，直到都不再變化，其間能量從不上升。</translation>
   </message>
   <message>
@@ -13435,7 +13425,7 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first valley. Does a little heat help?</source>
+   <source>Split 24 nodes in two so that the most edges are cut. Greedy descent sticks in the first local minimum. Does a little heat help?</source>
    <translation>把 24 個節點分成兩組，使割開的邊最多。貪婪下降會卡在第一個區域極小處。加一點熱量有用嗎？</translation>
   </message>
   <message>
@@ -13445,7 +13435,7 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Anneal from the same start. The energy jumps about while it is hot, and settles at a cut of 33.</source>
+   <source>Anneal from the same initial state. The energy jumps about while it is hot, and settles at a cut of 33.</source>
    <translation>從同一初始狀態退火。溫度高時能量上下跳動，最後穩定在割值 33。</translation>
   </message>
   <message>
@@ -13455,12 +13445,12 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Was that luck? Of 100 starts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
+   <source>Was that luck? Of 100 restarts, under 10 greedy ones reach the lowest energy, and over 80 annealed ones.</source>
    <translation>是運氣好嗎？100 次重啟中，貪婪法達到最低能量的不到 10 次，退火則超過 80 次。</translation>
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Compare 100 starts</source>
+   <source>Compare 100 restarts</source>
    <translation>比較 100 次重啟</translation>
   </message>
   <message>
@@ -13470,7 +13460,7 @@
   </message>
   <message>
    <location filename="../../samples/annealing-cut/sample.toml" />
-   <source>Greedy descent refuses every uphill move, so it stays in the first valley. Heat allows such moves, and slow cooling leaves the state in a deep valley far more often.</source>
+   <source>Greedy descent refuses every uphill move, so it stays in the first local minimum. Heat allows such moves, and slow cooling leaves the state in a deep minimum far more often.</source>
    <translation>貪婪下降拒絕一切上坡的狀態轉移，因此停在第一個區域極小處。溫度允許這樣的狀態轉移，而緩慢降溫使狀態到達全域最小的機會大得多。</translation>
   </message>
   <message>
@@ -13565,7 +13555,7 @@
   </message>
   <message>
    <location filename="../../samples/boltzmann-states/sample.toml" />
-   <source>Five units flip by chance at a fixed temperature. How often is each of their 32 states visited?</source>
+   <source>Five units flip at random at a fixed temperature. How often is each of their 32 states visited?</source>
    <translation>五個神經元在固定溫度下隨機翻轉。它們的 32 種狀態各被造訪多少次？</translation>
   </message>
   <message>
@@ -13765,7 +13755,7 @@
   </message>
   <message>
    <location filename="../../samples/inhibition-letters/sample.toml" />
-   <source>One contest</source>
+   <source>One competition</source>
    <translation>競爭一次</translation>
   </message>
   <message>
@@ -13845,17 +13835,17 @@
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>With three units, at least 9 in 10 of the held-back batches come out right.</source>
+   <source>With three units, at least 9 in 10 of the held-out batches come out right.</source>
    <translation>用三個神經元，留出的批次至少九成正確。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>The border is now one straight line, and at least a fifth of the training batches are wrong.</source>
+   <source>The boundary is now one straight line, and at least a fifth of the training batches are wrong.</source>
    <translation>分界現在只是一條直線，至少五分之一的訓練批次出錯。</translation>
   </message>
   <message>
    <location filename="../../samples/lvq-batches/sample.toml" />
-   <source>Learning vector quantisation is competition with a teacher. A class that lies in two places needs two prototypes.</source>
+   <source>Learning vector quantisation is supervised competitive learning. A class that lies in two places needs two prototypes.</source>
    <translation>學習向量量化是有教師的競爭學習。分布在兩處的類別需要兩個原型。</translation>
   </message>
   <message>
@@ -13870,7 +13860,7 @@
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Counter-propagation gives one answer for each unit's region. How well can ten steps follow the range of a throw?</source>
+   <source>Counter-propagation gives one output for each unit's region. How well can ten steps follow the range of a throw?</source>
    <translation>反傳遞網路（CP網路）在每個神經元的區域內只有一個輸出。十級臺階能把拋射距離擬合到什麼程度？</translation>
   </message>
   <message>
@@ -13895,7 +13885,7 @@
   </message>
   <message>
    <location filename="../../samples/counterprop-throw/sample.toml" />
-   <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot answer between its steps.</source>
+   <source>Counter-propagation is a look-up table that arranges itself. It learns quickly, but cannot interpolate between its steps.</source>
    <translation>反傳遞網路是一張會自行組織的查找表。它學得快，卻給不出臺階之間的輸出。</translation>
   </message>
   <message>
@@ -14160,12 +14150,12 @@
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Watch the border form between the two groups. All 15 come out right.</source>
+   <source>Watch the decision boundary form between the two groups. All 15 come out right.</source>
    <translation>觀察兩組之間的分界如何形成。15 隻全部正確。</translation>
   </message>
   <message>
    <location filename="../../samples/midges/sample.toml" />
-   <source>Nearly all of 40 random starts call the new specimens Apf, Apf and Af. Click an answer to see its votes.</source>
+   <source>Nearly all of 40 random restarts call the new specimens Apf, Apf and Af. Click a prediction to see its votes.</source>
    <translation>40 次隨機重啟幾乎都把新標本判為 Apf、Apf 和 Af。按一下某個預測結果可查看其得票。</translation>
   </message>
   <message>
@@ -14240,17 +14230,12 @@
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The answers for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
+   <source>Train the same design 40 times on 1990 to 1997, rescaled to [−1, 1], and validate on 1998. The predictions for 1999 spread widely: 8 in 10 lie between about 0.35 and 0.6.</source>
    <translation>把 1990 至 1997 年的資料重新正規化到 [−1, 1]，將同樣的網路訓練 40 次，以 1998 年驗證。對 1999 年的預測結果很分散：八成在約 0.35 到 0.6 之間。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai/sample.toml" />
-   <source>Forty fresh starts</source>
-   <translation>重新訓練 40 次</translation>
-  </message>
-  <message>
-   <location filename="../../samples/shanghai/sample.toml" />
-   <source>Eight rows cannot pin down 65 weights. One close answer may be luck, so report the spread of many starts.</source>
+   <source>Eight rows cannot pin down 65 weights. One close prediction may be luck, so report the spread of many restarts.</source>
    <translation>八個樣本確定不了 65 個權重。一次預測得準可能只是運氣，因此應報告多次重啟結果的分散程度。</translation>
   </message>
   <message>
@@ -14275,12 +14260,12 @@
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Every start fits the nine years, yet their answers for 1999 differ by more than 0.15.</source>
+   <source>Every restart fits the nine years, yet their predictions for 1999 differ by more than 0.15.</source>
    <translation>每次重啟都能擬合這九年，但對 1999 年的預測結果相差 0.15 以上。</translation>
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Ten starts</source>
+   <source>Ten restarts</source>
    <translation>10 次重啟</translation>
   </message>
   <message>
@@ -14295,7 +14280,7 @@
   </message>
   <message>
    <location filename="../../samples/shanghai-growth/sample.toml" />
-   <source>Growth finds a size that is enough for one method and one start. It does not show that the size is needed, or that the forecast is right.</source>
+   <source>Growth finds a size that is enough for one method and one initialisation. It does not show that the size is needed, or that the forecast is right.</source>
    <translation>增長法找到的規模，只是對某一種演算法和某一組初始權重夠用。它既不說明必須這麼大，也不說明預測是對的。</translation>
   </message>
   <message>
@@ -14325,7 +14310,7 @@
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>Each answer becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
+   <source>Each prediction becomes an input of the next. The band widens, and ends where too few trial forecasts are left to measure it.</source>
    <translation>每個預測值都成為下一步的輸入。區間逐漸變寬，到試報次數少得無法估計時終止。</translation>
   </message>
   <message>
@@ -14345,7 +14330,7 @@
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>With nothing to hold the weights small, ten starts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
+   <source>With nothing to hold the weights small, ten restarts of Levenberg–Marquardt give forecasts for 2011 that lie over 20 apart.</source>
    <translation>不對權重加以約束時，Levenberg–Marquardt 的十次重啟對 2011 年的預測相差 20 以上。</translation>
   </message>
   <message>
@@ -14355,7 +14340,7 @@
   </message>
   <message>
    <location filename="../../samples/beijing/sample.toml" />
-   <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random start.</source>
+   <source>A forecast is worth having only if it beats repeating the last value, and does not depend on the random initial weights.</source>
    <translation>預測要勝過重複上一個值，並且不依賴於隨機初始權重，才有價值。</translation>
   </message>
   <message>
@@ -14400,7 +14385,7 @@
   </message>
   <message>
    <location filename="../../samples/baoding-rain/sample.toml" />
-   <source>With 101 weights for 109 days, the network memorises chance. A good fit to the past is no evidence of a good forecast.</source>
+   <source>With 101 weights for 109 days, the network memorises noise. A good fit to the past is no evidence of a good forecast.</source>
    <translation>109 天的資料配 101 個權重，網路記住的是偶然性。對過去擬合得好，並不能證明預報得好。</translation>
   </message>
   <message>
@@ -14455,7 +14440,7 @@
   </message>
   <message>
    <location filename="../../samples/jining/sample.toml" />
-   <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and starts agree.</source>
+   <source>The published outputs cannot be reproduced: sites 14 and 15 have the same inputs, yet different outputs. Trust a grade only where methods and restarts agree.</source>
    <translation>已發表的輸出無法重現：取樣點 14 和 15 的輸入相同，輸出卻不同。只有不同演算法和初始權重結論一致時，等級才可信。</translation>
   </message>
   <message>
@@ -14485,7 +14470,7 @@
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on unseen wells more than doubles.</source>
+   <source>Given pumping, recharge and distance, the network must find the formula itself. Its error on test wells more than doubles.</source>
    <translation>給它開採量、回灌量和距離，網路就得自己找出公式。它在測試集上的誤差增大了一倍多。</translation>
   </message>
   <message>
@@ -14495,7 +14480,7 @@
   </message>
   <message>
    <location filename="../../samples/well-levels/sample.toml" />
-   <source>Predict asks for the three raw columns, and works out the stress itself. The same pumping lowers the level less from further away.</source>
+   <source>Predict asks for the three raw columns, and computes the stress itself. The same pumping lowers the level less from further away.</source>
    <translation>「預測」頁只要求三個原始欄，stress 由它自己算出。同樣的開採量，距離越遠，水位降得越少。</translation>
   </message>
   <message>
@@ -14530,7 +14515,7 @@
   </message>
   <message>
    <location filename="../../samples/well-field/sample.toml" />
-   <source>In the 12 months that were held back, both levels are within 2% of those measured.</source>
+   <source>In the 12 months that were held out, both levels are within 2% of those measured.</source>
    <translation>在留出的 12 個月中，兩個水位與實測值之差都不超過 2%。</translation>
   </message>
   <message>
@@ -14595,7 +14580,7 @@
   </message>
   <message>
    <location filename="../../samples/well-zones/sample.toml" />
-   <source>The coordinates were no input. The clusters form zones because neighbouring wells hold like water.</source>
+   <source>The coordinates were not inputs. The clusters form zones because neighbouring wells hold like water.</source>
    <translation>座標並不是輸入。各群集之所以連成片，是因為相鄰的井水質相近。</translation>
   </message>
   <message>

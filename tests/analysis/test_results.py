@@ -52,7 +52,7 @@ def test_relative_scores_and_each_rows_error(healthy):
     results = results_of(healthy)
     assert results.rows.column("error %").values == pytest.approx(100 * (y - t) / t)
     assert results.exhibits[1].content.series[1].y == pytest.approx(y - t)
-    assert list(lines(results.scores))[:3] == ["Never seen", "Linear model", "The mean"]
+    assert list(lines(results.scores))[:3] == ["Test", "Linear model", "The mean"]
 
 
 def test_a_measured_zero_leaves_mape_undefined():
@@ -116,7 +116,7 @@ def test_overfitting_is_found_and_mended():
 def test_a_straight_line_needs_no_network():
     remedy = finding(train(X, A + B + 0.3 * NOISE), "No better than a linear model").remedy
     assert train(X, A + B + 0.3 * NOISE, **remedy.settings).findings == ()
-    assert finding(train(X, NOISE), "always giving the same answer")
+    assert finding(train(X, NOISE), "a constant prediction")
 
 
 def test_a_random_walk_is_only_copied_and_a_wave_is_not():
@@ -154,7 +154,7 @@ def test_importance_and_responses_recover_a_known_rule():
     # Shuffling a uniform input on ±1 leaves an error of √(2/3) times its weight.
     assert probe.importance == pytest.approx(np.sqrt(2 / 3) * np.array([1, 3, 0]), rel=0.15, abs=1e-4)
     importance, first, *_ = results.input_exhibits()
-    assert list(lines(importance.content)) == ["b", "a", "c"] and "never saw" in str(importance.about)
+    assert list(lines(importance.content)) == ["b", "a", "c"] and "on test rows" in str(importance.about)
     curve = first.content.series[0]
     assert curve.y == pytest.approx(probe.usual[0] + 3 * curve.x, abs=1e-4)
     assert probe.answer(np.array([0.5, 0.25, 0])).endswith("= 1.25")
@@ -180,3 +180,8 @@ def test_the_command_line_tells_baselines_and_a_remedy_that_works(tmp_path):
     mended = json.loads(CliRunner().invoke(main, [*command, *remedy, "--json"]).stdout)
     assert mended["findings"] == [] and mended["settings"]["hidden"] == []
     assert set(mended["scores"]["baselines"]) == {"linear", "mean"}
+
+
+@pytest.mark.parametrize(("holdout", "title"), [(0.25, "Test"), ("folds", "Cross-validation")])
+def test_the_test_scores_are_named_for_how_they_were_got(holdout, title):
+    assert next(iter(lines(results_of(train(X, NOISE, holdout=holdout)).scores))) == title

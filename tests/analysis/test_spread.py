@@ -38,7 +38,7 @@ def test_each_answer_is_that_of_a_run_from_that_start(network):
 def test_percentiles_and_votes_by_hand():
     assert Spread("y", np.append(np.arange(11.0), np.nan), 3).middle == (1, 9)
     votes = Spread("kind", np.array([1, 0, 1, 1, np.nan]), 1, ("a", "b", "c"))
-    assert votes.votes == {"a": 1, "b": 3, "c": 0} and str(votes.summary()) == "3 of 5 starts answer b"
+    assert votes.votes == {"a": 1, "b": 3, "c": 0} and str(votes.summary()) == "3 of 5 restarts predict b"
     assert [len(each.x) for each in votes.plot().series] == [1, 3, 0]
 
 

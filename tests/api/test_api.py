@@ -74,5 +74,5 @@ def test_wrong_calls_are_named(network):
         network.probabilities(X)
     with pytest.raises(nnstudio.Problem, match="differ in length"):
         network.predict([[1, 2], [3]])
-    with pytest.raises(nnstudio.Problem, match="learns from no target"):
+    with pytest.raises(nnstudio.Problem, match="is unsupervised"):
         nnstudio.train([[0, 1], [1, 0]], [0, 1], model="art1")

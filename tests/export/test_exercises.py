@@ -38,6 +38,6 @@ def test_a_remedy_of_costs_can_be_pasted(tmp_path):
     lines = [f"{k % 7}.5,{k * 37 % 101}.5,{'fault' if k % 12 == 0 else 'idle'}" for k in range(120)]
     (tmp_path / "t.csv").write_text("\n".join(["a,b,y", *lines]))
     call = ["train", str(tmp_path / "t.csv"), "--model", "pnn"]
-    remedy = CliRunner().invoke(main, call).output.split("Weigh the classes alike:")[1].splitlines()[0]
+    remedy = CliRunner().invoke(main, call).output.split("Balance the classes:")[1].splitlines()[0]
     done = CliRunner().invoke(main, [*call, *shlex.split(remedy)])
     assert done.exit_code == 0 and "hardly ever" not in done.output

@@ -127,7 +127,7 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
     assert user.frame.finished
 
     user.tab("results")
-    assert "of 15 right, on rows that it never saw" in user.bench.results.headline.text()
+    assert "of 15 right, on test rows" in user.bench.results.headline.text()
 
     user.tab("predict")
     for column, text in enumerate(["1.18", "1.95"]):

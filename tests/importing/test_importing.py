@@ -46,7 +46,7 @@ def test_exported_weights_come_back_with_the_same_predictions(settings, tmp_path
         assert answer(imported, new) == expected
         assert not network.classes or list(imported.predict(new)) == list(network.predict(new))
         assert imported.scores["test"] is None and bool(imported.scores["train"]) == (data is not None)
-        assert "never saw" not in str(results_of(imported).headline)
+        assert "test rows" not in str(results_of(imported).headline)
     imported.save(tmp_path / "p.nns")
     nnstudio.load(tmp_path / "p.nns").export(tmp_path / "again.json")
     assert answer(nnstudio.import_weights(tmp_path / "again.json"), new) == expected
@@ -143,7 +143,7 @@ def test_an_imported_layered_network_exports_code_and_calls_no_row_training(tmp_
         # Run as a script, it checks itself against the studio's answers.
         subprocess.run([sys.executable, tmp_path / "net.py"], check=True)
         imported.report(tmp_path / "net.html")
-        assert "train the network" not in (tmp_path / "net.html").read_text(encoding="utf-8")
+        assert " for training" not in (tmp_path / "net.html").read_text(encoding="utf-8")
     assert results_of(imported).scores.columns[0].text(0) == "Your rows"
 
 

@@ -144,7 +144,7 @@ def test_a_race_is_captured(student):
     ("fields", "complaint"),
     [
         ({"press": [{"view": "network", "button": 3}]}, "presses a button"),
-        ({"tab": "compare", "race": {"setting": "nothing", "values": [1]}}, "races a setting"),
+        ({"tab": "compare", "race": {"setting": "nothing", "values": [1]}}, "compares a setting"),
         ({"views": ["nothing"], "options": {"surface": [99]}, "steps": 10**6}, None),
         ({"tab": "predict", "forecast": 3, "map_image": True, "train": True}, None),
         ({"tab": "results", "page": "nothing"}, None),

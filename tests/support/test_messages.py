@@ -80,3 +80,12 @@ def test_every_kind_of_problem_that_takes_a_template_is_known_to_the_catalogue()
         and not any(getattr(each, "name", "") == "__init__" for each in node.body)
     ]
     assert "SettingProblem" in kinds and set(kinds) <= TAKES_A_TEMPLATE
+
+
+@pytest.mark.parametrize(
+    ("count", "expected"), [(0, "0 rows are"), (1, "1 row is"), (2, "2 rows are"), (1001, "1,001 rows are")]
+)
+def test_a_count_takes_its_plural(count, expected):
+    template = "{count:,} {count:row is|rows are} in {file}"
+    assert str(Message(template, count=count, file="{a|b}")) == expected + " in {a|b}"
+    assert messages.tr(template, count=count, file="|z|") == expected + " in |z|"

@@ -118,7 +118,7 @@ def _values(spec: Spec, given: Any) -> list[Any]:
         given = [word for word in re.split(r"[\s,，;；、]+", given) if word]
     values = list(given) if isinstance(given, Iterable) else [given]
     if not values:
-        raise SettingProblem("Give at least one value of {name} to race.", name=spec.name)
+        raise SettingProblem("Give at least one value of {name} to compare.", name=spec.name)
     # A minus sign that follows nothing, or an exponent, joins nothing.
     joint = re.compile(r"(?<=\w)(?<!\d[eE])-")
     return [joint.sub(",", each) if spec.is_list and isinstance(each, str) else each for each in values]
@@ -129,7 +129,7 @@ def entrants_of(experiment: Experiment, vary: Mapping[str, Any], resolved: Model
     known = variable_settings(resolved)
     vary = dict(vary) or dict.fromkeys(list(known)[:1])
     if not vary:
-        raise Problem("{model} has no setting to race.", model=resolved.name)
+        raise Problem("{model} has no setting to compare.", model=resolved.name)
     part_names = [name for name, spec in known.items() if spec.parts]
     lists = {
         name: _values(known[name], suggestions(resolved, name) if vary[name] is None else vary[name])
@@ -144,13 +144,15 @@ def entrants_of(experiment: Experiment, vary: Mapping[str, Any], resolved: Model
     for name in [name for name in vary if name not in lists]:
         if name not in owners:
             raise SettingProblem(
-                "A race cannot vary “{name}”. It can vary: {names}.", name=name, names=listed([*owners], 40)
+                "A comparison cannot vary “{name}”. It can vary: {names}.",
+                name=name,
+                names=listed([*owners], 40),
             )
         given = suggestions(owners[name], name) if vary[name] is None else vary[name]
         lists[name] = _values(variable_settings(owners[name])[name], given)
     if (count := math.prod(map(len, lists.values()))) > MOST_ENTRANTS:
         raise SettingProblem(
-            "That makes {count} entrants, and a race takes at most {most}. Give fewer values.",
+            "That makes {count} configurations, and a comparison takes at most {most}. Give fewer values.",
             count=count,
             most=MOST_ENTRANTS,
         )

@@ -72,7 +72,7 @@ class Standing:
     def remark(self, seeds: int) -> str:
         failed, diverged, done = self.count("failed"), self.count("diverged"), len(self.scores)
         if failed and failed == done:
-            return tr("cannot work")
+            return tr("cannot run")
         remarks = [
             tr("{count} diverged", count=diverged) * bool(diverged),
             tr("{count} failed", count=failed) * bool(failed),
@@ -152,8 +152,8 @@ class Standings:
         if self.cross_validates:
             notes = [
                 Message(
-                    "Ranked by median MSE on held-out rows. That is no test score: "
-                    "the network you keep is tested separately."
+                    "Ranked by median MSE on held-out rows. That is not a test score: the final network is "
+                    "tested separately."
                 )
             ]
         elif self.curve == "validation":
@@ -161,7 +161,11 @@ class Standings:
         elif self.curve == "leave_one_out":
             notes = [Message("Ranked by median leave-one-out error. The test rows are kept for Results.")]
         elif self.curve == "error":
-            notes = [Message("Ranked by median training error, which rewards memorising: no rows validate.")]
+            notes = [
+                Message(
+                    "Ranked by median training error, which rewards memorising: there are no validation rows."
+                )
+            ]
         else:
             notes = [
                 Message(
@@ -174,7 +178,7 @@ class Standings:
             )
         counts = {(seed, heat.rows) for row in self.rows for seed, heat in row.heats.items() if heat.curve}
         if len(counts) > len(dict(counts)):
-            notes.append(Message("These settings leave the entrants different rows to learn from."))
+            notes.append(Message("These settings give the configurations different training rows."))
         return notes
 
     def table(self) -> tuple[list[str], list[list[str]]]:
@@ -182,7 +186,7 @@ class Standings:
         rows = self.rows
         titles = {
             "validation": tr("Validation"),
-            "leave_one_out": tr("Left out"),
+            "leave_one_out": tr("Leave-one-out"),
             "error": tr("Training"),
             "": tr("Median"),
         }
@@ -191,7 +195,7 @@ class Standings:
             tr("Held out") if self.cross_validates else titles.get(self.curve, str(self.unit).capitalize())
         )
         columns = {
-            tr("Entrant"): [row.entrant.name for row in rows],
+            tr("Configuration"): [row.entrant.name for row in rows],
             title: [short(row.median) for row in rows],
             tr("Range"): [
                 " … ".join(dict.fromkeys(short(end, digits) for end in row.spread)) for row in rows

@@ -112,8 +112,8 @@ def _overfitted(network: Scored, scores: Scores) -> Message | None:
     if gap <= max(0.1, by_chance) or _error(test) <= 1.75 * _error(train):
         return None
     return Message(
-        "Overfitted: {train} on its training rows, but {test} on unseen ones. "
-        "It needs more rows, or a simpler network.",
+        "Overfitted: {train} on its training rows, but {test} on test rows. It needs more rows, or a "
+        "simpler network.",
         train=_told(train),
         test=_told(test),
         remedy=_simpler(network),
@@ -138,8 +138,8 @@ def _no_better(network: Scored, scores: Scores) -> Message | None:
         return None
     if min(_error(test), _error(linear)) >= 0.98 * _error(usual):
         return Message(
-            "No better than always giving the same answer: {network} against {baseline}. "
-            "These inputs may say nothing about the target.",
+            "No better than a constant prediction: {network} against {baseline}. These inputs may say "
+            "nothing about the target.",
             network=_told(test),
             baseline=_told(usual),
         )
@@ -172,8 +172,8 @@ def _copying(network: Scored, scores: Scores, outputs: slice) -> Message | None:
     values: dict[str, Any] = {"network": _told(test), "baseline": _told(last), "remedy": remedy}
     if is_copy:
         return Message(
-            "Only copying the last value: {network}, and a plain copy has {baseline}. "
-            "Its curve looks close, but it foresees no change.",
+            "Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks "
+            "close, but it predicts no change.",
             **values,
         )
     return Message("No better than repeating the last value: {network} against {baseline}.", **values)
@@ -200,7 +200,7 @@ def _outside(network: Scored) -> Message | None:
     names = [inputs.variables[place].name for place in np.flatnonzero(often)]
     return Message(
         "Outside the training range: {share} of the test rows have a value of {names} unlike any in the "
-        "rows learned from, so the answers there are guesses.",
+        "training rows, so the predictions there are extrapolations.",
         share=f"{outside[:, often].any(axis=1).mean():.0%}",
         names=listed(names, 4),
         remedy=None
@@ -222,7 +222,7 @@ def _giveaways(network: Scored) -> Iterator[Message]:
             inputs, rows, data.table.column(target).values[rows], classes=column_roles.classes
         ):
             yield Message(
-                "{names} alone gives away “{target}”. If it is worked out from the target, or known only "
+                "{names} alone gives away “{target}”. If it is computed from the target, or known only "
                 "afterwards, these scores are too good to be true.",
                 names=listed([f"“{name}”" for name in names], 4),
                 target=target,
@@ -273,11 +273,11 @@ def _weighing(network: Scored, missed: list[str]) -> Remedy | None:
         for each in (model, model.with_values({"costs": costs}))
     )
     if after > before:
-        return Remedy(Message("Weigh the classes alike"), {"costs": costs})
+        return Remedy(Message("Balance the classes"), {"costs": costs})
     # This model gives no probabilities for a cost to act on.
     usual = Experiment(data.table).model.name
     if model.name == usual:
         return None
     return _remedy(
-        network, Message("Use back-propagation, and weigh the classes alike"), model=usual, costs=costs
+        network, Message("Use back-propagation, and balance the classes"), model=usual, costs=costs
     )

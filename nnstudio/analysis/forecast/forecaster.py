@@ -105,7 +105,9 @@ class Forecaster:
             remedy = Remedy(Message("Train on all rows"), {"holdout": "none", "split": ""})
             notes.append(
                 Message(
-                    "The network has not learned from the last {count} rows.", count=held_back, remedy=remedy
+                    "The network has not learned from the last {count} {count:row|rows}.",
+                    count=held_back,
+                    remedy=remedy,
                 )
             )
         widths, trials = np.full_like(values, np.nan), np.zeros(reach, dtype=int)
@@ -153,7 +155,8 @@ class Forecaster:
     def _why_short(self, table: Table, reach: int, *, overflowed: bool) -> Problem:
         if overflowed:
             return Problem(
-                "The forecast grows without limit after {count} steps. Ask for fewer.", count=reach
+                "The forecast grows without limit after {count} {count:step|steps}. Ask for fewer.",
+                count=reach,
             )
         rows = self._origin + reach - np.array(self.network.data.inputs.line.delays)
         rows = rows[rows >= 0]
@@ -194,7 +197,8 @@ class Forecaster:
         if not banded:
             return [
                 Message(
-                    "There is no band: the series allows {count} trial forecasts, and {needed} are needed.",
+                    "There is no band: the series allows {count} trial {count:forecast|forecasts}, and "
+                    "{needed} are needed.",
                     count=trials[0],
                     needed=fewest_trials(level),
                 )
@@ -232,8 +236,8 @@ def _refuse_unfit(network: Trained) -> None:
         )
     if data.classes:
         raise Problem(
-            "A forecast needs a target of amounts, and this one is taken as class labels.",
-            remedy=Remedy(Message("Treat them as amounts"), {"task": "numbers"})
+            "A forecast needs a numeric target, and this one is taken as class labels.",
+            remedy=Remedy(Message("Treat them as numeric"), {"task": "numbers"})
             if data.targets and data.targets.variables[0].numbered
             else None,
         )

@@ -20,7 +20,7 @@ BASELINE_TITLES = {
     "linear": N_("Linear model"),
     "last": N_("Last value"),
     "mean": N_("The mean"),
-    "commonest": N_("Commonest class"),
+    "commonest": N_("Majority class"),
 }
 # A linear model gains nothing from more rows than hold this many input values.
 _MOST_VALUES = 2_000_000

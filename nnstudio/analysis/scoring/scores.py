@@ -42,7 +42,7 @@ CLASS_TITLES = {
     "threat": N_("Threat score"),
     "auc": N_("AUC"),
 }
-PART_TITLES = {"test": N_("Never seen"), "validation": N_("Validation"), "train": N_("Training")}
+PART_TITLES = {"test": N_("Test"), "validation": N_("Validation"), "train": N_("Training")}
 
 
 def score_text(name: str, value: float | None) -> str:

@@ -47,8 +47,8 @@ def both_ways(data: Dataset, tests: list[Test]) -> Message:
         return Message("R² {r2} {how}", r2=score_text("r2", merit if merit < math.inf else None), how=how)
 
     return Message(
-        "The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. "
-        "The lower score leads, since a test row is easy when one much like it has been learned.",
+        "The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower "
+        "score is reported first, since a test row is easy when one much like it has been learned.",
         lower=told(tests[0]),
         higher=told(tests[1]),
     )

@@ -145,7 +145,7 @@ def fair_inputs(
         return fair
     if telling := [name for name in reads if reads[name].intersection(targets)]:
         raise Problem(
-            "“{column}” is worked out from the target, so it would give the answer away.",
+            "“{column}” is computed from the target, so it would give the target away.",
             column=telling[0],
             remedy=Remedy(
                 Message("Leave it out"), {"inputs": [each for each in inputs if each not in telling]}

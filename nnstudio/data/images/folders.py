@@ -58,7 +58,7 @@ def folder_table(folder: Path, size: str | None = None, colour: bool | None = No
     notes.insert(
         0,
         Message(
-            "{count} images were scaled to {width}×{height} pixels, in {channels}.",
+            "{count} {count:image was|images were} scaled to {width}×{height} pixels, in {channels}.",
             count=len(files),
             width=width,
             height=height,

@@ -133,7 +133,9 @@ def usable_rows(
 ) -> tuple[Array, list[Message]]:
     """The rows that have every input and target, and notes on the others."""
     if needs_target and not column_roles.targets:
-        raise Problem("This network learns from a target. Choose the column that it should predict.")
+        raise Problem(
+            "This network is supervised and needs a target. Choose the column that it should predict."
+        )
     if (
         column_roles.classes
         and len(column_roles.targets) > 1
@@ -210,7 +212,8 @@ def _with_a_past(
     zeros = Remedy(Message("Take earlier values as zero"), {"earlier": "zeros"})
     if not known.any():
         raise Problem(
-            "No row has the {count} steps before it that the delays reach back to. Use shorter delays.",
+            "No row has the {count} {count:step|steps} before it that the delays reach back to. Use shorter "
+            "delays.",
             count=max(line.delays),
             remedy=zeros if early.any() else None,
         )
@@ -269,7 +272,7 @@ def build_dataset(
 ) -> Dataset:
     table = with_gaps(table, column_roles.gap_marks)
     if not len(split.train):
-        raise Problem("No row is left to train on. Hold fewer rows back, or mark some as train.")
+        raise Problem("No row is left to train on. Hold out fewer rows, or mark some as train.")
     if preparation.given:
         return _as_given(table, split, preparation)
 

@@ -125,7 +125,7 @@ def _subject_note(column_roles: ColumnRoles, roles: Roles, count: int) -> Messag
             remedy=remedy,
         )
     return Message(
-        "“{column}” names {count} subjects, so it is no input, and each stays on one side of the split.",
+        "“{column}” names {count} subjects, so it is not an input, and each stays on one side of the split.",
         column=column_roles.subject,
         count=count,
         remedy=remedy,
@@ -193,7 +193,8 @@ def without_seen_rows(table: Table, column_roles: ColumnRoles, split: Split, not
         if count := np.sum(seen(subjects) & ~is_seen):
             notes.append(
                 Message(
-                    "Test rows whose “{column}” also trains say little about new subjects ({count} in all).",
+                    "Test rows whose “{column}” is also in the training rows say little about new subjects "
+                    "({count} in all).",
                     column=column_roles.subject,
                     count=count,
                 )

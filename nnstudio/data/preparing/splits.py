@@ -14,7 +14,7 @@ from nnstudio.support.messages import Message, Problem, Remedy
 PARTS = ("train", "validation", "test")
 # Fewer sequences than this are too few to spare whole ones.
 _FEWEST_TO_TAKE_WHOLE = 10
-_HOLD_BACK_THE_END = Remedy(Message("Hold back the end"), {"holdout": 0.2, "split": ""})
+_HOLD_BACK_THE_END = Remedy(Message("Hold out the end"), {"holdout": 0.2, "split": ""})
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,8 +132,8 @@ class SequenceSplitter(Splitter):
         names = np.unique(sequence)
         if len(names) < 2:
             raise Problem(
-                "Folds cannot rotate over one sequence: the network would learn from the future of the rows "
-                "that test it. Hold back its end instead.",
+                "Cross-validation cannot be used on one sequence: the network would learn from the future "
+                "of its test rows. Hold out its end instead.",
                 remedy=_HOLD_BACK_THE_END,
             )
         taken = [np.isin(sequence, fold) for _, fold in super().folds(names, min(count, len(names)))]
@@ -149,8 +149,8 @@ def refuse_shuffled(table: Table, name: str, split: Split, timeline: Timeline) -
     early = (np.diff(part[rows]) < 0) & (np.diff(timeline.sequence[rows]) == 0)
     if early.any():
         raise Problem(
-            "Row {row} of the split column “{column}” is out of turn. Each sequence must train first, "
-            "then validate, then test.",
+            "Row {row} of the split column “{column}” is out of order. Each sequence must have its training "
+            "rows first, then validation, then test.",
             row=table.line(rows[early.argmax() + 1]),
             column=name,
             remedy=_HOLD_BACK_THE_END,

@@ -192,8 +192,9 @@ def _check_widths(rows: Rows, names: list[str], body: Array, notes: list[Message
     if (wrong := long | short if grid.separator == " " else long).any():
         row = body[wrong.argmax()]
         raise Problem(
-            "Row {row} of {file} has {found} cells where {expected} are expected. Correct that row: put "
-            "quotation marks around a cell that holds the separator, and write ? for a missing value.",
+            "Row {row} of {file} has {found} {found:cell|cells} where {expected} are expected. Correct that "
+            "row: put quotation marks around a cell that holds the separator, and write ? for a missing "
+            "value.",
             row=rows.line(row),
             file=grid.name,
             found=int(grid.widths[row]),

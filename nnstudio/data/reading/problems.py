@@ -49,7 +49,7 @@ def _numbers(text: bytes, count: int, name: str) -> Array:
         raise Problem("{file} has something other than a number among its data. Correct it.", file=name)
     if len(numbers) != count:
         raise Problem(
-            "{file} announces {count} numbers and holds {found}. It may be cut short.",
+            "{file} announces {count} {count:number|numbers} and holds {found}. It may be cut short.",
             file=name,
             count=count,
             found=len(numbers),

@@ -125,7 +125,7 @@ class _Assignment:
         if self.grades and (classes or not (self.supervised or clusters)):
             notes.append(
                 Message(
-                    "Only amounts and clusters are graded, so “{column}” has no effect.",
+                    "Only numeric predictions and clusters are graded, so “{column}” has no effect.",
                     column=self.grades,
                     remedy=Remedy(Message("Forget the grades"), {"grades": ""}),
                 )
@@ -157,7 +157,7 @@ class _Assignment:
             self.free.remove(marks)
             if finds_split:
                 self.split = marks.name
-                remedy = Remedy(Message("Hold back 20% instead"), {"holdout": 0.2})
+                remedy = Remedy(Message("Hold out 20% instead"), {"holdout": 0.2})
                 self.notes.append(
                     Message(
                         "The column “{column}” decides which rows train and test.",
@@ -202,7 +202,7 @@ class _Assignment:
         )
 
     def _holds_classes(self, targets: list[Column]) -> bool:
-        task, as_numbers = self.roles.task, Remedy(Message("Treat them as amounts"), {"task": "numbers"})
+        task, as_numbers = self.roles.task, Remedy(Message("Treat them as numeric"), {"task": "numbers"})
         if any(column.kind == "text" for column in targets):
             return True
         if task == "auto" and looks_like_classes(targets):
@@ -262,7 +262,7 @@ class _Assignment:
         is_guess = roles.label == "auto" and column.kind == "number" and column in self.free
         self.notes.append(
             Message(
-                "“{column}” is no input: the clusters are compared with it.",
+                "“{column}” is not an input: the clusters are compared with it.",
                 column=column.name,
                 remedy=Remedy(Message("Use it as an input"), {"label": "none"}) if is_guess else None,
             )
@@ -312,8 +312,8 @@ class _Assignment:
             self.notes.append(Message("The past of the target {names} is an input.", names=listed(both)))
         elif both and self.line.looks_back:
             raise Problem(
-                "“{column}” is both an input and a target, so delay 0 would give the answer away. "
-                "Use delays of 1 or more.",
+                "“{column}” is both an input and a target, so delay 0 would give the target away. Use "
+                "delays of 1 or more.",
                 column=both[0],
                 remedy=Remedy(Message("Leave out delay 0"), {"delays": self.line.delays[1:]}),
             )

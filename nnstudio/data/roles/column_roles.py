@@ -41,8 +41,11 @@ class Roles(Settings):
     )
     task: Literal["auto", "numbers", "classes"] = setting(
         "auto",
-        N_("Target holds"),
-        N_("Whether the target is an amount to estimate or a label to choose. Text is always a label."),
+        N_("Target type"),
+        N_(
+            "Whether the target is numeric (regression) or a class label (classification). Text is always a "
+            "label."
+        ),
         section="data",
         more=True,
         words={"numbers": N_("Numbers"), "classes": N_("Class labels")},
@@ -81,8 +84,8 @@ class Roles(Settings):
         "",
         N_("Grade column"),
         N_(
-            "A column that gives each training row a grade. A predicted amount is then also given the grade "
-            "whose target is nearest, and a cluster the commonest grade of its rows."
+            "A column that gives each training row a grade. A numeric prediction is then also given the "
+            "grade whose target is nearest, and a cluster the most frequent grade of its rows."
         ),
         section="data",
         more=True,
@@ -109,7 +112,7 @@ class Roles(Settings):
     )
     missing_marks: Auto | tuple[float, ...] = setting(
         "auto",
-        N_("Missing as"),
+        N_("Missing codes"),
         N_(
             "Numbers that stand for an empty cell. Automatic finds such as −999 or 9999, where they lie "
             "far from a column's other values."
@@ -121,9 +124,9 @@ class Roles(Settings):
         "auto",
         N_("Empty inputs"),
         N_(
-            "What to do with a row that lacks an input. Filling takes the median, or the commonest label, "
-            "of the training rows, and does the same for new rows. "
-            "Automatic fills where there are several inputs."
+            "What to do with a row that lacks an input. Filling takes the median, or the most frequent "
+            "label, of the training rows, and does the same for new rows. Automatic fills where there are "
+            "several inputs."
         ),
         section="data",
         more=True,

@@ -155,8 +155,8 @@ class DelayLine:
             return np.broadcast_to(0.0 if self.earlier == "zeros" else np.nan, shape)
         if len(self.earlier) != shape[0] * width:
             raise Problem(
-                "The earlier values must be {needed} numbers: {width} for each of the {steps} steps before "
-                "the first row, the oldest first. There are {count}.",
+                "The earlier values must be {needed} {needed:number|numbers}: {width} for each of the "
+                "{steps} {steps:step|steps} before the first row, the oldest first. There are {count}.",
                 needed=shape[0] * width,
                 width=width,
                 steps=shape[0],

@@ -58,7 +58,7 @@ class Adam(Trainer):
     )
     beta1: float = setting(
         0.9,
-        N_("Memory β₁"),
+        N_("Decay β₁"),
         N_("The share of the running mean of the gradient that each step keeps. It acts as a momentum."),
         more=True,
         ge=0,
@@ -66,7 +66,7 @@ class Adam(Trainer):
     )
     beta2: float = setting(
         0.999,
-        N_("Memory β₂"),
+        N_("Decay β₂"),
         N_("The share of the running mean of the squared gradient that each step keeps."),
         more=True,
         ge=0,
@@ -180,12 +180,14 @@ class AdamLearner(PatternLearner):
             return f"{term(w[i])} − {term(trainer.learning_rate)} × {mean} / ({square}^0.5 + {_EPSILON:g})"
 
         return (
-            move.gradient_stage(g, Message("Back-propagated over {count} rows", count=count)),
+            move.gradient_stage(g, Message("Back-propagated over {count} {count:row|rows}", count=count)),
             Stage(Message("Mean gradient"), "m ← β₁ m + (1 − β₁) g", tuple(means("m", b1, ""))),
             Stage(Message("Mean square"), "v ← β₂ v + (1 − β₂) g²", tuple(means("v", b2, "²"))),
             move.update_stage(
                 "w ← w − lr m′ / (√v′ + ε)",
                 working,
-                Message("m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} steps.", count=k),
+                Message(
+                    "m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} {count:step|steps}.", count=k
+                ),
             ),
         )

@@ -141,13 +141,13 @@ class AdaptiveDescent(BatchTrainer):
 
     learning_rate: float = setting(
         0.01,
-        N_("Starting rate"),
+        N_("Initial rate"),
         N_("The learning rate of the first step. From there it finds its own size."),
         gt=0,
     )
     rate_increase: float = setting(
         1.05,
-        N_("Rate up"),
+        N_("Rate increase"),
         N_("The rate is multiplied by this after the error falls."),
         more=True,
         ge=1,
@@ -155,7 +155,7 @@ class AdaptiveDescent(BatchTrainer):
     )
     rate_decrease: float = setting(
         0.7,
-        N_("Rate down"),
+        N_("Rate decrease"),
         N_("The rate is multiplied by this when a step is rejected."),
         more=True,
         gt=0,
@@ -163,7 +163,7 @@ class AdaptiveDescent(BatchTrainer):
     )
     most_rise: float = setting(
         1.04,
-        N_("Rise allowed"),
+        N_("Max increase"),
         N_("A step that multiplies the error by more than this is rejected."),
         more=True,
         ge=1,

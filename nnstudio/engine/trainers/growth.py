@@ -154,7 +154,7 @@ class Growing(Learner[GradientTrained]):
             Message("Growth"),
             Message("Training has stalled above the goal, so a hidden unit is added"),
             (Sum("n", f"{units} + 1", units + 1),),
-            Message("Its outgoing weights start at zero, so the answers do not jump."),
+            Message("Its outgoing weights start at zero, so the outputs do not jump."),
         )
         return *self._learner.explain(before), growth
 

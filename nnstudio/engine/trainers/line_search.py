@@ -157,7 +157,7 @@ def direction_sums(move: Move, workings: list[str]) -> tuple[Sum, ...]:
 
 def downhill_stage(move: Move) -> Stage:
     sums = direction_sums(move, [f"−{term(move.before['gradient'][i])}" for i in move.places])
-    return Stage(Message("Direction"), "d = −g", sums, Message("A fresh start, straight downhill."))
+    return Stage(Message("Direction"), "d = −g", sums, Message("A restart, along the steepest descent."))
 
 
 def along_stage(move: Move, length: float) -> Stage:

@@ -157,7 +157,7 @@ class Marquardt(BatchTrainer):
 
     mu: float = setting(
         0.001,
-        N_("Starting μ"),
+        N_("Initial μ"),
         N_("The damping. Small μ takes bold Gauss–Newton steps; large μ takes short, safe ones."),
         more=True,
         gt=0,
@@ -170,7 +170,7 @@ class Marquardt(BatchTrainer):
     )
     mu_max: float = setting(
         1e10,
-        N_("Largest μ"),
+        N_("Max μ"),
         N_("Training stops when μ passes this: no step helps."),
         more=True,
         gt=0,
@@ -235,7 +235,7 @@ class BayesianMarquardt(Marquardt):
 
     penalty: float = setting(
         1e-5,
-        N_("Starting λ"),
+        N_("Initial λ"),
         N_("The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit."),
         more=True,
         gt=0,
@@ -243,7 +243,7 @@ class BayesianMarquardt(Marquardt):
     )
     least_gain: float = setting(
         0.0,
-        N_("Least gain"),
+        N_("Min gain"),
         N_(
             "Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it."
         ),

@@ -51,25 +51,25 @@ class Resilient(BatchTrainer):
     usual_patience = 30
 
     first_step: float = setting(
-        0.07, N_("First step"), N_("How far every weight moves in the first epoch."), more=True, gt=0
+        0.07, N_("Initial step"), N_("How far every weight moves in the first epoch."), more=True, gt=0
     )
     step_increase: float = setting(
         1.2,
-        N_("Step up"),
+        N_("Step increase"),
         N_("A weight's step is multiplied by this while its gradient keeps its sign."),
         more=True,
         ge=1,
     )
     step_decrease: float = setting(
         0.5,
-        N_("Step down"),
+        N_("Step decrease"),
         N_("A weight's step is multiplied by this when its gradient changes sign."),
         more=True,
         gt=0,
         lt=1,
     )
     step_max: float = setting(
-        50.0, N_("Largest step"), N_("No weight moves further than this in one epoch."), more=True, gt=0
+        50.0, N_("Max step"), N_("No weight moves further than this in one epoch."), more=True, gt=0
     )
 
     def start(self, objective: Objective, w: Array) -> State:

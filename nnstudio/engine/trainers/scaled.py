@@ -103,7 +103,7 @@ class ScaledConjugate(BatchTrainer):
     )
     damping: float = setting(
         5e-7,
-        N_("Starting λ"),
+        N_("Initial λ"),
         N_("The damping. It rises where the surface is unlike a bowl, which shortens the steps."),
         more=True,
         gt=0,

@@ -42,7 +42,7 @@ class GradientTrained(Iterative, EditableWeights):
     )
     min_gradient: float = setting(
         1e-10,
-        N_("Least gradient"),
+        N_("Min gradient"),
         N_("A batch trainer stops when the error surface is flatter than this."),
         more=True,
         live=True,

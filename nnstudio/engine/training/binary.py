@@ -23,10 +23,10 @@ class Binarising(Model):
         "none",
         N_("To bits"),
         N_(
-            "How columns of amounts become on-off inputs: one bit that is on above a threshold, a bit for "
-            'each band between cuts, or a bit for each value. By column: {"age": 40, "depth": [10, 50], '
-            '"legs": "levels"}. A number or levels alone applies to every column; auto suggests a rule '
-            "for each that needs one."
+            "How numeric columns become on-off inputs: one bit that is on above a threshold, a bit for each "
+            "band between cuts, or a bit for each value. By column: "
+            '{"age": 40, "depth": [10, 50], "legs": "levels"}. A number or levels alone applies to every '
+            "column; auto suggests a rule for each that needs one."
         ),
         section="data",
         editor="bits",

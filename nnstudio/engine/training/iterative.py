@@ -25,7 +25,7 @@ class Iterative(Supervised):
     )
     epochs: int = setting(
         1000,
-        N_("Most epochs"),
+        N_("Max epochs"),
         N_("An epoch is one pass through the training rows. Training stops after this many."),
         live=True,
         ge=0,
@@ -34,7 +34,7 @@ class Iterative(Supervised):
     validation: Literal["auto", "none"] | Share = setting(
         "auto",
         N_("Validate on"),
-        N_("The share of rows that only watch training, to stop it when the network starts to memorise."),
+        N_("The share of rows used for early stopping: training ends when the network starts to overfit."),
         section="data",
         more=True,
         editor="share",
@@ -45,22 +45,22 @@ class Iterative(Supervised):
         N_("Patience"),
         N_(
             "Training stops after this many epochs in a row with no better validation error, and keeps the "
-            "best weights. 0 only watches."
+            "best weights. 0 never stops early."
         ),
         more=True,
         live=True,
     )
     seconds: Literal["none"] | Annotated[float, Field(gt=0)] = setting(
         "none",
-        N_("Most seconds"),
+        N_("Max seconds"),
         N_("Training stops after this much computing time. Such a stop does not repeat exactly."),
         more=True,
         live=True,
     )
     restarts: int = setting(
         1,
-        N_("Starts"),
-        N_("Trains from this many random starts and keeps the best, judged without the test rows."),
+        N_("Restarts"),
+        N_("Trains this many times from random weights and keeps the best, judged without the test rows."),
         more=True,
         ge=1,
         le=1000,

@@ -195,7 +195,7 @@ class Seeding(Settings):
     seed: int = setting(
         0,
         N_("Seed"),
-        N_("Decides the starting weights and which rows are held back. The same seed gives the same result."),
+        N_("Decides the initial weights and which rows are held out. The same seed gives the same result."),
         ge=0,
         lt=2**31,
     )

@@ -23,7 +23,7 @@ Share = Annotated[float, Field(gt=0, lt=1)]
 
 
 class Supervised(Model):
-    group = N_("Taught by a target")
+    group = N_("Supervised learning")
     # Whether it carries a state from one row to the next.
     remembers: ClassVar[bool] = False
     # Settings whose automatic value is chosen by looking at the targets, so that each fold chooses its own.
@@ -33,18 +33,18 @@ class Supervised(Model):
         "auto",
         N_("Test on"),
         N_(
-            "The share of rows kept from training, to score the network honestly. With rotation every row "
-            "takes a turn, and the network you keep learns from them all. Automatic rotates small tables, "
-            "and back-tests a series: its last rows are predicted from the earlier ones alone."
+            "The share of rows held out from training, to test the network. With cross-validation every row "
+            "is tested once, and the final network learns from them all. Automatic cross-validates small "
+            "tables, and back-tests a series: its last rows are predicted from the earlier ones alone."
         ),
         section="data",
         editor="share",
-        words={"folds": N_("Rotation of folds"), "backtest": N_("Back-test"), "none": N_("Nothing")},
+        words={"folds": N_("Cross-validation"), "backtest": N_("Back-test"), "none": N_("Nothing")},
     )
     folds: int = setting(
         5,
         N_("Folds"),
-        N_("How many parts the rows are dealt into when they are tested in rotation."),
+        N_("How many parts the rows are split into for cross-validation."),
         section="data",
         more=True,
         ge=2,
@@ -61,7 +61,10 @@ class Supervised(Model):
     target_scaling: Literal[Auto, Method] = setting(
         "auto",
         N_("Target scaling"),
-        N_("Automatic brings the target within reach of the output layer. Answers come back in your units."),
+        N_(
+            "Automatic brings the target within reach of the output layer. Predictions come back in your "
+            "units."
+        ),
         section="data",
         more=True,
         words=METHOD_TITLES,
@@ -114,7 +117,7 @@ class Supervised(Model):
         N_("Rows are"),
         N_(
             "Separate cases, or steps in time with the earliest first. A sequence is tested on its end, "
-            "never on rows dealt at random. Automatic takes a sequence if the network looks back."
+            "never on rows split at random. Automatic takes a sequence if the network looks back."
         ),
         section="data",
         more=True,
@@ -248,7 +251,7 @@ class Supervised(Model):
             )
         if len(data.classes) == 1:
             notes.append(
-                Message("The training rows hold one class only, so every answer will be that class.")
+                Message("The training rows hold one class only, so every prediction will be that class.")
             )
         low, high = self.output_range(classes=bool(data.classes))
         if data.t.min() < low - 1e-9 or data.t.max() > high + 1e-9:

@@ -31,7 +31,7 @@ class EditableWeights(Model):
     weights: dict[str, Any] = setting(
         {},
         N_("Typed weights"),
-        N_('Starting weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.'),
+        N_('Initial weights by name, one row a neuron: {"W1": [[0.5], [2]], "b1": [0.1, 0]}.'),
         section="none",
     )
     edits: dict[str, float] = setting(

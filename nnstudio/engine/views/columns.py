@@ -25,7 +25,7 @@ class Portrait:
 def portrait(table: Table, column: Column, aspect: Aspect, target: Column | None) -> Portrait:
     rows = np.flatnonzero(~np.isnan(column.values))
     facts: list[Text] = [
-        Message("{count:,} values", count=len(rows)),
+        Message("{count:,} {count:value|values}", count=len(rows)),
         Message("{count:,} missing", count=table.rows - len(rows) - len(column.strays)),
     ]
     if column.strays:
@@ -93,7 +93,7 @@ def _bars(column: Column, rows: Array) -> Figure:
     labels, _, counts = _commonest(column, column.values[rows], _MOST_BARS)
     x, y = np.arange(1.0, len(labels) + 1), counts.astype(float)
     return Plot(
-        Message("{column}, commonest first", column=column.name),
+        Message("{column}, most frequent first", column=column.name),
         Message("Rows"),
         (Series("", x, y, "bars"), Series("", x, y, "points", labels=tuple(labels))),
         whole_x=True,

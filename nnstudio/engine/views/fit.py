@@ -53,7 +53,7 @@ def _outputs(snapshot: Snapshot[Supervised], raw: Array) -> Array:
 
 
 def _by_part(points: Points, x: Array, y: Array) -> list[Series]:
-    parts = [(Message("training rows"), ~points.held_back), (Message("held back"), points.held_back)]
+    parts = [(Message("training rows"), ~points.held_back), (Message("held out"), points.held_back)]
     return [
         Series(name, x[chosen], y[chosen], "rings" if colour else "points", colour, points.rows[chosen])
         for colour, (name, chosen) in enumerate(parts)

@@ -81,7 +81,7 @@ def _in_time(snapshot: Snapshot[Supervised]) -> Plot:
     series = (
         *span.series(Message("target"), target, None),
         *span.series(Message("output"), output, 0, ~span.held_back),
-        *span.series(Message("held back"), output, 1, span.held_back),
+        *span.series(Message("held out"), output, 1, span.held_back),
     )
     low, high = (0, 1) if snapshot.data.classes else (float(target.min()), float(target.max()))
     margin = 0.15 * (high - low) or 1.0

@@ -131,7 +131,7 @@ def write_workbook(description: Description, stream: BinaryIO) -> None:
 
     formulas = _Formulas(description.program)
     if formulas.width > _MOST_COLUMNS:
-        raise Problem("The working needs more columns than a worksheet has. Export it as code instead.")
+        raise Problem("The calculation needs more columns than a worksheet has. Export it as code instead.")
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with Workbook(stream, options) as book:
         bold = book.add_format({"bold": True})
@@ -150,7 +150,7 @@ def _predict_sheet(book: Any, description: Description, formulas: _Formulas) -> 
     names = [*(given.name for given in program.inputs), *answers, ""]
     names += [tr("Studio: {name}", name=name) for name in answers]
     advice = tr(
-        "Type raw inputs in the yellow cells. The first rows show the studio's own answers, as a check. "
+        "Type raw inputs in the yellow cells. The first rows show the studio's own predictions, as a check. "
         "For more rows, fill down this sheet and the sheet Working."
     )
     sheet.write_string(0, 0, advice)

@@ -16,7 +16,7 @@ _MOST_LINES, _MOST_VALUES = 60, 8
 
 def equation_parts(network: Trained) -> Iterator[Part]:
     if obstacle(network, repeats=False):
-        yield Paragraph(tr("This network's answer cannot be written out as one equation."))
+        yield Paragraph(tr("This network's output cannot be written out as one equation."))
         return
     lines = equation_lines(network)
     gap = lines.index("")

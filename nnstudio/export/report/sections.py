@@ -118,7 +118,7 @@ def _results(results: Results) -> Iterator[Part]:
     if clusters := network.clusters:
         names = Column.of_labels(tr("cluster"), clusters.names)
         columns = (names, Column(tr("Rows"), "number", clusters.sizes), *clusters.profiles.columns)
-        about = tr("The mean of each input, or its commonest label.")
+        about = tr("The mean of each input, or its most frequent label.")
         yield of_table(tr("Clusters"), Table("", columns), about)
         if agreement := clusters.agreement:
             counts = (
@@ -150,7 +150,7 @@ def _findings(network: Trained) -> list[Part]:
 def _weights(network: Trained) -> Iterator[Part]:
     scalings, groups = list(scaling_parts(network)), side_by_side(network.blocks())
     yield Paragraph(
-        tr("The weights act on scaled values, so they give the network's answers only with this scaling.")
+        tr("The weights act on scaled values, so they give the network's predictions only with this scaling.")
         if scalings
         else tr("Nothing is scaled: the weights act on the values as they are.")
     )
@@ -170,5 +170,5 @@ def _weights(network: Trained) -> Iterator[Part]:
 def _predictions(results: Results) -> Iterator[Part]:
     rows = results.rows
     lines = Column(tr("line"), "number", np.arange(1, rows.rows + 1) if rows.lines is None else rows.lines)
-    caption = tr("Rows that the network never saw") if results.part == "test" else tr("The training rows")
+    caption = tr("The test rows") if results.part == "test" else tr("The training rows")
     yield of_table(caption, Table("", (lines, *rows.columns)), rest=tr("The Results tab has them all."))

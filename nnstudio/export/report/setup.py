@@ -27,22 +27,22 @@ def _split_text(network: Trained) -> str:
         if not given["measured"]:
             return tr("The network came without data. The table only stands in for its columns.")
         return tr(
-            "{file} has {rows} rows, and the imported network answers {count}.",
+            "{file} has {rows} {rows:row|rows}, and the imported network predicts {count}.",
             file=table.name,
             rows=table.rows,
             count=len(split.train),
         )
-    counts = [tr("{count} train the network", count=len(split.train))]
+    counts = [tr("{count} for training", count=len(split.train))]
     if len(split.validation):
-        counts.append(tr("{count} validate it", count=len(split.validation)))
+        counts.append(tr("{count} for validation", count=len(split.validation)))
     if len(split.test):
-        counts.append(tr("{count} test it", count=len(split.test)))
+        counts.append(tr("{count} for testing", count=len(split.test)))
     if network.record.plan.is_backtest:
         counts.append(tr("and the latest are tested by learning from the earlier ones alone"))
     elif folds := network.record.plan.folds:
-        counts.append(tr("and they are tested in rotation, in {folds} folds", folds=len(folds)))
+        counts.append(tr("and they are tested by {folds}-fold cross-validation", folds=len(folds)))
     parts = reduce(lambda one, other: tr("{one}, {other}", one=one, other=other), counts)
-    return tr("{file} has {rows} rows: {parts}.", file=table.name, rows=table.rows, parts=parts)
+    return tr("{file} has {rows} {rows:row|rows}: {parts}.", file=table.name, rows=table.rows, parts=parts)
 
 
 def _runs_joined(lines: list[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
@@ -81,7 +81,7 @@ def data_parts(network: Trained) -> Iterator[Part]:
     yield of_lines(tr("Columns"), (tr("Column"), tr("Role"), tr("Holds"), tr("Empty cells")), lines, about)
     for column in derived_columns(table, used):
         yield Paragraph(
-            tr("“{name}” is worked out as {formula}", name=column.name, formula=column.formula), "item"
+            tr("“{name}” is computed as {formula}", name=column.name, formula=column.formula), "item"
         )
     if coded := [each.name for each in data.inputs.variables if each.labels and not each.cuts]:
         yield Paragraph(tr("Each label of {names} has an input of its own.", names=listed(coded)), "item")
@@ -153,7 +153,7 @@ def scaling_parts(network: Trained) -> Iterator[Part]:
             "target_offset",
             "target_scale",
             tr("scale"),
-            tr("answer = output × scale + offset"),
+            tr("prediction = output × scale + offset"),
         ),
     ):
         if first in arrays and (arrays[first].values.any() or (arrays[second].values != 1).any()):

@@ -37,7 +37,7 @@ class LivePanel(QWidget):
         """What to do next, when there is no trained network to show."""
         frame = self.session.frame
         if self.session.design.problem:
-            return tr("Mend the problem shown on the left, and the network appears here.")
+            return tr("Fix the problem shown on the left, and the network appears here.")
         if frame is None or frame.snapshot is None:
             return tr("Getting the network ready. The very first time, this takes a few seconds.")
         if frame.playing:

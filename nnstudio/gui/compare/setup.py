@@ -78,7 +78,7 @@ class Variation(QWidget):
         self.setting = named(Combo(), tr("Setting to vary"))
         self.setting.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setting.setFixedWidth(self.fontMetrics().height() * 9)
-        self.line, self.ticks = named(QLineEdit(), tr("Values to race")), Ticks()
+        self.line, self.ticks = named(QLineEdit(), tr("Values to compare")), Ticks()
         self.all = button(tr("All or none"), self.ticks.tick_all, "link")
         caption = label(title)
         caption.setMinimumWidth(self.fontMetrics().height() * 2)
@@ -142,6 +142,6 @@ class Variation(QWidget):
         if not is_ticked:
             self.line.setText(values if isinstance(values, str) else ", ".join(map(value_word, values)))
             self.line.setCursorPosition(0)
-            hint = tr("Put commas between the entrants.")
-            joined = tr("Join the layers or items of one entrant with a hyphen: 8-4.")
-            named(self.line, tr("Values to race"), f"{hint} {joined}" if spec.is_list else hint)
+            hint = tr("Put commas between the values.")
+            joined = tr("Join the layers or items of one value with a hyphen: 8-4.")
+            named(self.line, tr("Values to compare"), f"{hint} {joined}" if spec.is_list else hint)

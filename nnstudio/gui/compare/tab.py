@@ -59,14 +59,17 @@ class CompareTab(QWidget):
         self.second.header.addWidget(remove)
         # During and after a race the choices fold away, to leave room for the curves.
         self._choices = boxed(column(self.first, self.second))
-        self._change = button(tr("Entrants…"), self._unfold, "link")
+        self._change = button(tr("Values…"), self._unfold, "link")
         self.seeds = named(
             QLineEdit(str(USUAL_SEEDS)),
             tr("Seeds"),
-            tr("How many times each entrant runs. One seed gives them all the same rows and the same start."),
+            tr(
+                "How many times each configuration runs. One seed gives them all the same rows and the same "
+                "initial weights."
+            ),
         )
         self.seeds.setFixedWidth(self.fontMetrics().height() * 3)
-        self.start = button(tr("Race"), self._toggle, "primary")
+        self.start = button(tr("Run trials"), self._toggle, "primary")
         self.start.setMinimumWidth(self.fontMetrics().height() * 4)
         self.status = ShortLabel(kind="muted")
         self.progress = named(QProgressBar(textVisible=False), tr("Runs finished"))
@@ -88,7 +91,7 @@ class CompareTab(QWidget):
         self.table = StandingsTable()
         self.table.chosen_changed.connect(self._show_race)
         self._basis, self._candidate = label(kind="muted", wrap=True), ShortLabel(kind="strong")
-        self.run = named(Combo(), tr("Run to adopt"), tr("This entrant's runs, the lowest first."))
+        self.run = named(Combo(), tr("Run to adopt"), tr("This configuration's runs, the lowest first."))
         self.run.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.run.setFixedWidth(self.fontMetrics().height() * 10)
         self.adopt = named(
@@ -238,13 +241,18 @@ class CompareTab(QWidget):
         self._add.setVisible(not self._choices.isHidden() and self.second.isHidden() and count > 1)
         self._setup.setVisible(count > 0 or self.is_racing)
         self._note.setText(
-            tr("Choose what to vary and press Race. Each entrant trains from the same starts, on all cores.")
+            tr(
+                "Choose what to vary and press Run trials. Each configuration trains with the same seeds, "
+                "on all cores."
+            )
             if count
-            else tr("This model has no setting to race.")
+            else tr("This model has no setting to compare.")
         )
         notices = [(self._fault, "problem")] if self._fault else []
         if self.race and not self.race.speaks_for(self.session.experiment):
-            stale = Message("The settings or the data have changed since this race. Race again to update it.")
+            stale = Message(
+                "The settings or the data have changed since this comparison. Run it again to update it."
+            )
             notices.append((stale, "warning"))
         self._notices.show_messages(notices)
         self._show_race()
@@ -258,7 +266,7 @@ class CompareTab(QWidget):
         self.standings = standings = race.standings() if race else None
         if not self.isVisible():
             return
-        self.start.setText(tr("Stop") if self.is_racing else tr("Race"))
+        self.start.setText(tr("Stop") if self.is_racing else tr("Run trials"))
         self.start.setAccessibleName(self.start.text())
         self.progress.setVisible(self.is_racing)
         self._note.setVisible(race is None)
@@ -271,7 +279,9 @@ class CompareTab(QWidget):
         if self.is_racing and not standings.curve:
             self.status.setText(tr("Getting ready…"))
         elif self.is_racing or standings.done == race.total:
-            self.status.setText(tr("{done} of {count} runs", done=standings.done, count=race.total))
+            self.status.setText(
+                tr("{done} of {count} {count:run|runs}", done=standings.done, count=race.total)
+            )
         else:
             self.status.setText(tr("Stopped at {done} of {count}", done=standings.done, count=race.total))
         for plot in (self.by_epoch, self.by_time):

@@ -41,7 +41,7 @@ class StandingsTable(Grid):
     chosen_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(tr("Standings"))
+        super().__init__(tr("Ranking"))
         self.standings: tuple[Standing, ...] = ()
         self.chosen: int | None = None
         self._is_filling = False

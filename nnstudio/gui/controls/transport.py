@@ -153,7 +153,9 @@ class Transport(QFrame):
         self.speed.setValue(_LAST_NOTCH if is_full else round(math.log10(speed) * _NOTCHES_A_DECADE))
         self.speed.blockSignals(False)
         self.speed.setToolTip(
-            tooltip(tr("Full speed") if is_full else tr("{count} steps a second", count=round(speed)))
+            tooltip(
+                tr("Full speed") if is_full else tr("{count} {count:step|steps} a second", count=round(speed))
+            )
         )
 
     def _show_moment(self) -> None:

@@ -23,7 +23,7 @@ class ColumnCard(FigureCard):
         self._job: Job | None = None
         self.aspect = of_kind(named(Combo(), tr("Plot")), "small")
         for text, aspect in (
-            (tr("How often"), "counts"),
+            (tr("Histogram"), "counts"),
             (tr("With the target"), "target"),
             (tr("Row by row"), "order"),
         ):

@@ -113,7 +113,11 @@ class DataTab(QWidget):
         cells = replace(table_cells(table, tint), headers=headers, edit=self.preview.type_cell)
         self.preview.show_cells(cells)
         self.tools.size_note.setText(
-            tr("{rows:,} rows, {columns:,} columns", rows=table.rows, columns=len(headers))
+            tr(
+                "{rows:,} {rows:row|rows}, {columns:,} {columns:column|columns}",
+                rows=table.rows,
+                columns=len(headers),
+            )
         )
         self._show_column()
 

@@ -43,7 +43,7 @@ class TableTools(QWidget):
         self.edit.setMenu(self.menu)
         self.edit.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         derive = button(tr("New column…"), bar.begin)
-        named(derive, derive.text(), tr("Work out a column from others, by a formula."))
+        named(derive, derive.text(), tr("Compute a column from others, by a formula."))
         box = row(self.size_note, self.edit, derive, button(tr("Save as CSV…"), self._choose_destination))
         box.setStretch(0, 1)
         self.setLayout(box)

@@ -136,7 +136,7 @@ class Designer(QWidget):
 
     def _describe(self) -> None:
         table = self._session.experiment.table
-        self._file.setText(tr("{file} · {rows} rows", file=table.name, rows=table.rows))
+        self._file.setText(tr("{file} · {rows} {rows:row|rows}", file=table.name, rows=table.rows))
         self._model_name.setText(translated(self._session.experiment.model.title))
         self._size.setText(str(self._session.design.size))
 

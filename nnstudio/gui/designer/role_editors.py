@@ -62,7 +62,8 @@ class InputsEditor(Editor):
         text = listed(names)
         is_short = len(text) <= 18 or len(names) == 1
         self.field.say(
-            text if is_short and names else tr("{count} columns", count=len(names)), grey=value == "auto"
+            text if is_short and names else tr("{count} {count:column|columns}", count=len(names)),
+            grey=value == "auto",
         )
 
 
@@ -84,5 +85,9 @@ class TargetEditor(Editor):
         self.field.setCurrentIndex(self.field.findText(names[0]) if names else -1)
         text, frame = listed(names) or tr("Choose a column"), self.session.frame
         if frame and frame.snapshot and len(frame.snapshot.data.classes) > 1 and len(text) < 9:
-            text = tr("{column} ({count} classes)", column=text, count=len(frame.snapshot.data.classes))
+            text = tr(
+                "{column} ({count} {count:class|classes})",
+                column=text,
+                count=len(frame.snapshot.data.classes),
+            )
         self.field.say(text, grey=value == "auto")

@@ -76,7 +76,7 @@ class Importer(QDialog):
         self.pages, self._tabs = [_LayerPage(n + 1) for n in range(_MOST_LAYERS)], QTabWidget()
         for number, page in enumerate(self.pages, 1):
             self._tabs.addTab(page, tr("Layer {number}", number=number))
-        hint = tr("If it was scaled to [−1, 1]: a row of least and greatest for each column")
+        hint = tr("If it was scaled to [−1, 1]: a row of minimum and maximum for each column")
         self.ranges = _box(tr("Input range"), hint), _box(tr("Target range"), hint)
         for box in self.ranges:
             box.setMaximumHeight(80)

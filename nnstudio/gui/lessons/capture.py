@@ -63,7 +63,7 @@ def present_moment(session: Session, bench: Workbench) -> dict[str, Any]:
     lesson, frame = session.lesson, session.frame
     assert lesson and session.lesson_start
     if session.design.problem:
-        raise Problem("Mend the problem shown on the left first.")
+        raise Problem("Fix the problem shown on the left first.")
     tab, scene = bench.view()["tab"], present_scene(session, bench)
     step = frame.snapshot.step if frame and frame.snapshot else 0
     # A finished run may stand at an earlier step, whose weights it kept.

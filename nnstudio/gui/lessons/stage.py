@@ -83,7 +83,7 @@ class Stage(QObject):
     def _race(self, race: Contest) -> None:
         compare = self._bench.compare
         if compare.first.setting.findData(race.setting) < 0:
-            raise Problem("This lesson races a setting that its network does not have.")
+            raise Problem("This lesson compares a setting that its network does not have.")
         compare.seeds.setText(str(race.seeds))
         compare.search(
             race.setting, [tuple(each) if isinstance(each, list) else each for each in race.values]

@@ -32,7 +32,7 @@ class MapDialog(QDialog):
         self._path = Path()
         self.mapped: ImageMap | None = None
         self.picture = Picture(
-            tr("The map"), tr("Choose an image like the one that trained."), QSize(420, 320)
+            tr("The map"), tr("Choose an image like the one used for training."), QSize(420, 320)
         )
         self.areas, self.notices = Grid(tr("Areas")), Notices(session)
         self.areas.verticalHeader().hide()

@@ -11,7 +11,7 @@ from nnstudio.support.messages import tr
 
 class SpreadCard(FigureCard):
     def __init__(self, session: Session, answers: Grid) -> None:
-        super().__init__(session, tr("The answers of each start"))
+        super().__init__(session, tr("The predictions of each restart"))
         self._answers = answers
         self.spreads: Spreads | None = None
         self.shown: Spread | None = None

@@ -129,9 +129,9 @@ class PredictTab(LivePanel):
         self._network: Trained | None = None
         self._file: Table | None = None
         self._job: Job | None = None
-        self.typed, self.answers = TypedRows(self._predict_typed), Grid(tr("Answers"))
+        self.typed, self.answers = TypedRows(self._predict_typed), Grid(tr("Predictions"))
         self.notices, self._note = Notices(session), empty_note()
-        self._title = ShortLabel(tr("Answers"), "subheading")
+        self._title = ShortLabel(tr("Predictions"), "subheading")
         self.from_file = button(tr("Predict a file…"), self._choose_file)
         self.map = button(tr("Map an image…"), self._map_image, "primary")
         self.save = button(tr("Save as CSV…"), self._choose_destination)
@@ -223,7 +223,9 @@ class PredictTab(LivePanel):
         except Problem as problem:
             self._fail(problem.message)
             return
-        self._title.setText(tr("Answers for {file}", file=self._file.name) if self._file else tr("Answers"))
+        self._title.setText(
+            tr("Predictions for {file}", file=self._file.name) if self._file else tr("Predictions")
+        )
         if network is None or table is None:
             self._show(None, [(Message("Type a row above, or choose a file."), "note")])
         else:
@@ -286,4 +288,4 @@ class PredictTab(LivePanel):
         def chosen(path: Path) -> None:
             self.session.run_job(tr("Saving {file}…", file=path.name), lambda: write(path), lambda _: None)
 
-        ask_to_save(self, tr("Save the answers"), f"{file_stem(self.session)}_predicted.csv", chosen)
+        ask_to_save(self, tr("Save the predictions"), f"{file_stem(self.session)}_predicted.csv", chosen)

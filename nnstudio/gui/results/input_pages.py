@@ -78,7 +78,7 @@ class WhatIfPage(QWidget):
         reset = named(
             button(tr("Reset"), self._fill, "link"),
             tr("Reset"),
-            tr("Put each input back at its median, or its commonest label."),
+            tr("Put each input back at its median, or its most frequent label."),
         )
         header, self._box = row(self.answer, reset), column(spacing=1)
         header.setStretch(0, 1)

@@ -51,7 +51,7 @@ class ResultsTab(LivePanel):
         self.plot = FigureCard(session, tr("Predicted against measured"))
         self.residuals = FigureCard(session, tr("Residuals"))
         self.roc = FigureCard(session, tr("ROC"))
-        self.starts = FigureCard(session, tr("Starts"))
+        self.starts = FigureCard(session, tr("Restarts"))
         self.classes = TablePage(session, tr("Classes"))
         self._shuffling = Shuffling(session, self._show_importance)
         self.importance = ImportancePage(session, self._shuffling)
@@ -60,7 +60,7 @@ class ResultsTab(LivePanel):
         self.search = named(
             button(tr("Search hidden sizes"), self._search, "link"),
             tr("Search hidden sizes"),
-            tr("Race smaller and larger networks in the Compare tab."),
+            tr("Compare smaller and larger networks in the Compare tab."),
         )
         self.map = MapCard(session, tr("Zones, with their shares of the area"))
         self.profiles = TablePage(session, tr("Clusters"), "profiles")
@@ -77,7 +77,7 @@ class ResultsTab(LivePanel):
         for page in (self._confusion, self.classes, self.profiles, self.agreement):
             self.tabs.addTab(page, page.title)
         self.tabs.addTab(self.roc, tr("ROC"))
-        self.tabs.addTab(self.starts, tr("Starts"))
+        self.tabs.addTab(self.starts, tr("Restarts"))
         self.tabs.addTab(self.importance, self.importance.title)
         self.tabs.addTab(self.what_if, tr("What if"))
         of_kind(self.tabs.tabBar(), "tight")
@@ -167,7 +167,7 @@ class ResultsTab(LivePanel):
         # The designer lists these too, so they give way to findings.
         notes = list(network.record.plan.notes[: 0 if results.findings else 3])
         if network.experiment.roles.coordinates not in ("auto", ()) and not results.map:
-            notes.append(Message("There is no map: it needs answers at places that enclose an area."))
+            notes.append(Message("There is no map: it needs predictions at places that enclose an area."))
         self._notes.show_messages([(note, "note") for note in notes])
 
     def _show_findings(self, results: Results) -> None:

@@ -92,7 +92,7 @@ class WeightsTab(LivePanel):
             else []
         )
         if is_editable:
-            tip = tr("Make these the starting weights, to train them further on other rows.")
+            tip = tr("Make these the initial weights, to train them further on other rows.")
             buttons.append(named(button(tr("Start from these"), self._keep), tr("Start from these"), tip))
         top = row(label(hint, "muted", wrap=True), *buttons)
         top.setStretch(0, 1)

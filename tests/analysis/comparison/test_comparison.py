@@ -138,7 +138,7 @@ def test_errors_on_different_scales_are_ranked_in_the_targets_units():
 def test_entrants_that_are_left_different_rows_are_pointed_out():
     pair = entrants(sample("curve", epochs=2, transfer="auto"), delays="0,0-5")
     standings = standings_of(pair, (0,), {(each, 0): result(each.seeded(0)) for each in pair})
-    assert "different rows" in str(standings.basis()[-1])
+    assert "different training rows" in str(standings.basis()[-1])
 
 
 def test_a_raced_network_is_the_one_that_training_alone_gives():

@@ -63,4 +63,4 @@ def test_each_target_is_judged_by_itself():
     table = pd.DataFrame({"a": rng.uniform(0, 3, 100), "b": rng.random(100), "ratio": rng.random(100)})
     network = nnstudio.train(table.assign(load=1000 * np.sin(table.a)), targets=["load", "ratio"])
     (finding,) = network.findings
-    assert str(finding).startswith("Target “ratio”: No better than always giving the same answer")
+    assert str(finding).startswith("Target “ratio”: No better than a constant prediction")

@@ -42,8 +42,8 @@ def test_derived_columns_follow_every_edit():
         (lambda: with_formula(TABLE, "A", "b"), "already a column"),
         (lambda: with_formulas(TABLE, "r=a"), "names with their formulas"),
         (lambda: editing.renamed(TABLE, "a", " "), "a name"),
-        (lambda: editing.without_columns(TABLE, ["b"]), "“r” is worked out from b"),
-        (lambda: editing.with_texts(TABLE, 0, 4, [["1"]]), "worked out as a / b"),
+        (lambda: editing.without_columns(TABLE, ["b"]), "“r” is computed from b"),
+        (lambda: editing.with_texts(TABLE, 0, 4, [["1"]]), "computed as a / b"),
         (lambda: editing.with_texts(TABLE, 1, 0, [["much"]]), "no number, so row 2"),
         (lambda: editing.with_texts(RAW, 0, 3, [["1", "2"]]), "room for 1"),
         (lambda: editing.treated_as_labels(TABLE, "a"), "is text"),
@@ -89,7 +89,7 @@ def test_no_formula_gives_the_target_away():
     (fold,) = make_plan(Experiment(longer).with_values({"derive": {"before": "lag(y, 1)"}})).folds
     assert fold.test.tolist() == [16, 17, 18, 19]
     assert "y" not in column_roles_of(experiment.with_values({"targets": ["share"]})).inputs
-    with pytest.raises(Problem, match="give the answer away"):
+    with pytest.raises(Problem, match="give the target away"):
         column_roles_of(experiment.with_values({"inputs": ["a", "share"]}))
 
 

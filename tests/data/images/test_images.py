@@ -92,7 +92,7 @@ def test_a_saved_network_scales_new_images_as_it_did_the_old(bars):
 def test_a_folder_that_tests_is_scaled_as_the_one_that_trains(bars, tmp_path):
     (tmp_path / "more" / "横").mkdir(parents=True)
     save("more/横/1.png", np.repeat([[0], [255], [0]], 30, axis=1))
-    assert "1 rows were kept out" in call(f"train {bars} --test more --model pnn").stdout
+    assert "1 test row was held out" in call(f"train {bars} --test more --model pnn").stdout
 
 
 def test_a_pixel_has_its_neighbours_and_the_edge_goes_on():

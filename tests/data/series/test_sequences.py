@@ -148,10 +148,10 @@ def test_a_series_is_predicted_from_its_own_past():
 @pytest.mark.parametrize(
     ("settings", "said"),
     [
-        ({"delays": [0, 1], "inputs": ["x", "y"], "targets": ["y"]}, "give the answer away"),
+        ({"delays": [0, 1], "inputs": ["x", "y"], "targets": ["y"]}, "give the target away"),
         ({"delays": [0, 300]}, "No row has the 300 steps"),
         ({"delays": [0, 2], "earlier": [1]}, "must be 2 numbers"),
-        ({"delays": [0, 1], "holdout": "folds"}, "cannot rotate over one sequence"),
+        ({"delays": [0, 1], "holdout": "folds"}, "Cross-validation cannot be used on one sequence"),
         ({"model": "elman", "rows": "independent"}, "rows that are a sequence"),
     ],
 )
@@ -186,7 +186,7 @@ def test_a_few_sequences_give_their_ends_and_many_go_whole():
 
 
 def test_a_split_column_may_not_shuffle_a_sequence():
-    with pytest.raises(Problem, match=r"Row 4 .* out of turn"):
+    with pytest.raises(Problem, match=r"Row 4 .* out of order"):
         study("x,y,part / 1,2,train / 2,5,test / 4,1,train", delays=[0, 1], earlier="zeros")
 
 

@@ -185,7 +185,7 @@ def test_bad_data_gives_a_problem_that_names_the_column(case, fault):
         Study(replace(experiment, table=spoiled).with_values({"inputs": inputs}))
     network = Trained(finished(experiment))
     if fault == "empty":
-        said = "typical value" if network.data.inputs.fills else "no answer"
+        said = "typical value" if network.data.inputs.fills else "no prediction"
         assert said in str(network.predict_table(spoiled).notes[0])
     else:
         with pytest.raises(Problem, match=f"“{good.name}”"):

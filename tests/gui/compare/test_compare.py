@@ -15,7 +15,7 @@ def opened(user, sample):
 
 
 def race(user, tab):
-    user.press("Race")
+    user.press("Run trials")
     user.until(lambda: not tab.is_racing)
 
 
@@ -29,7 +29,7 @@ def begin_a_long_race(user):
     user.set("goal", "0")
     user.pick(user.editor("trainer").field, "traingdm")
     user.pick(tab.first.setting, "learning_rate")
-    user.press("Race")
+    user.press("Run trials")
     user.until(lambda: any(row.heats for row in tab.standings.rows))
     return tab, set(tab.race._processes)
 
@@ -65,7 +65,7 @@ def test_ticked_trainers_race_and_a_run_is_adopted_as_one_edit(user):
     assert user.session.experiment is before
 
     user.set("epochs", "7")
-    assert "have changed since this race" in user.words()
+    assert "have changed since this comparison" in user.words()
     user.undo()
     assert "have changed" not in user.words()
 
@@ -77,12 +77,12 @@ def test_a_bad_list_is_named_and_an_entrant_that_cannot_work_says_why(user):
     assert "cannot be “many”" in user.words() and tab.race is None
     user.type_into(tab.first.line, "9000, 3")
     user.until(lambda: not tab.is_racing)
-    assert cell_text(tab.table, 1, len(tab.table.cells.headers) - 1) == "cannot work"
+    assert cell_text(tab.table, 1, len(tab.table.cells.headers) - 1) == "cannot run"
     click_line(user, tab.table, 1)
     assert "Use fewer hidden units" in user.words() and not tab.adopt.isEnabled()
     click_line(user, tab.table, 1)
     assert tab.adopt.isEnabled()
-    user.press("Entrants…")
+    user.press("Values…")
     assert tab.first.line.isVisible() and tab.first.line.text() == "9000, 3"
 
 

@@ -123,7 +123,7 @@ def test_a_race_keeps_its_table_and_curves_and_its_runs_can_be_adopted(user, tmp
     heat = tab.standings.leader.heats[seed]
     reopen(user, saved(user, tmp_path))
     assert tab.table.isVisible() and tab.standings.table() == table and cell_text(tab.table, 0, 0)
-    assert "have changed since this race" not in user.words()
+    assert "have changed since this comparison" not in user.words()
     np.testing.assert_array_equal(tab.standings.leader.heats[seed].points, heat.points)
     user.press("Adopt")
     user.wait()

@@ -50,7 +50,7 @@ class Boltzmann(Model):
     name = "boltzmann"
     title = N_("Boltzmann machine")
     group = N_("Energy networks")
-    about = N_("Units that fire by chance. Cooled slowly, they escape shallow valleys and solve puzzles.")
+    about = N_("Units that fire stochastically. Cooled slowly, they escape local minima and solve puzzles.")
     runs_own_starts = True
 
     problem: Auto | OwnWeights | MaxCut | Salesman | Queens | Learning = setting(

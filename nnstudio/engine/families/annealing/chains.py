@@ -142,13 +142,13 @@ class Chains(Learner["Boltzmann"]):
             )
             working = "{} + {} − {} − {}".format(*map(shown, land.distances[[p, r, p, q], [q, s, r, s]]))
             first = Stage(
-                Message("Reverse a stretch"),
+                Message("Reverse a segment"),
                 "H = d(p, q) + d(r, s) − d(p, r) − d(q, s)",
                 (Sum("H", working, saving),),
-                gloss=Message("H = two old legs − two new legs"),
+                gloss=Message("H = two old edges − two new edges"),
             )
             decision = (
-                Message("The stretch is reversed.") if has_moved else Message("The tour stays as it was.")
+                Message("The segment is reversed.") if has_moved else Message("The tour stays as it was.")
             )
         else:
             row = land.weights[[unit]]
@@ -161,7 +161,7 @@ class Chains(Learner["Boltzmann"]):
             decision = Message("The unit flips.") if has_moved else Message("The unit stays as it was.")
         gain = "2H" if land.off else "H"
         form = _chance_form(task.rule, is_on=was_on, saves=saving > 0)
-        rule = "P = " + form.format(H=gain, T="T") if form else Message("The chance under this rule")
+        rule = "P = " + form.format(H=gain, T="T") if form else Message("The probability under this rule")
         is_plain = abs(saving) < 20 * temperature
         working = form.format(H=term(saving), T=shown(temperature)) if is_plain else ""
         drawn = Message("The random number is {draw}. {decision}", draw=shown(notes[DRAW]), decision=decision)
@@ -173,7 +173,7 @@ class Chains(Learner["Boltzmann"]):
         return (
             first,
             Stage(
-                Message("Chance at T = {T}", T=shown(temperature)),
+                Message("Probability at T = {T}", T=shown(temperature)),
                 rule,
                 (Sum("P", working, chance),),
                 drawn,

@@ -71,8 +71,8 @@ class Annealed(Task):
     )
     temperature: Auto | Temperature = setting(
         "auto",
-        N_("First T"),
-        N_("T₀. Hot enough, and the units flip freely and forget their start."),
+        N_("Initial T"),
+        N_("T₀. Hot enough, and the units flip freely and forget their initial state."),
         live=True,
     )
     final_temperature: Auto | Temperature = setting(
@@ -84,15 +84,14 @@ class Annealed(Task):
     epochs: Auto | Annotated[int, Field(ge=1, le=10**9)] = setting(
         "auto",
         N_("Sweeps"),
-        N_("A sweep is as many updates as there are units. Slower cooling finds deeper valleys."),
+        N_("A sweep is as many updates as there are units. Slower cooling finds deeper minima."),
     )
     rule: Literal["boltzmann", "metropolis", "random-level", "fixed-level", "greedy"] = setting(
         "boltzmann",
         N_("Firing rule"),
         N_(
-            "The first two give the Boltzmann distribution. The course's shortcuts turn a unit on "
-            "when H > 0, "
-            "or when its chance beats a level; they do not. Greedy never goes uphill."
+            "The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H > "
+            "0, or when its probability beats a level; they do not. Greedy never goes uphill."
         ),
         more=True,
         live=True,
@@ -107,7 +106,7 @@ class Annealed(Task):
     level: float = setting(
         0.25,
         N_("Fixed level"),
-        N_("What the chance must beat, in the second shortcut."),
+        N_("What the probability must beat, in the second shortcut."),
         more=True,
         gt=0,
         le=0.5,
@@ -122,17 +121,17 @@ class Annealed(Task):
     )
     restarts: Auto | Annotated[int, Field(ge=1, le=1000)] = setting(
         "auto",
-        N_("Starts"),
+        N_("Restarts"),
         N_(
-            "Random starts, annealed side by side on all cores. The first is the one you watch; the "
-            "best is kept."
+            "Random restarts, annealed side by side on all cores. The first is the one you watch; the best "
+            "is kept."
         ),
         more=True,
     )
     knots: tuple[Temperature, ...] = setting(
         (),
         N_("Drawn schedule"),
-        N_("The temperatures between the first and the final, evenly spaced."),
+        N_("The temperatures between the initial and the final, evenly spaced."),
         section="none",
         live=True,
     )
@@ -182,13 +181,13 @@ class Annealed(Task):
             first = max(first, 2 * final)
         if final > first and self.cooling not in ("constant", "drawn"):
             raise Problem(
-                "The final temperature is above the first, so nothing would cool.",
+                "The final temperature is above the initial one, so nothing would cool.",
                 remedy=Remedy(Message("Choose it for me"), {"final_temperature": "auto"}),
             )
         restarts = given.get("restarts", int(usual["restarts"]))
         if restarts * land.units > _MOST_VALUES:
             raise Problem(
-                "{count} starts of so many units would not fit in memory. Use fewer.", count=restarts
+                "{count} restarts of so many units would not fit in memory. Use fewer.", count=restarts
             )
         sweeps = float(f"{min(usual['epochs'], max(_BUDGET / restarts / land.units, 100)):.2g}")
         chosen = {"temperature": first, "final_temperature": final, "restarts": restarts}

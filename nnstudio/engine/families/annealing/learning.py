@@ -128,7 +128,7 @@ class Learning(Task):
     hidden_units: int = setting(
         2,
         N_("Hidden units"),
-        N_("Units that no pattern sets, free to carry a code."),
+        N_("Units that no pattern clamps, free to carry a code."),
         section="network",
         ge=0,
         le=MOST_UNITS,
@@ -153,14 +153,17 @@ class Learning(Task):
     noise: float = setting(
         0.02,
         N_("Noise"),
-        N_("The chance that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code."),
+        N_(
+            "The probability that a clamped unit is flipped. It keeps the weights finite, and frees a stuck "
+            "code."
+        ),
         more=True,
         live=True,
         ge=0,
         le=1,
     )
     epochs: int = setting(
-        2000, N_("Most epochs"), N_("How many times both phases are run."), live=True, ge=0, le=10**6
+        2000, N_("Max epochs"), N_("How many times both phases are run."), live=True, ge=0, le=10**6
     )
     samples: int = setting(
         40,
@@ -183,13 +186,17 @@ class Learning(Task):
             )
         if visible % self.groups:
             raise Problem(
-                "{count} columns do not divide into {groups} equal groups.", count=visible, groups=self.groups
+                "{count} {count:column does|columns do} not divide into {groups} equal groups.",
+                count=visible,
+                groups=self.groups,
             )
         return self
 
     def size(self, data: Dataset) -> Message:
         return Message(
-            "{visible} visible and {hidden} hidden units", visible=data.x.shape[1], hidden=self.hidden_units
+            "{visible} visible and {hidden} hidden {hidden:unit|units}",
+            visible=data.x.shape[1],
+            hidden=self.hidden_units,
         )
 
     def limits(self) -> Limits:

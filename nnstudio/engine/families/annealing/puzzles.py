@@ -36,8 +36,8 @@ def checked_matrix(data: Dataset, extra_columns: int) -> Array:
     size, columns = data.x.shape
     if not 0 <= columns - size <= extra_columns:
         raise Problem(
-            "A matrix needs one column for each of its {rows} rows, and this table gives {columns}. "
-            "Check the inputs and any empty cells.",
+            "A matrix needs one column for each of its {rows} {rows:row|rows}, and this table gives "
+            "{columns}. Check the inputs and any empty cells.",
             rows=size,
             columns=columns,
         )
@@ -75,7 +75,7 @@ class OwnWeights(Annealed):
         return Message("lowest energy {energy}", energy=shown(objective))
 
     def size(self, data: Dataset) -> Message:
-        return Message("{count} units", count=len(data.x))
+        return Message("{count} {count:unit|units}", count=len(data.x))
 
     def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         """For a row of weights, its field in the best state."""
@@ -140,7 +140,9 @@ class MaxCut(Annealed):
         return Message("best cut {cut}", cut=number_text(round(objective, 6)))
 
     def size(self, data: Dataset) -> Message:
-        return Message("{nodes} nodes, {edges} edges", nodes=len(_graph(data)[0]), edges=len(data.x))
+        return Message(
+            "{nodes} nodes, {edges} {edges:edge|edges}", nodes=len(_graph(data)[0]), edges=len(data.x)
+        )
 
     def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         nodes = _graph(data)[0]
@@ -228,7 +230,7 @@ class Queens(Annealed):
         return Message("solved: no queen attacks another")
 
     def size(self, data: Dataset) -> Message:
-        return Message("{count} units", count=known(self.queens) ** 2)
+        return Message("{count} {count:unit|units}", count=known(self.queens) ** 2)
 
     def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
         """For a row of the board, by its number, the column of its queen."""
@@ -241,7 +243,9 @@ class Queens(Annealed):
         def draw(snapshot: Snapshot[Any]) -> Tiles:
             state = shown_state(snapshot)
             faults = round(float(self.landscape(data).energies(state[None])[0]))
-            caption = Message("{queens} queens, energy {faults}", queens=int(state.sum()), faults=faults)
+            caption = Message(
+                "{queens} {queens:queen|queens}, energy {faults}", queens=int(state.sum()), faults=faults
+            )
             board = state.reshape(known(self.queens), -1)
             return Tiles(
                 (Tile(board, caption=caption, colour=1 if faults else 2, marked=marked_unit(snapshot)),)

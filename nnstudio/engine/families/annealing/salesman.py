@@ -74,10 +74,10 @@ class Salesman(Annealed):
         N_("Moves"),
         N_(
             "A network of one unit for each city and place, with penalties for invalid tours; or, for more "
-            "than 12 cities, reversing stretches of a valid tour. The second is annealing, but not a network."
+            "than 12 cities, reversing segments of a valid tour. The second is annealing, but not a network."
         ),
         section="network",
-        words={"units": N_("Flip units"), "reversals": N_("Reverse stretches")},
+        words={"units": N_("Flip units"), "reversals": N_("Reverse segments")},
     )
     distance: Literal["straight", "rounded", "ceiling", "att", "geographic", "given"] = setting(
         "straight",
@@ -116,10 +116,10 @@ class Salesman(Annealed):
         )
         if moves == "units" and len(distances) > MOST_AS_UNITS:
             raise Problem(
-                "{count} cities would need {units} units, too many to anneal. Reverse stretches instead.",
+                "{count} cities would need {units} units, too many to anneal. Reverse segments instead.",
                 count=len(distances),
                 units=len(distances) ** 2,
-                remedy=Remedy(Message("Reverse stretches"), {"moves": "reversals"}),
+                remedy=Remedy(Message("Reverse segments"), {"moves": "reversals"}),
             )
         # Leaving a city out must cost more than the two legs that it saves.
         legs = np.partition(distances, 3, axis=1)[:, :4].max(axis=1)
@@ -128,7 +128,7 @@ class Salesman(Annealed):
 
     def advice(self, data: Dataset) -> list[Message]:
         note = Message(
-            "These moves reverse stretches of a valid tour. That is annealing, but not a network of units."
+            "These moves reverse segments of a valid tour. That is annealing, but not a network of units."
         )
         return super().advice(data) + [note] * (self.moves == "reversals")
 

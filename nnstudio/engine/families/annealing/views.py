@@ -116,7 +116,7 @@ def _firing(snapshot: Snapshot[Any]) -> Plot:
         )
 
     series = [
-        Series(Message("first T"), fields, chances(fields, task.temperature), "dashed", None),
+        Series(Message("initial T"), fields, chances(fields, task.temperature), "dashed", None),
         Series(f"T = {shown(float(f'{now:.3g}'))}", fields, chances(fields, now), colour=1),
     ]
     if snapshot.step:
@@ -161,7 +161,7 @@ def _against_greedy(snapshot: Snapshot[Any]) -> Figure:
     lowest = min(np.min(ends), snapshot.state["tally"][:, BEST].min())
     if not np.isfinite(lowest):
         return Blank(
-            Message("No start has ended at a valid solution. Cool more slowly, or raise the penalty.")
+            Message("No restart has ended at a valid solution. Cool more slowly, or raise the penalty.")
         )
     names = Message("greedy"), Message("annealed")
     starts = np.arange(1.0, len(ends[0]) + 1)

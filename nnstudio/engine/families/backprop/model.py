@@ -51,7 +51,7 @@ Units = Annotated[int, Field(ge=1, le=10_000)]
 class Backprop(GradientTrained):
     name = "backprop"
     title = N_("Back-propagation")
-    about = N_("Layers of smooth units that learn any curve or border from examples.")
+    about = N_("Layers of smooth units that learn any curve or decision boundary from examples.")
     toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
     tuned = ("hidden", "transfer", "weight_decay")
     shaping = ("hidden", "cascade")
@@ -81,8 +81,8 @@ class Backprop(GradientTrained):
         False,
         N_("Grow"),
         N_(
-            "Starts from two hidden units, and adds one whenever training stalls above the goal, "
-            "up to the size of the hidden layer."
+            "Begins with two hidden units, and adds one whenever training stalls above the goal, up to the "
+            "size of the hidden layer."
         ),
         section="network",
         more=True,
@@ -98,7 +98,7 @@ class Backprop(GradientTrained):
     )
     start: Start = setting(
         "initnw",
-        N_("Starting weights"),
+        N_("Initialiser"),
         N_("Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest."),
         section="network",
         more=True,
@@ -112,9 +112,9 @@ class Backprop(GradientTrained):
 
     restarts: Auto | Annotated[int, Field(ge=1, le=1000)] = setting(  # type: ignore[assignment]
         "auto",
-        N_("Starts"),
+        N_("Restarts"),
         N_(
-            "Trains from this many random starts and keeps the best, judged without the test rows. "
+            "Trains this many times from random weights and keeps the best, judged without the test rows. "
             "Automatic takes three where the method is automatic too and the table is small."
         ),
         more=True,
@@ -240,7 +240,7 @@ class Backprop(GradientTrained):
         if size > len(data.x) >= FEW_ROWS and not guarded:
             notes.append(
                 Message(
-                    "{count} weights for {rows} rows: this network can memorise the data.",
+                    "{count} weights for {rows} {rows:row|rows}: this network can memorise the data.",
                     count=size,
                     rows=len(data.x),
                     remedy=Remedy(
@@ -254,7 +254,7 @@ class Backprop(GradientTrained):
             notes.append(
                 Message(
                     "Hidden units that all start at zero stay alike, and learn little.",
-                    remedy=Remedy(Message("Use a random start"), {"start": "initnw"}),
+                    remedy=Remedy(Message("Use random weights"), {"start": "initnw"}),
                 )
             )
         return notes
@@ -263,8 +263,8 @@ class Backprop(GradientTrained):
         layers = self.layers_for(data)
         shape, count = "-".join(map(str, layers.sizes)), layers.layout.size
         if self.grow:
-            return Message("up to {shape}, {count} weights", shape=shape, count=count)
-        return Message("{shape}, {count} weights", shape=shape, count=count)
+            return Message("up to {shape}, {count} {count:weight|weights}", shape=shape, count=count)
+        return Message("{shape}, {count} {count:weight|weights}", shape=shape, count=count)
 
     def error_name(self) -> Message:
         return Message("cross-entropy") if self.transfer[-1] == "softmax" else super().error_name()
@@ -289,7 +289,9 @@ class Backprop(GradientTrained):
         error = super().progress(snapshot)
         if not self.grow:
             return error
-        return Message("{error} with {count} hidden units", error=error, count=int(snapshot.state["units"]))
+        return Message(
+            "{error} with {count} hidden {count:unit|units}", error=error, count=int(snapshot.state["units"])
+        )
 
     def forward(self, weights: Weights, x: Array) -> Array:
         return self.layers(x.shape[1], len(weights[f"b{len(self.transfer)}"])).forward(weights, x)

@@ -104,7 +104,7 @@ class TrainedElsewhere(Model):
 class Imported(TrainedElsewhere, Supervised):
     name = "imported"
     title = N_("Imported network")
-    about = N_("Trained elsewhere. It answers with the weights and the scaling that it came with.")
+    about = N_("Trained elsewhere. It predicts with the weights and the scaling that it came with.")
 
     holdout: Literal["none"] = setting(
         "none", N_("Test on"), N_("Nobody knows which rows an imported network has seen."), section="none"
@@ -195,7 +195,7 @@ class Imported(TrainedElsewhere, Supervised):
 
     def size(self, data: Dataset) -> Message:
         count = sum(np.size(values) for values in self.source["arrays"].values())
-        return Message("{count} weights", count=count)
+        return Message("{count} {count:weight|weights}", count=count)
 
     def structure(self) -> dict[str, Any]:
         structure = dict(self.source["structure"], made_by=self.source["family"])

@@ -64,7 +64,8 @@ class ImportedUntaught(TrainedElsewhere):
     def size(self, data: Dataset) -> Message:
         arrays = self.source["arrays"]
         return Message(
-            "{count} weights", count=sum(np.size(arrays[key]) for key in arrays.keys() - {"patterns"})
+            "{count} {count:weight|weights}",
+            count=sum(np.size(arrays[key]) for key in arrays.keys() - {"patterns"}),
         )
 
     def structure(self) -> dict[str, Any]:

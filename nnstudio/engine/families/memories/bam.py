@@ -71,7 +71,7 @@ class Bam(Memory):
         if not 0 < cut < len(names):
             halve = Remedy(Message("Divide them automatically"), {"x_cells": "auto"})
             raise Problem(
-                "A pair needs cells on both sides, but x takes {cut} of the {count} inputs.",
+                "A pair needs cells on both sides, but x takes {cut} of the {count} {count:input|inputs}.",
                 cut=cut,
                 count=len(names),
                 remedy=halve if len(names) > 1 else None,
@@ -115,7 +115,9 @@ class Bam(Memory):
 
     def size(self, data: Dataset) -> Message:
         x = known(self.x_cells)
-        return Message("{x} ⇄ {y} units, {count} pairs", x=x, y=data.x.shape[1] - x, count=len(data.x))
+        return Message(
+            "{x} ⇄ {y} units, {count} {count:pair|pairs}", x=x, y=data.x.shape[1] - x, count=len(data.x)
+        )
 
     def structure(self) -> dict[str, Any]:
         return {"x_cells": self.x_cells, "direction": self.direction}

@@ -54,13 +54,13 @@ class Memory(PatternModel):
     )
     probe: tuple[float, ...] = setting(
         (),
-        N_("Starting state"),
+        N_("Initial state"),
         N_("A state to start from, cell by cell, in place of a damaged stored pattern."),
         section="none",
     )
     epochs: int = setting(
         100,
-        N_("Most sweeps"),
+        N_("Max sweeps"),
         N_("Recall stops after this many. A sweep is one update for each unit, or one time constant."),
         more=True,
         live=True,
@@ -108,9 +108,9 @@ class Memory(PatternModel):
         allowed = np.abs(self.probe) <= 1 if self.is_graded else np.isin(self.probe, (-1, 0, 1))
         if self.probe and (len(self.probe) != count or not allowed.all()):
             raise Problem(
-                N_("The setting probe needs {count} values, each from −1 to 1.")
+                N_("The setting probe needs {count} {count:value|values}, each from −1 to 1.")
                 if self.is_graded
-                else N_("The setting probe needs {count} values, each 0, 1 or −1."),
+                else N_("The setting probe needs {count} {count:value|values}, each 0, 1 or −1."),
                 count=count,
                 remedy=FORGET_PROBE,
             )
@@ -161,7 +161,8 @@ class Memory(PatternModel):
         if lost := len(data.x) - self.scores(self.stored(data), data)["stable"]:
             notes.append(
                 Message(
-                    "{lost} of the {count} patterns are not stable: they are too many, or too much alike.",
+                    "{lost} of the {count} patterns {lost:is|are} not stable: they are too many, or too "
+                    "much alike.",
                     lost=lost,
                     count=len(data.x),
                     remedy=self.cure_for_crowding(),
@@ -193,7 +194,7 @@ class Memory(PatternModel):
             return Message("at the inverse of pattern {name}", name=name_of(data, found.places[0]))
         if snapshot.state["status"][0] != SETTLED:
             return Message("at no stored pattern")
-        return Message("at a spurious state") if found.kind == "other" else Message("at rest, undecided")
+        return Message("at a spurious state") if found.kind == "other" else Message("converged, undecided")
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:
         energy = shown(float(snapshot.state["energy"][0]))
@@ -206,7 +207,7 @@ class Memory(PatternModel):
         if found.kind == "pattern":
             return []
         if found.kind == "undecided":
-            return [Message("Recall came to rest with units that are neither on nor off.")]
+            return [Message("Recall converged with units that are neither on nor off.")]
         name = name_of(data, found.places[0])
         if found.kind == "inverse":
             return [Message("Recall ended in the inverse of {name}, which nobody stored.", name=name)]
@@ -220,8 +221,8 @@ class Memory(PatternModel):
             ]
         return [
             Message(
-                "Recall ended in a spurious state, a valley that nobody stored. "
-                "Cells that differ from the nearest pattern, {name}: {count}.",
+                "Recall ended in a spurious state, an energy minimum that nobody stored. Cells that differ "
+                "from the nearest pattern, {name}: {count}.",
                 name=name,
                 count=found.distance,
             )

@@ -32,7 +32,7 @@ from nnstudio.support.settings import setting
 class Hopfield(Binarising, Memory):
     name = "hopfield"
     title = N_("Hopfield memory")
-    about = N_("Stores patterns as valleys of energy, and recalls a whole one from a damaged copy.")
+    about = N_("Stores patterns as energy minima, and recalls a whole one from a damaged copy.")
     toolbox = ("newhop",)
     # Letters and pictures are too much alike for outer products.
     for_pictures: ClassVar[dict[str, Any]] = {"storage": "pseudoinverse"}
@@ -96,7 +96,11 @@ class Hopfield(Binarising, Memory):
         return notes
 
     def size(self, data: Dataset) -> Message:
-        return Message("{units} units, {count} patterns", units=data.x.shape[1], count=len(data.x))
+        return Message(
+            "{units} {units:unit|units}, {count} {count:pattern|patterns}",
+            units=data.x.shape[1],
+            count=len(data.x),
+        )
 
     def structure(self) -> dict[str, Any]:
         return {"form": self.form.name} | self.form.structure()

@@ -88,7 +88,7 @@ def _draw(snapshot: Snapshot[Hopfield], *, units: int, noise: float) -> Plot:
 
 
 def capacity_view(picks: tuple[int, ...] = (2, 1)) -> View:
-    sizes = tuple(Message("{count} units", count=count) for count in _SIZES)
+    sizes = tuple(Message("{count} {count:unit|units}", count=count) for count in _SIZES)
     noises = tuple(Message("{share:.0%} noise", share=share) for share in _NOISES)
     return View(
         "capacity",

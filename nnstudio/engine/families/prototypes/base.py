@@ -56,27 +56,28 @@ class Prototypes(Model):
     epochs: Auto | Annotated[int, Field(ge=0, le=1_000_000)] = setting(
         "auto",
         N_("Epochs"),
-        N_("An epoch presents every row once. The rate falls over this many, and then training stops."),
+        N_("An epoch presents every row once. The rate decays over this many, and then training stops."),
         live=True,
     )
     schedule: Literal["geometric", "linear", "inverse", "constant"] = setting(
         "geometric",
-        N_("Rate falls"),
+        N_("Rate decay"),
         N_(
-            "A falling rate lets the units travel at first and settle later. A constant one keeps them astir."
+            "A decaying rate lets the units travel at first and settle later. A constant one keeps them "
+            "moving."
         ),
         more=True,
         live=True,
         words={
             "geometric": N_("Geometrically"),
-            "linear": N_("In a line"),
+            "linear": N_("Linearly"),
             "inverse": N_("As 1/t"),
             "constant": N_("Not at all"),
         },
     )
     final_share: float = setting(
         0.02,
-        N_("Falls to"),
+        N_("Decays to"),
         N_("The last rate, as a share of the first: 0.02 takes a rate of 0.5 down to 0.01."),
         more=True,
         live=True,
@@ -92,7 +93,7 @@ class Prototypes(Model):
     )
     start: Literal["spread", "samples", "random", "midpoint"] = setting(
         "spread",
-        N_("Start at"),
+        N_("Initialiser"),
         N_("Where the units begin. One that begins far from every row may never win: it is a dead unit."),
         section="network",
         more=True,
@@ -105,8 +106,8 @@ class Prototypes(Model):
     )
     weights: dict[Literal["W"], tuple[tuple[float, ...], ...]] = setting(
         {},
-        N_("Start weights"),
-        N_('Typed starting weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.'),
+        N_("Initial weights"),
+        N_('Typed initial weights in scaled units, a row for each unit, such as {"W": [[0, 1], [1, 0]]}.'),
         section="none",
     )
     width: Literal["auto", "none"] | Annotated[int, Field(ge=1, le=100_000)] = setting(
@@ -144,7 +145,8 @@ class Prototypes(Model):
             [len(row) for row in typed] != [length] * units or np.abs(typed).max() > _LARGEST_VALUE
         ):
             raise Problem(
-                "The typed weights W need {units} rows of {inputs} numbers of a moderate size, a row a unit.",
+                "The typed weights W need {units} {units:row|rows} of {inputs} {inputs:number|numbers} of a "
+                "moderate size, a row a unit.",
                 units=units,
                 inputs=length,
                 remedy=Remedy(Message("Forget the typed weights"), {"weights": {}}),
@@ -205,8 +207,12 @@ class Prototypes(Model):
 
     def size(self, data: Dataset) -> Message:
         if data.x.shape[1] == 1:
-            return Message("1 input, {units} units", units=self.unit_count())
-        return Message("{inputs} inputs, {units} units", inputs=data.x.shape[1], units=self.unit_count())
+            return Message("1 input, {units} {units:unit|units}", units=self.unit_count())
+        return Message(
+            "{inputs} {inputs:input|inputs}, {units} {units:unit|units}",
+            inputs=data.x.shape[1],
+            units=self.unit_count(),
+        )
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         units = tuple(str(unit + 1) for unit in range(len(weights["W"])))

@@ -64,7 +64,7 @@ class Competitive(Contest, Clustering):
         N_("Conscience"),
         N_(
             "How fast a unit that seldom wins gains an advantage, which revives dead units and evens out "
-            "the clusters. 0 is off; newc uses 0.001. Answers are given without it."
+            "the clusters. 0 is off; newc uses 0.001. Predictions are made without it."
         ),
         live=True,
         ge=0,

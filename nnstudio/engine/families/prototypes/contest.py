@@ -36,7 +36,7 @@ class Contest(Binarising, Clusters):
     )
     tolerance: float = setting(
         1e-4,
-        N_("Tiny change"),
+        N_("Tolerance"),
         N_("Training stops early after an epoch in which no step changed any weight by as much as this."),
         more=True,
         ge=0,

@@ -50,7 +50,7 @@ _MOST_AUTOMATIC_UNITS = 400
 class Counterprop(Taught):
     name = "counterprop"
     title = N_("Counter-propagation")
-    about = N_("A competitive layer divides the inputs into regions, and a second learns each one's answer.")
+    about = N_("A competitive layer divides the inputs into regions, and a second learns each one's output.")
     toolbox = ("cpn",)
 
     keep_length: bool = setting(
@@ -65,7 +65,7 @@ class Counterprop(Taught):
     output_rate: float = setting(
         0.3,
         N_("Output rate"),
-        N_("β: the share of the way to the target that the winner's answer moves. It falls too."),
+        N_("β: the share of the way to the target that the winner's output moves. It decays too."),
         live=True,
         gt=0,
         le=1,

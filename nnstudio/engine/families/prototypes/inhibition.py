@@ -40,7 +40,7 @@ _LEARNING = ("learning_rate", "schedule", "final_share", "order", "start", "tole
 class Inhibition(Contest):
     name = "inhibition"
     title = N_("Lateral inhibition")
-    about = N_("Units hold one another down until one is left: MAXNET, and the Hamming network.")
+    about = N_("Units inhibit one another until one is left: MAXNET, and the Hamming network.")
     toolbox = ("maxnet", "hamming")
 
     rule: Literal["course", "hamming"] = setting(
@@ -56,9 +56,7 @@ class Inhibition(Contest):
     epsilon: Auto | Annotated[float, Field(ge=1e-9)] = setting(
         "auto",
         N_("Inhibition ε"),
-        N_(
-            "How hard each unit holds the others down. Stronger decides sooner; too strong silences them all."
-        ),
+        N_("How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all."),
         section="network",
     )
     excitation: float = setting(
@@ -72,7 +70,7 @@ class Inhibition(Contest):
     )
     rounds: int = setting(
         10_000,
-        N_("Most rounds"),
+        N_("Max rounds"),
         N_("If several units are still on after this many rounds, the strongest is taken."),
         more=True,
         ge=1,
@@ -122,7 +120,7 @@ class Inhibition(Contest):
             )
         if self.probe and len(self.probe) != inputs:
             raise Problem(
-                "The input to recognise has {cells} cells, but the patterns have {inputs}.",
+                "The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.",
                 cells=len(self.probe),
                 inputs=inputs,
                 remedy=Remedy(Message("Forget that input"), {"probe": ()}),
@@ -187,8 +185,8 @@ class Inhibition(Contest):
         if count := int(snapshot.state["contest"][CUT_SHORT]):
             notes.append(
                 Message(
-                    "The rounds ended with several units on, and the strongest was taken ({count} times). "
-                    "Allow more rounds, or raise ε.",
+                    "The rounds ended with several units on, and the strongest was taken ({count} "
+                    "{count:time|times}). Allow more rounds, or raise ε.",
                     count=count,
                 )
             )
@@ -203,7 +201,9 @@ class Inhibition(Contest):
             return super().progress(snapshot)
         if contest[STANDING] == UNDECIDED:
             on = int((snapshot.state["scores"] > 0).sum())
-            return Message("round {round}: {count} units on", round=int(contest[ROUND]), count=on)
+            return Message(
+                "round {round}: {count} {count:unit|units} on", round=int(contest[ROUND]), count=on
+            )
         name = self.unit_titles(snapshot.weights, snapshot.data)[turn[1]]
         return Message("round {round}: unit {unit} wins", round=int(contest[ROUND]), unit=name)
 

@@ -53,7 +53,7 @@ class Lvq(Taught):
     def resolved(self, data: Dataset) -> Self:
         if not data.classes:
             raise Problem(
-                "LVQ sorts rows into classes, but the target holds amounts.",
+                "LVQ sorts rows into classes, but the target is numeric.",
                 remedy=Remedy(Message("Use counter-propagation"), {"model": "counterprop"}),
             )
         model = super().resolved(data)

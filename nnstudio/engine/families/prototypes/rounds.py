@@ -167,7 +167,9 @@ class Rounds(ContestLearner["Inhibition"]):
             Message("Only unit {unit} is left. It wins.", unit=unit),
             Message("The units that are left are equal, so the first of them wins: {unit}.", unit=unit),
             Message("The rounds are over, so the strongest wins: unit {unit}.", unit=unit),
-            Message("{count} units are still on.", count=int((self.state["scores"] > 0).sum())),
+            Message(
+                "{count} {count:unit is|units are} still on.", count=int((self.state["scores"] > 0).sum())
+            ),
         )[int(self.state["contest"][STANDING])]
 
     def _presentation(self, weights: Array) -> Stage:

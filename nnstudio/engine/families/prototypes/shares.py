@@ -91,5 +91,7 @@ def blank_rows_advice(data: Dataset) -> list[Message]:
 
 
 def learning_stage(moves: tuple[Sum, ...], bits: Array) -> Stage:
-    remark = Message("m = {count} inputs are on. The weights still sum to 1.", count=int(bits.sum()))
+    remark = Message(
+        "m = {count} {count:input is|inputs are} on. The weights still sum to 1.", count=int(bits.sum())
+    )
     return Stage(Message("The winner learns"), "w ← w + η (x/m − w)", moves, remark)

@@ -36,7 +36,7 @@ class Taught(Prototypes, Supervised):
     units: Auto | Annotated[int, Field(ge=1, le=MOST_UNITS)] = setting(
         "auto",
         N_("Units"),
-        N_("How many units compete. Each gives one answer for its whole region, so more draw finer detail."),
+        N_("How many units compete. Each gives one output for its whole region, so more draw finer detail."),
         section="network",
     )
 

@@ -46,7 +46,7 @@ class Averaging(Radial):
         return self.spread != "auto"
 
     def size(self, data: Dataset) -> Message:
-        return Message("{count} units, one for each row", count=len(data.x))
+        return Message("{count} {count:unit|units}, one for each row", count=len(data.x))
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         return AveragingLearner(self, data)
@@ -79,8 +79,8 @@ class Pnn(Averaging):
                 len(data.t) / 2, MOST_LABELS
             )
             raise Problem(
-                "A probabilistic network chooses among classes, and “{column}” is read as an amount. "
-                "Have it read as classes, or use GRNN, the same network for amounts.",
+                "A probabilistic network chooses among classes, and “{column}” is read as numeric. Have it "
+                "read as classes, or use GRNN, the same network for regression.",
                 column=data.output_names[0],
                 remedy=Remedy(Message("Read it as classes"), {"task": "classes"})
                 if could_be_labels
@@ -146,7 +146,9 @@ class AveragingLearner(SpreadLearner[Averaging]):
         if squares.min() > _FAINT * self.spread * self.spread:
             squares = squares - squares.min()
             remark = Message("All are tiny, so the least d² is taken from each. That changes no ratio.")
-        rule = Message("The mean of (t − y)², with {count} rows left out in turn", count=len(self._left_out))
+        rule = Message(
+            "The mean of (t − y)², with {count} {count:row|rows} left out in turn", count=len(self._left_out)
+        )
         return (
             *self.spread_stages(),
             distances,

@@ -97,7 +97,7 @@ class ExactLearner(LinearLearner):
         row = int(self._rows[self.most // 2])
         places = [(0, unit) for unit in range(min(self.most, arithmetic.UNITS_SHOWN))]
         sums = tuple(Sum(address("W", *at), "", weights["W"][at], address("W", *at)) for at in places)
-        gloss = Message("{count} equations, one for each row", count=self.most)
+        gloss = Message("{count} {count:equation|equations}, one for each row", count=self.most)
         left_out = Message("The mean of (t − y)², had each row and its unit been left out in turn")
         return (
             *self.spread_stages(),

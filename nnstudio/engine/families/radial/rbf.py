@@ -40,7 +40,7 @@ class Grown(Settings):
     )
     max_units: int = setting(
         300,
-        N_("Most units"),
+        N_("Max units"),
         N_("Growth stops at this many units, whatever the error."),
         ge=1,
         le=2000,
@@ -55,7 +55,7 @@ class Exact(Settings):
 class Rbf(Radial):
     name = "rbf"
     title = N_("Radial basis (RBF)")
-    about = N_("Builds a curve or a border from bumps, each centred on a training row.")
+    about = N_("Builds a curve or a decision boundary from bumps, each centred on a training row.")
     toolbox = ("newrb", "newrbe")
     output_rule = "output = W @ a + b"
 
@@ -130,16 +130,18 @@ class Rbf(Radial):
             )
         elif snapshot.stop.reason == "units":
             notes.append(
-                Message("Growth stopped at the limit of {count} units.", count=self.design.max_units)
+                Message(
+                    "Growth stopped at the limit of {count} {count:unit|units}.", count=self.design.max_units
+                )
             )
         return notes
 
     def size(self, data: Dataset) -> Message:
         count = len(units.distinct(data.x)[0])
         if isinstance(self.design, Exact):
-            return Message("{count} units, one for each different row", count=count)
+            return Message("{count} {count:unit|units}, one for each different row", count=count)
         most = min(count, self.design.max_units, candidate_limit(len(data.x)))
-        return Message("up to {count} units", count=most)
+        return Message("up to {count} {count:unit|units}", count=most)
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         if isinstance(self.design, Exact):

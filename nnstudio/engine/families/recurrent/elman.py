@@ -80,8 +80,11 @@ class Elman(GradientTrained):
     )
     start: Literal["small", "rands", "positive", "zeros"] = setting(
         "small",
-        N_("Starting weights"),
-        N_("Small weights give a memory that fades, so the first slopes neither vanish at once nor explode."),
+        N_("Initialiser"),
+        N_(
+            "Small weights give a memory that fades, so the first gradients neither vanish at once nor "
+            "explode."
+        ),
         section="network",
         more=True,
         words=START_TITLES | {"small": N_("Small and random")},
@@ -182,7 +185,7 @@ class Elman(GradientTrained):
             notes.append(
                 Message(
                     "Hidden units that all start at zero stay alike, and learn little.",
-                    remedy=Remedy(Message("Use a random start"), {"start": "small"}),
+                    remedy=Remedy(Message("Use random weights"), {"start": "small"}),
                 )
             )
         if data.passage(data.split.train).starts.all():
@@ -191,7 +194,9 @@ class Elman(GradientTrained):
 
     def size(self, data: Dataset) -> Message:
         shape = f"{data.x.shape[1]}-{self.hidden}-{data.t.shape[1]}"
-        return Message("{shape}, {count} weights", shape=shape, count=self.layout_for(data).size)
+        return Message(
+            "{shape}, {count} {count:weight|weights}", shape=shape, count=self.layout_for(data).size
+        )
 
     def error_name(self) -> Message:
         return Message("cross-entropy") if self.output_transfer == "softmax" else super().error_name()

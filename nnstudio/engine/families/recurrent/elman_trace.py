@@ -80,7 +80,7 @@ def backward_stage(
         Message("Back one step"),
         "δ(y) = (y − d) f′,  δ(h) = (Σ δ(y) W2) f′",
         tuple(sums),
-        Message("The context counts as an input, so no blame reaches earlier rows."),
+        Message("The context counts as an input, so no error signal reaches earlier rows."),
         gloss=gloss,
     )
 

@@ -65,7 +65,7 @@ class Art1(Binarising, PatternModel):
 
     units: Auto | Annotated[int, Field(ge=1, le=MOST_UNITS)] = setting(
         "auto",
-        N_("Most categories"),
+        N_("Max categories"),
         N_("How many units stand ready to become categories."),
         section="network",
     )
@@ -95,7 +95,7 @@ class Art1(Binarising, PatternModel):
     )
     epochs: int = setting(
         100,
-        N_("Most passes"),
+        N_("Max passes"),
         N_("Training stops when a whole pass changes nothing, or after this many passes."),
         live=True,
         ge=0,
@@ -138,14 +138,19 @@ class Art1(Binarising, PatternModel):
             return []
         return [
             Message(
-                "Every unit is used, so {count} rows found no category. Add units or lower the vigilance.",
+                "Every unit is used, so {count} {count:row|rows} found no category. Add units or lower the "
+                "vigilance.",
                 count=int(snapshot.state["refused"].sum()),
                 remedy=Remedy(Message("Add units"), {"units": min(2 * known(self.units), MOST_UNITS)}),
             )
         ]
 
     def size(self, data: Dataset) -> Message:
-        return Message("{inputs} inputs, {units} units", inputs=data.x.shape[1], units=self.units)
+        return Message(
+            "{inputs} {inputs:input|inputs}, {units} {units:unit|units}",
+            inputs=data.x.shape[1],
+            units=self.units,
+        )
 
     def structure(self) -> dict[str, Any]:
         return {"vigilance": self.vigilance}

@@ -51,14 +51,17 @@ class SingleLayer(Supervised, EditableWeights):
     bias: bool = setting(
         True,
         N_("Bias"),
-        N_("A weight on a constant input of 1. Without it, the unit's border passes through the origin."),
+        N_(
+            "A weight on a constant input of 1. Without it, the unit's decision boundary passes through the "
+            "origin."
+        ),
         section="network",
         more=True,
     )
     thresholds: bool = setting(
         False,
         N_("Show as θ"),
-        N_("Writes each bias as a threshold θ = −b, as many courses do. The answers do not change."),
+        N_("Writes each bias as a threshold θ = −b, as many courses do. The predictions do not change."),
         section="network",
         more=True,
         live=True,
@@ -203,7 +206,9 @@ class SingleLayer(Supervised, EditableWeights):
     def size(self, data: Dataset) -> Message:
         layers = self.layers_for(data)
         count = layers.layout.size - (0 if self.bias else layers.sizes[-1])
-        return Message("{shape}, {count} weights", shape="-".join(map(str, layers.sizes)), count=count)
+        return Message(
+            "{shape}, {count} {count:weight|weights}", shape="-".join(map(str, layers.sizes)), count=count
+        )
 
     def structure(self) -> dict[str, Any]:
         lone = (
@@ -266,7 +271,9 @@ class Binary(SingleLayer):
         if len(t) * len(snapshot.state["w"]) > 1_000_000:
             return super().progress(snapshot)
         wrong = ~np.isclose(self.forward(snapshot.weights, snapshot.data.x), t)
-        return Message("{wrong} of {rows} rows wrong", wrong=int(wrong.any(axis=1).sum()), rows=len(t))
+        return Message(
+            "{wrong} of {rows} {rows:row|rows} wrong", wrong=int(wrong.any(axis=1).sum()), rows=len(t)
+        )
 
 
 def step_for(data: Dataset) -> str:

@@ -131,7 +131,7 @@ class Working:
             )
             for j, (w, b) in enumerate(zip(weights["W1"][:_UNITS_SHOWN], weights["b1"], strict=False))
         )
-        remark = Message("{on} of {count} fixed units are on.", on=int(a.sum()), count=len(a))
+        remark = Message("{on} of {count} fixed units {on:is|are} on.", on=int(a.sum()), count=len(a))
         return [Stage(Message("Association layer"), "h = hardlim(Σ w x + b)", sums, remark)]
 
     def _forward(
@@ -174,7 +174,7 @@ class Working:
             title, rule = Message("Penalty"), "s = λ (1 − y − p)"
             working = f"{shown(self.model.rule().penalty)} × (1 − {shown(y)} − {p})"
         return [
-            Stage(Message("Try an answer"), Message("y = 1 if a random number r is below p"), drawn),
+            Stage(Message("Try an output"), Message("y = 1 if a random number r is below p"), drawn),
             Stage(
                 title, rule, (Sum(self._named("s", unit), working, work[SIGNAL, unit], at=self._unit(unit)),)
             ),

@@ -49,8 +49,8 @@ class Hebb(SingleLayer):
         "target",
         N_("Recalls"),
         N_(
-            "Hetero-association answers an input with its target. Auto-association answers with the input "
-            "itself, mended; the target column then only names the patterns."
+            "Hetero-association maps an input to its target. Auto-association returns the input itself, "
+            "restored; the target column then only names the patterns."
         ),
         section="network",
         words={"target": N_("The target (hetero)"), "input": N_("The input (auto)")},
@@ -73,7 +73,7 @@ class Hebb(SingleLayer):
         N_("Learning rate"),
         N_(
             "η: the strength with which each pair is stored. Automatic is 1 under a sign, and otherwise "
-            "brings the answers to the size of the targets."
+            "brings the outputs to the size of the targets."
         ),
         live=True,
     )
@@ -187,7 +187,7 @@ class Hebb(SingleLayer):
             return []
         if snapshot.stop.reason == "diverged":
             remedy = Remedy(Message("Choose it for me"), {"learning_rate": "auto"})
-            return [Message("The answers are far too large. Lower the learning rate.", remedy=remedy)]
+            return [Message("The outputs are far too large. Lower the learning rate.", remedy=remedy)]
         if snapshot.curves["error"][-1] <= 1e-6 * np.square(self.taught(snapshot.data).t).mean():
             return []
         changes = {"mode": "design", "learning_rate": "auto", "decay": 0}

@@ -35,7 +35,7 @@ _MOST_ASSOCIATIONS = 25_000_000
 class Perceptron(Binary, Repeated):
     name = "perceptron"
     title = N_("Perceptron")
-    about = N_("Step units that learn a straight border between classes from their mistakes.")
+    about = N_("Step units that learn a linear boundary between classes from their mistakes.")
     shaping = ("association",)
     toolbox = ("newp", "learnp")
     rate_symbol = "α"
@@ -54,15 +54,15 @@ class Perceptron(Binary, Repeated):
         "none",
         N_("Fixed units"),
         N_(
-            "Rosenblatt's association layer: step units with random weights that never learn. "
-            "Enough of them let the output draw a bent border."
+            "Rosenblatt's association layer: step units with random weights that never learn. Enough of "
+            "them let the output draw a nonlinear boundary."
         ),
         section="network",
     )
     learning_rate: Rate = setting(
         1.0,
         N_("Learning rate"),
-        N_("α: how far a mistake moves the weights. From a zero start it changes only their scale."),
+        N_("α: how far a mistake moves the weights. From zero weights it changes only their scale."),
         live=True,
     )
     mode: Literal["incremental", "batch"] = setting(

@@ -27,7 +27,7 @@ _FEWEST_TO_SHUFFLE = 10
 class Repeated(SingleLayer, Iterative):
     start: Literal["zeros", "rands", "positive"] = setting(
         "zeros",
-        N_("Starting weights"),
+        N_("Initialiser"),
         N_("One layer can safely start from zero, as most worked examples do."),
         section="network",
         more=True,

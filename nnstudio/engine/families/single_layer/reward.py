@@ -36,7 +36,7 @@ class RewardPenalty(Binary, Repeated):
     learning_rate: Literal["auto"] | Rate = setting(
         "auto",
         N_("Learning rate"),
-        N_("ρ: how far a reward moves the weights toward the answer that earned it."),
+        N_("ρ: how far a reward moves the weights toward the output that earned it."),
         live=True,
     )
     penalty: float = setting(
@@ -44,7 +44,7 @@ class RewardPenalty(Binary, Repeated):
         N_("Penalty"),
         N_(
             "λ: how much a penalty counts beside a reward. At 0 the unit learns from rewards alone, and can "
-            "get stuck on a wrong answer."
+            "get stuck on a wrong output."
         ),
         live=True,
         ge=0,
@@ -71,7 +71,9 @@ class RewardPenalty(Binary, Repeated):
         return self.choosing(data, learning_rate=float(f"{1 / length:.1g}")).checked(data)
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:
-        return Message("chance of reward {share}", share=f"{snapshot.curves.at('reward', snapshot.step):.1%}")
+        return Message(
+            "probability of reward {share}", share=f"{snapshot.curves.at('reward', snapshot.step):.1%}"
+        )
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         rewards = View("reward", Message("Reward"), _rewards)

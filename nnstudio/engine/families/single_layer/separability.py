@@ -104,11 +104,11 @@ def why_unsolved(
         return []
     if verdict is None:
         return [
-            Message("Some rows are still wrong, and the table is too large to tell if that can be mended.")
+            Message("Some rows are still wrong, and the table is too large to tell if that can be fixed.")
         ]
     if not model.bias and separable(True):
         remedy = Remedy(Message("Use a bias"), {"bias": True})
-        return [Message("No border through the origin separates these classes.", remedy=remedy)]
+        return [Message("No boundary through the origin separates these classes.", remedy=remedy)]
     if fixed:
         return [
             Message("These fixed units cannot tell the classes apart, so some rows stay wrong.", remedy=bend)

@@ -57,13 +57,13 @@ class Som(Clustering):
     )
     map_width: Auto | Side = setting(
         "auto",
-        N_("Units across"),
+        N_("Map width"),
         N_("The automatic map has about 5√rows units, and is wider where the data spread mostly one way."),
         section="network",
     )
     map_height: Auto | Side = setting(
         "auto",
-        N_("Units down"),
+        N_("Map height"),
         N_("How many rows of units the map has. A line has one."),
         section="network",
     )
@@ -109,7 +109,7 @@ class Som(Clustering):
     )
     final_share: float = setting(
         0.2,
-        N_("Falls to"),
+        N_("Decays to"),
         N_("The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1."),
         more=True,
         live=True,
@@ -118,18 +118,18 @@ class Som(Clustering):
     )
     final_radius: Auto | Radius = setting(
         "auto",
-        N_("Last radius"),
+        N_("Final radius"),
         N_("The radius at the end. A small one fits the rows closely; a large one keeps the map smooth."),
         more=True,
         live=True,
     )
     start: Literal["plane", "spread", "samples", "random", "midpoint"] = setting(  # type: ignore[assignment]
         "plane",
-        N_("Start at"),
-        N_("A map laid flat along the data's main directions starts in order. Any other has to unfold."),
+        N_("Initialiser"),
+        N_("A map laid flat along the data's principal components starts in order. Any other has to unfold."),
         section="network",
         more=True,
-        words={"plane": N_("A flat sheet")} | specs(Clustering)["start"].words,
+        words={"plane": N_("Linear (PCA)")} | specs(Clustering)["start"].words,
     )
 
     def grid(self) -> Grid:
@@ -197,7 +197,7 @@ class Som(Clustering):
                 "The radius would grow from {first} to {last}, but a map needs it to shrink.",
                 first=f"{first:g}",
                 last=f"{self.final_radius:g}",
-                remedy=Remedy(Message("Choose the last radius for me"), {"final_radius": "auto"}),
+                remedy=Remedy(Message("Choose the final radius for me"), {"final_radius": "auto"}),
             )
         return max(first, self.final_radius), self.final_radius
 
@@ -230,7 +230,7 @@ class Som(Clustering):
         return [
             Message(
                 "The map is folded: for about {share} of the rows, the two nearest units do not touch. "
-                "Raise the radius or the last radius to smooth it.",
+                "Raise the radius or the final radius to smooth it.",
                 share=f"{torn:.0%}",
             )
         ]
@@ -294,7 +294,10 @@ class Som(Clustering):
     def size(self, data: Dataset) -> Message:
         across, down = self.shape()[:2]
         return Message(
-            "{inputs} inputs, {across} × {down} map", inputs=data.x.shape[1], across=across, down=down
+            "{inputs} {inputs:input|inputs}, {across} × {down} map",
+            inputs=data.x.shape[1],
+            across=across,
+            down=down,
         )
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:

@@ -218,7 +218,7 @@ def test_the_two_way_memory_descends_until_both_sides_agree(x, direction):
         ("hopfield-letters", {"noise": 0.45, "seed": 7}, "at a spurious state"),
         ("hopfield-states", {"update": "synchronous"}, "at no stored pattern"),
         ("hopfield-contours", {}, "at pattern P"),
-        ("hopfield-contours", {"gain": 0.5}, "at rest, undecided"),
+        ("hopfield-contours", {"gain": 0.5}, "converged, undecided"),
         ("hopfield-contours", {"form": "newhop"}, "at pattern P"),
         ("bam-pairs", {}, "at pattern 山"),
         ("bam-pairs", {"direction": "backward"}, "at pattern 山"),

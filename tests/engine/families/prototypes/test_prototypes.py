@@ -239,11 +239,11 @@ def test_pixels_that_never_change_keep_their_place_in_the_picture(test_data):
     [
         ("a,b / 1,0 / 0,1", {"model": "inhibition", "units": 3, "epsilon": 0.5}, "silence them all"),
         ("a,b / 1,0 / 0,1", {"model": "inhibition", "rule": "hamming", "units": 3}, "one unit for each row"),
-        ("a,b / 1,0 / 0,1", {"model": "inhibition", "rule": "hamming", "probe": [1]}, "has 1 cells"),
+        ("a,b / 1,0 / 0,1", {"model": "inhibition", "rule": "hamming", "probe": [1]}, "has 1 cell,"),
         ("a,b / 1,0 / 0,1", {"model": "inhibition", "weights": {"W": [[1, 1]]}}, "sum to 1"),
         ("a,b / 1,0 / 0,1", {"model": "competitive", "weights": {"W": [[1], [1, 2]]}}, "2 rows of 2"),
         ("a,b / 1e200,0 / 0,1", {"model": "competitive", "scaling": "none"}, "too large"),
-        ("a,y / 1,0.5 / 2,0.7", {"model": "lvq"}, "holds amounts"),
+        ("a,y / 1,0.5 / 2,0.7", {"model": "lvq"}, "target is numeric"),
         ("a,y / 1,p / 2,q", {"model": "lvq", "units": 1}, "needs a unit"),
     ],
 )

@@ -245,7 +245,7 @@ def test_every_step_shows_true_arithmetic(design):
     [
         (EXACT, 2001, "limit is 2000"),
         ({"model": "grnn"}, 50_001, "at most 50000"),
-        ({"model": "pnn"}, 20, "amount"),
+        ({"model": "pnn"}, 20, "read as numeric"),
     ],
 )
 def test_what_cannot_work_is_refused_with_a_remedy_that_does(settings, rows, words):
