@@ -22,7 +22,7 @@ from nnstudio.data.roles.gaps import with_gaps
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.families.imported.supervised import TrainedElsewhere
+from nnstudio.engine.imported.supervised import Pretrained
 from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.training.binary import Binarising, conversion_notes
 from nnstudio.engine.training.supervised import Supervised
@@ -91,7 +91,7 @@ def column_roles_of(experiment: Experiment) -> ColumnRoles:
         finds_split=finds_split,
         line=line_of(experiment),
         clusters=model.makes_clusters and not supervised,
-        finds_gaps=(supervised or model.makes_clusters) and not isinstance(model, TrainedElsewhere),
+        finds_gaps=(supervised or model.makes_clusters) and not isinstance(model, Pretrained),
     )
 
 

@@ -29,7 +29,7 @@ class Scored:
     def __init__(self, study: Study) -> None:
         self.experiment = study.experiment
         self.record = study.record()
-        self.snapshot = study.run.snapshot()
+        self.snapshot = study.final()
         self.data = study.data
         self.is_finished = study.finished
         stop = self.snapshot.stop

@@ -1,4 +1,4 @@
-"""Drives the runs that one result needs: the delivered network's starts, then the folds that score it."""
+"""Drives the runs that one result needs: those of the final network, then the folds that score it."""
 
 from __future__ import annotations
 
@@ -16,13 +16,11 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.training.model import Model, Weights
+from nnstudio.engine.training.model import Model, Snapshot, Weights
 from nnstudio.engine.training.run import Run, RunRecord
+from nnstudio.engine.training.schedule import Schedule
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem
-
-# The starts' weights are kept, to show how their answers differ, up to this many numbers in all.
-_MOST_KEPT_WEIGHTS = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,68 +28,17 @@ class StudyRecord:
     """Enough to carry a study on. It holds the automatic choices, which a later release may not repeat."""
 
     plan: Plan
-    # The best finished start so far, then the one in hand if that is another; by number.
+    # The best finished restart so far, then the one in hand if that is another; by number.
     starts: Mapping[int, RunRecord]
     starts_begun: int
     # For each finished fold, the outputs on its test rows.
     held_out: tuple[Array, ...]
-    # Where there are several starts, each finished one's error on the scaled training rows, in order.
+    # Where there are several restarts, each finished one's error on the scaled training rows, in order.
     start_errors: tuple[float, ...] = ()
     # And its weights, unless they are too many.
     start_weights: tuple[Weights, ...] = ()
     # For the winner of a comparison: the model settings that each fold is tested with.
     fold_settings: tuple[Mapping[str, Any], ...] = ()
-
-
-class Restarts:
-    """Runs of one design on one dataset from several random starts. Only the best run is kept."""
-
-    def __init__(self, log: Mapping[int, Model], data: Dataset, seed: int) -> None:
-        self._data, self._seed = data, seed
-        self.wanted: int = 1 if log[0].runs_own_starts else log[0].values().get("restarts", 1)
-        self.begun = 1
-        self.errors: dict[int, float] = {}
-        self.weights: dict[int, Weights] = {}
-        self.runs = {0: self.new_run(log, 0)}
-
-    def new_run(self, log: Mapping[int, Model], number: int) -> Run:
-        return Run(log, self._data, (self._seed, number))
-
-    @property
-    def run(self) -> Run:
-        return self.runs[max(self.runs)]
-
-    @property
-    def finished(self) -> bool:
-        return self.run.finished and self.begun >= self.wanted and len(self.runs) == 1
-
-    def advance(self, steps: float, seconds: float) -> None:
-        run = self.run
-        if run.finished and not self.finished:
-            self.runs[self.begun] = run = self.new_run(run.log, self.begun)
-            self.begun += 1
-        run.advance(steps, seconds)
-        if run.finished and run.stop and max(run.log) > run.stop.last_step:
-            # It follows another run's log, and stopped before the changes that the other went on to.
-            run.change(run.log[max(run.log)])
-        if run.finished and self.wanted > 1:
-            snapshot = run.snapshot()
-            self.errors[max(self.runs)] = snapshot.curves.at("error", run.step)
-            if self.wanted * sum(each.size for each in snapshot.weights.values()) <= _MOST_KEPT_WEIGHTS:
-                self.weights[max(self.runs)] = snapshot.weights
-        if run.finished and len(self.runs) > 1:
-            best = min(self.runs, key=lambda number: _merit(self.runs[number]))
-            self.runs = {best: self.runs[best]}
-
-
-def _merit(run: Run) -> float:
-    """Lower is better: the validation error, else the evidence against, else the training error."""
-    snapshot = run.snapshot()
-    sound = run.stop is None or run.stop.reason != "diverged"
-    if "evidence" in snapshot.state and "validation" not in snapshot.curves.names:
-        return -float(snapshot.state["evidence"]) if sound else math.inf
-    error = snapshot.curves.at("validation" if "validation" in snapshot.curves.names else "error", run.step)
-    return math.inf if math.isnan(error) else error
 
 
 def _form(weights: Weights) -> dict[str, object]:
@@ -103,45 +50,52 @@ def _rule(model: Model) -> list[object]:
 
 
 class Study:
-    def __init__(self, experiment: Experiment, record: StudyRecord | None = None) -> None:
+    def __init__(
+        self, experiment: Experiment, record: StudyRecord | None = None, schedule: type[Schedule] = Schedule
+    ) -> None:
         """Raises a Problem if the experiment cannot work, and ValueError if the record is not its own."""
-        self.experiment = experiment
+        self.experiment, self._kind = experiment, schedule
         self.plan = record.plan if record else make_plan(experiment)
         self.data = self.plan.dataset(experiment.table, self.plan.split)
         self.held_out: list[Array] = []
-        self._fold: Restarts | None = None
+        self._fold: Schedule | None = None
         self._fold_settings = record.fold_settings if record else ()
         if record is None:
-            self._starts = Restarts({0: experiment.model.resolved(self.data)}, self.data, experiment.seed)
+            self._schedule = self._kind(
+                {0: experiment.model.resolved(self.data)}, self.data, self.experiment.seed
+            )
             return
         first = next(iter(record.starts.values()))
-        self._starts = Restarts(first.log, self.data, experiment.seed)
-        self._starts.runs = {
-            number: self._starts.new_run(each.log, number) for number, each in record.starts.items()
+        self._schedule = self._kind(first.log, self.data, self.experiment.seed)
+        self._schedule.runs = {
+            number: self._schedule.new_run(each.log, number) for number, each in record.starts.items()
         }
-        for number, run in self._starts.runs.items():
+        for number, run in self._schedule.runs.items():
             run.resume(record.starts[number])
-        self._starts.begun = record.starts_begun
-        self._starts.errors = dict(enumerate(record.start_errors))
-        self._starts.weights = dict(enumerate(record.start_weights))
+        self._schedule.begun = record.starts_begun
+        self._schedule.errors = dict(enumerate(record.start_errors))
+        self._schedule.weights = dict(enumerate(record.start_weights))
         self.held_out = list(record.held_out)
         own = self.run.snapshot().weights if record.start_weights else {}
         if any(_form(each) != _form(own) for each in record.start_weights):
-            raise ValueError("a start's weights are not this network's")
+            raise ValueError("a restart's weights are not this network's")
 
     @property
     def run(self) -> Run:
-        """The run to show: the one being trained, or at the end the one that is delivered."""
-        return self._starts.run
+        """The run to show: the one being trained, or at the end the final one."""
+        return self._schedule.run
+
+    def final(self) -> Snapshot[Model]:
+        return self._schedule.final()
 
     @property
     def is_scoring(self) -> bool:
         diverged = self.run.stop is not None and self.run.stop.reason == "diverged"
-        return self._starts.finished and len(self.held_out) < len(self.plan.all_folds) and not diverged
+        return self._schedule.finished and len(self.held_out) < len(self.plan.all_folds) and not diverged
 
     @property
     def finished(self) -> bool:
-        return self._starts.finished and not self.is_scoring
+        return self._schedule.finished and not self.is_scoring
 
     def stage(self) -> Message | None:
         """Which of several runs is under way."""
@@ -149,8 +103,8 @@ class Study:
             return Message(
                 "scoring, fold {fold} of {count}", fold=len(self.held_out) + 1, count=len(self.plan.all_folds)
             )
-        if self._starts.wanted > 1 and not self._starts.finished:
-            return Message("restart {start} of {count}", start=self._starts.begun, count=self._starts.wanted)
+        if self._schedule.count > 1 and not self._schedule.finished:
+            return self._schedule.stage()
         return None
 
     def advance(self, steps: float = math.inf, seconds: float = math.inf) -> None:
@@ -161,39 +115,39 @@ class Study:
             if self.is_scoring:
                 self._advance_fold(left)
             else:
-                self._starts.advance(steps, left)
+                self._schedule.advance(steps, left)
             if steps < math.inf or time.perf_counter() >= deadline:
                 return
 
     def _advance_fold(self, seconds: float) -> None:
         split = self.plan.all_folds[len(self.held_out)]
-        self._fold = self._fold or self._rival_fold(split)
+        self._fold = self._fold or self._chosen_fold(split)
         if self._fold is None:
             data = self.plan.dataset(self.experiment.table, split)
             log = {step: self._for_fold(model, data) for step, model in self.run.log.items()}
-            self._fold = Restarts(log, data, self.experiment.seed)
+            self._fold = self._kind(log, data, self.experiment.seed)
             # A fold has fewer rows, so the same epoch comes at an earlier step.
             mine, theirs = self._fold.run.steps_per_epoch, self.run.steps_per_epoch
             self._fold.run.log = {-(-step * mine // theirs): model for step, model in log.items()}
         self._fold.advance(math.inf, seconds)
         if self._fold.finished:
-            self.held_out.append(self._outputs(self._fold.run, split.test))
+            self.held_out.append(self._outputs(self._fold.final(), split.test))
             self._fold = None
 
-    def _rival_fold(self, split: Split) -> Restarts | None:
+    def _chosen_fold(self, split: Split) -> Schedule | None:
         """Where a comparison chose other settings for this fold, and they can work on its rows."""
         settings = self._fold_settings[len(self.held_out) :]
         if not settings or settings[0] == self.experiment.model.values():
             return None
         with suppress(Problem):
-            rival = replace(self.experiment, model=type(self.experiment.model)().with_values(settings[0]))
-            plan = make_plan(rival)
+            chosen = replace(self.experiment, model=type(self.experiment.model)().with_values(settings[0]))
+            plan = make_plan(chosen)
             # Longer delays leave fewer rows with a past.
             usable = np.concatenate(list(vars(plan.split).values()))
             own = Split(*(rows[np.isin(rows, usable)] for rows in vars(split).values()))
             if len(own.test) == len(split.test):
-                data = plan.dataset(rival.table, own)
-                return Restarts({0: rival.model.resolved(data)}, data, rival.seed)
+                data = plan.dataset(chosen.table, own)
+                return self._kind({0: chosen.model.resolved(data)}, data, self.experiment.seed)
         return None
 
     def _for_fold(self, model: Model, data: Dataset) -> Model:
@@ -209,13 +163,13 @@ class Study:
                 return model.with_values(tuned).resolved(data)
         return model.resolved(data)
 
-    def _outputs(self, run: Run, rows: Array) -> Array:
-        """A fold's outputs, in the columns of the delivered network: it may have missed a rare class."""
-        assert isinstance(run.model, Supervised)
-        outputs = run.model.outputs_at(run.snapshot().weights, run.data, rows)
+    def _outputs(self, fold: Snapshot[Model], rows: Array) -> Array:
+        """A fold's outputs, in the columns of the final network: it may have missed a rare class."""
+        assert isinstance(fold.model, Supervised)
+        outputs = fold.model.outputs_at(fold.weights, fold.data, rows)
         if not self.data.classes:
             return outputs
-        return outputs @ np.equal.outer(run.data.classes, self.data.classes)
+        return outputs @ np.equal.outer(fold.data.classes, self.data.classes)
 
     def follow(self, experiment: Experiment) -> bool:
         """Carry on as another experiment, if it differs only in live settings and training has begun."""
@@ -228,7 +182,7 @@ class Study:
         }
         if all(spec.section == "data" for spec, _ in changed.values()):
             # How patterns are drawn, or what a mistake costs, changes nothing that was learned.
-            for each in self._starts.runs.values():
+            for each in self._schedule.runs.values():
                 each.restate({name: value for name, (_, value) in changed.items()})
             self.experiment = experiment
             return True
@@ -237,17 +191,17 @@ class Study:
             return False
         run.change(model)
         self.experiment, self.held_out, self._fold = experiment, [], None
-        self._starts.runs, self._fold_settings = {max(self._starts.runs): run}, ()
+        self._schedule.runs, self._fold_settings = {max(self._schedule.runs): run}, ()
         return True
 
     def replay(self, log: Mapping[int, Model]) -> None:
         """Start again, and meet the changes of an earlier run at the steps where they were made."""
-        self._starts = Restarts(log, self.data, self.experiment.seed)
+        self._schedule = self._kind(log, self.data, self.experiment.seed)
         self.held_out, self._fold = [], None
 
     def record(self) -> StudyRecord:
-        starts = {number: run.record() for number, run in self._starts.runs.items()}
-        errors = tuple(error for _, error in sorted(self._starts.errors.items()))
-        weights = tuple(self._starts.weights[number] for number in sorted(self._starts.weights))
-        begun, held_out = self._starts.begun, tuple(self.held_out)
+        starts = {number: run.record() for number, run in self._schedule.runs.items()}
+        errors = tuple(error for _, error in sorted(self._schedule.errors.items()))
+        weights = tuple(self._schedule.weights[number] for number in sorted(self._schedule.weights))
+        begun, held_out = self._schedule.begun, tuple(self.held_out)
         return StudyRecord(self.plan, starts, begun, held_out, errors, weights, self._fold_settings)

@@ -10,10 +10,17 @@ from nnstudio.data.formulas.derived import with_formulas
 from nnstudio.data.roles.column_roles import Roles
 from nnstudio.engine.families import family
 from nnstudio.engine.figures.interactions import Interaction
+from nnstudio.engine.imported.supervised import Imported
+from nnstudio.engine.imported.unsupervised import ImportedClusters, ImportedUnsupervised
 from nnstudio.engine.lags import lag_count, lag_settings
 from nnstudio.engine.training.model import Model, Seeding, Setup, Snapshot, View
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import SettingProblem
+
+# An imported network is not designed here, so no list of families offers it.
+_IMPORTED: dict[str, type[Model]] = {
+    each.name: each for each in (Imported, ImportedUnsupervised, ImportedClusters)
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,8 @@ class Experiment(Setup):
             return self.with_values(rest)._with_lags(count)
         if "derive" in rest:
             return replace(self, table=with_formulas(self.table, rest.pop("derive"))).with_values(rest)
-        wanted = family(rest.pop("model", self.model.name))
+        name = rest.pop("model", self.model.name)
+        wanted = _IMPORTED.get(str(name)) or family(name)
         model = self.model if wanted is type(self.model) else self.model.switched_to(wanted)
         return Setup.with_values(replace(self, model=model), rest)
 

@@ -13,7 +13,7 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.roles.column_roles import MOST_LABELS
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Column
-from nnstudio.engine.families.imported.unsupervised import ImportedUntaught, patterns_block
+from nnstudio.engine.imported.unsupervised import ImportedUnsupervised, patterns_block
 from nnstudio.engine.training.model import Block
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.checks import Checks, checks_of
@@ -93,7 +93,7 @@ def _answering(network: Trained) -> dict[str, Any]:
     model, inputs = network.model, network.data.inputs
     if isinstance(model, Supervised):
         return {"costs": model.costs} if model.costs else {}
-    if not (model.makes_clusters or model.stores_patterns or isinstance(model, ImportedUntaught)):
+    if not (model.makes_clusters or model.stores_patterns or isinstance(model, ImportedUnsupervised)):
         return {}
     # What was typed or converted is in the arrays and the inputs already.
     settings = {

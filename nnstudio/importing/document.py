@@ -13,8 +13,8 @@ from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families import family
-from nnstudio.engine.families.imported.supervised import Imported
-from nnstudio.engine.families.imported.unsupervised import ImportedClusters, ImportedUntaught
+from nnstudio.engine.imported.supervised import Imported
+from nnstudio.engine.imported.unsupervised import ImportedClusters, ImportedUnsupervised
 from nnstudio.engine.numerics.layout import described_layers
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.engine.training.model import Model
@@ -76,7 +76,7 @@ def study_of(found: Found, name: str, table: Table | None = None, sources: tuple
     source = {"family": found.family, "structure": found.structure, "arrays": found.arrays}
     kind: type[Model] = Imported
     if not found.targets:
-        kind = ImportedClusters if table and family(found.family).makes_clusters else ImportedUntaught
+        kind = ImportedClusters if table and family(found.family).makes_clusters else ImportedUnsupervised
     model = kind().with_values(found.settings | {"source": source | codings | {"measured": bool(table)}})
     roles: dict[str, Any] = {side: [each["name"] for each in codings[side]["columns"]] for side in codings}
     if found.targets:

@@ -10,7 +10,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.data.unpacking import checked_members, parsed_json, read_array
 from nnstudio.engine.families import family
-from nnstudio.engine.families.imported.supervised import VECTORS
+from nnstudio.engine.imported.supervised import VECTORS
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.importing.document import Found
 from nnstudio.support.messages import Problem

@@ -18,7 +18,7 @@ from nnstudio.data.preparing.splits import Split
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import DATE_ORIGIN, Array, Column, Table
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.families.imported.supervised import TrainedElsewhere
+from nnstudio.engine.imported.supervised import Pretrained
 from nnstudio.engine.training.checkpoints import Checkpoint
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.run import RunRecord
@@ -47,7 +47,7 @@ def experiment_from(saved: dict[str, Any], table: Table | None = None) -> Experi
 
 def _check_source(experiment: Experiment) -> None:
     """An imported network is a setting of no fixed form, which only its use can check."""
-    if isinstance(experiment.model, TrainedElsewhere):
+    if isinstance(experiment.model, Pretrained):
         with suppress(Problem):
             Study(experiment)
 

@@ -9,7 +9,7 @@ import pytest
 import nnstudio
 from nnstudio.analysis.results import results_of
 from nnstudio.analysis.spread import Spread, has_spread, spreads_of
-from nnstudio.analysis.study import Restarts
+from nnstudio.engine.training.schedule import Schedule
 from nnstudio.support.messages import Problem
 from tests.making import table, told
 
@@ -24,7 +24,7 @@ def network():
 
 
 def test_each_answer_is_that_of_a_run_from_that_start(network):
-    spreads, starts = spreads_of(network, NEW), Restarts({0: network.model}, network.data, 0)
+    spreads, starts = spreads_of(network, NEW), Schedule({0: network.model}, network.data, 0)
     for number in range(6):
         run = starts.new_run({0: network.model}, number)
         run.advance()

@@ -10,8 +10,6 @@ from nnstudio.engine.families import (
     single_layer,
 )
 from nnstudio.engine.families.backprop.model import Backprop
-from nnstudio.engine.families.imported.supervised import Imported
-from nnstudio.engine.families.imported.unsupervised import ImportedClusters, ImportedUntaught
 from nnstudio.engine.training.model import Model
 from nnstudio.support.messages import SettingProblem, listed
 
@@ -28,9 +26,7 @@ FAMILIES: tuple[type[Model], ...] = (
 
 
 def family(name: str) -> type[Model]:
-    # An imported network is not designed here, so no list offers it.
-    known: tuple[type[Model], ...] = (*FAMILIES, Imported, ImportedUntaught, ImportedClusters)
-    for each in known:
+    for each in FAMILIES:
         if str(name).lower() == each.name:
             return each
     raise SettingProblem(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import abstractmethod
 from dataclasses import replace
 from typing import Annotated, Self, TypeVar
@@ -55,6 +56,13 @@ class GradientTrained(Iterative, EditableWeights):
     def surface(self) -> tuple[object, ...]:
         """When these change, what a trainer remembers was true of another surface, or another place on it."""
         return self.edits, self.frozen, self.weight_decay
+
+    def loss(self, snapshot: Snapshot[Self]) -> float:
+        """Under Bayesian regularisation with no validation rows, it is the evidence against."""
+        if "evidence" not in snapshot.state or "validation" in snapshot.curves.names:
+            return super().loss(snapshot)
+        has_diverged = snapshot.stop is not None and snapshot.stop.reason == "diverged"
+        return math.inf if has_diverged else -float(snapshot.state["evidence"])
 
     def decay_rates(self, layout: Layout) -> Array:
         """Biases do not decay."""

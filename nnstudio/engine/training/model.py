@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -153,6 +154,13 @@ class Model(Settings):
     def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
         """Warnings about a result."""
         return []
+
+    def loss(self, snapshot: Snapshot[Self]) -> float:
+        """What restarts are ranked by: the validation error, else the training error."""
+        error = snapshot.curves.at(
+            "validation" if "validation" in snapshot.curves.names else "error", snapshot.step
+        )
+        return math.inf if math.isnan(error) else error
 
     def size(self, data: Dataset) -> Text:
         """A few words on how large the network is."""

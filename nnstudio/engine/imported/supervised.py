@@ -17,6 +17,7 @@ from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Trace
+from nnstudio.engine.families import family
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered.layers import Layers, layers_of
 from nnstudio.engine.training.model import (
@@ -62,7 +63,7 @@ def given_preparation(source: dict[str, Any], column_roles: ColumnRoles) -> Prep
     return Preparation(given=given | {"measured": source["measured"]})
 
 
-class TrainedElsewhere(Model):
+class Pretrained(Model):
     """Holds the weights that it was given, and learns nothing."""
 
     source: dict[str, Any] = setting(
@@ -71,7 +72,7 @@ class TrainedElsewhere(Model):
 
     def resolved(self, data: Dataset) -> Self:
         """Raises ValueError if the source is damaged: the kernels check no bounds."""
-        weights = Holder(self, data, self.source["arrays"]).weights({})
+        weights = FixedWeights(self, data, self.source["arrays"]).weights({})
         if not (all(np.isfinite(each).all() for each in weights.values()) and self._fits(weights, data)):
             raise ValueError("the arrays do not fit one another")
         self._try(weights, data)
@@ -90,7 +91,7 @@ class TrainedElsewhere(Model):
         return Limits(1)
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
-        return Holder(self, data, self.source["arrays"])
+        return FixedWeights(self, data, self.source["arrays"])
 
     def advice(self, data: Dataset) -> list[Message]:
         if self.source["measured"]:
@@ -101,7 +102,7 @@ class TrainedElsewhere(Model):
         return Message("imported")
 
 
-class Imported(TrainedElsewhere, Supervised):
+class Imported(Pretrained, Supervised):
     name = "imported"
     title = N_("Imported network")
     about = N_("Trained elsewhere. It predicts with the weights and the scaling that it came with.")
@@ -122,10 +123,8 @@ class Imported(TrainedElsewhere, Supervised):
     def _transfers(self) -> tuple[str, ...]:
         return tuple(layer["transfer"] for layer in self.source["structure"]["layers"])
 
-    def _maker(self) -> Any:
+    def _family(self) -> Any:
         """The family that made it, which knows the rule of a network that is more than plain layers."""
-        from nnstudio.engine.families import family
-
         maker = family(self.source["family"])()
         if self._has_state:
             hidden, output = self._transfers
@@ -174,7 +173,7 @@ class Imported(TrainedElsewhere, Supervised):
 
     def forward(self, weights: Weights, x: Array) -> Array:
         if not self._is_layered:
-            return np.asarray(self._maker().forward(weights, x))
+            return np.asarray(self._family().forward(weights, x))
         y, targets = self.layers(weights).forward(weights, x), self.source["targets"]
         if y.shape[1] == len(targets["gain"]):
             return y
@@ -185,12 +184,12 @@ class Imported(TrainedElsewhere, Supervised):
     def outputs_at(self, weights: Weights, data: Dataset, rows: Array) -> Array:
         if not self._has_state:
             return super().outputs_at(weights, data, rows)
-        return np.asarray(self._maker().outputs_at(weights, data, rows))
+        return np.asarray(self._family().outputs_at(weights, data, rows))
 
     def predict_sequence(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> ModelOutput:
         if not self._has_state:
             return self.predict(weights, data, x)
-        y = self._maker().sweep(weights, Passage(x, starts, np.arange(len(x)))).y.T
+        y = self._family().sweep(weights, Passage(x, starts, np.arange(len(x)))).y.T
         return self.output_from(self.unscaled(y, data), data)
 
     def size(self, data: Dataset) -> Message:
@@ -227,7 +226,7 @@ def _diagram(snapshot: Snapshot[Imported]) -> Diagram:
     return layered_diagram(layers, snapshot.weights, np.ones(layers.layout.size), snapshot.data)
 
 
-class Holder(Learner[Model]):
+class FixedWeights(Learner[Model]):
     curves = ()
 
     def __init__(self, model: Model, data: Dataset, arrays: dict[str, Any]) -> None:

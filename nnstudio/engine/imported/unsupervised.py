@@ -14,10 +14,11 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset, Preparation
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import Array
-from nnstudio.engine.families.imported.supervised import (
+from nnstudio.engine.families import family
+from nnstudio.engine.imported.supervised import (
     VECTORS,
     Imported,
-    TrainedElsewhere,
+    Pretrained,
     given_preparation,
 )
 from nnstudio.engine.training.model import Block, Model, ModelOutput, View, Weights
@@ -29,15 +30,13 @@ def patterns_block(patterns: Array, data: Dataset) -> Block:
     return Block("patterns", Message("Stored patterns"), patterns, numbers, data.inputs.unit_names)
 
 
-class ImportedUntaught(TrainedElsewhere):
+class ImportedUnsupervised(Pretrained):
     name = "imported_untaught"
     title = Imported.title
     about = Imported.about
     group = Imported.title
 
-    def _maker(self) -> Model:
-        from nnstudio.engine.families import family
-
+    def _family(self) -> Model:
         return family(self.source["family"])().with_values(self.source["structure"]["settings"])
 
     def _fits(self, weights: Weights, data: Dataset) -> bool:
@@ -56,7 +55,7 @@ class ImportedUntaught(TrainedElsewhere):
         return given_preparation(self.source, column_roles)
 
     def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
-        return self._maker().predict(weights, replace(data, x=weights.get("patterns", data.x)), x)
+        return self._family().predict(weights, replace(data, x=weights.get("patterns", data.x)), x)
 
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
         return {"rows": len(data.x)} if self.source["measured"] else {}
@@ -70,17 +69,17 @@ class ImportedUntaught(TrainedElsewhere):
 
     def structure(self) -> dict[str, Any]:
         made = {"made_by": self.source["family"], "settings": self.source["structure"]["settings"]}
-        return self._maker().structure() | made
+        return self._family().structure() | made
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         stored = [patterns_block(weights["patterns"], data)] if "patterns" in weights else []
-        return (*self._maker().blocks(weights, data), *stored)
+        return (*self._family().blocks(weights, data), *stored)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return ()
 
 
-class ImportedClusters(ImportedUntaught):
+class ImportedClusters(ImportedUnsupervised):
     """Only rows that were measured make clusters worth describing."""
 
     name = "imported_clusters"
