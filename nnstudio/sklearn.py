@@ -45,7 +45,7 @@ class _Estimator(BaseEstimator):
         others, seed = chosen.pop("settings", {}), chosen.pop("random_state", None)
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**31 - 1)
-        # scikit-learn does the testing, so no row is held back for it here.
+        # scikit-learn does the testing, so no row is held out for it here.
         self.network_ = train(X, y, **{"holdout": "none", "seed": int(seed), "task": task} | chosen | others)
 
     def _rows(self, X: Any) -> Array:
@@ -54,7 +54,7 @@ class _Estimator(BaseEstimator):
 
 
 class NetworkRegressor(RegressorMixin, _Estimator):
-    """Any network that is taught by a target, for one amount or several. `network_` is the result."""
+    """Any supervised network, for one number or several. `network_` is the result."""
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = validate_data(self, X, y, dtype=float, y_numeric=True, multi_output=True)
@@ -73,7 +73,7 @@ class NetworkRegressor(RegressorMixin, _Estimator):
 
 
 class NetworkClassifier(ClassifierMixin, _Estimator):
-    """Any network that is taught by a target, for labels. `network_` knows them by place in `classes_`."""
+    """Any supervised network, for labels. `network_` knows them by place in `classes_`."""
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = validate_data(self, X, y, dtype=float)

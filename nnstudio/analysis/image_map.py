@@ -1,4 +1,4 @@
-"""A trained network's answers for images: a class for every pixel of one, or for each of many."""
+"""A trained network's predictions for images: a class for every pixel of one, or for each of many."""
 
 from __future__ import annotations
 
@@ -97,7 +97,7 @@ def takes_images(network: Trained) -> bool:
 
 
 def image_rows(network: Trained, path: Path) -> Table:
-    """An image, or a folder of them, as rows that the network can answer."""
+    """An image, or a folder of them, as rows that the network can predict."""
     shape = Thumbnail.named_by(network.data.table.names)
     if shape is None:
         raise Problem(

@@ -30,8 +30,8 @@ from nnstudio.support.messages import Message, Problem, Remedy
 
 # Below this, every row is needed (a truth table). Up to the next, one test set would be too small to trust.
 _FEWEST_TO_TEST = 10
-_MOST_TO_ROTATE = 200
-_MOST_ROWS_TO_ROTATE = 5000
+_MOST_TO_CROSS_VALIDATE = 200
+_MOST_ROWS_TO_CROSS_VALIDATE = 5000
 _USUAL_HOLDOUT = 0.2
 
 
@@ -39,7 +39,7 @@ _USUAL_HOLDOUT = 0.2
 class Plan:
     column_roles: ColumnRoles
     preparation: Preparation
-    # The rows of the network that is delivered, and of each network that only scores it.
+    # The rows of the final network, and of each network that only scores it.
     split: Split
     folds: tuple[Split, ...] = ()
     notes: tuple[Message, ...] = ()
@@ -196,7 +196,11 @@ def _usual_holdout(model: Supervised, way: Way, rows: Array) -> str | float:
         return "backtest"
     # A score is as sure as its groups are many, however many rows they hold.
     cases = len(rows if way.groups is None else np.unique(way.groups[rows]))
-    return "folds" if cases <= _MOST_TO_ROTATE and len(rows) <= _MOST_ROWS_TO_ROTATE else _USUAL_HOLDOUT
+    return (
+        "folds"
+        if cases <= _MOST_TO_CROSS_VALIDATE and len(rows) <= _MOST_ROWS_TO_CROSS_VALIDATE
+        else _USUAL_HOLDOUT
+    )
 
 
 def _split(
@@ -229,7 +233,7 @@ def _split(
             )
         tested = max(round(_USUAL_HOLDOUT * len(rows)), 1)
         # Without lags, short stretches would let a network pass by repeating the last rows that it learned.
-        is_single = model.holdout == "auto" and (len(rows) > _MOST_TO_ROTATE or way.method == "later")
+        is_single = model.holdout == "auto" and (len(rows) > _MOST_TO_CROSS_VALIDATE or way.method == "later")
         folds = [
             validated(*each) for each in splitter.backtests(rows, tested, 1 if is_single else model.folds)
         ]

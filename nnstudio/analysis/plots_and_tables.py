@@ -52,7 +52,7 @@ def _text_table(corner: str, lines: Iterable[tuple[str, dict[str, Any]]], titles
 def score_table(
     scores: dict[str, Any], *, is_imported: bool = False, is_cross_validated: bool = False
 ) -> Table:
-    """The baselines come straight after the part whose rows they answered."""
+    """The baselines come straight after the part whose rows they predicted."""
     titles = PART_TITLES | ({"train": N_("Your rows")} if is_imported else {})
     if is_cross_validated:
         titles["test"] = N_("Cross-validation")

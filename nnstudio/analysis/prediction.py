@@ -1,4 +1,4 @@
-"""A trained network's answers for new rows, with notes on those that it cannot answer or only guesses."""
+"""A trained network's predictions for new rows, with notes on any that are missing or a guess."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nnstudio.analysis.clustering.grading import commonest_grades, nearest_grades
+from nnstudio.analysis.clustering.grading import most_frequent_grades, nearest_grades
 from nnstudio.analysis.scored import Scored
 from nnstudio.data.formulas.derived import completed, formula_notes
 from nnstudio.data.preparing.coding import Coding, raw_matrix
@@ -22,7 +22,7 @@ from nnstudio.support.messages import Message, listed
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
-    """`table` is the rows as given, with the answers after them. A row with an unfilled gap has none."""
+    """`table` is the rows as given, with the predictions after them. A row with an unfilled gap has none."""
 
     values: Array
     table: Table
@@ -31,7 +31,7 @@ class Prediction:
 
 
 def predictions_by(network: Scored, networks: Sequence[Weights], table: Table) -> Iterator[list[Column]]:
-    """The columns that each of these other weights would answer the rows with."""
+    """The columns that each of these other weights would predict for the rows."""
     inputs = network.data.inputs
     matched = inputs.matched(completed(table, network.data.table, inputs.column_names))
     raw = raw_matrix(inputs.variables, matched)
@@ -43,12 +43,12 @@ def predictions_by(network: Scored, networks: Sequence[Weights], table: Table) -
         yield [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
 
 
-def _grades(network: Scored, answers: ModelOutput) -> list[Column]:
+def _grades(network: Scored, predictions: ModelOutput) -> list[Column]:
     name = network.experiment.roles.grades
     if name and network.clusters:
-        return [commonest_grades(network.data, name, network.clusters.of_row, answers.values)]
+        return [most_frequent_grades(network.data, name, network.clusters.of_row, predictions.values)]
     if name and network.data.targets and not network.data.classes:
-        return [nearest_grades(network.data, name, answers.columns[0].values)]
+        return [nearest_grades(network.data, name, predictions.columns[0].values)]
     return []
 
 
@@ -61,10 +61,10 @@ def prediction_of(network: Scored, table: Table) -> Prediction:
     complete = np.asarray(~np.isnan(raw).any(axis=1))
     rows, starts = timeline.stretches(complete)
     with computing():
-        answers = network.model.predict_sequence(
+        predictions = network.model.predict_sequence(
             network.weights, network.data, inputs.scaling.apply(raw[rows]), starts
         )
-    columns = [*answers.columns, *_grades(network, answers)]
+    columns = [*predictions.columns, *_grades(network, predictions)]
     columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
     outside = inputs.outside(raw) & complete[:, None] & (network.data.targets is not None)
     names = [variable.name for variable in inputs.variables]
@@ -103,7 +103,7 @@ def prediction_of(network: Scored, table: Table) -> Prediction:
     columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
     joined = replace(table, columns=(*map(verbatim, table.columns, read.columns), *columns))
     return Prediction(
-        _spread(answers.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
+        _spread(predictions.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
     )
 
 

@@ -1,4 +1,4 @@
-"""What there is to say about a trained network's answers, ready to be shown."""
+"""What there is to say about a trained network's predictions, ready to be shown."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from nnstudio.analysis.plots_and_tables import (
 )
 from nnstudio.analysis.scoring.scores import PART_TITLES, Predictions, relative_errors, score_text
 from nnstudio.analysis.sensitivity import Sensitivity
-from nnstudio.analysis.spread import of_start_errors
+from nnstudio.analysis.spread import of_restart_errors
 from nnstudio.data.preparing.coding import as_labels, raw_matrix
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot
@@ -57,7 +57,7 @@ class Results:
 
     @property
     def hidden_sizes(self) -> list[Any]:
-        """Values of `hidden` worth a race: the first layer from a quarter to twice its size."""
+        """Values of `hidden` worth comparing: the first layer from a quarter to twice its size."""
         hidden = self.network.settings.get("hidden")
         if hidden is None or not self.probe:
             return []
@@ -71,10 +71,10 @@ class Results:
 
 
 def results_of(network: Trained) -> Results:
-    results = _of_clusters(network, network.clusters) if network.clusters else _of_answers(network)
+    results = _of_clusters(network, network.clusters) if network.clusters else _of_predictions(network)
     return replace(
         results,
-        exhibits=(*results.exhibits, *of_start_errors(network)),
+        exhibits=(*results.exhibits, *of_restart_errors(network)),
         findings=network.findings,
         map=network.zones.plot() if network.zones else None,
     )
@@ -96,15 +96,15 @@ def _of_clusters(network: Trained, clusters: Clusters) -> Results:
     return Results(network, headline, "train", _table(table, clusters.rows, columns))
 
 
-def _of_answers(network: Trained) -> Results:
+def _of_predictions(network: Trained) -> Results:
     data = network.data
     if not network.record.plan.preparation.given.get("measured", True):
         return Results(network, Message("Imported without data, so there is no score"), "train", data.table)
     part = next(part for part in PART_TITLES if network.scores.get(part))
     if not data.targets:
-        answers = network.model.predict(network.weights, data, data.x).columns[:1]
+        first = network.model.predict(network.weights, data, data.x).columns[:1]
         names = Column.of_labels(tr("pattern"), map(data.row_name, data.split.train))
-        rows = _table(data.table, data.split.train, [names, *answers])
+        rows = _table(data.table, data.split.train, [names, *first])
         return Results(network, network.model.progress(network.snapshot), part, rows)
     part = "test" if part == "test" else "train"
     predictions, scores = network.predictions[part], network.scores[part]

@@ -102,7 +102,7 @@ class Scored:
 
     @cached_property
     def baselines(self) -> dict[str, Predictions]:
-        """Simple models' answers for the test rows. With none, they fit and answer the training rows."""
+        """Simple models' predictions for the test rows. With none, they fit and predict the training rows."""
         if not isinstance(self.model, Supervised) or not self.predictions:
             return {}
         split = self.data.split
@@ -117,8 +117,8 @@ class Scored:
         if not self.model.makes_clusters:
             return None
         with computing():
-            answers = self.model.predict(self.weights, self.data, self.data.x)
-        return Clusters(self.data, answers, self.record.plan.column_roles.label)
+            predictions = self.model.predict(self.weights, self.data, self.data.x)
+        return Clusters(self.data, predictions, self.record.plan.column_roles.label)
 
     @cached_property
     def zones(self) -> Zones | None:
@@ -127,12 +127,12 @@ class Scored:
         if coordinates and isinstance(model, Supervised):
             rows = data.predictable_rows
             with computing():
-                answers = model.output_from(model.outputs_at(self.weights, data, rows), data).columns[0]
+                predictions = model.output_from(model.outputs_at(self.weights, data, rows), data).columns[0]
         elif coordinates and (clusters := self.clusters):
-            rows, answers = clusters.rows, Column("cluster", "text", clusters.places, clusters.names)
+            rows, predictions = clusters.rows, Column("cluster", "text", clusters.places, clusters.names)
         else:
             return None
-        return zones_of(data.table, coordinates, rows, answers)
+        return zones_of(data.table, coordinates, rows, predictions)
 
     @cached_property
     def scores(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Questions put to the delivered network: which inputs it leans on, and how its answer follows each."""
+"""Questions put to the final network: which inputs it leans on, and how its prediction follows each."""
 
 from __future__ import annotations
 
@@ -16,22 +16,22 @@ from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Text, listed
 
-# Rows answered in all while shuffling, as far as the least sample allows.
-_MOST_ANSWERS = 200_000
+# Rows predicted in all while shuffling, as far as the least sample allows.
+_MOST_PREDICTIONS = 200_000
 _FEWEST_ROWS, _MOST_ROWS, _MOST_SHUFFLES = 100, 2000, 10
 _CURVE_POINTS, _MOST_CURVES = 60, 10
 
 
 @dataclass(frozen=True)
 class Input:
-    """One column at one delay. Its value is an amount, or a place among its labels."""
+    """One column at one delay. Its value is a number, or a place among its labels."""
 
     name: str
     units: slice
     labels: tuple[str, ...]
     low: float
     high: float
-    # The median, or the commonest label.
+    # The median, or the most frequent label.
     usual: float
 
     def coded(self, values: Array) -> Array:
@@ -42,7 +42,7 @@ class Sensitivity:
     def __init__(self, network: Trained) -> None:
         assert isinstance(network.model, Supervised)
         self._model, self._weights, self.data = network.model, network.weights, network.data
-        # A network with a state has no answer for one row by itself.
+        # A network with a state has no prediction for one row by itself.
         self.has_curves = not self._model.remembers
         self.is_unseen = len(self.data.split.test) > 0
 
@@ -71,7 +71,7 @@ class Sensitivity:
         data, count = self.data, len(self.inputs)
         assert data.targets
         rows = data.split.test if self.is_unseen else data.split.train
-        most = int(np.clip(_MOST_ANSWERS // (3 * count), _FEWEST_ROWS, _MOST_ROWS))
+        most = int(np.clip(_MOST_PREDICTIONS // (3 * count), _FEWEST_ROWS, _MOST_ROWS))
         if self._model.remembers:
             rows = rows[:most]
             read, starts = data.timeline.leading_to(
@@ -87,14 +87,16 @@ class Sensitivity:
         t = raw_matrix(data.targets.variables, data.table, read[scored])
 
         def error() -> float:
-            answers = self._model.predict_sequence(
+            predictions = self._model.predict_sequence(
                 self._weights, data, data.inputs.scaling.apply(raw), starts
             )
             if data.classes:
-                return float(1 - t[np.arange(len(t)), answers.columns[0].values[scored].astype(int)].mean())
-            return float(np.sqrt(np.square(answers.values[scored].reshape(t.shape) - t).mean()))
+                return float(
+                    1 - t[np.arange(len(t)), predictions.columns[0].values[scored].astype(int)].mean()
+                )
+            return float(np.sqrt(np.square(predictions.values[scored].reshape(t.shape) - t).mean()))
 
-        shuffles = int(np.clip(_MOST_ANSWERS // (count * len(read)), 1, _MOST_SHUFFLES))
+        shuffles = int(np.clip(_MOST_PREDICTIONS // (count * len(read)), 1, _MOST_SHUFFLES))
         random, rises = np.random.default_rng(0), np.zeros(count)
         with computing():
             before = error()

@@ -1,4 +1,4 @@
-"""How far the starts of one design disagree: in the error that they reach, and in their answers."""
+"""How far the restarts of one design disagree: in the error that they reach, and in their predictions."""
 
 from __future__ import annotations
 
@@ -15,16 +15,16 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.fit import padded
 from nnstudio.support.messages import Message
 
-# Fewer starts than this are a choice, not a spread.
-FEWEST_STARTS = 5
+# Fewer restarts than this are a choice, not a spread.
+FEWEST_RESTARTS = 5
 
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """Every start's answer for one row and one target."""
+    """Every restart's prediction for one row and one target."""
 
     name: str
-    # Amounts or, where there are classes, places among them. NaN for a start that diverged.
+    # Numbers or, where there are classes, places among them. NaN for a restart that diverged.
     answers: Array
     kept: float
     classes: tuple[str, ...] = ()
@@ -56,7 +56,7 @@ class Spread:
         )
 
     def plot(self) -> Plot:
-        return self._of_votes() if self.classes else self._of_amounts()
+        return self._of_votes() if self.classes else self._of_numbers()
 
     def _of_votes(self) -> Plot:
         """A dot for each start, heaped by the class that it chose."""
@@ -68,7 +68,7 @@ class Spread:
         ranges = (-1, 12 * len(self.classes) - 2), (0, len(self.answers) / 10 + 2)
         return Plot("", "", tuple(series), x_range=ranges[0], y_range=ranges[1], bare=True)
 
-    def _of_amounts(self) -> Plot:
+    def _of_numbers(self) -> Plot:
         count, ends = len(self.answers), np.array([0, len(self.answers) + 1.0])
         series = [
             Series("", ends[[0, 1, 1, 0]], np.repeat(self.middle, 2), "band"),
@@ -87,7 +87,7 @@ class Spread:
 
 @dataclass(frozen=True, eq=False)
 class Spreads:
-    """`answers` is indexed [start, row, target], and `kept` and `measured` [row, target]."""
+    """`predictions` is indexed [restart, row, target], and `kept` and `measured` [row, target]."""
 
     names: tuple[str, ...]
     classes: tuple[str, ...]
@@ -97,11 +97,11 @@ class Spreads:
 
     @property
     def first_row(self) -> int:
-        """The first with an answer: earlier ones may only fill a delay line."""
+        """The first with a prediction: earlier ones may only fill a delay line."""
         return int(np.isnan(self.kept[:, 0]).argmin())
 
     def at(self, row: int, target: int = 0) -> Spread | None:
-        """None for a row with no answer."""
+        """None for a row with no prediction."""
         answers, measured = self.answers[:, row, target], float(self.measured[row, target])
         if np.isnan(answers).all():
             return None
@@ -110,7 +110,7 @@ class Spreads:
 
 
 def has_spread(network: Trained) -> bool:
-    return isinstance(network.model, Supervised) and len(network.record.start_weights) >= FEWEST_STARTS
+    return isinstance(network.model, Supervised) and len(network.record.start_weights) >= FEWEST_RESTARTS
 
 
 def spreads_of(network: Trained, table: Table) -> Spreads:
@@ -132,9 +132,9 @@ def spreads_of(network: Trained, table: Table) -> Spreads:
     )
 
 
-def of_start_errors(network: Trained) -> tuple[ResultItem, ...]:
+def of_restart_errors(network: Trained) -> tuple[ResultItem, ...]:
     errors = np.array(network.record.start_errors)
-    if len(errors) < FEWEST_STARTS or not isinstance(network.model, Supervised):
+    if len(errors) < FEWEST_RESTARTS or not isinstance(network.model, Supervised):
         return ()
     series = Series("", np.arange(len(errors)) + 1.0, errors, "points")
     plot = Plot(Message("start"), network.model.error_name(), (series,), log_y=True, whole_x=True)

@@ -31,10 +31,10 @@ PathLike = str | os.PathLike[str]
 
 
 class Network(Trained):
-    """A trained network with its preparation. It takes raw inputs and answers in the target's units."""
+    """A trained network with its preparation. It takes raw inputs and predicts in the target's units."""
 
     def predict(self, rows: Any) -> Array:
-        """One answer a row. Named columns are matched by name, and an array's by their order.
+        """One prediction a row. Named columns are matched by name, and an array's by their order.
 
         A network that looks back reads the rows as a sequence of their own, the earliest first.
         """

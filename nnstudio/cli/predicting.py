@@ -34,14 +34,14 @@ def write_prediction(
     _check_output(network, output)
     table = image_rows(network, data) if is_picture else table_of(data, reading | {"new_rows": True})
     prediction = network.predict_table(table)
-    _write_answers(prediction.table, table.notes + prediction.notes, output)
+    _write_predictions(prediction.table, table.notes + prediction.notes, output)
 
 
 def write_forecast(project: Path, steps: int, level: float | None, output: Path | None) -> None:
     network = load(project)
     _check_output(network, output)
     forecast = network.forecast(steps, level)
-    _write_answers(forecast.table, forecast.notes, output)
+    _write_predictions(forecast.table, forecast.notes, output)
 
 
 def _check_output(network: Network, output: Path | None) -> None:
@@ -51,7 +51,7 @@ def _check_output(network: Network, output: Path | None) -> None:
         check_folder(output)
 
 
-def _write_answers(table: Table, notes: Iterable[Message], output: Path | None) -> None:
+def _write_predictions(table: Table, notes: Iterable[Message], output: Path | None) -> None:
     for note in notes:
         click.echo(str(note), err=True)
     if output:

@@ -1,4 +1,4 @@
-"""Turning a column of amounts into on-off inputs, by a rule that the user can see and change.
+"""Turning a column of numbers into on-off inputs, by a rule that the user can see and change.
 
 2.5         a threshold: one bit, on above it
 (1, 3)      bands: a bit each for x ≤ 1, 1 < x ≤ 3 and x > 3

@@ -62,7 +62,7 @@ KINDS = {
 
 
 def synthetic_table(name: str, count: int, noise: float, seed: int) -> Table:
-    """Two inputs and a class, or one input and an amount. `noise` is a standard deviation."""
+    """Two inputs and a class, or one input and a number. `noise` is a standard deviation."""
     kind, rng = KINDS[name], np.random.default_rng(seed)
     x, t = kind.make(count, rng)
     noise = 0 if kind.is_canvas else noise

@@ -37,11 +37,11 @@ def write_csv(table: Table, stream: BinaryIO, *, bom: bool) -> None:
     if bom:
         stream.write(codecs.BOM_UTF8)
     stream.write(b",".join(_field(name, alone) for name in table.names) + b"\n")
-    spellers = [_Speller(column, alone) for column in table.columns]
-    step = max(_CHUNK_CELLS // max(len(spellers), 1), 100)
+    formatters = [_CellFormatter(column, alone) for column in table.columns]
+    step = max(_CHUNK_CELLS // max(len(formatters), 1), 100)
     for start in range(0, table.rows, step):
         rows: Iterable[bytes] = map(
-            b",".join, zip(*(each.fields(start, step) for each in spellers), strict=True)
+            b",".join, zip(*(each.fields(start, step) for each in formatters), strict=True)
         )
         if alone:  # many readers skip a blank line
             rows = (row or b'""' for row in rows)
@@ -58,7 +58,7 @@ def _quoted(text: str, alone: bool) -> bytes:
     return text.encode(errors="replace")
 
 
-class _Speller:
+class _CellFormatter:
     def __init__(self, column: Column, alone: bool) -> None:
         self.column, self.alone = column, alone
         self.labels = np.array([*(_field(label, alone) for label in column.labels), b""], dtype=object)

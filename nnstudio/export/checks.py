@@ -1,4 +1,4 @@
-"""A few rows with the studio's own answers, which an export carries so that it can prove itself."""
+"""A few rows with the studio's own predictions, which an export carries so that it can prove itself."""
 
 from dataclasses import dataclass
 
@@ -15,14 +15,14 @@ _ROWS = 5
 class Checks:
     # An empty cell is "" for a text input and NaN for a number.
     rows: list[list[float | str]]
-    # One row for each, NaN where there is no answer; and for a classifier the labels, "" where none.
-    answers: Array
+    # One row for each, NaN where there is no prediction; and for a classifier the labels, "" where none.
+    predictions: Array
     labels: list[str]
 
     @property
     def slack(self) -> float:
-        """The difference allowed in an answer near 0, where a relative one means nothing."""
-        return float(f"{1e-9 * (np.abs(np.nan_to_num(self.answers)).max() or 1):.1g}")
+        """The difference allowed in a prediction near 0, where a relative one means nothing."""
+        return float(f"{1e-9 * (np.abs(np.nan_to_num(self.predictions)).max() or 1):.1g}")
 
 
 def checks_of(network: Trained, program: Program) -> Checks:
@@ -43,10 +43,10 @@ def checks_of(network: Trained, program: Program) -> Checks:
             else Column(given.name, "number", column.values[rows])
         )
     prediction = network.predict_table(Table(data.table.name, tuple(columns)))
-    answers, labels = prediction.values, []
+    predictions, labels = prediction.values, []
     if program.classes:
         chosen, *shares = prediction.table.columns[len(columns) :][: 1 + len(program.classes)]
-        answers = np.column_stack([share.values for share in shares])
+        predictions = np.column_stack([share.values for share in shares])
         labels = [chosen.text(row) for row in range(len(rows))]
     by_row = [list(row) for row in zip(*cells, strict=True)]
-    return Checks(by_row, np.asarray(answers, dtype=float).reshape(len(rows), -1), labels)
+    return Checks(by_row, np.asarray(predictions, dtype=float).reshape(len(rows), -1), labels)

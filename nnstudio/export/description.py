@@ -88,8 +88,8 @@ def _span(column: Column) -> dict[str, Any]:
     return {"range": [float(known.min()), float(known.max())] if len(known) else [0, 0]}
 
 
-def _answering(network: Trained) -> dict[str, Any]:
-    """The settings that bear on an answer."""
+def _prediction_settings(network: Trained) -> dict[str, Any]:
+    """The settings that bear on a prediction."""
     model, inputs = network.model, network.data.inputs
     if isinstance(model, Supervised):
         return {"costs": model.costs} if model.costs else {}
@@ -116,7 +116,7 @@ def describe(network: Trained, name: str = "network") -> Description:
     }
     if data.inputs.fills:
         facts["fill_rule"] = "an empty input is read as fill: an amount, or a place among its labels from 0"
-    facts |= _formulas(data) | _answering(network)
+    facts |= _formulas(data) | _prediction_settings(network)
     if data.is_sequential:
         facts |= _sequence(data.inputs.line)
     blocks = [Block(name, name, values, data.inputs.unit_names, ("",)) for name, values in scaling.items()]

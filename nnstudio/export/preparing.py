@@ -162,7 +162,7 @@ def unit_length(program: Program, term: Term) -> Term:
 
 
 def scaled_inputs(program: Program, data: Dataset) -> tuple[Term, Term]:
-    """The scaled vector; and `gap`, which is 0, or not known where the row can have no answer."""
+    """The scaled vector; and `gap`, which is 0, or not known where the row can have no prediction."""
     raw, scaling, gap = _present(program, data), data.inputs.scaling, number(0)
     if data.inputs.line.looks_back:
         raw = _tapped(program, data.inputs.line, raw)

@@ -145,7 +145,7 @@ class Program:
 
 
 def spelled(term: Term, forms: Mapping[str, str], leaf: Callable[[Term], str]) -> str:
-    """In a language that has a form for each operation. Brackets keep the order of working."""
+    """In a language that has a form for each operation. Brackets keep the order of evaluation."""
     if not term.args:
         text = leaf(term)
         return f"({text})" if text.startswith("-") else text

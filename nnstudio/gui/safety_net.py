@@ -7,7 +7,7 @@ import traceback
 from PySide6.QtCore import QObject, Qt, Signal
 
 from nnstudio.gui.session.session import Session
-from nnstudio.support.error_log import Repeats, calm_message
+from nnstudio.support.error_log import Repeats, error_message
 from nnstudio.support.messages import Problem
 
 
@@ -27,7 +27,7 @@ class SafetyNet(QObject):
             return
         # Python keeps the last error's variables. A painter among them, still active, would crash Qt.
         traceback.clear_frames(error.__traceback__)
-        message = calm_message(error)
+        message = error_message(error)
         # A paint that fails does so again at each frame, and when the banner is dismissed.
         if isinstance(error, Problem) or self._repeats.is_news(error):
             self._caught.emit(message)

@@ -26,7 +26,7 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 class FigureView(QWidget):
     painted = Signal(object)  # a Stroke
-    touched = Signal(object, object)  # any other touch, and the gesture that it is part of
+    touched = Signal(object, object)  # any other interaction, and the gesture that it is part of
     weight_asked = Signal(object)  # a WeightAt
     rows_picked = Signal(object)  # an array of table rows
 

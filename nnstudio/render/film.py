@@ -21,7 +21,7 @@ _TYPE_PIXELS = 18
 _MILLISECONDS, _SHORTEST, _LONGEST, _REST = 8000, 120, 800, 2500
 
 
-class Easel:
+class FramePainter:
     """Paints one frame after another, on the window's thread. Axes carry over, so that they seldom jump."""
 
     def __init__(self, title: Text) -> None:

@@ -1,4 +1,4 @@
-"""From presses and drags on a plot or a diagram to the touches that they mean."""
+"""From presses and drags on a plot or a diagram to the interactions that they mean."""
 
 from __future__ import annotations
 
@@ -85,7 +85,7 @@ class _HandleDrag(Gesture):
 
 
 class _Trace(Gesture):
-    """Leaves dots under the mouse, and makes its touch only on release."""
+    """Leaves dots under the mouse, and makes its interaction only on release."""
 
     def __init__(self, drawing: PlotDrawing, style: Style, start: QPointF, tool: Tool) -> None:
         self._drawing, self._style, self._tool = drawing, style, tool

@@ -65,7 +65,7 @@ def _logged(error: BaseException) -> bool:
     return os.access(path, os.W_OK)
 
 
-def calm_message(error: BaseException) -> Message:
+def error_message(error: BaseException) -> Message:
     """What to tell the user of any error. One that we did not foresee is logged, too."""
     if isinstance(error, Problem):
         return error.message

@@ -13,7 +13,7 @@ from nnstudio.analysis.study import Study
 from nnstudio.gui.safety_net import SafetyNet
 from nnstudio.gui.widgets import button
 from nnstudio.support import error_log as mishaps
-from nnstudio.support.error_log import MOST_LOG_BYTES, Repeats, calm_message, log_path
+from nnstudio.support.error_log import MOST_LOG_BYTES, Repeats, error_message, log_path
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -96,7 +96,7 @@ def test_it_is_logged_and_told_once_and_the_work_is_saved(user, monkeypatch, tmp
 
 def test_the_log_is_bounded_and_ends_with_the_newest(data_folder):
     for number in range(80):
-        calm_message(type(f"Fault{number}", (Exception,), {})("long " * 100_000))
+        error_message(type(f"Fault{number}", (Exception,), {})("long " * 100_000))
     sizes = [path.stat().st_size for path in data_folder.iterdir()]
     assert len(sizes) == 2 and max(sizes) <= MOST_LOG_BYTES
     assert "Fault79" in log_path().read_text("utf-8")
@@ -105,4 +105,4 @@ def test_the_log_is_bounded_and_ends_with_the_newest(data_folder):
 def test_a_log_that_cannot_be_written_is_not_named(data_folder):
     data_folder.write_text("a file is in the way")
     for _ in range(2):
-        assert str(calm_message(KeyError())).endswith("(KeyError). Your work can still be saved.")
+        assert str(error_message(KeyError())).endswith("(KeyError). Your work can still be saved.")

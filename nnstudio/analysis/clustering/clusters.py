@@ -26,7 +26,7 @@ class Agreement:
 
     @property
     def purity(self) -> float:
-        """The share of rows that carry the commonest label of their cluster."""
+        """The share of rows that carry the most frequent label of their cluster."""
         return float(self.counts.max(axis=1).sum() / self.counts.sum())
 
     @property
@@ -49,12 +49,12 @@ def cross_count(first: Array, second: Array, shape: tuple[int, int]) -> Array:
 class Clusters:
     """Only clusters that hold a row are listed. Rows that match none come last, as a group of their own."""
 
-    def __init__(self, data: Dataset, answers: ModelOutput, label: str) -> None:
-        self._data, self._label, self._column = data, label, answers.columns[0]
-        # The table rows that were clustered, and the network's answer for each.
-        self.rows, self.of_row = data.split.train, answers.values
+    def __init__(self, data: Dataset, predictions: ModelOutput, label: str) -> None:
+        self._data, self._label, self._column = data, label, predictions.columns[0]
+        # The table rows that were clustered, and the network's prediction for each.
+        self.rows, self.of_row = data.split.train, predictions.values
         codes, first, places = np.unique(self._column.values, return_index=True, return_inverse=True)
-        shift = int(np.all(answers.values[first[0]] == 0))
+        shift = int(np.all(predictions.values[first[0]] == 0))
         self.names = tuple(self._column.labels[int(code)] for code in np.roll(codes, -shift))
         # Each row's place in `names`.
         self.places = (places - shift) % len(codes)
@@ -67,7 +67,7 @@ class Clusters:
 
     @cached_property
     def profiles(self) -> Table:
-        """A row for each cluster: the mean of each input as the table has it, or its commonest label."""
+        """A row for each cluster: the mean of each input as the table has it, or its most frequent label."""
         columns = []
         for variable in self._data.inputs.variables:
             column = self._data.table.column(variable.name)

@@ -1,4 +1,4 @@
-"""Answers put into words, by a column that gives each training row a grade."""
+"""Predictions put into words, by a column that gives each training row a grade."""
 
 from __future__ import annotations
 
@@ -17,27 +17,27 @@ def _known(data: Dataset, grades: Column) -> tuple[Array, Array]:
     return known, codes[known].astype(int)
 
 
-def _answer(grades: Column, places: Array) -> Column:
+def _output(grades: Column, places: Array) -> Column:
     return Column(f"{grades.name}_predicted", "text", places.astype(float), grades.labels)
 
 
-def nearest_grades(data: Dataset, name: str, amounts: Array) -> Column:
+def nearest_grades(data: Dataset, name: str, numbers: Array) -> Column:
     """A grade stands for the mean of the first target over its training rows."""
     grades = as_labels(data.table.column(name))
     known, codes = _known(data, grades)
     if not len(codes):
-        return _answer(grades, np.full(len(amounts), np.nan))
+        return _output(grades, np.full(len(numbers), np.nan))
     targets = data.table.column(data.output_names[0]).values[data.split.train][known]
     present = np.unique(codes)
     levels = np.bincount(codes, targets)[present] / np.bincount(codes)[present]
-    nearest = present[np.abs(amounts[:, None] - levels).argmin(axis=1)]
-    return _answer(grades, np.where(np.isfinite(amounts), nearest, np.nan))
+    nearest = present[np.abs(numbers[:, None] - levels).argmin(axis=1)]
+    return _output(grades, np.where(np.isfinite(numbers), nearest, np.nan))
 
 
-def commonest_grades(data: Dataset, name: str, learned: Array, clusters: Array) -> Column:
-    """A cluster stands for the commonest grade of its training rows, whose clusters are `learned`."""
+def most_frequent_grades(data: Dataset, name: str, learned: Array, clusters: Array) -> Column:
+    """A cluster stands for the most frequent grade of its training rows, whose clusters are `learned`."""
     grades = as_labels(data.table.column(name))
     known, codes = _known(data, grades)
     count = int(max(learned.max(), clusters.max(initial=0))) + 1
     counts = cross_count(learned[known], codes, (count, max(len(grades.labels), 1)))
-    return _answer(grades, np.where(counts.any(axis=1), counts.argmax(axis=1), np.nan)[clusters])
+    return _output(grades, np.where(counts.any(axis=1), counts.argmax(axis=1), np.nan)[clusters])

@@ -1,7 +1,7 @@
-"""Answers at scattered places, spread over the area between them.
+"""Predictions at scattered places, spread over the area between them.
 
 The places are joined into Delaunay triangles, which fill their convex hull and no more. Inside a triangle
-an amount is interpolated linearly, and a cluster or class goes to whichever has the most weight at the
+a number is interpolated linearly, and a cluster or class goes to whichever has the most weight at the
 corners. Areas are counted on a grid. A degree of longitude is cos(latitude) times one of latitude.
 """
 
@@ -74,14 +74,14 @@ class Zones:
         )
 
 
-def zones_of(table: Table, coordinates: tuple[str, ...], rows: Array, answers: Column) -> Zones | None:
-    """`answers` has a label or an amount for each of `rows`. None where the places enclose no area."""
+def zones_of(table: Table, coordinates: tuple[str, ...], rows: Array, predictions: Column) -> Zones | None:
+    """`predictions` has a label or a number for each of `rows`. None where the places enclose no area."""
     from scipy.spatial import Delaunay, QhullError
 
     east, north = map(table.column, coordinates)
     points, in_degrees = np.column_stack([east.values[rows], north.values[rows]]), are_degrees(east, north)
-    known = np.isfinite(points).all(axis=1) & np.isfinite(answers.values)
-    rows, points, values = rows[known], points[known], answers.values[known]
+    known = np.isfinite(points).all(axis=1) & np.isfinite(predictions.values)
+    rows, points, values = rows[known], points[known], predictions.values[known]
     if len(rows) < 3 or not np.ptp(points, axis=0).all():
         return None
     if in_degrees and np.ptp(points[:, 0] % 360) < min(180, np.ptp(points[:, 0]) - 1):
@@ -89,7 +89,7 @@ def zones_of(table: Table, coordinates: tuple[str, ...], rows: Array, answers: C
     low, span = points.min(axis=0), np.ptp(points, axis=0)
     shape = span * [math.cos(math.radians(low[1] + span[1] / 2)) if in_degrees else 1, 1]
     shape /= shape.max()
-    places, pooled = _pooled((points - low) / span, values, labelled=bool(answers.labels))
+    places, pooled = _pooled((points - low) / span, values, labelled=bool(predictions.labels))
     try:
         mesh = Delaunay(places * shape)
     except QhullError:
@@ -103,9 +103,9 @@ def zones_of(table: Table, coordinates: tuple[str, ...], rows: Array, answers: C
     maps, corners = mesh.transform[triangles[inside]], pooled[mesh.simplices[triangles[inside]]]
     weights = np.einsum("nij,nj->ni", maps[:, :2], cells[inside] * shape - maps[:, 2])
     weights = np.column_stack([weights, 1 - weights.sum(axis=1)])
-    if answers.labels:
+    if predictions.labels:
         votes = np.einsum("nij,nj->ni", corners[:, :, None] == corners[:, None, :], weights)
-        names, of_row = answers.labels, values.astype(int)
+        names, of_row = predictions.labels, values.astype(int)
         found = corners[np.arange(len(corners)), votes.argmax(axis=1)].astype(int)
     else:
         names, cuts = _bands(values)
@@ -121,7 +121,7 @@ def zones_of(table: Table, coordinates: tuple[str, ...], rows: Array, answers: C
 
 
 def _pooled(points: Array, values: Array, *, labelled: bool) -> tuple[Array, Array]:
-    """Rows at one place, such as a well's samples, count once: by their mean or their commonest label."""
+    """Rows at one place, such as a well's samples, count once: by their mean or their most frequent label."""
     keys = np.rint(points * _POOL_SIDE) if len(points) > _MOST_PLACES else points
     _, pools, counts = np.unique(keys[:, 0] + 1j * keys[:, 1], return_inverse=True, return_counts=True)
     places = np.column_stack([np.bincount(pools, each) / counts for each in points.T])

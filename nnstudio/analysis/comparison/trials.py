@@ -20,7 +20,7 @@ from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.run import Run
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.curves import thinned
-from nnstudio.support.error_log import calm_message
+from nnstudio.support.error_log import error_message
 from nnstudio.support.messages import Message, Text
 
 _REPORT_SECONDS = 0.1
@@ -127,7 +127,7 @@ def _guarded(experiment: Experiment) -> Iterator[Heat]:
     try:
         yield from train_heat(experiment)
     except Exception as error:
-        yield Heat("failed", calm_message(error))
+        yield Heat("failed", error_message(error))
 
 
 def serve() -> None:

@@ -9,7 +9,7 @@ from nnstudio.data.table import Array, Column
 FEWEST_ROWS = 20
 # On fewer rows, an honest strong predictor often makes no mistake.
 _FEWEST_FOR_THRESHOLDS, _FEWEST_A_CLASS = 50, 10
-# The mistakes that are let pass, as a share of the rows outside the commonest class.
+# The mistakes that are let pass, as a share of the rows outside the most frequent class.
 _EXCEPTIONS = 0.01
 # Classes that lie this share of an input's range apart were not cut from it.
 _WIDE_GAP = 0.1

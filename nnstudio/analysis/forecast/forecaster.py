@@ -1,4 +1,4 @@
-"""The steps past the end of a series: the network's own answers fed back, with the times continued."""
+"""The steps past the end of a series: the network's own predictions fed back, with the times continued."""
 
 from __future__ import annotations
 
@@ -55,8 +55,11 @@ class Forecast:
         return len(self.values)
 
     def __repr__(self) -> str:
-        answers = self.table.columns[max(len(self.clocks), 1) :]
-        columns = [["", *self.times], *([each.name, *map("{:.6g}".format, each.values)] for each in answers)]
+        predictions = self.table.columns[max(len(self.clocks), 1) :]
+        columns = [
+            ["", *self.times],
+            *([each.name, *map("{:.6g}".format, each.values)] for each in predictions),
+        ]
         widths = [max(map(len, cells)) for cells in columns]
         lines = ["  ".join(map(str.rjust, cells, widths)) for cells in zip(*columns, strict=True)]
         return "\n".join([*lines, *map(str, self.notes)])

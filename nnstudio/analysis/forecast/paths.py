@@ -1,4 +1,4 @@
-"""Recursive forecasts from many origins at once: each answer stands in for the value that it predicts."""
+"""Recursive forecasts from many origins at once: each prediction stands in for the value that it predicts."""
 
 from __future__ import annotations
 
@@ -23,18 +23,18 @@ def paths(network: Trained, table: Table, origins: Array, steps: int, memory: in
     delays, fed, units = _feedback(network)
     lead = min(memory, int(origins.max())) if inputs.line.remembers else 0
     read = raw[np.maximum(origins[:, None] + np.arange(-lead, 0), -1)]
-    answers = np.full((len(origins), steps, len(targets)), np.nan)
+    predictions = np.full((len(origins), steps, len(targets)), np.nan)
     alive = np.ones(len(origins), dtype=bool)
     with computing(), np.errstate(all="ignore"):
         for step in range(steps):
             taps, own = raw[np.minimum(origins + step, table.rows)], delays <= step
-            taps[:, units[own]] = answers[:, step - delays[own], fed[own]]
+            taps[:, units[own]] = predictions[:, step - delays[own], fed[own]]
             alive &= ~np.isnan(taps).any(axis=1)
             if not alive.any():
                 break
             read = np.concatenate([read, taps[:, None]], axis=1) if inputs.line.remembers else taps[:, None]
-            answers[alive, step] = _last_answers(network, read[alive])
-    return answers
+            predictions[alive, step] = _last_predictions(network, read[alive])
+    return predictions
 
 
 def _feedback(network: Trained) -> Array:
@@ -46,8 +46,8 @@ def _feedback(network: Trained) -> Array:
     return np.array(found, dtype=int).reshape(-1, 3).T
 
 
-def _last_answers(network: Trained, passages: Array) -> Array:
-    """The answer at the end of each [passage, row, unit]. A state starts afresh after an unknown row."""
+def _last_predictions(network: Trained, passages: Array) -> Array:
+    """The prediction at the end of each [passage, row, unit]. A state starts afresh after an unknown row."""
     known = ~np.isnan(passages).any(axis=2)
     starts = ~np.pad(known, ((0, 0), (1, 0)))[:, :-1]
     x = network.data.inputs.scaling.apply(passages[known])

@@ -1,4 +1,4 @@
-"""Simple answers that a network has to beat, for the same rows and folds as its own."""
+"""Simple predictions that a network has to beat, for the same rows and folds as its own."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _FEWEST_SAMPLED = 2000
 def baselines(
     model: Supervised, data: Dataset, plan: Plan, splits: Sequence[Split]
 ) -> dict[str, Predictions]:
-    """Each split's test rows, answered from its other rows."""
+    """Each split's test rows, predicted from its other rows."""
     assert data.targets
     linear, usual = [], []
     has_gaps = any(data.table.column(name).missing for name in data.inputs.fills)

@@ -28,7 +28,7 @@ class Test:
     predictions: Predictions
 
 
-def _merit(data: Dataset, test: Test) -> float:
+def _comparable_score(data: Dataset, test: Test) -> float:
     """Accuracy or R², which can be compared across different rows."""
     scores = score(data, test.predictions)
     values = [each.get("accuracy", each.get("r2")) for each in scores.get("targets", {"": scores}).values()]
@@ -36,15 +36,15 @@ def _merit(data: Dataset, test: Test) -> float:
 
 
 def lower_first(data: Dataset, tests: list[Test]) -> list[Test]:
-    return sorted(tests, key=lambda test: _merit(data, test)) if len(tests) > 1 else tests
+    return sorted(tests, key=lambda test: _comparable_score(data, test)) if len(tests) > 1 else tests
 
 
 def both_ways(data: Dataset, tests: list[Test]) -> Message:
     def told(test: Test) -> Message:
-        merit, how = _merit(data, test), Message(_METHODS[test.method])
+        quality, how = _comparable_score(data, test), Message(_METHODS[test.method])
         if data.classes:
-            return Message("{share} right {how}", share=score_text("accuracy", merit), how=how)
-        return Message("R² {r2} {how}", r2=score_text("r2", merit if merit < math.inf else None), how=how)
+            return Message("{share} right {how}", share=score_text("accuracy", quality), how=how)
+        return Message("R² {r2} {how}", r2=score_text("r2", quality if quality < math.inf else None), how=how)
 
     return Message(
         "The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower "

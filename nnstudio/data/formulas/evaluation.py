@@ -1,4 +1,4 @@
-"""Working out a formula for every row of a table at once."""
+"""Evaluating a formula for every row of a table at once."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ class _Value:
 
 def evaluate(formula: Formula, table: Table) -> tuple[Array, int]:
     """Each row's value, and the count of rows that have none because the arithmetic failed there."""
-    working, stack = _Working(formula, table), list[_Value]()
+    working, stack = _Evaluator(formula, table), list[_Value]()
     with np.errstate(all="ignore"):
         for step in formula.steps:
             first = len(stack) - step.takes
@@ -79,7 +79,7 @@ def evaluate(formula: Formula, table: Table) -> tuple[Array, int]:
 
 
 @dataclass(frozen=True)
-class _Working:
+class _Evaluator:
     formula: Formula
     table: Table
 

@@ -68,7 +68,7 @@ class FormulaProblem(Problem):
 @dataclass(frozen=True)
 class Formula:
     text: str
-    # In the order of working: each value comes before the sign or function that takes it.
+    # In the order of evaluation: each value comes before the sign or function that takes it.
     steps: tuple[Token, ...]
 
     @property

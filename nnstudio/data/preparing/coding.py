@@ -54,7 +54,7 @@ def refuse_text(table: Table, column: Column, remedy: Remedy | None = None) -> N
 
 @dataclass(frozen=True)
 class Variable:
-    """One column as the network knows it. It has labels unless it is an amount."""
+    """One column as the network knows it. It has labels unless it is a number."""
 
     name: str
     labels: tuple[str, ...] = ()
@@ -62,9 +62,9 @@ class Variable:
     numbered: bool = False
     # The inputs of a network all pass through the same line.
     line: DelayLine = field(default_factory=DelayLine)
-    # Where an amount is cut into bands, which are its labels. A threshold has only the upper band.
+    # Where a number is cut into bands, which are its labels. A threshold has only the upper band.
     cuts: tuple[float, ...] = ()
-    # What stands in for an empty cell: an amount, or else a place in `labels`. None gives no answer.
+    # What stands in for an empty cell: a number, or else a place in `labels`. None gives no prediction.
     fill: float | None = None
     # Numbers that stand for an empty cell, such as −999.
     gap_marks: tuple[float, ...] = ()
@@ -106,7 +106,7 @@ class Variable:
         return cls(column.name, tuple(sorted(seen) if is_text else seen), not is_text and not column.strays)
 
     def filling(self, column: Column, rows: Array) -> Variable:
-        """The same, with the median or the commonest label of these rows to fill its empty cells."""
+        """The same, with the median or the most frequent label of these rows to fill its empty cells."""
         values = (self.codes(column) if self.labels else column.values)[rows]
         values = values[~np.isnan(values)]
         if not len(values):
@@ -198,7 +198,7 @@ class Coding:
 
     @property
     def fills(self) -> dict[str, float | str]:
-        """By column, the amount or label that an empty cell is read as. "" turns no unit on."""
+        """By column, the number or label that an empty cell is read as. "" turns no unit on."""
         return {
             each.name: (*each.labels, "")[int(each.fill)] if each.labels else each.fill
             for each in self.variables

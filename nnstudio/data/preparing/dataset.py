@@ -36,7 +36,7 @@ class Preparation:
 
 @dataclass(frozen=True, eq=False)
 class Passage:
-    """What a network with a state must read, in order, to answer some rows."""
+    """What a network with a state must read, in order, to predict some rows."""
 
     x: Array
     # Whether each step starts afresh.
@@ -75,7 +75,7 @@ class Dataset:
 
     @property
     def is_sequential(self) -> bool:
-        """Whether rows are moments in time, so that an answer may depend on the rows before it."""
+        """Whether rows are moments in time, so that a prediction may depend on the rows before it."""
         return self.inputs.line.is_sequential
 
     @cached_property

@@ -63,7 +63,7 @@ def fit_scaling(raw: Array, method: str, factor: float = 1) -> Scaling:
         # A mean of zero has no "relative to": such a column is only centred.
         centred = np.abs(offset) <= 1e-12 * (high - low)
         divisor = raw.std(axis=0) if method == "zscore" else np.where(centred, 1, offset)
-    # Training can learn nothing about a constant column, so it must not sway a later answer.
+    # Training can learn nothing about a constant column, so it must not sway a later prediction.
     varies = high > low
     return Scaling(np.where(varies, offset, low), np.divide(1, divisor, out=zeros, where=varies))
 

@@ -48,7 +48,7 @@ def distinct_names(names: Sequence[str], notes: list[Message]) -> list[str]:
 
 
 @dataclass
-class _Typist:
+class _ColumnParser:
     """Types the columns of one table, and gathers what it guessed so that each guess is told once."""
 
     file: str
@@ -173,7 +173,7 @@ class _Typist:
                 label = tidy(text)
                 by_text[code] = group = groups.setdefault(label_key(label), len(groups))
                 spellings[group, cells.texts[code]] += count
-        # The commonest spelling of each label is the last to be stored.
+        # The most frequent spelling of each label is the last to be stored.
         commonest = {group: text for (group, text), _ in reversed(spellings.most_common())}
         labels = tuple(tidy(unpadded(commonest[group])) for group in range(len(groups)))
         if len(spellings) > len(labels) and not self.new_rows:
@@ -219,7 +219,7 @@ def typed_table(
         Reading(name, cells, "text" if place in label_columns else None)
         for place, (name, cells) in enumerate(zip(distinct_names(names, all_notes), columns, strict=True))
     ]
-    typist = _Typist(file, lines, separator, readings, date_order, new_rows)
-    typed = tuple(map(typist.column, readings))
+    parser = _ColumnParser(file, lines, separator, readings, date_order, new_rows)
+    typed = tuple(map(parser.column, readings))
     remember(typed, originals or columns)
-    return Table(file, typed, (*all_notes, *typist.told()), lines, has_header)
+    return Table(file, typed, (*all_notes, *parser.told()), lines, has_header)

@@ -46,7 +46,7 @@ class Reading:
         if not len(present):
             words = any(text.casefold() in numerals.MISSING_WORDS for text in self.texts)
             return "text" if words and not stored else "number"
-        # Beyond a few thousand different texts, the commonest and an even sample of the rest decide.
+        # Beyond a few thousand different texts, the most frequent and an even sample of the rest decide.
         present = present[np.argsort(-self.counts[present], kind="stable")]
         step = len(present) // _SAMPLE + 1
         weights = {code: self.counts[code] * step for code in present[_SAMPLE::step].tolist()}

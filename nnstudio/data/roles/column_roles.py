@@ -1,4 +1,4 @@
-"""Which columns are inputs and which are targets: as the user says, and as finally cast."""
+"""Which columns are inputs and which are targets: as the user says, and as finally assigned."""
 
 from __future__ import annotations
 

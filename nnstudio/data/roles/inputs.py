@@ -13,7 +13,7 @@ from nnstudio.data.roles.identifiers import is_named_as_code, names_rows
 from nnstudio.data.table import Array, Column
 from nnstudio.support.messages import N_, Message, Remedy, listed
 
-_ANSWER_NAME = re.compile(r"predict|预测|預測", re.IGNORECASE)
+_PREDICTION_NAME = re.compile(r"predict|预测|預測", re.IGNORECASE)
 _REMARK_NAME = re.compile(r"notes?|remarks?|comments?|备注|備註|说明|說明", re.IGNORECASE)
 # Past this share of empty cells, a filled column would be mostly made up.
 _MOST_EMPTY = 0.7
@@ -30,7 +30,7 @@ class Found:
 
 
 def is_prediction(column: Column) -> bool:
-    return bool(_ANSWER_NAME.search(column.name)) and "predictor" not in column.name.lower()
+    return bool(_PREDICTION_NAME.search(column.name)) and "predictor" not in column.name.lower()
 
 
 def is_name(column: Column, distinct_rows: Array) -> bool:

@@ -43,7 +43,7 @@ _FEWEST_ROWS_A_CLASS, _MOST_GUESSED_CLASSES = 5, 50
 def likely_targets(columns: Sequence[Column]) -> tuple[list[Column], Message]:
     """The target among these columns, and the reason for it."""
     last = last_targets(columns)
-    if len(last) == 1 and (waiting := _awaiting_answers(columns)) and waiting is not last[0]:
+    if len(last) == 1 and (waiting := _awaiting_predictions(columns)) and waiting is not last[0]:
         return [waiting], Message("its last rows are empty")
     named = [each for each in columns if _TARGET_NAME.fullmatch(each.name)]
     if len(last) == 1 and len(named) == 1 and not CLASS_NAME.fullmatch(last[0].name) and named != last:
@@ -56,7 +56,7 @@ def likely_targets(columns: Sequence[Column]) -> tuple[list[Column], Message]:
     return last, Message("it is the last that has no other role")
 
 
-def _awaiting_answers(columns: Sequence[Column]) -> Column | None:
+def _awaiting_predictions(columns: Sequence[Column]) -> Column | None:
     """The one column that is empty in the last rows, and in few others: those are rows to predict."""
     empty = [each for each in columns if np.isnan(each.values[-2:]).all()]
     if len(empty) != 1 or len(columns) < 3:

@@ -1,4 +1,4 @@
-"""A network that was trained elsewhere. It answers with the weights and scaling it came with.
+"""A network that was trained elsewhere. It predicts with the weights and scaling it came with.
 
 `source` holds plain values: the `family` that made it, its `structure`, its `arrays` by name, the codings
 of its `inputs` and `targets`, and whether the table is `measured` or only a stand-in.

@@ -1,4 +1,4 @@
-"""An imported network that has no target. The family that made it answers, with the imported weights.
+"""An imported network that has no target. The family that made it predicts, with the imported weights.
 
 `source` is as in `imported`, with no `targets`. Its `structure` holds the maker's resolved `settings`, and
 a memory's `arrays` hold its stored `patterns`, by which it names what it recalls.

@@ -1,4 +1,4 @@
-"""For a network that takes only on-off inputs: amounts reach it through a conversion that the user sees."""
+"""For a network that takes only on-off inputs: numbers reach it through a conversion that the user sees."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Binarising(Model):
     )
 
     def needs_bits(self) -> bool:
-        """False under a rule of the family that takes amounts as they are."""
+        """False under a rule of the family that takes numbers as they are."""
         return True
 
     def bit_rules(self, table: Table, inputs: tuple[str, ...]) -> dict[str, Rule]:
@@ -61,7 +61,7 @@ class Binarising(Model):
         return {name: rules[name] for name in inputs if name in rules}
 
     def checked_rules(self, table: Table, inputs: tuple[str, ...], rows: Array) -> dict[str, Rule]:
-        """As `bit_rules`, or a Problem if these rows would still give the network an amount."""
+        """As `bit_rules`, or a Problem if these rows would still give the network a number."""
         rules = self.bit_rules(table, inputs)
         plain = [table.column(name) for name in inputs if name not in rules and self.needs_bits()]
         for column in plain:

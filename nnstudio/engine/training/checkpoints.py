@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from nnstudio.engine.training.model import STEP, State
 
-_MOST_RUNGS = 64
+_MOST_SPACED = 64
 _MOST_RECENT = 16
 _MOST_BYTES = 2**27
 
@@ -31,12 +31,12 @@ class Checkpoint:
 
 
 class Checkpoints:
-    """Rungs spread evenly in working time over the whole run, and the last few moments, in bounded memory."""
+    """Some spread evenly in training time over the whole run, and the last few moments, in bounded memory."""
 
-    def __init__(self, rungs: Iterable[Checkpoint]) -> None:
-        self._rungs = sorted(rungs, key=lambda rung: rung.step)
-        room = max(2, _MOST_BYTES // self._rungs[-1].bytes)
-        self._most_rungs = min(_MOST_RUNGS, room)
+    def __init__(self, spaced: Iterable[Checkpoint]) -> None:
+        self._spaced = sorted(spaced, key=lambda each: each.step)
+        room = max(2, _MOST_BYTES // self._spaced[-1].bytes)
+        self._max_spaced = min(_MOST_SPACED, room)
         self._recent: deque[Checkpoint] = deque(maxlen=min(_MOST_RECENT, room))
         self._spacing = 0.02
         self._worked = 0.0
@@ -45,28 +45,28 @@ class Checkpoints:
 
     def offer(self, checkpoint: Checkpoint, seconds: float) -> None:
         self._recent.append(checkpoint)
-        if checkpoint.step <= self._rungs[-1].step:
+        if checkpoint.step <= self._spaced[-1].step:
             return
         self._worked += seconds
         if self._worked >= self._spacing:
             self._worked = 0.0
-            self._add_rung(checkpoint)
+            self._add_spaced(checkpoint)
 
-    def _add_rung(self, checkpoint: Checkpoint) -> None:
-        if len(self._rungs) >= self._most_rungs:
-            self._rungs = self._rungs[::2]
+    def _add_spaced(self, checkpoint: Checkpoint) -> None:
+        if len(self._spaced) >= self._max_spaced:
+            self._spaced = self._spaced[::2]
             self._spacing *= 2
-        self._rungs.append(checkpoint)
+        self._spaced.append(checkpoint)
 
     def nearest(self, step: int) -> Checkpoint:
         """The latest one at or before `step`."""
-        everything = (*self._rungs, *self._recent, self.before_best)
+        everything = (*self._spaced, *self._recent, self.before_best)
         return max((each for each in everything if each and each.step <= step), key=lambda each: each.step)
 
     def restart_at(self, checkpoint: Checkpoint) -> None:
         """Forget the future, which a change has made untrue."""
-        self._rungs = [rung for rung in self._rungs if rung.step < checkpoint.step]
-        self._add_rung(checkpoint)
+        self._spaced = [each for each in self._spaced if each.step < checkpoint.step]
+        self._add_spaced(checkpoint)
         past = [each for each in self._recent if each.step < checkpoint.step]
         self._recent = deque(past, self._recent.maxlen)
         self.before_best = None

@@ -129,9 +129,9 @@ class Model(Settings):
     group: ClassVar[str]
     about: ClassVar[str]
     toolbox: ClassVar[tuple[str, ...]] = ()
-    # Whether its first answer, `cluster`, sorts the rows into groups that are worth describing.
+    # Whether its first output, `cluster`, sorts the rows into groups that are worth describing.
     makes_clusters: ClassVar[bool] = False
-    # Whether it answers with the help of its training rows, which must then travel with its weights.
+    # Whether it predicts with the help of its training rows, which must then travel with its weights.
     stores_patterns: ClassVar[bool] = False
     # Whether one run covers all its `restarts`. Otherwise the study makes a run for each.
     runs_own_starts: ClassVar[bool] = False
@@ -167,7 +167,7 @@ class Model(Settings):
         return ""
 
     def structure(self) -> dict[str, Any]:
-        """What a program needs, beside the weights and the scaling, to compute the same answers."""
+        """What a program needs, beside the weights and the scaling, to compute the same predictions."""
         return {}
 
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
@@ -182,10 +182,10 @@ class Model(Settings):
 
     @abstractmethod
     def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
-        """The answers for scaled rows. Nothing is learned, and only a state links one row to the next."""
+        """The predictions for scaled rows. Nothing is learned, and only a state links one row to the next."""
 
     def predict_sequence(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> ModelOutput:
-        """As `answer`, for rows in order of time. A network with a state forgets it at each of `starts`."""
+        """As `predict`, for rows in order of time. A network with a state forgets it at each of `starts`."""
         return self.predict(weights, data, x)
 
     @abstractmethod
@@ -257,7 +257,7 @@ class Learner(ABC, Generic[M]):
         return Message("Pattern") if self.steps_per_epoch == len(self.data.x) else Message("Mini-batch")
 
     def step_units(self) -> dict[StepUnit, Text]:
-        """The amounts by which it is worth stepping, smallest first. Empty if it learns nothing."""
+        """The units by which it is worth stepping, smallest first. Empty if it learns nothing."""
         units: dict[StepUnit, Text] = {"phase": Message("Phase"), "step": self.step_name()}
         return units if self.steps_per_epoch == 1 else units | {"epoch": Message("Epoch")}
 

@@ -193,7 +193,7 @@ class Run:
                 self._learner.adopt(model)
         self.log = {step: old for step, old in self.log.items() if step < here} | {here: model}
         self.furthest, self.stop, self.finished = self.step, None, False
-        self._begin_chapter()
+        self._restart_stop_rule()
 
     def restate(self, changes: Mapping[str, Any]) -> None:
         """Change settings that learning does not read, as if they had always been so."""
@@ -234,7 +234,7 @@ class Run:
         self._learner.state = copied(checkpoint.state)
         self._learner.model = self.log[max(step for step in self.log if step <= checkpoint.step)]
 
-    def _begin_chapter(self) -> None:
+    def _restart_stop_rule(self) -> None:
         """After a change the error is measured afresh, and earlier validation errors no longer count."""
         self._history.forget_from(self.step)
         with computing():
@@ -282,7 +282,7 @@ class Run:
             # A run that follows another's log meets its changes here.
             self._learner.adopt(self.log[self.step])
             self.stop = None
-            self._begin_chapter()
+            self._restart_stop_rule()
 
     def _judge(self) -> None:
         curves = self._history.curves

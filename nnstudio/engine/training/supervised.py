@@ -1,4 +1,4 @@
-"""What every network taught by a target shares: scaling, held-back rows, delays, and decoding answers."""
+"""What every supervised network shares: scaling, held-out rows, delays, and decoding predictions."""
 
 from __future__ import annotations
 

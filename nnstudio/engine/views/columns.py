@@ -17,12 +17,12 @@ _SECONDS_A_YEAR = 365.2425 * 86_400
 
 
 @dataclass(frozen=True, eq=False)
-class Portrait:
+class ColumnSummary:
     facts: tuple[Text, ...]
     figure: Figure
 
 
-def portrait(table: Table, column: Column, aspect: Aspect, target: Column | None) -> Portrait:
+def portrait(table: Table, column: Column, aspect: Aspect, target: Column | None) -> ColumnSummary:
     rows = np.flatnonzero(~np.isnan(column.values))
     facts: list[Text] = [
         Message("{count:,} {count:value|values}", count=len(rows)),
@@ -31,7 +31,7 @@ def portrait(table: Table, column: Column, aspect: Aspect, target: Column | None
     if column.strays:
         facts.append(Message("{count:,} of stray text", count=len(column.strays)))
     if not len(rows):
-        return Portrait(tuple(facts), Blank(Message("This column is empty. Type or paste into it.")))
+        return ColumnSummary(tuple(facts), Blank(Message("This column is empty. Type or paste into it.")))
     with np.errstate(all="ignore"):
         facts += _facts(column, column.values[rows])
         if aspect == "counts":
@@ -42,7 +42,7 @@ def portrait(table: Table, column: Column, aspect: Aspect, target: Column | None
             figure = Blank(Message("Tick another column as the target, to see the two together."))
         else:
             figure = _against(column, target, rows[~np.isnan(target.values[rows])])
-    return Portrait(tuple(facts), figure)
+    return ColumnSummary(tuple(facts), figure)
 
 
 def _commonest(column: Column, values: Array, most: int) -> tuple[list[str], Array, Array]:

@@ -1,1 +1,1 @@
-"""Each family's answer as a program, from raw inputs to the user's units. It is written here only."""
+"""Each family's prediction as a program, from raw inputs to the user's units. It is written here only."""

@@ -14,8 +14,8 @@ from nnstudio.export.program import Program, Term, each, number
 from nnstudio.support.messages import Message
 
 
-class Writing(ABC):
-    """Writes one network's answer into a program."""
+class ProgramWriter(ABC):
+    """Writes one network's prediction into a program."""
 
     model: Model
 
@@ -49,7 +49,7 @@ class Writing(ABC):
     def _unless_gap(self, term: Term) -> Term:
         return term + self.gap if self.program.is_guarded else term
 
-    def _answer(self, term: Term, names: tuple[str, ...]) -> None:
+    def _output(self, term: Term, names: tuple[str, ...]) -> None:
         self.program.outputs = names
         self.let("answer", self._unless_gap(term))
 
@@ -57,7 +57,7 @@ class Writing(ABC):
         return self.constant(name, self.weights[name])
 
     def _require(self, holds: Term) -> None:
-        """The studio refuses a row for which this is 0 anywhere, so it gets no answer."""
+        """The studio refuses a row for which this is 0 anywhere, so it gets no prediction."""
         if self.program.is_guarded:
             self.gap = self.let("gap", self.gap + number(0) / self.whole("valid", "least", holds))
 
@@ -72,20 +72,20 @@ class Writing(ABC):
         scale = self.constant("target_scale", np.divide(1, gain, np.zeros_like(gain), where=gain != 0))
         return output * scale + self.constant("target_offset", scaling.offset)
 
-    def _taught(self) -> Dataset:
+    def _output_data(self) -> Dataset:
         """The data with the targets that the output units stand for."""
         return self.data
 
     def _decode(self, model: Supervised, output: Term) -> None:
-        data, taught = self.data, self._taught()
-        assert data.targets and taught.targets
-        y = self._unscaled(output, taught.targets.scaling)
+        data, coded = self.data, self._output_data()
+        assert data.targets and coded.targets
+        y = self._unscaled(output, coded.targets.scaling)
         if "recall_rule" in self.structure:
-            return self._answer(y, self._recalled_names())
+            return self._output(y, self._recalled_names())
         if not data.classes:
-            return self._answer(y, tuple(f"{each.name}_predicted" for each in data.targets.variables))
+            return self._output(y, tuple(f"{each.name}_predicted" for each in data.targets.variables))
         y = y if y.name else self.let("y", y)
-        if taught is data:
+        if coded is data:
             votes = each("max", y, 0)
             if self.program.is_guarded:
                 # The tiny term lets the largest output win where none is above zero.
@@ -95,8 +95,8 @@ class Writing(ABC):
         else:
             second = self.let("second", each("min", each("max", y, 0), 1))
             shares = self.whole("shares", "join", number(1) - second, second)
-        self._answer(shares, tuple(f"p({label})" for label in data.classes))
-        if taught is data and not self.program.is_guarded:
+        self._output(shares, tuple(f"p({label})" for label in data.classes))
+        if coded is data and not self.program.is_guarded:
             # This picks the same class, even where no output is above zero.
             shares = shares if model.costs else y
         if model.costs:

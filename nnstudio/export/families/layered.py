@@ -1,4 +1,4 @@
-"""The answer of any network whose structure lists its layers."""
+"""The prediction of any network whose structure lists its layers."""
 
 from functools import reduce
 from typing import Any
@@ -8,11 +8,11 @@ import numpy as np
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.export.families.base import Writing
+from nnstudio.export.families.base import ProgramWriter
 from nnstudio.export.program import Term, each, number
 
 
-class LayeredWriting(Writing):
+class LayeredWriter(ProgramWriter):
     model: Supervised
 
     @staticmethod

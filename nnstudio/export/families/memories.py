@@ -11,7 +11,7 @@ from nnstudio.engine.families.memories.motion import STILL
 from nnstudio.engine.numerics.rng import uniform
 from nnstudio.engine.training.model import Model, Weights
 from nnstudio.engine.views.patterns import off_value
-from nnstudio.export.families.base import Writing
+from nnstudio.export.families.base import ProgramWriter
 from nnstudio.export.program import Program, Term, each, number
 from nnstudio.support.messages import Message
 from nnstudio.support.settings import known
@@ -19,7 +19,7 @@ from nnstudio.support.settings import known
 _MOST_VISITS = 2_000_000
 
 
-class HopfieldWriting(Writing):
+class HopfieldWriter(ProgramWriter):
     model: Hopfield
 
     @staticmethod
@@ -41,7 +41,7 @@ class HopfieldWriting(Writing):
             self._require(each("ge", x, off) * each("ge", 1, x))
         start = (x if off else x * 2 - 1) if model.is_graded else self._bits(-1)
         levels = _recalled(self.program, model, self.weights, self.let("start", start))
-        self._answer(levels if off else (levels + 1) / 2, self._recalled_names())
+        self._output(levels if off else (levels + 1) / 2, self._recalled_names())
 
 
 def _recalled(program: Program, model: Hopfield, weights: Weights, start: Term) -> Term:

@@ -1,15 +1,15 @@
-"""The answer of a network of prototypes: its winner, or what the winner was taught."""
+"""The prediction of a network of prototypes: its winner, or that winner's output."""
 
 from nnstudio.engine.families.prototypes.base import Prototypes
 from nnstudio.engine.families.prototypes.shares import GRAIN
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.export.families.base import Writing
+from nnstudio.export.families.base import ProgramWriter
 from nnstudio.export.preparing import unit_length
 from nnstudio.export.program import Term, each
 
 
-class PrototypesWriting(Writing):
+class PrototypesWriter(ProgramWriter):
     model: Prototypes
 
     @staticmethod
@@ -18,10 +18,10 @@ class PrototypesWriting(Writing):
 
     def write(self) -> None:
         if isinstance(self.model, Supervised):
-            taught = self.constant("V", self.weights["V"].T)
-            self._decode(self.model, self.whole("output", "row", taught, self._winner()))
+            coded = self.constant("V", self.weights["V"].T)
+            self._decode(self.model, self.whole("output", "row", coded, self._winner()))
         else:
-            self._answer(self._winner() + 1, ("cluster",))
+            self._output(self._winner() + 1, ("cluster",))
 
     def _winner(self) -> Term:
         matrix, x = self._weight("W"), self.scaled

@@ -1,4 +1,4 @@
-"""The answer of a radial network."""
+"""The prediction of a radial network."""
 
 import numpy as np
 
@@ -6,11 +6,11 @@ from nnstudio.engine.families.radial.averaging import Averaging
 from nnstudio.engine.families.radial.base import Radial
 from nnstudio.engine.families.radial.units import HORIZON
 from nnstudio.engine.training.model import Model
-from nnstudio.export.families.base import Writing
+from nnstudio.export.families.base import ProgramWriter
 from nnstudio.export.program import Term, each, number
 
 
-class RadialWriting(Writing):
+class RadialWriter(ProgramWriter):
     model: Radial
 
     @staticmethod

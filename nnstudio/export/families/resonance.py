@@ -1,12 +1,12 @@
-"""The answer of ART1."""
+"""The prediction of ART1."""
 
 from nnstudio.engine.families.resonance.art1 import Art1
 from nnstudio.engine.training.model import Model
-from nnstudio.export.families.base import Writing
+from nnstudio.export.families.base import ProgramWriter
 from nnstudio.export.program import each
 
 
-class Art1Writing(Writing):
+class Art1Writer(ProgramWriter):
     model: Art1
 
     @staticmethod
@@ -24,4 +24,4 @@ class Art1Writing(Writing):
         scores = self.let("scores", each("where", passes, strengths, -1))
         best = each("ge", scores + 1e-12, self.whole("top", "largest", scores))
         cluster = (self.whole("winner", "argmax", best) + 1) * self.whole("found", "largest", passes)
-        self._answer(cluster, ("cluster",))
+        self._output(cluster, ("cluster",))

@@ -8,11 +8,11 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import SingleLayer
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.engine.training.model import Model
-from nnstudio.export.families.layered import LayeredWriting
+from nnstudio.export.families.layered import LayeredWriter
 from nnstudio.export.program import Term, number
 
 
-class SingleLayerWriting(LayeredWriting):
+class SingleLayerWriter(LayeredWriter):
     model: SingleLayer
 
     @staticmethod
@@ -30,7 +30,7 @@ class SingleLayerWriting(LayeredWriting):
         is_exact = not any(np.any(values * 1024 % 1) for values in (x, *network.weights.values()))
         return not is_exact and bool(np.any(margins < 1e-12))
 
-    def _taught(self) -> Dataset:
+    def _output_data(self) -> Dataset:
         return self.model.taught(self.data)
 
     def _sum(self, n: int, weights: str, read: Term) -> Term:

@@ -202,12 +202,12 @@ def c_code(description: Description) -> str:
     opening = "for (double step[1] = {{0}}; step[0] < {count}; step[0]++) {{"
     body += statements(program, _statement, opening, "    if (done[0] > 0) break;", "}")
     rows = []
-    for place, (row, answers) in enumerate(zip(checks.rows, checks.answers, strict=True)):
+    for place, (row, predictions) in enumerate(zip(checks.rows, checks.predictions, strict=True)):
         given_numbers = wrapped([cell for cell in row if not isinstance(cell, str)] or [0], "NAN")
         given_texts = _texts(cell for cell in row if isinstance(cell, str))
         label = checks.labels[place] if checks.labels else ""
-        result = program.classes.index(label) if label else 0 if answers[0] == answers[0] else -1
-        rows.append(f"{{{{{given_numbers}}}, {given_texts}, {{{wrapped(answers, 'NAN')}}}, {result}}},")
+        result = program.classes.index(label) if label else 0 if predictions[0] == predictions[0] else -1
+        rows.append(f"{{{{{given_numbers}}}, {given_texts}, {{{wrapped(predictions, 'NAN')}}}, {result}}},")
     return _FILE.format(
         model=description.network.model.name,
         count=len(program.outputs),

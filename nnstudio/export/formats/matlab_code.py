@@ -199,7 +199,7 @@ def matlab_code(description: Description) -> str:
         constants=indented(constants),
         body=indented(body, 2),
         result=result,
-        answers=_matrix(checks.answers),
+        answers=_matrix(checks.predictions),
         slack=checks.slack,
         check_labels=_texts(checks.labels),
     )

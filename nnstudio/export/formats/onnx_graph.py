@@ -134,18 +134,18 @@ class _Graph:
 
         program, node = self.program, self.node
         name = node("Identity", self.values["answer"], out="probabilities" if program.classes else "answers")
-        answers = make_tensor_value_info(name, _DOUBLE, ["rows", len(program.outputs)])
+        predictions = make_tensor_value_info(name, _DOUBLE, ["rows", len(program.outputs)])
         if not program.classes:
-            return [answers]
+            return [predictions]
         choice = node("Squeeze", self.values["choice"], self.array([1], np.int64))
-        # A row with no answer takes the blank that follows the classes.
+        # A row with no prediction takes the blank that follows the classes.
         place = node("Where", node("Equal", choice, choice), choice, self.array(len(program.classes)))
         if program.are_classes_numbers:
             labels, kind = self.array([*map(float, program.classes), np.nan]), _DOUBLE
         else:
             labels, kind = self.array([*program.classes, ""], object), _STRING
         node("Gather", labels, node("Cast", place, to=_INT64), out="label")
-        return [make_tensor_value_info("label", kind, ["rows"]), answers]
+        return [make_tensor_value_info("label", kind, ["rows"]), predictions]
 
 
 def write_onnx(description: Description, stream: BinaryIO) -> None:

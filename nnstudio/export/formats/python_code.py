@@ -155,7 +155,7 @@ def python_code(description: Description) -> str:
         body=indented(body, 3),
         slack=checks.slack,
         rows=indented(f"{row!r}," for row in checks.rows),
-        answers=indented(f"{row!r}," for row in checks.answers.tolist()),
+        answers=indented(f"{row!r}," for row in checks.predictions.tolist()),
         check_labels=[label(text) for text in checks.labels],
         constants="\n".join(constants),
     )

@@ -146,9 +146,9 @@ def _predict_sheet(book: Any, description: Description, formulas: _Formulas) -> 
     typed = book.add_format({"bg_color": "#FFF8DC", "border": 1, "border_color": "#DDDDDD"})
     targets = description.network.data.targets
     chosen = [f"{targets.variables[0].name}_predicted"] if targets and program.classes else []
-    answers = [*chosen, *program.outputs]
-    names = [*(given.name for given in program.inputs), *answers, ""]
-    names += [tr("Studio: {name}", name=name) for name in answers]
+    predictions = [*chosen, *program.outputs]
+    names = [*(given.name for given in program.inputs), *predictions, ""]
+    names += [tr("Studio: {name}", name=name) for name in predictions]
     advice = tr(
         "Type raw inputs in the yellow cells. The first rows show the studio's own predictions, as a check. "
         "For more rows, fill down this sheet and the sheet Working."
@@ -169,7 +169,7 @@ def _predict_sheet(book: Any, description: Description, formulas: _Formulas) -> 
         live = [f"Working!{_cells(row, formulas.columns['answer'] + k)}" for k in range(len(program.outputs))]
         if chosen:
             live.insert(0, f"INDEX({classes},Working!{_cells(row, formulas.columns['choice'])}+1,1)")
-        known = [*checks.labels[case : case + 1], *checks.answers[case]] if is_check else [""] * len(live)
+        known = [*checks.labels[case : case + 1], *checks.predictions[case]] if is_check else [""] * len(live)
         for place, (formula, value) in enumerate(zip(live, map(_stored, known), strict=True)):
             guarded = f'=IF(COUNTA({_cells(row, 0, first)})=0,"",IFERROR({formula},""))'
             sheet.write_formula(row, first + place, guarded, None, value)

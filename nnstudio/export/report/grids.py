@@ -13,7 +13,7 @@ from nnstudio.support.messages import Text, tr
 # A table of up to 100 rows is shown whole. A longer one is cut to what fills a page.
 _MOST_ROWS, _ROWS_WHEN_CUT, _MOST_COLUMNS = 100, 40, 25
 _MOST_CELLS, _MOST_LETTERS = 700, 200
-# Enough to work an answer out by hand.
+# Enough to work a prediction out by hand.
 WEIGHT_DIGITS = 6
 
 

@@ -99,13 +99,13 @@ def _ending(network: Trained) -> Paragraph:
     )
 
 
-def _exhibited(exhibit: ResultItem) -> Iterator[Part]:
-    if isinstance(exhibit.content, Table):
-        yield of_table(exhibit.title, exhibit.content, exhibit.about)
+def _result_parts(item: ResultItem) -> Iterator[Part]:
+    if isinstance(item.content, Table):
+        yield of_table(item.title, item.content, item.about)
         return
-    yield _picture(exhibit.title, exhibit.content)
-    if exhibit.about:
-        yield Paragraph(str(exhibit.about), "note")
+    yield _picture(item.title, item.content)
+    if item.about:
+        yield Paragraph(str(item.about), "note")
 
 
 def _results(results: Results) -> Iterator[Part]:
@@ -113,8 +113,8 @@ def _results(results: Results) -> Iterator[Part]:
     yield Paragraph(str(network.testing()))
     if len(results.scores.columns) > 1:
         yield of_table(tr("Scores"), results.scores)
-    for exhibit in (*results.exhibits, *results.input_exhibits(_MOST_RESPONSES)):
-        yield from _exhibited(exhibit)
+    for item in (*results.exhibits, *results.input_exhibits(_MOST_RESPONSES)):
+        yield from _result_parts(item)
     if clusters := network.clusters:
         names = Column.of_labels(tr("cluster"), clusters.names)
         columns = (names, Column(tr("Rows"), "number", clusters.sizes), *clusters.profiles.columns)

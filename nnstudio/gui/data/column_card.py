@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from nnstudio.data.formulas.derived import Derived
 from nnstudio.data.table import Column, Table
-from nnstudio.engine.views.columns import Portrait, portrait
+from nnstudio.engine.views.columns import ColumnSummary, portrait
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import ShortLabel, label, named, of_kind, tooltip
@@ -57,7 +57,7 @@ class ColumnCard(FigureCard):
         table, column, target = subject
         work = partial(portrait, table, column, aspect, target)
 
-        def show(made: Portrait) -> None:
+        def show(made: ColumnSummary) -> None:
             if subject is not self._subject or aspect != self.aspect.currentData():
                 self._draw()
                 return

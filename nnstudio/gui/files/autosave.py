@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from nnstudio.gui.files.project_transfer import packer
 from nnstudio.gui.files.recovery import Shelf, recovery_folder
 from nnstudio.gui.session.session import Session
-from nnstudio.support.error_log import calm_message
+from nnstudio.support.error_log import error_message
 from nnstudio.support.messages import Message, Problem
 
 LEAST_SECONDS = 5.0
@@ -104,6 +104,6 @@ class Autosave(QObject):
                 folder=str(recovery_folder()),
             )
             is_the_disk = isinstance(error, OSError | Problem)
-            self._session.complained.emit(unwritable if is_the_disk else calm_message(error))
+            self._session.complained.emit(unwritable if is_the_disk else error_message(error))
         if self._is_stale:
             self._note_change()

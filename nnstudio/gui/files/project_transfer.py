@@ -11,7 +11,7 @@ from nnstudio.gui.session.session import Session
 from nnstudio.lessons.lesson import Lesson
 from nnstudio.lessons.samples import Sample, all_samples
 from nnstudio.project import Project
-from nnstudio.support.error_log import calm_message
+from nnstudio.support.error_log import error_message
 
 
 class Opened(NamedTuple):
@@ -53,7 +53,7 @@ def _spared(part: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     try:
         return part()
     except Exception as error:
-        calm_message(error)
+        error_message(error)
         return {}
 
 

@@ -15,7 +15,7 @@ from nnstudio.engine.figures import Figure
 from nnstudio.engine.training.model import View
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import ShortLabel, button, named, of_kind, row
-from nnstudio.render.film import Easel, gif_of, with_palette
+from nnstudio.render.film import FramePainter, gif_of, with_palette
 from nnstudio.support.files import replacing
 from nnstudio.support.messages import Message, tr
 
@@ -33,7 +33,7 @@ class Recording(QFrame):
         self._label = tr("Recording {file}…", file=path.name)
         self._job: Job | None = None
         self._is_wanted = True
-        self._easel = Easel(view.title)
+        self._easel = FramePainter(view.title)
         self._moments: Iterator[Moment] = iter(())
         self._frames: list[Image] = []
         self._captions: list[str] = []

@@ -23,7 +23,7 @@ from nnstudio.gui.session.frame import Design, Frame, Wanted
 from nnstudio.gui.session.worker import Worker
 from nnstudio.lessons.lesson import Lesson
 from nnstudio.lessons.samples import Sample
-from nnstudio.support.error_log import calm_message
+from nnstudio.support.error_log import error_message
 from nnstudio.support.messages import Message, Problem, tr
 
 T = TypeVar("T")
@@ -322,7 +322,7 @@ class Session(QObject):
             self.jobs.remove(job)
             try:
                 if error := job.future.exception():
-                    job.failed(calm_message(error))
+                    job.failed(error_message(error))
                 else:
                     job.done(job.future.result())
             finally:

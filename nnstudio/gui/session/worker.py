@@ -20,7 +20,7 @@ from nnstudio.engine.training.run import SLICE_SECONDS
 from nnstudio.engine.training.stepping import Journey
 from nnstudio.gui.session.document import Version
 from nnstudio.gui.session.frame import Design, Frame, FrameBuilder, Wanted
-from nnstudio.support.error_log import calm_message
+from nnstudio.support.error_log import error_message
 
 # At this many steps a second or fewer, a class can follow the arithmetic of each.
 _READABLE_SPEED = 10
@@ -158,7 +158,7 @@ class Worker:
         try:
             job()
         except Exception as error:
-            self._design = replace(self._design, problem=calm_message(error))
+            self._design = replace(self._design, problem=error_message(error))
             # What training there is stays with its version, to be saved or undone to.
             with suppress(Exception):
                 self._park()

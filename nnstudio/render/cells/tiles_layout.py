@@ -45,7 +45,7 @@ class _Grid:
     gap: float
     width: float  # the most that a card can take
     pictures: dict[Shape, tuple[float, float]]
-    merit: float
+    quality: float
 
 
 class TilesLayout:
@@ -88,7 +88,7 @@ class TilesLayout:
         # For each number of rows, only the fewest columns that hold every tile can be best.
         options = [count] if self._figure.signs else {math.ceil(count / rows) for rows in range(1, count + 1)}
         for lines in range(wanted, -1, -1):
-            grid = max((self._grid(columns, lines) for columns in options), key=lambda grid: grid.merit)
+            grid = max((self._grid(columns, lines) for columns in options), key=lambda grid: grid.quality)
             longest = min(max(size) for size in grid.pictures.values())
             if longest >= 2 * em and grid.width >= min(self._text_width, 3.5 * em):
                 break
@@ -109,16 +109,16 @@ class TilesLayout:
         width = (field.width() - gap * (columns - 1)) / columns
         across = max(width - 2 * pad, 1)
         down = max((field.height() - gap * (rows - 1)) / rows - 2 * pad - lines * self.line, 1)
-        pictures, merit = {}, 0.0
+        pictures, quality = {}, 0.0
         for (tall, wide), count in self._counts.items():
             if self._figure.scale == "bars":
                 length = min(across * (1 if pad >= 4 else 0.88), 3 * down, (6 + 2 * wide) * style.em)
                 height = min(down, 0.75 * length, 9 * style.em)
                 pictures[tall, wide] = (length, height)
-                merit += math.log(length * height) / 2 * count * tall * wide / self._cells
+                quality += math.log(length * height) / 2 * count * tall * wide / self._cells
                 continue
             cell = min(across / wide, down / tall, 9 * style.em)
-            merit += math.log(cell) * count * tall * wide / self._cells
+            quality += math.log(cell) * count * tall * wide / self._cells
             # Whole pixels keep the cells equal, where that costs little room.
             cell = math.floor(cell) if cell >= 6 else cell
             # A long thin picture is thickened until it can be seen.
@@ -127,9 +127,9 @@ class TilesLayout:
                 max(cell * tall, min(style.em, down)),
             )
         if lines and self._text_width > width:
-            merit += 0.7 * math.log(max(width, 1) / self._text_width)
+            quality += 0.7 * math.log(max(width, 1) / self._text_width)
         return _Grid(
-            columns, lines, pad, gap, width, pictures, merit - 0.01 * (rows * columns / len(self._shapes))
+            columns, lines, pad, gap, width, pictures, quality - 0.01 * (rows * columns / len(self._shapes))
         )
 
     def _place(self, grid: _Grid, beside: float) -> None:
