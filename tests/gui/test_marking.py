@@ -25,6 +25,7 @@ NAMES += " Right Left Scroll predicted cluster"
 
 
 def hidden(template):
+    template = re.sub(r"\{\w+:[^{}]*\|[^{}]*\}", "plural", template)
     return re.sub(r"(\{\w+(?::[^{}]*)?\})|[A-Za-z]", lambda found: found[1] or "ø", template)
 
 
