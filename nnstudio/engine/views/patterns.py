@@ -20,7 +20,7 @@ from nnstudio.engine.training.model import Model, Option, Setup, Snapshot, View
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import Auto, known, setting
 
-MOST_TILES = 200
+MAX_TILES = 200
 
 
 class PatternModel(Model):
@@ -122,11 +122,11 @@ def pattern_tiles(snapshot: Snapshot[Any], captions: list[Message], chosen: int 
             state="chosen" if place == chosen else "plain",
             paintable=paintable,
         )
-        for place, caption in enumerate(captions[:MOST_TILES])
+        for place, caption in enumerate(captions[:MAX_TILES])
     )
     hint = Message("click or drag to paint") if paintable else ""
-    if len(data.x) > MOST_TILES:
-        hint = Message("the first {shown} of {count}", shown=MOST_TILES, count=len(data.x))
+    if len(data.x) > MAX_TILES:
+        hint = Message("the first {shown} of {count}", shown=MAX_TILES, count=len(data.x))
     names = tuple(data.inputs.unit_names[unit] if unit >= 0 else "" for unit in _units_drawn(snapshot))
     return Tiles(tiles, cell_names=names, hint=hint)
 

@@ -13,7 +13,7 @@ from nnstudio.engine.figures import Plot, Stroke, Tiles
 from nnstudio.engine.figures.interactions import Pressed
 from nnstudio.engine.training.model import Setup, Snapshot, View
 from nnstudio.engine.views.curves import curve_plot
-from nnstudio.engine.views.patterns import MOST_TILES, pattern_tiles, patterns_view
+from nnstudio.engine.views.patterns import MAX_TILES, pattern_tiles, patterns_view
 from nnstudio.support.messages import Message, Text
 
 _MORE_NOISE, _ERASE_HALF, _NEXT_PATTERN = range(3)
@@ -46,7 +46,7 @@ def recall_view(draw: Callable[[Snapshot[Any]], Tiles]) -> View:
 
 def _memories(snapshot: Snapshot[Memory]) -> Tiles:
     levels = snapshot.model.levels(snapshot.state)
-    overlaps = bipolar(snapshot.data.x[:MOST_TILES]) @ np.sign(levels) / len(levels)
+    overlaps = bipolar(snapshot.data.x[:MAX_TILES]) @ np.sign(levels) / len(levels)
     captions = [Message("{share:.0%} alike", share=(1 + each) / 2) for each in overlaps]
     found = snapshot.model.identity(snapshot)
     return pattern_tiles(snapshot, captions, found.places[0] if found.kind == "pattern" else None)

@@ -18,7 +18,7 @@ from nnstudio.engine.families.prototypes.schedule import value_at
 from nnstudio.engine.figures import Plot, Series, Stroke, Tile, Tiles
 from nnstudio.engine.training.model import Setup, Snapshot, View
 from nnstudio.engine.views.curves import curve_plot
-from nnstudio.engine.views.patterns import MOST_TILES, off_value
+from nnstudio.engine.views.patterns import MAX_TILES, off_value
 from nnstudio.support.messages import Message, Text, listed
 
 MOST_MAPS = 1024
@@ -90,7 +90,7 @@ WEIGHT_MAPS = View("maps", Message("Weight maps"), weight_tiles)
 @lru_cache(maxsize=2)
 def _first_patterns(data: Dataset) -> tuple[Array, bool]:
     """The first rows as pixels, and whether each pixel is a cell of the table that is on or off."""
-    raw = raw_matrix(data.inputs.variables, data.table, data.split.train[:MOST_TILES])
+    raw = raw_matrix(data.inputs.variables, data.table, data.split.train[:MAX_TILES])
     plain = data.inputs.unit_names == tuple(variable.name for variable in data.inputs.variables)
     return with_constant_pixels(raw, data), plain and bool(np.isin(raw, (off_value(data), 1)).all())
 
@@ -114,8 +114,8 @@ def _patterns(snapshot: Snapshot[Prototypes]) -> Tiles:
         )
     )
     hint: Text = Message("click or drag to paint") if on_off else ""
-    if len(data.x) > MOST_TILES:
-        hint = Message("the first {shown} of {count}", shown=MOST_TILES, count=len(data.x))
+    if len(data.x) > MAX_TILES:
+        hint = Message("the first {shown} of {count}", shown=MAX_TILES, count=len(data.x))
     return Tiles(tiles, "binary" if on_off else "amount", cell_names=pixel_names(data), hint=hint)
 
 

@@ -12,7 +12,7 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.engine.families.resonance.search import PATTERN, PHASE, RECOGNISED, UNIT, presented_rows
 from nnstudio.engine.figures import Blank, Figure, Plot, Series, Tile, Tiles
 from nnstudio.engine.training.model import Snapshot, View
-from nnstudio.engine.views.patterns import MOST_TILES, pattern_tiles, patterns_view
+from nnstudio.engine.views.patterns import MAX_TILES, pattern_tiles, patterns_view
 from nnstudio.support.messages import Message
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def _patterns(snapshot: Snapshot[Art1]) -> Tiles:
     data = snapshot.data
     places, winners = presented_rows(data), np.zeros(len(data.x), dtype=int)
     winners[places] = snapshot.state["winners"]
-    captions = [Message("category {unit}", unit=unit or "–") for unit in winners[:MOST_TILES]]
+    captions = [Message("category {unit}", unit=unit or "–") for unit in winners[:MAX_TILES]]
     present = places[snapshot.state["turn"][PATTERN]] if snapshot.step else None
     figure = pattern_tiles(snapshot, captions, present)
     tiles = (
@@ -65,7 +65,7 @@ def _units(name: str, snapshot: Snapshot[Art1]) -> Tiles:
     """The units in use, and the first that is not."""
     state, data, tiles = snapshot.state, snapshot.data, []
     rows = data.split.train[presented_rows(data)]
-    for unit in range(min(int(state["used"].sum()) + 1, len(state["used"]), 2 * MOST_TILES)):
+    for unit in range(min(int(state["used"].sum()) + 1, len(state["used"]), 2 * MAX_TILES)):
         look: Literal["plain", "chosen", "rejected", "unused"] = "plain"
         title, members = Message("{unit}", unit=unit + 1), rows[state["winners"] == unit + 1]
         if not state["used"][unit]:
