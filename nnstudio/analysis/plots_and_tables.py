@@ -20,6 +20,7 @@ from nnstudio.analysis.scoring.scores import (
 from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot, Series
+from nnstudio.engine.figures.thinning import thinned
 from nnstudio.engine.views.fit import padded
 from nnstudio.support.messages import N_, Message, Text, tr, translated
 
@@ -124,11 +125,10 @@ def of_classes(
     series = []
     for k, label in enumerate(classes[:_MOST_CURVES]):
         if curve := roc(truth[:, k] > 0, predictions.outputs[:, k]):
-            shown = np.unique(np.linspace(0, len(curve[0]) - 1, _MOST_POINTS).astype(int))
             name = Message(
                 "{label}, AUC {auc}", label=label, auc=score_text("auc", scores["classes"][label]["auc"])
             )
-            series.append(Series(name, curve[0][shown], curve[1][shown], "line", k))
+            series.append(Series(name, *thinned(*curve), "line", k))
     if series:
         chance, span = Series("", np.arange(2.0), np.arange(2.0), "dashed", None), (-0.02, 1.02)
         plot = Plot(

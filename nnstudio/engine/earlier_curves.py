@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.figures.thinning import thinned
 from nnstudio.engine.training.history import Curves
 from nnstudio.engine.training.model import EarlierCurves
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.engine.views.curves import thinned
 from nnstudio.support.messages import Message, Text
 from nnstudio.support.settings import Spec
 

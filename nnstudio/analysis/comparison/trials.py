@@ -16,10 +16,10 @@ from nnstudio.analysis.comparison.selection import needs_selection, row_errors, 
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.figures.thinning import thinned
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.run import Run
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.engine.views.curves import thinned
 from nnstudio.support.error_log import error_message
 from nnstudio.support.messages import Message, Text
 

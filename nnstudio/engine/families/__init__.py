@@ -1,15 +1,12 @@
 """Every model of the studio. A new family is one file and one line in a FAMILIES tuple."""
 
-from nnstudio.engine.families import (
-    annealing,
-    memories,
-    prototypes,
-    radial,
-    recurrent,
-    resonance,
-    single_layer,
-)
+from nnstudio.engine.families import annealing, memories, radial, recurrent, resonance, single_layer
 from nnstudio.engine.families.backprop.model import Backprop
+from nnstudio.engine.families.prototypes.competitive import Competitive
+from nnstudio.engine.families.prototypes.counterprop import Counterprop
+from nnstudio.engine.families.prototypes.inhibition import Inhibition
+from nnstudio.engine.families.prototypes.lvq import Lvq
+from nnstudio.engine.families.som.model import Som
 from nnstudio.engine.training.model import Model
 from nnstudio.support.messages import SettingProblem, listed
 
@@ -20,7 +17,11 @@ FAMILIES: tuple[type[Model], ...] = (
     *radial.FAMILIES,
     *memories.FAMILIES,
     *annealing.FAMILIES,
-    *prototypes.FAMILIES,
+    Competitive,
+    Inhibition,
+    Som,
+    Lvq,
+    Counterprop,
     *resonance.FAMILIES,
 )
 

@@ -1,18 +1,21 @@
 """One column of the table, described in a few numbers and drawn."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from nnstudio.data.likeness import sampled
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Blank, Figure, Plot, Series
+from nnstudio.engine.figures.thinning import extremes
 from nnstudio.support.messages import Message, Text
 
 Aspect = Literal["counts", "target", "order"]
-_MOST_POINTS = 3000
-_MOST_BARS = 12
-_MOST_NAMED = 4
+_MAX_POINTS = 3000
+_MAX_BARS = 12
+_MAX_NAMED = 4
 _SECONDS_A_YEAR = 365.2425 * 86_400
 
 
@@ -22,7 +25,7 @@ class ColumnSummary:
     figure: Figure
 
 
-def portrait(table: Table, column: Column, aspect: Aspect, target: Column | None) -> ColumnSummary:
+def summarise(table: Table, column: Column, aspect: Aspect, target: Column | None) -> ColumnSummary:
     rows = np.flatnonzero(~np.isnan(column.values))
     facts: list[Text] = [
         Message("{count:,} {count:value|values}", count=len(rows)),
@@ -53,7 +56,7 @@ def _commonest(column: Column, values: Array, most: int) -> tuple[list[str], Arr
 
 def _facts(column: Column, values: Array) -> list[Text]:
     if column.kind == "text":
-        labels, _, counts = _commonest(column, values, _MOST_NAMED)
+        labels, _, counts = _commonest(column, values, _MAX_NAMED)
         named = [f"{label}: {count:,}" for label, count in zip(labels, counts.tolist(), strict=True)]
         return [column.summary(), *named]
     if column.kind == "date":
@@ -66,7 +69,7 @@ def _facts(column: Column, values: Array) -> list[Text]:
     ]
 
 
-def _placed(column: Column, rows: Array) -> tuple[Text, Array]:
+def _axis(column: Column, rows: Array) -> tuple[Text, Array]:
     """An axis for it: its title, and where these rows lie."""
     if column.kind == "date":
         return Message("{column} (year)", column=column.name), 1970 + column.values[rows] / _SECONDS_A_YEAR
@@ -76,7 +79,7 @@ def _placed(column: Column, rows: Array) -> tuple[Text, Array]:
 
 
 def _histogram(column: Column, rows: Array) -> Figure:
-    title, values = _placed(column, rows)
+    title, values = _axis(column, rows)
     low, high, bins = values.min(), values.max(), int(np.clip(np.sqrt(len(rows)), 5, 40))
     is_whole = bool(high - low <= 40 and np.all(values % 1 == 0))
     # Halved, so that the widest range of numbers does not overflow.
@@ -90,7 +93,7 @@ def _histogram(column: Column, rows: Array) -> Figure:
 
 
 def _bars(column: Column, rows: Array) -> Figure:
-    labels, _, counts = _commonest(column, column.values[rows], _MOST_BARS)
+    labels, _, counts = _commonest(column, column.values[rows], _MAX_BARS)
     x, y = np.arange(1.0, len(labels) + 1), counts.astype(float)
     return Plot(
         Message("{column}, most frequent first", column=column.name),
@@ -102,13 +105,7 @@ def _bars(column: Column, rows: Array) -> Figure:
     )
 
 
-def _some(rows: Array) -> Array:
-    if len(rows) <= _MOST_POINTS:
-        return rows
-    return np.sort(np.random.default_rng(0).choice(rows, _MOST_POINTS, replace=False))
-
-
-def _told(title: Text, shown: Array, rows: Array) -> Text:
+def _sample_title(title: Text, shown: Array, rows: Array) -> Text:
     if len(shown) == len(rows):
         return title
     return Message("{title}, {count:,} rows at random", title=title, count=len(shown))
@@ -129,27 +126,22 @@ def _points(x: Array, y: Array, rows: Array, *columns: Column) -> tuple[Series, 
 def _against(column: Column, target: Column, rows: Array) -> Figure:
     if not len(rows):
         return Blank(Message("No row has both this column and the target."))
-    shown = _some(rows)
-    (across, x), (up, y) = _placed(column, shown), _placed(target, shown)
+    shown = sampled(rows, _MAX_POINTS)
+    (across, x), (up, y) = _axis(column, shown), _axis(target, shown)
     series = _points(x, y, shown, target, column)
-    return Plot(_told(across, shown, rows), up, series, whole_x=column.kind == "text")
+    return Plot(_sample_title(across, shown, rows), up, series, whole_x=column.kind == "text")
 
 
 def _in_order(table: Table, column: Column, rows: Array) -> Figure:
     lines = np.arange(1.0, table.rows + 1) if table.lines is None else table.lines.astype(float)
     if column.kind == "text":
-        shown = _some(rows)
-        title, y = _placed(column, shown)
+        shown = sampled(rows, _MAX_POINTS)
+        title, y = _axis(column, shown)
         series = _points(lines[shown], y, shown, column)
-        return Plot(_told(Message("Row"), shown, rows), title, series, whole_x=True)
-    shown = np.arange(table.rows) if table.rows <= _MOST_POINTS else _extremes(column.values, rows)
-    title, y = _placed(column, shown)
+        return Plot(_sample_title(Message("Row"), shown, rows), title, series, whole_x=True)
+    shown = np.arange(table.rows)
+    if table.rows > _MAX_POINTS:
+        bin_size = math.ceil(2 * len(rows) / _MAX_POINTS)
+        shown = rows[extremes(column.values[rows], np.arange(0, len(rows), bin_size))]
+    title, y = _axis(column, shown)
     return Plot(Message("Row"), title, (Series("", lines[shown], y, rows=shown),), whole_x=True)
-
-
-def _extremes(values: Array, rows: Array) -> Array:
-    """The rows of the lowest and highest value in each stretch, so that thinning hides no spike."""
-    length = -(-2 * len(rows) // _MOST_POINTS)
-    stretches = np.pad(rows, (0, -len(rows) % length), "edge").reshape(-1, length)
-    held, each = values[stretches], np.arange(len(stretches))
-    return np.union1d(stretches[each, held.argmin(axis=1)], stretches[each, held.argmax(axis=1)])

@@ -3,36 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
-from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series
+from nnstudio.engine.figures.thinning import thinned
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Text
 
-_MOST_BINS = 700
-# A longer curve is sampled first, so that a frame costs the same however long the run has been.
-_MOST_READ = 7000
-
-
-def thinned(x: Array, y: Array) -> tuple[Array, Array]:
-    """No more points than a screen can show, keeping each stretch's lowest and highest."""
-    if len(y) > 2 * _MOST_READ:
-        stride = len(y) // _MOST_READ
-        x, y = (np.append(values[:-1:stride], values[-1]) for values in (x, y))
-    size = len(y) // _MOST_BINS
-    if size < 2:
-        return x, y
-    whole = len(y) // size * size
-    bins, starts = y[:whole].reshape(-1, size), np.arange(0, whole, size)
-    tail = whole - 1 + np.array([y[whole - 1 :].argmin(), y[whole - 1 :].argmax(), len(y) - whole])
-    kept = np.unique(np.concatenate([[0], starts + bins.argmin(axis=1), starts + bins.argmax(axis=1), tail]))
-    return x[kept], y[kept]
-
 
 def earlier_series(snapshot: Snapshot[Any], by: str, name: str, first_colour: int) -> tuple[Series, ...]:
-    """One curve of each earlier try that measured it."""
+    """One curve of each earlier run that measured it."""
     return tuple(
         Series(each.name, each.curves[by], each.curves[name], colour=first_colour + place, faded=True)
         for place, each in enumerate(snapshot.earlier)

@@ -1,4 +1,4 @@
-"""How a network taught by a target meets its data: a curve, regions, or answers against targets."""
+"""How a supervised network fits its data: a curve, regions, or predictions against targets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,24 +7,27 @@ from typing import Literal
 
 import numpy as np
 
+from nnstudio.data.likeness import sampled
 from nnstudio.data.preparing.coding import raw_matrix
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.figures import Plot, Series, Shading
+from nnstudio.engine.numerics.pca import principal_plane
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.drawing_points import brushes, target_levels, with_point_edits
 from nnstudio.engine.views.in_time import in_time_view
 from nnstudio.support.messages import Message
 
-_MOST_POINTS = 600
+_MAX_POINTS = 600
 _GRID = 72
+PRINCIPAL_AXES = Message("main direction of the inputs"), Message("second direction")
 
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """An even sample of the rows, unscaled, with those held back from training marked."""
+    """An even sample of the rows, unscaled, with those held out from training marked."""
 
     rows: Array
     x: Array
@@ -35,9 +38,7 @@ class Points:
 @lru_cache(maxsize=2)
 def points_of(data: Dataset) -> Points:
     assert data.targets
-    rows = np.sort(np.concatenate([data.split.train, data.split.validation, data.split.test]))
-    if len(rows) > _MOST_POINTS:
-        rows = np.sort(np.random.default_rng(0).choice(rows, _MOST_POINTS, replace=False))
+    rows = sampled(np.sort(np.concatenate(list(vars(data.split).values()))), _MAX_POINTS)
     x, t = (raw_matrix(coding.variables, data.table, rows) for coding in (data.inputs, data.targets))
     return Points(rows, x, t, ~np.isin(rows, data.split.train))
 
@@ -46,6 +47,12 @@ def padded(values: Array, share: float = 0.08) -> tuple[float, float]:
     low, high = float(values.min()), float(values.max())
     margin = share * (high - low) or 1.0
     return low - margin, high + margin
+
+
+def grid_points(ranges: Sequence[tuple[float, float]], side: int) -> Array:
+    """[side², 2]: the centre of each cell of a shading, row by row."""
+    across, up = np.meshgrid(*(low + (np.arange(side) + 0.5) * (high - low) / side for low, high in ranges))
+    return np.column_stack([across.ravel(), up.ravel()])
 
 
 def _outputs(snapshot: Snapshot[Supervised], raw: Array) -> Array:
@@ -62,7 +69,7 @@ def _by_part(points: Points, x: Array, y: Array) -> list[Series]:
 
 
 def _by_class(classes: Sequence[str], points: Points, x: Array, y: Array) -> list[Series]:
-    """Rows held back are hollow."""
+    """Rows held out are hollow."""
     series = []
     for colour, label in enumerate(classes):
         for hollow in (False, True):
@@ -105,8 +112,7 @@ def _curve(snapshot: Snapshot[Supervised]) -> Plot:
 def _plane(snapshot: Snapshot[Supervised]) -> Plot:
     data, points = snapshot.data, points_of(snapshot.data)
     ranges = padded(points.x[:, 0]), padded(points.x[:, 1])
-    across, up = np.meshgrid(*(low + (np.arange(_GRID) + 0.5) * (high - low) / _GRID for low, high in ranges))
-    outputs = _outputs(snapshot, np.column_stack([across.ravel(), up.ravel()])).reshape(_GRID, _GRID, -1)
+    outputs = _outputs(snapshot, grid_points(ranges, _GRID)).reshape(_GRID, _GRID, -1)
     x, y = points.x.T
     if data.classes:
         shading, series = (
@@ -139,30 +145,28 @@ def _against_targets(snapshot: Snapshot[Supervised]) -> Plot:
 
 
 @lru_cache(maxsize=2)
-def _main_directions(data: Dataset) -> Array:
+def _principal_components(data: Dataset) -> Array:
     x = data.inputs.scaling.apply(points_of(data).x)
-    left, sizes, _ = np.linalg.svd(x - x.mean(axis=0), full_matrices=False)
-    return np.pad(left[:, :2] * sizes[:2], ((0, 0), (0, 1)))[:, :2].T
+    return principal_plane(x).project(x).T
 
 
 @lru_cache(maxsize=2)
 def _projected_classes(data: Dataset) -> list[Series]:
-    return _by_class(data.classes, points_of(data), *_main_directions(data))
+    return _by_class(data.classes, points_of(data), *_principal_components(data))
 
 
 def _projection(snapshot: Snapshot[Supervised]) -> Plot:
     """With many inputs no plane holds the regions, so the rows are projected and the wrong ones marked."""
     data, points = snapshot.data, points_of(snapshot.data)
-    x, y = _main_directions(data)
-    winners = snapshot.model.decide(_outputs(snapshot, points.x), data)
-    wrong = points.t[np.arange(len(x)), winners] != 1
+    x, y = _principal_components(data)
+    predicted = snapshot.model.decide(_outputs(snapshot, points.x), data)
+    wrong = points.t[np.arange(len(x)), predicted] != 1
     marks = Series(Message("wrong"), x[wrong], y[wrong], "crosses", None, points.rows[wrong])
-    labels = Message("main direction of the inputs"), Message("second direction")
-    return Plot(*labels, (*_projected_classes(data), marks))
+    return Plot(*PRINCIPAL_AXES, (*_projected_classes(data), marks))
 
 
 def plain_inputs(data: Dataset) -> int:
-    """How many inputs there are, if each is one amount that can be laid along an axis; else 0."""
+    """How many inputs there are, if each is one number that can be laid along an axis; else 0."""
     variables = data.inputs.variables
     return 0 if data.is_sequential or any(variable.labels for variable in variables) else len(variables)
 
@@ -170,10 +174,10 @@ def plain_inputs(data: Dataset) -> int:
 def fit_view(data: Dataset) -> View:
     if data.is_sequential:
         return in_time_view(data)
-    amounts = plain_inputs(data)
-    if amounts == 1:
+    inputs = plain_inputs(data)
+    if inputs == 1:
         return View("fit", Message("Fitted curve"), _curve, interact=with_point_edits)
-    if amounts == 2:
+    if inputs == 2:
         return View(
             "fit",
             Message("Decision regions") if target_levels(data) else Message("Fitted surface"),

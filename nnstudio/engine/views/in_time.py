@@ -14,8 +14,8 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Text
 
 # More steps than this would blur into a band.
-_MOST_STEPS = 400
-_MOST_DOTTED = 60
+_MAX_STEPS = 400
+_MAX_DOTTED = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,7 @@ class Span:
         line = Series(
             name, np.insert(time, breaks, time[breaks]), np.insert(y, breaks, np.nan), colour=colour
         )
-        dotted = lone | (len(self.rows) <= _MOST_DOTTED)
+        dotted = lone | (len(self.rows) <= _MAX_DOTTED)
         dots = Series(
             name if lone.all() else "", time[dotted], y[dotted], "points", colour, self.rows[chosen][dotted]
         )
@@ -48,14 +48,14 @@ class Span:
 
 @lru_cache(maxsize=2)
 def span_of(data: Dataset) -> Span:
-    """Every step; or, of a long record, those around the first that is held back."""
+    """Every step; or, of a long record, those around the first that is held out."""
     assert data.targets
     used = np.zeros(data.table.rows, dtype=bool)
     used[np.concatenate(list(vars(data.split).values()))] = True
     rows, starts = data.timeline.stretches(used)
     held_back, total = ~np.isin(rows, data.split.train), len(rows)
-    first = max(min(int(held_back.argmax()) - _MOST_STEPS // 2, total - _MOST_STEPS), 0)
-    shown = slice(first, first + _MOST_STEPS)
+    first = max(min(int(held_back.argmax()) - _MAX_STEPS // 2, total - _MAX_STEPS), 0)
+    shown = slice(first, first + _MAX_STEPS)
     rows, follows = rows[shown], ~starts[shown]
     follows[0] = False
     label = Message("step, sequence after sequence") if data.timeline.sequence.any() else Message("step")

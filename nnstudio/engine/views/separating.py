@@ -1,4 +1,4 @@
-"""The line along which a single layer changes its answer, with two handles to drag it by."""
+"""The line along which a single layer changes its prediction, with two handles to drag it by."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Figure, Plot, Series
 from nnstudio.engine.figures.interactions import HandlesMoved, Interaction, WeightEdit
+from nnstudio.engine.layered.layers import Layer, Layers
 from nnstudio.engine.numerics.layout import address
 from nnstudio.engine.training.model import Setup, Snapshot, View
 from nnstudio.engine.training.weight_edits import with_weight_edits
@@ -22,23 +23,23 @@ from nnstudio.support.messages import Message
 _MIDDLES = {"satlin": 0.5, "poslin": 0.5}
 
 
-def _boundary(snapshot: Snapshot[Any]) -> tuple[Array, float, Array]:
+def _boundary(layer: Layer, snapshot: Snapshot[Any]) -> tuple[Array, float, Array]:
     """n and c of the line n·x + c = 0 over scaled inputs, and each unit's sign in them."""
-    weights = snapshot.weights
-    signs = np.array([1.0] if len(weights["W1"]) == 1 else [-1.0, 1.0])
-    return signs @ weights["W1"], float(signs @ weights["b1"]) - _middle(snapshot), signs
+    w, b = snapshot.weights[layer.weight_name], snapshot.weights[layer.bias_name]
+    signs = np.array([1.0] if len(w) == 1 else [-1.0, 1.0])
+    return signs @ w, float(signs @ b) - _middle(layer, snapshot), signs
 
 
-def _middle(snapshot: Snapshot[Any]) -> float:
-    if len(snapshot.weights["W1"]) == 2:
+def _middle(layer: Layer, snapshot: Snapshot[Any]) -> float:
+    if len(snapshot.weights[layer.weight_name]) == 2:
         return 0.0
-    transfer, t = snapshot.model.layers_for(snapshot.data).output.transfer, snapshot.data.t
-    return float(t.min() + t.max()) / 2 if transfer == "purelin" else _MIDDLES.get(transfer, 0.0)
+    t = snapshot.data.t
+    return float(t.min() + t.max()) / 2 if layer.transfer == "purelin" else _MIDDLES.get(layer.transfer, 0.0)
 
 
-def _with_line(plot: Figure, snapshot: Snapshot[Any]) -> Figure:
+def _with_line(layer: Layer, plot: Figure, snapshot: Snapshot[Any]) -> Figure:
     assert isinstance(plot, Plot) and plot.shading
-    (normal, constant, _), scaling = _boundary(snapshot), snapshot.data.inputs.scaling
+    (normal, constant, _), scaling = _boundary(layer, snapshot), snapshot.data.inputs.scaling
     low, high = np.array([plot.shading.x_range, plot.shading.y_range]).T
     # In the plot's own square, from 0 to 1 each way.
     slope = normal * scaling.gain * (high - low)
@@ -60,41 +61,43 @@ def _with_line(plot: Figure, snapshot: Snapshot[Any]) -> Figure:
     return replace(plot, series=(*plot.series, line), handles=handles)
 
 
-def _drag(setup: Setup, snapshot: Snapshot[Any], interaction: HandlesMoved) -> Setup:
+def _drag(layer: Layer, setup: Setup, snapshot: Snapshot[Any], interaction: HandlesMoved) -> Setup:
     first, second = snapshot.data.inputs.scaling.apply(np.array(interaction.handles))
     normal = np.array([first[1] - second[1], second[0] - first[0]])
     if not normal.any():
         return setup
-    old, _, signs = _boundary(snapshot)
+    old, _, signs = _boundary(layer, snapshot)
     # As steep as before, and facing the same way.
     normal *= (np.linalg.norm(old) or 1) / np.linalg.norm(normal) * (-1 if normal @ old < 0 else 1)
-    bias = _middle(snapshot) - float(normal @ first)
+    bias = _middle(layer, snapshot) - float(normal @ first)
     for unit, share in enumerate(signs / len(signs)):
         values = {
-            address("W1", unit, 0): normal[0],
-            address("W1", unit, 1): normal[1],
-            address("b1", unit): bias,
+            address(layer.weight_name, unit, 0): normal[0],
+            address(layer.weight_name, unit, 1): normal[1],
+            address(layer.bias_name, unit): bias,
         }
         for where, value in values.items():
             setup = with_weight_edits(setup, snapshot, WeightEdit(where, float(value * share)))
     return setup
 
 
-def separating_view(data: Dataset, *, is_single_layer: bool) -> View:
-    """The usual view of the fit, with the line wherever there is one: two inputs, two answers, a bias."""
-    view = fit_view(data)
-    if not (is_single_layer and plain_inputs(data) == 2 and len(target_levels(data)) == 2):
-        return view
-    if data.inputs.scaling.unit_length:
+def separating_view(data: Dataset, layers: Layers, *, has_bias: bool = True) -> View:
+    """The usual view of the fit, with the line wherever there is one: one layer, two inputs, two classes."""
+    view, layer = fit_view(data), layers.output
+    is_plane = plain_inputs(data) == 2 and not data.inputs.scaling.unit_length
+    if not (len(layers.layers) == 1 and has_bias and is_plane and len(target_levels(data)) == 2):
         return view
 
-    def interaction(setup: Setup, snapshot: Snapshot[Any], interaction: Interaction) -> Setup:
+    def interact(setup: Setup, snapshot: Snapshot[Any], interaction: Interaction) -> Setup:
         assert view.interact
         if isinstance(interaction, HandlesMoved):
-            return _drag(setup, snapshot, interaction)
+            return _drag(layer, setup, snapshot, interaction)
         return view.interact(setup, snapshot, interaction)
 
     hint = Message("Drag the rings to move the line.")
     return replace(
-        view, draw=lambda snapshot: _with_line(view.draw(snapshot), snapshot), interact=interaction, hint=hint
+        view,
+        draw=lambda snapshot: _with_line(layer, view.draw(snapshot), snapshot),
+        interact=interact,
+        hint=hint,
     )

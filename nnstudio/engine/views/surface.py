@@ -14,10 +14,11 @@ from nnstudio.engine.figures.interactions import Clicked, Interaction, WeightEdi
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.training.model import Option, Setup, Snapshot, View
 from nnstudio.engine.training.weight_edits import with_weight_edits
+from nnstudio.engine.views.fit import grid_points
 from nnstudio.support.messages import Message
 
-_MOST_ROWS = 200
-_MOST_CHOICES = 2000
+_MAX_ROWS = 200
+_MAX_CHOICES = 2000
 # Multiplications for one picture, counting a fixed price for each point of the grid.
 _BUDGET, _PRICE_OF_A_POINT = 1.2e8, 1e5
 
@@ -47,15 +48,14 @@ def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snap
         ]
     )
     ranges = _reach(path[:, 0]), _reach(path[:, 1])
-    rows = slice(_MOST_ROWS) if data.is_sequential else slice(None, None, len(data.x) // _MOST_ROWS + 1)
+    rows = slice(_MAX_ROWS) if data.is_sequential else slice(None, None, len(data.x) // _MAX_ROWS + 1)
     x, t, weights = data.x[rows], targets[rows], layout.arrays(w)
     side = int(np.clip(math.sqrt(_BUDGET / (len(x) * len(w) + _PRICE_OF_A_POINT)), 6, 34))
-    across, up = (low + (np.arange(side) + 0.5) * (high - low) / side for low, high in ranges)
     is_softmax = model.error_name() == Message("cross-entropy")
     errors = np.empty((side, side))
-    for row, column in np.ndindex(side, side):
-        w[places] = across[column], up[row]
-        errors[row, column] = _error(model.forward(weights, x), t, is_softmax)
+    for cell, point in enumerate(grid_points(ranges, side)):
+        w[places] = point
+        errors.flat[cell] = _error(model.forward(weights, x), t, is_softmax)
     logs = np.log10(np.maximum(errors, np.nanmax(errors) * 1e-6 or 1e-6))
     shading = Shading(
         logs, *ranges, "amount", Message("log₁₀ of {error}", error=model.error_name()), banded=True
@@ -87,7 +87,7 @@ def surface_view(layout: Layout, targets: Array, picks: tuple[int, ...] = (0, 1)
     """`targets` has a column for each output unit. A network of a single weight has no surface."""
     if layout.size < 2:
         return ()
-    names = tuple(map(layout.address, range(min(layout.size, _MOST_CHOICES))))
+    names = tuple(map(layout.address, range(min(layout.size, _MAX_CHOICES))))
     view = View(
         "surface",
         Message("Error surface"),

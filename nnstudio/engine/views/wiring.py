@@ -13,10 +13,8 @@ from nnstudio.engine.figures import Diagram, Layer, Links
 from nnstudio.engine.figures.interactions import Reshape, WeightEdit
 from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.training.model import Block, Setup, Snapshot, View, Weights
-from nnstudio.engine.training.weight_edits import NO_WEIGHT_EDITS, with_weight_edits
+from nnstudio.engine.training.weight_edits import with_weight_edits
 from nnstudio.support.messages import Message
-
-_NEW_LAYER_UNITS = 3
 
 
 def layered_diagram(layers: Layers, weights: Weights, free: Array, data: Dataset) -> Diagram:
@@ -44,31 +42,24 @@ def layered_diagram(layers: Layers, weights: Weights, free: Array, data: Dataset
     return Diagram(tuple(columns), tuple(links))
 
 
-def network_view(draw: Callable[[Snapshot[Any]], Diagram], *, reshapable: bool = False) -> View:
-    """The diagram of a model whose weights can be set by hand. `reshapable` needs the setting `hidden`."""
+def network_view(
+    draw: Callable[[Snapshot[Any]], Diagram],
+    reshape: Callable[[Setup, Snapshot[Any], Reshape], Setup] | None = None,
+) -> View:
+    """The diagram of a model whose weights can be edited. `reshape` adds or removes a unit or a layer."""
+
+    def interact(setup: Setup, snapshot: Snapshot[Any], interaction: WeightEdit | Reshape) -> Setup:
+        if isinstance(interaction, WeightEdit):
+            return with_weight_edits(setup, snapshot, interaction)
+        return reshape(setup, snapshot, interaction) if reshape else setup
+
     return View(
         "network",
         Message("Network"),
-        lambda snapshot: replace(draw(snapshot), editable=True, reshapable=reshapable),
-        interact=_interact,
+        lambda snapshot: replace(draw(snapshot), editable=True, reshapable=reshape is not None),
+        interact=interact,
         hint=Message("Click or drag a weight to change it."),
     )
-
-
-def _interact(setup: Setup, snapshot: Snapshot[Any], interaction: WeightEdit | Reshape) -> Setup:
-    if isinstance(interaction, WeightEdit):
-        return with_weight_edits(setup, snapshot, interaction)
-    settings, place = setup.values(), interaction.layer - 1
-    hidden = list(snapshot.model.hidden if settings["hidden"] == "auto" else settings["hidden"])
-    transfers = ["auto"] * (len(hidden) + 1) if settings["transfer"] == "auto" else list(settings["transfer"])
-    if interaction.action == "add layer":
-        hidden.insert(interaction.layer, _NEW_LAYER_UNITS)
-        transfers.insert(interaction.layer, transfers[0] if len(transfers) > 1 else "auto")
-    elif interaction.action == "remove layer" or (interaction.action == "remove unit" and hidden[place] == 1):
-        del hidden[place], transfers[place]
-    else:
-        hidden[place] += 1 if interaction.action == "add unit" else -1
-    return setup.with_values(NO_WEIGHT_EDITS | {"hidden": hidden, "transfer": transfers})
 
 
 def layered_blocks(layers: Layers, weights: Weights, data: Dataset) -> tuple[Block, ...]:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from nnstudio.data.formulas.derived import Derived
 from nnstudio.data.table import Column, Table
-from nnstudio.engine.views.columns import ColumnSummary, portrait
+from nnstudio.engine.views.columns import ColumnSummary, summarise
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import ShortLabel, label, named, of_kind, tooltip
@@ -55,7 +55,7 @@ class ColumnCard(FigureCard):
             return  # One at a time. When it ends, the newest wish is taken up.
         subject, aspect = self._subject, self.aspect.currentData()
         table, column, target = subject
-        work = partial(portrait, table, column, aspect, target)
+        work = partial(summarise, table, column, aspect, target)
 
         def show(made: ColumnSummary) -> None:
             if subject is not self._subject or aspect != self.aspect.currentData():

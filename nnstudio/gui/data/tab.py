@@ -1,4 +1,4 @@
-"""The Data tab: each column's role, the selected column's portrait, and the table itself."""
+"""The Data tab: each column's role, the selected column's summary, and the table itself."""
 
 from dataclasses import replace
 

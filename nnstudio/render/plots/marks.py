@@ -13,6 +13,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransfo
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import DOTTED, Series
+from nnstudio.engine.figures.thinning import extremes
 from nnstudio.render.style.colours import mix
 from nnstudio.render.style.faces import Style
 
@@ -188,11 +189,8 @@ def peaks(x: Array, y: Array, column: float) -> tuple[Array, Array]:
     starts = np.flatnonzero(np.diff(np.floor(x / column), prepend=-np.inf))
     if 2 * len(starts) >= len(x):
         return x, y
-    ends = np.append(starts[1:], len(x)) - 1
-    least, most = np.fmin.reduceat(y, starts), np.fmax.reduceat(y, starts)
-    rising = y[starts] <= y[ends]
-    pairs = np.where(rising, [least, most], [most, least])
-    return np.column_stack([x[starts], x[ends]]).ravel(), pairs.T.ravel()
+    kept = extremes(y, starts)
+    return x[kept], y[kept]
 
 
 def draw_swatch(painter: QPainter, box: QRectF, series: Series, style: Style) -> None:

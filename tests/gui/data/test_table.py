@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from nnstudio.data.reading import read_table, table_from_arrays
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.views.columns import portrait
+from nnstudio.engine.views.columns import summarise
 from nnstudio.gui.session.document import Version
 from nnstudio.gui.widgets import tables
 from tests.gui.user import cell_text
@@ -126,7 +126,7 @@ def test_plots_count_every_row_and_hide_no_spike():
     values = np.random.default_rng(0).normal(size=50_001)
     values[[7, 31_234]] = np.nan, 40
     table = table_from_arrays({"x": values})
-    counts = portrait(table, table.columns[0], "counts", None).figure.series[0].y
+    counts = summarise(table, table.columns[0], "counts", None).figure.series[0].y
     assert counts.tolist() == np.histogram(np.delete(values, 7), 40)[0].tolist()
-    curve = portrait(table, table.columns[0], "order", None).figure.series[0]
+    curve = summarise(table, table.columns[0], "order", None).figure.series[0]
     assert len(curve.x) <= 3000 and curve.rows[curve.y.argmax()] == 31_234

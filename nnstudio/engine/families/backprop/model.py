@@ -18,6 +18,7 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.backprop.choices import MANY_ROWS, tried_hidden, usual_training, usual_units
 from nnstudio.engine.families.backprop.overlay import with_overlay
+from nnstudio.engine.families.backprop.reshaping import reshaped
 from nnstudio.engine.families.backprop.responses import RESPONSES
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered.error import LayeredError
@@ -305,8 +306,8 @@ class Backprop(GradientTrained):
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return (
-            network_view(_diagram, reshapable=True),
-            with_overlay(separating_view(data, is_single_layer=not self.hidden), data),
+            network_view(_diagram, reshaped),
+            with_overlay(separating_view(data, self.layers_for(data)), data),
             ERROR,
             *([RESPONSES] if self.hidden else []),
             *surface_view(self.layers_for(data).layout, data.t),

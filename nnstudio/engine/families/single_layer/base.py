@@ -225,9 +225,9 @@ class SingleLayer(Supervised, EditableWeights):
         return *blocks, Block(f"θ{len(self.transfers())}", title, 0 - biases.values, biases.row_names, ("θ",))
 
     def views(self, data: Dataset) -> tuple[View, ...]:
-        has_line = len(self.transfers()) == 1 and self.bias
-        surface = surface_view(self.layers_for(data).layout, self.taught(data).t)
-        return network_view(_diagram), separating_view(data, is_single_layer=has_line), *surface
+        layers = self.layers_for(data)
+        surface = surface_view(layers.layout, self.taught(data).t)
+        return network_view(_diagram), separating_view(data, layers, has_bias=self.bias), *surface
 
 
 class Binary(SingleLayer):

@@ -8,9 +8,7 @@ import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-
-# The principal plane is found from this many rows at most, by a few rounds of subspace iteration.
-_MOST_ROWS, _DIRECTIONS, _ROUNDS = 2000, 12, 6
+from nnstudio.engine.numerics.pca import PrincipalPlane, principal_plane
 
 
 @dataclass(frozen=True)
@@ -48,42 +46,15 @@ class Grid:
 grid_of = lru_cache(maxsize=8)(Grid)
 
 
-@dataclass(frozen=True, eq=False)
-class PrincipalPlane:
-    """The two directions in which the scaled rows spread most. With one input, the second is all zeros."""
-
-    centre: Array
-    # [2, inputs], and the standard deviation along each.
-    axes: Array
-    spreads: Array
-
-    def project(self, x: Array) -> Array:
-        return (x - self.centre) @ self.axes.T
-
-    def covered_by(self, grid: Grid) -> Array:
-        """Weights that lay the map flat on the plane, its longer side along the first direction."""
-        sides = np.ptp(grid.positions, axis=0)
-        places = (2 * grid.positions - sides) / np.where(sides > 0, sides, 1)
-        if sides[1] > sides[0]:
-            places = places[:, ::-1]
-        return self.centre + (1.5 * places * self.spreads) @ self.axes
-
-
 @lru_cache(maxsize=4)
-def principal_plane(data: Dataset) -> PrincipalPlane:
-    # The plane belongs to the data, and so does not follow the run's seed.
-    rng = np.random.default_rng(0)
-    x = data.x if len(data.x) <= _MOST_ROWS else data.x[rng.choice(len(data.x), _MOST_ROWS, replace=False)]
-    centre = x.mean(axis=0)
-    centred = x - centre
-    size = float(np.abs(centred).max()) or 1.0
-    centred /= size
-    basis = rng.normal(size=(x.shape[1], min(x.shape[1], _DIRECTIONS)))
-    for _ in range(_ROUNDS if x.shape[1] > _DIRECTIONS else 1):
-        basis = np.linalg.qr(centred.T @ (centred @ basis))[0]
-    _, lengths, turns = np.linalg.svd(centred @ basis, full_matrices=False)
-    axes, spreads, found = np.zeros((2, x.shape[1])), np.zeros(2), min(len(lengths), 2)
-    axes[:found], spreads[:found] = turns[:found] @ basis.T, lengths[:found] * size / math.sqrt(len(x))
-    # The sign of a direction is arbitrary: let its largest part be positive.
-    axes *= np.sign(axes[(0, 1), np.abs(axes).argmax(axis=1)])[:, None]
-    return PrincipalPlane(centre, axes, spreads)
+def data_plane(data: Dataset) -> PrincipalPlane:
+    return principal_plane(data.x)
+
+
+def linear_weights(grid: Grid, plane: PrincipalPlane) -> Array:
+    """Weights that lay the map flat on the plane, its longer side along the first direction."""
+    sides = np.ptp(grid.positions, axis=0)
+    places = (2 * grid.positions - sides) / np.where(sides > 0, sides, 1)
+    if sides[1] > sides[0]:
+        places = places[:, ::-1]
+    return plane.centre + (1.5 * places * plane.spreads) @ plane.axes

@@ -25,7 +25,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.base import MOST_UNITS, Clustering, rate_setting
 from nnstudio.engine.families.prototypes.schedule import CURVES, GEOMETRIC, LINEAR
 from nnstudio.engine.families.prototypes.winners import two_nearest
-from nnstudio.engine.families.som.geometry import Grid, grid_of, principal_plane
+from nnstudio.engine.families.som.geometry import Grid, data_plane, grid_of, linear_weights
 from nnstudio.engine.families.som.learners import BatchLearner, MapLearner, OnlineLearner
 from nnstudio.engine.families.som.rule import Phases, Shape, count_torn
 from nnstudio.engine.families.som.views import som_views
@@ -177,7 +177,7 @@ class Som(Clustering):
             return min(round(2 * root), 100) if across == "auto" else across, 1
         units = min(5 * root, _MOST_AUTOMATIC_UNITS)
         if across == "auto" and down == "auto":
-            wide, narrow = principal_plane(data).spreads
+            wide, narrow = data_plane(data).spreads
             down = max(round(math.sqrt(units / (wide / narrow if wide < 2 * narrow else 2))), 2)
         if across == "auto":
             across = max(round(units / known(down)), 1)
@@ -237,7 +237,7 @@ class Som(Clustering):
 
     def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
         if self.start == "plane" and not self.weights:
-            return principal_plane(data).covered_by(self.grid())
+            return linear_weights(self.grid(), data_plane(data))
         return super().first_weights(data, rng)
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> MapLearner:

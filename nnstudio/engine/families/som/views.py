@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from nnstudio.data.likeness import sampled
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.views import WEIGHT_MAPS, pattern_views
-from nnstudio.engine.families.som.geometry import principal_plane
+from nnstudio.engine.families.som.geometry import data_plane
 from nnstudio.engine.families.som.labels import label_columns
 from nnstudio.engine.families.som.map_view import HITS, PICTURES, PLANES, U_MATRIX, map_view
 from nnstudio.engine.families.som.rule import phased_values
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.curves import curve_plot
-from nnstudio.engine.views.fit import padded
+from nnstudio.engine.views.fit import PRINCIPAL_AXES, padded
 from nnstudio.support.messages import Message, Text
 
 if TYPE_CHECKING:
@@ -30,13 +31,13 @@ _MOST_POINTS, _SCHEDULE_POINTS = 800, 120
 def _located(x: Array, data: Dataset) -> Array:
     """[row, 2]: in the user's units for one or two inputs, and otherwise on the principal plane."""
     if x.shape[1] > 2:
-        return principal_plane(data).project(x)
+        return data_plane(data).project(x)
     return np.pad(data.inputs.scaling.undo(x), ((0, 0), (0, 2 - x.shape[1])))
 
 
 @lru_cache(maxsize=2)
 def _rows(data: Dataset) -> tuple[Series, ...]:
-    places = np.sort(np.random.default_rng(0).permutation(len(data.x))[:_MOST_POINTS])
+    places = sampled(np.arange(len(data.x)), _MOST_POINTS)
     (x, y), rows = _located(data.x[places], data).T, data.split.train[places]
     classes = next((labels for labels in label_columns(data) if labels.are_classes), None)
     if classes is None:
@@ -59,7 +60,7 @@ def _rows(data: Dataset) -> tuple[Series, ...]:
 def _unfolding(snapshot: Snapshot[Som]) -> Plot:
     data, grid, turn = snapshot.data, snapshot.model.grid(), snapshot.model.last_turn(snapshot)
     units, rows, names = _located(snapshot.weights["W"], data), _rows(data), data.inputs.unit_names
-    labels: tuple[Text, Text] = Message("main direction of the inputs"), Message("second direction")
+    labels: tuple[Text, Text] = PRINCIPAL_AXES
     if len(names) == 1:
         units[:, 1], labels = np.arange(grid.units) + 1, (names[0], Message("unit"))
     elif len(names) == 2:

@@ -9,7 +9,8 @@ import nnstudio
 from nnstudio.analysis.study import Study
 from nnstudio.data.reading import table_from_arrays
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.families.som.geometry import Grid, principal_plane
+from nnstudio.engine.families.som.geometry import Grid
+from nnstudio.engine.numerics.pca import principal_plane
 from nnstudio.support.messages import Problem
 from tests.engine.calculator import check_step
 from tests.engine.suite import finished
@@ -174,7 +175,7 @@ def test_the_errors_are_no_worse_than_minisoms(x, epochs, topology, their_settin
 
 @pytest.mark.parametrize("x", [IRIS, DIGITS], ids=["iris", "digits"])
 def test_the_start_lies_in_the_principal_plane(x):
-    plane, pca = principal_plane(Study(experiment(x)).data), PCA(2).fit(x)
+    plane, pca = principal_plane(x), PCA(2).fit(x)
     assert np.abs(plane.axes @ pca.components_.T) == pytest.approx(np.eye(2), abs=0.01)
     assert plane.spreads == pytest.approx(np.sqrt(pca.explained_variance_), rel=0.01)
 
