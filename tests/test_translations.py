@@ -111,7 +111,7 @@ def test_the_textbooks_terms_are_used(code, terms):
 
 def test_a_text_that_was_shown_is_told_again_in_the_new_language():
     with speaking("zh_CN"):
-        shown = tr("Adopt {entrant}, seed {seed}", entrant="{8-4}", seed=3)
+        shown = tr("Adopt {name}, seed {seed}", name="{8-4}", seed=3)
         before = speak("zh_TW")
         assert before.retold(shown) == "採用 {8-4}，種子 3"
         assert before.retold("my own words") == "my own words"

@@ -1,13 +1,18 @@
-"""`nnstudio.compare`: race some settings over several seeds, on all cores."""
+"""`nnstudio.compare`: compare some settings over several seeds, on all cores."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any
 
-from nnstudio.analysis.comparison.configurations import USUAL_SEEDS, entrants_of, resolved_model, seeds_of
-from nnstudio.analysis.comparison.ranking import Standings
-from nnstudio.analysis.comparison.runner import Race
+from nnstudio.analysis.comparison.configurations import (
+    DEFAULT_SEEDS,
+    configurations_of,
+    resolved_model,
+    seeds_of,
+)
+from nnstudio.analysis.comparison.ranking import Ranking
+from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network, experiment_of
 from nnstudio.engine.experiment import Experiment
@@ -15,44 +20,46 @@ from nnstudio.support.messages import Problem, SettingProblem, listed
 
 
 class Comparison:
-    """The result of a race. `entrants` holds a dict for each, the best first; printing gives a table."""
+    """The result of `compare`. `entrants` holds a dict for each configuration, the best first."""
 
-    def __init__(self, standings: Standings) -> None:
-        self._standings = standings
-        self.entrants = [row.summary() for row in standings.rows]
-        self.curve = standings.curve or None
-        self.ranked_by = standings.ranked_by
-        problems = [f"{row.entrant.name}: {row.problem}" for row in standings.rows if row.problem]
-        self.notes = [*map(str, standings.basis()), *problems]
+    def __init__(self, ranking: Ranking) -> None:
+        self._ranking = ranking
+        self.entrants = [row.summary() for row in ranking.rows]
+        self.curve = ranking.curve or None
+        self.ranked_by = ranking.ranked_by
+        problems = [f"{row.configuration.name}: {row.problem}" for row in ranking.rows if row.problem]
+        self.notes = [*map(str, ranking.basis()), *problems]
 
     def network(self, entrant: str | None = None, seed: int | None = None) -> Network:
-        """One run's network, now scored on its test rows. The default is the leader's best seed."""
-        rows = {row.entrant.name: row for row in self._standings.rows}
+        """One run's network, now scored on its test rows. The default is the best one's best seed."""
+        rows = {row.configuration.name: row for row in self._ranking.rows}
         if entrant is not None and entrant not in rows:
             raise SettingProblem(
                 "There is no configuration “{name}”. They are: {names}.",
                 name=entrant,
                 names=listed([*rows], 40),
             )
-        row = self._standings.leader if entrant is None else rows[entrant]
-        if row is None or not row.sound_seeds or seed not in (None, *row.sound_seeds):
+        row = self._ranking.best if entrant is None else rows[entrant]
+        if row is None or not row.successful_seeds or seed not in (None, *row.successful_seeds):
             raise Problem("The comparison has no such run, or it diverged or could not run.")
-        seed = row.sound_seeds[0] if seed is None else seed
-        study = Study(row.entrant.seeded(seed), self._standings.record(row, seed))
+        seed = row.successful_seeds[0] if seed is None else seed
+        study = Study(row.configuration.seeded(seed), self._ranking.record(row, seed))
         study.advance()
         return Network(study)
 
     def __repr__(self) -> str:
-        headers, lines = self._standings.table()
+        headers, lines = self._ranking.table()
         widths = [max(map(len, cells)) for cells in zip(headers, *lines, strict=True)]
         return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in (headers, *lines))
 
 
-def start_race(experiment: Experiment, vary: Mapping[str, Any], seeds: int, cores: int | None) -> Race:
+def start_comparison(
+    experiment: Experiment, vary: Mapping[str, Any], seeds: int, cores: int | None
+) -> ComparisonRunner:
     if cores is not None and (not isinstance(cores, int) or cores < 1):
         raise SettingProblem("The number of cores is a whole number, 1 or more.")
-    entrants = entrants_of(experiment, vary, resolved_model(experiment))
-    return Race(experiment, entrants, seeds_of(experiment, seeds), cores)
+    configurations = configurations_of(experiment, vary, resolved_model(experiment))
+    return ComparisonRunner(experiment, configurations, seeds_of(experiment, seeds), cores)
 
 
 def compare(
@@ -60,19 +67,19 @@ def compare(
     y: Any = None,
     *,
     vary: Mapping[str, Any] | str | None = None,
-    seeds: int = USUAL_SEEDS,
+    seeds: int = DEFAULT_SEEDS,
     cores: int | None = None,
     **settings: Any,
 ) -> Comparison:
-    """Race every combination of the values in `vary`, such as {"hidden": [2, 4, [8, 4]]}.
+    """Train every combination of the values in `vary`, such as {"hidden": [2, 4, [8, 4]]}.
 
-    A setting's name alone races suggested values. The data and the other settings are as for `train`.
+    A setting's name alone compares suggested values. The data and the other settings are as for `train`.
     """
     vary = {vary: None} if isinstance(vary, str) else vary or {}
-    race = start_race(experiment_of(X, y, settings), vary, seeds, cores)
+    runner = start_comparison(experiment_of(X, y, settings), vary, seeds, cores)
     try:
-        while race.is_running:
-            race.wait(0.2)
+        while runner.is_running:
+            runner.wait(0.2)
     finally:
-        race.stop()
-    return Comparison(race.standings())
+        runner.stop()
+    return Comparison(runner.ranking())

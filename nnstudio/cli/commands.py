@@ -189,8 +189,8 @@ def compare(
     as_json: bool,
     **options: Any,
 ) -> None:
-    from nnstudio.api.comparison import start_race
-    from nnstudio.cli.comparing import finish_race
+    from nnstudio.api.comparison import start_comparison
+    from nnstudio.cli.comparing import finish_comparison
     from nnstudio.lessons.samples import all_samples
     from nnstudio.project import open_project
 
@@ -209,7 +209,9 @@ def compare(
         raise SettingProblem("A project or a sample holds its own table, and takes no options for reading.")
     else:
         experiment = all_samples()[source].experiment() if is_sample else open_project(path).experiment
-    finish_race(start_race(experiment.with_values(settings), varied, seeds, cores), output, as_json)
+    finish_comparison(
+        start_comparison(experiment.with_values(settings), varied, seeds, cores), output, as_json
+    )
 
 
 @main.command(

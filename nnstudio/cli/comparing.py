@@ -1,35 +1,35 @@
-"""Running a race to its end on the command line, and printing its standings."""
+"""Running a comparison to its end on the command line, and printing its ranking."""
 
 import sys
 from pathlib import Path
 
 import click
 
-from nnstudio.analysis.comparison.runner import Race
+from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.api.comparison import Comparison
 from nnstudio.cli.listings import print_json
 from nnstudio.support.messages import Problem, tr
 
 
-def finish_race(race: Race, output: Path | None, as_json: bool) -> None:
-    """Ctrl+C ends the race, and the runs that have finished are reported."""
+def finish_comparison(runner: ComparisonRunner, output: Path | None, as_json: bool) -> None:
+    """Ctrl+C ends it, and the runs that have finished are reported."""
     try:
-        with click.progressbar(length=race.total, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-            while race.is_running:
-                race.wait(0.2)
-                bar.update(race.standings().done - bar.pos)
+        with click.progressbar(length=runner.total, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+            while runner.is_running:
+                runner.wait(0.2)
+                bar.update(runner.ranking().done - bar.pos)
     except KeyboardInterrupt:
         click.echo(tr("Stopped early."), err=True)
     finally:
-        race.stop()
-    comparison = Comparison(race.standings())
+        runner.stop()
+    comparison = Comparison(runner.ranking())
     for note in comparison.notes:
         click.echo(note, err=True)
     if as_json:
         print_json(
             {
-                "model": race.experiment.model.name,
-                "seeds": race.seeds,
+                "model": runner.experiment.model.name,
+                "seeds": runner.seeds,
                 "curve": comparison.curve,
                 "ranked_by": comparison.ranked_by,
                 "entrants": comparison.entrants,

@@ -50,7 +50,7 @@ def borrow(widget: QWidget, box: QBoxLayout) -> Callable[[], None]:
     return give_back
 
 
-class Curtain(QFrame):
+class BlankScreen(QFrame):
     """A black screen, so that the class looks at the teacher."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -82,21 +82,21 @@ class Presentation(QWidget):
         self._bar.setContentsMargins(16, 9, 14, 9)
 
         self.dials, self._problems = Dials(session), Notices(session)
-        self._stage, self._notes = (
+        self._main, self._notes = (
             column(self._foot(actions)),
             column(self._problems, self.dials, spacing=10, margin=12),
         )
         self.side = boxed(self._notes, "card")
-        self._body = row(stage := boxed(self._stage), self.side, spacing=10, margin=12)
-        for part in (stage, self.side):
+        self._body = row(main := boxed(self._main), self.side, spacing=10, margin=12)
+        for part in (main, self.side):
             # The screen decides their widths, whatever they hold.
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         page = column(boxed(self._bar, "bar"), self._body, spacing=0)
         page.setStretch(1, 1)
         self.setLayout(page)
-        self.curtain = named(of_kind(Curtain(self), "curtain"), tr("Blank screen"))
-        self.curtain.setCursor(Qt.CursorShape.BlankCursor)
-        self.curtain.hide()
+        self.blank_screen = named(of_kind(BlankScreen(self), "curtain"), tr("Blank screen"))
+        self.blank_screen.setCursor(Qt.CursorShape.BlankCursor)
+        self.blank_screen.hide()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         commands: dict[int, Callable[[], object]] = {}
@@ -150,7 +150,7 @@ class Presentation(QWidget):
             partial(bench.side_tabs.setCurrentIndex, bench.side_tabs.currentIndex()),
             partial(tabs.setCornerWidget, tabs.cornerWidget()),
             tabs.tabBar().show,
-            borrow(tabs, self._stage),
+            borrow(tabs, self._main),
             borrow(bench.side_tabs, self._notes),
         ]
         tabs.setCornerWidget(None)  # type: ignore[arg-type]
@@ -161,14 +161,14 @@ class Presentation(QWidget):
         self._refresh()
 
     def end(self) -> None:
-        self.curtain.hide()
+        self.blank_screen.hide()
         steps, self._undo_steps = self._undo_steps, []
         of_kind(self._bench.tabs, "")
         for step in steps:
             step()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.curtain.setGeometry(self.rect())
+        self.blank_screen.setGeometry(self.rect())
         self.dials.setMaximumHeight(self.height() // 3)
         # Tables need their width, so they grow less than the rest.
         sizes = round(max(min(self.height() / 38, self.width() / 58), 14)), round(max(self.width() / 80, 14))
@@ -227,12 +227,12 @@ class Presentation(QWidget):
             self.left.emit()
 
     def _blank(self) -> None:
-        self.curtain.raise_()
-        self.curtain.show()
+        self.blank_screen.raise_()
+        self.blank_screen.show()
 
     def _obey(self, command: Callable[[], object]) -> None:
         """On a blank screen, any of the keys only brings the picture back."""
-        if self.curtain.isVisible():
-            self.curtain.hide()
+        if self.blank_screen.isVisible():
+            self.blank_screen.hide()
         else:
             command()

@@ -20,7 +20,7 @@ from nnstudio.gui.session.document import Version
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.start.page import StartPage
 from nnstudio.gui.widgets import boxed, column
-from nnstudio.gui.widgets.look import dress, icon, theme_named
+from nnstudio.gui.widgets.look import apply_theme, icon, theme_named
 from nnstudio.gui.workbench import Workbench
 from nnstudio.support.messages import Message, tr
 
@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         self._before_presenting = self.windowState(), self.geometry()
         self.session = session or Session(self)
         self.session.setParent(self)
-        self._dress()
+        self._apply_theme()
         self.files = ProjectFiles(self, self.session, lambda: self.workbench.view())
         self.commands = Actions(self, self.session, self.files, self._show_start)
         self.start_page = StartPage(self.session, self.files, self._show_workbench)
@@ -177,11 +177,11 @@ class MainWindow(QMainWindow):
         preferences().setValue("theme", name)
         self._change_theme()
 
-    def _dress(self) -> None:
-        dress(self, theme_named(str(preferences().value("theme", "system"))))
+    def _apply_theme(self) -> None:
+        apply_theme(self, theme_named(str(preferences().value("theme", "system"))))
 
     def _change_theme(self) -> None:
-        self._dress()
+        self._apply_theme()
         self.session.restyled.emit()
         self.commands.refresh()
 
@@ -225,7 +225,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session.has_unsaved_work and not self._may_close:
             event.ignore()
-            self.files.after_settling_up(self.close_without_asking)
+            self.files.after_saving_or_discarding(self.close_without_asking)
             return
         # The worker may be in the middle of a long epoch, and the user need not watch it end.
         self.hide()

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
-from nnstudio.analysis.comparison.configurations import MOST_SEEDS, USUAL_SEEDS
+from nnstudio.analysis.comparison.configurations import DEFAULT_SEEDS, MAX_SEEDS
 from nnstudio.engine.experiment import Experiment
 from nnstudio.support.messages import N_, translated
 
@@ -23,7 +23,7 @@ TOPICS = {
     "resonance": N_("Adaptive resonance"),
     "cases": N_("Case studies"),
 }
-MOST_TRIES, MOST_STEPS = 30, 1_000_000
+MAX_TRIES, MAX_STEPS = 30, 1_000_000
 LONGEST_LABEL, LONGEST_TITLE, LONGEST_TEXT = 40, 200, 5000
 
 Prose = Annotated[str, Field(max_length=LONGEST_TEXT)]
@@ -44,12 +44,12 @@ class Press(_Value):
     button: Place = 0
 
 
-class Contest(_Value):
-    """A race in the Compare tab."""
+class ComparisonSetup(_Value):
+    """A comparison in the Compare tab."""
 
     setting: str
     values: tuple[JsonValue, ...] = Field(min_length=1)
-    seeds: int = Field(default=USUAL_SEEDS, ge=1, le=MOST_SEEDS)
+    seeds: int = Field(default=DEFAULT_SEEDS, ge=1, le=MAX_SEEDS)
 
 
 class Move(_Value):
@@ -60,7 +60,7 @@ class Move(_Value):
     settings: dict[str, JsonValue] = {}
     press: tuple[Press, ...] = Field(default=(), max_length=100)
     train: bool = False
-    steps: int = Field(default=0, ge=0, le=MOST_STEPS)
+    steps: int = Field(default=0, ge=0, le=MAX_STEPS)
     unit: Literal["phase", "step", "epoch"] = "step"
 
     @model_validator(mode="after")
@@ -88,7 +88,7 @@ class Try(Move):
     rows: tuple[dict[str, str | int | float], ...] = Field(default=(), max_length=10_000)
     forecast: Place = 0
     map_image: bool = False
-    race: Contest | None = None
+    race: ComparisonSetup | None = None
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -116,7 +116,7 @@ class Try(Move):
 class Lesson(_Value):
     title: str = Field(max_length=LONGEST_TITLE)
     question: Prose = ""
-    tries: tuple[Try, ...] = Field(default=(), max_length=MOST_TRIES)
+    tries: tuple[Try, ...] = Field(default=(), max_length=MAX_TRIES)
     notice: Prose = ""
     source: Prose = ""
     # The settings that the designer shows, and the views of the Train tab. Empty means the usual ones.

@@ -32,23 +32,23 @@ CLIPPINGS = [
 ]
 
 
-def spot(chance, widget):
-    return QPoint(chance.randrange(max(widget.width(), 1)), chance.randrange(max(widget.height(), 1)))
+def spot(rng, widget):
+    return QPoint(rng.randrange(max(widget.width(), 1)), rng.randrange(max(widget.height(), 1)))
 
 
-def click(chance, widget):
+def click(rng, widget):
     QTest.mouseClick(widget, LEFT)
     return "click"
 
 
-def click_tab(chance, bar):
-    place = chance.randrange(max(bar.count(), 1))
+def click_tab(rng, bar):
+    place = rng.randrange(max(bar.count(), 1))
     QTest.mouseClick(bar, LEFT, pos=bar.tabRect(place).center())
     return f"tab {place}"
 
 
-def type_text(chance, field):
-    text = chance.choice(NUMBERS if chance.random() < 0.7 else WORDS)
+def type_text(rng, field):
+    text = rng.choice(NUMBERS if rng.random() < 0.7 else WORDS)
     field.setFocus()
     QTest.keyClick(field, Key.Key_A, CTRL)
     if text.isascii() and text:
@@ -57,20 +57,20 @@ def type_text(chance, field):
         QGuiApplication.clipboard().setText(text)
         QTest.keyClick(field, Key.Key_Backspace)
         QTest.keyClick(field, Key.Key_V, CTRL)
-    if ending := chance.choice([Key.Key_Return] * 5 + [Key.Key_Tab, Key.Key_Escape, None]):
+    if ending := rng.choice([Key.Key_Return] * 5 + [Key.Key_Tab, Key.Key_Escape, None]):
         QTest.keyClick(field, ending)
     return f"type {text!r} {ending}"
 
 
-def slide(chance, slider):
-    if chance.random() < 0.5:
-        return drag(chance, slider)
-    QTest.keyClick(slider, key := chance.choice([Key.Key_Home, Key.Key_End, Key.Key_End, Key.Key_Up]))
+def slide(rng, slider):
+    if rng.random() < 0.5:
+        return drag(rng, slider)
+    QTest.keyClick(slider, key := rng.choice([Key.Key_Home, Key.Key_End, Key.Key_End, Key.Key_Up]))
     return str(key)
 
 
-def drag(chance, widget):
-    places = [spot(chance, widget) for _ in range(chance.choice([1, 1, 3]))]
+def drag(rng, widget):
+    places = [spot(rng, widget) for _ in range(rng.choice([1, 1, 3]))]
     QTest.mousePress(widget, LEFT, pos=places[0])
     for place in places[1:]:
         QTest.mouseMove(widget, place)
@@ -78,12 +78,12 @@ def drag(chance, widget):
     return f"drag {[each.toTuple() for each in places]}"
 
 
-def touch(chance, widget):
+def touch(rng, widget):
     widget = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
-    place, how = spot(chance, widget), chance.choice(["drag"] * 4 + ["hover", "double", "menu", "wheel"])
+    place, how = spot(rng, widget), rng.choice(["drag"] * 4 + ["hover", "double", "menu", "wheel"])
     on_screen = widget.mapToGlobal(place)
     if how == "drag":
-        return drag(chance, widget)
+        return drag(rng, widget)
     if how == "hover":
         QTest.mouseMove(widget, place)
     elif how == "double":
@@ -91,26 +91,26 @@ def touch(chance, widget):
     elif how == "menu":
         QApplication.sendEvent(widget, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, place, on_screen))
     else:
-        turn = QPoint(0, chance.choice([-120, 120]))
+        turn = QPoint(0, rng.choice([-120, 120]))
         rest = Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
         QApplication.sendEvent(widget, QWheelEvent(QPointF(place), QPointF(on_screen), QPoint(), turn, *rest))
     return f"{how} {place.toTuple()}"
 
 
-def use_cells(chance, grid):
-    if chance.random() < 0.3:
-        return touch(chance, grid)
+def use_cells(rng, grid):
+    if rng.random() < 0.3:
+        return touch(rng, grid)
     grid.setFocus()
-    where = drag(chance, grid.viewport())
+    where = drag(rng, grid.viewport())
     keys = [(Key.Key_F2, PLAIN)] * 4 + [(Key.Key_Delete, PLAIN), (Key.Key_V, CTRL), (Key.Key_C, CTRL)]
-    QGuiApplication.clipboard().setText(chance.choice(CLIPPINGS))
-    QTest.keyClick(grid, *(key := chance.choice(keys)))
+    QGuiApplication.clipboard().setText(rng.choice(CLIPPINGS))
+    QTest.keyClick(grid, *(key := rng.choice(keys)))
     editor = QApplication.focusWidget()
     is_editing = isinstance(editor, QLineEdit) and grid.isAncestorOf(editor)
-    return f"{where} {type_text(chance, editor) if is_editing else key}"
+    return f"{where} {type_text(rng, editor) if is_editing else key}"
 
 
-def open_list(chance, combo):
+def open_list(rng, combo):
     QTest.mouseClick(combo, LEFT, pos=QPoint(combo.width() - 8, combo.height() // 2))
     return "open"
 

@@ -28,4 +28,4 @@ def test_a_small_network_wins_and_is_tested_apart_also_after_reopening(user, tmp
         scores.append(user.frame.network.scores["test"]["mse"])
         reopen(user, path)
         user.tab("compare")
-    assert scores[0] == scores[1] != tab.standings.leader.median
+    assert scores[0] == scores[1] != tab.ranking.best.median

@@ -12,7 +12,7 @@ import nnstudio
 from nnstudio.analysis.study import Study
 from nnstudio.gui.safety_net import SafetyNet
 from nnstudio.gui.widgets import button
-from nnstudio.support import error_log as mishaps
+from nnstudio.support import error_log
 from nnstudio.support.error_log import MOST_LOG_BYTES, Repeats, error_message, log_path
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.qt_no_exception_capture
 
 @pytest.fixture(autouse=True)
 def fresh_log(monkeypatch):
-    monkeypatch.setattr(mishaps, "_repeats", Repeats())
+    monkeypatch.setattr(error_log, "_repeats", Repeats())
 
 
 def fail(*_, **__):
@@ -76,8 +76,8 @@ def in_a_view_that_is_saved(user, monkeypatch):
 def test_it_is_logged_and_told_once_and_the_work_is_saved(user, monkeypatch, tmp_path, caplog, plant):
     user.open_sample("midges")
     user.step(2)
-    told = []
-    user.session.complained.connect(told.append)
+    summaries = []
+    user.session.complained.connect(summaries.append)
     with monkeypatch.context() as patch:
         # As under a launcher with no console. The hooks are put back afterwards.
         for owner, name in ((sys, "stderr"), (sys, "stdout"), (sys, "excepthook"), (threading, "excepthook")):
@@ -88,7 +88,7 @@ def test_it_is_logged_and_told_once_and_the_work_is_saved(user, monkeypatch, tmp
         user.key(Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
         user.name_file(tmp_path / "rescued.nns")
         user.window.statusBar().hide()
-    assert len(told) <= 1 and "Traceback" not in user.words()
+    assert len(summaries) <= 1 and "Traceback" not in user.words()
     assert log_path().read_text("utf-8").count("ZeroDivisionError: planted 雨") == 1
     assert nnstudio.load(tmp_path / "rescued.nns").epochs == 2
     caplog.clear()

@@ -132,7 +132,7 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
     user.tab("predict")
     for column, text in enumerate(["1.18", "1.95"]):
         user.type_cell(user.bench.predict.typed, 0, column, text)
-    assert cell_text(user.bench.predict.answers, 0, 0) == "Apf"
+    assert cell_text(user.bench.predict.predictions, 0, 0) == "Apf"
     user.press("Predict a file…")
     user.name_file(MIDGES / "midges_unknown.csv")
     answers = user.bench.predict.prediction.values.tolist()
@@ -150,7 +150,7 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
     user.wait()
     user.wait()
     assert user.frame.finished and user.frame.snapshot.epoch == epochs
-    assert user.bench.predict.isVisible() and cell_text(user.bench.predict.answers, 0, 0) == "Apf"
+    assert user.bench.predict.isVisible() and cell_text(user.bench.predict.predictions, 0, 0) == "Apf"
 
     for name in ("CSV", "JSON"):
         user.choose_in_menu(user.bench.transport.export.menu(), f"Weights as {name}")
@@ -177,7 +177,7 @@ def test_concrete_trains_in_the_window_as_it_does_in_python(user, test_data):
 def test_the_published_shanghai_weights_answer_at_once(user):
     user.open_sample("shanghai")
     user.tab("predict")
-    assert float(cell_text(user.bench.predict.answers, 0, 0)) == pytest.approx(0.5159, abs=5e-5)
+    assert float(cell_text(user.bench.predict.predictions, 0, 0)) == pytest.approx(0.5159, abs=5e-5)
 
 
 @pytest.mark.parametrize(

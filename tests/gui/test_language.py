@@ -92,14 +92,14 @@ def test_a_switch_waits_for_a_file_that_is_being_opened(user):
     assert done == ["en"] and language() == "zh_CN"
 
 
-def test_a_race_goes_on_through_a_switch(user):
+def test_a_comparison_goes_on_through_a_switch(user):
     user.open_sample("midges")
     user.tab("compare")
     user.bench.compare.search("hidden", [2, 3])
     race = user.bench.compare.race
     switch(user, "繁體中文")
     user.until(lambda: not user.bench.compare.is_racing)
-    assert user.bench.compare.race is race and user.bench.compare.standings.done == race.total
+    assert user.bench.compare.race is race and user.bench.compare.ranking.done == race.total
 
 
 def test_nothing_stays_in_the_language_before(user):

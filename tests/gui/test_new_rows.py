@@ -21,13 +21,13 @@ def test_typed_rows_and_a_file_are_read_as_in_training(user, tmp_path):
     for column, text in enumerate(["4.500", "1.10"]):
         user.type_cell(tab.typed, 0, column, text)
     assert tab.prediction.values == pytest.approx([145], abs=5)
-    assert [cell_text(tab.answers, 0, column) for column in (1, 2)] == ["4.500", "1.10"]
+    assert [cell_text(tab.predictions, 0, column) for column in (1, 2)] == ["4.500", "1.10"]
 
     (tmp_path / "new.csv").write_text("id;kg;code\n007;4,500;01\n008;;01\n")
     user.press("Predict a file…")
     user.name_file(tmp_path / "new.csv")
     assert tab.prediction.values[0] == pytest.approx(45, abs=5)
-    assert [cell_text(tab.answers, 1, column) for column in (1, 2)] == ["kg", "008"]
+    assert [cell_text(tab.predictions, 1, column) for column in (1, 2)] == ["kg", "008"]
 
 
 def test_pasted_matlab_is_said_to_be_no_table(user):

@@ -62,7 +62,7 @@ def test_a_blank_screen_comes_back_without_a_step(user):
         picture = user.window.grab().toImage()
         assert {picture.pixelColor(x, y).name() for x in (0, 600, 1365) for y in (0, 767)} == {"#000000"}
         assert step_after(user, back) == 0
-        assert user.window.is_presenting and not page.curtain.isVisible()
+        assert user.window.is_presenting and not page.blank_screen.isVisible()
 
 
 def test_a_slider_changes_its_setting_and_the_menus_keys_undo_it(user):
@@ -128,7 +128,7 @@ def test_a_lessons_button_shows_its_tab_and_a_field_keeps_its_keys(user):
     line.setFocus()
     line.selectAll()
     user.bot.keyClicks(line, "b. ")
-    assert line.text() == "b. " and not page.curtain.isVisible()
+    assert line.text() == "b. " and not page.blank_screen.isVisible()
     user.key(Key.Key_Return)
     user.wait()
     assert page.dials.fault.isVisible()

@@ -136,10 +136,12 @@ def test_the_help_and_a_steps_typeset_rule_open(computer):
         window.focus("step.nns")
 
 
-def test_a_race_runs_in_child_processes(computer):
-    race = computer.result("compare", "curve", "--vary", "trainer=trainlm,trainscg,trainbfg", "--seeds", "2")
-    assert [len(entrant["runs"]) for entrant in race["entrants"]] == [2, 2, 2]
-    assert all(run["epochs"] > 0 for entrant in race["entrants"] for run in entrant["runs"])
+def test_a_comparison_runs_in_child_processes(computer):
+    comparison = computer.result(
+        "compare", "curve", "--vary", "trainer=trainlm,trainscg,trainbfg", "--seeds", "2"
+    )
+    assert [len(each["runs"]) for each in comparison["entrants"]] == [2, 2, 2]
+    assert all(run["epochs"] > 0 for each in comparison["entrants"] for run in each["runs"])
 
 
 def test_a_chinese_code_page_is_read(computer):

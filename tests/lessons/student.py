@@ -37,9 +37,9 @@ class Student(User):
         assert self.bench.train.cards[key].isVisible()
         return self.frame.figures[key]
 
-    def answers(self, column=0):
-        """A column of the Predict tab's answers, as text."""
-        grid = self.bench.predict.answers
+    def predictions(self, column=0):
+        """A column of the Predict tab's predictions, as text."""
+        grid = self.bench.predict.predictions
         assert grid.isVisible()
         return [cell_text(grid, row, column) for row in range(grid.model().rowCount())]
 

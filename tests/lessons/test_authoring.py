@@ -59,7 +59,7 @@ def test_from_a_table_to_a_handout(student, tmp_path):
     student.train()
     student.tab("predict")
     student.type_cell(student.bench.predict.typed, 0, 0, "3")
-    answers = student.answers()
+    answers = student.predictions()
     press(student, "+ Add a thing to try")
     write(student, editor.cards[1].label, "Q&A")
     student.bot.keyClick(editor.controls["epochs"], " ")
@@ -71,7 +71,7 @@ def test_from_a_table_to_a_handout(student, tmp_path):
     assert (student.snapshot.step, student.settings["epochs"], student.session.path) == (0, 20, None)
     assert [each.text() for each in student.bench.lesson.buttons] == ["Step", "Q&&A"]
     student.follow(2)
-    assert student.answers() == answers
+    assert student.predictions() == answers
     student.follow(1)
     assert bits(student.snapshot.state) == stepped and not student.session.has_unsaved_work
     ran = CliRunner().invoke(main, ["run", str(tmp_path / "handout.nns"), "--json"])
@@ -127,7 +127,7 @@ def test_a_button_can_change_the_model_but_a_start_may_not_break_a_button(studen
     assert student.session.lesson_start.model.name == "perceptron"
 
 
-def test_a_race_is_captured(student):
+def test_a_comparison_is_captured(student):
     editor, compare = edit(student, "adaline-rate"), student.bench.compare
     student.tab("compare")
     student.pick(compare.first.setting, "learning_rate")
@@ -136,8 +136,8 @@ def test_a_race_is_captured(student):
     press(student, "+ Add a thing to try")
     first = compare.race
     press(student, "Try it", editor.cards[-1])
-    assert compare.race is not first and compare.standings.done == 2
-    assert [each.name for each in compare.race.entrants] == [each.name for each in first.entrants]
+    assert compare.race is not first and compare.ranking.done == 2
+    assert [each.name for each in compare.race.configurations] == [each.name for each in first.configurations]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def test_each_button_does_what_its_text_claims(student, name):
 
 
 def answered(student, heading):
-    return numbers(student.bench.predict.answers, heading)
+    return numbers(student.bench.predict.predictions, heading)
 
 
 @claim("midges", 1)
@@ -26,9 +26,9 @@ def all_fifteen_are_right(student):
 
 @claim("midges", 2)
 def nearly_all_starts_agree(student):
-    grid = student.bench.predict.answers
-    assert student.answers() == ["Apf", "Apf", "Af"]
-    for row, label in enumerate(student.answers()):
+    grid = student.bench.predict.predictions
+    assert student.predictions() == ["Apf", "Apf", "Af"]
+    for row, label in enumerate(student.predictions()):
         student.click(grid.viewport(), grid.visualRect(grid.model().index(row, 0)).center())
         assert len(spread(student).answers) == 40 and spread(student).votes[label] >= 35
 
@@ -36,7 +36,7 @@ def nearly_all_starts_agree(student):
 @claim("midges", 3, 4)
 def the_third_has_one_chance_in_three(student):
     assert answered(student, "p(Apf)")[2] == pytest.approx(1 / 3, abs=0.06)
-    assert student.answers() == ["Apf", "Apf", "Apf" if student.settings["costs"] else "Af"]
+    assert student.predictions() == ["Apf", "Apf", "Apf" if student.settings["costs"] else "Af"]
 
 
 @claim("midges", 4)
@@ -147,7 +147,7 @@ def stopping_early_forecasts_better(student):
 
 
 def grades(student):
-    return column(student.bench.predict.answers, "grade_predicted")
+    return column(student.bench.predict.predictions, "grade_predicted")
 
 
 @claim("jining", 1)
@@ -263,11 +263,11 @@ def the_best_spread_is_kept(student):
 
 @claim("pnn-faults", 2)
 def two_are_clear_and_one_is_not(student):
-    assert student.answers() == ["healthy", "worn bearing", "healthy"]
+    assert student.predictions() == ["healthy", "worn bearing", "healthy"]
     assert min(answered(student, "p(healthy)")[0], answered(student, "p(worn bearing)")[1]) > 0.99
     assert 0.15 < answered(student, "p(dry bearing)")[2] < 0.45
 
 
 @claim("pnn-faults", 3)
 def the_third_is_called_in(student):
-    assert student.answers() == ["healthy", "worn bearing", "dry bearing"]
+    assert student.predictions() == ["healthy", "worn bearing", "dry bearing"]

@@ -108,17 +108,17 @@ def training_diverges(student):
 
 @claim("delay-line", 1)
 def a_sequence_has_a_past(student):
-    assert student.answers() == ["1", "4", "7", "10"]
+    assert student.predictions() == ["1", "4", "7", "10"]
 
 
 @claim("delay-line", 2)
 def independent_rows_have_none(student):
-    assert student.answers() == ["1", "2", "3", "4"]
+    assert student.predictions() == ["1", "2", "3", "4"]
 
 
 @claim("delay-line", 3)
 def each_sequence_has_its_own(student):
-    assert student.answers() == ["1", "4", "7", "10", "4", "11", "8", "5"]
+    assert student.predictions() == ["1", "4", "7", "10", "4", "11", "8", "5"]
 
 
 @claim("delay-line", 4)

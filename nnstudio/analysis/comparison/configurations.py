@@ -1,4 +1,4 @@
-"""Who takes part in a race: the settings that can be varied, values worth trying, and the entrants."""
+"""The settings that a comparison can vary, values worth trying, and the configurations that they make."""
 
 from __future__ import annotations
 
@@ -16,15 +16,15 @@ from nnstudio.engine.training.model import Model
 from nnstudio.support.messages import Problem, SettingProblem, listed
 from nnstudio.support.settings import Spec
 
-MOST_ENTRANTS, MOST_SEEDS, USUAL_SEEDS = 100, 100, 5
-_MOST_SUGGESTED = 6
-# They decide which rows train, and a fair race gives every entrant the same ones.
+MAX_CONFIGURATIONS, MAX_SEEDS, DEFAULT_SEEDS = 100, 100, 5
+_MAX_SUGGESTED = 6
+# They decide which rows train, and a fair comparison gives every configuration the same ones.
 _SPLIT_SETTINGS = ("holdout", "folds", "validation", "rows")
 _STOP_SETTINGS = ("goal", "epochs")
 
 
 @dataclass(frozen=True, eq=False)
-class Entrant:
+class Configuration:
     name: str
     # The varied settings that it has, with its values.
     values: Mapping[str, Any]
@@ -44,7 +44,7 @@ def resolved_model(experiment: Experiment) -> Model:
 
 
 def variable_settings(model: Model) -> dict[str, Spec]:
-    """What a race can vary, the most telling first: the method, the rates, then the rest of the form."""
+    """What a comparison can vary, the most telling first: the method, the rates, then the rest."""
     found = [
         spec
         for spec, _ in model.entries()
@@ -76,7 +76,7 @@ def suggestions(model: Model, name: str) -> list[Any]:
     spec, present = variable_settings(model)[name], model.values()[name]
     if every := options(spec):
         # Like choices are declared together, so an even sample gives one of each kind.
-        count = min(len(every), _MOST_SUGGESTED)
+        count = min(len(every), _MAX_SUGGESTED)
         places = {round(k * (len(every) - 1) / max(count - 1, 1)) for k in range(count)}
         return [each for place, each in enumerate(every) if place in places or each == present]
     candidates: list[Any]
@@ -92,7 +92,7 @@ def suggestions(model: Model, name: str) -> list[Any]:
     for value in dict.fromkeys(candidates):
         with suppress(SettingProblem):
             taken.append(model.with_values({name: value}).values()[name])
-    return taken[:_MOST_SUGGESTED]
+    return taken[:_MAX_SUGGESTED]
 
 
 def _around(spec: Spec, present: Any) -> list[Any]:
@@ -124,7 +124,9 @@ def _values(spec: Spec, given: Any) -> list[Any]:
     return [joint.sub(",", each) if spec.is_list and isinstance(each, str) else each for each in values]
 
 
-def entrants_of(experiment: Experiment, vary: Mapping[str, Any], resolved: Model) -> tuple[Entrant, ...]:
+def configurations_of(
+    experiment: Experiment, vary: Mapping[str, Any], resolved: Model
+) -> tuple[Configuration, ...]:
     """One for each combination. A setting's values are a list, typed text, or None for the suggestions."""
     known = variable_settings(resolved)
     vary = dict(vary) or dict.fromkeys(list(known)[:1])
@@ -136,7 +138,7 @@ def entrants_of(experiment: Experiment, vary: Mapping[str, Any], resolved: Model
         for name in part_names
         if name in vary
     }
-    # A raced trainer brings settings that the present one may lack.
+    # A compared trainer brings settings that the present one may lack.
     owners = dict.fromkeys(known, resolved)
     for name, values in lists.items():
         for model in (resolved.with_values({name: value}) for value in values):
@@ -150,36 +152,36 @@ def entrants_of(experiment: Experiment, vary: Mapping[str, Any], resolved: Model
             )
         given = suggestions(owners[name], name) if vary[name] is None else vary[name]
         lists[name] = _values(variable_settings(owners[name])[name], given)
-    if (count := math.prod(map(len, lists.values()))) > MOST_ENTRANTS:
+    if (count := math.prod(map(len, lists.values()))) > MAX_CONFIGURATIONS:
         raise SettingProblem(
             "That makes {count} configurations, and a comparison takes at most {most}. Give fewer values.",
             count=count,
-            most=MOST_ENTRANTS,
+            most=MAX_CONFIGURATIONS,
         )
     if lists.keys() - experiment.model.values().keys():
         # The setting belongs to a trainer that was chosen automatically, which must then stay.
         chosen = resolved.values()
         experiment = experiment.with_values({name: chosen[name] for name in part_names if name not in lists})
     found = [
-        _entrant(experiment, dict(zip(lists, each, strict=True)), part_names)
+        _configuration(experiment, dict(zip(lists, each, strict=True)), part_names)
         for each in itertools.product(*lists.values())
     ]
-    return tuple({entrant.name: entrant for entrant in found}.values())
+    return tuple({configuration.name: configuration for configuration in found}.values())
 
 
-def _entrant(experiment: Experiment, changes: dict[str, Any], part_names: list[str]) -> Entrant:
+def _configuration(experiment: Experiment, changes: dict[str, Any], part_names: list[str]) -> Configuration:
     parts = {name: changes[name] for name in part_names if name in changes}
     experiment = experiment.with_values(parts)
     own = [name for name in changes if name in experiment.model.values()]
     experiment = experiment.with_values({name: changes[name] for name in own})
     values = {name: experiment.model.values()[name] for name in own}
     words = [value if name in parts else f"{name}={value_word(value)}" for name, value in values.items()]
-    return Entrant(" ".join(words), values, experiment)
+    return Configuration(" ".join(words), values, experiment)
 
 
 def seeds_of(experiment: Experiment, count: Any) -> tuple[int, ...]:
     """The experiment's own seed, and those that follow it."""
     text = str(count).strip()
-    if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_SEEDS):
-        raise SettingProblem("The number of seeds is a whole number from 1 to {most}.", most=MOST_SEEDS)
+    if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MAX_SEEDS):
+        raise SettingProblem("The number of seeds is a whole number from 1 to {most}.", most=MAX_SEEDS)
     return tuple((experiment.seed + k) % 2**31 for k in range(int(text)))

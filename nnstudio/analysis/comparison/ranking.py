@@ -1,4 +1,4 @@
-"""A race's heats summed up for each entrant, and ranked. The test rows are never read."""
+"""A comparison's trials summed up for each configuration, and ranked. The test rows are never read."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from nnstudio.analysis.comparison.configurations import Entrant
+from nnstudio.analysis.comparison.configurations import Configuration
 from nnstudio.analysis.comparison.selection import tested_apart
-from nnstudio.analysis.comparison.trials import RANKINGS, Heat
+from nnstudio.analysis.comparison.trials import RANKED_CURVES, Trial
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.engine.training.stopping import REASONS
 from nnstudio.support.messages import Message, Text, tr
@@ -31,13 +31,13 @@ def short(value: float, digits: int = 3) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Standing:
-    entrant: Entrant
-    # Its place in the line-up, which gives its colour.
+class RankingRow:
+    configuration: Configuration
+    # Its place in the list of configurations, which gives its colour.
     number: int
     # By seed, those under way included.
-    heats: Mapping[int, Heat]
-    # By seed and best first, for the finished heats. One that diverged or failed counts as infinite.
+    trials: Mapping[int, Trial]
+    # By seed and best first, for the finished trials. One that diverged or failed counts as infinite.
     scores: Mapping[int, float]
 
     @property
@@ -45,29 +45,29 @@ class Standing:
         return _median(self.scores.values())
 
     @property
-    def sound_seeds(self) -> list[int]:
+    def successful_seeds(self) -> list[int]:
         """Best first."""
         return [seed for seed, score in self.scores.items() if math.isfinite(score)]
 
     @property
     def spread(self) -> tuple[float, float]:
-        sound = [self.scores[seed] for seed in self.sound_seeds] or [math.nan]
-        return sound[0], sound[-1]
+        scores = [self.scores[seed] for seed in self.successful_seeds] or [math.nan]
+        return scores[0], scores[-1]
 
     @property
     def epochs(self) -> float:
-        return _median(self.heats[seed].epochs for seed in self.sound_seeds)
+        return _median(self.trials[seed].epochs for seed in self.successful_seeds)
 
     @property
     def seconds(self) -> float:
-        return _median(self.heats[seed].seconds for seed in self.sound_seeds)
+        return _median(self.trials[seed].seconds for seed in self.successful_seeds)
 
     @property
     def problem(self) -> Message | None:
-        return next((heat.problem for heat in self.heats.values() if heat.problem), None)
+        return next((trial.problem for trial in self.trials.values() if trial.problem), None)
 
     def count(self, ending: str) -> int:
-        return sum(heat.ending == ending for heat in self.heats.values())
+        return sum(trial.ending == ending for trial in self.trials.values())
 
     def remark(self, seeds: int) -> str:
         failed, diverged, done = self.count("failed"), self.count("diverged"), len(self.scores)
@@ -86,17 +86,17 @@ class Standing:
             {
                 "seed": seed,
                 "score": _finite(self.scores[seed]),
-                "epochs": heat.epochs,
-                "seconds": heat.seconds,
-                "stop_reason": heat.ending,
-                "stop_message": str(heat.problem or Message(REASONS[heat.ending])),
+                "epochs": trial.epochs,
+                "seconds": trial.seconds,
+                "stop_reason": trial.ending,
+                "stop_message": str(trial.problem or Message(REASONS[trial.ending])),
             }
-            for seed, heat in self.heats.items()
-            if heat.ending
+            for seed, trial in self.trials.items()
+            if trial.ending
         ]
         return {
-            "name": self.entrant.name,
-            "settings": dict(self.entrant.values),
+            "name": self.configuration.name,
+            "settings": dict(self.configuration.values),
             "median": _finite(self.median),
             "lowest": _finite(self.spread[0]),
             "highest": _finite(self.spread[1]),
@@ -110,40 +110,43 @@ class Standing:
 
 
 @dataclass(frozen=True, eq=False)
-class Standings:
+class Ranking:
     # Best first, if they are ranked.
-    rows: tuple[Standing, ...]
+    rows: tuple[RankingRow, ...]
     seeds: tuple[int, ...]
     curve: str
     unit: Text
-    # Whether the entrants' curves measure different things, so that the scores are raw errors.
+    # Whether the configurations' curves measure different things, so that the scores are raw errors.
     is_mixed: bool
     has_goal: bool
     cross_validates: bool = False
 
     @property
     def ranked_by(self) -> str | None:
-        return "cross_validation" if self.cross_validates else RANKINGS.get(self.curve)
+        return "cross_validation" if self.cross_validates else RANKED_CURVES.get(self.curve)
 
     @property
     def done(self) -> int:
         return sum(len(row.scores) for row in self.rows)
 
     @property
-    def leader(self) -> Standing | None:
-        return next((row for row in self.rows if row.sound_seeds), None)
+    def best(self) -> RankingRow | None:
+        return next((row for row in self.rows if row.successful_seeds), None)
 
-    def record(self, row: Standing, seed: int) -> StudyRecord | None:
+    def record(self, row: RankingRow, seed: int) -> StudyRecord | None:
         """What to carry a run on from. A project keeps no weights of its runs, so they may be untrained."""
-        record = row.heats[seed].record
-        if row is not self.leader or not len(row.heats[seed].row_errors):
+        record = row.trials[seed].record
+        if row is not self.best or not len(row.trials[seed].row_errors):
             return record
         errors = [
-            (each.entrant.experiment.model, [each.heats[seed].row_errors for seed in each.sound_seeds])
+            (
+                each.configuration.experiment.model,
+                [each.trials[seed].row_errors for seed in each.successful_seeds],
+            )
             for each in self.rows
             if math.isfinite(each.median)
         ]
-        return tested_apart(record or Study(row.entrant.seeded(seed)).record(), errors)
+        return tested_apart(record or Study(row.configuration.seeded(seed)).record(), errors)
 
     def basis(self) -> list[Message]:
         """What the order means, and what it does not."""
@@ -176,7 +179,9 @@ class Standings:
             notes.append(
                 Message("The curves are on different scales, so the table gives MSE in the target's units.")
             )
-        counts = {(seed, heat.rows) for row in self.rows for seed, heat in row.heats.items() if heat.curve}
+        counts = {
+            (seed, trial.rows) for row in self.rows for seed, trial in row.trials.items() if trial.curve
+        }
         if len(counts) > len(dict(counts)):
             notes.append(Message("These settings give the configurations different training rows."))
         return notes
@@ -195,12 +200,12 @@ class Standings:
             tr("Held out") if self.cross_validates else titles.get(self.curve, str(self.unit).capitalize())
         )
         columns = {
-            tr("Configuration"): [row.entrant.name for row in rows],
+            tr("Configuration"): [row.configuration.name for row in rows],
             title: [short(row.median) for row in rows],
             tr("Range"): [
                 " … ".join(dict.fromkeys(short(end, digits) for end in row.spread)) for row in rows
             ],
-            tr("Epochs"): [f"{row.epochs:.0f}" if row.sound_seeds else "–" for row in rows],
+            tr("Epochs"): [f"{row.epochs:.0f}" if row.successful_seeds else "–" for row in rows],
             tr("Seconds"): [short(row.seconds, 2) for row in rows],
         }
         if self.has_goal:
@@ -210,30 +215,38 @@ class Standings:
         return list(columns), [list(line) for line in zip(*columns.values(), strict=True)]
 
 
-def standings_of(
-    entrants: tuple[Entrant, ...], seeds: tuple[int, ...], heats: Mapping[tuple[Entrant, int], Heat]
-) -> Standings:
-    measured = [heat for heat in heats.values() if heat.curve]
-    first = measured[0] if measured else Heat()
-    is_mixed = any((heat.curve, heat.scale) != (first.curve, first.scale) for heat in measured)
-    cross_validates = any(heat.cross_validates for heat in measured)
+def ranking_of(
+    configurations: tuple[Configuration, ...],
+    seeds: tuple[int, ...],
+    trials: Mapping[tuple[Configuration, int], Trial],
+) -> Ranking:
+    measured = [trial for trial in trials.values() if trial.curve]
+    first = measured[0] if measured else Trial()
+    is_mixed = any((trial.curve, trial.scale) != (first.curve, first.scale) for trial in measured)
+    cross_validates = any(trial.cross_validates for trial in measured)
 
-    def score(heat: Heat) -> float:
-        is_raw = cross_validates or (is_mixed and not math.isnan(heat.raw_error))
-        value = heat.raw_error if is_raw else heat.value
-        return value if heat.is_sound and math.isfinite(value) else math.inf
+    def score(trial: Trial) -> float:
+        is_raw = cross_validates or (is_mixed and not math.isnan(trial.raw_error))
+        value = trial.raw_error if is_raw else trial.value
+        return value if trial.succeeded and math.isfinite(value) else math.inf
 
     rows = []
-    for number, entrant in enumerate(entrants):
-        own = {seed: heats[entrant, seed] for seed in seeds if (entrant, seed) in heats}
-        scores = {seed: score(heat) for seed, heat in own.items() if heat.ending}
-        rows.append(Standing(entrant, number, own, dict(sorted(scores.items(), key=lambda item: item[1]))))
-    if first.curve in RANKINGS or cross_validates:
+    for number, configuration in enumerate(configurations):
+        own = {seed: trials[configuration, seed] for seed in seeds if (configuration, seed) in trials}
+        scores = {seed: score(trial) for seed, trial in own.items() if trial.ending}
+        rows.append(
+            RankingRow(configuration, number, own, dict(sorted(scores.items(), key=lambda item: item[1])))
+        )
+    if first.curve in RANKED_CURVES or cross_validates:
         rows.sort(key=_rank)
-    has_goal = any(heat.has_goal or heat.ending == "goal" for heat in measured)
-    return Standings(tuple(rows), seeds, first.curve, first.unit, is_mixed, has_goal, cross_validates)
+    has_goal = any(trial.has_goal or trial.ending == "goal" for trial in measured)
+    return Ranking(tuple(rows), seeds, first.curve, first.unit, is_mixed, has_goal, cross_validates)
 
 
-def _rank(row: Standing) -> tuple[float, int, float]:
-    """Equal errors go by the sound runs, then by the epochs: times would not repeat."""
-    return (row.median, -len(row.sound_seeds), row.epochs) if row.sound_seeds else (math.inf, 0, math.inf)
+def _rank(row: RankingRow) -> tuple[float, int, float]:
+    """Equal errors go by the successful runs, then by the epochs: times would not repeat."""
+    return (
+        (row.median, -len(row.successful_seeds), row.epochs)
+        if row.successful_seeds
+        else (math.inf, 0, math.inf)
+    )

@@ -1,4 +1,4 @@
-"""A race: every entrant trained from every seed, in one process for each core.
+"""A comparison: every configuration trained from every seed, in one process for each core.
 
 Threads will not do: they cannot be killed, and short runs spend much of their time under Python's lock.
 The processes report on their pipes while they train.
@@ -12,9 +12,9 @@ import threading
 from collections import deque
 from typing import Any
 
-from nnstudio.analysis.comparison.configurations import Entrant
-from nnstudio.analysis.comparison.ranking import Standings, standings_of
-from nnstudio.analysis.comparison.trials import Heat
+from nnstudio.analysis.comparison.configurations import Configuration
+from nnstudio.analysis.comparison.ranking import Ranking, ranking_of
+from nnstudio.analysis.comparison.trials import Trial
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.numerics.kernels import cache_folder
 from nnstudio.support.messages import Message
@@ -31,67 +31,67 @@ def _send(process: Process, value: Any) -> None:
     process.stdin.flush()
 
 
-class Race:
+class ComparisonRunner:
     """It starts at once, and its methods may be called from any thread."""
 
     def __init__(
         self,
         experiment: Experiment,
-        entrants: tuple[Entrant, ...],
+        configurations: tuple[Configuration, ...],
         seeds: tuple[int, ...],
         cores: int | None = None,
         *,
-        ended: dict[tuple[Entrant, int], Heat] | None = None,
+        ended: dict[tuple[Configuration, int], Trial] | None = None,
     ) -> None:
-        """With `ended` it is a race of the past, and nothing runs."""
-        self.experiment, self.entrants, self.seeds = experiment, entrants, seeds
-        # Seed by seed, so that a race which is stopped early has still tried every entrant.
-        self._waiting = deque((entrant, seed) for seed in seeds for entrant in entrants)
+        """With `ended` it is a comparison of the past, and nothing runs."""
+        self.experiment, self.configurations, self.seeds = experiment, configurations, seeds
+        # Seed by seed, so that a comparison which is stopped early has still tried every configuration.
+        self._waiting = deque((configuration, seed) for seed in seeds for configuration in configurations)
         self.total = len(self._waiting)
-        self._heats: dict[tuple[Entrant, int], Heat] = ended or {}
+        self._trials: dict[tuple[Configuration, int], Trial] = ended or {}
         self._processes: set[Process] = set()
         self._lock = threading.Lock()
         self._stopped = False
-        self._lanes = [
-            threading.Thread(target=self._drive, name="nnstudio-race", daemon=True)
+        self._threads = [
+            threading.Thread(target=self._drive, name="nnstudio-comparison", daemon=True)
             for _ in range(min(cores or usable_cores(), self.total) if ended is None else 0)
         ]
-        for lane in self._lanes:
-            lane.start()
+        for thread in self._threads:
+            thread.start()
 
     @property
     def is_running(self) -> bool:
-        return any(lane.is_alive() for lane in self._lanes)
+        return any(thread.is_alive() for thread in self._threads)
 
     def wait(self, seconds: float) -> None:
         """Until the end, or about this long."""
-        if lane := next((lane for lane in self._lanes if lane.is_alive()), None):
-            lane.join(seconds)
+        if thread := next((thread for thread in self._threads if thread.is_alive()), None):
+            thread.join(seconds)
 
     def stop(self) -> None:
-        """Finished heats are kept. When this returns, no process or thread of the race is left."""
+        """Finished trials are kept. When this returns, no process or thread of the comparison is left."""
         with self._lock:
             self._stopped = True
             for process in self._processes:
                 process.kill()
-        for lane in self._lanes:
-            lane.join()
-        self._heats = {key: heat for key, heat in self._heats.items() if heat.ending}
+        for thread in self._threads:
+            thread.join()
+        self._trials = {key: trial for key, trial in self._trials.items() if trial.ending}
 
-    def standings(self) -> Standings:
+    def ranking(self) -> Ranking:
         with self._lock:
-            heats = dict(self._heats)
-        return standings_of(self.entrants, self.seeds, heats)
+            trials = dict(self._trials)
+        return ranking_of(self.configurations, self.seeds, trials)
 
-    def speaks_for(self, experiment: Experiment) -> bool:
-        """Whether the experiment differs from what was raced only in the seed and the varied settings."""
-        varied = {"seed", *(name for entrant in self.entrants for name in entrant.values)}
+    def is_current_for(self, experiment: Experiment) -> bool:
+        """Whether the experiment differs from what was compared only in the seed and the varied settings."""
+        varied = {"seed", *(name for configuration in self.configurations for name in configuration.values)}
 
         def rest(each: Experiment) -> dict[str, Any]:
             return {name: value for name, value in each.values().items() if name not in varied}
 
-        raced = (self.experiment, *(entrant.experiment for entrant in self.entrants))
-        return experiment.table is self.experiment.table and rest(experiment) in map(rest, raced)
+        compared = (self.experiment, *(configuration.experiment for configuration in self.configurations))
+        return experiment.table is self.experiment.table and rest(experiment) in map(rest, compared)
 
     def _drive(self) -> None:
         process = None
@@ -99,43 +99,43 @@ class Race:
             while key := self._next():
                 try:
                     if process is None:
-                        process = self._enlist()
+                        process = self._launch()
                         _send(process, self.experiment.table)
                     self._follow(process, key)
                 except (EOFError, OSError, MemoryError, pickle.UnpicklingError):
                     self._dismiss(process)
                     process = None
                     lost = Message("Its process ended early, perhaps for lack of memory.")
-                    self._report(key, Heat("failed", lost))
+                    self._report(key, Trial("failed", lost))
         finally:
             self._dismiss(process)
 
-    def _next(self) -> tuple[Entrant, int] | None:
+    def _next(self) -> tuple[Configuration, int] | None:
         with self._lock:
             return self._waiting.popleft() if self._waiting and not self._stopped else None
 
-    def _enlist(self) -> Process:
+    def _launch(self) -> Process:
         cache_folder()  # Where it has to be a temporary one, the children inherit ours.
-        process = launch(Heat.__module__)
+        process = launch(Trial.__module__)
         with self._lock:
             self._processes.add(process)
             if self._stopped:
                 process.kill()
         return process
 
-    def _follow(self, process: Process, key: tuple[Entrant, int]) -> None:
+    def _follow(self, process: Process, key: tuple[Configuration, int]) -> None:
         assert process.stdout
         experiment = key[0].seeded(key[1])
         _send(process, (experiment.roles, experiment.model, experiment.seeding))
-        heat = Heat()
-        while not heat.ending:
-            heat = pickle.load(process.stdout)
-            self._report(key, heat)
+        trial = Trial()
+        while not trial.ending:
+            trial = pickle.load(process.stdout)
+            self._report(key, trial)
 
-    def _report(self, key: tuple[Entrant, int], heat: Heat) -> None:
+    def _report(self, key: tuple[Configuration, int], trial: Trial) -> None:
         with self._lock:
             if not self._stopped:
-                self._heats[key] = heat
+                self._trials[key] = trial
 
     def _dismiss(self, process: Process | None) -> None:
         if process is None:

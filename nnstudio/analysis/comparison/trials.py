@@ -1,4 +1,4 @@
-"""A heat is one entrant trained from one seed. `serve` trains the heats that a race sends to its process."""
+"""A trial is one configuration trained from one seed. `serve` trains those sent to its process."""
 
 from __future__ import annotations
 
@@ -28,11 +28,11 @@ _REPORT_SECONDS = 0.1
 _GROWTH = 1 / 16
 
 # The curves that runs can be ranked by, the most honest first, with the name that a program sees.
-RANKINGS = {"validation": "validation", "leave_one_out": "leave_one_out", "error": "train"}
+RANKED_CURVES = {"validation": "validation", "leave_one_out": "leave_one_out", "error": "train"}
 
 
 @dataclass(frozen=True, eq=False)
-class Heat:
+class Trial:
     # Empty while it runs; then a key of `stopping.REASONS`, or "failed".
     ending: str = ""
     problem: Message | None = None
@@ -58,12 +58,12 @@ class Heat:
     record: StudyRecord | None = None
 
     @property
-    def is_sound(self) -> bool:
+    def succeeded(self) -> bool:
         return self.ending not in ("", "failed", "diverged")
 
 
-def train_heat(experiment: Experiment) -> Iterator[Heat]:
-    """The heat as it goes, ending with its result. The folds that test it are left for later."""
+def train_trial(experiment: Experiment) -> Iterator[Trial]:
+    """The trial as it goes, ending with its result. The folds that test it are left for later."""
     # A step on a spare copy compiles the kernels and imports the libraries before the clock starts.
     Study(experiment).advance(1)
     study = Study(experiment)
@@ -79,11 +79,11 @@ def train_heat(experiment: Experiment) -> Iterator[Heat]:
             yield _measured(study, clocks)
             due = time.perf_counter() + _REPORT_SECONDS
     assert study.run.stop
-    heat, ending, data, model = _measured(study, clocks), study.run.stop.reason, study.data, study.run.model
+    trial, ending, data, model = _measured(study, clocks), study.run.stop.reason, study.data, study.run.model
     if isinstance(model, Supervised) and data.targets:
-        selects = heat.cross_validates or (needs_selection(study) and bool(study.plan.all_folds))
+        selects = trial.cross_validates or (needs_selection(study) and bool(study.plan.all_folds))
         if selects and ending != "diverged":
-            yield heat
+            yield trial
             selection = selection_study(study)
             selection.advance()
             rows = np.concatenate([fold.test for fold in selection.plan.folds])
@@ -92,24 +92,24 @@ def train_heat(experiment: Experiment) -> Iterator[Heat]:
             rows = data.split.validation if len(data.split.validation) else data.split.train
             outputs = model.outputs_at(study.run.snapshot().weights, data, rows)
         errors = row_errors(data, rows, outputs)
-        heat = replace(heat, raw_error=float(errors[:, 1].mean()))
+        trial = replace(trial, raw_error=float(errors[:, 1].mean()))
         if study.plan.all_folds and (selects or len(data.split.validation)):
-            heat = replace(heat, row_errors=errors)
-    yield replace(heat, ending=ending, record=study.record())
+            trial = replace(trial, row_errors=errors)
+    yield replace(trial, ending=ending, record=study.record())
 
 
-def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Heat:
+def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Trial:
     run, model = study.run, study.run.model
     curves = run.snapshot().curves
-    curve = next(name for name in (*RANKINGS, *curves.names) if name in curves.names)
+    curve = next(name for name in (*RANKED_CURVES, *curves.names) if name in curves.names)
     steps, values = thinned(curves["step"], curves[curve])
     seconds = np.interp(steps, *np.transpose(clocks[run]))
     # A curve that is measured within epochs gets fractions of them.
     is_fine = len(steps) > 1 and curves["epoch"][1] == curves["epoch"][0]
     epochs = steps / run.steps_per_epoch if is_fine else [curves.at("epoch", int(step)) for step in steps]
-    unit = model.error_name() if isinstance(model, Supervised) and curve in RANKINGS else curve
+    unit = model.error_name() if isinstance(model, Supervised) and curve in RANKED_CURVES else curve
     preparation = study.plan.preparation
-    return Heat(
+    return Trial(
         curve=curve,
         unit=unit,
         points=np.column_stack([epochs, seconds, values]),
@@ -123,15 +123,15 @@ def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Heat:
     )
 
 
-def _guarded(experiment: Experiment) -> Iterator[Heat]:
+def _guarded(experiment: Experiment) -> Iterator[Trial]:
     try:
-        yield from train_heat(experiment)
+        yield from train_trial(experiment)
     except Exception as error:
-        yield Heat("failed", error_message(error))
+        yield Trial("failed", error_message(error))
 
 
 def serve() -> None:
-    """Read the table, then each heat's settings, and answer with reports. It ends when the race is gone."""
+    """Read the table, then each trial's settings, and send back reports, until the pipe closes."""
     orders, reports = sys.stdin.buffer, os.dup(sys.stdout.fileno())
     # Whatever a library prints must not land among the reports.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -139,8 +139,8 @@ def serve() -> None:
         with computing(), os.fdopen(reports, "wb") as stream:
             table = pickle.load(orders)
             while True:
-                for heat in _guarded(Experiment(table, *pickle.load(orders))):
-                    pickle.dump(heat, stream)
+                for trial in _guarded(Experiment(table, *pickle.load(orders))):
+                    pickle.dump(trial, stream)
                     stream.flush()
     except (EOFError, OSError, pickle.UnpicklingError):
         return

@@ -1,4 +1,4 @@
-"""Choosing what a race varies. Values are ticked where a setting has few, and typed where it has many."""
+"""Choosing what to vary. Values are ticked where a setting has few, and typed where it has many."""
 
 from __future__ import annotations
 

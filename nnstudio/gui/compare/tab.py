@@ -1,4 +1,4 @@
-"""The Compare tab: race some settings over several seeds, and adopt one of the runs."""
+"""The Compare tab: compare some settings over several seeds, and adopt one of the runs."""
 
 from __future__ import annotations
 
@@ -10,15 +10,20 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QTabWidget, QWidget
 
-from nnstudio.analysis.comparison.configurations import USUAL_SEEDS, entrants_of, seeds_of, variable_settings
-from nnstudio.analysis.comparison.plots import race_plot
-from nnstudio.analysis.comparison.ranking import Standing, Standings, short
-from nnstudio.analysis.comparison.runner import Race
+from nnstudio.analysis.comparison.configurations import (
+    DEFAULT_SEEDS,
+    configurations_of,
+    seeds_of,
+    variable_settings,
+)
+from nnstudio.analysis.comparison.plots import comparison_plot
+from nnstudio.analysis.comparison.ranking import Ranking, RankingRow, short
+from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.engine.training.model import Model
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.compare.setup import Variation
-from nnstudio.gui.compare.table import StandingsTable
+from nnstudio.gui.compare.table import RankingTable
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, empty_note, label, named, row
 from nnstudio.gui.widgets.fields import Combo
@@ -34,8 +39,8 @@ class CompareTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.race: Race | None = None
-        self.standings: Standings | None = None
+        self.race: ComparisonRunner | None = None
+        self.ranking: Ranking | None = None
         self._fault: Message | None = None
         self._by_time = False
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
@@ -57,11 +62,11 @@ class CompareTab(QWidget):
         remove = named(button("", lambda: self._show_second(False), "bare"), tr("Remove"), tr("Remove"))
         remove.setIcon(icon("close"))
         self.second.header.addWidget(remove)
-        # During and after a race the choices fold away, to leave room for the curves.
+        # During and after a comparison the choices fold away, to leave room for the curves.
         self._choices = boxed(column(self.first, self.second))
         self._change = button(tr("Values…"), self._unfold, "link")
         self.seeds = named(
-            QLineEdit(str(USUAL_SEEDS)),
+            QLineEdit(str(DEFAULT_SEEDS)),
             tr("Seeds"),
             tr(
                 "How many times each configuration runs. One seed gives them all the same rows and the same "
@@ -88,7 +93,7 @@ class CompareTab(QWidget):
         for plot, turn in zip((self.by_epoch, self.by_time), self._turns, strict=True):
             plot.header.insertWidget(1, turn)
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.table = StandingsTable()
+        self.table = RankingTable()
         self.table.chosen_changed.connect(self._show_race)
         self._basis, self._candidate = label(kind="muted", wrap=True), ShortLabel(kind="strong")
         self.run = named(Combo(), tr("Run to adopt"), tr("This configuration's runs, the lowest first."))
@@ -125,15 +130,15 @@ class CompareTab(QWidget):
         return model
 
     def restore(self, race: Any) -> None:
-        """Show a race that a project kept."""
-        if isinstance(race, Race):
+        """Show a comparison that a project kept."""
+        if isinstance(race, ComparisonRunner):
             self.race, self.table.chosen = race, None
             self.seeds.setText(str(len(race.seeds)))
             self._choices.hide()
             self._refresh()
 
     def take_over(self, other: CompareTab) -> None:
-        """Carry on with the race of a window that is being replaced."""
+        """Carry on with the comparison of a window that is being replaced."""
         self.race, other.race = other.race, None
         if self.race:
             self._watch_race()
@@ -145,7 +150,7 @@ class CompareTab(QWidget):
         self._choices.hide()
 
     def search(self, name: str, values: list[Any]) -> None:
-        """Come to the front, and race these values of one setting."""
+        """Come to the front, and comparison these values of one setting."""
         for tabs in self.window().findChildren(QTabWidget):
             if tabs.indexOf(self) >= 0:
                 tabs.setCurrentWidget(self)
@@ -166,14 +171,18 @@ class CompareTab(QWidget):
         try:
             if len(vary) < len(rows):
                 raise Problem("Both rows vary the same setting. Choose another for one of them.")
-            entrants = entrants_of(experiment, vary, self._model())
+            configurations = configurations_of(experiment, vary, self._model())
             seeds = seeds_of(experiment, self.seeds.text())
         except Problem as problem:
             self._fault = problem.message
             self._choices.show()
         else:
             self._stop()
-            self.race, self._fault, self.table.chosen = Race(experiment, entrants, seeds), None, None
+            self.race, self._fault, self.table.chosen = (
+                ComparisonRunner(experiment, configurations, seeds),
+                None,
+                None,
+            )
             self._watch_race()
             self.session.note_work()
         self._refresh()
@@ -186,7 +195,7 @@ class CompareTab(QWidget):
     def _forget(self) -> None:
         self._timer.stop()
         self._stop()
-        self.race = self.standings = self._fault = None
+        self.race = self.ranking = self._fault = None
         self.first.forget()
         self.second.forget()
         self._choices.show()
@@ -197,20 +206,20 @@ class CompareTab(QWidget):
         self._refresh()
 
     def _adopt(self) -> None:
-        if self.standings and (standing := self._picked()):
+        if self.ranking and (row := self._picked()):
             seed = self.run.currentData()
-            record = self.standings.record(standing, seed)
-            text = tr("Adopt {entrant}, seed {seed}", entrant=standing.entrant.name, seed=seed)
-            self.session.adopt(standing.entrant.seeded(seed), record, text)
-            if record and standing.heats[seed].record is None:
+            record = self.ranking.record(row, seed)
+            text = tr("Adopt {name}, seed {seed}", name=row.configuration.name, seed=seed)
+            self.session.adopt(row.configuration.seeded(seed), record, text)
+            if record and row.trials[seed].record is None:
                 self.session.set_speed(math.inf)
                 self.session.play()
 
-    def _picked(self) -> Standing | None:
-        if self.standings is None:
+    def _picked(self) -> RankingRow | None:
+        if self.ranking is None:
             return None
-        chosen = (each for each in self.standings.rows if each.number == self.table.chosen)
-        return next(chosen, self.standings.leader)
+        chosen = (each for each in self.ranking.rows if each.number == self.table.chosen)
+        return next(chosen, self.ranking.best)
 
     def _show_second(self, shown: bool) -> None:
         self.second.setVisible(shown)
@@ -249,7 +258,7 @@ class CompareTab(QWidget):
             else tr("This model has no setting to compare.")
         )
         notices = [(self._fault, "problem")] if self._fault else []
-        if self.race and not self.race.speaks_for(self.session.experiment):
+        if self.race and not self.race.is_current_for(self.session.experiment):
             stale = Message(
                 "The settings or the data have changed since this comparison. Run it again to update it."
             )
@@ -263,7 +272,7 @@ class CompareTab(QWidget):
             self._timer.stop()
             if race:
                 self.session.note_work()
-        self.standings = standings = race.standings() if race else None
+        self.ranking = ranking = race.ranking() if race else None
         if not self.isVisible():
             return
         self.start.setText(tr("Stop") if self.is_racing else tr("Run trials"))
@@ -271,31 +280,29 @@ class CompareTab(QWidget):
         self.progress.setVisible(self.is_racing)
         self._note.setVisible(race is None)
         self._results.setVisible(race is not None)
-        if race is None or standings is None:
+        if race is None or ranking is None:
             self.status.clear()
             return
-        self.progress.setRange(0, race.total if standings.done else 0)
-        self.progress.setValue(standings.done)
-        if self.is_racing and not standings.curve:
+        self.progress.setRange(0, race.total if ranking.done else 0)
+        self.progress.setValue(ranking.done)
+        if self.is_racing and not ranking.curve:
             self.status.setText(tr("Getting ready…"))
-        elif self.is_racing or standings.done == race.total:
-            self.status.setText(
-                tr("{done} of {count} {count:run|runs}", done=standings.done, count=race.total)
-            )
+        elif self.is_racing or ranking.done == race.total:
+            self.status.setText(tr("{done} of {count} {count:run|runs}", done=ranking.done, count=race.total))
         else:
-            self.status.setText(tr("Stopped at {done} of {count}", done=standings.done, count=race.total))
+            self.status.setText(tr("Stopped at {done} of {count}", done=ranking.done, count=race.total))
         for plot in (self.by_epoch, self.by_time):
-            figure = race_plot(standings, by_time=plot is self.by_time, focus=self.table.chosen)
+            figure = comparison_plot(ranking, by_time=plot is self.by_time, focus=self.table.chosen)
             plot.view.show_figure(figure, moving=self.is_racing)
-        self.table.show_standings(standings, 7 if self._choices.isHidden() else 3)
-        self._show_pick(standings)
+        self.table.show_ranking(ranking, 7 if self._choices.isHidden() else 3)
+        self._show_pick(ranking)
 
-    def _show_pick(self, standings: Standings) -> None:
+    def _show_pick(self, ranking: Ranking) -> None:
         picked = self._picked()
         # Where nothing works, the reason is not left for a click to find.
-        problem = (picked or standings.rows[0]).problem
-        self._basis.setText(str(problem) if problem else " ".join(map(str, standings.basis())))
-        seeds = picked.sound_seeds if picked else []
+        problem = (picked or ranking.rows[0]).problem
+        self._basis.setText(str(problem) if problem else " ".join(map(str, ranking.basis())))
+        seeds = picked.successful_seeds if picked else []
         runs = (self.race, picked.number if picked else None, seeds)
         if runs != self._runs and not self.run.view().isVisible():
             self._runs = runs
@@ -308,9 +315,9 @@ class CompareTab(QWidget):
         can_adopt = self.run.currentData() in seeds
         self.run.setEnabled(can_adopt)
         self.adopt.setEnabled(can_adopt)
-        name, document = picked.entrant.name if picked else "", self.session.experiment
-        in_use = picked and can_adopt and picked.entrant.seeded(self.run.currentData()) == document
-        self._candidate.setText(tr("{entrant} (in use)", entrant=name) if in_use else name)
+        name, document = picked.configuration.name if picked else "", self.session.experiment
+        in_use = picked and can_adopt and picked.configuration.seeded(self.run.currentData()) == document
+        self._candidate.setText(tr("{name} (in use)", name=name) if in_use else name)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -1,4 +1,4 @@
-"""The standings of a race as a table, each entrant beside the line that draws it."""
+"""The ranking of a comparison as a table, each configuration beside the line that draws it."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPixm
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from nnstudio.analysis.comparison.plots import is_dashed
-from nnstudio.analysis.comparison.ranking import Standing, Standings
+from nnstudio.analysis.comparison.ranking import Ranking, RankingRow
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, Grid, Index, faint
 from nnstudio.support.messages import tr
@@ -16,13 +16,13 @@ _SWATCH = QSize(14, 4)
 
 
 class _Swatches(QStyledItemDelegate):
-    def __init__(self, table: StandingsTable) -> None:
+    def __init__(self, table: RankingTable) -> None:
         super().__init__(table)
         self._table = table
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        number = self._table.standings[index.row()].number
+        number = self._table.ranking[index.row()].number
         colour = QColor(theme_of(self._table).series_colour(number))
         swatch = QPixmap(_SWATCH)
         swatch.fill(Qt.GlobalColor.transparent)
@@ -35,14 +35,14 @@ class _Swatches(QStyledItemDelegate):
         option.displayAlignment = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
-class StandingsTable(Grid):
-    """The choice stays with its entrant as the order changes. A second click, or Escape, lets it go."""
+class RankingTable(Grid):
+    """The choice stays with its configuration as the order changes. A second click, or Escape, lets it go."""
 
     chosen_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__(tr("Ranking"))
-        self.standings: tuple[Standing, ...] = ()
+        self.ranking: tuple[RankingRow, ...] = ()
         self.chosen: int | None = None
         self._is_filling = False
         self.verticalHeader().hide()
@@ -52,14 +52,14 @@ class StandingsTable(Grid):
         self.setItemDelegateForColumn(0, _Swatches(self))
         self.selectionModel().selectionChanged.connect(self._choose)
 
-    def show_standings(self, standings: Standings, most_lines: int) -> None:
-        (headers, lines), theme, rows = standings.table(), theme_of(self), standings.rows
+    def show_ranking(self, ranking: Ranking, max_lines: int) -> None:
+        (headers, lines), theme, rows = ranking.table(), theme_of(self), ranking.rows
 
         def tint(line: int, place: int) -> QColor | None:
-            is_out = rows[line].scores and not rows[line].sound_seeds
+            is_out = rows[line].scores and not rows[line].successful_seeds
             return faint(theme.danger, 0.12) if is_out else None
 
-        self._is_filling, self.standings = True, rows
+        self._is_filling, self.ranking = True, rows
         self.show_cells(
             Cells(headers, len(lines), str, lambda line, place: lines[line][place], tint, centred=True)
         )
@@ -75,7 +75,7 @@ class StandingsTable(Grid):
         look += " QHeaderView::section { padding: 3px 2px; }"
         if look != self.styleSheet():
             self.setStyleSheet(look)
-        self.fit_height(most_lines)
+        self.fit_height(max_lines)
         self._fit_columns()
 
     def _fit_columns(self) -> None:
@@ -93,7 +93,7 @@ class StandingsTable(Grid):
     def _choose(self) -> None:
         if not self._is_filling:
             lines = self.selectionModel().selectedRows()
-            self.chosen = self.standings[lines[0].row()].number if len(lines) == 1 else None
+            self.chosen = self.ranking[lines[0].row()].number if len(lines) == 1 else None
             self.chosen_changed.emit()
 
     def resizeEvent(self, event: object) -> None:
@@ -102,7 +102,7 @@ class StandingsTable(Grid):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         line = self.rowAt(round(event.position().y()))
-        if line >= 0 and self.standings[line].number == self.chosen:
+        if line >= 0 and self.ranking[line].number == self.chosen:
             self.clearSelection()
         else:
             super().mousePressEvent(event)

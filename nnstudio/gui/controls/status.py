@@ -16,12 +16,12 @@ class StatusBar(QStatusBar):
         self._session, self._files = session, files
         self.setSizeGripEnabled(False)
         self.setContentsMargins(10, 2, 10, 2)
-        self.text, self.standing = ShortLabel(kind="muted"), label(kind="muted")
+        self.text, self.state = ShortLabel(kind="muted"), label(kind="muted")
         self._busy = named(QProgressBar(maximum=0, textVisible=False), tr("Working"))
         self._busy.setMaximumWidth(90)
         self._cancel = button(tr("Cancel"), lambda: session.abandon(files.opening), "link")
         self.addWidget(self.text, 1)
-        for widget in (self._busy, self._cancel, self.standing):
+        for widget in (self._busy, self._cancel, self.state):
             self.addPermanentWidget(widget)
         # Quick work would only make the bar flicker.
         self._slow = QTimer(self, singleShot=True, interval=400)
@@ -59,7 +59,7 @@ class StatusBar(QStatusBar):
         parts = [tr("Seed {seed}", seed=session.experiment.seed)] if session.version else []
         if session.has_unsaved_work or session.path:
             parts.append(tr("not saved") if session.has_unsaved_work else tr("saved"))
-        self.standing.setText(" · ".join(parts))
+        self.state.setText(" · ".join(parts))
 
 
 def progress_words(frame: Frame | None) -> list[str]:

@@ -13,7 +13,7 @@ from nnstudio.support.messages import tr
 
 # The slider is logarithmic: this many notches to a tenfold speed, and the last notch is full speed.
 _NOTCHES_A_DECADE, _LAST_NOTCH = 10, 41
-_MOST_POSITIONS = 2**30
+_MAX_POSITIONS = 2**30
 
 
 class _Slider(QSlider):
@@ -172,7 +172,7 @@ class Transport(QFrame):
             self.moment.setText(tr("Step {now} of {last}", now=step, last=last))
         self.timeline.setEnabled(last > 0)
         if not self.timeline.isSliderDown():
-            self._steps_a_position = last // _MOST_POSITIONS + 1
+            self._steps_a_position = last // _MAX_POSITIONS + 1
             self.timeline.blockSignals(True)
             self.timeline.setRange(0, last // self._steps_a_position)
             self.timeline.setPageStep(max(1, self.timeline.maximum() // 10))

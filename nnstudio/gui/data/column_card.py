@@ -13,7 +13,7 @@ from nnstudio.gui.widgets import ShortLabel, label, named, of_kind, tooltip
 from nnstudio.gui.widgets.fields import Combo
 from nnstudio.support.messages import tr
 
-_MOST_ROWS_AT_ONCE = 20_000
+_MAX_ROWS_AT_ONCE = 20_000
 
 
 class ColumnCard(FigureCard):
@@ -65,7 +65,7 @@ class ColumnCard(FigureCard):
             self.facts.setText(" · ".join(str(fact).replace(" ", "\xa0") for fact in made.facts))
             self.view.show_figure(made.figure)
 
-        if table.rows <= _MOST_ROWS_AT_ONCE:
+        if table.rows <= _MAX_ROWS_AT_ONCE:
             show(work())
         else:
             self._job = self._session.run_job(tr("Summarising…"), work, show)

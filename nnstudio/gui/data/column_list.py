@@ -15,7 +15,7 @@ from nnstudio.gui.widgets import named, tooltip
 from nnstudio.support.messages import tr
 
 _ROLE_COLUMNS = {1: "inputs", 2: "targets"}
-_MOST_CELLS_AT_ONCE = 2_000_000
+_MAX_CELLS_AT_ONCE = 2_000_000
 
 
 def _holds(column: Column) -> str:
@@ -30,7 +30,7 @@ class ColumnList(QTreeWidget):
         self._session = session
         self._names: tuple[str, ...] = ()
         # An edit leaves the other columns as they are, so they are not read again.
-        self._told: WeakKeyDictionary[Column, str] = WeakKeyDictionary()
+        self._summaries: WeakKeyDictionary[Column, str] = WeakKeyDictionary()
         self._job: Job | None = None
         named(self, tr("Columns"))
         self.setRootIsDecorated(False)
@@ -52,7 +52,7 @@ class ColumnList(QTreeWidget):
         self.setColumnHidden(2, not isinstance(session.experiment.model, Supervised))
         for line, column in enumerate(table.columns):
             item: Any = self.topLevelItem(line)
-            if (holds := self._told.get(column, "")) != item.text(3):
+            if (holds := self._summaries.get(column, "")) != item.text(3):
                 item.setText(3, holds)
                 item.setToolTip(3, tooltip(holds))
             for place, role in _ROLE_COLUMNS.items():
@@ -61,17 +61,17 @@ class ColumnList(QTreeWidget):
         self.blockSignals(False)
 
     def _describe(self, table: Table) -> None:
-        new = [column for column in table.columns if column not in self._told]
+        new = [column for column in table.columns if column not in self._summaries]
 
         def work() -> dict[Column, str]:
             return {column: _holds(column) for column in new}
 
-        def done(told: dict[Column, str]) -> None:
-            self._told.update(told)
+        def done(summaries: dict[Column, str]) -> None:
+            self._summaries.update(summaries)
             self.refresh()
 
-        if len(new) * table.rows <= _MOST_CELLS_AT_ONCE:
-            self._told.update(work())
+        if len(new) * table.rows <= _MAX_CELLS_AT_ONCE:
+            self._summaries.update(work())
         elif self._job not in self._session.jobs:
             self._job = self._session.run_job(tr("Summarising…"), work, done)
 

@@ -25,8 +25,8 @@ from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import faint, stray_text, table_cells
 from nnstudio.support.messages import Message, tr
 
-_MOST_NOTES = 20
-_MOST_NOTE_LINES = 8.5
+_MAX_NOTES = 20
+_MAX_NOTE_LINES = 8.5
 
 
 class DataTab(QWidget):
@@ -70,7 +70,7 @@ class DataTab(QWidget):
 
     def _fit_notes(self) -> None:
         """Many notes scroll, and leave the table its room."""
-        most = int(_MOST_NOTE_LINES * self.fontMetrics().height())
+        most = int(_MAX_NOTE_LINES * self.fontMetrics().height())
         self._note_area.setFixedHeight(max(0, min(self.notes.heightForWidth(self.width() - 34), most)))
         self._note_area.setVisible(bool(self.notes.messages))
 
@@ -85,7 +85,7 @@ class DataTab(QWidget):
         if session.version is None or not self.isVisible():
             return
         notes = (*session.design.notes, *session.experiment.table.notes)
-        self.notes.show_messages([(note, "note") for note in notes[:_MOST_NOTES]])
+        self.notes.show_messages([(note, "note") for note in notes[:_MAX_NOTES]])
         self._fit_notes()
         self.roles.refresh()
         self.lags.refresh()

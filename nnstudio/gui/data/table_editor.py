@@ -20,8 +20,8 @@ from nnstudio.gui.widgets.tables import Grid, copied_text
 from nnstudio.support.messages import Message, Problem, tr
 
 # More cells than this are read or written off the window's thread.
-_MOST_AT_ONCE = 20_000
-_MOST_RANGES = 2000
+_MAX_AT_ONCE = 20_000
+_MAX_RANGES = 2000
 
 
 def pasted_block(text: str, names: tuple[str, ...]) -> list[list[str]]:
@@ -74,7 +74,7 @@ class TableEditor(Grid):
             experiment: Experiment = with_table(session.experiment, table, renamed)
             session.edit(experiment.with_values(settings or {}), text)
 
-        if cells > _MOST_AT_ONCE:
+        if cells > _MAX_AT_ONCE:
             session.run_job(text + "…", partial(change, before), finish, self.refused.emit)
             return True
         try:
@@ -141,7 +141,7 @@ class TableEditor(Grid):
 
     def copy(self) -> None:
         rows, places = self.selected_rows(), self.selected_places()
-        if len(rows) * len(places) <= _MOST_AT_ONCE:
+        if len(rows) * len(places) <= _MAX_AT_ONCE:
             super().copy()
         else:
             work = partial(copied_text, self.cells, rows, places)
@@ -151,8 +151,8 @@ class TableEditor(Grid):
         model, selection, rows = self.model(), QItemSelection(), np.unique(rows)
         breaks = np.flatnonzero(np.diff(rows) > 1)
         firsts, lasts = (
-            rows[np.append(0, breaks + 1)][:_MOST_RANGES],
-            rows[np.append(breaks, -1)][:_MOST_RANGES],
+            rows[np.append(0, breaks + 1)][:_MAX_RANGES],
+            rows[np.append(breaks, -1)][:_MAX_RANGES],
         )
         for first, last in zip(firsts.tolist(), lasts.tolist(), strict=True):
             selection.select(model.index(first, 0), model.index(last, model.columnCount() - 1))

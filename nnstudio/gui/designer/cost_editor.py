@@ -11,7 +11,7 @@ from nnstudio.gui.widgets import ShortLabel, clear, column, give_up_focus, label
 from nnstudio.support.messages import tr, translated
 from nnstudio.support.settings import Spec
 
-_MOST_CLASSES = 30
+_MAX_CLASSES = 30
 
 
 class CostEditor(Editor):
@@ -39,7 +39,7 @@ class CostEditor(Editor):
 
     def show_value(self, value: Any, chosen: Any) -> None:
         frame = self.session.frame
-        classes = frame.snapshot.data.classes[:_MOST_CLASSES] if frame and frame.snapshot else ()
+        classes = frame.snapshot.data.classes[:_MAX_CLASSES] if frame and frame.snapshot else ()
         if classes != self._classes:
             self._build(classes)
         for name, line in self.lines.items():

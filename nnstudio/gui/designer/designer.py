@@ -27,7 +27,7 @@ from nnstudio.gui.widgets import (
 from nnstudio.gui.widgets.fields import SearchCombo
 from nnstudio.support.messages import Message, Remedy, tr, translated
 
-_MOST_NOTICES = 3
+_MAX_NOTICES = 3
 
 
 class ModelPicker(SearchCombo):
@@ -150,4 +150,4 @@ class Designer(QWidget):
         if isinstance(model, EditableWeights) and (model.edits or model.frozen) and not design.problem:
             forget = Remedy(Message("Forget them"), {"edits": {}, "frozen": ()})
             messages.append((Message("Some weights are set or frozen by hand.", remedy=forget), "note"))
-        self.notices.show_messages(messages[:_MOST_NOTICES])
+        self.notices.show_messages(messages[:_MAX_NOTICES])

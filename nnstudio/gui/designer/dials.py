@@ -15,9 +15,9 @@ from nnstudio.gui.widgets import ShortLabel, boxed, clear, column, label, row
 from nnstudio.support.messages import translated
 from nnstudio.support.settings import Spec
 
-_MOST_UNASKED = 2
+_MAX_UNASKED = 2
 # When to stop and where to start teach less than the rule's own settings.
-_DULL = ("goal", "epochs", "seed")
+_SKIPPED = ("goal", "epochs", "seed")
 _ROUND_NUMBERS = (1, 1.5, 2, 3, 4, 5, 6, 7, 8, 9)
 
 
@@ -128,10 +128,10 @@ class Dials(QScrollArea):
             for spec, value in entries
             if spec.section in ("training", "network")
             and not spec.more
-            and spec.name not in _DULL
+            and spec.name not in _SKIPPED
             and spec.editor != "transfers"
         ]
-        return ([(spec, value) for spec, value in usual if spec.live] or usual)[:_MOST_UNASKED]
+        return ([(spec, value) for spec, value in usual if spec.live] or usual)[:_MAX_UNASKED]
 
     def _refresh(self) -> None:
         if not self.isVisible():

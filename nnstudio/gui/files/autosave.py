@@ -9,8 +9,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from nnstudio.gui.files.project_transfer import packer
-from nnstudio.gui.files.recovery import Shelf, recovery_folder
+from nnstudio.gui.files.project_transfer import project_builder
+from nnstudio.gui.files.recovery import RecoverySlot, recovery_folder
 from nnstudio.gui.session.session import Session
 from nnstudio.support.error_log import error_message
 from nnstudio.support.messages import Message, Problem
@@ -28,11 +28,11 @@ class Autosave(QObject):
         super().__init__(session)
         self._session = session
         self._view: Callable[[], dict[str, Any]] | None = None
-        self._shelf: Shelf | None = None
+        self._slot: RecoverySlot | None = None
         self._cost = 0.0
         self._is_writing = self._is_stale = self._has_complained = False
-        # One thread, so that a shelf is never cleared ahead of a write to it.
-        self._clerk = ThreadPoolExecutor(1, "nnstudio-autosave")
+        # One thread, so that a slot is never cleared ahead of a write to it.
+        self._executor = ThreadPoolExecutor(1, "nnstudio-autosave")
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._keep)
         self._ended.connect(self._finish)
@@ -48,18 +48,18 @@ class Autosave(QObject):
         ):
             signal.connect(self._note_change)
 
-    def take_over(self, shelf: Shelf) -> None:
-        """Work that has been recovered stays on its shelf, in case of a second crash."""
-        if shelf.take():
+    def take_over(self, slot: RecoverySlot) -> None:
+        """Work that has been recovered stays in its slot, in case of a second crash."""
+        if slot.take():
             self._clear()
-            self._shelf = shelf
+            self._slot = slot
             self._note_change()
 
     def close(self) -> None:
         """The work has been saved, or given up on purpose."""
         self._view = None
         self._clear()
-        self._clerk.shutdown()
+        self._executor.shutdown()
 
     def _note_change(self) -> None:
         if not (self._view and self._session.has_unsaved_work):
@@ -72,26 +72,26 @@ class Autosave(QObject):
     def _clear(self) -> None:
         self._timer.stop()
         self._is_stale, self._cost = False, 0.0
-        if self._shelf:
-            self._clerk.submit(self._shelf.clear)
-            self._shelf = None
+        if self._slot:
+            self._executor.submit(self._slot.clear)
+            self._slot = None
 
     def _keep(self) -> None:
         assert self._view
         session, origin = self._session, self._session.path
-        shelf = self._shelf = self._shelf or Shelf()
-        pack, record = packer(session, self._view), session.record()
+        slot = self._slot = self._slot or RecoverySlot()
+        build, record = project_builder(session, self._view), session.record()
         lesson, origin_digest = session.lesson, session.digests.get(origin.resolve(), "") if origin else ""
         name = origin.name if origin else lesson.shown(lesson.title) if lesson else ""
         name = name or session.experiment.table.name
 
         def write() -> float:
             began = time.thread_time()
-            shelf.put(pack(record.result()), name, origin, origin_digest)
+            slot.put(build(record.result()), name, origin, origin_digest)
             return time.thread_time() - began
 
         self._is_writing, self._is_stale = True, False
-        self._clerk.submit(write).add_done_callback(self._ended.emit)
+        self._executor.submit(write).add_done_callback(self._ended.emit)
 
     def _finish(self, future: Future[float]) -> None:
         self._is_writing = False

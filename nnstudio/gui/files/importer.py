@@ -28,7 +28,7 @@ from nnstudio.importing.document import study_of
 from nnstudio.importing.pasted import read_pasted, weights_name
 from nnstudio.support.messages import Problem, tr
 
-_MOST_LAYERS = 5
+_MAX_LAYERS = 5
 
 
 def _box(name: str, hint: str) -> QPlainTextEdit:
@@ -72,8 +72,8 @@ class Importer(QDialog):
         from_file.clicked.connect(
             lambda: ask_to_open(self, tr("Import a network"), tr("Networks"), list(SUFFIXES), self.take_file)
         )
-        self.layer_count = named(QSpinBox(minimum=1, maximum=_MOST_LAYERS, value=2), tr("Layers"))
-        self.pages, self._tabs = [_LayerPage(n + 1) for n in range(_MOST_LAYERS)], QTabWidget()
+        self.layer_count = named(QSpinBox(minimum=1, maximum=_MAX_LAYERS, value=2), tr("Layers"))
+        self.pages, self._tabs = [_LayerPage(n + 1) for n in range(_MAX_LAYERS)], QTabWidget()
         for number, page in enumerate(self.pages, 1):
             self._tabs.addTab(page, tr("Layer {number}", number=number))
         hint = tr("If it was scaled to [−1, 1]: a row of minimum and maximum for each column")
@@ -94,7 +94,7 @@ class Importer(QDialog):
         self._show_layers()
 
     def _show_layers(self) -> None:
-        for place in range(_MOST_LAYERS):
+        for place in range(_MAX_LAYERS):
             self._tabs.setTabVisible(place, place < self.layer_count.value())
 
     def _table_reader(self) -> Callable[[], Table | None]:

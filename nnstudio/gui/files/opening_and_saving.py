@@ -38,9 +38,9 @@ from nnstudio.gui.files.project_transfer import (
     opened_project,
     opened_sample,
     origin_of,
-    packer,
+    project_builder,
 )
-from nnstudio.gui.files.recovery import Leftover
+from nnstudio.gui.files.recovery import UnsavedWork
 from nnstudio.gui.files.variable_picker import VariablePicker
 from nnstudio.gui.session.document import Source, Version
 from nnstudio.gui.session.session import Job, Session
@@ -50,7 +50,7 @@ from nnstudio.project import SUFFIX, Project, open_project, save_project
 from nnstudio.support.files import digest, has_content
 from nnstudio.support.messages import Message, Problem, tr
 
-_MOST_RECENT = 6
+_MAX_RECENT = 6
 _GUESS = ReadOptions()
 
 
@@ -61,7 +61,7 @@ def recent_files() -> list[Path]:
 
 def _remember(path: Path) -> None:
     paths = dict.fromkeys([path.resolve(), *recent_files()])
-    preferences().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
+    preferences().setValue("recent", [str(each) for each in paths][:_MAX_RECENT])
 
 
 def _free_name(path: Path) -> Path:
@@ -87,7 +87,7 @@ class ProjectFiles(QObject):
     # A document has opened, with what the window should show of it.
     arrived = Signal(object)
     written = Signal(str)
-    # Work that a crash left has opened, from this Shelf.
+    # Work that a crash left has opened, from this RecoverySlot.
     recovered = Signal(object)
 
     def __init__(self, window: QWidget, session: Session, view: Callable[[], dict[str, Any]]) -> None:
@@ -96,7 +96,7 @@ class ProjectFiles(QObject):
         self.opening: Job | None = None
         self._writes: list[Job] = []
 
-    def after_settling_up(self, go_on: Callable[[], None]) -> None:
+    def after_saving_or_discarding(self, go_on: Callable[[], None]) -> None:
         if self._session.has_unsaved_work:
             ask_about_unsaved(self._window, lambda: self.save(go_on), go_on)
         else:
@@ -168,16 +168,16 @@ class ProjectFiles(QObject):
     def open_sample(self, sample: Sample) -> None:
         self._open(sample.title, partial(opened_sample, sample), None)
 
-    def recover(self, leftover: Leftover) -> None:
+    def recover(self, work: UnsavedWork) -> None:
         def read() -> Opened:
-            return opened_project(open_project(leftover.shelf.project))._replace(is_work=True)
+            return opened_project(open_project(work.slot.project))._replace(is_work=True)
 
         def recovered() -> None:
-            if leftover.origin and leftover.origin_digest:
-                self._session.digests[leftover.origin.resolve()] = leftover.origin_digest
-            self.recovered.emit(leftover.shelf)
+            if work.origin and work.origin_digest:
+                self._session.digests[work.origin.resolve()] = work.origin_digest
+            self.recovered.emit(work.slot)
 
-        self._open(leftover.name, read, leftover.origin, then=recovered)
+        self._open(work.name, read, work.origin, then=recovered)
 
     def generate(self) -> None:
         def made(table: Table, is_canvas: bool) -> None:
@@ -224,7 +224,7 @@ class ProjectFiles(QObject):
         self.opening = self._session.run_job(
             tr("Opening {file}…", file=name),
             read,
-            lambda opened: self.after_settling_up(lambda: show(opened)),
+            lambda opened: self.after_saving_or_discarding(lambda: show(opened)),
             failed,
         )
 
@@ -264,14 +264,14 @@ class ProjectFiles(QObject):
         ask_to_save(self._window, tr("Save the project"), name, lambda path: self._save_to(path, then))
 
     def _save_to(self, path: Path, then: Callable[[], None]) -> None:
-        session, pack = self._session, packer(self._session, self._view)
+        session, build = self._session, project_builder(self._session, self._view)
         digests, place = session.digests, path.resolve()
         changed = Problem("{file} has changed since this window opened or saved it.", file=path.name)
 
         def write(record: StudyRecord | None) -> None:
             if place in digests and has_content(path) and digest(path) != digests[place]:
                 raise changed
-            _save_noting(pack(record), path, digests)
+            _save_noting(build(record), path, digests)
 
         def overwrite() -> None:
             digests.pop(place, None)
@@ -290,7 +290,7 @@ class ProjectFiles(QObject):
             if session.undo_stack.isClean():
                 then()
             elif then is not _nothing:
-                self.after_settling_up(then)  # It was edited while it was being written.
+                self.after_saving_or_discarding(then)  # It was edited while it was being written.
 
         session.save(path, write, saved, failed)
 

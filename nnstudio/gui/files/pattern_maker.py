@@ -30,8 +30,8 @@ from nnstudio.gui.widgets.look import theme_of
 from nnstudio.render.canvas import FigureView
 from nnstudio.support.messages import Message, Problem, Text, tr, translated
 
-_MOST_PATTERNS = 100
-_MOST_SIDE = 64
+_MAX_PATTERNS = 100
+_MAX_SIDE = 64
 _BLANK, _TYPED, _IMAGES = range(3)
 # The share of a cell that ink must cover. Thin strokes would be lost at a half.
 _COVER = {_BLANK: 0.5, _TYPED: 0.4, _IMAGES: 0.5}
@@ -56,15 +56,15 @@ class PatternMaker(QDialog):
         self.source = named(Combo(), tr("Start from"))
         self.source.addItems([tr("Blank grids"), tr("Typed characters"), tr("Images")])
         self.source.setCurrentIndex(_TYPED)
-        self.count = named(QSpinBox(minimum=1, maximum=_MOST_PATTERNS, value=4), tr("Patterns"))
+        self.count = named(QSpinBox(minimum=1, maximum=_MAX_PATTERNS, value=4), tr("Patterns"))
         self.text = named(
-            QLineEdit("ABCD", maxLength=_MOST_PATTERNS),
+            QLineEdit("ABCD", maxLength=_MAX_PATTERNS),
             tr("Characters"),
             tr("Letters, digits or Chinese characters. Each becomes a pattern."),
         )
         self.choose = named(button(tr("Choose images…"), self._choose_images), tr("Files"))
-        self.across = named(QSpinBox(minimum=1, maximum=_MOST_SIDE, value=16), tr("Cells across"))
-        self.down = named(QSpinBox(minimum=1, maximum=_MOST_SIDE, value=16), tr("Cells down"))
+        self.across = named(QSpinBox(minimum=1, maximum=_MAX_SIDE, value=16), tr("Cells across"))
+        self.down = named(QSpinBox(minimum=1, maximum=_MAX_SIDE, value=16), tr("Cells down"))
         self.model = named(Combo(), tr("Network"))
         for each in self._families:
             self.model.addItem(translated(each.title), each.name)
@@ -157,8 +157,8 @@ class PatternMaker(QDialog):
         dialog.open()
 
     def _import(self, paths: list[Path]) -> None:
-        if len(paths) > _MOST_PATTERNS:
-            self._complain(tr("Choose at most {most} images.", most=_MOST_PATTERNS))
+        if len(paths) > _MAX_PATTERNS:
+            self._complain(tr("Choose at most {most} images.", most=_MAX_PATTERNS))
             return
 
         def show(images: list[Drawing]) -> None:

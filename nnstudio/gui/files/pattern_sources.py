@@ -12,7 +12,7 @@ from nnstudio.data.table import Array
 from nnstudio.support.messages import Problem
 
 _GLYPH_PIXELS = 128
-_MOST_PIXELS = 512
+_MAX_PIXELS = 512
 
 
 def image_suffixes() -> list[str]:
@@ -57,8 +57,8 @@ def image_ink(path: Path) -> Array:
     reader = QImageReader(str(path))
     reader.setAutoTransform(True)
     reader.setDecideFormatFromContent(True)
-    if max(reader.size().width(), reader.size().height()) > _MOST_PIXELS:
-        size = reader.size().scaled(_MOST_PIXELS, _MOST_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
+    if max(reader.size().width(), reader.size().height()) > _MAX_PIXELS:
+        size = reader.size().scaled(_MAX_PIXELS, _MAX_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(size.expandedTo(QSize(1, 1)))
     image = reader.read()
     if image.isNull():

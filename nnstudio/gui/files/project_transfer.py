@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from nnstudio.analysis.study import StudyRecord
 from nnstudio.engine.experiment import Experiment
-from nnstudio.gui.files.saved_view import branches_entry, branches_from, race_entry, race_from
+from nnstudio.gui.files.saved_view import branches_entry, branches_from, comparison_entry, comparison_from
 from nnstudio.gui.session.document import Source, Version
 from nnstudio.gui.session.session import Session
 from nnstudio.lessons.lesson import Lesson
@@ -34,7 +34,7 @@ def opened_project(project: Project) -> Opened:
     if lesson is None and (sample := all_samples().get(str(project.view.get("sample")))):
         lesson, start = sample.lesson, sample.experiment()
     branches = branches_from(project.view.get("earlier"), experiment)
-    view = {"tab": "train"} | project.view | {"race": race_from(project.view.get("race"), experiment)}
+    view = {"tab": "train"} | project.view | {"race": comparison_from(project.view.get("race"), experiment)}
     return Opened(Version(experiment, record=project.record, branches=branches), view, lesson, start)
 
 
@@ -48,7 +48,7 @@ def origin_of(session: Session) -> dict[str, Any]:
     return {"sample": session.sample.name} if session.sample else {}
 
 
-def _spared(part: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+def _or_empty(part: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     """A fault in a view must not stand between the user and saving the work."""
     try:
         return part()
@@ -57,17 +57,19 @@ def _spared(part: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         return {}
 
 
-def packer(session: Session, view: Callable[[], dict[str, Any]]) -> Callable[[StudyRecord | None], Project]:
+def project_builder(
+    session: Session, view: Callable[[], dict[str, Any]]
+) -> Callable[[StudyRecord | None], Project]:
     """Notes the document as it is now. What it returns makes the project, given the worker's record."""
-    version, start, shown = session.version, session.lesson_start, _spared(view) | origin_of(session)
+    version, start, shown = session.version, session.lesson_start, _or_empty(view) | origin_of(session)
     own = session.lesson if session.lesson and not session.lesson.is_bundled else None
-    race = shown.pop("race", None)
+    runner = shown.pop("race", None)
     assert version
 
     def tries() -> dict[str, Any]:
         return {
             "earlier": branches_entry(version.branches or ()),
-            "race": race_entry(race, version.experiment),
+            "race": comparison_entry(runner, version.experiment),
         }
 
-    return lambda record: Project(version.experiment, record, shown | _spared(tries), own, start)
+    return lambda record: Project(version.experiment, record, shown | _or_empty(tries), own, start)

@@ -33,7 +33,7 @@ class Recording(QFrame):
         self._label = tr("Recording {file}…", file=path.name)
         self._job: Job | None = None
         self._is_wanted = True
-        self._easel = FramePainter(view.title)
+        self._painter = FramePainter(view.title)
         self._moments: Iterator[Moment] = iter(())
         self._frames: list[Image] = []
         self._captions: list[str] = []
@@ -71,7 +71,7 @@ class Recording(QFrame):
         if moment is None:
             self._do(lambda: gif_of(self._frames, "\n".join(self._captions)), self._write)
             return
-        image = self._easel.paint(*moment)
+        image = self._painter.paint(*moment)
         self._captions.append(str(moment[1]))
         self._do(lambda: self._keep(image), self._paint)
 

@@ -1,4 +1,4 @@
-"""The shelves on which studios keep their unsaved work. One whose lock is free was left by a crash."""
+"""The folders in which studios keep their unsaved work. One whose lock is free was left by a crash."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ def recovery_folder() -> Path:
     return user_folder() / "recovery"
 
 
-class Shelf:
+class RecoverySlot:
     """A folder with one project, and a note of where it came from."""
 
     def __init__(self, name: str | None = None) -> None:
@@ -53,7 +53,7 @@ class Shelf:
             shutil.rmtree(self._folder, ignore_errors=True)
             self.release()
 
-    def look(self) -> Leftover | None:
+    def look(self) -> UnsavedWork | None:
         """Its work, if no studio has it. One that was killed before it kept any is cleared away."""
         if not self.take():
             return None
@@ -70,12 +70,12 @@ class Shelf:
             origin_digest = str(about.get("origin_digest", ""))
             if origin and origin.is_file() and origin.stat().st_mtime > kept_at:
                 origin = None  # Newer work has been saved there since, so Save asks for a name.
-        return Leftover(self, name, origin, kept_at, origin_digest)
+        return UnsavedWork(self, name, origin, kept_at, origin_digest)
 
 
 @dataclass(frozen=True)
-class Leftover:
-    shelf: Shelf
+class UnsavedWork:
+    slot: RecoverySlot
     name: str
     # The project file that Save wrote to, if there was one.
     origin: Path | None
@@ -84,10 +84,10 @@ class Leftover:
     origin_digest: str = ""
 
 
-def leftovers() -> list[Leftover]:
+def recoverable_work() -> list[UnsavedWork]:
     """The newest first."""
     found = []
     for name in {path.stem for path in recovery_folder().glob("[0-9a-f]" * 32 + "*")}:
         with suppress(OSError):
-            found.append(Shelf(name).look())
+            found.append(RecoverySlot(name).look())
     return sorted(filter(None, found), key=lambda each: -each.kept_at)

@@ -1,4 +1,4 @@
-"""Earlier curves and a race, as a project's `view` holds them. One that makes no sense is passed over."""
+"""Earlier curves and a comparison, as a project's `view` holds them. Nonsense is passed over."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.analysis.comparison.configurations import MOST_ENTRANTS, MOST_SEEDS, Entrant
-from nnstudio.analysis.comparison.runner import Race
-from nnstudio.analysis.comparison.trials import Heat
+from nnstudio.analysis.comparison.configurations import MAX_CONFIGURATIONS, MAX_SEEDS, Configuration
+from nnstudio.analysis.comparison.runner import ComparisonRunner
+from nnstudio.analysis.comparison.trials import Trial
 from nnstudio.data.table import Array
 from nnstudio.engine.earlier_curves import MOST_BRANCHES, Branch, branches_after
 from nnstudio.engine.experiment import Experiment
@@ -42,63 +42,63 @@ def branches_from(saved: Any, experiment: Experiment) -> tuple[Branch, ...]:
     return ()
 
 
-def race_entry(race: Race | None, experiment: Experiment) -> dict[str, Any] | None:
-    """The heats that have ended, without their weights. A race on other data than these is left out."""
-    if race is None or race.experiment.table is not experiment.table:
+def comparison_entry(runner: ComparisonRunner | None, experiment: Experiment) -> dict[str, Any] | None:
+    """The trials that have ended, without their weights. A comparison on other data is left out."""
+    if runner is None or runner.experiment.table is not experiment.table:
         return None
     ended = [
-        (row.number, seed, heat)
-        for row in sorted(race.standings().rows, key=lambda row: row.number)
-        for seed, heat in row.heats.items()
-        if heat.ending
+        (row.number, seed, trial)
+        for row in sorted(runner.ranking().rows, key=lambda row: row.number)
+        for seed, trial in row.trials.items()
+        if trial.ending
     ]
     return {
-        "settings": race.experiment.values(),
+        "settings": runner.experiment.values(),
         "entrants": [
             {"name": each.name, "varied": list(each.values), "settings": each.experiment.values()}
-            for each in race.entrants
+            for each in runner.configurations
         ],
-        "seeds": race.seeds,
+        "seeds": runner.seeds,
         "heats": [
             {"entrant": number, "seed": seed}
-            | {name: value for name, value in vars(heat).items() if name != "record"}
-            | {"points": len(heat.points), "row_errors": len(heat.row_errors), "scale": str(heat.scale)}
-            for number, seed, heat in ended
+            | {name: value for name, value in vars(trial).items() if name != "record"}
+            | {"points": len(trial.points), "row_errors": len(trial.row_errors), "scale": str(trial.scale)}
+            for number, seed, trial in ended
         ],
-        "points": np.concatenate([Heat().points, *(heat.points for *_, heat in ended)]),
-        "row_errors": np.concatenate([Heat().row_errors, *(heat.row_errors for *_, heat in ended)]),
+        "points": np.concatenate([Trial().points, *(trial.points for *_, trial in ended)]),
+        "row_errors": np.concatenate([Trial().row_errors, *(trial.row_errors for *_, trial in ended)]),
     }
 
 
-def race_from(saved: Any, experiment: Experiment) -> Race | None:
+def comparison_from(saved: Any, experiment: Experiment) -> ComparisonRunner | None:
     bare = Experiment(experiment.table)
 
-    def entrant(entry: dict[str, Any]) -> Entrant:
+    def configuration(entry: dict[str, Any]) -> Configuration:
         own = bare.with_values(entry["settings"])
-        return Entrant(str(entry["name"]), {name: own.values()[name] for name in entry["varied"]}, own)
+        return Configuration(str(entry["name"]), {name: own.values()[name] for name in entry["varied"]}, own)
 
     with suppress(*_NONSENSE):
-        require(0 < len(saved["entrants"]) <= MOST_ENTRANTS and 0 < len(saved["seeds"]) <= MOST_SEEDS)
-        entrants = tuple(map(entrant, saved["entrants"]))
+        require(0 < len(saved["entrants"]) <= MAX_CONFIGURATIONS and 0 < len(saved["seeds"]) <= MAX_SEEDS)
+        configurations = tuple(map(configuration, saved["entrants"]))
         seeds = tuple(dict.fromkeys(bare.with_values({"seed": seed}).seed for seed in saved["seeds"]))
-        require(len(saved["heats"]) <= len(entrants) * len(seeds))
-        heats, points = {}, _rows(saved["points"], 3)
-        errors = _rows(saved.get("row_errors", Heat().row_errors), 2)
+        require(len(saved["heats"]) <= len(configurations) * len(seeds))
+        trials, points = {}, _rows(saved["points"], 3)
+        errors = _rows(saved.get("row_errors", Trial().row_errors), 2)
         for entry in saved["heats"]:
             count, seed = entry["points"], seeds[seeds.index(entry["seed"])]
             held = entry.get("row_errors", 0)
             require(0 <= count <= len(points) and 0 <= held <= len(errors))
-            heats[entrants[entry["entrant"]], seed] = _heat(entry, points[:count], errors[:held])
+            trials[configurations[entry["entrant"]], seed] = _trial(entry, points[:count], errors[:held])
             points, errors = points[count:], errors[held:]
-        return Race(bare.with_values(saved["settings"]), entrants, seeds, ended=heats)
+        return ComparisonRunner(bare.with_values(saved["settings"]), configurations, seeds, ended=trials)
     return None
 
 
-def _heat(entry: dict[str, Any], points: Array, row_errors: Array) -> Heat:
+def _trial(entry: dict[str, Any], points: Array, row_errors: Array) -> Trial:
     train, validation = map(int, entry["rows"])
     require(entry["ending"] in (*REASONS, "failed") and 0 <= entry["epochs"] < 2**63)
     require(np.isfinite(points[:, :2]).all() and bool(entry["curve"]) == bool(len(points)))
-    return Heat(
+    return Trial(
         ending=entry["ending"],
         problem=Restored(entry["problem"]) if entry["problem"] else None,
         curve=str(entry["curve"]),

@@ -13,7 +13,7 @@ import numpy as np
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.session.session import Session
-from nnstudio.lessons.lesson import MOST_STEPS, Contest
+from nnstudio.lessons.lesson import MAX_STEPS, ComparisonSetup
 from nnstudio.support.messages import Problem
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def present_moment(session: Session, bench: Workbench) -> dict[str, Any]:
     step = frame.snapshot.step if frame and frame.snapshot else 0
     # A finished run may stand at an earlier step, whose weights it kept.
     stop = frame.snapshot.stop if frame and frame.snapshot else None
-    trains = session.is_playing or step > MOST_STEPS or bool(stop and step >= stop.kept_step)
+    trains = session.is_playing or step > MAX_STEPS or bool(stop and step >= stop.kept_step)
     fields = {
         "settings": changes_between(session.lesson_start, session.experiment),
         "train": trains,
@@ -88,7 +88,7 @@ def present_moment(session: Session, bench: Workbench) -> dict[str, Any]:
         values = varied.values()
         values = re.findall(r"[^\s,，;；、]+", values) if isinstance(values, str) else values
         if values:
-            fields["race"] = Contest(
+            fields["race"] = ComparisonSetup(
                 setting=varied.name, values=tuple(values), seeds=len(bench.compare.race.seeds)
             )
     return fields

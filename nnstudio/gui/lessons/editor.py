@@ -16,7 +16,7 @@ from nnstudio.gui.lessons.fields import ProseField, TryCard, usual_label
 from nnstudio.gui.session.authoring import revise, revise_try
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import STRETCH, button, clear, column, label, named, row, scrolled
-from nnstudio.lessons.lesson import LONGEST_TITLE, MOST_TRIES, Lesson, Try
+from nnstudio.lessons.lesson import LONGEST_TITLE, MAX_TRIES, Lesson, Try
 from nnstudio.support.messages import Problem, tr, translated
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class LessonEditor(QWidget):
             self.fields[name] = ProseField(words, getattr(lesson, name), partial(self._type, name))
         self.cards = [self._card(place, thing) for place, thing in enumerate(lesson.tries)]
         add = button(tr("+ Add a thing to try"), partial(self._attempt, self._add))
-        add.setEnabled(len(self.cards) < MOST_TRIES)
+        add.setEnabled(len(self.cards) < MAX_TRIES)
         begin = button(tr("Start from here"), partial(self._attempt, self._start_here))
         how_to_add = tr(
             "First bring the window to what its button should show: "

@@ -13,7 +13,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.widgets import STRETCH, button, column, label, named, of_kind, row
 from nnstudio.gui.widgets.fields import Combo
 from nnstudio.gui.widgets.look import icon
-from nnstudio.lessons.lesson import LONGEST_LABEL, LONGEST_TEXT, MOST_STEPS, Try
+from nnstudio.lessons.lesson import LONGEST_LABEL, LONGEST_TEXT, MAX_STEPS, Try
 from nnstudio.support.messages import tr, translated
 
 _LONGEST_VALUE = 24
@@ -88,7 +88,7 @@ class TryCard(QFrame):
         ):
             self.action.addItem(text, value)
         self.action.setCurrentIndex(self.action.findData(thing.unit) if thing.steps else int(thing.train))
-        self.count = named(QSpinBox(self, minimum=1, maximum=MOST_STEPS, value=thing.steps), tr("How many"))
+        self.count = named(QSpinBox(self, minimum=1, maximum=MAX_STEPS, value=thing.steps), tr("How many"))
         self.count.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.count.setVisible(thing.steps > 0)
         self.explain = named(QCheckBox(tr("Open “This step”")), tr("Open “This step”"))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL
 from nnstudio.gui.results.tab import holds
 from nnstudio.gui.session.session import Session
-from nnstudio.lessons.lesson import Contest, Try
+from nnstudio.lessons.lesson import ComparisonSetup, Try
 from nnstudio.support.messages import Problem
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class Stage(QObject):
         if thing.race:
             self._race(thing.race)
 
-    def _race(self, race: Contest) -> None:
+    def _race(self, race: ComparisonSetup) -> None:
         compare = self._bench.compare
         if compare.first.setting.findData(race.setting) < 0:
             raise Problem("This lesson compares a setting that its network does not have.")

@@ -10,19 +10,19 @@ from nnstudio.support.messages import tr
 
 
 class SpreadCard(FigureCard):
-    def __init__(self, session: Session, answers: Grid) -> None:
+    def __init__(self, session: Session, predictions: Grid) -> None:
         super().__init__(session, tr("The predictions of each restart"))
-        self._answers = answers
+        self._predictions = predictions
         self.spreads: Spreads | None = None
         self.shown: Spread | None = None
         self.hide()
-        answers.selectionModel().currentChanged.connect(self.draw)
+        predictions.selectionModel().currentChanged.connect(self.draw)
 
     def _bring_into_view(self, line: int, place: int) -> None:
-        self._answers.scrollTo(self._answers.model().index(line, place))
+        self._predictions.scrollTo(self._predictions.model().index(line, place))
 
     def draw(self) -> None:
-        spreads, chosen, self.shown = self.spreads, self._answers.currentIndex(), None
+        spreads, chosen, self.shown = self.spreads, self._predictions.currentIndex(), None
         if spreads and (line := chosen.row() if chosen.isValid() else spreads.first_row) < len(spreads.kept):
             # The answers' first columns are the targets.
             self.shown = spreads.at(line, chosen.column() if 0 < chosen.column() < len(spreads.names) else 0)
@@ -30,6 +30,6 @@ class SpreadCard(FigureCard):
         if self.shown:
             # Later, when the table has given up the room that this card takes.
             QTimer.singleShot(0, self, lambda: self._bring_into_view(line, max(chosen.column(), 0)))
-            number = self._answers.cells.row_name(line)
+            number = self._predictions.cells.row_name(line)
             self.title.setText(tr("Row {row} · {summary}", row=number, summary=self.shown.summary()))
             self.view.show_figure(self.shown.plot())

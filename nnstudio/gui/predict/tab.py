@@ -32,9 +32,9 @@ from nnstudio.gui.widgets.tables import Cells, Grid, faint, table_cells
 from nnstudio.support.files import replacing
 from nnstudio.support.messages import Message, Problem, tr
 
-_MOST_TYPED_ROWS = 10_000
+_MAX_TYPED_ROWS = 10_000
 # Every start answers every row, so a long file goes without the spread.
-_MOST_SPREAD_ROWS = 2000
+_MAX_SPREAD_ROWS = 2000
 _NEW = ReadOptions(new_rows=True)
 
 
@@ -111,7 +111,7 @@ class TypedRows(Grid):
         top, left = max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
         separator = next((each for each in "\t;," if each in text and len(self.names) > 1), "\t")
         lines = [
-            [cell.strip() for cell in line.split(separator)] for line in text.splitlines()[:_MOST_TYPED_ROWS]
+            [cell.strip() for cell in line.split(separator)] for line in text.splitlines()[:_MAX_TYPED_ROWS]
         ]
         names = list(self.names[left:])
         if lines and set(self.names) & set(lines[0]):
@@ -129,7 +129,7 @@ class PredictTab(LivePanel):
         self._network: Trained | None = None
         self._file: Table | None = None
         self._job: Job | None = None
-        self.typed, self.answers = TypedRows(self._predict_typed), Grid(tr("Predictions"))
+        self.typed, self.predictions = TypedRows(self._predict_typed), Grid(tr("Predictions"))
         self.notices, self._note = Notices(session), empty_note()
         self._title = ShortLabel(tr("Predictions"), "subheading")
         self.from_file = button(tr("Predict a file…"), self._choose_file)
@@ -141,13 +141,13 @@ class PredictTab(LivePanel):
         )
         for header in headers:
             header.setStretch(0, 1)
-        self.spread = SpreadCard(session, self.answers)
-        answers = column(headers[1], self.notices, self.answers)
-        answers.setStretch(2, 1)
-        box = column(card(headers[0], self.typed), card(answers), self.spread, spacing=10)
+        self.spread = SpreadCard(session, self.predictions)
+        predictions = column(headers[1], self.notices, self.predictions)
+        predictions.setStretch(2, 1)
+        box = column(card(headers[0], self.typed), card(predictions), self.spread, spacing=10)
         for place, share in enumerate((4, 7, 7)):
             box.setStretch(place, share)
-        for grid in (self.typed, self.answers):
+        for grid in (self.typed, self.predictions):
             # The shares decide, and not the height that a table would like.
             grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             grid.setMinimumHeight(grid.verticalHeader().defaultSectionSize() * 3)
@@ -167,7 +167,7 @@ class PredictTab(LivePanel):
             rows = [{each.name: each.text(line) for each in table.columns} for line in range(table.rows)]
         rows = [cells for cells in rows if isinstance(cells, dict)] if isinstance(rows, list) else []
         self.typed.rows = [{name: str(text) for name, text in cells.items()} for cells in rows]
-        self.answers.show_cells(Cells())
+        self.predictions.show_cells(Cells())
         self.refresh()
 
     def show_frame(self, frame: Frame | None) -> None:
@@ -229,16 +229,16 @@ class PredictTab(LivePanel):
         if network is None or table is None:
             self._show(None, [(Message("Type a row above, or choose a file."), "note")])
         else:
-            spreads = has_spread(network) and table.rows <= _MOST_SPREAD_ROWS
+            spreads = has_spread(network) and table.rows <= _MAX_SPREAD_ROWS
             self._job = self.session.run_job(
                 tr("Predicting…"),
                 lambda: (_predicted(network, table), spreads_of(network, table) if spreads else None),
-                self._answer,
+                self._show_predicted,
                 self._fail,
             )
 
-    def _answer(self, answered: tuple[Prediction, Spreads | None]) -> None:
-        prediction, self.spread.spreads = answered
+    def _show_predicted(self, predicted: tuple[Prediction, Spreads | None]) -> None:
+        prediction, self.spread.spreads = predicted
         notes = [(note, "note") for note in prediction.table.notes[:3]]
         self._show(prediction, [*((note, "warning") for note in prediction.notes), *notes])
 
@@ -250,18 +250,18 @@ class PredictTab(LivePanel):
         self.notices.show_messages(messages)
         self.save.setEnabled(prediction is not None)
         if prediction is None:
-            self.answers.show_cells(Cells())
+            self.predictions.show_cells(Cells())
             self.spread.spreads = None
             self.spread.draw()
             return
         # The answers go first here, where a wide table would push them out of sight.
         given = len(self._file.columns) if self._file else len(self.typed.names)
-        own, answers = prediction.table.columns[:given], prediction.table.columns[given:]
+        own, predictions = prediction.table.columns[:given], prediction.table.columns[given:]
         needed, theme = self._network.needed_columns if self._network else (), theme_of(self)
         # The names of the inputs that are out of range can be long, so they follow the row's own words.
-        ranges = answers[-1:] if prediction.outside.any() else ()
+        ranges = predictions[-1:] if prediction.outside.any() else ()
         columns = (
-            *(each for each in answers if each not in ranges),
+            *(each for each in predictions if each not in ranges),
             *(each for each in own if each.name not in needed),
             *ranges,
             *(each for each in own if each.name in needed),
@@ -270,11 +270,11 @@ class PredictTab(LivePanel):
         def tint(line: int, place: int) -> QColor | None:
             return (
                 faint(theme.negative if prediction.outside[line] else theme.positive, 0.14)
-                if columns[place] in answers
+                if columns[place] in predictions
                 else None
             )
 
-        self.answers.show_cells(table_cells(replace(prediction.table, columns=columns), tint, digits=5))
+        self.predictions.show_cells(table_cells(replace(prediction.table, columns=columns), tint, digits=5))
         self.spread.draw()
 
     def _choose_destination(self) -> None:

@@ -20,91 +20,94 @@ from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, faint
 from nnstudio.support.messages import tr
 
-_NOTCHES, _MOST_SLIDERS = 200, 30
+_NOTCHES, _MAX_SLIDERS = 200, 30
 
 
-class Shuffling:
+class ImportanceJob:
     """Works out the inputs' importance off the window's thread, once a page that needs it is seen."""
 
     def __init__(self, session: Session, done: Callable[[ResultItem], None]) -> None:
         self._session, self._done = session, done
-        self._probe: Sensitivity | None = None
+        self._sensitivity: Sensitivity | None = None
         self._job: Job | None = None
 
-    def follow(self, probe: Sensitivity | None) -> None:
+    def follow(self, sensitivity: Sensitivity | None) -> None:
         self._session.abandon(self._job)
-        self._probe, self._job = probe, None
+        self._sensitivity, self._job = sensitivity, None
 
     def ask(self) -> None:
-        if self._probe and not self._job:
-            work = partial(of_importance, self._probe)
+        if self._sensitivity and not self._job:
+            work = partial(of_importance, self._sensitivity)
             self._job = self._session.run_job(tr("Shuffling each input…"), work, self._done)
 
 
 class ImportancePage(TablePage):
-    def __init__(self, session: Session, shuffling: Shuffling) -> None:
+    def __init__(self, session: Session, importance_job: ImportanceJob) -> None:
         super().__init__(session, tr("Inputs"))
-        self._shuffling = shuffling
+        self._importance_job = importance_job
 
     def wait(self, results: Results) -> None:
         self.show_table(results.network, tr("Shuffling each input…"), Cells())
         if self.isVisible():
-            self._shuffling.ask()
+            self._importance_job.ask()
 
-    def show_importance(self, results: Results, exhibit: ResultItem) -> None:
-        assert isinstance(exhibit.content, Table)
-        rises, colour = exhibit.content.columns[1].values, theme_of(self).positive
+    def show_importance(self, results: Results, item: ResultItem) -> None:
+        assert isinstance(item.content, Table)
+        rises, colour = item.content.columns[1].values, theme_of(self).positive
 
         def tint(line: int, place: int) -> QColor | None:
             return faint(colour, 0.45 * rises[line] / rises[0]) if 0 < rises[line] < np.inf else None
 
-        self.show_table(results.network, str(exhibit.about), named_cells(exhibit.content, tint))
+        self.show_table(results.network, str(item.about), named_cells(item.content, tint))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._shuffling.ask()
+        self._importance_job.ask()
 
 
 class WhatIfPage(QWidget):
     """A slider for each input, and the response curve of the one last touched."""
 
-    def __init__(self, session: Session, shuffling: Shuffling) -> None:
+    def __init__(self, session: Session, importance_job: ImportanceJob) -> None:
         super().__init__()
-        self._shuffling = shuffling
-        self._probe: Sensitivity | None = None
+        self._importance_job = importance_job
+        self._sensitivity: Sensitivity | None = None
         self.values, self._varied = np.zeros(0), 0
         self.sliders: dict[int, QSlider] = {}
         self._readings: dict[int, QLabel] = {}
-        self.answer, self.curve = label(kind="strong", wrap=True), FigureCard(session, tr("Response curve"))
+        self.prediction, self.curve = (
+            label(kind="strong", wrap=True),
+            FigureCard(session, tr("Response curve")),
+        )
         reset = named(
             button(tr("Reset"), self._fill, "link"),
             tr("Reset"),
             tr("Put each input back at its median, or its most frequent label."),
         )
-        header, self._box = row(self.answer, reset), column(spacing=1)
+        header, self._box = row(self.prediction, reset), column(spacing=1)
         header.setStretch(0, 1)
         self._box.setContentsMargins(0, 0, 6, 0)
         controls = card(header, scrolled(column(self._box, STRETCH)))
         controls.setFixedWidth(self.fontMetrics().height() * 14)
         self.setLayout(row(controls, self.curve, spacing=10))
 
-    def show_probe(self, probe: Sensitivity | None) -> None:
+    def show_sensitivity(self, sensitivity: Sensitivity | None) -> None:
         """None while its inputs are being ranked."""
-        self._probe = probe if probe and probe.has_curves else None
-        self.curve.setVisible(self._probe is not None)
-        self._varied = self._probe.ranking[0] if self._probe else 0
+        self._sensitivity = sensitivity if sensitivity and sensitivity.has_curves else None
+        self.curve.setVisible(self._sensitivity is not None)
+        self._varied = self._sensitivity.ranking[0] if self._sensitivity else 0
         self._fill()
         if self.isVisible():
-            self._shuffling.ask()
+            self._importance_job.ask()
 
     def _fill(self) -> None:
         clear(self._box)
-        self.sliders, self._readings, probe = {}, {}, self._probe
-        if probe is None:
-            self.answer.setText(tr("Shuffling each input…"))
+        self.sliders, self._readings, sensitivity = {}, {}, self._sensitivity
+        if sensitivity is None:
+            self.prediction.setText(tr("Shuffling each input…"))
             return
-        self.values = probe.usual
-        for place in probe.ranking[:_MOST_SLIDERS]:
-            each = probe.inputs[place]
+        self.values = sensitivity.usual
+        for place in sensitivity.ranking[:_MAX_SLIDERS]:
+            each = sensitivity.inputs[place]
             slider = self.sliders[place] = named(QSlider(Qt.Orientation.Horizontal), each.name, each.name)
             slider.setRange(0, _notches(each))
             slider.setValue(round(_notches(each) * (each.usual - each.low) / (each.high - each.low or 1)))
@@ -115,28 +118,28 @@ class WhatIfPage(QWidget):
             caption = row(ShortLabel(each.name), self._readings[place])
             caption.setStretch(0, 1)
             self._box.addLayout(column(caption, slider, spacing=0))
-        if len(probe.inputs) > _MOST_SLIDERS:
+        if len(sensitivity.inputs) > _MAX_SLIDERS:
             self._box.addWidget(
                 label(tr("Inputs that matter less stay at their usual values."), "muted", wrap=True)
             )
         self._show(self._varied)
 
     def _move(self, place: int, notch: int) -> None:
-        assert self._probe
-        each = self._probe.inputs[place]
+        assert self._sensitivity
+        each = self._sensitivity.inputs[place]
         self.values[place] = notch if each.labels else each.low + (each.high - each.low) * notch / _NOTCHES
         self._readings[place].setText(_reading(each, self.values[place]))
         self._show(place)
 
     def _show(self, place: int) -> None:
-        assert self._probe
+        assert self._sensitivity
         self._varied = place
-        self.answer.setText(str(self._probe.answer(self.values)))
-        self.curve.title.setText(tr("Response to {name}", name=self._probe.inputs[place].name))
-        self.curve.view.show_figure(self._probe.response(place, self.values))
+        self.prediction.setText(str(self._sensitivity.answer(self.values)))
+        self.curve.title.setText(tr("Response to {name}", name=self._sensitivity.inputs[place].name))
+        self.curve.view.show_figure(self._sensitivity.response(place, self.values))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._shuffling.ask()
+        self._importance_job.ask()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The wheel scrolls the list, and moves no slider that passes under it."""

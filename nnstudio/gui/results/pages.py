@@ -22,7 +22,7 @@ from nnstudio.gui.widgets.tables import Cells, Grid, faint, table_cells
 from nnstudio.render.style.theme import Theme
 from nnstudio.support.messages import Problem, in_english, tr
 
-_MOST_ELONGATED = 6
+_MAX_ELONGATED = 6
 
 
 class TablePage(QFrame):
@@ -109,7 +109,7 @@ class MapCard(FigureCard):
         room = np.maximum([self.width() - 4.5 * line, self.height() - 6.5 * line], 1) / [aspect, 1]
         spans = np.ptp(ranges, axis=1)
         # Columns of unlike sizes are no ground, and are left to fill the card.
-        if spans.max() < _MOST_ELONGATED * spans.min():
+        if spans.max() < _MAX_ELONGATED * spans.min():
             ranges = ranges.mean(axis=1, keepdims=True) + np.outer(room * (spans / room).max(), [-0.5, 0.5])
         east, north = map(tuple, ranges.tolist())
         self.view.show_figure(replace(plot, x_range=east, y_range=north))
@@ -147,15 +147,15 @@ def show_profiles(page: TablePage, network: Trained, clusters: Clusters, theme: 
     profiles, table = clusters.profiles, network.data.table
     means = table_cells(profiles)
     # How far each mean lies from that of all rows, in standard deviations.
-    leanings = np.zeros((profiles.rows, len(profiles.columns)))
+    deviations = np.zeros((profiles.rows, len(profiles.columns)))
     for place, each in enumerate(profiles.columns):
         values = table.column(each.name).values[clusters.rows]
         if each.kind == "number" and (spread := values.std()):
-            leanings[:, place] = (each.values - values.mean()) / spread
+            deviations[:, place] = (each.values - values.mean()) / spread
 
     def tint(line: int, place: int) -> QColor | None:
-        leaning = leanings[line, place - 1] if place else 0
-        return faint(theme.positive if leaning > 0 else theme.negative, 0.22 * min(abs(leaning), 2))
+        deviation = deviations[line, place - 1] if place else 0
+        return faint(theme.positive if deviation > 0 else theme.negative, 0.22 * min(abs(deviation), 2))
 
     cells = Cells(
         [tr("Rows"), *profiles.names],

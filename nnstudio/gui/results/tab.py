@@ -15,7 +15,7 @@ from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.compare.tab import CompareTab
-from nnstudio.gui.results.input_pages import ImportancePage, Shuffling, WhatIfPage
+from nnstudio.gui.results.input_pages import ImportanceJob, ImportancePage, WhatIfPage
 from nnstudio.gui.results.pages import (
     MapCard,
     TablePage,
@@ -53,9 +53,9 @@ class ResultsTab(LivePanel):
         self.roc = FigureCard(session, tr("ROC"))
         self.starts = FigureCard(session, tr("Restarts"))
         self.classes = TablePage(session, tr("Classes"))
-        self._shuffling = Shuffling(session, self._show_importance)
-        self.importance = ImportancePage(session, self._shuffling)
-        self.what_if = WhatIfPage(session, self._shuffling)
+        self._importance_job = ImportanceJob(session, self._show_importance)
+        self.importance = ImportancePage(session, self._importance_job)
+        self.what_if = WhatIfPage(session, self._importance_job)
         self._findings = column(spacing=4)
         self.search = named(
             button(tr("Search hidden sizes"), self._search, "link"),
@@ -186,10 +186,10 @@ class ResultsTab(LivePanel):
         assert compare and self._results
         compare.search("hidden", self._results.hidden_sizes)
 
-    def _show_importance(self, exhibit: ResultItem) -> None:
+    def _show_importance(self, item: ResultItem) -> None:
         assert self._results
-        self.importance.show_importance(self._results, exhibit)
-        self.what_if.show_probe(self._results.probe)
+        self.importance.show_importance(self._results, item)
+        self.what_if.show_sensitivity(self._results.probe)
 
     def _show_rows(self, results: Results) -> None:
         network, rows, danger = results.network, results.rows, faint(theme_of(self).danger, 0.2)
@@ -210,18 +210,18 @@ class ResultsTab(LivePanel):
             self._confusion.show_table(network, about, cells)
             offered.append(self._confusion)
         cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc, "starts": self.starts}
-        for exhibit in results.exhibits:
-            if isinstance(exhibit.content, Plot) and (figure := cards.get(exhibit.key)):
-                figure.title.setText(str(exhibit.title))
-                figure.view.show_figure(exhibit.content)
+        for item in results.exhibits:
+            if isinstance(item.content, Plot) and (figure := cards.get(item.key)):
+                figure.title.setText(str(item.title))
+                figure.view.show_figure(item.content)
                 offered.append(figure)
-            elif isinstance(exhibit.content, Table) and exhibit.key == "classes":
-                self.classes.show_table(network, str(exhibit.about), named_cells(exhibit.content))
+            elif isinstance(item.content, Table) and item.key == "classes":
+                self.classes.show_table(network, str(item.about), named_cells(item.content))
                 offered.append(self.classes)
-        self._shuffling.follow(results.probe)
+        self._importance_job.follow(results.probe)
         if results.probe:
             self.importance.wait(results)
-            self.what_if.show_probe(None)
+            self.what_if.show_sensitivity(None)
             offered += [self.importance, self.what_if] if results.probe.has_curves else [self.importance]
         if clusters := network.clusters:
             show_profiles(self.profiles, network, clusters, theme)

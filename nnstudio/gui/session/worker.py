@@ -41,7 +41,7 @@ class Worker:
         self._design = Design()
         self._wanted: Wanted = {}
         self._playing = False
-        self._journeys: deque[Journey] = deque()
+        self._moves: deque[Journey] = deque()
         self._speed = math.inf
         self._next_step_at = 0.0
         self._held = ExitStack()
@@ -67,7 +67,7 @@ class Worker:
             self._held.enter_context(computing())
         self._park()
         study, earlier = self._study, self._version
-        self._study, self._version, self._journeys = None, version, deque()
+        self._study, self._version, self._moves = None, version, deque()
         left = Branch(study.experiment, study.run.curves) if study and study.run.furthest else None
         experiment = version.experiment
         self._design = Design()  # In case not even the roles can be found.
@@ -103,21 +103,21 @@ class Worker:
             if self._study.finished:
                 self._study.run.seek(0)
             self._frame_builder.stepper.phase = None
-        self._playing, self._journeys = self._study is not None, deque()
+        self._playing, self._moves = self._study is not None, deque()
         self._next_step_at = time.perf_counter()
 
     def pause(self) -> None:
-        self._playing, self._journeys = False, deque()
+        self._playing, self._moves = False, deque()
 
     def seek(self, step: int) -> None:
         if self._study and self._frame_builder:
-            self._playing, self._journeys = False, deque([self._frame_builder.stepper.go_to(step)])
+            self._playing, self._moves = False, deque([self._frame_builder.stepper.go_to(step)])
 
     def move(self, count: int, unit: StepUnit) -> None:
         """It sets out from where the moves before it end."""
         if self._study and self._frame_builder:
             self._playing = False
-            self._journeys.append(self._frame_builder.stepper.move(count, unit))
+            self._moves.append(self._frame_builder.stepper.move(count, unit))
 
     def clear_earlier_curves(self) -> None:
         if self._version:
@@ -142,13 +142,13 @@ class Worker:
                 if not only_reads:
                     self._orders_done += 1
                     self._is_stale = True
-            is_moving = self._playing or bool(self._journeys)
+            is_moving = self._playing or bool(self._moves)
             if self._is_stale and self._orders.empty() and (self._frame_taken or not is_moving):
                 self._guarded(self._publish)
 
     def _patience(self) -> float | None:
         """How long to wait for an order before going on with the work."""
-        if self._journeys:
+        if self._moves:
             return 0
         if self._playing:
             return min(max(self._next_step_at - time.perf_counter(), 0), 0.02)
@@ -162,14 +162,14 @@ class Worker:
             # What training there is stays with its version, to be saved or undone to.
             with suppress(Exception):
                 self._park()
-            self._study, self._playing, self._journeys, self._is_stale = None, False, deque(), True
+            self._study, self._playing, self._moves, self._is_stale = None, False, deque(), True
 
     def _work(self) -> None:
         study = self._study
         if study is None:
-            self._journeys.clear()
-        elif self._journeys:
-            self._travel(study)
+            self._moves.clear()
+        elif self._moves:
+            self._continue_move(study)
         elif self._playing and (now := time.perf_counter()) >= self._next_step_at:
             if self._speed == math.inf or study.is_scoring:
                 study.advance(seconds=SLICE_SECONDS)
@@ -180,18 +180,18 @@ class Worker:
                 self._next_step_at = max(self._next_step_at + steps / self._speed, now + 0.004)
             self._playing, self._is_stale = not study.finished, True
 
-    def _travel(self, study: Study) -> None:
+    def _continue_move(self, study: Study) -> None:
         had_stopped = study.run.stop is not None
         try:
-            next(self._journeys[0])
+            next(self._moves[0])
         except StopIteration:
-            self._journeys.popleft()
+            self._moves.popleft()
             self._is_stale = True
         # Stepping to the end earns the same scores as training to it.
         self._playing |= not had_stopped and study.run.finished and not study.finished
 
     def _publish(self) -> None:
-        if self._journeys:
+        if self._moves:
             return
         self._is_stale = self._frame_taken = False
         if self._study and self._frame_builder:

@@ -17,7 +17,7 @@ from nnstudio.gui.widgets.look import icon
 from nnstudio.support.messages import tr
 
 # A class can follow this many views, unless the teacher asks for more.
-_MOST_PRESENTED = 3
+_MAX_PRESENTED = 3
 
 
 class TrainTab(LivePanel):
@@ -100,7 +100,7 @@ class TrainTab(LivePanel):
         if self._set_aside is None:
             return views
         unasked = [view for view in views if not self._shown.get(view.key) and view.key != self._alone]
-        room = max(_MOST_PRESENTED - (len(views) - len(unasked)), 0)
+        room = max(_MAX_PRESENTED - (len(views) - len(unasked)), 0)
         return [view for view in views if view not in unasked[room:]]
 
     def wanted(self) -> Wanted:

@@ -20,7 +20,7 @@ from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, Grid, faint
 from nnstudio.support.messages import Message, tr
 
-_MOST_ROWS = 12
+_MAX_ROWS = 12
 # Tables are slow to paint and nobody reads sixty a second.
 _FRAMES_BETWEEN = 15
 
@@ -76,7 +76,7 @@ class WeightsTab(LivePanel):
             self._build(*outline)
         for place, (grid, group) in enumerate(zip(self.grids, groups, strict=True)):
             grid.show_cells(self._cells(group, is_weight=place < len(weights), is_editable=is_editable))
-            grid.fit_height(_MOST_ROWS)
+            grid.fit_height(_MAX_ROWS)
 
     def _build(self, titles: list[str], is_editable: bool) -> None:
         clear(self._box)

@@ -33,7 +33,7 @@ def theme_of(widget: QWidget) -> Theme:
     return DARK if widget.window().palette().window().color() == QColor(DARK.window) else LIGHT
 
 
-def dress(window: QWidget, theme: Theme) -> None:
+def apply_theme(window: QWidget, theme: Theme) -> None:
     palette = QPalette(QColor(theme.card), QColor(theme.window))
     for colour, roles in _ROLES.items():
         for role in roles:

@@ -25,7 +25,7 @@ from nnstudio.support.messages import Text
 
 Index = QModelIndex | QPersistentModelIndex
 _ROLE = Qt.ItemDataRole
-_MOST_COLUMNS_FITTED = 60
+_MAX_COLUMNS_FITTED = 60
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ class Grid(QTableView):
     def __init__(self, name: Text) -> None:
         super().__init__()
         self._model = _Model(self)
-        self._most_rows = 0
+        self._max_rows = 0
         self.setModel(self._model)
         named(self, name)
         self.setWordWrap(False)
@@ -177,8 +177,8 @@ class Grid(QTableView):
     def _refit(self) -> None:
         self._fit_headers()
         self._fit_columns()
-        if self._most_rows:
-            self.fit_height(self._most_rows)
+        if self._max_rows:
+            self.fit_height(self._max_rows)
 
     def _fit_headers(self) -> None:
         line = self.fontMetrics().height()
@@ -194,14 +194,14 @@ class Grid(QTableView):
             + 12
         )
         self.horizontalHeader().setDefaultSectionSize(least + 20)
-        for place in range(min(len(cells.headers), _MOST_COLUMNS_FITTED)):
+        for place in range(min(len(cells.headers), _MAX_COLUMNS_FITTED)):
             header = self.horizontalHeader().sectionSizeHint(place)
             self.setColumnWidth(place, max(least, header, self.sizeHintForColumn(place) + 8))
 
-    def fit_height(self, most_rows: int) -> None:
+    def fit_height(self, max_rows: int) -> None:
         """Be as tall as its rows, up to a point, with room for a scroll bar."""
-        self._most_rows = most_rows
-        rows = min(self.cells.rows, most_rows) * self.verticalHeader().defaultSectionSize()
+        self._max_rows = max_rows
+        rows = min(self.cells.rows, max_rows) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 14)
 
     def selected_blocks(self) -> list[tuple[range, range]]:

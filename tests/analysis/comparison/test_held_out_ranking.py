@@ -7,11 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 import nnstudio
-from nnstudio.analysis.comparison.configurations import entrants_of, resolved_model
-from nnstudio.analysis.comparison.ranking import standings_of
+from nnstudio.analysis.comparison.configurations import configurations_of, resolved_model
+from nnstudio.analysis.comparison.ranking import ranking_of
 from nnstudio.analysis.comparison.selection import selection_study
 from nnstudio.analysis.comparison.selection import tested_apart as apart
-from nnstudio.analysis.comparison.trials import train_heat
+from nnstudio.analysis.comparison.trials import train_trial
 from nnstudio.analysis.study import Study
 from nnstudio.api.comparison import Comparison
 from nnstudio.api.network import experiment_of
@@ -28,9 +28,14 @@ def line(rows, seed=0):
 
 def compared(x, y, vary, **settings):
     experiment = experiment_of(x, y, settings)
-    entrants, seeds = entrants_of(experiment, vary, resolved_model(experiment)), (experiment.seed,)
-    heats = {(each, seed): list(train_heat(each.seeded(seed)))[-1] for each in entrants for seed in seeds}
-    return Comparison(standings_of(entrants, seeds, heats))
+    configurations, seeds = (
+        configurations_of(experiment, vary, resolved_model(experiment)),
+        (experiment.seed,),
+    )
+    trials = {
+        (each, seed): list(train_trial(each.seeded(seed)))[-1] for each in configurations for seed in seeds
+    }
+    return Comparison(ranking_of(configurations, seeds, trials))
 
 
 @pytest.mark.parametrize("holdout", ["auto", "none", 0.2])

@@ -23,23 +23,23 @@ def click_line(user, table, line):
     user.click(table.viewport(), table.visualRect(table.model().index(line, 0)).center())
 
 
-def begin_a_long_race(user):
+def begin_a_long_comparison(user):
     tab = opened(user, "curve")
     user.set("epochs", "10000000")
     user.set("goal", "0")
     user.pick(user.editor("trainer").field, "traingdm")
     user.pick(tab.first.setting, "learning_rate")
     user.press("Run trials")
-    user.until(lambda: any(row.heats for row in tab.standings.rows))
+    user.until(lambda: any(row.trials for row in tab.ranking.rows))
     return tab, set(tab.race._processes)
 
 
 def nothing_is_left(processes):
     assert processes and all(process.poll() is not None for process in processes)
-    assert "nnstudio-race" not in [thread.name for thread in threading.enumerate()]
+    assert "nnstudio-comparison" not in [thread.name for thread in threading.enumerate()]
 
 
-def test_ticked_trainers_race_and_a_run_is_adopted_as_one_edit(user):
+def test_ticked_trainers_are_compared_and_a_run_is_adopted_as_one_edit(user):
     tab = opened(user, "midges")
     before = user.session.experiment
     for name, box in tab.first.ticks.boxes.items():
@@ -56,8 +56,8 @@ def test_ticked_trainers_race_and_a_run_is_adopted_as_one_edit(user):
     user.press("Adopt")
     user.wait()
     assert (user.settings["trainer"], user.settings["seed"]) == ("traingdm", 3)
-    raced = tab.standings.rows[1].heats[3].record.starts[0]
-    weights = next(each.state["w"] for each in raced.checkpoints if each.step == raced.step)
+    compared = tab.ranking.rows[1].trials[3].record.starts[0]
+    weights = next(each.state["w"] for each in compared.checkpoints if each.step == compared.step)
     np.testing.assert_array_equal(user.frame.snapshot.state["w"], weights)
     assert user.frame.finished and user.frame.network.scores["test"]
     assert "traingdm (in use)" in user.words() and "have changed" not in user.words()
@@ -70,7 +70,7 @@ def test_ticked_trainers_race_and_a_run_is_adopted_as_one_edit(user):
     assert "have changed" not in user.words()
 
 
-def test_a_bad_list_is_named_and_an_entrant_that_cannot_work_says_why(user):
+def test_a_bad_list_is_named_and_a_configuration_that_cannot_work_says_why(user):
     tab = opened(user, "curve")
     user.pick(tab.first.setting, "hidden")
     user.type_into(tab.first.line, "3, many")
@@ -86,15 +86,15 @@ def test_a_bad_list_is_named_and_an_entrant_that_cannot_work_says_why(user):
     assert tab.first.line.isVisible() and tab.first.line.text() == "9000, 3"
 
 
-def test_one_click_races_a_model_that_has_no_error(user):
+def test_one_click_compares_a_model_that_has_no_error(user):
     tab = opened(user, "art1-letters")
     race(user, tab)
     assert "no error to rank by" in user.words()
     assert len(tab.by_epoch.view.figure.series) > 1 and not tab.by_epoch.view.figure.log_y
 
 
-def test_curves_are_live_and_stop_ends_the_race(user):
-    tab, processes = begin_a_long_race(user)
+def test_curves_are_live_and_stop_ends_the_comparison(user):
+    tab, processes = begin_a_long_comparison(user)
     reach = tab.by_epoch.view.figure.x_range[1]
     user.until(lambda: tab.by_epoch.view.figure.x_range[1] > reach)
     user.press("Stop")
@@ -102,8 +102,8 @@ def test_curves_are_live_and_stop_ends_the_race(user):
     assert "Stopped at" in user.words()
 
 
-def test_opening_another_document_ends_the_race(user):
-    tab, processes = begin_a_long_race(user)
+def test_opening_another_document_ends_the_comparison(user):
+    tab, processes = begin_a_long_comparison(user)
     user.session.undo_stack.setClean()
     user.window.commands.home.trigger()
     user.open_sample("xor")
@@ -111,8 +111,8 @@ def test_opening_another_document_ends_the_race(user):
     assert tab.race is None
 
 
-def test_closing_the_window_ends_the_race_from_any_tab(user):
-    _, processes = begin_a_long_race(user)
+def test_closing_the_window_ends_the_comparison_from_any_tab(user):
+    _, processes = begin_a_long_comparison(user)
     user.tab("train")
     user.window.close_without_asking()
     nothing_is_left(processes)

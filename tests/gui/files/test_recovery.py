@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMessageBox
 
 import nnstudio
 from nnstudio.gui.files import autosave
-from nnstudio.gui.files.recovery import Shelf, leftovers, recovery_folder
+from nnstudio.gui.files.recovery import RecoverySlot, recoverable_work, recovery_folder
 from nnstudio.lessons.samples import all_samples
 from nnstudio.project import Project, open_project, save_project
 from nnstudio.render.language import speak
@@ -60,10 +60,10 @@ def look_again(user):
 
 
 def left_by_a_crash(origin=None, sample="xor"):
-    shelf = Shelf()
-    shelf.put(Project(all_samples()[sample].experiment(), view={"sample": sample}), sample, origin)
-    shelf.release()
-    return shelf
+    slot = RecoverySlot()
+    slot.put(Project(all_samples()[sample].experiment(), view={"sample": sample}), sample, origin)
+    slot.release()
+    return slot
 
 
 def test_the_work_of_a_killed_studio_is_recovered_and_a_live_one_keeps_its_own(user, tmp_path):
@@ -85,7 +85,7 @@ def test_the_work_of_a_killed_studio_is_recovered_and_a_live_one_keeps_its_own(u
     user.wait()
     session = user.session
     assert (user.frame.snapshot.step, session.lesson.title, session.path) == (3, "第一课", own)
-    assert session.has_unsaved_work and len(kept()) == 1 and not leftovers()
+    assert session.has_unsaved_work and len(kept()) == 1 and not recoverable_work()
     user.key(Qt.Key.Key_S, CTRL)
     user.until(lambda: not any(recovery_folder().iterdir()))
     assert open_project(own).lesson.title == "第一课"
@@ -127,26 +127,26 @@ def test_it_goes_on_through_a_change_of_language(user):
     user.drop(MIDGES)
     user.step()
     user.until(kept)
-    shelves = kept()
+    slots = kept()
     try:
         switch(user, "简体中文")
         user.step(2)
         user.until(lambda: kept_steps() == [3])
-        assert kept() == shelves and not leftovers()
+        assert kept() == slots and not recoverable_work()
     finally:
         speak("en")
 
 
 def test_a_folder_that_cannot_be_written_is_told_once(user, data_folder):
     data_folder.write_text("a file is in the way")
-    told = []
-    user.session.complained.connect(told.append)
+    summaries = []
+    user.session.complained.connect(summaries.append)
     user.drop(MIDGES)
     user.step()
     user.until(lambda: "Autosave cannot write to" in user.words())
     user.step(3)
     user.bot.wait(200)
-    assert len(told) == 1
+    assert len(summaries) == 1
     data_folder.unlink()
     user.step()
     user.until(lambda: kept_steps() == [5])
@@ -163,13 +163,13 @@ def test_discarding_takes_two_presses_and_only_that_work(user):
 
 
 def test_a_recovered_lesson_counts_as_work_and_is_offered_to_one_studio(user):
-    shelf = left_by_a_crash()
+    slot = left_by_a_crash()
     look_again(user)
-    assert shelf.take()
+    assert slot.take()
     user.press("Recover")
     user.wait()
     assert user.session.version is None and OFFER not in user.words()
-    shelf.release()
+    slot.release()
     look_again(user)
     user.press("Recover")
     user.wait()
@@ -178,13 +178,13 @@ def test_a_recovered_lesson_counts_as_work_and_is_offered_to_one_studio(user):
 
 def test_newer_work_in_its_file_is_not_saved_over(tmp_path):
     left_by_a_crash(own := tmp_path / "own.nns")
-    assert leftovers()[0].origin == own
+    assert recoverable_work()[0].origin == own
     own.touch()
     os.utime(own, (time.time() + 60,) * 2)
-    assert leftovers()[0].origin is None
+    assert recoverable_work()[0].origin is None
 
 
-def test_half_made_shelves_go_and_a_damaged_one_is_told(user):
+def test_half_made_slots_go_and_a_damaged_one_is_told(user):
     empty, damaged = left_by_a_crash(), left_by_a_crash()
     empty.project.unlink()
     for path in damaged.project.parent.iterdir():

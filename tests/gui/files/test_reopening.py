@@ -105,7 +105,7 @@ def test_the_results_page_and_the_forecast_even_from_behind_another_tab(user, tm
     assert panel.isVisible() and panel.forecast.table.rows == 9 and panel.level.currentText() == "No band"
 
 
-def raced(user):
+def compared(user):
     user.open_sample("xor")
     user.step(3)
     user.set("seed", "12")
@@ -117,17 +117,17 @@ def raced(user):
     return tab
 
 
-def test_a_race_keeps_its_table_and_curves_and_its_runs_can_be_adopted(user, tmp_path):
-    tab = raced(user)
-    table, seed = tab.standings.table(), tab.run.currentData()
-    heat = tab.standings.leader.heats[seed]
+def test_a_comparison_keeps_its_table_and_curves_and_its_runs_can_be_adopted(user, tmp_path):
+    tab = compared(user)
+    table, seed = tab.ranking.table(), tab.run.currentData()
+    trial = tab.ranking.best.trials[seed]
     reopen(user, saved(user, tmp_path))
-    assert tab.table.isVisible() and tab.standings.table() == table and cell_text(tab.table, 0, 0)
+    assert tab.table.isVisible() and tab.ranking.table() == table and cell_text(tab.table, 0, 0)
     assert "have changed since this comparison" not in user.words()
-    np.testing.assert_array_equal(tab.standings.leader.heats[seed].points, heat.points)
+    np.testing.assert_array_equal(tab.ranking.best.trials[seed].points, trial.points)
     user.press("Adopt")
     user.wait()
-    np.testing.assert_array_equal(user.frame.snapshot.curves.rows, heat.record.starts[0].history)
+    np.testing.assert_array_equal(user.frame.snapshot.curves.rows, trial.record.starts[0].history)
 
 
 NONSENSE = [None, True, -1, 10**400, math.nan, "x", [], [[]], {}, {"a": 1}, np.zeros((2, 3)), np.array(["a"])]
@@ -149,26 +149,26 @@ def spoiled(value, path, nonsense):
 
 
 def test_nonsense_anywhere_in_the_view_costs_none_of_the_work(user, tmp_path):
-    tab = raced(user)
-    project, chance = open_project(saved(user, tmp_path)), random.Random(1)
+    tab = compared(user)
+    project, rng = open_project(saved(user, tmp_path)), random.Random(1)
     assert project.view["earlier"] and project.view["race"]
     for path in list(places(project.view))[1:]:
         for nonsense in NONSENSE:
             opened = opened_project(replace(project, view=spoiled(project.view, path, nonsense)))
             user.bench.show_view(opened.view | {"tab": "compare"})
-    for path in chance.sample(list(places(project.view))[1:], 5):
-        view = spoiled(project.view, path, chance.choice(NONSENSE[:3]))
+    for path in rng.sample(list(places(project.view))[1:], 5):
+        view = spoiled(project.view, path, rng.choice(NONSENSE[:3]))
         save_project(replace(project, view=view), file := tmp_path / "odd.nns")
         reopen(user, file)
         assert user.settings == project.experiment.values() and not tab.is_racing
 
 
-def test_the_kept_project_still_has_its_race_its_earlier_curve_and_its_starts(user):
+def test_the_kept_project_still_has_its_comparison_its_earlier_curve_and_its_starts(user):
     path = Path(__file__).parents[2] / "projects" / "window-v2.nns"
     user.drop(path)
     user.wait()
-    standings = user.bench.compare.standings
+    ranking = user.bench.compare.ranking
     assert user.bench.compare.table.isVisible() and user.bench.compare.table.model().rowCount() == 2
-    assert len(standings.leader.heats) == 2 and user.session.lesson.title == "Two kinds of midge"
+    assert len(ranking.best.trials) == 2 and user.session.lesson.title == "Two kinds of midge"
     user.tab("train")
     assert len(faded(user)) == 1 and len(open_project(path).record.start_weights) == 5

@@ -33,16 +33,16 @@ def test_inputs_are_ranked_on_request_and_sliders_move_the_answer(user, results)
     assert float(cell_text(results.importance.grid, 0, 0)) > 1
     page = results.what_if
     results.tabs.setCurrentWidget(page)
-    before = page.answer.text()
+    before = page.prediction.text()
     user.bot.keyClick(page.sliders[0], Qt.Key.Key_End)
     assert page.curve.title.text() == "Response to a"
-    assert float(page.answer.text().split("=")[1]) == pytest.approx(page.values @ [1, 3], abs=0.3)
+    assert float(page.prediction.text().split("=")[1]) == pytest.approx(page.values @ [1, 3], abs=0.3)
     assert page.values[0] > 0.9
     user.press("Reset", page)
-    assert page.answer.text() == before
+    assert page.prediction.text() == before
 
 
-def test_the_search_over_hidden_sizes_starts_a_race(user, results):
+def test_the_search_over_hidden_sizes_starts_a_comparison(user, results):
     user.press("Search hidden sizes")
     compare = user.bench.compare
     assert compare.isVisible() and compare.is_racing
