@@ -52,8 +52,8 @@ CONSTANTS = {
     "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MOST_NUMBERS",
     "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MOST_STATES",
     "Cities of a tour": "data.reading.problems.MOST_CITIES",
-    "Starts × units in annealing": "engine.families.annealing.cooling._MOST_VALUES",
-    "Units of a Boltzmann machine that learns": "engine.families.annealing.learning.MOST_UNITS",
+    "Starts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",
+    "Units of a Boltzmann machine that learns": "engine.families.annealing.settings.MAX_UNITS",
     "Steps of a forecast": "analysis.forecast.MOST_STEPS",
 }
 SCALES = {"": 1, " million": 10**6, " MB": 10**6, " GB": 2**30}

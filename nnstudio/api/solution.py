@@ -11,7 +11,7 @@ from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network, table_of
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.families.annealing.boltzmann import likely_problem
+from nnstudio.engine.families.annealing.settings import likely_problem
 from nnstudio.support.messages import SettingProblem
 
 _TRIAL_SHARE = 0.05

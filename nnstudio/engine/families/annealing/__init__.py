@@ -1,4 +1,4 @@
-"""Networks whose units fire by chance, at a temperature."""
+"""Networks of stochastic units, which fire at a temperature."""
 
 from nnstudio.engine.families.annealing.boltzmann import Boltzmann
 from nnstudio.engine.training.model import Model

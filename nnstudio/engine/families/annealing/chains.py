@@ -1,27 +1,38 @@
-"""Several starts annealed side by side. A step updates one unit in each; the first chain is the one shown."""
+"""Restarts annealed side by side by `rule`. A step updates one unit in each; the first is the one shown."""
 
 from __future__ import annotations
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, Trace, numbered, products, shown, term
-from nnstudio.engine.families.annealing import firing
-from nnstudio.engine.families.annealing.firing import BEST, DRAW, ENERGY, OTHER, SAVING, UNIT
-from nnstudio.engine.families.annealing.landscape import MOST_LISTED, Landscape
+from nnstudio.engine.families.annealing import rule
+from nnstudio.engine.families.annealing.rule import (
+    BEST,
+    DRAW,
+    ENERGY,
+    FLIPS,
+    GAP,
+    OTHER,
+    UNIT,
+    Chain,
+    Firing,
+    Net,
+)
+from nnstudio.engine.families.annealing.settings import BoltzmannSettings
 from nnstudio.engine.numerics.kernels import kernel
 from nnstudio.engine.training.model import EPOCH, STEP, Learner, State, Weights
 from nnstudio.support.messages import Message, Text
+from nnstudio.support.settings import known
 
-if TYPE_CHECKING:
-    from nnstudio.engine.families.annealing.boltzmann import Boltzmann
-
-_MOST_ROWS = 400
+_MAX_ROWS = 400
+_MAX_UNITS_WITH_W = 400
 # Fewer updates than this are not worth handing to other threads.
 _WORTH_SHARING = 40_000
 _CORES = os.cpu_count() or 1
@@ -30,89 +41,165 @@ _POOL = ThreadPoolExecutor(max(_CORES - 1, 1), "nnstudio-chains")
 _LINE = 16
 
 
+class _Plan(NamedTuple):
+    """The steps from `start` up to `end`, and T in each sweep that they reach."""
+
+    start: int
+    end: int
+    T: Array
+    rule: int
+    level: float
+    in_turn: bool
+    # The curves get a row every `stride` sweeps, and at the last.
+    stride: int
+    last_sweep: int
+
+
 @kernel
-def _run_chains(land: tuple, state: tuple, plan: tuple, chains: tuple, steps: tuple, rows: Array) -> int:
-    u, fields, chance, tally, notes, best, visits, work = state
-    written = 0
-    for n in range(chains[0], chains[1]):
-        chain = (u[n], fields[n], chance[n], tally[n], notes[n])
-        kept = (best[n], visits[n], work[n])
-        written = firing.run_chain(land, chain, kept, plan, steps[0], steps[1], rows[n])
+def _is_permutation(u: Array, side: int) -> bool:
+    """Whether a square of units has exactly one on in each row and each column."""
+    for line in range(side):
+        across = down = 0
+        for place in range(side):
+            across += u[line * side + place] > 0
+            down += u[place * side + line] > 0
+        if across != 1 or down != 1:
+            return False
+    return True
+
+
+@kernel
+def _anneal(
+    net: Net,
+    distances: Array,
+    side: int,
+    plan: _Plan,
+    chains: Chain,
+    best: Array,
+    visits: Array,
+    work: Array,
+    rows: Array,
+    first_chain: int,
+    end_chain: int,
+) -> int:
+    """Take some chains through the plan, and count the rows written. Arrays have a row for each chain."""
+    units, written = best.shape[1], 0
+    for n in range(first_chain, end_chain):
+        u, tally = chains.u[n], chains.tally[n]
+        chain, written = Chain(u, chains.H[n], chains.rng[n], tally, chains.notes[n]), 0
+        for sweep in range(plan.start // units, (plan.end + units - 1) // units):
+            first, end = max(plan.start - sweep * units, 0), min(plan.end - sweep * units, units)
+            firing = Firing(plan.rule, plan.T[sweep - plan.start // units], plan.level)
+            if len(distances):
+                rule.reverse_segments(distances, chain, firing, first, end - first, plan.in_turn)
+            elif plan.in_turn:
+                rule.update_in_turn(net, chain, firing, first, end, work[n])
+            else:
+                rule.update_at_random(net, chain, firing, 0, end - first)
+            if end < units:
+                break
+            if tally[ENERGY] < tally[BEST] and (side == 0 or _is_permutation(u, side)):
+                tally[BEST] = tally[ENERGY]
+                for i in range(units):
+                    best[n, i] = u[i]
+            if visits.shape[1]:
+                code = 0
+                for i in range(units):
+                    code = 2 * code + (u[i] > 0)
+                visits[n, code] += 1
+            if (sweep + 1) % plan.stride == 0 or sweep + 1 == plan.last_sweep:
+                row = rows[n, written]
+                row[0], row[1], row[2], row[3] = sweep + 1, tally[ENERGY], tally[BEST], tally[FLIPS]
+                tally[FLIPS] = 0
+                written += 1
     return written
 
 
-def _chance_form(rule: str, *, is_on: bool, saves: bool) -> str:
-    """The chance of being on, to be filled with symbols or numbers. Empty where it is simply 0 or 1."""
-    if rule == "metropolis":
+def _formula(kind: str, *, is_on: bool, saves: bool) -> str:
+    """The probability of being on, to be filled with symbols or numbers. Empty where it is simply 0 or 1."""
+    if kind == "metropolis":
         return "1 − min(1, exp(−{H} / {T}))" if is_on else "min(1, exp({H} / {T}))"
-    if rule == "random-level" and not saves:
+    if kind == "random-level" and not saves:
         return "2 / (1 + exp(−{H} / {T}))"
-    return "1 / (1 + exp(−{H} / {T}))" if rule == "boltzmann" else ""
+    return "1 / (1 + exp(−{H} / {T}))" if kind == "boltzmann" else ""
 
 
-class Chains(Learner["Boltzmann"]):
+class Chains(Learner[BoltzmannSettings]):
     curves = ("energy", "best", "temperature", "acceptance")
     in_hand = ("clock", "notes")
 
-    def __init__(
-        self, model: Boltzmann, data: Dataset, land: Landscape, starts: Array, rng: np.random.Generator
-    ) -> None:
+    def __init__(self, model: BoltzmannSettings, data: Dataset, rng: np.random.Generator) -> None:
         super().__init__(model, data)
-        self._land, self._fixed = land, self._task.fixed_weights(land)
-        count, self.steps_per_epoch = starts.shape
+        landscape = self._landscape = model.annealed.landscape(data)
+        # A large problem's weights are its table, and are not spelled out a second time.
+        has_W = landscape.units <= _MAX_UNITS_WITH_W and not landscape.holds_tours
+        self._fixed = {"theta": landscape.theta} | ({"W": landscape.weights.toarray()} if has_W else {})
+        u = landscape.random_states(known(model.annealed.restarts), rng)
+        count, self.steps_per_epoch = u.shape
         tally = np.zeros((count, _LINE))
-        tally[:, ENERGY] = land.energies(starts)
-        tally[:, BEST] = np.inf if land.side else tally[:, ENERGY]
-        is_listed = land.units <= MOST_LISTED and not land.holds_tours
+        tally[:, ENERGY] = landscape.energies(u)
+        tally[:, BEST] = np.inf if landscape.side else tally[:, ENERGY]
         self.state |= {
-            "u": starts.copy(),
-            "fields": land.fields(starts),
+            "u": u.copy(),
+            "fields": landscape.fields(u),
             "chance": rng.integers(2**64, size=(count, _LINE), dtype=np.uint64),
             "tally": tally,
             "notes": np.zeros((count, _LINE)),
-            "best": starts.copy(),
-            "visits": np.zeros((count, 2**land.units if is_listed else 0)),
+            "best": u.copy(),
+            "visits": np.zeros((count, 2**landscape.units if landscape.is_listed else 0)),
             # The sweep at which flips were last counted, and the share of updates that they were.
             "counted": np.array([0, np.nan]),
         }
 
-    @property
-    def _task(self) -> Any:
-        return self.model.problem
-
     def verify(self, state: State) -> None:
         super().verify(state)
-        if self._land.holds_tours and not (np.sort(state["u"]) == np.arange(self._land.units)).all():
+        if (
+            self._landscape.holds_tours
+            and not (np.sort(state["u"]) == np.arange(self._landscape.units)).all()
+        ):
             raise ValueError("a saved tour does not visit each city once")
 
     def weights(self, state: State) -> Weights:
         return self._fixed | {"best": state["best"][state["tally"][:, BEST].argmin()]}
 
     def ending(self) -> str | None:
-        return "cooled" if self.state["clock"][EPOCH] >= self._task.last_sweep else None
+        return "cooled" if self.state["clock"][EPOCH] >= self.model.annealed.last_sweep else None
 
     def measure(self) -> list[float]:
         tally = self.state["tally"]
-        temperature = self._task.temperatures(np.maximum(self.state["clock"][1:] - 1, 0))[0]
+        temperature = self.model.annealed.temperatures(np.maximum(self.state["clock"][1:] - 1, 0))[0]
         return [tally[0, ENERGY], tally[:, BEST].min(), temperature, self.state["counted"][1]]
 
     def learn(self, steps: int) -> Array:
-        state, task, land, units = self.state, self._task, self._land, self.steps_per_epoch
+        state, problem, landscape, units = (
+            self.state,
+            self.model.annealed,
+            self._landscape,
+            self.steps_per_epoch,
+        )
         start, count = int(state["clock"][STEP]), len(state["u"])
-        steps = max(min(steps, task.last_sweep * units - start), 0)
-        temperatures = task.temperatures(np.arange(start // units, (start + steps) // units + 1))
-        stride = -(-task.epochs // _MOST_ROWS)
-        rule = (firing.RULES.index(task.rule), task.level, task.order == "turn")
-        plan = (temperatures, rule, stride, task.last_sweep)
-        arrays = tuple(state[name] for name in ("u", "fields", "chance", "tally", "notes", "best", "visits"))
-        arrays += (np.empty((count, units + _LINE)),)
-        rows = np.empty((count, len(temperatures) // stride + 2, 4))
-
-        def run(first: int, end: int) -> int:
-            return _run_chains(
-                (land.net, land.distances, land.side), arrays, plan, (first, end), (start, steps), rows
-            )
-
+        steps = max(min(steps, problem.last_sweep * units - start), 0)
+        if not steps:
+            return self.blank_rows(0)
+        T = problem.temperatures(np.arange(start // units, (start + steps) // units + 1))
+        stride, kind = -(-known(problem.epochs) // _MAX_ROWS), rule.RULES.index(problem.rule)
+        plan = _Plan(
+            start, start + steps, T, kind, problem.level, problem.order == "turn", stride, problem.last_sweep
+        )
+        chains = Chain(state["u"], state["fields"], state["chance"], state["tally"], state["notes"])
+        work, rows = np.empty((count, units + _LINE)), np.empty((count, len(T) // stride + 2, 4))
+        run = partial(
+            _anneal,
+            landscape.net,
+            landscape.distances,
+            landscape.side,
+            plan,
+            chains,
+            state["best"],
+            state["visits"],
+            work,
+            rows,
+        )
         shares = min(_CORES, count) if steps * count > _WORTH_SHARING else 1
         edges = [count * share // shares for share in range(shares + 1)]
         others = [_POOL.submit(run, *edges[share : share + 2]) for share in range(1, shares)]
@@ -123,61 +210,58 @@ class Chains(Learner["Boltzmann"]):
         acceptance = rows[:, :, 3].mean(axis=0) / (np.diff(sweeps, prepend=state["counted"][0]) * units)
         if len(sweeps):
             state["counted"][:] = sweeps[-1], acceptance[-1]
-        measures = rows[0, :, 1], rows[:, :, 2].min(axis=0), task.temperatures(sweeps - 1), acceptance
+        measures = rows[0, :, 1], rows[:, :, 2].min(axis=0), problem.temperatures(sweeps - 1), acceptance
         return np.column_stack([sweeps * units, sweeps, *measures])
 
     def step_name(self) -> Text:
-        return Message("Move") if self._land.holds_tours else Message("Unit")
+        return Message("Move") if self._landscape.holds_tours else Message("Unit")
 
     def explain(self, before: State) -> Trace:
-        land, task, notes = self._land, self._task, self.state["notes"][0]
-        unit, saving, u = int(notes[UNIT]), notes[SAVING], before["u"][0]
-        temperature = float(task.temperatures(before["clock"][1:])[0])
-        was_on = not land.holds_tours and bool(u[unit] > 0)
-        chance = firing.chance_of_on(saving, was_on, temperature, firing.RULES.index(task.rule), task.level)
-        has_moved = bool(notes[DRAW] < chance) != was_on
-        if land.holds_tours:
+        landscape, problem, notes = self._landscape, self.model.annealed, self.state["notes"][0]
+        unit, gap, u = int(notes[UNIT]), notes[GAP], before["u"][0]
+        temperature = float(problem.temperatures(before["clock"][1:])[0])
+        was_on = not landscape.holds_tours and bool(u[unit] > 0)
+        P = rule.probability_on(gap, was_on, problem.firing(temperature))
+        has_moved = bool(notes[DRAW] < P) != was_on
+        if landscape.holds_tours:
             p, q, r, s = (
                 int(u[place % len(u)]) for place in (unit, unit + 1, int(notes[OTHER]), int(notes[OTHER]) + 1)
             )
-            working = "{} + {} − {} − {}".format(*map(shown, land.distances[[p, r, p, q], [q, s, r, s]]))
+            arithmetic = "{} + {} − {} − {}".format(
+                *map(shown, landscape.distances[[p, r, p, q], [q, s, r, s]])
+            )
             first = Stage(
                 Message("Reverse a segment"),
                 "H = d(p, q) + d(r, s) − d(p, r) − d(q, s)",
-                (Sum("H", working, saving),),
+                (Sum("H", arithmetic, gap),),
                 gloss=Message("H = two old edges − two new edges"),
             )
             decision = (
                 Message("The segment is reversed.") if has_moved else Message("The tour stays as it was.")
             )
         else:
-            row = land.weights[[unit]]
-            working = f"{products(row.data, u[row.indices]) or 0} − {term(land.theta[unit])}"
+            row = landscape.weights[[unit]]
+            arithmetic = f"{products(row.data, u[row.indices]) or 0} − {term(landscape.theta[unit])}"
             first = Stage(
                 Message("Local field"),
                 "H = Σ w u − θ",
-                (Sum(numbered("H", unit), working, saving / (1 - land.off)),),
+                (Sum(numbered("H", unit), arithmetic, gap / (1 - landscape.off)),),
             )
             decision = Message("The unit flips.") if has_moved else Message("The unit stays as it was.")
-        gain = "2H" if land.off else "H"
-        form = _chance_form(task.rule, is_on=was_on, saves=saving > 0)
-        rule = "P = " + form.format(H=gain, T="T") if form else Message("The probability under this rule")
-        is_plain = abs(saving) < 20 * temperature
-        working = form.format(H=term(saving), T=shown(temperature)) if is_plain else ""
+        gain = "2H" if landscape.off else "H"
+        form = _formula(problem.rule, is_on=was_on, saves=gap > 0)
+        formula = "P = " + form.format(H=gain, T="T") if form else Message("The probability under this rule")
+        is_plain = abs(gap) < 20 * temperature
+        arithmetic = form.format(H=term(gap), T=shown(temperature)) if is_plain else ""
         drawn = Message("The random number is {draw}. {decision}", draw=shown(notes[DRAW]), decision=decision)
-        change = (saving if was_on else -saving) * has_moved
+        change = (gap if was_on else -gap) * has_moved
         energy = Sum(
             "E", f"{term(before['tally'][0, ENERGY])} + {term(change)}", self.state["tally"][0, ENERGY]
         )
+        title = Message("Probability at T = {T}", T=shown(temperature))
         uphill = Message("Uphill: only the temperature allowed this.") if change > 0 else ""
         return (
             first,
-            Stage(
-                Message("Probability at T = {T}", T=shown(temperature)),
-                rule,
-                (Sum("P", working, chance),),
-                drawn,
-                after=True,
-            ),
+            Stage(title, formula, (Sum("P", arithmetic, P),), drawn, after=True),
             Stage(Message("Energy"), "E ← E + ΔE", (energy,), uphill),
         )

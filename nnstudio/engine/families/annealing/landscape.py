@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.engine.families.annealing.rule import Net
 
 # Up to this many units, every state can be listed.
-MOST_LISTED = 12
+_MAX_LISTED = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,23 +39,17 @@ class Landscape:
     def holds_tours(self) -> bool:
         return bool(len(self.distances))
 
+    @property
+    def is_listed(self) -> bool:
+        return self.units <= _MAX_LISTED and not self.holds_tours
+
     @cached_property
-    def net(self) -> tuple[Array, Array, Array, float]:
-        """For the kernels. A matrix that is mostly full keeps its zeros, and is walked with no index."""
-        weights, units = self.weights, self.units
-        if weights.nnz > units * units / 3:
-            return (
-                np.arange(units + 1) * units,
-                np.empty(0, np.int32),
-                weights.toarray().ravel(),
-                float(self.off),
-            )
-        return (
-            weights.indptr.astype(np.int64),
-            weights.indices.astype(np.int32),
-            weights.data,
-            float(self.off),
-        )
+    def net(self) -> Net:
+        """A matrix that is mostly full keeps its zeros, and is walked with no index."""
+        W, off = self.weights, float(self.off)
+        if W.nnz > self.units**2 / 3:
+            return Net(off, W.toarray(order="C"))
+        return Net(off, np.empty((0, 0)), W.indptr.astype(np.uint32), W.indices.astype(np.uint32), W.data)
 
     def random_states(self, count: int, rng: np.random.Generator) -> Array:
         if self.holds_tours:
@@ -69,6 +64,9 @@ class Landscape:
             tours = states.astype(int)
             return self.distances[tours, np.roll(tours, -1, axis=1)].sum(axis=1)
         return self.constant - 0.5 * (states * (self.fields(states) - self.theta)).sum(axis=1)
+
+    def energy(self, state: Array) -> float:
+        return float(self.energies(state[None])[0])
 
     def scale(self) -> float:
         """What flipping a unit of a random state typically changes the energy by."""
@@ -91,8 +89,3 @@ def sparse(weights: Any, shape: tuple[int, int] | None = None) -> Any:
 def all_states(units: int, off: float) -> Array:
     """In the order of binary numbers, the first unit the highest digit."""
     return np.where(np.arange(2**units)[:, None] >> np.arange(units)[::-1] & 1, 1.0, off)
-
-
-def distribution(energies: Array, temperature: float) -> Array:
-    odds = np.exp((energies.min() - energies) / max(temperature, 1e-300))
-    return odds / odds.sum()

@@ -1,4 +1,4 @@
-"""Problems whose units are the answer itself: the user's own weights, max-cut and the queens."""
+"""Problems whose units are the solution itself: the user's own weights, max-cut and the queens."""
 
 from __future__ import annotations
 
@@ -12,19 +12,24 @@ from pydantic import Field
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column, number_text
 from nnstudio.engine.explain.trace import shown
-from nnstudio.engine.families.annealing.cooling import Annealed
+from nnstudio.engine.families.annealing.annealed import (
+    OFF,
+    Annealed,
+    States,
+    marked_unit,
+    shown_state,
+    states_setting,
+)
 from nnstudio.engine.families.annealing.landscape import Landscape, sparse
-from nnstudio.engine.families.annealing.task import States, off_of, states_setting
-from nnstudio.engine.families.annealing.views import marked_unit, shown_state
 from nnstudio.engine.figures import Figure, Plot, Series, Tile, Tiles
-from nnstudio.engine.training.model import Snapshot, View, Weights
+from nnstudio.engine.training.model import Model, Snapshot, View
 from nnstudio.support.messages import N_, Message, Problem
 from nnstudio.support.settings import Auto, known, setting
 
-_MOST_NODES_DRAWN, _MOST_EDGES_DRAWN = 80, 400
+_MAX_NODES_DRAWN, _MAX_EDGES_DRAWN = 80, 400
 
 
-def _unit_tile(snapshot: Snapshot[Any], caption: Message) -> Tiles:
+def _unit_tile(snapshot: Snapshot[Model], caption: Message) -> Tiles:
     state = shown_state(snapshot)
     width = math.ceil(math.sqrt(len(state))) if len(state) > 8 else len(state)
     cells = np.append(state, np.full(-len(state) % width, np.nan)).reshape(-1, width)
@@ -66,24 +71,23 @@ class OwnWeights(Annealed):
 
     def build(self, data: Dataset) -> Landscape:
         weights = checked_matrix(data, 1)
-        return Landscape(sparse(weights), data.x[:, len(weights) :].sum(axis=1), off_of(self.states))
+        return Landscape(sparse(weights), data.x[:, len(weights) :].sum(axis=1), OFF[self.states])
 
     def outcome(self, state: Array, data: Dataset) -> tuple[float, list[Any]]:
-        return float(self.landscape(data).energies(state[None])[0]), state.astype(int).tolist()
+        return self.landscape(data).energy(state), state.astype(int).tolist()
 
-    def told(self, objective: float) -> Message:
+    def describe(self, objective: float) -> Message:
         return Message("lowest energy {energy}", energy=shown(objective))
 
     def size(self, data: Dataset) -> Message:
         return Message("{count} {count:unit|units}", count=len(data.x))
 
-    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
-        """For a row of weights, its field in the best state."""
-        units = len(weights["best"])
-        return Column("field", "number", x[:, :units] @ weights["best"] - x[:, units:].sum(axis=1))
+    def read_out(self, state: Array, data: Dataset, x: Array) -> Column:
+        """For a row of weights, its local field."""
+        return Column("field", "number", x[:, : len(state)] @ state - x[:, len(state) :].sum(axis=1))
 
     def picture(self, data: Dataset) -> View:
-        def draw(snapshot: Snapshot[Any]) -> Tiles:
+        def draw(snapshot: Snapshot[Model]) -> Tiles:
             energy = self.outcome(shown_state(snapshot), data)[0]
             return _unit_tile(snapshot, Message("energy {energy}", energy=shown(energy)))
 
@@ -132,11 +136,11 @@ class MaxCut(Annealed):
         nodes, edges, weights = _graph(data)
         sides = (state > 0).astype(int)
         if nodes[0] >= 1 and nodes[-1] <= 2 * len(nodes):
-            # Numbered from 1, a node with no edge still has its place in the answer.
+            # Numbered from 1, a node with no edge still has its place in the solution.
             sides = np.bincount(nodes.astype(int) - 1, sides).astype(int)
         return float(weights @ (state[edges[:, 0]] != state[edges[:, 1]])), sides.tolist()
 
-    def told(self, objective: float) -> Message:
+    def describe(self, objective: float) -> Message:
         return Message("best cut {cut}", cut=number_text(round(objective, 6)))
 
     def size(self, data: Dataset) -> Message:
@@ -144,23 +148,23 @@ class MaxCut(Annealed):
             "{nodes} nodes, {edges} {edges:edge|edges}", nodes=len(_graph(data)[0]), edges=len(data.x)
         )
 
-    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
+    def read_out(self, state: Array, data: Dataset, x: Array) -> Column:
         nodes = _graph(data)[0]
         if edge_columns(data) is not data.x:
             return Column("cut", "number", np.full(len(x), np.nan))
         places = np.searchsorted(nodes, x[:, :2]).clip(max=len(nodes) - 1)
-        sides = np.where(nodes[places] == x[:, :2], weights["best"][places], np.nan)
+        sides = np.where(nodes[places] == x[:, :2], state[places], np.nan)
         return Column("cut", "number", np.abs(sides[:, 0] - sides[:, 1]) / 2)
 
     def picture(self, data: Dataset) -> View:
         return View("answer", Message("Best cut"), _cut)
 
 
-def _cut(snapshot: Snapshot[Any]) -> Figure:
+def _cut(snapshot: Snapshot[Model]) -> Figure:
     (nodes, edges, weights), state = _graph(snapshot.data), shown_state(snapshot)
     is_cut = state[edges[:, 0]] != state[edges[:, 1]]
     total = Message("cut: {cut}", cut=shown(weights @ is_cut))
-    if len(nodes) > _MOST_NODES_DRAWN or len(edges) > _MOST_EDGES_DRAWN:
+    if len(nodes) > _MAX_NODES_DRAWN or len(edges) > _MAX_EDGES_DRAWN:
         return _unit_tile(snapshot, total)
     angles = 2 * np.pi * np.arange(len(nodes)) / len(nodes)
     x, y = np.sin(angles), np.cos(angles)
@@ -218,31 +222,31 @@ class Queens(Annealed):
             weights = weights - shared
         return Landscape(sparse(weights), theta, 0, constant, side)
 
-    def usual(self, land: Landscape) -> dict[str, float]:
-        return {"temperature": 0.6, "final_temperature": 0.09, "restarts": 4, "epochs": 10 * land.units}
+    def defaults(self, landscape: Landscape) -> dict[str, float]:
+        return {"temperature": 0.6, "final_temperature": 0.09, "restarts": 4, "epochs": 10 * landscape.units}
 
     def outcome(self, state: Array, data: Dataset) -> tuple[float, list[Any]] | None:
-        if self.landscape(data).energies(state[None])[0] != 0:
+        if self.landscape(data).energy(state) != 0:
             return None
         return 0.0, (state.reshape(known(self.queens), -1).argmax(axis=1) + 1).tolist()
 
-    def told(self, objective: float) -> Message:
+    def describe(self, objective: float) -> Message:
         return Message("solved: no queen attacks another")
 
     def size(self, data: Dataset) -> Message:
         return Message("{count} {count:unit|units}", count=known(self.queens) ** 2)
 
-    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
+    def read_out(self, state: Array, data: Dataset, x: Array) -> Column:
         """For a row of the board, by its number, the column of its queen."""
-        columns = dict(enumerate((self.outcome(weights["best"], data) or (0, []))[1], 1))
+        columns = dict(enumerate((self.outcome(state, data) or (0, []))[1], 1))
         return Column(
             "column", "number", np.array([columns.get(row, np.nan) for row in x[:, 0]], dtype=float)
         )
 
     def picture(self, data: Dataset) -> View:
-        def draw(snapshot: Snapshot[Any]) -> Tiles:
+        def draw(snapshot: Snapshot[Model]) -> Tiles:
             state = shown_state(snapshot)
-            faults = round(float(self.landscape(data).energies(state[None])[0]))
+            faults = round(self.landscape(data).energy(state))
             caption = Message(
                 "{queens} {queens:queen|queens}, energy {faults}", queens=int(state.sum()), faults=faults
             )

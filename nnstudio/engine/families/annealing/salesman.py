@@ -2,7 +2,7 @@
 
 Unit (c, p) is on when city c is visited in place p. The energy is the tour's length plus a penalty for each
 city and each place that is not used exactly once, so that a valid tour's energy is its length.
-That takes cities² units; a larger problem is annealed by reversing stretches of a valid tour instead.
+That takes cities² units; a larger problem is annealed by reversing segments of a valid tour instead.
 """
 
 from __future__ import annotations
@@ -18,18 +18,21 @@ from nnstudio.data.editing import with_cells, with_rows, without_rows
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.reading.problems import MOST_CITIES
 from nnstudio.data.table import Array, Column, number_text
-from nnstudio.engine.families.annealing.cooling import Annealed
+from nnstudio.engine.families.annealing.annealed import (
+    Annealed,
+    marked_unit,
+    shown_state,
+)
 from nnstudio.engine.families.annealing.landscape import Landscape, sparse
 from nnstudio.engine.families.annealing.puzzles import checked_matrix, one_in_each_line
-from nnstudio.engine.families.annealing.views import marked_unit, shown_state
 from nnstudio.engine.figures import Plot, Series, Tile, Tiles
 from nnstudio.engine.figures.interactions import Drawn, Erased, Interaction, Moved
-from nnstudio.engine.training.model import Setup, Snapshot, View, Weights
+from nnstudio.engine.training.model import Model, Setup, Snapshot, View
 from nnstudio.engine.views.fit import padded
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import Auto, known, setting
 
-MOST_AS_UNITS = 60
+_MAX_AS_UNITS = 60
 _USUALLY_AS_UNITS = 12
 _EARTH_RADIUS = 6378.388
 
@@ -107,14 +110,9 @@ class Salesman(Annealed):
 
     def resolved(self, data: Dataset) -> Self:
         distances = distances_of(data, self.distance)
-        moves = (
-            self.moves
-            if self.moves != "auto"
-            else "units"
-            if len(distances) <= _USUALLY_AS_UNITS
-            else "reversals"
-        )
-        if moves == "units" and len(distances) > MOST_AS_UNITS:
+        usual = "units" if len(distances) <= _USUALLY_AS_UNITS else "reversals"
+        moves = usual if self.moves == "auto" else self.moves
+        if moves == "units" and len(distances) > _MAX_AS_UNITS:
             raise Problem(
                 "{count} cities would need {units} units, too many to anneal. Reverse segments instead.",
                 count=len(distances),
@@ -125,12 +123,6 @@ class Salesman(Annealed):
         legs = np.partition(distances, 3, axis=1)[:, :4].max(axis=1)
         penalty = float(f"{1.6 * legs.max() or 1:.3g}") if self.penalty == "auto" else self.penalty
         return Annealed.resolved(self.with_values({"moves": moves, "penalty": penalty}), data)
-
-    def advice(self, data: Dataset) -> list[Message]:
-        note = Message(
-            "These moves reverse segments of a valid tour. That is annealing, but not a network of units."
-        )
-        return super().advice(data) + [note] * (self.moves == "reversals")
 
     def build(self, data: Dataset) -> Landscape:
         from scipy.sparse import kron
@@ -144,21 +136,21 @@ class Salesman(Annealed):
         weights = penalty * lines - kron(sparse(distances), sparse(following + following.T))
         return Landscape(sparse(weights), penalty * theta, 0, penalty * constant, cities)
 
-    def usual(self, land: Landscape) -> dict[str, float]:
-        if not land.holds_tours:
+    def defaults(self, landscape: Landscape) -> dict[str, float]:
+        if not landscape.holds_tours:
             penalty = known(self.penalty)
             return {
                 "temperature": penalty / 4,
                 "final_temperature": penalty / 30,
                 "restarts": 64,
-                "epochs": 100 * land.units,
+                "epochs": 100 * landscape.units,
             }
-        nearest = float(np.partition(land.distances, 1, axis=1)[:, 1].mean()) or 1.0
+        nearest = float(np.partition(landscape.distances, 1, axis=1)[:, 1].mean()) or 1.0
         return {
             "temperature": 2 * nearest,
             "final_temperature": nearest / 20,
             "restarts": 4,
-            "epochs": 20 * land.units**2,
+            "epochs": 20 * landscape.units**2,
         }
 
     def _order(self, state: Array) -> Array:
@@ -177,7 +169,7 @@ class Salesman(Annealed):
         length = distances_of(data, self.distance)[order, np.roll(order, -1)].sum()
         return float(length), (data.split.train[order] + 1).tolist()
 
-    def told(self, objective: float) -> Message:
+    def describe(self, objective: float) -> Message:
         return Message("shortest tour {length}", length=number_text(float(f"{objective:.7g}")))
 
     def size(self, data: Dataset) -> Message:
@@ -185,11 +177,9 @@ class Salesman(Annealed):
             return Message("{count} cities", count=len(data.x))
         return Message("{count} cities, {units} units", count=len(data.x), units=len(data.x) ** 2)
 
-    def predict(self, weights: Weights, data: Dataset, x: Array) -> Column:
-        """For a city of the problem, its place in the best tour."""
-        rows = np.searchsorted(
-            data.split.train, np.array((self.outcome(weights["best"], data) or (0, []))[1]) - 1
-        )
+    def read_out(self, state: Array, data: Dataset, x: Array) -> Column:
+        """For a city of the problem, its place in the tour."""
+        rows = np.searchsorted(data.split.train, np.array((self.outcome(state, data) or (0, []))[1]) - 1)
         places = {data.x[row].tobytes(): place for place, row in enumerate(rows, 1)}
         return Column(
             "visit", "number", np.array([places.get(row.tobytes(), np.nan) for row in x], dtype=float)
@@ -198,12 +188,7 @@ class Salesman(Annealed):
     def picture(self, data: Dataset) -> View:
         return View("answer", Message("Tour"), self._tour, interact=_edit_cities)
 
-    def views(self, data: Dataset) -> tuple[View, ...]:
-        return *super().views(data), *[View("units", Message("Units"), _units, extra=True)] * (
-            self.moves == "units"
-        )
-
-    def _tour(self, snapshot: Snapshot[Any]) -> Plot:
+    def _tour(self, snapshot: Snapshot[Model]) -> Plot:
         data, state, is_given = snapshot.data, shown_state(snapshot), self.distance == "given"
         angles = 2 * np.pi * np.arange(len(data.x)) / len(data.x)
         x, y = (np.sin(angles), np.cos(angles)) if is_given else data.x.T
@@ -226,7 +211,7 @@ class Salesman(Annealed):
         )
 
 
-def _units(snapshot: Snapshot[Any]) -> Tiles:
+def unit_square(snapshot: Snapshot[Model]) -> Tiles:
     square = shown_state(snapshot).reshape(len(snapshot.data.x), -1)
     return Tiles(
         (Tile(square, marked=marked_unit(snapshot)),),
@@ -234,7 +219,7 @@ def _units(snapshot: Snapshot[Any]) -> Tiles:
     )
 
 
-def _edit_cities(setup: Setup, snapshot: Snapshot[Any], interaction: Interaction) -> Setup:
+def _edit_cities(setup: Setup, snapshot: Snapshot[Model], interaction: Interaction) -> Setup:
     names, table = snapshot.data.inputs.unit_names, setup.table
 
     def cells(point: tuple[float, float]) -> dict[str, float | str]:

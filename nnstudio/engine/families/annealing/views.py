@@ -11,36 +11,41 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import shown
-from nnstudio.engine.families.annealing.firing import BEST, ENERGY, RULES, SAVING, UNIT, chance_of_on
-from nnstudio.engine.families.annealing.landscape import all_states, distribution
+from nnstudio.engine.families.annealing.annealed import Annealed
+from nnstudio.engine.families.annealing.chains import Chains
+from nnstudio.engine.families.annealing.landscape import all_states
+from nnstudio.engine.families.annealing.rule import BEST, ENERGY, GAP, probability_on
+from nnstudio.engine.families.annealing.salesman import Salesman, unit_square
+from nnstudio.engine.families.annealing.settings import BoltzmannSettings
 from nnstudio.engine.figures import Blank, Figure, Plot, Series, Stack
 from nnstudio.engine.figures.interactions import HandlesMoved, Pressed
 from nnstudio.engine.training.model import Setup, Snapshot, View
 from nnstudio.engine.views.curves import earlier_series
 from nnstudio.support.messages import Message, Text
+from nnstudio.support.settings import known
 
 _HANDLES = 6
-_MOST_STARTS, _LEAST_STARTS = 100, 10
+_MAX_RESTARTS, _MIN_RESTARTS = 100, 10
 # Updates for the comparison with greedy descent: a fraction of a second.
 _TRIAL_BUDGET = 1e7
 
 
-def _schedule(task: Any) -> tuple[Array, Array]:
+def _schedule(problem: Annealed) -> tuple[Array, Array]:
     """Sweeps counted from 1, and the temperature in each."""
-    around = [sweep + side for sweep in task.reheats for side in (-1, 0)]
-    sweeps = np.unique([*np.linspace(0, task.last_sweep - 1, 200).round(), *around])
-    return sweeps + 1, task.temperatures(sweeps)
+    around = [sweep + side for sweep in problem.reheats for side in (-1, 0)]
+    sweeps = np.unique([*np.linspace(0, problem.last_sweep - 1, 200).round(), *around])
+    return sweeps + 1, problem.temperatures(sweeps)
 
 
-def _in_time(snapshot: Snapshot[Any]) -> Stack:
-    curves, task = snapshot.curves, snapshot.model.problem
+def _in_time(snapshot: Snapshot[BoltzmannSettings]) -> Stack:
+    curves, problem = snapshot.curves, snapshot.model.annealed
     sweeps, now = curves["epoch"], snapshot.step / snapshot.state["u"].shape[1]
 
     def panel(label: Text, name: str, *series: Series, **looks: Any) -> Plot:
         marker = (now, curves.at(name, snapshot.step))
-        return Plot("", label, series, whole_x=True, marker=marker, x_range=(0, task.last_sweep), **looks)
+        return Plot("", label, series, whole_x=True, marker=marker, x_range=(0, problem.last_sweep), **looks)
 
-    planned = Series("", *_schedule(task), "dashed", None)
+    planned = Series("", *_schedule(problem), "dashed", None)
     # A penalty can make the random start enormous, and before the first valid state there is no best.
     first = int(len(sweeps) > 10)
     best = np.where(np.isfinite(curves["best"]), curves["best"], np.nan)
@@ -51,33 +56,27 @@ def _in_time(snapshot: Snapshot[Any]) -> Stack:
     accepted = Series("", sweeps, 100 * curves["acceptance"], colour=3)
     last = panel(Message("moves accepted, %"), "acceptance", accepted)
     assert last.marker
-    return Stack(
-        (
-            panel(
-                Message("temperature"),
-                "temperature",
-                planned,
-                Series("", sweeps, curves["temperature"], colour=1),
-            ),
-            panel(Message("energy"), "energy", *energies, *earlier_series(snapshot, "epoch", "energy", 3)),
-            replace(last, x_label=Message("sweep"), marker=(now, 100 * last.marker[1])),
-        )
+    reached = Series("", sweeps, curves["temperature"], colour=1)
+    first_two = (
+        panel(Message("temperature"), "temperature", planned, reached),
+        panel(Message("energy"), "energy", *energies, *earlier_series(snapshot, "epoch", "energy", 3)),
     )
+    return Stack((*first_two, replace(last, x_label=Message("sweep"), marker=(now, 100 * last.marker[1]))))
 
 
-def _reheat(setup: Setup, snapshot: Snapshot[Any], interaction: Pressed) -> Setup:
+def _reheat(setup: Setup, snapshot: Snapshot[BoltzmannSettings], interaction: Pressed) -> Setup:
     begun = max(-(-snapshot.step // snapshot.state["u"].shape[1]), 1)
-    earlier = [sweep for sweep in snapshot.model.problem.reheats if sweep < begun]
+    earlier = [sweep for sweep in snapshot.model.annealed.reheats if sweep < begun]
     return setup.with_values({"reheats": [] if interaction.button else [*earlier, begun]})
 
 
-def _editable_schedule(snapshot: Snapshot[Any]) -> Plot:
-    task = snapshot.model.problem
-    begins = max(task.reheats, default=0)
-    count = len(task.knots) + 2 if task.cooling == "drawn" else _HANDLES
-    places = begins + np.linspace(0, task.epochs - 1, count).round()
-    handles = tuple(zip((places + 1).tolist(), task.temperatures(places).tolist(), strict=True))
-    sweeps, temperatures = _schedule(task)
+def _editable_schedule(snapshot: Snapshot[BoltzmannSettings]) -> Plot:
+    problem = snapshot.model.annealed
+    begins = max(problem.reheats, default=0)
+    count = len(problem.knots) + 2 if problem.cooling == "drawn" else _HANDLES
+    places = begins + np.linspace(0, known(problem.epochs) - 1, count).round()
+    handles = tuple(zip((places + 1).tolist(), problem.temperatures(places).tolist(), strict=True))
+    sweeps, temperatures = _schedule(problem)
     # Round decades, so that the axis holds still under a drag.
     low, high = np.log10([temperatures.min(), temperatures.max()])
     return Plot(
@@ -92,105 +91,100 @@ def _editable_schedule(snapshot: Snapshot[Any]) -> Plot:
     )
 
 
-def _drag_schedule(setup: Setup, snapshot: Snapshot[Any], interaction: HandlesMoved) -> Setup:
+def _drag_schedule(setup: Setup, snapshot: Snapshot[BoltzmannSettings], interaction: HandlesMoved) -> Setup:
     first, *knots, final = (float(f"{temperature:.3g}") for _, temperature in interaction.handles)
     return setup.with_values(
         {"cooling": "drawn", "temperature": first, "knots": knots, "final_temperature": final}
     )
 
 
-def _firing(snapshot: Snapshot[Any]) -> Plot:
-    task, state = snapshot.model.problem, snapshot.state
-    land = task.landscape(snapshot.data)
-    span, notes = 1 - land.off, state["notes"][0]
-    now = float(task.temperatures(np.array([max(snapshot.step - 1, 0) // land.units]))[0])
-    reach = 6 * task.temperature / span
+def _firing(snapshot: Snapshot[BoltzmannSettings]) -> Plot:
+    problem, state = snapshot.model.annealed, snapshot.state
+    landscape = problem.landscape(snapshot.data)
+    span, notes = 1 - landscape.off, state["notes"][0]
+    now = float(problem.temperatures(np.array([max(snapshot.step - 1, 0) // landscape.units]))[0])
+    reach = 6 * known(problem.temperature) / span
     fields = np.concatenate(
         [-np.geomspace(reach, reach / 500, 40), [0], np.geomspace(reach / 500, reach, 40)]
     )
 
-    def chances(fields: Array, temperature: float) -> Array:
-        rule = RULES.index(task.rule)
-        return np.array(
-            [chance_of_on(span * field, False, temperature, rule, task.level) for field in fields.tolist()]
-        )
+    def probabilities(fields: Array, temperature: float) -> Array:
+        firing = problem.firing(temperature)
+        return np.array([probability_on(span * field, False, firing) for field in fields.tolist()])
 
     series = [
-        Series(Message("initial T"), fields, chances(fields, task.temperature), "dashed", None),
-        Series(f"T = {shown(float(f'{now:.3g}'))}", fields, chances(fields, now), colour=1),
+        Series(
+            Message("initial T"), fields, probabilities(fields, known(problem.temperature)), "dashed", None
+        ),
+        Series(f"T = {shown(float(f'{now:.3g}'))}", fields, probabilities(fields, now), colour=1),
     ]
     if snapshot.step:
-        here = np.array([notes[SAVING] / span])
-        series.append(Series(Message("this step"), here.clip(-reach, reach), chances(here, now), "points"))
-    label = Message("chance of the move") if land.holds_tours else Message("chance of turning on")
+        here = np.array([notes[GAP] / span])
+        series.append(
+            Series(Message("this step"), here.clip(-reach, reach), probabilities(here, now), "points")
+        )
+    label = Message("chance of the move") if landscape.holds_tours else Message("chance of turning on")
     return Plot("H", label, tuple(series), x_range=(-reach, reach), y_range=(-0.04, 1.04))
 
 
-def marked_unit(snapshot: Snapshot[Any]) -> int | None:
-    return int(snapshot.state["notes"][0, UNIT]) if snapshot.step and not snapshot.stop else None
-
-
-def shown_state(snapshot: Snapshot[Any]) -> Array:
-    """The chain that is being watched and, at the end, the best that any chain found."""
-    return snapshot.weights["best"] if snapshot.stop else snapshot.state["u"][0]
-
-
 @lru_cache(maxsize=2)
-def greedy_and_annealed(kind: Any, task: Any, data: Dataset) -> tuple[Array, Array]:
-    """Where each of some starts ends, under greedy descent and under annealing; inf if invalid."""
-    units = task.landscape(data).units
-    starts = int(np.clip(_TRIAL_BUDGET / units / task.epochs, _LEAST_STARTS, _MOST_STARTS))
-    sweeps = int(max(min(task.epochs, _TRIAL_BUDGET / units / starts), 1))
+def _greedy_and_annealed(model: BoltzmannSettings, data: Dataset) -> list[Array]:
+    """Where each of some restarts ends, under greedy descent and under annealing; inf if invalid."""
+    problem, landscape = model.annealed, model.annealed.landscape(data)
+    restarts = int(
+        np.clip(_TRIAL_BUDGET / landscape.units / known(problem.epochs), _MIN_RESTARTS, _MAX_RESTARTS)
+    )
+    sweeps = int(max(min(known(problem.epochs), _TRIAL_BUDGET / landscape.units / restarts), 1))
     ends = []
-    for rule in ("greedy", task.rule):
-        trial = task.with_values({"restarts": starts, "epochs": sweeps, "rule": rule, "reheats": ()})
-        chains = kind(problem=trial).learner(data, np.random.default_rng(0))
-        chains.learn(sweeps * units)
-        tally = chains.state["tally"]
-        is_valid = [
-            task.outcome(state, data) is not None or not task.landscape(data).side
-            for state in chains.state["u"]
-        ]
-        ends.append(np.where(is_valid, tally[:, ENERGY], np.inf))
-    return ends[0], ends[1]
+    for rule in ("greedy", problem.rule):
+        trial = model.with_values({"restarts": restarts, "epochs": sweeps, "rule": rule, "reheats": ()})
+        chains = Chains(trial, data, np.random.default_rng(0))
+        chains.learn(sweeps * landscape.units)
+        is_valid = [not landscape.side or problem.outcome(u, data) is not None for u in chains.state["u"]]
+        ends.append(np.where(is_valid, chains.state["tally"][:, ENERGY], np.inf))
+    return ends
 
 
-def _against_greedy(snapshot: Snapshot[Any]) -> Figure:
-    kind: Any = type(snapshot.model)
-    ends = greedy_and_annealed(kind, snapshot.model.problem, snapshot.data)
+def _against_greedy(snapshot: Snapshot[BoltzmannSettings]) -> Figure:
+    ends = _greedy_and_annealed(snapshot.model, snapshot.data)
     lowest = min(np.min(ends), snapshot.state["tally"][:, BEST].min())
     if not np.isfinite(lowest):
         return Blank(
             Message("No restart has ended at a valid solution. Cool more slowly, or raise the penalty.")
         )
     names = Message("greedy"), Message("annealed")
-    starts = np.arange(1.0, len(ends[0]) + 1)
-    series = [Series("", starts[[0, -1]], np.full(2, lowest), "dashed", None)]
+    restarts = np.arange(1.0, len(ends[0]) + 1)
+    series = [Series("", restarts[[0, -1]], np.full(2, lowest), "dashed", None)]
     for colour, (name, energies) in enumerate(zip(names, ends, strict=True)):
         share = float(np.mean(np.isclose(energies, lowest, rtol=1e-9, atol=1e-9)))
         title = Message("{name}: {share:.0%} reach the lowest", name=name, share=share)
-        series.append(Series(title, starts, energies, "points" if colour else "rings", 1 - colour))
+        series.append(Series(title, restarts, energies, "points" if colour else "rings", 1 - colour))
     return Plot(Message("start"), Message("final energy"), tuple(series), whole_x=True)
 
 
-def _histogram(snapshot: Snapshot[Any]) -> Figure:
-    task = snapshot.model.problem
-    if task.cooling != "constant":
+def _histogram(snapshot: Snapshot[BoltzmannSettings]) -> Figure:
+    problem = snapshot.model.annealed
+    if problem.cooling != "constant":
         return Blank(
             Message("States follow exp(−E / T) at a fixed temperature. Set the cooling to Constant.")
         )
-    land, visits = task.landscape(snapshot.data), snapshot.state["visits"].sum(axis=0)
-    exact = distribution(land.energies(all_states(land.units, land.off)), task.temperature)
+    landscape, visits = problem.landscape(snapshot.data), snapshot.state["visits"].sum(axis=0)
+    energies = landscape.energies(all_states(landscape.units, landscape.off))
+    odds = np.exp((energies.min() - energies) / max(known(problem.temperature), 1e-300))
+    exact = odds / odds.sum()
     seen, states = visits / max(visits.sum(), 1), np.arange(len(exact), dtype=float)
     gap = Message("visited (off by {gap:.3f})", gap=np.abs(seen - exact).sum() / 2) if visits.any() else ""
     series = (Series(gap, states, seen, "bars"), Series("exp(−E / T) / Z", states, exact, "points", 1))
     return Plot(Message("state, as a binary number"), Message("share of sweeps"), series, whole_x=True)
 
 
-def annealing_views(*, is_listed: bool, is_steady: bool) -> tuple[View, ...]:
+def annealing_views(problem: Annealed, data: Dataset) -> tuple[View, ...]:
+    is_listed, is_steady = problem.landscape(data).is_listed, problem.cooling == "constant"
+    has_square = isinstance(problem, Salesman) and problem.moves == "units"
     histogram = View("histogram", Message("Visited states"), _histogram, extra=not is_steady)
     buttons = (Message("Reheat"), Message("Forget the reheats"))
     return (
+        problem.picture(data),
         View("annealing", Message("Annealing"), _in_time, tall=True, interact=_reheat, buttons=buttons),
         View("firing", Message("Firing probability"), _firing, extra=is_listed and is_steady),
         *[histogram] * is_listed,
@@ -203,4 +197,5 @@ def annealing_views(*, is_listed: bool, is_steady: bool) -> tuple[View, ...]:
             hint=Message("Drag the rings up or down."),
         ),
         View("greedy", Message("Greedy against annealing"), _against_greedy, extra=True),
+        *[View("units", Message("Units"), unit_square, extra=True)] * has_square,
     )

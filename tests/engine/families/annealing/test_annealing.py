@@ -11,7 +11,7 @@ import nnstudio
 from nnstudio.analysis.study import Study
 from nnstudio.cli import main
 from nnstudio.data.reading import read_table
-from nnstudio.engine.families.annealing.firing import RULES, chance_of_on
+from nnstudio.engine.families.annealing.rule import RULES, Firing, probability_on
 from nnstudio.engine.figures.interactions import HandlesMoved, Pressed
 from nnstudio.lessons.samples import all_samples
 from tests.engine.suite import finished
@@ -52,7 +52,7 @@ def splitmix(state):
 
 
 def sweep_draws(numbers, u, order):
-    """Each update's unit, and the number that its chance of flipping must beat."""
+    """Each update's unit, and the number that its probability of flipping must beat."""
     for place in range(len(u)):
         if order == "random":
             unit, draw = divmod((next(numbers) >> 11) / 2**53 * len(u), 1)
@@ -92,7 +92,7 @@ def test_the_shortcuts_do_not(rule):
 
 
 @pytest.mark.parametrize(
-    ("rule", "saving", "is_on", "chance"),
+    ("rule", "gap", "is_on", "expected"),
     [
         ("boltzmann", -2, False, 0.268941),
         ("metropolis", -2, False, 0.367879),
@@ -105,8 +105,10 @@ def test_the_shortcuts_do_not(rule):
         ("greedy", 0, False, 0),
     ],
 )
-def test_each_rule_by_hand_at_temperature_2(rule, saving, is_on, chance):
-    assert chance_of_on(float(saving), is_on, 2.0, RULES.index(rule), 0.25) == pytest.approx(chance, abs=1e-6)
+def test_each_rule_by_hand_at_temperature_2(rule, gap, is_on, expected):
+    assert probability_on(float(gap), is_on, Firing(RULES.index(rule), 2.0, 0.25)) == pytest.approx(
+        expected, abs=1e-6
+    )
 
 
 @pytest.mark.parametrize(
@@ -179,9 +181,9 @@ def test_no_queen_attacks_another(count):
 def test_a_ring_of_five_is_cut_in_four_places(tmp_path):
     (tmp_path / "ring.txt").write_text("5 5\n1 2 1\n2 3 1\n3 4 1\n4 5 1\n5 1 1\n")
     result = CliRunner().invoke(main, ["anneal", str(tmp_path / "ring.txt"), "--seconds", "0.05", "--json"])
-    answer = json.loads(result.stdout)
-    assert (answer["objective"], answer["energy"]) == (4, -4)
-    assert np.count_nonzero(np.diff(answer["solution"], append=answer["solution"][0])) == 4
+    printed = json.loads(result.stdout)
+    assert (printed["objective"], printed["energy"]) == (4, -4)
+    assert np.count_nonzero(np.diff(printed["solution"], append=printed["solution"][0])) == 4
 
 
 @pytest.mark.parametrize(
@@ -261,7 +263,7 @@ def test_the_divergence_is_that_of_every_state_listed(states, off):
     w, theta = snapshot.weights["W"], snapshot.weights["theta"]
     every = np.array(list(itertools.product((off, 1), repeat=10)))
     odds = np.exp([u @ w @ u / 2 - theta @ u for u in every])
-    assert snapshot.model.problem.chances(snapshot.weights).ravel() == pytest.approx(odds / odds.sum())
+    assert snapshot.model.problem.probabilities(snapshot.weights).ravel() == pytest.approx(odds / odds.sum())
     seen = [odds[np.all((every[:, :8] > 0) == (row > 0), axis=1)].sum() / odds.sum() for row in run.data.x]
     assert snapshot.curves["divergence"][-1] == pytest.approx(np.mean(np.log(0.25 / np.array(seen))))
 
@@ -269,10 +271,10 @@ def test_the_divergence_is_that_of_every_state_listed(states, off):
 def test_the_encoder_is_learned_from_most_seeds():
     def is_learned(seed):
         snapshot = finished(sample("boltzmann-encoder", seed=seed)).run.snapshot()
-        chances = snapshot.model.problem.chances(snapshot.weights)[
+        probabilities = snapshot.model.problem.probabilities(snapshot.weights)[
             [0b00010001 << place for place in range(4)]
         ]
-        return len(set(chances.argmax(axis=1))) == 4 and chances.sum() > 0.75
+        return len(set(probabilities.argmax(axis=1))) == 4 and probabilities.sum() > 0.75
 
     learned = [is_learned(seed) for seed in range(7)]
     assert learned[sample("boltzmann-encoder").seed] and sum(learned) >= 5
