@@ -45,7 +45,8 @@ def quoted(text):
 
 
 def toolbox_column(place):
-    rows = [line.split("|")[1:] for line in text_of("toolbox.md").splitlines() if line.startswith("| ")]
+    section = text_of("models.md").partition("## MATLAB toolbox names")[2]
+    rows = [line.split("|")[1:] for line in section.splitlines() if line.startswith("| ")]
     return [span for cells in rows for span in quoted(cells[place])]
 
 
@@ -99,13 +100,13 @@ def test_the_interface_page_has_every_command_and_python_name():
     assert set(nnstudio.__all__) <= set(re.findall(r"\w+", " ".join(quoted(BLOCK.sub("", page)))))
 
 
-def test_the_toolbox_page_has_every_toolbox_name_that_the_code_declares():
+def test_the_toolbox_tables_have_every_toolbox_name_that_the_code_declares():
     names = {name for family in FAMILIES for name in family.toolbox} | set(TRANSFERS)
     parts = {name for family in FAMILIES for spec in specs(family).values() for name in spec.parts}
     assert names | {name for name in parts if name.startswith("train")} <= set(toolbox_column(0))
 
 
-def test_all_that_the_toolbox_page_points_to_exists():
+def test_all_that_the_toolbox_tables_point_to_exists():
     parts = [part for family in FAMILIES for spec in specs(family).values() for part in spec.parts.values()]
     settings = {name for owner in (Roles, Seeding, *FAMILIES, *parts) for name in specs(owner)}
     owners = {"nnstudio": nnstudio, "net": nnstudio.train([0, 1, 2], [0, 1, 4], model="grnn")}
@@ -125,10 +126,7 @@ def test_all_that_the_toolbox_page_points_to_exists():
 @pytest.mark.parametrize("readme", sorted(ROOT.glob("README*.md")), ids=lambda page: page.name)
 def test_a_readme_leads_to_every_page_and_to_the_other_language(readme):
     linked = {ROOT / link for link in re.findall(r"\]\(([^)#]+)", readme.read_text("utf-8"))}
-    by_model = {
-        ROOT / "docs" / name for name in re.findall(r"^\| \[.*?\]\((.*?)\)", text_of("models.md"), re.M)
-    }
-    assert set(PAGES) - linked - by_model == {readme}
+    assert set(PAGES) - linked == {readme}
 
 
 def test_the_settings_page_is_current():

@@ -52,7 +52,7 @@ CONSTANTS = {
     "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MOST_NUMBERS",
     "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MOST_STATES",
     "Cities of a tour": "data.reading.problems.MOST_CITIES",
-    "Starts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",
+    "Restarts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",
     "Units of a Boltzmann machine that learns": "engine.families.annealing.settings.MAX_UNITS",
     "Steps of a forecast": "analysis.forecast.MOST_STEPS",
 }

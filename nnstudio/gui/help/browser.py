@@ -124,7 +124,9 @@ class HelpBrowser(QDialog):
     def page(self) -> str:
         return self._visited[-1]
 
-    def open_page(self, name: str) -> None:
+    def open_page(self, link: str) -> None:
+        """A page's name, perhaps with #heading."""
+        name, _, heading = link.partition("#")
         if name != self.page:
             self._visited.append(name)
         self.back.setEnabled(len(self._visited) > 1)
@@ -134,6 +136,9 @@ class HelpBrowser(QDialog):
         self.contents.blockSignals(True)
         self.contents.setCurrentRow(next((n for n, item in enumerate(items) if item.data(_NAME) == name), -1))
         self.contents.blockSignals(False)
+        for block in self.reader.blocks():
+            if block.blockFormat().headingLevel() and anchor(block.text()) == heading:
+                self.reader.scroll_to(block)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -148,10 +153,7 @@ class HelpBrowser(QDialog):
         name = link.path() or self.page
         if link.scheme() or link.host() or name not in self.pages:
             return
-        self.open_page(name)
-        for block in self.reader.blocks():
-            if block.blockFormat().headingLevel() and anchor(block.text()) == link.fragment():
-                self.reader.scroll_to(block)
+        self.open_page(f"{name}#{link.fragment()}")
 
     def _list_pages(self) -> None:
         """Those with every word that is searched for. The one that says them most opens."""

@@ -14,16 +14,21 @@ from nnstudio.support.settings import Spec, specs
 
 MANUAL = RESOURCES.parent / "docs"
 GUIDE, SETTINGS = "guide.md", "settings.md"
-# The first is for programmers. The second is made afresh here, in the window's language.
-_LEFT_OUT = ("architecture.md", SETTINGS)
+# In reading order. Of the others, architecture.md is for programmers, and settings.md is made afresh here,
+# in the window's language.
+_GENERAL = (
+    "tutorial", "installing", "window", "files", "roles", "sequences", "results", "lessons", "exports",
+    "projects", "interface", "limits", "languages", "performance",
+)  # fmt: skip
+_ON_MODELS = ("models", "supervised", "competitive", "memories")
 # Screenshots are not installed: the window itself is at hand.
 _PICTURE = re.compile(r"^!\[.*\n", re.MULTILINE)
 _TAB_PAGES = {
     "data": "files.md",
     "results": "results.md",
-    "predict": "results.md",
-    "weights": "exports.md",
-    "compare": "compare.md",
+    "predict": "files.md#new-rows",
+    "weights": "exports.md#weights",
+    "compare": "results.md#comparing-settings",
 }
 
 
@@ -41,26 +46,23 @@ def all_pages() -> dict[str, Page]:
     """By the name that links use, in the order of the contents."""
     guide = (RESOURCES / "help" / f"guide.{language()}.md").read_text("utf-8")
     pages = {GUIDE: Page(tr("Getting started"), guide)}
-    manual = {path.name: _PICTURE.sub("", path.read_text("utf-8")) for path in sorted(MANUAL.glob("*.md"))}
-    about_models = ["models.md", *dict.fromkeys(_model_pages(manual["models.md"]).values())]
-    for name in dict.fromkeys(["tutorial.md", "window.md", *manual]):
-        if name not in (*_LEFT_OUT, *about_models):
-            pages[name] = Page(tr("Manual (in English)"), manual[name])
-    pages |= {name: Page(tr("Models (in English)"), manual[name]) for name in about_models}
+    for group, names in (tr("Manual (in English)"), _GENERAL), (tr("Models (in English)"), _ON_MODELS):
+        for path in (MANUAL / f"{name}.md" for name in names):
+            pages[path.name] = Page(group, _PICTURE.sub("", path.read_text("utf-8")))
     pages[SETTINGS] = Page(tr("Settings"), "\n".join(_common_settings()))
     for family in FAMILIES:
-        text = "\n".join(_family_settings(family, _model_pages(manual["models.md"]).get(family.name)))
+        text = "\n".join(_family_settings(family, _model_links(pages).get(family.name)))
         pages[_settings_page(family.name)] = Page(tr("Settings"), text)
     return pages
 
 
 def page_for(pages: dict[str, Page], tab: str, model: str) -> str:
-    """The page on a tab, or else on the model. The manual is in English, and the settings are translated."""
+    """A link to the text on a tab, or else on the model. Only the settings are translated, not the manual."""
     if tab in _TAB_PAGES:
         return _TAB_PAGES[tab]
     if language() != "en" and _settings_page(model) in pages:
         return _settings_page(model)
-    return _model_pages(pages["models.md"].text).get(model, GUIDE)
+    return _model_links(pages).get(model, GUIDE)
 
 
 def anchor(heading: str) -> str:
@@ -68,10 +70,11 @@ def anchor(heading: str) -> str:
     return re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")
 
 
-def _model_pages(overview: str) -> dict[str, str]:
-    """Each model's page, from the table of them."""
-    rows = re.findall(r"^\| \[.*?\]\((\S+\.md)\) \|(.*)$", overview, re.MULTILINE)
-    return {name: page for page, models in rows for name in re.findall(r"`(\w+)`", models)}
+def _model_links(pages: dict[str, Page]) -> dict[str, str]:
+    """Each model's section, from the table that opens the overview."""
+    table = pages["models.md"].text.partition("\n## ")[0]
+    rows = re.findall(r"^\|.*\]\((\S+)\).*\|(.*)\|$", table, re.MULTILINE)
+    return {name: link for link, models in rows for name in re.findall(r"`(\w+)`", models)}
 
 
 def _settings_page(model: str) -> str:
@@ -90,9 +93,9 @@ def _common_settings() -> Iterator[str]:
     yield from _described([*specs(Roles).values(), *specs(Seeding).values()])
 
 
-def _family_settings(family: type[Model], manual_page: str | None) -> Iterator[str]:
+def _family_settings(family: type[Model], manual_link: str | None) -> Iterator[str]:
     yield f"# {_literal(translated(family.title))}\n\n{_literal(translated(family.about))}\n"
-    links = {tr("How it works"): manual_page, tr("Settings of every model"): SETTINGS}
+    links = {tr("How it works"): manual_link, tr("Settings of every model"): SETTINGS}
     yield " · ".join(f"[{words}]({page})" for words, page in links.items() if page)
     yield from _described(list(specs(family).values()))
     for spec in specs(family).values():

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 
 from nnstudio.engine.families import FAMILIES
-from nnstudio.gui.help.pages import GUIDE, all_pages, anchor, page_for
+from nnstudio.gui.help.pages import GUIDE, MANUAL, all_pages, anchor, page_for
 from nnstudio.support import messages
 from nnstudio.support.settings import specs
 
@@ -21,13 +21,20 @@ def links(text):
     return re.findall(r"(?<!\\)\]\(([^)\s]+)\)", re.sub(r"```.*?```|`[^`\n]*`", "", text, flags=re.DOTALL))
 
 
+def resolves(pages, link):
+    name, _, place = link.partition("#")
+    headings = re.findall(r"^#+ (.*)", pages[name].text, re.MULTILINE)
+    return not place or place in map(anchor, headings)
+
+
 def test_no_link_is_broken(pages):
     for name, page in pages.items():
         for link in links(page.text):
-            target, _, place = link.partition("#")
-            assert (target or name) in pages, (name, link)
-            headings = re.findall(r"^#+ (.*)", pages[target or name].text, re.MULTILINE)
-            assert not place or place in map(anchor, headings), (name, link)
+            assert resolves(pages, name + link if link.startswith("#") else link), (name, link)
+
+
+def test_the_help_has_the_whole_manual():
+    assert {path.name for path in MANUAL.glob("*.md")} - all_pages().keys() == {"architecture.md"}
 
 
 def test_each_language_has_the_whole_guide(pages, monkeypatch):
@@ -42,12 +49,13 @@ def test_each_language_has_the_whole_guide(pages, monkeypatch):
 
 def test_every_model_and_tab_has_its_page_and_settings_are_translated(pages):
     for family in FAMILIES:
-        assert page_for(pages, "train", family.name) in pages.keys() - {GUIDE}
+        link = page_for(pages, "train", family.name)
+        assert link != GUIDE and resolves(pages, link)
         text = pages[f"settings-{family.name}.md"].text.replace("\\", "")
         for spec in specs(family).values():
             assert f"«{spec.title}»" in text and f"«{spec.help}»".replace("\\", "") in text
     for tab in ("data", "results", "predict", "weights", "compare"):
-        assert page_for(pages, tab, "som") in pages
+        assert resolves(pages, page_for(pages, tab, "som"))
 
 
 def click_link(user, reader, words):
@@ -56,6 +64,11 @@ def click_link(user, reader, words):
     found.movePosition(QTextCursor.MoveOperation.Right)
     reader.setTextCursor(found)
     user.click(reader.viewport(), reader.cursorRect(found).center())
+
+
+def heading_at_top(reader):
+    headings = [block for block in reader.blocks() if block.blockFormat().headingLevel()]
+    return next(block.text() for block in headings if reader.cursorRect(QTextCursor(block)).top() >= 0)
 
 
 def test_f1_opens_the_page_for_what_is_on_show(user):
@@ -69,10 +82,11 @@ def test_f1_opens_the_page_for_what_is_on_show(user):
     browser.close()
     user.open_sample("art1-letters")
     user.key(Qt.Key.Key_F1)
-    assert browser.contents.currentItem().text().strip() == "ART1"
+    assert browser.contents.currentItem().text().strip() == "Competitive networks"
+    assert heading_at_top(browser.reader) == "ART1"
     user.tab("compare")
     user.key(Qt.Key.Key_F1)
-    assert browser.page == "compare.md"
+    assert heading_at_top(browser.reader) == "Comparing settings"
 
 
 def test_search_lists_the_pages_and_marks_the_words(user):
@@ -80,7 +94,7 @@ def test_search_lists_the_pages_and_marks_the_words(user):
     browser = user.window.help
     everything = browser.contents.count()
     user.type_into(browser.search, "CLICKER gif")
-    assert browser.page == "presenting.md" and 1 < browser.contents.count() < everything
+    assert browser.page == "lessons.md" and 1 < browser.contents.count() < everything
     marked = {each.cursor.selectedText().lower() for each in browser.reader.extraSelections()}
     assert marked == {"clicker", "gif"}
     user.type_into(browser.search, "zzzz(")
