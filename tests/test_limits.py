@@ -21,25 +21,25 @@ CONSTANTS = {
     "One line of a text file": "data.reading.text.MOST_LINE_BYTES",
     "Cells: rows × columns": "data.reading.grid.MOST_CELLS",
     "Columns": "data.reading.grid.MOST_COLUMNS",
-    "Classes, or labels of one input": "data.roles.MOST_LABELS",
-    "Rows × the labels of all inputs": "data.coding.MOST_LABEL_VALUES",
-    "Rows × inputs × delays": "data.sequences.MOST_VALUES",
+    "Classes, or labels of one input": "data.roles.column_roles.MOST_LABELS",
+    "Rows × the labels of all inputs": "data.preparing.coding.MOST_LABEL_VALUES",
+    "Rows × inputs × delays": "data.series.sequences.MOST_VALUES",
     "Lags": "engine.lags._MOST_LAGS",
-    "Characters of a formula": "data.formula.MOST_CHARACTERS",
-    "Levels of nesting in a formula": "data.formula.MOST_DEPTH",
-    "Pixels of an image or a mask": "data.images.MOST_PIXELS",
-    "Files in a folder of images": "data.image_folders.MOST_FILES",
-    "Values from a folder of images": "data.image_folders.MOST_VALUES",
-    "Side to which those images are scaled": "data.image_folders.MOST_SIDE",
-    "Classes of a mask": "data.pixels.MOST_CLASSES",
-    "Rows drawn from a mask": "data.pixels.MOST_ROWS",
+    "Characters of a formula": "data.formulas.parsing.MOST_CHARACTERS",
+    "Levels of nesting in a formula": "data.formulas.parsing.MOST_DEPTH",
+    "Pixels of an image or a mask": "data.images.files.MOST_PIXELS",
+    "Files in a folder of images": "data.images.folders.MOST_FILES",
+    "Values from a folder of images": "data.images.folders.MOST_VALUES",
+    "Side to which those images are scaled": "data.images.folders.MOST_SIDE",
+    "Classes of a mask": "data.images.pixels.MOST_CLASSES",
+    "Rows drawn from a mask": "data.images.pixels.MOST_ROWS",
     "Weights": (
         "engine.trainers.trained.MOST_WEIGHTS engine.families.single_layer.base.MOST_WEIGHTS "
         "engine.families.prototypes.base.MOST_WEIGHTS"
     ),
     "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MOST_QUADRATIC_WEIGHTS",
     "Weights of ART1": "engine.families.resonance.art1.MOST_WEIGHTS",
-    "Hidden layers": "engine.families.backprop.MOST_LAYERS",
+    "Hidden layers": "engine.families.backprop.model.MOST_LAYERS",
     "Units of a map, a competitive layer or ART1": (
         "engine.families.prototypes.base.MOST_UNITS engine.families.resonance.art1.MOST_UNITS"
     ),
@@ -54,7 +54,7 @@ CONSTANTS = {
     "Cities of a tour": "data.reading.problems.MOST_CITIES",
     "Restarts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",
     "Units of a Boltzmann machine that learns": "engine.families.annealing.settings.MAX_UNITS",
-    "Steps of a forecast": "analysis.forecast.MOST_STEPS",
+    "Steps of a forecast": "analysis.forecast.forecaster.MOST_STEPS",
 }
 SCALES = {"": 1, " million": 10**6, " MB": 10**6, " GB": 2**30}
 
