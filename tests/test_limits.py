@@ -38,12 +38,12 @@ CONSTANTS = {
         "engine.families.prototypes.base.MOST_WEIGHTS"
     ),
     "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MOST_QUADRATIC_WEIGHTS",
-    "Weights of ART1": "engine.families.resonance.art1.MOST_WEIGHTS",
+    "Weights of ART1": "engine.families.resonance.art1.MAX_WEIGHTS",
     "Hidden layers": "engine.families.backprop.model.MOST_LAYERS",
     "Units of a map, a competitive layer or ART1": (
-        "engine.families.prototypes.base.MOST_UNITS engine.families.resonance.art1.MOST_UNITS"
+        "engine.families.prototypes.base.MOST_UNITS engine.families.resonance.settings.MAX_UNITS"
     ),
-    "Cells of a Hopfield or BAM pattern": "engine.families.memories.base.MOST_UNITS",
+    "Cells of a Hopfield or BAM pattern": "engine.families.memories.base.MAX_UNITS",
     "Patterns of a Hebb network that recalls its inputs": "engine.families.single_layer.hebb._MOST_PATTERNS",
     "Training rows of a radial basis network": (
         "engine.families.radial.rbf._MOST_ROWS engine.families.radial.averaging._MOST_ROWS"

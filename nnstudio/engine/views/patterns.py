@@ -43,17 +43,17 @@ class PatternModel(Model):
         """Checks that the data are on-off patterns, too."""
         require_binary(data)
         names = data.inputs.unit_names
-        return natural_width(names) if self.width == "auto" else min(self.width, len(names))
+        return default_width(names) if self.width == "auto" else min(self.width, len(names))
 
     def picture(self, cells: Array) -> Array:
-        return folded(cells, known(self.width))
+        return as_grid(cells, known(self.width))
 
-    def without_pattern(self, place: int) -> Self:
+    def without_pattern(self, index: int) -> Self:
         """The settings once that pattern has left the table."""
         return self
 
 
-def natural_width(names: tuple[str, ...]) -> int:
+def default_width(names: tuple[str, ...]) -> int:
     cells = len(names)
     # Names from r1c1 to r5c7 spell out the grid.
     last = re.search(r"r(\d{1,6})c(\d{1,6})$", names[-1])
@@ -68,12 +68,12 @@ def natural_width(names: tuple[str, ...]) -> int:
     )
 
 
-def folded(cells: Array, width: int) -> Array:
+def as_grid(cells: Array, width: int) -> Array:
     return np.append(cells.astype(float), np.full(-len(cells) % width, np.nan)).reshape(-1, width)
 
 
 def on_off(x: Array, data: Dataset) -> Array:
-    """Rows to answer, as true and false. Anything but 0, 1 and −1 is refused, never rounded."""
+    """Rows to predict, as true and false. Anything but 0, 1 and −1 is refused, never rounded."""
     other = ~np.isin(x, (-1, 0, 1))
     if other.any():
         row, unit = np.argwhere(other)[0]
@@ -97,8 +97,8 @@ def require_binary(data: Dataset) -> None:
     other |= (data.x == 0) & (data.x == -1).any(axis=0)
     if other.any():
         row, unit = np.argwhere(other)[0]
-        unfit = {names[each] for each in np.flatnonzero(other.any(axis=0))}
-        rest = [variable.name for variable in data.inputs.variables if variable.name not in unfit]
+        invalid = {names[each] for each in np.flatnonzero(other.any(axis=0))}
+        rest = [variable.name for variable in data.inputs.variables if variable.name not in invalid]
         raise Problem(
             "Row {row} of “{column}” holds {value}, but this network takes only 0 and 1 (or −1 and 1). "
             "Leave that column out, or recode it.",
@@ -115,14 +115,14 @@ def pattern_tiles(snapshot: Snapshot[Any], captions: list[Message], chosen: int 
     paintable = not any(variable.labels for variable in data.inputs.variables)
     tiles = tuple(
         Tile(
-            snapshot.model.picture(data.x[place]),
-            data.row_name(data.split.train[place]),
+            snapshot.model.picture(data.x[index]),
+            data.row_name(data.split.train[index]),
             caption,
             colour=None,
-            state="chosen" if place == chosen else "plain",
+            state="chosen" if index == chosen else "plain",
             paintable=paintable,
         )
-        for place, caption in enumerate(captions[:MAX_TILES])
+        for index, caption in enumerate(captions[:MAX_TILES])
     )
     hint = Message("click or drag to paint") if paintable else ""
     if len(data.x) > MAX_TILES:
@@ -153,27 +153,27 @@ def _with_new_pattern(setup: Setup, snapshot: Snapshot[Any]) -> Setup:
     return replace(setup, table=with_rows(setup.table, [cells]))
 
 
-def _without_pattern(setup: Setup, snapshot: Snapshot[Any], place: int) -> Setup:
+def _without_pattern(setup: Setup, snapshot: Snapshot[Any], index: int) -> Setup:
     rows, model = snapshot.data.split.train, setup.model
     if len(rows) == 1:
         raise Problem("The last pattern cannot be removed. Paint over it instead.")
     assert isinstance(model, PatternModel)
-    table = without_rows(setup.table, [rows[place]])
-    return replace(setup, table=table, model=model.without_pattern(place))
+    table = without_rows(setup.table, [rows[index]])
+    return replace(setup, table=table, model=model.without_pattern(index))
 
 
 def patterns_view(title: Message, draw: Any, picks: tuple[int, ...] = (0,)) -> View:
     removes = bool(picks[0])
 
-    def interaction(setup: Setup, snapshot: Snapshot[Any], what: Stroke | Pressed) -> Setup:
-        if isinstance(what, Pressed):
+    def interact(setup: Setup, snapshot: Snapshot[Any], interaction: Stroke | Pressed) -> Setup:
+        if isinstance(interaction, Pressed):
             return _with_new_pattern(setup, snapshot)
         if setup.table.rows != snapshot.data.table.rows:
-            # The picture that was touched is out of date, and its rows have moved.
+            # The picture that was clicked is out of date, and its rows have moved.
             return setup
         if removes:
-            return _without_pattern(setup, snapshot, what.tile)
-        return _painted(setup, snapshot, what)
+            return _without_pattern(setup, snapshot, interaction.tile)
+        return _painted(setup, snapshot, interaction)
 
     def draw_to_remove(snapshot: Snapshot[Any]) -> Tiles:
         tiles: Tiles = draw(snapshot)
@@ -183,7 +183,7 @@ def patterns_view(title: Message, draw: Any, picks: tuple[int, ...] = (0,)) -> V
         "patterns",
         title,
         draw_to_remove if removes else draw,
-        interact=interaction,
+        interact=interact,
         options=(Option(Message("Mouse"), (Message("Paint"), Message("Remove")), picks[0]),),
         variant=partial(patterns_view, title, draw),
         buttons=(Message("Add one"),),

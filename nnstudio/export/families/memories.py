@@ -3,11 +3,11 @@
 import numpy as np
 
 from nnstudio.analysis.network import Trained
-from nnstudio.engine.families.memories.continuous import FULLY_ON, Continuous
+from nnstudio.engine.families.memories.continuous import Continuous
+from nnstudio.engine.families.memories.continuous_rule import FULLY_ON, TOLERANCE
 from nnstudio.engine.families.memories.discrete import Discrete
-from nnstudio.engine.families.memories.form import ZERO
+from nnstudio.engine.families.memories.discrete_rule import ZERO
 from nnstudio.engine.families.memories.hopfield import Hopfield
-from nnstudio.engine.families.memories.motion import STILL
 from nnstudio.engine.numerics.rng import uniform
 from nnstudio.engine.training.model import Model, Weights
 from nnstudio.engine.views.patterns import off_value
@@ -80,7 +80,7 @@ def _flipped(program: Program, form: Discrete, matrix: Term, theta: Term, start:
     def same(a: Term, b: Term) -> Term:
         return program.whole("same", "least", each("eq", a, b))
 
-    if form.at_once:
+    if form.synchronous:
         earlier = program.let("earlier", u)
 
         def flip_all(step: Term) -> Term:
@@ -118,7 +118,7 @@ def _relaxed(program: Program, form: Continuous, matrix: Term, bias: Term, start
         net = program.whole("product", "dot", matrix, each("tanh", u * form.gain)) + bias
         speed = _move(program, u, u + (net - u / form.tau) * time_step) * form.tau / time_step
         reach = program.whole("reach", "largest", each("abs", u))
-        return each("ge", each("max", reach, 1e-3 / form.gain) * STILL, speed)
+        return each("ge", each("max", reach, 1e-3 / form.gain) * TOLERANCE, speed)
 
     program.repeat(sweeps * form.steps_per_sweep, relax)
     return each("tanh", u * form.gain)

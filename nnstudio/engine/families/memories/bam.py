@@ -1,13 +1,7 @@
-"""Kosko's two-way memory, or bidirectional associative memory (Kosko, 1988).
+"""The two-way memory as a model of the studio. The rule is in bam_rule.py.
 
-    W = Σ t xᵀ      y ← sign(W x)      x ← sign(Wᵀ y)      E = −yᵀ W x
-
-A row of the table is a pair, stored in ±1: its first cells are x and the rest are t. A step is one pass,
-forward or back, until neither side changes. At 0 a unit keeps its state, or is off if it has none yet.
-W is [y cells, x cells]; the state u is x, then y.
+A row of the table is a pair: its first cells are x and the rest are t. The state u is x, then y.
 """
-
-from __future__ import annotations
 
 import re
 from itertools import groupby
@@ -19,11 +13,13 @@ from pydantic import Field
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Spot, Stage, Sum, Trace, largest, numbered, products
-from nnstudio.engine.families.memories import recall_views
-from nnstudio.engine.families.memories.base import SETTLED, LayerRecall, Memory, bipolar
+from nnstudio.engine.families.memories import bam_rule, recall_views
+from nnstudio.engine.families.memories.base import Memory
+from nnstudio.engine.families.memories.learner import LayerRecall
+from nnstudio.engine.families.memories.states import SETTLED, bipolar
 from nnstudio.engine.figures import Tile, Tiles
 from nnstudio.engine.training.model import STEP, Block, ModelOutput, Snapshot, State, View, Weights
-from nnstudio.engine.views.patterns import folded, natural_width, on_off, require_binary
+from nnstudio.engine.views.patterns import as_grid, default_width, on_off, require_binary
 from nnstudio.support.messages import N_, Message, Problem, Remedy, Text
 from nnstudio.support.settings import Auto, known, setting
 
@@ -58,11 +54,12 @@ class Bam(Memory):
     )
 
     @property
-    def halves(self) -> tuple[slice, slice]:
+    def side_cells(self) -> tuple[slice, slice]:
         return slice(known(self.x_cells)), slice(known(self.x_cells), None)
 
-    def given(self, data: Dataset) -> slice:
-        return self.halves[self.direction == "backward"]
+    @property
+    def cue_cells(self) -> slice:
+        return self.side_cells[self.direction == "backward"]
 
     def resolved(self, data: Dataset) -> Self:
         require_binary(data)
@@ -77,7 +74,7 @@ class Bam(Memory):
                 remedy=halve if len(names) > 1 else None,
             )
         width, y_width = (
-            natural_width(side) if width == "auto" else min(width, len(side))
+            default_width(side) if width == "auto" else min(width, len(side))
             for width, side in ((self.width, names[:cut]), (self.y_width, names[cut:]))
         )
         model = self.with_values({"x_cells": cut, "width": width, "y_width": y_width})
@@ -85,11 +82,11 @@ class Bam(Memory):
         return model
 
     def side_pictures(self, cells: Array) -> tuple[Array, Array]:
-        x, y = self.halves
-        return folded(cells[x], known(self.width)), folded(cells[y], known(self.y_width))
+        x, y = self.side_cells
+        return as_grid(cells[x], known(self.width)), as_grid(cells[y], known(self.y_width))
 
-    def start_picture(self, cells: Array) -> Array:
-        return folded(cells, known(self.width if self.direction == "forward" else self.y_width))
+    def cue_picture(self, cells: Array) -> Array:
+        return as_grid(cells, known(self.width if self.direction == "forward" else self.y_width))
 
     def picture(self, cells: Array) -> Array:
         """The two sides next to each other, a cell apart."""
@@ -98,20 +95,12 @@ class Bam(Memory):
         both[: len(x), : x.shape[1]], both[: len(y), -y.shape[1] :] = x, y
         return both
 
-    def stored(self, data: Dataset) -> Weights:
-        x, t = (bipolar(data.x[:, half]) for half in self.halves)
-        return {"W": t.T @ x}
+    def store(self, data: Dataset) -> Weights:
+        return {"W": bam_rule.store(*(bipolar(data.x[:, side]) for side in self.side_cells))}
 
-    def passed(self, weights: Weights, u: Array, *, forward: bool) -> tuple[Array, Array]:
-        """The state after one pass, and the fields of the side that it set."""
-        source, target = self.halves if forward else self.halves[::-1]
-        fields, new = u[..., source] @ (weights["W"].T if forward else weights["W"]), u.copy()
-        new[..., target] = bipolar(np.where(fields == 0, u[..., target], fields))
-        return new, fields
-
-    def holds(self, weights: Weights, patterns: Array) -> Array:
-        there, back = (self.passed(weights, patterns, forward=way)[0] for way in (True, False))
-        return np.all((there == patterns) & (back == patterns), axis=1)
+    def is_stable(self, weights: Weights, patterns: Array) -> Array:
+        W, (x, y) = weights["W"], (patterns[:, side] for side in self.side_cells)
+        return (bam_rule.one_pass(W, x, y) == y).all(axis=1) & (bam_rule.one_pass(W.T, y, x) == x).all(axis=1)
 
     def size(self, data: Dataset) -> Message:
         x = known(self.x_cells)
@@ -122,29 +111,23 @@ class Bam(Memory):
     def structure(self) -> dict[str, Any]:
         return {"x_cells": self.x_cells, "direction": self.direction}
 
-    def learner(self, data: Dataset, rng: np.random.Generator) -> PairRecall:
+    def learner(self, data: Dataset, rng: np.random.Generator) -> LayerRecall[Any]:
         start = np.zeros(data.x.shape[1])
-        start[self.given(data)] = self.start(data, rng)
-        return PairRecall(self, data, start)
+        start[self.cue_cells] = self.start(data, rng)
+        return BamRecall(self, data, start)
 
     def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
         """A row is recalled in the chosen direction, unless only its other side is filled in."""
-        levels = bipolar(on_off(x, data))
-        has_x, has_y = (x[:, half].any(axis=1) for half in self.halves)
-        goes_forward = np.where(has_x == has_y, self.direction == "forward", has_x)
-        for forward in (True, False):
-            u = levels[goes_forward == forward]
-            u[:, self.halves[forward]] = 0
-            for _ in range(max(self.epochs, 1)):
-                old, u = u, self.passed(weights, u, forward=forward)[0]
-                u = self.passed(weights, u, forward=not forward)[0]
-                if np.array_equal(old, u):
-                    break
-            levels[goes_forward == forward] = u
-        return self.answers(levels, data)
+        u, W, sweeps = bipolar(on_off(x, data)), weights["W"], max(self.epochs, 1)
+        xs, ys = self.side_cells
+        has_x, has_y = x[:, xs].any(axis=1), x[:, ys].any(axis=1)
+        forward = np.where(has_x == has_y, self.direction == "forward", has_x)
+        u[forward, xs], u[forward, ys] = bam_rule.recall(W, u[forward, xs], sweeps)
+        u[~forward, ys], u[~forward, xs] = bam_rule.recall(W.T, u[~forward, ys], sweeps)
+        return self.as_output(u, data)
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
-        x, y = (data.inputs.unit_names[half] for half in self.halves)
+        x, y = (data.inputs.unit_names[side] for side in self.side_cells)
         return (Block("W", Message("Weights"), weights["W"], y, x),)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
@@ -158,7 +141,7 @@ def _first_side(names: tuple[str, ...]) -> int:
     return runs[0] if len(runs) == 2 else len(names) // 2
 
 
-class PairRecall(LayerRecall[Bam]):
+class BamRecall(LayerRecall[Bam]):
     steps_per_epoch = 2
 
     def __init__(self, model: Bam, data: Dataset, start: Array) -> None:
@@ -168,21 +151,26 @@ class PairRecall(LayerRecall[Bam]):
     def _goes_forward(self, state: State) -> bool:
         return bool(state["clock"][STEP] % 2 == (self.model.direction == "backward"))
 
+    def _pass(self, forward: bool) -> tuple[Array, slice, slice]:
+        """The weights that it goes through, the cells that it reads, and the cells that it sets."""
+        W, (x, y) = self.stored["W"], self.model.side_cells
+        return (W, x, y) if forward else (W.T, y, x)
+
     def take_step(self) -> None:
-        state, forward = self.state, self._goes_forward(self.state)
-        target = self.model.halves[forward]
-        new, state["fields"][target] = self.model.passed(self.stored, state["u"], forward=forward)
-        if np.array_equal(new, state["u"]):
+        state, u = self.state, self.state["u"]
+        W, source, target = self._pass(self._goes_forward(state))
+        new = bam_rule.one_pass(W, u[source], u[target])
+        if np.array_equal(new, u[target]):
             state["status"][0] = SETTLED
-        state["u"], state["energy"][0] = new, -new[target] @ state["fields"][target]
+        u[target], state["fields"][target] = new, W @ u[source]
+        state["energy"][0] = bam_rule.energy(W, u[source], new)
 
     def step_name(self) -> Text:
         return Message("Pass")
 
     def explain(self, before: State) -> Trace:
         forward = self._goes_forward(before)
-        source, target = self.model.halves if forward else self.model.halves[::-1]
-        weights = self.stored["W"] if forward else self.stored["W"].T
+        weights, source, target = self._pass(forward)
         fields, new, old = self.state["fields"][target], self.state["u"][target], before["u"][target]
         units = largest(new - old, 3)
         at = {i: (Spot("W", i) if forward else Spot("W", column=i),) for i in units}
@@ -214,15 +202,15 @@ class PairRecall(LayerRecall[Bam]):
 def _state(snapshot: Snapshot[Bam]) -> Tiles:
     model, state = snapshot.model, snapshot.state
     sides = list(zip("xy", model.side_pictures(state["u"]), strict=True))
-    (near, given), (far, recalled) = sides if model.direction == "forward" else sides[::-1]
+    (source, given), (target, recalled) = sides if model.direction == "forward" else sides[::-1]
     tiles = (
-        Tile(model.start_picture(state["cue"]), Message("Start"), Message("the cue"), 1, paintable=True),
-        Tile(given, near, cells="columns" if near == "x" else "rows"),
+        Tile(model.cue_picture(state["cue"]), Message("Start"), Message("the cue"), 1, paintable=True),
+        Tile(given, source, cells="columns" if source == "x" else "rows"),
         Tile(
             recalled,
-            far,
-            model.whereabouts(snapshot) if snapshot.stop else "",
-            cells="columns" if far == "x" else "rows",
+            target,
+            model.describe_state(snapshot) if snapshot.stop else "",
+            cells="columns" if target == "x" else "rows",
         ),
     )
     return Tiles(tiles, signs=("→", "⇄"))

@@ -1,31 +1,23 @@
 """What the memories share. Every row is stored at once, and a run is one recall from a damaged start."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Literal, Self, TypeVar
+from typing import Any, ClassVar, Literal, Self
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.explain.trace import shown
-from nnstudio.engine.families.memories.naming import Identity, identify, labels_of
-from nnstudio.engine.training.model import EPOCH, STEP, Learner, ModelOutput, Snapshot, State, Weights
+from nnstudio.engine.families.memories.states import SETTLED, Match, bipolar, identify, labels_of
+from nnstudio.engine.training.model import ModelOutput, Snapshot, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.views.patterns import PatternModel, off_value
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import setting
 
-MOST_UNITS = 4096
-MOST_FOLLOWED = 10
-RUNNING, SETTLED, CYCLING = range(3)
-FORGET_PROBE = Remedy(Message("Start from a noisy pattern"), {"probe": ()})
-
-
-def bipolar(x: Array) -> Array:
-    return np.where(x > 0, 1.0, -1.0)
+MAX_UNITS = 4096
+CLEAR_PROBE = Remedy(Message("Start from a noisy pattern"), {"probe": ()})
 
 
 class Memory(PatternModel):
@@ -75,27 +67,28 @@ class Memory(PatternModel):
 
     def with_values(self, changes: Mapping[str, Any]) -> Self:
         """Asking for another start gives up one that was painted."""
-        asks_anew = changes.keys() & {"cue", "noise", "erase", "direction"}
-        return super().with_values({"probe": (), **changes} if asks_anew else changes)
+        asks_for_start = changes.keys() & {"cue", "noise", "erase", "direction"}
+        return super().with_values({"probe": (), **changes} if asks_for_start else changes)
 
-    def without_pattern(self, place: int) -> Self:
-        cue = self.cue - 1 if self.cue > place + 1 else 1 if self.cue == place + 1 else self.cue
+    def without_pattern(self, index: int) -> Self:
+        cue = self.cue - 1 if self.cue > index + 1 else 1 if self.cue == index + 1 else self.cue
         return self.with_values({"cue": cue, "probe": self.probe})
 
-    def given(self, data: Dataset) -> slice:
+    @property
+    def cue_cells(self) -> slice:
         """The cells that recall starts from."""
         return slice(None)
 
-    def start_picture(self, cells: Array) -> Array:
+    def cue_picture(self, cells: Array) -> Array:
         return self.picture(cells)
 
     def check_start(self, data: Dataset) -> None:
         patterns, units = data.x.shape
-        if units > MOST_UNITS:
+        if units > MAX_UNITS:
             raise Problem(
                 "A pattern has {count} cells, and the limit is {most}. Use a coarser grid.",
                 count=units,
-                most=MOST_UNITS,
+                most=MAX_UNITS,
             )
         if self.cue > patterns:
             raise Problem(
@@ -104,7 +97,7 @@ class Memory(PatternModel):
                 count=patterns,
                 remedy=Remedy(Message("Recall the first"), {"cue": 1}),
             )
-        count = len(data.x[0, self.given(data)])
+        count = len(data.x[0, self.cue_cells])
         allowed = np.abs(self.probe) <= 1 if self.is_graded else np.isin(self.probe, (-1, 0, 1))
         if self.probe and (len(self.probe) != count or not allowed.all()):
             raise Problem(
@@ -112,36 +105,36 @@ class Memory(PatternModel):
                 if self.is_graded
                 else N_("The setting probe needs {count} {count:value|values}, each 0, 1 or −1."),
                 count=count,
-                remedy=FORGET_PROBE,
+                remedy=CLEAR_PROBE,
             )
 
     def start(self, data: Dataset, rng: np.random.Generator) -> Array:
-        """The given cells, from −1 (off) to 1 (on)."""
+        """The cue, from −1 (off) to 1 (on)."""
         if self.probe:
             return np.array(self.probe) if self.is_graded else bipolar(np.array(self.probe))
-        cells = bipolar(data.x[self.cue - 1, self.given(data)])
+        cells = bipolar(data.x[self.cue - 1, self.cue_cells])
         cells[rng.permutation(len(cells))[: round(self.noise * len(cells))]] *= -1
-        places = self.start_picture(np.arange(len(cells)))
+        grid = self.cue_picture(np.arange(len(cells)))
         # A single line has no top and bottom, so its two ends stand for them.
-        lines = places if len(places) > 1 and self.erase in ("top", "bottom") else places.T
+        lines = grid if len(grid) > 1 and self.erase in ("top", "bottom") else grid.T
         half = len(lines) // 2
         if self.erase != "none":
             erased = lines[:half] if self.erase in ("top", "left") else lines[len(lines) - half :]
             cells[erased[~np.isnan(erased)].astype(int)] = -1
         return cells
 
-    def levels(self, state: State) -> Array:
+    def outputs(self, u: Array) -> Array:
         """Every unit's output, from −1 (off) to 1 (on)."""
-        return state["u"]
+        return u
 
     @abstractmethod
-    def stored(self, data: Dataset) -> Weights: ...
+    def store(self, data: Dataset) -> Weights: ...
 
     @abstractmethod
-    def holds(self, weights: Weights, patterns: Array) -> Array:
+    def is_stable(self, weights: Weights, patterns: Array) -> Array:
         """For each ±1 pattern, whether the network stays in it."""
 
-    def cure_for_crowding(self) -> Remedy | None:
+    def overload_remedy(self) -> Remedy | None:
         return None
 
     def predicts_untrained(self) -> bool:
@@ -151,68 +144,70 @@ class Memory(PatternModel):
         return Limits(self.epochs)
 
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
-        return {"rows": len(data.x), "stable": int(self.holds(weights, bipolar(data.x)).sum())}
+        return {"rows": len(data.x), "stable": int(self.is_stable(weights, bipolar(data.x)).sum())}
 
     def start_notes(self) -> list[Message]:
-        return [Message("Recall starts from the state you gave.", remedy=FORGET_PROBE)] if self.probe else []
+        return [Message("Recall starts from the state you gave.", remedy=CLEAR_PROBE)] if self.probe else []
 
     def advice(self, data: Dataset) -> list[Message]:
         notes = self.start_notes()
-        if lost := len(data.x) - self.scores(self.stored(data), data)["stable"]:
+        if lost := len(data.x) - self.scores(self.store(data), data)["stable"]:
             notes.append(
                 Message(
                     "{lost} of the {count} patterns {lost:is|are} not stable: they are too many, or too "
                     "much alike.",
                     lost=lost,
                     count=len(data.x),
-                    remedy=self.cure_for_crowding(),
+                    remedy=self.overload_remedy(),
                 )
             )
         return notes
 
-    def answers(self, levels: Array, data: Dataset) -> ModelOutput:
+    def as_output(self, outputs: Array, data: Dataset) -> ModelOutput:
         """Recalled rows, written as the user's table writes them, and what each is."""
         patterns = bipolar(data.x)
-        values = levels if off_value(data) else (levels + 1) / 2
-        names = Column.of_labels("cluster", labels_of(levels, patterns))
+        values = outputs if off_value(data) else (outputs + 1) / 2
+        names = Column.of_labels("cluster", labels_of(outputs, patterns))
         cells = [
             Column(f"{name}_recalled", "number", values[:, i])
             for i, name in enumerate(data.inputs.unit_names)
         ]
         return ModelOutput(values, (names, *cells))
 
-    def identity(self, snapshot: Snapshot[Self]) -> Identity:
-        return identify(self.levels(snapshot.state), bipolar(snapshot.data.x))
+    def match(self, snapshot: Snapshot[Self]) -> Match:
+        return identify(self.outputs(snapshot.state["u"]), bipolar(snapshot.data.x))
 
-    def whereabouts(self, snapshot: Snapshot[Self]) -> Message:
-        found, data = self.identity(snapshot), snapshot.data
+    def describe_state(self, snapshot: Snapshot[Self]) -> Message:
+        found, data = self.match(snapshot), snapshot.data
         if found.kind == "mixture":
-            return Message("at the mixture {formula}", formula=found.formula(lambda at: name_of(data, at)))
+            return Message(
+                "at the mixture {formula}", formula=found.formula(lambda at: pattern_name(data, at))
+            )
         if found.kind == "pattern":
-            return Message("at pattern {name}", name=name_of(data, found.places[0]))
+            return Message("at pattern {name}", name=pattern_name(data, found.indices[0]))
         if found.kind == "inverse":
-            return Message("at the inverse of pattern {name}", name=name_of(data, found.places[0]))
+            return Message("at the inverse of pattern {name}", name=pattern_name(data, found.indices[0]))
         if snapshot.state["status"][0] != SETTLED:
             return Message("at no stored pattern")
         return Message("at a spurious state") if found.kind == "other" else Message("converged, undecided")
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:
         energy = shown(float(snapshot.state["energy"][0]))
-        return Message("energy {energy} · {where}", energy=energy, where=self.whereabouts(snapshot))
+        return Message("energy {energy} · {where}", energy=energy, where=self.describe_state(snapshot))
 
     def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
         if not snapshot.stop or snapshot.stop.reason != "settled":
             return []
-        found, data = self.identity(snapshot), snapshot.data
+        found, data = self.match(snapshot), snapshot.data
         if found.kind == "pattern":
             return []
         if found.kind == "undecided":
             return [Message("Recall converged with units that are neither on nor off.")]
-        name = name_of(data, found.places[0])
+        name = pattern_name(data, found.indices[0])
         if found.kind == "inverse":
             return [Message("Recall ended in the inverse of {name}, which nobody stored.", name=name)]
         if found.kind == "mixture":
-            formula = found.formula(lambda at: name_of(data, at))
+            formula = found.formula(lambda at: pattern_name(data, at))
             return [
                 Message(
                     "Recall ended in a spurious mixture: each cell follows the majority of {formula}.",
@@ -229,59 +224,5 @@ class Memory(PatternModel):
         ]
 
 
-def name_of(data: Dataset, place: int) -> str:
-    return data.row_name(data.split.train[place])
-
-
-def overlap_curve(place: int) -> str:
-    return f"overlap {place + 1}"
-
-
-M = TypeVar("M", bound=Memory)
-
-
-class Recall(Learner[M]):
-    """Its curves are the energy, and the overlap with the patterns that are most like the start."""
-
-    def __init__(self, model: M, data: Dataset, levels: Array) -> None:
-        super().__init__(model, data)
-        self.stored = model.stored(data)
-        patterns = bipolar(data.x)
-        likeness = np.abs(patterns @ levels)
-        if not model.probe:
-            likeness[model.cue - 1] = np.inf
-        places = np.sort(np.argsort(-likeness, kind="stable")[:MOST_FOLLOWED])
-        self.followed = patterns[places]
-        self.curves = ("energy", *map(overlap_curve, places))
-        self.state |= {"status": np.array([RUNNING]), "cue": levels[model.given(data)].copy()}
-
-    def index_limits(self) -> dict[str, int]:
-        return super().index_limits() | {"status": CYCLING + 1}
-
-    def weights(self, state: State) -> Weights:
-        return self.stored
-
-    def ending(self) -> str | None:
-        return {SETTLED: "settled", CYCLING: "cycle"}.get(int(self.state["status"][0]))
-
-    def measure(self) -> list[float]:
-        levels = self.model.levels(self.state)
-        return [self.state["energy"][0], *(self.followed @ levels / len(levels))]
-
-
-class LayerRecall(Recall[M]):
-    """A recall whose step sets a whole layer at once."""
-
-    @abstractmethod
-    def take_step(self) -> None: ...
-
-    def learn(self, steps: int) -> Array:
-        clock, rows = self.state["clock"], self.blank_rows(steps)
-        for step in range(steps):
-            if self.ending():
-                return rows[:step]
-            self.take_step()
-            clock[STEP] += 1
-            clock[EPOCH] = clock[STEP] // self.steps_per_epoch
-            rows[step] = self.row()
-        return rows
+def pattern_name(data: Dataset, index: int) -> str:
+    return data.row_name(data.split.train[index])

@@ -1,12 +1,4 @@
-"""Hopfield's network of graded units (Hopfield, 1984).
-
-    du/dt = −u/τ + W v + I      v = tanh(gain · u)
-    E = −½ vᵀ W v − Iᵀ v + Σ ∫ artanh(v) dv / (gain · τ)
-
-A step is one of Euler's. E cannot rise while 1/Δt ≥ 1/τ + gain · λ/2, where −λ is W's lowest eigenvalue.
-Outer products are divided by the number of units, so that one gain suits every size.
-W is [units, units]; I, u and v are [units]. The loops are in motion.py.
-"""
+"""The continuous form of Hopfield's memory: settings and explanation. The rule is in continuous_rule.py."""
 
 from typing import Annotated, Any
 
@@ -15,28 +7,18 @@ from pydantic import Field
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.explain.trace import (
-    Spot,
-    Stage,
-    Sum,
-    Trace,
-    largest,
-    numbered,
-    products,
-    shown,
-    term,
-    unit_spot,
-)
-from nnstudio.engine.families.memories.form import ZERO, StoringForm
-from nnstudio.engine.families.memories.graded import GradedForm
-from nnstudio.engine.families.memories.motion import Law
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, largest, shown, term
+from nnstudio.engine.families.memories import continuous_rule as rule
+from nnstudio.engine.families.memories import discrete_rule
+from nnstudio.engine.families.memories.base import Memory
+from nnstudio.engine.families.memories.form import StoringForm
+from nnstudio.engine.families.memories.graded import GradedForm, GradedRecall
+from nnstudio.engine.families.memories.learner import unit_sum
 from nnstudio.engine.training.model import State, Weights
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import Auto, known, setting
 
-# An output of ±1 would take an infinite u.
-FULLY_ON = 0.99
-_MOST_STEPS_A_SWEEP = 10_000
+_MAX_STEPS_PER_SWEEP = 10_000
 
 
 class Continuous(GradedForm, StoringForm):
@@ -73,18 +55,14 @@ class Continuous(GradedForm, StoringForm):
     def steps_per_sweep(self) -> int:
         return max(1, round(self.tau / known(self.time_step)))
 
-    @property
-    def law(self) -> Law:
-        return False, float(self.gain), float(self.tau), float(known(self.time_step))
-
-    def chosen(self, typed: Weights, data: Dataset) -> dict[str, Any]:
+    def automatic_values(self, typed: Weights, data: Dataset) -> dict[str, Any]:
         patterns, units = data.x.shape
         if "W" in typed:
-            depth = max(-float(np.linalg.eigvalsh(typed["W"])[0]), 0)
+            lambda_ = max(-float(np.linalg.eigvalsh(typed["W"])[0]), 0)
         else:
             # Stored weights have no negative eigenvalue until their diagonal is taken away.
-            depth = patterns / units if self.storage == "outer" else 1
-        longest = 1 / (1 / self.tau + self.gain * depth / 2)
+            lambda_ = patterns / units if self.storage == "outer" else 1
+        longest = 1 / (1 / self.tau + self.gain * lambda_ / 2)
         step = float(f"{min(self.tau / 20, longest / 2):.2g}") if self.time_step == "auto" else self.time_step
         automatic = Remedy(Message("Choose the step automatically"), {"time_step": "auto"})
         if step > longest:
@@ -93,63 +71,69 @@ class Continuous(GradedForm, StoringForm):
                 longest=longest,
                 remedy=automatic,
             )
-        if self.tau / step > _MOST_STEPS_A_SWEEP:
+        if self.tau / step > _MAX_STEPS_PER_SWEEP:
             raise Problem(
                 "One time constant would take over {most} steps. "
                 "Lengthen the time step, or lower the gain, the decay time or the weights.",
-                most=_MOST_STEPS_A_SWEEP,
+                most=_MAX_STEPS_PER_SWEEP,
                 remedy=None if self.time_step == "auto" else automatic,
             )
         return {"time_step": step}
 
-    def design(self, patterns: Array) -> Weights:
-        units = patterns.shape[1]
-        return {"W": self.matrix(patterns) / (units if self.storage == "outer" else 1), "I": np.zeros(units)}
+    def store(self, patterns: Array) -> Weights:
+        W, units = discrete_rule.store(patterns, self.storage), patterns.shape[1]
+        return {"W": W / units if self.storage == "outer" else W, "I": np.zeros(units)}
 
-    def holds(self, weights: Weights, patterns: Array) -> Array:
+    def is_stable(self, weights: Weights, patterns: Array) -> Array:
         """As the gain grows without limit."""
-        return np.all(patterns * (patterns @ weights["W"] + weights["I"]) > ZERO, axis=1)
+        return np.all(patterns * (patterns @ weights["W"] + weights["I"]) > discrete_rule.ZERO, axis=1)
 
-    def holding(self, outputs: Array) -> Array:
-        return np.arctanh(np.where(np.abs(outputs) < 1, outputs, FULLY_ON * outputs)) / self.gain
+    def outputs(self, u: Array) -> Array:
+        return np.tanh(self.gain * u)
 
-    def explain(self, weights: Weights, before: State, after: State) -> Trace:
-        u, net, new = before["u"], before["net"], after["u"]
-        v, step, units = self.outputs(u), shown(known(self.time_step)), largest(new - u, 2)
-        nets = (
-            Sum(
-                numbered("H", i),
-                f"{products(weights['W'][i], v)} + {term(weights['I'][i])}",
-                net[i],
-                at=(Spot("W", i),),
-            )
-            for i in units
-        )
+    def internal_states(self, outputs: Array) -> Array:
+        return np.arctanh(np.where(np.abs(outputs) < 1, outputs, rule.FULLY_ON * outputs)) / self.gain
+
+    def evaluate(self, weights: Weights, u: Array, net: Array) -> float:
+        return rule.evaluate(weights["W"], weights["I"], self.gain, self.tau, u, np.empty(len(u)), net)
+
+    def step(self, weights: Weights, u: Array) -> Array:
+        # For many rows, one matrix product is far faster than the kernel's sums.
+        H, converged = self.outputs(u) @ weights["W"].T + weights["I"], np.empty(len(u), dtype=bool)
+        rule.euler_steps(self.gain, self.tau, known(self.time_step), u, H, converged)
+        return converged
+
+    def learner(self, model: Memory, data: Dataset, rng: np.random.Generator) -> GradedRecall:
+        return ContinuousRecall(model, self, data, model.start(data, rng))
+
+
+class ContinuousRecall(GradedRecall):
+    form: Continuous
+
+    def learn(self, steps: int) -> Array:
+        W, currents, state = self.stored["W"], self.stored["I"], rule.State(**self.state)
+        gain, tau, dt = self.form.gain, self.form.tau, known(self.form.time_step)
+        v, history = np.empty(len(W)), self.blank_rows(steps)
+        taken = rule.recall(W, currents, gain, tau, dt, self.steps_per_epoch, self.tracked, state, v, history)
+        return history[:taken]
+
+    def explain(self, before: State) -> Trace:
+        form, u, H, new = self.form, before["u"], before["net"], self.state["u"]
+        v, new_v, units = form.outputs(u), form.outputs(new), largest(new - u, 2)
+        gain, tau, dt = shown(form.gain), shown(form.tau), shown(known(form.time_step))
+        fields = (self.field_sum("H", i, v, f"+ {term(self.stored['I'][i])}", H[i]) for i in units)
         moves = (
-            Sum(
-                numbered("u", i),
-                f"{term(u[i])} + {step} × ({shown(net[i])} − {term(u[i])} / {shown(self.tau)})",
-                new[i],
-                at=(unit_spot("W", i),),
-            )
+            unit_sum("u", i, f"{term(u[i])} + {dt} × ({shown(H[i])} − {term(u[i])} / {tau})", new[i])
             for i in units
         )
-        outputs = (
-            Sum(
-                numbered("v", i),
-                f"tanh({shown(self.gain)} × {term(new[i])})",
-                self.outputs(new)[i],
-                at=(unit_spot("W", i),),
-            )
-            for i in units
-        )
+        outputs = (unit_sum("v", i, f"tanh({gain} × {term(new[i])})", new_v[i]) for i in units)
         return (
-            Stage(Message("Local field"), "H = Σ w v + I", tuple(nets)),
+            Stage(Message("Local field"), "H = Σ w v + I", tuple(fields)),
             Stage(Message("New state"), "u ← u + Δt (H − u/τ)", tuple(moves), after=True),
             Stage(Message("Output"), "v = tanh(gain · u)", tuple(outputs)),
             Stage(
                 Message("Energy"),
                 "E = −½ Σ w v v − Σ I v + Σ ∫ artanh v dv / (gain · τ)",
-                (Sum("E", "", after["energy"][0]),),
+                (Sum("E", "", self.state["energy"][0]),),
             ),
         )

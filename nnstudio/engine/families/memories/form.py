@@ -1,27 +1,20 @@
 """What a form of Hopfield's network is: how it stores patterns, and how it moves."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, number_text
-from nnstudio.engine.training.model import Learner, State, Weights
+from nnstudio.engine.families.memories.base import Memory
+from nnstudio.engine.training.model import Learner, Weights
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import Settings, setting
 
-if TYPE_CHECKING:
-    from nnstudio.engine.families.memories.hopfield import Hopfield
-
-Storage = Literal["outer", "pseudoinverse"]
-# The pseudo-inverse leaves rounding noise where a local field should be exactly 0.
-ZERO = 1e-9
-_LARGEST_WEIGHT = 1e12
-FORGET_WEIGHTS = Remedy(Message("Store the table's patterns"), {"weights": {}})
+_MAX_WEIGHT = 1e12
+CLEAR_WEIGHTS = Remedy(Message("Store the table's patterns"), {"weights": {}})
 
 
 class Form(Settings):
@@ -32,31 +25,36 @@ class Form(Settings):
     needs_symmetry: ClassVar[bool] = True
     needs_zero_diagonal: ClassVar[bool] = False
 
-    def chosen(self, typed: Weights, data: Dataset) -> dict[str, Any]:
+    def automatic_values(self, typed: Weights, data: Dataset) -> dict[str, Any]:
         """Its automatic settings, given the arrays that were typed."""
         return {}
 
-    def levels(self, state: State) -> Array:
-        return state["u"]
+    def outputs(self, u: Array) -> Array:
+        """A new array, from −1 (off) to 1 (on)."""
+        return u.copy()
+
+    def internal_states(self, outputs: Array) -> Array:
+        """The `u` that gives these outputs."""
+        return outputs.copy()
 
     def structure(self) -> dict[str, Any]:
         return self.values()
 
     @abstractmethod
-    def design(self, patterns: Array) -> Weights:
+    def store(self, patterns: Array, /) -> Weights:
         """The weights that store these ±1 patterns."""
 
     @abstractmethod
-    def holds(self, weights: Weights, patterns: Array) -> Array: ...
+    def is_stable(self, weights: Weights, patterns: Array) -> Array: ...
 
     @abstractmethod
-    def recall(self, model: Hopfield, data: Dataset, rng: np.random.Generator) -> Learner[Any]: ...
+    def learner(self, model: Memory, data: Dataset, rng: np.random.Generator) -> Learner[Any]: ...
 
     @abstractmethod
     def settle(self, weights: Weights, starts: Array, sweeps: int) -> Array:
         """Where each row ends. Both run from −1 (off) to 1 (on)."""
 
-    def typed(self, given: Mapping[str, Any], units: int) -> Weights:
+    def parse_weights(self, given: Mapping[str, Any], units: int) -> Weights:
         """The typed arrays as numbers. Raises a Problem that names what is wrong with them."""
         shapes = {"W": (units, units), self.vector: (units,)}
         for name in given:
@@ -65,9 +63,9 @@ class Form(Settings):
                     "This network has no weight {name}. Its arrays are {names}.",
                     name=name,
                     names=", ".join(shapes),
-                    remedy=FORGET_WEIGHTS,
+                    remedy=CLEAR_WEIGHTS,
                 )
-        arrays = {name: _numbers(name, values, shapes[name]) for name, values in given.items()}
+        arrays = {name: _as_array(name, values, shapes[name]) for name, values in given.items()}
         if "W" in arrays:
             self._check_matrix(arrays["W"], given)
         return arrays
@@ -96,7 +94,7 @@ class Form(Settings):
 
 
 class StoringForm(Form):
-    storage: Storage = setting(
+    storage: Literal["outer", "pseudoinverse"] = setting(
         "outer",
         N_("Storage"),
         N_("Outer products are Hebb's rule. The pseudo-inverse also holds patterns that are much alike."),
@@ -104,26 +102,18 @@ class StoringForm(Form):
         words={"outer": N_("Outer products"), "pseudoinverse": N_("Pseudo-inverse")},
     )
 
-    def matrix(self, patterns: Array) -> Array:
-        weights = patterns.T @ patterns if self.storage == "outer" else projector(patterns)
-        np.fill_diagonal(weights, 0)
-        return weights
 
+class MemoryWithForm(Memory):
+    """All that the views need to know of Hopfield's network."""
 
-def projector(rows: Array) -> Array:
-    """The matrix that projects onto the span of the rows, from the smaller of their two Gram matrices."""
-    few = len(rows) < rows.shape[1]
-    sizes, vectors = np.linalg.eigh(rows @ rows.T if few else rows.T @ rows)
-    kept = sizes > 1e-11 * sizes.max(initial=0)
-    basis = rows.T @ (vectors[:, kept] / np.sqrt(sizes[kept])) if few else vectors[:, kept].copy()
-    return basis @ basis.T
+    form: Form
 
 
 def is_symmetric(w: Array) -> bool:
     return bool(np.abs(w - w.T).max() <= 1e-12 * np.abs(w).max())
 
 
-def _numbers(name: str, values: Any, shape: tuple[int, ...]) -> Array:
+def _as_array(name: str, values: Any, shape: tuple[int, ...]) -> Array:
     try:
         array = np.array(values, dtype=float)
     except (TypeError, ValueError, OverflowError):
@@ -134,14 +124,14 @@ def _numbers(name: str, values: Any, shape: tuple[int, ...]) -> Array:
             name=name,
             shape=" × ".join(map(str, shape)),
             units=shape[0],
-            remedy=FORGET_WEIGHTS,
+            remedy=CLEAR_WEIGHTS,
         )
     array = np.ascontiguousarray(array.reshape(shape))
-    if len(unfit := np.argwhere(~(np.abs(array) <= _LARGEST_WEIGHT))):
+    if len(invalid := np.argwhere(~(np.abs(array) <= _MAX_WEIGHT))):
         raise Problem(
             "The typed {name}[{place}] must be a number between −10¹² and 10¹².",
             name=name,
-            place=",".join(map(str, unfit[0] + 1)),
-            remedy=FORGET_WEIGHTS,
+            place=",".join(map(str, invalid[0] + 1)),
+            remedy=CLEAR_WEIGHTS,
         )
     return array

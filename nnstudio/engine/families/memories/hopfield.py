@@ -1,10 +1,8 @@
 """Hopfield's memory: one layer whose units all feed one another, and run down an energy.
 
-Its three forms have their rules at the top of discrete.py, continuous.py and newhop.py.
+Its three forms have their rules in discrete_rule.py, continuous_rule.py and newhop.py.
 W is [units, units], beside a vector [units] of thresholds, currents or biases.
 """
-
-from __future__ import annotations
 
 from typing import Any, ClassVar, Self
 
@@ -12,24 +10,22 @@ import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, number_text
-from nnstudio.engine.families.memories import landscapes, recall_views
-from nnstudio.engine.families.memories.base import Memory, bipolar
+from nnstudio.engine.families.memories import hopfield_views, recall_views
+from nnstudio.engine.families.memories.capacity_experiment import capacity_view
 from nnstudio.engine.families.memories.continuous import Continuous
 from nnstudio.engine.families.memories.discrete import Discrete
-from nnstudio.engine.families.memories.form import FORGET_WEIGHTS, is_symmetric
+from nnstudio.engine.families.memories.form import CLEAR_WEIGHTS, MemoryWithForm, is_symmetric
 from nnstudio.engine.families.memories.graded import GradedForm
-from nnstudio.engine.families.memories.loading import capacity_view
 from nnstudio.engine.families.memories.newhop import Newhop
-from nnstudio.engine.families.memories.wiring import MOST_WIRED, WIRING
-from nnstudio.engine.figures import Tile, Tiles
+from nnstudio.engine.families.memories.states import bipolar
 from nnstudio.engine.training.binary import Binarising
-from nnstudio.engine.training.model import Block, Learner, ModelOutput, Snapshot, State, View, Weights
+from nnstudio.engine.training.model import Block, Learner, ModelOutput, View, Weights
 from nnstudio.engine.views.patterns import off_value, on_off
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import setting
 
 
-class Hopfield(Binarising, Memory):
+class Hopfield(Binarising, MemoryWithForm):
     name = "hopfield"
     title = N_("Hopfield memory")
     about = N_("Stores patterns as energy minima, and recalls a whole one from a damaged copy.")
@@ -57,22 +53,22 @@ class Hopfield(Binarising, Memory):
     def resolved(self, data: Dataset) -> Self:
         width = self.grid_width(data)
         self.check_start(data)
-        typed = self.form.typed(self.weights, data.x.shape[1])
-        return self.with_values({"width": width} | self.form.chosen(typed, data))
+        typed = self.form.parse_weights(self.weights, data.x.shape[1])
+        return self.with_values({"width": width} | self.form.automatic_values(typed, data))
 
-    def stored(self, data: Dataset) -> Weights:
+    def store(self, data: Dataset) -> Weights:
         units = data.x.shape[1]
-        typed = self.form.typed(self.weights, units)
-        rest = {self.form.vector: np.zeros(units)} if "W" in typed else self.form.design(bipolar(data.x))
+        typed = self.form.parse_weights(self.weights, units)
+        rest = {self.form.vector: np.zeros(units)} if "W" in typed else self.form.store(bipolar(data.x))
         return {**rest, **typed}
 
-    def levels(self, state: State) -> Array:
-        return self.form.levels(state)
+    def outputs(self, u: Array) -> Array:
+        return self.form.outputs(u)
 
-    def holds(self, weights: Weights, patterns: Array) -> Array:
-        return self.form.holds(weights, patterns)
+    def is_stable(self, weights: Weights, patterns: Array) -> Array:
+        return self.form.is_stable(weights, patterns)
 
-    def cure_for_crowding(self) -> Remedy | None:
+    def overload_remedy(self) -> Remedy | None:
         own = self.form.values()
         better = {"storage": "pseudoinverse", "states": "bipolar"}
         changes = {name: value for name, value in better.items() if own.get(name, value) != value}
@@ -81,13 +77,13 @@ class Hopfield(Binarising, Memory):
     def advice(self, data: Dataset) -> list[Message]:
         if not self.weights:
             return super().advice(data)
-        weights = self.stored(data)
+        weights = self.store(data)
         notes = [
             *self.start_notes(),
             Message(
                 "Typed, not stored: {names}. Rows of the table that are stable: {stable} of {rows}.",
                 names=", ".join(self.weights),
-                remedy=FORGET_WEIGHTS,
+                remedy=CLEAR_WEIGHTS,
                 **self.scores(weights, data),
             ),
         ]
@@ -106,11 +102,11 @@ class Hopfield(Binarising, Memory):
         return {"form": self.form.name} | self.form.structure()
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
-        return self.form.recall(self, data, rng)
+        return self.form.learner(self, data, rng)
 
     def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
         starts = _graded(x, data) if self.is_graded else bipolar(on_off(x, data))
-        return self.answers(self.form.settle(weights, starts, self.epochs), data)
+        return self.as_output(self.form.settle(weights, starts, self.epochs), data)
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         names, form = data.inputs.unit_names, self.form
@@ -122,22 +118,22 @@ class Hopfield(Binarising, Memory):
     def views(self, data: Dataset) -> tuple[View, ...]:
         units = data.x.shape[1]
         if self.is_graded:
-            whole = [landscapes.CONTOURS] if units == 2 else []
+            landscape = [hopfield_views.CONTOURS] if units == 2 else []
         else:
-            whole = [landscapes.STATES] if units <= landscapes.MOST_LISTED else []
+            landscape = [hopfield_views.STATES] if units <= hopfield_views.MAX_LISTED_UNITS else []
         return (
-            *whole,
-            recall_views.recall_view(_state),
+            *landscape,
+            hopfield_views.RECALL,
             recall_views.PATTERNS,
             recall_views.ENERGY,
-            recall_views.overlap_view(extra=bool(whole)),
-            *([WIRING] if units <= MOST_WIRED else []),
+            recall_views.overlap_view(extra=bool(landscape)),
+            *([hopfield_views.DIAGRAM] if units <= hopfield_views.MAX_DIAGRAM_UNITS else []),
             *([] if self.is_graded else [capacity_view()]),
         )
 
 
 def _graded(x: Array, data: Dataset) -> Array:
-    """Rows between the table's off and on, as levels between −1 and 1."""
+    """Rows between the table's off and on, as outputs between −1 and 1."""
     off = off_value(data)
     if len(outside := np.argwhere((x < off) | (x > 1))):
         row, unit = outside[0]
@@ -148,21 +144,3 @@ def _graded(x: Array, data: Dataset) -> Array:
             off=number_text(off),
         )
     return x.astype(float) if off else 2.0 * x - 1
-
-
-def _state(snapshot: Snapshot[Hopfield]) -> Tiles:
-    model, state, form = snapshot.model, snapshot.state, snapshot.model.form
-    one_by_one = isinstance(form, Discrete) and not form.at_once
-    marked = int(state["picked"][0]) if snapshot.step and one_by_one and not snapshot.stop else None
-    tiles = (
-        Tile(model.picture(state["cue"]), Message("Start"), Message("the cue"), colour=1, paintable=True),
-        Tile(
-            model.picture(model.levels(state)),
-            Message("Now"),
-            model.whereabouts(snapshot),
-            marked=marked,
-            cells="rows",
-        ),
-    )
-    names = snapshot.data.inputs.unit_names
-    return Tiles(tiles, "signed" if model.is_graded else "binary", signs=("→",), cell_names=names)

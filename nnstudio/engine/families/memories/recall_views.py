@@ -1,14 +1,14 @@
 """Recall as it goes: the start and its damage, the stored patterns, the energy and the overlaps."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from nnstudio.engine.families.memories.base import Memory, bipolar, name_of, overlap_curve
+from nnstudio.engine.families.memories.base import Memory, pattern_name
+from nnstudio.engine.families.memories.learner import overlap_curve
+from nnstudio.engine.families.memories.states import bipolar
 from nnstudio.engine.figures import Plot, Stroke, Tiles
 from nnstudio.engine.figures.interactions import Pressed
 from nnstudio.engine.training.model import Setup, Snapshot, View
@@ -17,7 +17,7 @@ from nnstudio.engine.views.patterns import MAX_TILES, pattern_tiles, patterns_vi
 from nnstudio.support.messages import Message, Text
 
 _MORE_NOISE, _ERASE_HALF, _NEXT_PATTERN = range(3)
-_NOISE_A_PRESS = 0.1
+_NOISE_PER_PRESS = 0.1
 _NEXT_HALF = {"none": "bottom", "bottom": "top", "top": "left", "left": "right", "right": "none"}
 
 
@@ -30,7 +30,7 @@ def _change_start(setup: Setup, snapshot: Snapshot[Memory], interaction: Stroke 
         start[list(interaction.cells)] = 1 if interaction.on else -1
     elif interaction.button == _MORE_NOISE:
         rng = np.random.default_rng([setup.seed, *(start > 0).astype(int)])
-        flipped = rng.permutation(len(start))[: max(1, round(_NOISE_A_PRESS * len(start)))]
+        flipped = rng.permutation(len(start))[: max(1, round(_NOISE_PER_PRESS * len(start)))]
         start[flipped] = -bipolar(start[flipped])
     elif interaction.button == _ERASE_HALF:
         return setup.with_values({"erase": _NEXT_HALF[settings["erase"]], "noise": 0})
@@ -45,11 +45,11 @@ def recall_view(draw: Callable[[Snapshot[Any]], Tiles]) -> View:
 
 
 def _memories(snapshot: Snapshot[Memory]) -> Tiles:
-    levels = snapshot.model.levels(snapshot.state)
-    overlaps = bipolar(snapshot.data.x[:MAX_TILES]) @ np.sign(levels) / len(levels)
+    outputs = snapshot.model.outputs(snapshot.state["u"])
+    overlaps = bipolar(snapshot.data.x[:MAX_TILES]) @ np.sign(outputs) / len(outputs)
     captions = [Message("{share:.0%} alike", share=(1 + each) / 2) for each in overlaps]
-    found = snapshot.model.identity(snapshot)
-    return pattern_tiles(snapshot, captions, found.places[0] if found.kind == "pattern" else None)
+    found = snapshot.model.match(snapshot)
+    return pattern_tiles(snapshot, captions, found.indices[0] if found.kind == "pattern" else None)
 
 
 def _energy(snapshot: Snapshot[Memory]) -> Plot:
@@ -58,16 +58,16 @@ def _energy(snapshot: Snapshot[Memory]) -> Plot:
 
 def _overlaps(snapshot: Snapshot[Memory]) -> Plot:
     data, curves = snapshot.data, snapshot.curves
-    places = [place for place in range(len(data.x)) if overlap_curve(place) in curves.names]
-    names: dict[str, Text] = {overlap_curve(place): name_of(data, place) for place in places}
+    indices = [index for index in range(len(data.x)) if overlap_curve(index) in curves.names]
+    names: dict[str, Text] = {overlap_curve(index): pattern_name(data, index) for index in indices}
     label = (
         Message("1 the same, −1 the inverse")
-        if len(places) == len(data.x)
-        else Message("the {shown} most like the start", shown=len(places))
+        if len(indices) == len(data.x)
+        else Message("the {shown} most like the start", shown=len(indices))
     )
     plot = curve_plot(snapshot, names, label, by="step")
-    leader = max((curves.at(name, snapshot.step) for name in names), key=abs)
-    return replace(plot, marker=(snapshot.step, leader), y_range=(-1, 1))
+    strongest = max((curves.at(name, snapshot.step) for name in names), key=abs)
+    return replace(plot, marker=(snapshot.step, strongest), y_range=(-1, 1))
 
 
 def overlap_view(*, extra: bool = False) -> View:

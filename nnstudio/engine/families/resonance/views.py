@@ -1,38 +1,25 @@
 """ART1's pictures: the comparison under way, the patterns, both sets of weights, and vigilance."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
-from nnstudio.engine.families.resonance.search import PATTERN, PHASE, RECOGNISED, UNIT, presented_rows
+from nnstudio.engine.families.resonance.learner import MIN_PHASES, Art1Learner, presented_rows
+from nnstudio.engine.families.resonance.rule import PATTERN, PHASE, RECOGNISED, UNIT
+from nnstudio.engine.families.resonance.settings import Art1Settings
 from nnstudio.engine.figures import Blank, Figure, Plot, Series, Tile, Tiles
-from nnstudio.engine.training.model import Snapshot, View
+from nnstudio.engine.training.model import EPOCH, Snapshot, View
 from nnstudio.engine.views.patterns import MAX_TILES, pattern_tiles, patterns_view
 from nnstudio.support.messages import Message
 
-if TYPE_CHECKING:
-    from nnstudio.engine.families.resonance.art1 import Art1
-
 # The plot against vigilance trains a network for each point, so it takes a sample of a large table.
-_MOST_SWEPT_ROWS, _MOST_SWEPT_CELLS = 300, 100_000
+_MAX_SAMPLE_ROWS, _MAX_SAMPLE_CELLS = 300, 100_000
 
 
-def art_views() -> tuple[View, ...]:
-    return (
-        View("comparison", Message("Comparison"), _comparison),
-        patterns_view(Message("Patterns"), _patterns),
-        View("feedback", Message("Categories (feedback weights)"), partial(_units, "feedback")),
-        View("forward", Message("Forward weights"), partial(_units, "forward")),
-        View("vigilance", Message("Categories against vigilance"), _against_vigilance, extra=True),
-    )
-
-
-def _comparison(snapshot: Snapshot[Art1]) -> Figure:
+def _comparison(snapshot: Snapshot[Art1Settings]) -> Figure:
     if snapshot.step == 0:
         return Blank(Message("Press Step to present the first pattern."))
     state, data, picture = snapshot.state, snapshot.data, snapshot.model.picture
@@ -47,21 +34,21 @@ def _comparison(snapshot: Snapshot[Art1]) -> Figure:
     return Tiles(tuple(tiles), signs=("∧", "="), cell_names=data.inputs.unit_names)
 
 
-def _patterns(snapshot: Snapshot[Art1]) -> Tiles:
+def _patterns(snapshot: Snapshot[Art1Settings]) -> Tiles:
     data = snapshot.data
-    places, winners = presented_rows(data), np.zeros(len(data.x), dtype=int)
-    winners[places] = snapshot.state["winners"]
+    presented, winners = presented_rows(data), np.zeros(len(data.x), dtype=int)
+    winners[presented] = snapshot.state["winners"]
     captions = [Message("category {unit}", unit=unit or "–") for unit in winners[:MAX_TILES]]
-    present = places[snapshot.state["turn"][PATTERN]] if snapshot.step else None
-    figure = pattern_tiles(snapshot, captions, present)
+    current = presented[snapshot.state["turn"][PATTERN]] if snapshot.step else None
+    figure = pattern_tiles(snapshot, captions, current)
     tiles = (
-        tile if tile.paintable else replace(tile, rows=data.split.train[[place]])
-        for place, tile in enumerate(figure.tiles)
+        tile if tile.paintable else replace(tile, rows=data.split.train[[index]])
+        for index, tile in enumerate(figure.tiles)
     )
     return replace(figure, tiles=tuple(tiles))
 
 
-def _units(name: str, snapshot: Snapshot[Art1]) -> Tiles:
+def _units(name: str, snapshot: Snapshot[Art1Settings]) -> Tiles:
     """The units in use, and the first that is not."""
     state, data, tiles = snapshot.state, snapshot.data, []
     rows = data.split.train[presented_rows(data)]
@@ -86,25 +73,35 @@ def _units(name: str, snapshot: Snapshot[Art1]) -> Tiles:
 
 
 @lru_cache(maxsize=1)
-def _swept(data: Dataset) -> Dataset:
+def _sample(data: Dataset) -> Dataset:
     x = data.x[presented_rows(data)]
-    count = min(len(x), _MOST_SWEPT_ROWS, max(_MOST_SWEPT_CELLS // x.shape[1], 10))
+    count = min(len(x), _MAX_SAMPLE_ROWS, max(_MAX_SAMPLE_CELLS // x.shape[1], 10))
     return replace(data, x=x[np.linspace(0, len(x) - 1, count).round().astype(int)])
 
 
 @lru_cache(maxsize=1)
 def _counts(data: Dataset, settings: str) -> dict[float, int]:
-    """Where the counts found for one table and one design are kept."""
+    """A cache of the number of categories at each vigilance, for one table and one set of settings."""
     return {}
 
 
-def _against_vigilance(snapshot: Snapshot[Art1]) -> Plot:
-    model, data = snapshot.model, _swept(snapshot.data)
+def _count_categories(model: Art1Settings, data: Dataset) -> int:
+    """How many a whole training ends with."""
+    learner = Art1Learner(model, data)
+    while not learner.ending() and learner.state["clock"][EPOCH] < model.epochs:
+        # So few steps cannot run on into the next pass.
+        left = len(data.x) - 1 - learner.state["turn"][PATTERN]
+        learner.learn(max(MIN_PHASES * int(left), 1))
+    return int(learner.state["used"].sum())
+
+
+def _against_vigilance(snapshot: Snapshot[Art1Settings]) -> Plot:
+    model, data = snapshot.model, _sample(snapshot.data)
     counts = _counts(data, repr((model.units, model.rule, model.choice, model.epochs)))
     levels = sorted({*(step / 20 for step in range(21)), model.vigilance})
     for level in levels:
         if level not in counts:
-            counts[level] = model.with_values({"vigilance": level}).categories_in(data)
+            counts[level] = _count_categories(model.with_values({"vigilance": level}), data)
     x, y = np.array(levels), np.array([counts[level] for level in levels], dtype=float)
     title = Message("categories")
     if len(data.x) < len(presented_rows(snapshot.data)):
@@ -116,3 +113,12 @@ def _against_vigilance(snapshot: Snapshot[Art1]) -> Plot:
         marker=(model.vigilance, counts[model.vigilance]),
         y_range=(0, 1.05 * y.max() + 0.5),
     )
+
+
+VIEWS = (
+    View("comparison", Message("Comparison"), _comparison),
+    patterns_view(Message("Patterns"), _patterns),
+    View("feedback", Message("Categories (feedback weights)"), partial(_units, "feedback")),
+    View("forward", Message("Forward weights"), partial(_units, "forward")),
+    View("vigilance", Message("Categories against vigilance"), _against_vigilance, extra=True),
+)

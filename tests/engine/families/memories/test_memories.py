@@ -10,7 +10,7 @@ from scipy.integrate import quad, solve_ivp
 import nnstudio
 from nnstudio.analysis.study import Study
 from nnstudio.engine.families.memories import capacity
-from nnstudio.engine.families.memories.naming import identify
+from nnstudio.engine.families.memories.states import identify
 from nnstudio.engine.figures import Stroke
 from nnstudio.engine.figures.interactions import Clicked, Pressed, WeightEdit
 from nnstudio.lessons.samples import all_samples
@@ -98,7 +98,7 @@ def test_a_graded_recall_is_the_same_in_any_slices_and_in_prediction(form):
         end, other = whole.snapshot(), sliced.snapshot()
         assert all(np.array_equal(end.state[name], other.state[name]) for name in end.state)
         assert np.array_equal(end.curves.rows, other.curves.rows)
-        assert end.model.levels(end.state) == pytest.approx(predicted)
+        assert end.model.outputs(end.state["u"]) == pytest.approx(predicted)
         assert end.curves["overlap 2"][-1] == pytest.approx(np.mean(x[1] * predicted))
 
 
@@ -175,7 +175,7 @@ def test_states_are_named():
     assert identify(-x[3], x).label() == "inverse of 4"
     assert identify(np.sign(x[0] - x[2] + x[6]), x).label() == "mixture 1 + 7 − 3"
     near = identify(x[5] * np.where(np.arange(200) < 9, -1, 1), x)
-    assert (near.kind, near.places, near.distance) == ("other", (5,), 9)
+    assert (near.kind, near.indices, near.distance) == ("other", (5,), 9)
 
 
 def test_a_thousand_units_hold_a_tenth_as_many_patterns_but_not_a_fifth():
@@ -281,3 +281,12 @@ def test_patterns_are_added_painted_and_removed():
     assert np.flatnonzero(Study(pairs).data.x[3]).tolist() == [0, 64]
     pairs = touched(pairs, "patterns", Stroke(0, (0,), True), picks=(1,))
     assert (pairs.table.rows, Study(pairs).data.row_name(pairs.model.cue - 1)) == (3, "木")
+
+
+@pytest.mark.parametrize("form", ["continuous", "newhop"])
+def test_the_paths_on_the_contours_run_from_inside_the_square_to_a_pattern(form):
+    end = nnstudio.train([[1, -1], [-1, 1]], model="hopfield", form=form).snapshot
+    paths = end.model.views(end.data)[0].draw(end).series[0]
+    last = np.flatnonzero(np.isnan(paths.x))[0] - 1
+    assert (paths.x[0], paths.y[0]) == pytest.approx((-0.9, -0.75))
+    assert (paths.x[last], paths.y[last]) == pytest.approx((-1, 1), abs=0.01)

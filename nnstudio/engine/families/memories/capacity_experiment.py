@@ -3,28 +3,22 @@
 Outer products give way near 0.138 patterns a unit (Amit, Gutfreund and Sompolinsky, 1985).
 """
 
-from __future__ import annotations
-
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.families.memories.base import MOST_UNITS
 from nnstudio.engine.families.memories.discrete import Discrete
+from nnstudio.engine.families.memories.form import MemoryWithForm
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.training.model import Option, Snapshot, View
-from nnstudio.support.messages import Message, SettingProblem
-
-if TYPE_CHECKING:
-    from nnstudio.engine.families.memories.hopfield import Hopfield
+from nnstudio.support.messages import Message
 
 _CRITICAL_LOAD = 0.138
-_MOST_SWEEPS = 200
-_LOADS = {"outer": np.arange(1, 16) * 0.02, "pseudoinverse": np.arange(1, 10) * 0.08}
+_MAX_SWEEPS = 200
+DEFAULT_LOADS = {"outer": np.arange(1, 16) * 0.02, "pseudoinverse": np.arange(1, 10) * 0.08}
+DEFAULT_TRIALS = 20
 _SIZES, _NOISES = (100, 200, 500), (0.0, 0.1, 0.2)
 # An overlap from which a pattern counts as recalled.
 _RECALLED = 0.95
@@ -39,39 +33,23 @@ class Capacity:
     recalled: Array
 
 
-def capacity(
-    units: int = 1000,
-    loads: Sequence[float] | None = None,
-    *,
-    noise: float = 0,
-    trials: int = 20,
-    seed: int = 0,
-    **settings: Any,
+def measure_capacity(
+    form: Discrete, units: int, loads: Array, noise: float, trials: int, seed: int
 ) -> Capacity:
-    """Store random patterns, and recall `trials` of them. The settings are storage, states and update."""
-    form = Discrete().with_values(settings)
-    wanted = np.atleast_1d(_LOADS[form.storage] if loads is None else loads)
-    if not (2 <= units <= MOST_UNITS and trials >= 1 and 0 <= noise <= 1):
-        raise SettingProblem(
-            "The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.",
-            most=MOST_UNITS,
-        )
-    if not (len(wanted) and np.all((wanted > 0) & (wanted <= 1))):
-        raise SettingProblem("A load is the number of patterns for each unit: above 0, and at most 1.")
-    counts, rng = np.maximum(np.rint(wanted * units), 1).astype(int), np.random.default_rng(seed)
+    counts, rng = np.maximum(np.rint(loads * units), 1).astype(int), np.random.default_rng(seed)
     overlaps = np.empty((len(counts), trials))
     for count, reached in zip(counts, overlaps, strict=True):
         patterns = rng.choice((-1.0, 1.0), (count, units))
-        aims = patterns[np.arange(trials) % count]
+        targets = patterns[np.arange(trials) % count]
         flips = rng.permuted(np.tile(np.arange(units) < round(noise * units), (trials, 1)), axis=1)
-        ends = form.settle(form.design(patterns), np.where(flips, -aims, aims), _MOST_SWEEPS)
-        reached[:] = np.mean(ends * aims, axis=1)
+        ends = form.settle(form.store(patterns), np.where(flips, -targets, targets), _MAX_SWEEPS)
+        reached[:] = np.mean(ends * targets, axis=1)
     return Capacity(counts / units, overlaps.mean(axis=1), np.mean(overlaps >= _RECALLED, axis=1))
 
 
 @lru_cache(maxsize=32)
 def _plot(form: Discrete, units: int, noise: float) -> Plot:
-    found = capacity(units, noise=noise, **form.values())
+    found = measure_capacity(form, units, DEFAULT_LOADS[form.storage], noise, DEFAULT_TRIALS, seed=0)
     series = [
         Series(Message("mean overlap"), found.loads, found.overlaps),
         Series(Message("share recalled"), found.loads, found.recalled, colour=1),
@@ -83,7 +61,7 @@ def _plot(form: Discrete, units: int, noise: float) -> Plot:
     return Plot(label, "", tuple(series), x_range=(0, found.loads[-1]), y_range=(0, 1.02))
 
 
-def _draw(snapshot: Snapshot[Hopfield], *, units: int, noise: float) -> Plot:
+def _draw(snapshot: Snapshot[MemoryWithForm], *, units: int, noise: float) -> Plot:
     return _plot(snapshot.model.form, units, noise)
 
 
