@@ -58,7 +58,7 @@ def fields(W: Array, theta: Array, u: Array) -> Array:
 
 
 def energy(theta: Array, u: Array, H: Array) -> Array:
-    return -0.5 * np.sum(u * (H - theta), axis=-1)
+    return 0.5 * np.sum(u * (theta - H), axis=-1)
 
 
 def would_flip(u: Array, H: Array) -> Array:
