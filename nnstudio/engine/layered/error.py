@@ -24,8 +24,8 @@ from nnstudio.engine.layered.layers import (
     Layers,
     forward,
 )
-from nnstudio.engine.numerics.kernels import aligned_empty
-from nnstudio.engine.numerics.native import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk, kernel_for_batches
+from nnstudio.engine.numerics.blas import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk
+from nnstudio.engine.numerics.kernels import Partial, aligned_empty, batch_kernel, partial_of
 from nnstudio.engine.numerics.transfer import SOFTMAX, through_slope
 
 BLOCK_ROWS = 256
@@ -34,7 +34,7 @@ _SMALLEST_SHARE = 1e-300
 _SMALLEST_WEIGHT = 1e-30
 
 
-@kernel_for_batches
+@batch_kernel
 def _backward(plan: Array, w: Array, net: Array, out: Array, signal: Array, width: int) -> None:
     """Spread the outputs' signal to every net input: δ = (Σ δ v) f′. Softmax is seeded at its net inputs."""
     inputs, last = plan[0, FIRST_UNIT], len(plan) - 1
@@ -54,7 +54,7 @@ def _backward(plan: Array, w: Array, net: Array, out: Array, signal: Array, widt
             dgemm(PLAIN, TRANSPOSED, width, hidden, units, 1.0, own, width, v, reads, kept, earlier, width)
 
 
-@kernel_for_batches
+@batch_kernel
 def _add_gradient(plan: Array, out: Array, signal: Array, width: int, unit: float, gradient: Array) -> None:
     """Σ δ x over the rows."""
     for n in range(len(plan)):
@@ -70,7 +70,7 @@ def _add_gradient(plan: Array, out: Array, signal: Array, width: int, unit: floa
             gradient[layer[BIASES] + j] += unit * total
 
 
-@kernel_for_batches
+@batch_kernel
 def _add_curvature(plan: Array, out: Array, signal: Array, width: int, unit: float, matrix: Array) -> None:
     """J holds δ x for each weight and row. It is laid out in the room behind the matrix."""
     size = plan[-1, BIASES] + plan[-1, END_UNIT] - plan[-1, FIRST_UNIT]
@@ -91,7 +91,7 @@ def _add_curvature(plan: Array, out: Array, signal: Array, width: int, unit: flo
     dsyrk(LOWER, TRANSPOSED, size, width, unit, jacobian, width, 1.0, matrix, size)
 
 
-@kernel_for_batches
+@batch_kernel
 def misses(code: int, y: Array, t: Array, seed: Array) -> float:
     """Seed the signal with y − t, and return the summed error."""
     total = 0.0
@@ -106,7 +106,7 @@ def misses(code: int, y: Array, t: Array, seed: Array) -> float:
     return total
 
 
-@kernel_for_batches
+@batch_kernel
 def single_out(code: int, k: int, y: Array, seed: Array, width: int) -> None:
     """Seed the signal of output k. Softmax is weighted so that the outputs' JᵀJ sum to its curvature."""
     for j in range(len(y) // width):
@@ -120,7 +120,7 @@ def single_out(code: int, k: int, y: Array, seed: Array, width: int) -> None:
                 row[r] = root * (chosen - y[j * width + r])
 
 
-@kernel_for_batches
+@batch_kernel
 def is_new(w: Array, last: Array) -> bool:
     """Note w as the last weights tried. Trainers ask for the error and then the gradient at one point."""
     changed = 0
@@ -130,7 +130,7 @@ def is_new(w: Array, last: Array) -> bool:
     return changed > 0
 
 
-@kernel_for_batches
+@batch_kernel
 def measure(loss: tuple, w: Array, gradient: Array, matrix: Array) -> float:
     """Return the error. Add its gradient, and one triangle of its curvature, to those that are not empty."""
     plan, table, work, last, count, unit = loss
@@ -182,6 +182,11 @@ class Loss:
         # The last weights tried, then their error.
         last = np.full(weights + 1, np.nan)
         self.arrays = (*arrays, last, self.count, self.unit)
+
+    def partial(self) -> Partial:
+        w = np.zeros(len(self.arrays[3]) - 1)
+        self.error(w)
+        return partial_of(self.measure, self.arrays)
 
     def error(self, w: Array) -> float:
         return self.measure(self.arrays, w, w[:0], w[:0])

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.numerics.kernels import aligned_empty
+from nnstudio.engine.numerics.blas import PLAIN, dgemm
+from nnstudio.engine.numerics.kernels import aligned_empty, batch_kernel
 from nnstudio.engine.numerics.layout import Layout
-from nnstudio.engine.numerics.native import PLAIN, dgemm, kernel_for_batches, kernel_or_python
 from nnstudio.engine.numerics.transfer import SOFTMAX, TRANSFERS, activate
 from nnstudio.engine.training.model import Weights
 
@@ -82,7 +82,7 @@ class Layers:
 layers_of = lru_cache(maxsize=32)(Layers)
 
 
-@kernel_for_batches
+@batch_kernel
 def _net_inputs(layer: Array, w: Array, out: Array, net: Array, width: int) -> None:
     """n = W x + b, into the layer's own part of `net`."""
     units, reads = layer[END_UNIT] - layer[FIRST_UNIT], layer[END_READ] - layer[FIRST_READ]
@@ -94,7 +94,7 @@ def _net_inputs(layer: Array, w: Array, out: Array, net: Array, width: int) -> N
     dgemm(PLAIN, PLAIN, width, units, reads, 1.0, x, width, weights, reads, 1.0, net, width)
 
 
-@kernel_or_python
+@batch_kernel
 def forward(plan: Array, w: Array, net: Array, out: Array, width: int) -> None:
     """`net` and `out` are flat, with `width` rows for each unit. `out` begins with the inputs."""
     for n in range(len(plan)):

@@ -1,51 +1,59 @@
-"""A kernel's machine code on disk: numba's own cache, made safe from damage and from edited constants."""
+"""Where machine code is kept. numba misses a change in another file, so our folders' names reflect it."""
 
+import atexit
 import hashlib
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-import numba
 import numpy as np
-from numba.core.caching import FunctionCache
 
+_STAND_IN = "NNSTUDIO_TEMPORARY_KERNELS"
 _CONSTANTS = (int, float, complex, str, bytes, tuple, np.generic)
 
 
-class KernelCache(FunctionCache):
-    def __init__(self, function: Callable[..., Any], folder: Path) -> None:
-        # The folder is read only here; a program that embeds us keeps its own.
-        config: Any = numba.config
-        theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-        try:
-            super().__init__(function)
-        finally:
-            config.CACHE_DIR = theirs
-        self._constants = hashlib.sha256(repr(list(_constants_of(function, set()))).encode()).hexdigest()
+@cache
+def cache_folder() -> Path:
+    """Named by the sources of all the kernels."""
+    from platformdirs import user_cache_path
 
-    def _index_key(self, sig: Any, codegen: Any) -> Any:
-        """numba writes constants, and the places of a named tuple's fields, into the machine code."""
-        return super()._index_key(sig, codegen), self._constants, tuple(_fields_of(sig))
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        try:
-            return super().load_overload(sig, target_context)
-        except Exception:
-            # A damaged file is read with errors of any kind. With no entry, the kernel is compiled again.
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        # On a full disk, or past damage that could not be cleared, the kernel still runs.
-        with suppress(Exception):
-            super().save_overload(sig, data)
+    digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
+    for path in sorted(Path(__file__).parents[1].rglob("*.py")):
+        if re.search(rb"(?m)^@\w*kernel", source := path.read_bytes()):
+            digest.update(source)
+    usual = user_cache_path("nnstudio", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+    folder = Path(os.environ.get(_STAND_IN, usual))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        # numba would turn to the installation's folder, and fail if that is read-only too.
+        folder = Path(tempfile.mkdtemp(prefix="nnstudio-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        # Child processes use it too. They are killed, and would leave their own behind.
+        os.environ[_STAND_IN] = str(folder)
+    return folder
 
 
-def _constants_of(function: Any, seen: set[Any]) -> Iterator[Any]:
-    """The values that a kernel reads from outside itself, with those of the kernels that it calls."""
+def folder_for(name: str, values: Iterable[Any], arguments: tuple) -> Path:
+    """One kernel's folder. numba writes constants, and the places of named fields, into the machine code."""
+    fixed = [
+        (value.dtype.str, value.tolist()) if isinstance(value, np.ndarray) else value
+        for value in values
+        if isinstance(value, (*_CONSTANTS, np.ndarray))
+    ]
+    digest = hashlib.sha256(repr((name, fixed, list(_fields_of(arguments)))).encode())
+    return cache_folder() / digest.hexdigest()[:12]
+
+
+def values_read_by(function: Any, seen: set[Any]) -> Iterator[Any]:
+    """What a kernel reads from outside itself, with what the kernels that it calls read."""
     if function in seen:
         return
     seen.add(function)
@@ -53,16 +61,13 @@ def _constants_of(function: Any, seen: set[Any]) -> Iterator[Any]:
     values = [function.__globals__.get(name) for name in names] + list(function.__defaults__ or ())
     # The list grows as it is read: a constant may be an attribute of a module.
     for value in values:
-        if isinstance(value, _CONSTANTS):
-            yield value
-        elif isinstance(value, np.ndarray):
-            yield value.dtype.str, value.tolist()
-        elif isinstance(value, ModuleType | type):
+        yield value
+        if isinstance(value, ModuleType | type):
             if (function, value) not in seen:
                 seen.add((function, value))
                 values += [vars(value).get(name) for name in (*names, "_fields")]
         elif callee := getattr(value, "_function", None):
-            yield from _constants_of(callee, seen)
+            yield from values_read_by(callee, seen)
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
@@ -72,8 +77,8 @@ def _names_in(code: CodeType) -> Iterator[str]:
             yield from _names_in(inner)
 
 
-def _fields_of(kinds: Any) -> Iterator[tuple[str, ...]]:
-    for kind in getattr(kinds, "args", kinds):
-        if isinstance(kind, numba.types.BaseTuple):
-            yield tuple(getattr(kind, "fields", ()))
-            yield from _fields_of(kind.types)
+def _fields_of(values: tuple) -> Iterator[tuple[str, ...]]:
+    for value in values:
+        if isinstance(value, tuple):
+            yield getattr(value, "_fields", ())
+            yield from _fields_of(value)

@@ -3,137 +3,150 @@
 numba takes a second to import, so nothing here touches it until a kernel is called.
 """
 
-import atexit
 import gc
-import hashlib
 import math
-import os
 import shutil
-import tempfile
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.engine.numerics.blas import Routine
+from nnstudio.engine.numerics.kernel_cache import folder_for, values_read_by
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _CACHE_LINE = 64
-_STAND_IN = "NNSTUDIO_TEMPORARY_KERNELS"
+_COMPILING = threading.RLock()
+_IN_ORDER, _IN_ANY_ORDER = {"contract"}, {"contract", "reassoc", "nsz"}
+_OPTIONS = {
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    # Passing arrays from kernel to kernel would cost as much as a small layer.
+    "forceinline": True,
+    # Kernels allocate nothing, and counting references would double the time of a short step.
+    # `numba.extending.register_jitable` documents this option.
+    "_nrt": False,
+}
 
 
-@cache
-def cache_folder() -> Path:
-    """Named by the kernels' sources, because numba misses a change in another file's helper."""
-    from platformdirs import user_cache_path
+class Partial(NamedTuple):
+    """A kernel with its first argument, as a value: `partial.function(partial.data, ...)`.
 
-    digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
-    for path in sorted(Path(__file__).parents[1].rglob("*.py")):
-        if b"@kernel" in (source := path.read_bytes()) or b"@summing_kernel" in source:
-            digest.update(source)
-    usual = user_cache_path("nnstudio", appauthor=False) / "kernels" / digest.hexdigest()[:16]
-    folder = Path(os.environ.get(_STAND_IN, usual))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        # numba would turn to the installation's folder, and fail if that is read-only too.
-        folder = Path(tempfile.mkdtemp(prefix="nnstudio-"))
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
-        # Child processes use it too. They are killed, and would leave their own behind.
-        os.environ[_STAND_IN] = str(folder)
-    return folder
+    numba compiles a callee anew inside every caller, but not one that comes as a first-class function.
+    """
+
+    function: Any
+    data: Any
 
 
 @cache
 def _numba() -> Any:
-    import llvmlite.binding
     import numba
+    from numba.extending import typeof_impl
 
-    # Unrolling loops of unknown length takes a third of the compiling, and a layer's loops are short.
-    llvmlite.binding.set_option("nnstudio", "--unroll-runtime=false")
+    @typeof_impl.register(Kernel)
+    def _(callee: Kernel, _: Any) -> Any:
+        return numba.typeof(callee._inner)
+
+    @typeof_impl.register(Partial)
+    def _(partial: Partial, _: Any) -> Any:
+        function = numba.types.FunctionType(partial.function.nopython_signatures[0])
+        return numba.types.NamedTuple((function, numba.typeof(partial.data)), Partial)
+
     return numba
 
 
 @contextmanager
-def _without_collecting() -> Iterator[None]:
-    """The compiler makes so many objects that the search for garbage would take a tenth of its time."""
-    if not gc.isenabled():
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+def _compiling(folder: Path) -> Iterator[None]:
+    """numba's settings are the whole process's, and a program that embeds us keeps its own."""
+    config = _numba().config
+    with _COMPILING:
+        theirs = config.CACHE_DIR, config.OPT, gc.isenabled()
+        # Higher levels unroll loops of unknown length, which slows both the compiler and our short loops.
+        config.CACHE_DIR, config.OPT = str(folder), type(config.OPT)(1)
+        # The compiler makes so many objects that the search for garbage would take a tenth of its time.
+        gc.disable()
+        try:
+            yield
+        finally:
+            config.CACHE_DIR, config.OPT, was_collecting = theirs
+            if was_collecting:
+                gc.enable()
 
 
-class Callee:
-    """Something that kernels call."""
-
-    def link(self) -> None:
-        """Give an address to each name that it leaves in its callers' machine code."""
-
-
-class Kernel(Callee):
-    def __init__(self, function: Callable[..., Any], liberties: set[str], *, inlined: bool = True) -> None:
+class Kernel:
+    def __init__(self, function: Callable[..., Any], fastmath: set[str], **options: Any) -> None:
         self._function = function
-        self._options = {
-            "error_model": "numpy",
-            "fastmath": liberties,
-            "no_cfunc_wrapper": True,
-            # Passing arrays from kernel to kernel would cost as much as a small layer.
-            "forceinline": inlined,
-            # Kernels allocate nothing, and counting references to slices would cost more than the maths.
-            "_nrt": False,
-        }
+        self._options = _OPTIONS | {"fastmath": fastmath} | options
+        self._compiled: Any = None
         self._has_run = False
-
-    @cached_property
-    def _compiled(self) -> Any:
-        from nnstudio.engine.numerics.kernel_cache import KernelCache
-
-        compiled = _numba().njit(self._function, nogil=True, **self._options)
-        compiled._cache = KernelCache(self._function, cache_folder())
-        return compiled
 
     @cached_property
     def _inner(self) -> Any:
         """What only other kernels call needs no way in from Python, and no file of its own."""
-        if self._has_run:
-            return self._compiled
-        return _numba().njit(self._function, no_cpython_wrapper=True, **self._options)
-
-    @property
-    def _numba_type_(self) -> Any:
-        """Lets one kernel call another."""
-        return self._inner._numba_type_
-
-    def link(self) -> None:
-        # numba follows the calls when it compiles, but not when it loads from disk.
-        for name in self._function.__code__.co_names:
-            if isinstance(callee := self._function.__globals__.get(name), Callee):
-                callee.link()
+        return self._compiled or _numba().njit(self._function, no_cpython_wrapper=True, **self._options)
 
     def __call__(self, *arguments: Any) -> Any:
         if self._has_run:
-            return self._compiled(*arguments)
-        with _without_collecting():
-            self.link()
-            result = self._compiled(*arguments)
+            return self._run(arguments)
+        values = list(values_read_by(self._function, set()))
+        self._folder = folder_for(self._function.__qualname__, values, arguments)
+        with _compiling(self._folder):
+            for value in values:
+                if isinstance(value, Routine):
+                    value.link()
+            self._compiled = self._compiled or self._entry(cache=True)
+            result = self._run(arguments)
         self._has_run = True
         return result
 
+    def _entry(self, *, cache: bool) -> Any:
+        return _numba().njit(self._function, nogil=True, cache=cache, **self._options)
 
-@cache
-def address_of(function: Callable[..., float]) -> int:
-    """For `native.call`, of a kernel that has run. Nothing checks the types of a call by address."""
-    compiled = next(iter(cast(Kernel, function)._compiled.overloads.values()))
-    return int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
+    def _run(self, arguments: tuple) -> Any:
+        try:
+            return self._compiled(*arguments)
+        except Exception as error:
+            # A damaged file is read with errors of any kind. A kernel that has code raised its own.
+            types = tuple(map(_numba().typeof, arguments))
+            is_its_own = self._has(types) and not isinstance(error, OSError)
+            if is_its_own or isinstance(error, _numba().NumbaError):
+                raise
+        shutil.rmtree(self._folder, ignore_errors=True)
+        with suppress(Exception):
+            self._compiled.compile(types)
+        if not self._has(types):
+            # Past damage that could not be cleared, the kernel still runs.
+            self._compiled = self._entry(cache=False)
+        return self._compiled(*arguments)
+
+    def _has(self, types: tuple) -> bool:
+        return any(each[: len(types)] == types for each in self._compiled.signatures)
+
+
+def kernel(function: F) -> F:
+    return cast(F, Kernel(function, _IN_ORDER))
+
+
+def summing_kernel(function: F) -> F:
+    """A kernel that may reorder its sums, and so add several terms at once. NaN still spreads."""
+    return cast(F, Kernel(function, _IN_ANY_ORDER))
+
+
+def batch_kernel(function: F) -> F:
+    """A summing kernel that is not inlined: beside a batch a call is free, and each copy is compiled."""
+    return cast(F, Kernel(function, _IN_ANY_ORDER, forceinline=False, no_cfunc_wrapper=False))
+
+
+def partial_of(function: Callable[..., Any], data: Any) -> Partial:
+    """Of a `batch_kernel` that has run, and so has a signature."""
+    return Partial(cast(Kernel, function)._compiled, data)
 
 
 def aligned(array: Array) -> Array:
@@ -148,12 +161,3 @@ def aligned(array: Array) -> Array:
 def aligned_empty(shape: tuple[int, ...]) -> Array:
     room = np.empty(8 * math.prod(shape) + _CACHE_LINE, dtype=np.uint8)
     return np.ndarray(shape, np.float64, room, -room.ctypes.data % _CACHE_LINE)
-
-
-def kernel(function: F) -> F:
-    return cast(F, Kernel(function, {"contract"}))
-
-
-def summing_kernel(function: F) -> F:
-    """A kernel that may reorder its sums, and so add several terms at once. NaN still spreads."""
-    return cast(F, Kernel(function, {"contract", "reassoc", "nsz"}))

@@ -11,7 +11,6 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.kernels import kernel
-from nnstudio.engine.numerics.native import kernel_apart
 
 TransferName = Literal[
     "tansig", "logsig", "purelin", "softmax", "poslin", "satlin", "satlins", "radbas",
@@ -76,7 +75,7 @@ def exp(x: float) -> float:
     return above / below
 
 
-@kernel_apart
+@kernel
 def activate(code: int, net: Array, out: Array, width: int) -> None:
     size = len(net)
     if code <= LOGSIG:

@@ -9,7 +9,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
-from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
+from nnstudio.engine.numerics.kernels import batch_kernel
 from nnstudio.engine.trainers.base import Move
 from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
 from nnstudio.engine.trainers.objective import Objective
@@ -20,13 +20,13 @@ from nnstudio.support.messages import N_, Message
 _FLETCHER_REEVES, _POLAK_RIBIERE, _POWELL_BEALE = range(3)
 
 
-@kernel_for_batches
+@batch_kernel
 def is_spent(streak: Array, free: Array) -> bool:
     """There are only as many conjugate directions as weights."""
     return streak.item() >= dot(free, free)
 
 
-@kernel_for_batches
+@batch_kernel
 def turn(g: Array, beta: Array, last: Array, d: Array) -> None:
     """d = −g + β d₀, with β as a numerator and a denominator."""
     share = beta[0] / beta[1]
@@ -34,7 +34,7 @@ def turn(g: Array, beta: Array, last: Array, d: Array) -> None:
         d[i] = share * last[i] - g[i]
 
 
-@kernel_for_batches
+@batch_kernel
 def _anchor(memory: Memory, anchors: tuple, spent: bool, y: Array, d: Array) -> None:
     """Add γ dᵣ to d if Powell's tests allow it, and otherwise make the last direction the anchor."""
     anchor, anchor_turn, gamma = anchors
@@ -50,7 +50,7 @@ def _anchor(memory: Memory, anchors: tuple, spent: bool, y: Array, d: Array) -> 
     gamma[()], memory.streak[()] = 0.0, 1
 
 
-@kernel_for_batches
+@batch_kernel
 def _choose_direction(
     kind: int, memory: Memory, beta: Array, anchors: tuple, free: Array, work: Array
 ) -> float:
@@ -72,7 +72,7 @@ def _choose_direction(
     return min(dot(previous, memory.change) / dot(g, d), 10 * memory.length.item())
 
 
-@kernel_or_python
+@batch_kernel
 def _descend(
     objective: Objective, memory: Memory, flatness: float, work: Array, rule: tuple, rows: Array
 ) -> int:

@@ -9,7 +9,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
-from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
+from nnstudio.engine.numerics.kernels import batch_kernel
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.trainers.vectors import clear, copy
@@ -31,14 +31,14 @@ def _momentum() -> Any:
     )
 
 
-@kernel_for_batches
+@batch_kernel
 def _move(w: Array, change: Array, gradient: Array, rate: float, momentum: float, there: Array) -> None:
     for i in range(len(w)):
         change[i] = momentum * change[i] - (1 - momentum) * rate * gradient[i]
         there[i] = w[i] + change[i]
 
 
-@kernel_or_python
+@batch_kernel
 def _descend(objective: Objective, memory: tuple, rate: float, momentum: float, rows: Array) -> int:
     w, gradient, change = memory
     for epoch in range(len(rows)):
@@ -48,7 +48,7 @@ def _descend(objective: Objective, memory: tuple, rate: float, momentum: float, 
     return len(rows)
 
 
-@kernel_or_python
+@batch_kernel
 def _descend_adapting(objective: Objective, memory: tuple, rule: tuple, there: Array, rows: Array) -> int:
     w, gradient, change, rate, used, rejected = memory
     carried, increase, decrease, most_rise = rule

@@ -12,7 +12,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
-from nnstudio.engine.numerics.native import kernel_or_python
+from nnstudio.engine.numerics.kernels import batch_kernel
 from nnstudio.engine.trainers.base import BatchTrainer, Move
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.trainers.vectors import add, clear, copy, dot, scale
@@ -43,7 +43,7 @@ class Memory(NamedTuple):
     streak: Array
 
 
-@kernel_or_python
+@batch_kernel
 def _wolfe_search(objective: Objective, memory: Memory, length: float, flatness: float, work: Array) -> float:
     """The best α from a first guess, or 0 if none lowers the error. Its gradient is left in memory."""
     w, d, there, gradient = memory.w, memory.direction, work[0], work[1]
@@ -66,7 +66,7 @@ def _wolfe_search(objective: Objective, memory: Memory, length: float, flatness:
     return best.length
 
 
-@kernel_or_python
+@batch_kernel
 def _between(near: Trial, far: Trial) -> float:
     """The lowest point of the parabola through both values and the near slope, kept off either end."""
     width = far.length - near.length
@@ -75,7 +75,7 @@ def _between(near: Trial, far: Trial) -> float:
     return near.length + width * min(max(share, 0.1), 0.9)
 
 
-@kernel_or_python
+@batch_kernel
 def search(
     objective: Objective, memory: Memory, guess: float, flatness: float, work: Array, row: Array
 ) -> None:
@@ -97,7 +97,7 @@ def search(
     record(objective, w, g, row)
 
 
-@kernel_or_python
+@batch_kernel
 def has_stalled(memory: Memory) -> bool:
     return bool(memory.streak[()] > 0 and memory.length[()] == 0)
 

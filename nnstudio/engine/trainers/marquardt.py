@@ -10,16 +10,8 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
-from nnstudio.engine.numerics.native import (
-    ANY_DIAGONAL,
-    LOWER,
-    call,
-    dpotrf,
-    dpotrs,
-    dtrtri,
-    kernel_for_batches,
-    kernel_or_python,
-)
+from nnstudio.engine.numerics.blas import ANY_DIAGONAL, LOWER, dpotrf, dpotrs, dtrtri
+from nnstudio.engine.numerics.kernels import batch_kernel
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.objective import Objective, evaluate, new_matrix, record
 from nnstudio.engine.trainers.vectors import add, clear, copy, dot, scale
@@ -31,7 +23,7 @@ _LEAST_MU = 1e-20
 _CALM_EPOCHS = 20
 
 
-@kernel_for_batches
+@batch_kernel
 def _cholesky(matrix: Array, size: int, ridge: float, factor: Array) -> bool:
     """Factor matrix + ridge × I. False means that it is not positive definite."""
     copy(matrix, factor)
@@ -40,14 +32,14 @@ def _cholesky(matrix: Array, size: int, ridge: float, factor: Array) -> bool:
     return dpotrf(LOWER, size, factor, size, 0) == 0
 
 
-@kernel_for_batches
+@batch_kernel
 def _solve(factor: Array, gradient: Array, change: Array) -> None:
     size = len(change)
     scale(-1.0, gradient, change)
     dpotrs(LOWER, size, 1, factor, size, change, size, 0)
 
 
-@kernel_for_batches
+@batch_kernel
 def _squares(free: Array, w: Array) -> float:
     total = 0.0
     for i in range(len(w)):
@@ -55,7 +47,7 @@ def _squares(free: Array, w: Array) -> float:
     return total
 
 
-@kernel_or_python
+@batch_kernel
 def _step(
     objective: Objective, memory: tuple, rule: tuple, work: tuple, value: float, penalty: float
 ) -> None:
@@ -79,7 +71,7 @@ def _step(
     clear(change)
 
 
-@kernel_or_python
+@batch_kernel
 def _descend(objective: Objective, memory: tuple, rule: tuple, work: tuple, rows: Array) -> int:
     w, gradient, mu = memory[0], memory[1], memory[3]
     for epoch in range(len(rows)):
@@ -91,7 +83,7 @@ def _descend(objective: Objective, memory: tuple, rule: tuple, work: tuple, rows
     return len(rows)
 
 
-@kernel_for_batches
+@batch_kernel
 def _log_volume(factor: Array, size: int, penalty: float) -> float:
     """½ ln det(matrix / penalty + I): how far the data have narrowed the weights down."""
     total = 0.0
@@ -100,19 +92,19 @@ def _log_volume(factor: Array, size: int, penalty: float) -> float:
     return total
 
 
-@kernel_for_batches
+@batch_kernel
 def _trace_of_inverse(factor: Array, size: int) -> float:
     dtrtri(LOWER, ANY_DIAGONAL, size, factor, size, 0)
     return dot(factor, factor)
 
 
-@kernel_for_batches
+@batch_kernel
 def _add_pull(gradient: Array, penalty: float, free: Array, w: Array) -> None:
     for i in range(len(w)):
         gradient[i] += penalty * free[i] * w[i]
 
 
-@kernel_or_python
+@batch_kernel
 def _descend_weighing(
     objective: Objective,
     memory: tuple,
@@ -138,7 +130,7 @@ def _descend_weighing(
             if evidence[()] >= level[()] + least_gain or least_gain == 0:
                 level[()], calm[()] = evidence[()], 0
             effective[()] = max(size - penalty[()] * _trace_of_inverse(factor, size), 1e-3)
-            error = call(objective.measure, objective.loss, w, w[:0], w[:0])
+            error = objective.loss.function(objective.loss.data, w, w[:0], w[:0])
             noise = 2 * error / max(terms - effective[()], 1e-3) if objective.is_squared else objective.unit
             wanted = noise * effective[()] / max(squares, 1e-12)
         penalty[()] = min(max(wanted, 1e-14 * objective.unit), 2 * penalty[()])

@@ -1,6 +1,6 @@
 """What a batch trainer goes down: a network's error plus ½ Σ decay w², as a function of the flat weights.
 
-The error is a kernel, which a rule reaches by address. So a whole slice of epochs is one compiled call.
+The error is a kernel, which a rule takes as a first-class function. So a slice of epochs is one call.
 """
 
 from __future__ import annotations
@@ -13,18 +13,15 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.layered.error import BLOCK_ROWS, Loss
-from nnstudio.engine.numerics.kernels import address_of, aligned_empty
-from nnstudio.engine.numerics.native import call, kernel_for_batches, kernel_or_python, run_compiled
+from nnstudio.engine.numerics.kernels import Partial, aligned_empty, batch_kernel
 from nnstudio.engine.trainers.vectors import clear, dot
 
 
 class Objective(NamedTuple):
     """A frozen weight has neither slope nor curvature."""
 
-    # The kernel of both losses, or in compiled code its address.
-    measure: Any
-    loss: tuple
-    validation: tuple
+    loss: Partial
+    validation: Partial
     validates: bool
     free: Array
     decay: Array
@@ -35,9 +32,8 @@ class Objective(NamedTuple):
     @classmethod
     def of(cls, loss: Loss, free: Array, decay: Array, validation: Loss | None = None) -> Objective:
         return cls(
-            loss.measure,
-            loss.arrays,
-            (validation or loss).arrays,
+            loss.partial(),
+            (validation or loss).partial(),
             bool(validation),
             free,
             decay,
@@ -56,7 +52,7 @@ class Objective(NamedTuple):
 
     def follow(self, rule: Callable[..., int], *arguments: Any) -> int:
         """`rule(objective, *arguments)`, as compiled code."""
-        return run_compiled(rule, self._replace(measure=address_of(self.measure)), *arguments)
+        return rule(self, *arguments)
 
 
 def new_matrix(weights: int) -> Array:
@@ -65,7 +61,7 @@ def new_matrix(weights: int) -> Array:
     return aligned_empty((weights * (weights + BLOCK_ROWS + 2 * math.isqrt(weights)),))
 
 
-@kernel_for_batches
+@batch_kernel
 def _add_decay(free: Array, decay: Array, w: Array, gradient: Array, matrix: Array) -> float:
     size, total = len(w), 0.0
     for i in range(size):
@@ -79,20 +75,20 @@ def _add_decay(free: Array, decay: Array, w: Array, gradient: Array, matrix: Arr
     return 0.5 * total
 
 
-@kernel_or_python
+@batch_kernel
 def evaluate(objective: Objective, w: Array, gradient: Array, matrix: Array) -> float:
     """Return the value at w. Fill in the gradient and the upper half of the curvature, unless empty."""
     clear(gradient)
     clear(matrix[: len(w) * len(w)])
-    error = call(objective.measure, objective.loss, w, gradient, matrix)
+    error = objective.loss.function(objective.loss.data, w, gradient, matrix)
     return error + _add_decay(objective.free, objective.decay, w, gradient, matrix)
 
 
-@kernel_or_python
+@batch_kernel
 def record(objective: Objective, w: Array, gradient: Array, row: Array) -> None:
     """The curves that every trainer has: the errors and the length of the gradient."""
     nothing = w[:0]
-    row[2] = call(objective.measure, objective.loss, w, nothing, nothing)
+    row[2] = objective.loss.function(objective.loss.data, w, nothing, nothing)
     if objective.validates:
-        row[3] = call(objective.measure, objective.validation, w, nothing, nothing)
+        row[3] = objective.validation.function(objective.validation.data, w, nothing, nothing)
     row[3 + objective.validates] = math.sqrt(dot(gradient, gradient))

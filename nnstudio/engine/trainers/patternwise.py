@@ -21,8 +21,7 @@ from nnstudio.engine.layered.layers import (
     WEIGHTS,
     Layers,
 )
-from nnstudio.engine.numerics.kernels import address_of, aligned, kernel, summing_kernel
-from nnstudio.engine.numerics.native import call
+from nnstudio.engine.numerics.kernels import aligned, batch_kernel, kernel, partial_of, summing_kernel
 from nnstudio.engine.numerics.rng import new_rng_state
 from nnstudio.engine.numerics.transfer import PURELIN, SOFTMAX, activate, through_slope
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
@@ -154,7 +153,7 @@ def flush(change: Array) -> None:
         change[i] = 0.0 if abs(change[i]) < 1e-200 else change[i]
 
 
-@kernel
+@batch_kernel
 def _mean_error(plan: Array, w: Array, x: Array, t: Array, net: Array, out: Array) -> float:
     total = 0.0
     for row in range(len(x)):
@@ -171,7 +170,7 @@ def close_epoch(
     clock[EPOCH] += 1
     row[0], row[1], row[2] = clock[STEP], clock[EPOCH], met[0] / len(xs[0])
     for part in range(0 if row[2] <= exact_below else 1, len(row) - 2):
-        row[2 + part] = call(mean_error, plan, w, xs[part], ts[part], work[3], work[4])
+        row[2 + part] = mean_error.function(plan, w, xs[part], ts[part], work[3], work[4])
     met[0] = 0.0
 
 
@@ -209,4 +208,4 @@ class PatternLearner(TrainedLearner[GradientTrained]):
         """The `data` that `close_epoch` takes."""
         exact_below = math.inf if len(self.data.x) <= _MOST_ROWS_MEASURED_AGAIN else self.model.goal
         self._error_on(self._xs[0][:1], self._ts[0][:1])  # A kernel has no address until it has run.
-        return self._xs, self._ts, exact_below, address_of(_mean_error)
+        return self._xs, self._ts, exact_below, partial_of(_mean_error, 0)

@@ -8,7 +8,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
-from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
+from nnstudio.engine.numerics.kernels import batch_kernel
 from nnstudio.engine.trainers.base import BatchTrainer, Move
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.training.model import State
@@ -19,7 +19,7 @@ from nnstudio.support.settings import setting
 _LEAST_STEP = 1e-12
 
 
-@kernel_for_batches
+@batch_kernel
 def _move(memory: tuple, rule: tuple) -> None:
     w, gradient, steps, signs, change, factors = memory
     increase, decrease, most = rule
@@ -34,7 +34,7 @@ def _move(memory: tuple, rule: tuple) -> None:
         w[i] += move
 
 
-@kernel_or_python
+@batch_kernel
 def _descend(objective: Objective, memory: tuple, rule: tuple, rows: Array) -> int:
     w, gradient = memory[0], memory[1]
     for epoch in range(len(rows)):

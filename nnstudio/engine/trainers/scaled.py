@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
-from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
+from nnstudio.engine.numerics.kernels import batch_kernel
 from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
 from nnstudio.engine.trainers.conjugate import conjugate_stage, is_spent, turn
 from nnstudio.engine.trainers.line_search import along_stage, downhill_stage
@@ -23,7 +23,7 @@ from nnstudio.support.settings import setting
 _LEAST_DAMPING, _MOST_DAMPING = 1e-20, 1e30
 
 
-@kernel_for_batches
+@batch_kernel
 def _choose_direction(vectors: tuple, beta: Array, streak: Array, free: Array, y: Array) -> None:
     _, g, previous, d = vectors
     if streak[()] > 0 and not is_spent(streak, free):
@@ -36,7 +36,7 @@ def _choose_direction(vectors: tuple, beta: Array, streak: Array, free: Array, y
     scale(-1.0, g, d)
 
 
-@kernel_or_python
+@batch_kernel
 def _step(objective: Objective, vectors: tuple, numbers: tuple, sigma: float, work: Array) -> None:
     w, g, previous, d = vectors
     beta, damping, length, streak, rejected = numbers
@@ -73,7 +73,7 @@ def _step(objective: Objective, vectors: tuple, numbers: tuple, sigma: float, wo
         rejected[()] += 1
 
 
-@kernel_or_python
+@batch_kernel
 def _descend(
     objective: Objective, vectors: tuple, numbers: tuple, sigma: float, work: Array, rows: Array
 ) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, products, term
-from nnstudio.engine.numerics.native import kernel_for_batches, kernel_or_python
+from nnstudio.engine.numerics.kernels import batch_kernel
 from nnstudio.engine.trainers.base import Move
 from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
 from nnstudio.engine.trainers.objective import Objective
@@ -16,7 +16,7 @@ from nnstudio.engine.training.model import State
 from nnstudio.support.messages import N_, Message
 
 
-@kernel_for_batches
+@batch_kernel
 def _bfgs_direction(memory: Memory, inverse: Array, work: Array) -> float:
     """Return a first guess of α, or 0 to start afresh."""
     g, s, y, u = memory.gradient, memory.change, work[0], work[1]
@@ -41,7 +41,7 @@ def _bfgs_direction(memory: Memory, inverse: Array, work: Array) -> float:
     return 1.0
 
 
-@kernel_or_python
+@batch_kernel
 def _descend_by_bfgs(
     objective: Objective, memory: Memory, flatness: float, work: Array, inverse: Array, rows: Array
 ) -> int:
@@ -72,7 +72,7 @@ class Bfgs(LineSearcher):
         return Stage(Message("Direction"), "d = −H g", direction_sums(move, workings), remark)
 
 
-@kernel_for_batches
+@batch_kernel
 def _secant_direction(memory: Memory, shares: Array, y: Array) -> float:
     """Return a first guess of α, or 0 to start afresh."""
     g, s, d = memory.gradient, memory.change, memory.direction
@@ -88,7 +88,7 @@ def _secant_direction(memory: Memory, shares: Array, y: Array) -> float:
     return memory.length.item()
 
 
-@kernel_or_python
+@batch_kernel
 def _descend_by_secant(
     objective: Objective, memory: Memory, flatness: float, work: Array, shares: Array, rows: Array
 ) -> int:

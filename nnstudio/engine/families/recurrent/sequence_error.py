@@ -14,9 +14,9 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.recurrent.loops import carry, fill_slopes, run_back, run_forward
 from nnstudio.engine.families.recurrent.through_time import Sweep
 from nnstudio.engine.layered.error import BLOCK_ROWS, Loss, is_new, misses, single_out
-from nnstudio.engine.numerics.kernels import aligned_empty, kernel
+from nnstudio.engine.numerics.blas import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk
+from nnstudio.engine.numerics.kernels import aligned_empty, batch_kernel, kernel
 from nnstudio.engine.numerics.layout import Layout
-from nnstudio.engine.numerics.native import LOWER, PLAIN, TRANSPOSED, dgemm, dsyrk, kernel_for_batches
 from nnstudio.engine.numerics.transfer import SOFTMAX, TRANSFERS, through_slope
 from nnstudio.engine.trainers.vectors import clear, scale
 
@@ -29,19 +29,19 @@ _INPUTS, _UNITS, _OUTPUTS, _LENGTH, _TARGETS, _HIDDEN_CODE, _OUTPUT_CODE = range
 _NET, _OUT, _DELTA, _CONTEXT = range(4)
 
 
-@kernel_for_batches
+@batch_kernel
 def _take(flat: Array, rows: int, columns: int) -> tuple[Array, Array]:
     """The matrix at the front of `flat`, and what follows it."""
     return flat[: rows * columns].reshape(rows, columns), flat[rows * columns :]
 
 
-@kernel_for_batches
+@batch_kernel
 def _by_layer(sizes: Array, flat: Array) -> tuple[Array, Array]:
     hidden, rest = _take(flat, sizes[_LENGTH], sizes[_UNITS])
     return hidden, _take(rest, sizes[_TARGETS], sizes[_OUTPUTS])[0]
 
 
-@kernel_for_batches
+@batch_kernel
 def _past_w1(sizes: Array, flat: Array) -> tuple[Array, Array, Array, Array]:
     """U, b1, W2 and b2, or their slopes."""
     units = sizes[_UNITS]
@@ -84,7 +84,7 @@ def _add_curvature(
                 held = 0
 
 
-@kernel_for_batches
+@batch_kernel
 def measure(loss: tuple, w: Array, gradient: Array, matrix: Array) -> float:
     """Works as `layered_error.measure` does. The gradient comes as 0."""
     plan, table, work, last, count, unit = loss

@@ -13,7 +13,6 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.kernels import kernel
-from nnstudio.engine.numerics.native import kernel_apart
 from nnstudio.engine.numerics.rng import shuffle, uniform
 from nnstudio.engine.numerics.transfer import TRANSFERS, activate
 from nnstudio.engine.training.model import EPOCH, STEP
@@ -38,7 +37,7 @@ class Rule(NamedTuple):
     is_shuffled: bool = False
 
 
-@kernel_apart
+@kernel
 def _respond(code: int, w: Array, x: Array, net: Array, out: Array) -> None:
     size, whole = len(x), len(x) // 4 * 4
     for k in range(len(net)):
