@@ -151,10 +151,10 @@ def update_in_turn(net: Net, chain: Chain, firing: Firing, first: int, end: int,
     seed, T_ln2, last = chain.rng[0], _bound_scale(firing), end - 1
     draws.fill_max_costs(max_costs, seed, first, end, T_ln2)
     notes[UNIT], notes[DRAW] = last, draws.draw_in_turn(seed, last, 1 + net.off - 2 * u[last])
-    # An index that cannot be negative spares numba the test for counting from the end.
-    for i in range(max(first, 0), end):
+    # Counting from 0 spares numba its test for a negative index, which costs more than the skipping.
+    for i in range(end):
         du = 1 + net.off - 2 * u[i]
-        if -du * H[i] > max_costs[i]:
+        if -du * H[i] > max_costs[i] or i < first:
             continue
         if firing.rule == METROPOLIS and draws.is_well_below(-du * H[i], max_costs[i], T_ln2):
             _flip(net, chain, i)
