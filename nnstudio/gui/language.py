@@ -84,7 +84,6 @@ def _replace(old: MainWindow) -> None:
         for signal in (session.opened, session.edited, session.designed, session.framed):
             signal.emit()
         new.files.arrived.emit(view)
-        new.workbench.compare.take_over(old.workbench.compare)
         if old.workbench.lesson.editor:
             new.workbench.lesson.edit()
     if at_start:

@@ -19,7 +19,7 @@ from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.controls.actions import Actions
 from nnstudio.gui.controls.clicker import Clicker, Key
 from nnstudio.gui.controls.status import progress_words
-from nnstudio.gui.controls.transport import slider, unit_chooser
+from nnstudio.gui.controls.transport import SpeedSlider, unit_chooser
 from nnstudio.gui.designer.dials import Dials
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, boxed, button, column, label, named, of_kind, row
@@ -127,9 +127,7 @@ class Presentation(QWidget):
         bench.lesson.editing_changed.connect(self._leave_to_edit)
 
     def _foot(self, actions: Actions) -> QFrame:
-        self.speed, theirs = slider(tr("Speed")), self._bench.transport.speed
-        self.speed.setRange(theirs.minimum(), theirs.maximum())
-        self.speed.valueChanged.connect(theirs.setValue)
+        self.speed = SpeedSlider(self._session)
         line = row(self.progress, unit_chooser(actions), label(tr("Speed"), "muted"), self.speed, spacing=10)
         line.setStretch(0, 6)
         line.setStretch(3, 1)
@@ -200,9 +198,6 @@ class Presentation(QWidget):
         self.title.setText(lesson.shown(lesson.title) if lesson else translated(model.title))
         self.progress.setText(" · ".join(progress_words(session.frame)))
         self._problems.show_messages([(session.design.problem, "problem")] if session.design.problem else [])
-        self.speed.blockSignals(True)
-        self.speed.setValue(self._bench.transport.speed.value())
-        self.speed.blockSignals(False)
         self.step.setEnabled(actions.step.isEnabled())
         self.run.setEnabled(actions.train.isEnabled())
         self.run.setText(tr("Pause") if session.is_playing else tr("Run"))

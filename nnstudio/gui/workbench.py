@@ -1,4 +1,7 @@
-"""The workbench: the transport on top; the designer, the tabs and the explanations side by side."""
+"""The workbench: the transport on top; the designer, the tabs and the explanations side by side.
+
+The panels know nothing of each other. Whatever takes two of them is arranged here.
+"""
 
 import math
 from typing import Any, cast, get_args
@@ -15,9 +18,9 @@ from nnstudio.gui.controls.transport import Transport
 from nnstudio.gui.data.tab import DataTab
 from nnstudio.gui.designer.designer import Designer
 from nnstudio.gui.files.opening_and_saving import ProjectFiles
+from nnstudio.gui.lessons.capture import OnShow
 from nnstudio.gui.lessons.panel import LessonPanel
 from nnstudio.gui.lessons.player import Player
-from nnstudio.gui.lessons.stage import Stage
 from nnstudio.gui.predict.tab import PredictTab
 from nnstudio.gui.results.tab import ResultsTab
 from nnstudio.gui.session.session import Session
@@ -25,7 +28,8 @@ from nnstudio.gui.train.step import StepPanel
 from nnstudio.gui.train.tab import TrainTab
 from nnstudio.gui.train.weights import WeightsTab
 from nnstudio.gui.widgets import card, column, named, of_kind, row
-from nnstudio.support.messages import tr
+from nnstudio.lessons.lesson import TAB_TITLES, Try
+from nnstudio.support.messages import tr, translated
 
 
 def _tab_widget(name: str) -> QTabWidget:
@@ -47,24 +51,16 @@ class Workbench(QWidget):
         self.predict = PredictTab(session)
         self.weights = WeightsTab(session)
         self.compare = CompareTab(session)
-        self.pages: dict[str, QWidget] = {}
+        pages = (self.data, self.train, self.results, self.predict, self.weights, self.compare)
+        self.pages: dict[str, QWidget] = dict(zip(TAB_TITLES, pages, strict=True))
         self.tabs = _tab_widget(tr("Views"))
-        for key, title, page in (
-            ("data", tr("Data"), self.data),
-            ("train", tr("Train"), self.train),
-            ("results", tr("Results"), self.results),
-            ("predict", tr("Predict"), self.predict),
-            ("weights", tr("Weights"), self.weights),
-            ("compare", tr("Compare"), self.compare),
-        ):
-            self.pages[key] = page
-            self.tabs.addTab(page, title)
+        for key, page in self.pages.items():
+            self.tabs.addTab(page, translated(TAB_TITLES[key]))
         self.tabs.setCornerWidget(self.train.chooser)
         self.designer = Designer(session)
 
-        self.stage = Stage(session, self)
-        self.player = Player(session, self.stage)
-        self.lesson, self.step = LessonPanel(session, files, self), StepPanel(session)
+        self.player = Player(session, self)
+        self.lesson, self.step = LessonPanel(session, files, self.player, self._on_show), StepPanel(session)
         self.side_tabs = _tab_widget(tr("Explanations"))
         self.side_tabs.addTab(self.lesson, tr("Lesson"))
         self.side_tabs.addTab(self.step, tr("This step"))
@@ -85,6 +81,9 @@ class Workbench(QWidget):
         self.tabs.currentChanged.connect(self._arrange)
         self.tabs.tabBarClicked.connect(lambda: self._follow_lesson(False))
         self.player.began.connect(lambda: self._follow_lesson(True))
+        self.player.prepared.connect(self._prepare_try)
+        self.player.ended.connect(self._show_outcome)
+        self.results.search_asked.connect(self._search)
         self.lesson.editing_changed.connect(self._follow_editor)
         session.rows_picked.connect(self._show_rows)
         actions.train.triggered.connect(self._watch_training)
@@ -101,10 +100,9 @@ class Workbench(QWidget):
             "tab": self.tab_key,
             "enlarged": self.train.enlarged_view,
             "explains": self.side_tabs.currentWidget() is self.step,
-            "page": self.stage.present_page(),
+            "page": self.results.page_key,
             "typed_rows": self.predict.typed_rows(),
             "forecast": self.predict.ahead.choices(),
-            "race": self.compare.race,
             "speed": None if session.speed == math.inf else session.speed,
             "step_unit": session.step_unit,
         }
@@ -120,13 +118,49 @@ class Workbench(QWidget):
         self.side_tabs.setCurrentIndex(view.get("explains", session.lesson is None) is True)
         self.tabs.setCurrentWidget(self.pages.get(str(view.get("tab")), self.train))
         self.train.restore(view)
-        self.results.turn_to(self.stage.result_pages().get(str(view.get("page"))))
+        self.results.turn_to(str(view.get("page")))
         self.predict.restore(view.get("typed_rows"))
         self.predict.ahead.restore(view.get("forecast"))
-        self.compare.restore(view.get("race"))
-        if self._session.lesson and "views" not in view:
-            self.stage.show_views(self._session.lesson.views, self._session.lesson.options)
+        if session.lesson and "views" not in view:
+            self.train.show_lesson_views(session.lesson.views, session.lesson.options)
         self._arrange()
+
+    def _on_show(self) -> OnShow:
+        predict, varied = self.predict, (self.compare.first.name, self.compare.first.values())
+        return OnShow(
+            self.tab_key,
+            self.train.arrangement(),
+            self.results.page_key,
+            predict.ahead.steps_shown,
+            predict.typed_rows(),
+            varied,
+        )
+
+    def _prepare_try(self, thing: Try) -> None:
+        lesson = self._session.lesson
+        assert lesson
+        self.tabs.setCurrentWidget(self.pages[thing.tab])
+        self.train.show_lesson_views(thing.views or lesson.views, lesson.options | thing.options)
+        if thing.explain:
+            self.side_tabs.setCurrentWidget(self.step)
+        if thing.tab == "predict":
+            self.predict.restore(list(thing.rows) or None)
+
+    def _show_outcome(self, thing: Try) -> None:
+        """What needs the trained network."""
+        if thing.page:
+            self.results.turn_to(thing.page)
+        if thing.tab == "predict":
+            self.predict.ahead.show_steps(thing.forecast)
+        if thing.map_image and self.predict.map.isVisible():
+            self.predict.map.click()
+        if setup := thing.race:
+            values = [tuple(each) if isinstance(each, list) else each for each in setup.values]
+            self._search(setup.setting, values, setup.seeds)
+
+    def _search(self, name: str, values: list[Any], seeds: int | None = None) -> None:
+        self.tabs.setCurrentWidget(self.compare)
+        self.compare.search(name, values, seeds)
 
     def _follow_editor(self) -> None:
         self.designer.show_all(self.lesson.editor is not None)

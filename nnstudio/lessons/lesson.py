@@ -31,6 +31,14 @@ Place = Annotated[int, Field(ge=0, le=10_000)]
 # Steps a second. 0 is full speed.
 Speed = Annotated[float, Field(ge=1, le=1e6)] | Literal[0]
 Tab = Literal["data", "train", "results", "predict", "weights", "compare"]
+TAB_TITLES: dict[str, str] = {
+    "data": N_("Data"),
+    "train": N_("Train"),
+    "results": N_("Results"),
+    "predict": N_("Predict"),
+    "weights": N_("Weights"),
+    "compare": N_("Compare"),
+}
 
 
 class _Value(BaseModel):
@@ -88,6 +96,7 @@ class Try(Move):
     rows: tuple[dict[str, str | int | float], ...] = Field(default=(), max_length=10_000)
     forecast: Place = 0
     map_image: bool = False
+    # The key that lesson files use for a comparison.
     race: ComparisonSetup | None = None
 
     @property

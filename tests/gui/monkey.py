@@ -223,7 +223,7 @@ class Monkey(logging.Handler):
 
     def settle(self):
         """The worker must answer all that it has been asked."""
-        self.await_(self.session.record().done)
+        self.await_(self.session.training().done)
 
     def close_window(self):
         self.window.close()

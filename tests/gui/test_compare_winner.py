@@ -18,7 +18,7 @@ def test_a_small_network_wins_and_is_tested_apart_also_after_reopening(user, tmp
     user.tab("compare")
     tab = user.bench.compare
     tab.search("hidden", [(20,), (1,)])
-    user.until(lambda: not tab.is_racing)
+    user.until(lambda: not tab.comparison.is_running)
     assert cell_text(tab.table, 0, 0) == "hidden=1" and "on held-out rows" in user.words()
     path, scores = saved(user, tmp_path), []
     for _ in range(2):
@@ -28,4 +28,4 @@ def test_a_small_network_wins_and_is_tested_apart_also_after_reopening(user, tmp
         scores.append(user.frame.network.scores["test"]["mse"])
         reopen(user, path)
         user.tab("compare")
-    assert scores[0] == scores[1] != tab.ranking.best.median
+    assert scores[0] == scores[1] != tab.comparison.ranking.best.median

@@ -96,10 +96,10 @@ def test_a_comparison_goes_on_through_a_switch(user):
     user.open_sample("midges")
     user.tab("compare")
     user.bench.compare.search("hidden", [2, 3])
-    race = user.bench.compare.race
+    runner = user.session.comparison.runner
     switch(user, "繁體中文")
-    user.until(lambda: not user.bench.compare.is_racing)
-    assert user.bench.compare.race is race and user.bench.compare.ranking.done == race.total
+    user.until(lambda: not user.session.comparison.is_running)
+    assert user.session.comparison.runner is runner and user.session.comparison.ranking.done == runner.total
 
 
 def test_nothing_stays_in_the_language_before(user):

@@ -46,7 +46,11 @@ class Student(User):
     def settle(self):
         bench = self.bench
         for _ in range(2):
-            self.until(lambda: self.session.is_idle and not (bench.player.is_busy or bench.compare.is_racing))
+            self.until(
+                lambda: (
+                    self.session.is_idle and not (bench.player.is_busy or self.session.comparison.is_running)
+                )
+            )
             self.wait()
 
     def reach(self, widget):
@@ -115,7 +119,7 @@ class Claims:
             if thing.views and thing.tab == "train":
                 assert set(student.bench.train.cards) == set(thing.views)
             if thing.page:
-                assert student.bench.stage.result_pages()[thing.page].isVisible()
+                assert student.bench.results.pages[thing.page].isVisible()
             controls |= set(student.controls)
             for check in self._checks[name, number]:
                 check(student)

@@ -117,11 +117,11 @@ def test_a_button_can_change_the_model_but_a_start_may_not_break_a_button(studen
     student.pick_model("backprop")
     student.train()
     student.tab("results")
-    expected = student.settings, bits(student.snapshot.state), student.bench.stage.present_page()
+    expected = student.settings, bits(student.snapshot.state), student.bench.results.page_key
     press(student, "Capture again", editor.cards[0])
     press(student, "Try it", editor.cards[2])
     press(student, "Try it", editor.cards[0])
-    assert (student.settings, bits(student.snapshot.state), student.bench.stage.present_page()) == expected
+    assert (student.settings, bits(student.snapshot.state), student.bench.results.page_key) == expected
     press(student, "Start from here")
     assert student.complaints[0].startswith("Button 3 would not work")
     assert student.session.lesson_start.model.name == "perceptron"
@@ -134,10 +134,12 @@ def test_a_comparison_is_captured(student):
     write(student, compare.seeds, "1")
     student.type_into(compare.first.line, "0.01, 0.02")
     press(student, "+ Add a thing to try")
-    first = compare.race
+    first = compare.comparison.runner
     press(student, "Try it", editor.cards[-1])
-    assert compare.race is not first and compare.ranking.done == 2
-    assert [each.name for each in compare.race.configurations] == [each.name for each in first.configurations]
+    assert compare.comparison.runner is not first and compare.comparison.ranking.done == 2
+    assert [each.name for each in compare.comparison.runner.configurations] == [
+        each.name for each in first.configurations
+    ]
 
 
 @pytest.mark.parametrize(

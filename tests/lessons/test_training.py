@@ -74,7 +74,7 @@ def an_adaptive_rate_is_quick(student):
 
 @claim("trainer-race", 1)
 def marquardt_wins_and_descent_never_arrives(student):
-    rows = {row.configuration.values["trainer"]: row for row in student.bench.compare.ranking.rows}
+    rows = {row.configuration.values["trainer"]: row for row in student.session.comparison.ranking.rows}
     assert len(rows) == 5 and min(rows, key=lambda name: rows[name].epochs) == "trainlm"
     assert (rows["trainlm"].count("goal"), rows["traingd"].count("epochs")) == (3, 3)
 

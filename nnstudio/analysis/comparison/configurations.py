@@ -113,9 +113,13 @@ def value_word(value: Any) -> str:
     return f"{value:.10g}" if isinstance(value, float) else str(value).lower()
 
 
+def typed_values(text: str) -> list[str]:
+    return re.findall(r"[^\s,，;；、]+", text)
+
+
 def _values(spec: Spec, given: Any) -> list[Any]:
     if isinstance(given, str):
-        given = [word for word in re.split(r"[\s,，;；、]+", given) if word]
+        given = typed_values(given)
     values = list(given) if isinstance(given, Iterable) else [given]
     if not values:
         raise SettingProblem("Give at least one value of {name} to compare.", name=spec.name)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from nnstudio.analysis.comparison.configurations import (
     DEFAULT_SEEDS,
@@ -30,7 +29,6 @@ from nnstudio.gui.widgets.fields import Combo
 from nnstudio.gui.widgets.look import icon
 from nnstudio.support.messages import Message, Problem, tr
 
-_POLL_MILLISECONDS = 100
 # In lines of text. Under this width the two plots take turns.
 _WIDTH_FOR_BOTH = 47
 
@@ -39,19 +37,17 @@ class CompareTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.race: ComparisonRunner | None = None
-        self.ranking: Ranking | None = None
+        self.comparison = session.comparison
         self._fault: Message | None = None
         self._by_time = False
-        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
-        self._timer.timeout.connect(self._show_race)
         self._notices, self._note = Notices(session), empty_note()
         self._setup, self._results = self._make_setup(), self._make_results()
         box = column(self._setup, self._notices, self._note, self._results, spacing=8)
         box.setStretch(2, 1)
         box.setStretch(3, 1)
         self.setLayout(box)
-        session.opened.connect(self._forget)
+        session.opened.connect(self._begin_anew)
+        session.compared.connect(self._show_comparison)
         for signal in (session.edited, session.designed, session.restyled):
             signal.connect(self._refresh)
 
@@ -94,7 +90,7 @@ class CompareTab(QWidget):
             plot.header.insertWidget(1, turn)
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.table = RankingTable()
-        self.table.chosen_changed.connect(self._show_race)
+        self.table.chosen_changed.connect(self._show_comparison)
         self._basis, self._candidate = label(kind="muted", wrap=True), ShortLabel(kind="strong")
         self.run = named(Combo(), tr("Run to adopt"), tr("This configuration's runs, the lowest first."))
         self.run.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -104,7 +100,7 @@ class CompareTab(QWidget):
             tr("Adopt"),
             tr("Take this run's settings, seed and trained weights. Undo brings yours back."),
         )
-        self.run.activated.connect(self._show_race)
+        self.run.activated.connect(self._show_comparison)
         self._runs: object = None
         self._candidate.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         adopting = row(self._candidate, self.run, self.adopt)
@@ -113,10 +109,6 @@ class CompareTab(QWidget):
         box = column(plots, card(self.table, self._basis, adopting), spacing=8)
         box.setStretch(0, 1)
         return boxed(box)
-
-    @property
-    def is_racing(self) -> bool:
-        return self._timer.isActive()
 
     def _model(self) -> Model:
         """With the automatic settings as the worker chose them, which spares reading the table here."""
@@ -129,38 +121,22 @@ class CompareTab(QWidget):
                         model = model.with_values({name: chosen[name]})
         return model
 
-    def restore(self, race: Any) -> None:
-        """Show a comparison that a project kept."""
-        if isinstance(race, ComparisonRunner):
-            self.race, self.table.chosen = race, None
-            self.seeds.setText(str(len(race.seeds)))
-            self._choices.hide()
-            self._refresh()
-
-    def take_over(self, other: CompareTab) -> None:
-        """Carry on with the comparison of a window that is being replaced."""
-        self.race, other.race = other.race, None
-        if self.race:
-            self._watch_race()
-            self._refresh()
-
-    def _watch_race(self) -> None:
-        self.window().installEventFilter(self)
-        self._timer.start()
-        self._choices.hide()
-
-    def search(self, name: str, values: list[Any]) -> None:
-        """Come to the front, and comparison these values of one setting."""
-        for tabs in self.window().findChildren(QTabWidget):
-            if tabs.indexOf(self) >= 0:
-                tabs.setCurrentWidget(self)
+    def search(self, name: str, values: list[Any], seeds: int | None = None) -> None:
+        """Compare these values of one setting. The tab must be on show."""
+        if self.first.setting.findData(name) < 0:
+            self.session.complained.emit(
+                Message("This lesson compares a setting that its network does not have.")
+            )
+            return
+        if seeds:
+            self.seeds.setText(str(seeds))
         self._show_second(False)
         self.first.choose(name, values)
         self._begin()
 
     def _toggle(self) -> None:
-        if self.is_racing:
-            self._stop()
+        if self.comparison.is_running:
+            self.comparison.stop()
         else:
             self._begin()
 
@@ -177,28 +153,20 @@ class CompareTab(QWidget):
             self._fault = problem.message
             self._choices.show()
         else:
-            self._stop()
-            self.race, self._fault, self.table.chosen = (
-                ComparisonRunner(experiment, configurations, seeds),
-                None,
-                None,
-            )
-            self._watch_race()
-            self.session.note_work()
+            self._fault = self.table.chosen = None
+            self._choices.hide()
+            self.comparison.start(ComparisonRunner(experiment, configurations, seeds))
         self._refresh()
 
-    def _stop(self) -> None:
-        if self.race:
-            self.race.stop()
-            self._show_race()
-
-    def _forget(self) -> None:
-        self._timer.stop()
-        self._stop()
-        self.race = self.ranking = self._fault = None
+    def _begin_anew(self) -> None:
+        """A project may come with a comparison."""
+        runner = self.comparison.runner
+        self._fault = self.table.chosen = None
         self.first.forget()
         self.second.forget()
-        self._choices.show()
+        if runner:
+            self.seeds.setText(str(len(runner.seeds)))
+        self._choices.setVisible(runner is None)
         self._show_second(False)
 
     def _unfold(self) -> None:
@@ -206,20 +174,13 @@ class CompareTab(QWidget):
         self._refresh()
 
     def _adopt(self) -> None:
-        if self.ranking and (row := self._picked()):
-            seed = self.run.currentData()
-            record = self.ranking.record(row, seed)
-            text = tr("Adopt {name}, seed {seed}", name=row.configuration.name, seed=seed)
-            self.session.adopt(row.configuration.seeded(seed), record, text)
-            if record and row.trials[seed].record is None:
-                self.session.set_speed(math.inf)
-                self.session.play()
+        if picked := self._picked():
+            self.session.adopt(picked, self.run.currentData())
 
     def _picked(self) -> RankingRow | None:
-        if self.ranking is None:
+        if (ranking := self.comparison.ranking) is None:
             return None
-        chosen = (each for each in self.ranking.rows if each.number == self.table.chosen)
-        return next(chosen, self.ranking.best)
+        return next((each for each in ranking.rows if each.number == self.table.chosen), ranking.best)
 
     def _show_second(self, shown: bool) -> None:
         self.second.setVisible(shown)
@@ -239,16 +200,16 @@ class CompareTab(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible() or self.session.version is None:
             return
-        model = self._model()
+        model, runner = self._model(), self.comparison.runner
         count = len(variable_settings(model))
         self.first.offer(model)
         if not self.second.isHidden():
             self.second.offer(model, avoid=self.first.name)
-        if self.race and self.race.experiment.model.name != model.name:
+        if runner and runner.experiment.model.name != model.name:
             self._choices.show()
         self._change.setVisible(self._choices.isHidden())
         self._add.setVisible(not self._choices.isHidden() and self.second.isHidden() and count > 1)
-        self._setup.setVisible(count > 0 or self.is_racing)
+        self._setup.setVisible(count > 0 or self.comparison.is_running)
         self._note.setText(
             tr(
                 "Choose what to vary and press Run trials. Each configuration trains with the same seeds, "
@@ -258,42 +219,43 @@ class CompareTab(QWidget):
             else tr("This model has no setting to compare.")
         )
         notices = [(self._fault, "problem")] if self._fault else []
-        if self.race and not self.race.is_current_for(self.session.experiment):
+        if runner and not runner.is_current_for(self.session.experiment):
             stale = Message(
                 "The settings or the data have changed since this comparison. Run it again to update it."
             )
             notices.append((stale, "warning"))
         self._notices.show_messages(notices)
-        self._show_race()
+        self._show_comparison()
 
-    def _show_race(self) -> None:
-        race = self.race
-        if self.is_racing and not (race and race.is_running):
-            self._timer.stop()
-            if race:
-                self.session.note_work()
-        self.ranking = ranking = race.ranking() if race else None
+    def _show_comparison(self) -> None:
+        runner, ranking, is_running = (
+            self.comparison.runner,
+            self.comparison.ranking,
+            self.comparison.is_running,
+        )
         if not self.isVisible():
             return
-        self.start.setText(tr("Stop") if self.is_racing else tr("Run trials"))
+        self.start.setText(tr("Stop") if is_running else tr("Run trials"))
         self.start.setAccessibleName(self.start.text())
-        self.progress.setVisible(self.is_racing)
-        self._note.setVisible(race is None)
-        self._results.setVisible(race is not None)
-        if race is None or ranking is None:
+        self.progress.setVisible(is_running)
+        self._note.setVisible(runner is None)
+        self._results.setVisible(runner is not None)
+        if runner is None or ranking is None:
             self.status.clear()
             return
-        self.progress.setRange(0, race.total if ranking.done else 0)
+        self.progress.setRange(0, runner.total if ranking.done else 0)
         self.progress.setValue(ranking.done)
-        if self.is_racing and not ranking.curve:
+        if is_running and not ranking.curve:
             self.status.setText(tr("Getting ready…"))
-        elif self.is_racing or ranking.done == race.total:
-            self.status.setText(tr("{done} of {count} {count:run|runs}", done=ranking.done, count=race.total))
+        elif is_running or ranking.done == runner.total:
+            self.status.setText(
+                tr("{done} of {count} {count:run|runs}", done=ranking.done, count=runner.total)
+            )
         else:
-            self.status.setText(tr("Stopped at {done} of {count}", done=ranking.done, count=race.total))
+            self.status.setText(tr("Stopped at {done} of {count}", done=ranking.done, count=runner.total))
         for plot in (self.by_epoch, self.by_time):
             figure = comparison_plot(ranking, by_time=plot is self.by_time, focus=self.table.chosen)
-            plot.view.show_figure(figure, moving=self.is_racing)
+            plot.view.show_figure(figure, moving=is_running)
         self.table.show_ranking(ranking, 7 if self._choices.isHidden() else 3)
         self._show_pick(ranking)
 
@@ -303,7 +265,7 @@ class CompareTab(QWidget):
         problem = (picked or ranking.rows[0]).problem
         self._basis.setText(str(problem) if problem else " ".join(map(str, ranking.basis())))
         seeds = picked.successful_seeds if picked else []
-        runs = (self.race, picked.number if picked else None, seeds)
+        runs = (self.comparison.runner, picked.number if picked else None, seeds)
         if runs != self._runs and not self.run.view().isVisible():
             self._runs = runs
             self.run.clear()
@@ -324,10 +286,3 @@ class CompareTab(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange_plots()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The window hides itself as it closes. Being minimised is spontaneous, and stops nothing."""
-        if event.type() == QEvent.Type.Hide and not event.spontaneous():
-            self._stop()
-            watched.removeEventFilter(self)
-        return False

@@ -153,7 +153,7 @@ class Actions(QObject):
         return next(action.text() for action in self.units.values() if action.isChecked()) or tr("Epoch")
 
     def _offer_exports(self) -> None:
-        network = self._session.frame.network if self._session.frame else None
+        network = self._session.network
         for action, form in self._exports.items():
             reason = form.refusal(network) if network else None
             action.setEnabled(reason is None)

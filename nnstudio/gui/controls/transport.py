@@ -3,12 +3,13 @@
 import math
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QFrame, QSlider, QToolButton, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from nnstudio.gui.controls.actions import Actions
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import button, label, named, of_kind, row, tooltip
+from nnstudio.gui.widgets.fields import Slider
 from nnstudio.support.messages import tr
 
 # The slider is logarithmic: this many notches to a tenfold speed, and the last notch is full speed.
@@ -16,21 +17,27 @@ _NOTCHES_A_DECADE, _LAST_NOTCH = 10, 41
 _MAX_POSITIONS = 2**30
 
 
-class _Slider(QSlider):
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Any click goes to its place, as the middle button's does in Qt."""
-        middle = Qt.MouseButton.MiddleButton
-        super().mousePressEvent(
-            QMouseEvent(
-                event.type(), event.position(), event.globalPosition(), middle, middle, event.modifiers()
+class SpeedSlider(Slider):
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Speed"))
+        self._session = session
+        self.valueChanged.connect(self._set_speed)
+        session.status_changed.connect(self._show_speed)
+        self._show_speed()
+
+    def _set_speed(self, notch: int) -> None:
+        self._session.set_speed(math.inf if notch == _LAST_NOTCH else 10 ** (notch / _NOTCHES_A_DECADE))
+
+    def _show_speed(self) -> None:
+        if (speed := self._session.speed) == math.inf:
+            notch, words = _LAST_NOTCH, tr("Full speed")
+        else:
+            notch, words = (
+                round(math.log10(speed) * _NOTCHES_A_DECADE),
+                tr("{count} {count:step|steps} a second", count=round(speed)),
             )
-        )
-
-
-def slider(name: str, tip: str = "") -> QSlider:
-    made = named(_Slider(Qt.Orientation.Horizontal), name, tip)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return made
+        self.show_position(notch, _LAST_NOTCH)
+        self.setToolTip(tooltip(words))
 
 
 def unit_chooser(actions: Actions) -> QToolButton:
@@ -64,12 +71,10 @@ class Transport(QFrame):
         self.export.setMenu(actions.export_menu)
         self.export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
-        self.speed = slider(tr("Speed"))
-        self.speed.setRange(0, _LAST_NOTCH)
+        self.speed = SpeedSlider(session)
         self.speed.setMinimumWidth(40)
         self.speed.setMaximumWidth(84)
-        self.speed.valueChanged.connect(self._set_speed)
-        self.timeline = slider(tr("Timeline"), tr("Drag to any earlier moment of the run."))
+        self.timeline = Slider(tr("Timeline"), tr("Drag to any earlier moment of the run."))
         self.timeline.setMinimumWidth(60)
         self.timeline.valueChanged.connect(lambda position: session.seek(position * self._steps_a_position))
         self.moment = label(kind="muted")
@@ -115,8 +120,6 @@ class Transport(QFrame):
         self.setLayout(bar)
         of_kind(self, "bar")
         session.framed.connect(self._show_moment)
-        session.status_changed.connect(self._show_speed)
-        self._show_speed()
 
     def add_button(self, action: QAction) -> QToolButton:
         """A button at the right end, which stays however narrow the bar is."""
@@ -143,24 +146,8 @@ class Transport(QFrame):
             left -= self._room(widget)
             widget.setVisible(left >= 0)
 
-    def _set_speed(self, notch: int) -> None:
-        self._session.set_speed(math.inf if notch == _LAST_NOTCH else 10 ** (notch / _NOTCHES_A_DECADE))
-
-    def _show_speed(self) -> None:
-        speed = self._session.speed
-        is_full = speed == math.inf
-        self.speed.blockSignals(True)
-        self.speed.setValue(_LAST_NOTCH if is_full else round(math.log10(speed) * _NOTCHES_A_DECADE))
-        self.speed.blockSignals(False)
-        self.speed.setToolTip(
-            tooltip(
-                tr("Full speed") if is_full else tr("{count} {count:step|steps} a second", count=round(speed))
-            )
-        )
-
     def _show_moment(self) -> None:
-        frame = self._session.frame
-        snapshot = frame.snapshot if frame else None
+        frame, snapshot = self._session.frame, self._session.snapshot
         step, last = (snapshot.step, frame.furthest) if frame and snapshot else (0, 0)
         if frame and frame.phase is not None:
             self.moment.setText(tr("Phase {now} of {last}", now=frame.phase + 1, last=len(frame.trace)))
@@ -173,8 +160,5 @@ class Transport(QFrame):
         self.timeline.setEnabled(last > 0)
         if not self.timeline.isSliderDown():
             self._steps_a_position = last // _MAX_POSITIONS + 1
-            self.timeline.blockSignals(True)
-            self.timeline.setRange(0, last // self._steps_a_position)
+            self.timeline.show_position(step // self._steps_a_position, last // self._steps_a_position)
             self.timeline.setPageStep(max(1, self.timeline.maximum() // 10))
-            self.timeline.setValue(step // self._steps_a_position)
-            self.timeline.blockSignals(False)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from nnstudio.data.formulas.derived import Derived
 from nnstudio.data.table import Column, Table
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.gui.designer.role_editors import columns_in, with_role
+from nnstudio.gui.session.roles import columns_in, with_role
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import named, tooltip
 from nnstudio.support.messages import tr

@@ -17,8 +17,8 @@ from nnstudio.gui.data.lag_control import LagControl
 from nnstudio.gui.data.reading_bar import ReadingBar
 from nnstudio.gui.data.table_editor import TableEditor
 from nnstudio.gui.data.table_tools import TableTools
-from nnstudio.gui.designer.role_editors import columns_in
 from nnstudio.gui.files.opening_and_saving import ProjectFiles
+from nnstudio.gui.session.roles import columns_in
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import card, column, label, scrolled
 from nnstudio.gui.widgets.look import theme_of

@@ -11,7 +11,7 @@ from nnstudio.data.writing import write_csv
 from nnstudio.gui.common.dialogs import ask_to_save
 from nnstudio.gui.data.formula_bar import FormulaBar
 from nnstudio.gui.data.table_editor import TableEditor
-from nnstudio.gui.files.opening_and_saving import ProjectFiles, file_stem
+from nnstudio.gui.files.opening_and_saving import ProjectFiles
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, button, named, row
 from nnstudio.support.file_kinds import TABLE
@@ -104,4 +104,4 @@ class TableTools(QWidget):
             label = tr("Saving {file}…", file=path.name)
             session.run_job(label, lambda: write(path), lambda _: self._files.written.emit(path.name))
 
-        ask_to_save(self, tr("Save the table"), f"{file_stem(session)}_edited.csv", chosen)
+        ask_to_save(self, tr("Save the table"), f"{session.file_stem}_edited.csv", chosen)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit
 from nnstudio.data.bits import Rule, midway, rule_text, thirds
 from nnstudio.engine.training.binary import Binarising
 from nnstudio.gui.designer.editors import Editor
-from nnstudio.gui.designer.role_editors import columns_in
+from nnstudio.gui.session.roles import columns_in
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, clear, column, give_up_focus, label, named, row
 from nnstudio.gui.widgets.fields import Combo

@@ -1,12 +1,9 @@
 """The model designer: Data, Network and Training, with any problem pinned below them."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
 
 from nnstudio.engine.families import FAMILIES
-from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.weight_edits import EditableWeights
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.designer.form import Form, field_grid
@@ -36,9 +33,6 @@ class ModelPicker(SearchCombo):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        # Coming back to a model brings back its design.
-        self._earlier: dict[str, Model] = {}
-        session.opened.connect(self._earlier.clear)
         named(self, tr("Model"))
         self.search.setPlaceholderText(tr("Search, by toolbox name too"))
         for group in dict.fromkeys(family.group for family in FAMILIES):
@@ -57,12 +51,7 @@ class ModelPicker(SearchCombo):
     def _pick(self, item: QListWidgetItem) -> None:
         if name := item.data(Qt.ItemDataRole.UserRole):
             self.popup.hide()
-            experiment = self._session.experiment
-            self._earlier[experiment.model.name] = experiment.model
-            if name not in self._earlier:
-                self._session.set_values({"model": name}, tr("Model"))
-            elif name != experiment.model.name:
-                self._session.edit(replace(experiment, model=self._earlier[name]), tr("Model"))
+            self._session.choose_model(name)
 
     def _refresh(self) -> None:
         model = self._session.experiment.model

@@ -8,10 +8,10 @@ from typing import Any
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QScrollArea
 
-from nnstudio.gui.controls.transport import slider
 from nnstudio.gui.designer.editors import ChoiceEditor, Editor, SwitchEditor, TypedEditor, value_text
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, boxed, clear, column, label, row
+from nnstudio.gui.widgets.fields import Slider
 from nnstudio.support.messages import translated
 from nnstudio.support.settings import Spec
 
@@ -44,7 +44,7 @@ class NumberSlider(Editor):
         super().__init__(spec, session)
         self._gesture: object = None
         self._values: list[float] = []
-        self.field, self.number = slider(translated(spec.title), translated(spec.help)), label(kind="strong")
+        self.field, self.number = Slider(translated(spec.title), translated(spec.help)), label(kind="strong")
         self.field.setPageStep(5)
         self.field.sliderPressed.connect(lambda: setattr(self, "_gesture", object()))
         self.field.valueChanged.connect(self._take)
@@ -59,14 +59,11 @@ class NumberSlider(Editor):
         value = chosen if value == "auto" else value
         self.number.setText(value_text(self.spec, value))
         number = value[0] if isinstance(value, tuple) and value else value
-        self.field.blockSignals(True)
         if isinstance(number, int | float):
             if number not in self._values:
                 self._values = notches(self.spec, number)
-            self.field.setRange(0, len(self._values) - 1)
-            self.field.setValue(self._values.index(number))
+            self.field.show_position(self._values.index(number), len(self._values) - 1)
         self.field.setEnabled(bool(self._values))
-        self.field.blockSignals(False)
 
 
 def _kind_of_editor(spec: Spec, value: Any) -> type[Editor]:

@@ -8,10 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from nnstudio.engine.numerics.transfer import TRANSFERS
-from nnstudio.gui.controls.transport import slider
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import give_up_focus, label, named, row
-from nnstudio.gui.widgets.fields import Combo
+from nnstudio.gui.widgets.fields import Combo, Slider
 from nnstudio.gui.widgets.look import icon
 from nnstudio.support.messages import tr, translated
 from nnstudio.support.settings import Spec
@@ -135,7 +134,7 @@ class SliderEditor(Editor):
     def __init__(self, spec: Spec, session: Session) -> None:
         super().__init__(spec, session)
         self._gesture: object = None
-        self.field, self._number = slider(translated(spec.title), translated(spec.help)), label()
+        self.field, self._number = Slider(translated(spec.title), translated(spec.help)), label()
         self.field.setRange(0, 100)
         self.field.setPageStep(5)
         self.field.sliderPressed.connect(lambda: setattr(self, "_gesture", object()))
@@ -145,9 +144,7 @@ class SliderEditor(Editor):
         self.setLayout(row(self.field, self._number))
 
     def show_value(self, value: Any, chosen: Any) -> None:
-        self.field.blockSignals(True)
-        self.field.setValue(round(value * 100))
-        self.field.blockSignals(False)
+        self.field.show_position(round(value * 100), 100)
         self._number.setText(f"{value:.2f}" if round(value, 2) == value else f"{value:g}")
 
 

@@ -6,8 +6,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.training.supervised import Supervised
 from nnstudio.gui.designer.bits_editor import BitsEditor
 from nnstudio.gui.designer.cost_editor import CostEditor
 from nnstudio.gui.designer.describing_editors import CoordinatesEditor, FoundColumnEditor
@@ -21,6 +19,7 @@ from nnstudio.gui.designer.editors import (
 )
 from nnstudio.gui.designer.layer_editor import LayerEditor
 from nnstudio.gui.designer.role_editors import InputsEditor, TargetEditor
+from nnstudio.gui.session.roles import entries_of
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import boxed, button, clear, column, give_up_focus, label, tooltip
 from nnstudio.gui.widgets.look import icon
@@ -36,8 +35,6 @@ _NAMED_EDITORS = {
     "inputs": InputsEditor,
     "targets": TargetEditor,
 }
-_ABOUT_TARGETS = ("targets", "task", "split", "subjects", "time")
-_ABOUT_CLUSTERS = ("label", "grades", "coordinates")
 
 
 def label_width(widget: QWidget) -> int:
@@ -51,20 +48,6 @@ def field_grid(widget: QWidget) -> QGridLayout:
     grid.setColumnMinimumWidth(0, label_width(widget))
     grid.setColumnStretch(1, 1)
     return grid
-
-
-def entries_of(experiment: Experiment) -> list[tuple[Spec, Any]]:
-    """The settings that the designer has a control for, with their values."""
-    unused: tuple[str, ...] = ("label",)
-    if not isinstance(experiment.model, Supervised):
-        unused = _ABOUT_TARGETS + (() if experiment.model.makes_clusters else _ABOUT_CLUSTERS)
-    unused += experiment.model.unused()
-    return [
-        (spec, value)
-        for group in (experiment.roles, experiment.model, experiment.seeding)
-        for spec, value in group.entries()
-        if spec.section != "none" and spec.name not in unused and spec.editor != "transfers"
-    ]
 
 
 class Form(QWidget):

@@ -6,31 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem
 
 from nnstudio.gui.designer.editors import Editor
+from nnstudio.gui.session.roles import columns_in, with_role
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets.fields import Combo, SearchCombo
 from nnstudio.support.messages import listed, tr
 from nnstudio.support.settings import Spec
-
-
-def columns_in(session: Session, role: str) -> tuple[str, ...]:
-    """The columns that are "inputs" or "targets" at present."""
-    named = getattr(session.experiment.roles, role)
-    column_roles = session.design.column_roles
-    return named if named != "auto" else getattr(column_roles, role) if column_roles else ()
-
-
-def with_role(session: Session, role: str, names: set[str]) -> dict[str, Any]:
-    """The settings that give these columns a role, and take any other from them."""
-    other = "targets" if role == "inputs" else "inputs"
-    changes = {role: [name for name in session.experiment.table.names if name in names]}
-    if 0 not in session.experiment.values().get("delays", (0,)):
-        # A target's own past may be an input.
-        return changes | ({"targets": columns_in(session, "targets")} if role == "inputs" else {})
-    if getattr(session.experiment.roles, other) != "auto" or (
-        other == "targets" and columns_in(session, other)
-    ):
-        changes[other] = [name for name in columns_in(session, other) if name not in names]
-    return changes
 
 
 class InputsEditor(Editor):

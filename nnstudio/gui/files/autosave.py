@@ -80,14 +80,14 @@ class Autosave(QObject):
         assert self._view
         session, origin = self._session, self._session.path
         slot = self._slot = self._slot or RecoverySlot()
-        build, record = project_builder(session, self._view), session.record()
+        build, training = project_builder(session, self._view), session.training()
         lesson, origin_digest = session.lesson, session.digests.get(origin.resolve(), "") if origin else ""
         name = origin.name if origin else lesson.shown(lesson.title) if lesson else ""
         name = name or session.experiment.table.name
 
         def write() -> float:
             began = time.thread_time()
-            slot.put(build(record.result()), name, origin, origin_digest)
+            slot.put(build(training.result()), name, origin, origin_digest)
             return time.thread_time() - began
 
         self._is_writing, self._is_stale = True, False

@@ -11,7 +11,7 @@ from nnstudio.export.preview import Preview, preview_of
 from nnstudio.export.report import REPORT_KINDS
 from nnstudio.gui.common.dialogs import ask_to_save, ask_to_save_as_one_of
 from nnstudio.gui.files.export_preview import ExportPreview
-from nnstudio.gui.files.opening_and_saving import ProjectFiles, file_stem
+from nnstudio.gui.files.opening_and_saving import ProjectFiles
 from nnstudio.gui.session.session import Session
 from nnstudio.support.messages import Message, tr, translated
 
@@ -19,7 +19,7 @@ from nnstudio.support.messages import Message, tr, translated
 def ask_to_export(
     window: QWidget, session: Session, files: ProjectFiles, form: Format, *, previews: bool
 ) -> None:
-    network = session.frame.network if session.frame else None
+    network = session.network
     if network is None:
         session.complained.emit(Message("There is no trained network to export yet. Train it, or pause it."))
         return
@@ -32,7 +32,7 @@ def ask_to_export(
 
     # Code is imported or called by its file's name, which therefore has no spaces or dashes.
     title = translated(form.title)
-    name = re.sub(r"\W", "_", file_stem(session)) + ("_network" if form.obstacle else "_weights")
+    name = re.sub(r"\W", "_", session.file_stem) + ("_network" if form.obstacle else "_weights")
     ask = partial(ask_to_save, window, title, name + form.suffix, write)
     if previews:
         session.run_job(tr("Preparing the preview…"), lambda: preview_of(network, form, name), show)
@@ -41,7 +41,7 @@ def ask_to_export(
 
 
 def ask_for_report(window: QWidget, session: Session, files: ProjectFiles) -> None:
-    network = session.frame.network if session.frame else None
+    network = session.network
     if network is None:
         session.complained.emit(
             Message("There is no trained network to report on yet. Train it, or pause it.")
@@ -54,4 +54,4 @@ def ask_for_report(window: QWidget, session: Session, files: ProjectFiles) -> No
         make_report(session, network, path, lambda: files.written.emit(path.name))
 
     kinds = {suffix: translated(title) for suffix, title in REPORT_KINDS.items()}
-    ask_to_save_as_one_of(window, tr("Report"), f"{file_stem(session)}_report", kinds, write)
+    ask_to_save_as_one_of(window, tr("Report"), f"{session.file_stem}_report", kinds, write)

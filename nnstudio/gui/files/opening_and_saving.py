@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.analysis.study import Study
 from nnstudio.data.formulas.derived import derived_columns, with_formulas
 from nnstudio.data.images.files import IMAGE_SUFFIXES, is_image
 from nnstudio.data.reading import SUFFIXES, Outline, ReadOptions, evident_roles, outline
@@ -42,7 +42,7 @@ from nnstudio.gui.files.project_transfer import (
 )
 from nnstudio.gui.files.recovery import UnsavedWork
 from nnstudio.gui.files.variable_picker import VariablePicker
-from nnstudio.gui.session.document import Source, Version
+from nnstudio.gui.session.document import Source, Training, Version
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.importing import holds_only_weights, import_file
 from nnstudio.lessons.samples import Sample, all_samples
@@ -77,10 +77,6 @@ def _save_noting(project: Project, path: Path, digests: dict[Path, str]) -> None
 
 def _nothing() -> None:
     pass
-
-
-def file_stem(session: Session) -> str:
-    return (session.path or Path(session.experiment.table.name)).stem
 
 
 class ProjectFiles(QObject):
@@ -121,7 +117,9 @@ class ProjectFiles(QObject):
         def read() -> Opened:
             study = make()
             return Opened(
-                Version(study.experiment, record=study.record()), {"tab": "train"}, is_work=not from_file
+                Version(study.experiment, training=Training(study.record())),
+                {"tab": "train"},
+                is_work=not from_file,
             )
 
         self._open(name, read, None)
@@ -206,12 +204,17 @@ class ProjectFiles(QObject):
         """The file is read first, so one that cannot be leaves the open document as it is."""
 
         def show(opened: Opened) -> None:
-            version, view, lesson, start, is_work = opened
+            version, view, lesson, start, is_work, comparison = opened
             # A student's Save asks for a new name, so that a handout stays at its start.
             is_project = path is not None and version.source is None and view.get("handout") is not True
             sample = all_samples().get(str(view.get("sample")))
             self._session.open(
-                version, path=path if is_project else None, sample=sample, lesson=lesson, start=start
+                version,
+                path=path if is_project else None,
+                sample=sample,
+                lesson=lesson,
+                start=start,
+                comparison=comparison,
             )
             if path:
                 _remember(path)
@@ -260,7 +263,7 @@ class ProjectFiles(QObject):
             self.save_as(then)
 
     def save_as(self, then: Callable[[], None] = _nothing) -> None:
-        name = file_stem(self._session) + SUFFIX
+        name = self._session.file_stem + SUFFIX
         ask_to_save(self._window, tr("Save the project"), name, lambda path: self._save_to(path, then))
 
     def _save_to(self, path: Path, then: Callable[[], None]) -> None:
@@ -268,10 +271,10 @@ class ProjectFiles(QObject):
         digests, place = session.digests, path.resolve()
         changed = Problem("{file} has changed since this window opened or saved it.", file=path.name)
 
-        def write(record: StudyRecord | None) -> None:
+        def write(training: Training) -> None:
             if place in digests and has_content(path) and digest(path) != digests[place]:
                 raise changed
-            _save_noting(build(record), path, digests)
+            _save_noting(build(training), path, digests)
 
         def overwrite() -> None:
             digests.pop(place, None)
@@ -315,4 +318,4 @@ class ProjectFiles(QObject):
                 session.note_work()  # Its file is about to lose the training.
             self.write(path, partial(_save_noting, project, path, session.digests))
 
-        ask_to_save(self._window, tr("Hand out the lesson"), f"{file_stem(session)}_lesson{SUFFIX}", write)
+        ask_to_save(self._window, tr("Hand out the lesson"), f"{session.file_stem}_lesson{SUFFIX}", write)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from nnstudio.analysis.study import StudyRecord
+from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.files.saved_view import branches_entry, branches_from, comparison_entry, comparison_from
-from nnstudio.gui.session.document import Source, Version
+from nnstudio.gui.session.document import Source, Training, Version
 from nnstudio.gui.session.session import Session
 from nnstudio.lessons.lesson import Lesson
 from nnstudio.lessons.samples import Sample, all_samples
@@ -21,6 +21,7 @@ class Opened(NamedTuple):
     lesson_start: Experiment | None = None
     # It exists nowhere else, so it is unsaved from the start.
     is_work: bool = False
+    comparison: ComparisonRunner | None = None
 
 
 def opened_sample(sample: Sample) -> Opened:
@@ -33,9 +34,11 @@ def opened_project(project: Project) -> Opened:
     lesson, start, experiment = project.lesson, project.lesson_start, project.experiment
     if lesson is None and (sample := all_samples().get(str(project.view.get("sample")))):
         lesson, start = sample.lesson, sample.experiment()
-    branches = branches_from(project.view.get("earlier"), experiment)
-    view = {"tab": "train"} | project.view | {"race": comparison_from(project.view.get("race"), experiment)}
-    return Opened(Version(experiment, record=project.record, branches=branches), view, lesson, start)
+    version = Version(
+        experiment, training=Training(project.record, branches_from(project.view.get("earlier"), experiment))
+    )
+    comparison = comparison_from(project.view.get("race"), experiment)
+    return Opened(version, {"tab": "train"} | project.view, lesson, start, comparison=comparison)
 
 
 def first_reading(source: Source) -> Opened:
@@ -57,19 +60,20 @@ def _or_empty(part: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         return {}
 
 
-def project_builder(
-    session: Session, view: Callable[[], dict[str, Any]]
-) -> Callable[[StudyRecord | None], Project]:
-    """Notes the document as it is now. What it returns makes the project, given the worker's record."""
+def project_builder(session: Session, view: Callable[[], dict[str, Any]]) -> Callable[[Training], Project]:
+    """Notes the document as it is now. What it returns makes the project, given the training."""
     version, start, shown = session.version, session.lesson_start, _or_empty(view) | origin_of(session)
     own = session.lesson if session.lesson and not session.lesson.is_bundled else None
-    runner = shown.pop("race", None)
+    runner = session.comparison.runner
     assert version
 
-    def tries() -> dict[str, Any]:
-        return {
-            "earlier": branches_entry(version.branches or ()),
-            "race": comparison_entry(runner, version.experiment),
-        }
+    def build(training: Training) -> Project:
+        def tries() -> dict[str, Any]:
+            return {
+                "earlier": branches_entry(training.branches or ()),
+                "race": comparison_entry(runner, version.experiment),
+            }
 
-    return lambda record: Project(version.experiment, record, shown | _or_empty(tries), own, start)
+        return Project(version.experiment, training.record, shown | _or_empty(tries), own, start)
+
+    return build

@@ -44,8 +44,10 @@ class Recording(QFrame):
         line.setStretch(1, 2)
         self.setLayout(line)
         of_kind(self, "strip")
-        experiment, record = session.experiment, session.record()
-        self._do(lambda: Replay(Study(experiment, record.result()), lambda: self._is_wanted), self._begin)
+        experiment, training = session.experiment, session.training()
+        self._do(
+            lambda: Replay(Study(experiment, training.result().record), lambda: self._is_wanted), self._begin
+        )
 
     def hideEvent(self, event: QHideEvent) -> None:
         """The work ends with the strip, or with its window. A window that is only minimised goes on."""

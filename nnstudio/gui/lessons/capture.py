@@ -4,20 +4,30 @@ from __future__ import annotations
 
 import json
 import math
-import re
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from nnstudio.analysis.comparison.configurations import typed_values
 from nnstudio.data.table import Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.session.session import Session
 from nnstudio.lessons.lesson import MAX_STEPS, ComparisonSetup
 from nnstudio.support.messages import Problem
 
-if TYPE_CHECKING:
-    from nnstudio.gui.workbench import Workbench
+
+class OnShow(NamedTuple):
+    """What the tabs show, as the workbench tells it."""
+
+    tab: str
+    # Of the Train tab, as a project keeps it.
+    arrangement: dict[str, Any]
+    results_page: str
+    forecast_steps: int
+    typed_rows: list[dict[str, str]]
+    # The first setting of the Compare tab, and its values as ticked or typed.
+    varied: tuple[str, Any]
 
 
 def _plain(value: Any) -> Any:
@@ -47,9 +57,9 @@ def changes_between(start: Experiment, now: Experiment) -> dict[str, Any]:
     return dict(after)
 
 
-def present_scene(session: Session, bench: Workbench) -> dict[str, Any]:
+def present_scene(session: Session, shown: OnShow) -> dict[str, Any]:
     """The views of the Train tab and the speed: how a lesson opens."""
-    arranged = bench.train.arrangement()
+    arranged = shown.arrangement
     views = [view.key for view in session.design.views if arranged["views"].get(view.key, not view.extra)]
     return {
         "views": views if arranged["views"] else (),
@@ -58,16 +68,15 @@ def present_scene(session: Session, bench: Workbench) -> dict[str, Any]:
     }
 
 
-def present_moment(session: Session, bench: Workbench) -> dict[str, Any]:
+def present_moment(session: Session, shown: OnShow) -> dict[str, Any]:
     """The fields of a thing to try that bring the window to where it now is."""
-    lesson, frame = session.lesson, session.frame
+    lesson, snapshot = session.lesson, session.snapshot
     assert lesson and session.lesson_start
     if session.design.problem:
         raise Problem("Fix the problem shown on the left first.")
-    tab, scene = bench.view()["tab"], present_scene(session, bench)
-    step = frame.snapshot.step if frame and frame.snapshot else 0
+    tab, scene = shown.tab, present_scene(session, shown)
+    step, stop = (snapshot.step, snapshot.stop) if snapshot else (0, None)
     # A finished run may stand at an earlier step, whose weights it kept.
-    stop = frame.snapshot.stop if frame and frame.snapshot else None
     trains = session.is_playing or step > MAX_STEPS or bool(stop and step >= stop.kept_step)
     fields = {
         "settings": changes_between(session.lesson_start, session.experiment),
@@ -78,17 +87,13 @@ def present_moment(session: Session, bench: Workbench) -> dict[str, Any]:
     if tab == "train":
         fields |= scene | {"speed": None if scene["speed"] == lesson.speed else scene["speed"]}
     elif tab == "results":
-        fields["page"] = bench.stage.present_page()
-    elif tab == "predict" and bench.predict.ahead.panel.isVisible():
-        fields["forecast"] = bench.predict.ahead.panel.steps.value()
+        fields["page"] = shown.results_page
+    elif tab == "predict" and shown.forecast_steps:
+        fields["forecast"] = shown.forecast_steps
     elif tab == "predict":
-        fields["rows"] = [cells for cells in bench.predict.typed_rows() if any(cells.values())]
-    elif tab == "compare" and bench.compare.race:
-        varied = bench.compare.first
-        values = varied.values()
-        values = re.findall(r"[^\s,，;；、]+", values) if isinstance(values, str) else values
-        if values:
-            fields["race"] = ComparisonSetup(
-                setting=varied.name, values=tuple(values), seeds=len(bench.compare.race.seeds)
-            )
+        fields["rows"] = [cells for cells in shown.typed_rows if any(cells.values())]
+    elif tab == "compare" and (runner := session.comparison.runner):
+        name, values = shown.varied
+        if values := typed_values(values) if isinstance(values, str) else values:
+            fields["race"] = ComparisonSetup(setting=name, values=tuple(values), seeds=len(runner.seeds))
     return fields

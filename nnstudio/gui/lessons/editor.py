@@ -4,31 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from nnstudio.gui.designer.form import entries_of
 from nnstudio.gui.files.opening_and_saving import ProjectFiles
-from nnstudio.gui.lessons.capture import present_moment, present_scene
+from nnstudio.gui.lessons.capture import OnShow, present_moment, present_scene
 from nnstudio.gui.lessons.fields import ProseField, TryCard, usual_label
+from nnstudio.gui.lessons.player import Player
 from nnstudio.gui.session.authoring import revise, revise_try
+from nnstudio.gui.session.roles import entries_of
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import STRETCH, button, clear, column, label, named, row, scrolled
+from nnstudio.gui.widgets import STRETCH, button, clear, column, give_up_focus, label, named, row, scrolled
 from nnstudio.lessons.lesson import LONGEST_TITLE, MAX_TRIES, Lesson, Try
-from nnstudio.support.messages import Problem, tr, translated
-
-if TYPE_CHECKING:
-    from nnstudio.gui.workbench import Workbench
+from nnstudio.support.messages import tr, translated
 
 
 class LessonEditor(QWidget):
     finished = Signal()
 
-    def __init__(self, session: Session, files: ProjectFiles, bench: Workbench) -> None:
+    def __init__(
+        self, session: Session, files: ProjectFiles, player: Player, shown: Callable[[], OnShow]
+    ) -> None:
         super().__init__()
-        self._session, self._bench = session, bench
+        self._session, self._player, self._shown = session, player, shown
         # While a field reports its own change, the fields are left as they are.
         self._is_typing = False
         self.cards: list[TryCard] = []
@@ -54,7 +54,7 @@ class LessonEditor(QWidget):
             return
         lesson, box = self._lesson, self._box
         # Else the focus would pass from field to field as they go, and scroll the page.
-        self._bench.setFocus()
+        give_up_focus()
         clear(box)
         title = QLineEdit(lesson.title, maxLength=LONGEST_TITLE, cursorPosition=0)
         title.textEdited.connect(partial(self._type, "title"))
@@ -88,18 +88,17 @@ class LessonEditor(QWidget):
         box.addStretch(1)
 
     def _card(self, place: int, thing: Try) -> TryCard:
-        session, bench = self._session, self._bench
+        session = self._session
         assert session.lesson and session.lesson_start
         verbs: dict[str, Callable[[], None]] = {
             "delete": partial(self._move, place, None),
-            "play": lambda: bench.player.play(self._lesson.tries[place]),
+            "play": lambda: self._player.play(self._lesson.tries[place]),
             "capture": partial(self._attempt, partial(self._capture, place)),
         }
         for verb, to in (("up", place - 1), ("down", place + 1)):
             if 0 <= to < len(session.lesson.tries):
                 verbs[verb] = partial(self._move, place, to)
-        tab_title = bench.tabs.tabText(bench.tabs.indexOf(bench.pages[thing.tab]))
-        card = TryCard(place + 1, thing, session.lesson_start, tab_title, verbs)
+        card = TryCard(place + 1, thing, session.lesson_start, verbs)
         card.changed.connect(partial(self._change_try, place))
         return card
 
@@ -125,10 +124,8 @@ class LessonEditor(QWidget):
             self._is_typing = False
 
     def _attempt(self, change: Callable[[], None]) -> None:
-        try:
+        with self._session.complaining():
             change()
-        except Problem as problem:
-            self._session.complained.emit(problem.message)
 
     def _type(self, name: str, text: str) -> None:
         changes: dict[str, Any] = {name: text}
@@ -142,7 +139,7 @@ class LessonEditor(QWidget):
         self._quietly(lambda: revise(self._session, controls=ticked))
 
     def _add(self) -> None:
-        moment = present_moment(self._session, self._bench)
+        moment = present_moment(self._session, self._shown())
         thing = Try(text="", button=usual_label(train=moment["train"], steps=moment["steps"]), **moment)
         revise(self._session, tries=(*self._lesson.tries, thing))
         card = self.cards[-1]
@@ -151,7 +148,7 @@ class LessonEditor(QWidget):
 
     def _capture(self, place: int) -> None:
         tries = list(self._lesson.tries)
-        old, moment = tries[place], present_moment(self._session, self._bench)
+        old, moment = tries[place], present_moment(self._session, self._shown())
         tries[place] = Try(text=old.text, button=old.button, explain=old.explain, **moment)
         revise(self._session, tries=tries)
 
@@ -162,7 +159,7 @@ class LessonEditor(QWidget):
 
     def _start_here(self) -> None:
         session = self._session
-        revise(session, start=session.experiment, **present_scene(session, self._bench))
+        revise(session, start=session.experiment, **present_scene(session, self._shown()))
 
 
 def _hint(text: str) -> QWidget:

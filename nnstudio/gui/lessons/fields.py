@@ -13,7 +13,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.widgets import STRETCH, button, column, label, named, of_kind, row
 from nnstudio.gui.widgets.fields import Combo
 from nnstudio.gui.widgets.look import icon
-from nnstudio.lessons.lesson import LONGEST_LABEL, LONGEST_TEXT, MAX_STEPS, Try
+from nnstudio.lessons.lesson import LONGEST_LABEL, LONGEST_TEXT, MAX_STEPS, TAB_TITLES, Try
 from nnstudio.support.messages import tr, translated
 
 _LONGEST_VALUE = 24
@@ -47,7 +47,7 @@ def usual_label(*, train: bool, steps: int) -> str:
     return tr("Train") if train else tr("Step") if steps else tr("Show")
 
 
-def _summary(thing: Try, start: Experiment, tab_title: str) -> str:
+def _summary(thing: Try, start: Experiment) -> str:
     """What the button changes and shows, a line each."""
     changed = start.with_values(thing.settings)
     titles = {
@@ -63,7 +63,7 @@ def _summary(thing: Try, start: Experiment, tab_title: str) -> str:
             words = words if len(words) <= _LONGEST_VALUE else words[:_LONGEST_VALUE] + "…"
             lines.append(tr("Sets {setting} to {value}.", setting=titles.get(name, name), value=words))
     lines = [*lines[:4], "…"] if len(lines) > 5 else lines
-    return "\n".join([*lines, tr("Shows the {tab} tab.", tab=tab_title)])
+    return "\n".join([*lines, tr("Shows the {tab} tab.", tab=translated(TAB_TITLES[thing.tab]))])
 
 
 class TryCard(QFrame):
@@ -71,7 +71,7 @@ class TryCard(QFrame):
     changed = Signal(object, object)
 
     def __init__(
-        self, number: int, thing: Try, start: Experiment, tab_title: str, verbs: dict[str, Callable[[], None]]
+        self, number: int, thing: Try, start: Experiment, verbs: dict[str, Callable[[], None]]
     ) -> None:
         """`verbs` are what its buttons do: up, down, delete, play and capture. One left out is greyed."""
         super().__init__()
@@ -122,7 +122,7 @@ class TryCard(QFrame):
                 self.text,
                 fields,
                 self.explain,
-                label(_summary(thing, start, tab_title), "muted", wrap=True),
+                label(_summary(thing, start), "muted", wrap=True),
                 row(again, STRETCH),
                 margin=8,
             )

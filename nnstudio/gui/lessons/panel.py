@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QStackedLayout, QToolButton, QWidget
 
-from nnstudio.gui.files.opening_and_saving import ProjectFiles, file_stem
-from nnstudio.gui.lessons.capture import present_scene
+from nnstudio.gui.files.opening_and_saving import ProjectFiles
+from nnstudio.gui.lessons.capture import OnShow, present_scene
+from nnstudio.gui.lessons.editor import LessonEditor
+from nnstudio.gui.lessons.player import Player
 from nnstudio.gui.session.authoring import begin_lesson
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import STRETCH, boxed, button, clear, column, label, named, of_kind, row, scrolled
+from nnstudio.gui.widgets import (
+    STRETCH,
+    boxed,
+    button,
+    clear,
+    column,
+    give_up_focus,
+    label,
+    named,
+    of_kind,
+    row,
+    scrolled,
+)
 from nnstudio.lessons.lesson import LONGEST_TITLE, Lesson, Try
 from nnstudio.lessons.samples import sample_after
 from nnstudio.support.messages import tr
-
-if TYPE_CHECKING:
-    from nnstudio.gui.lessons.editor import LessonEditor
-    from nnstudio.gui.workbench import Workbench
 
 
 class _Badge(QLabel):
@@ -38,9 +48,11 @@ class _Badge(QLabel):
 class LessonPanel(QWidget):
     editing_changed = Signal()
 
-    def __init__(self, session: Session, files: ProjectFiles, bench: Workbench) -> None:
+    def __init__(
+        self, session: Session, files: ProjectFiles, player: Player, shown: Callable[[], OnShow]
+    ) -> None:
         super().__init__()
-        self._session, self._files, self._bench = session, files, bench
+        self._session, self._files, self._player, self._shown = session, files, player, shown
         self.buttons: list[QToolButton] = []
         self.editor: LessonEditor | None = None
         self._box = column(spacing=12)
@@ -50,23 +62,21 @@ class LessonPanel(QWidget):
         self._pages.addWidget(boxed(column(self._area, self._foot, spacing=4)))
         session.opened.connect(self.stop_editing)
         session.lesson_changed.connect(self._show_lesson)
-        bench.player.began.connect(self._mark)
+        player.began.connect(self._mark)
         self._show_lesson()
 
     def edit(self) -> None:
-        from nnstudio.gui.lessons.editor import LessonEditor
-
         session = self._session
         if session.lesson is None:
-            begin_lesson(session, file_stem(session)[:LONGEST_TITLE], **present_scene(session, self._bench))
-        self.editor = LessonEditor(session, self._files, self._bench)
+            begin_lesson(session, session.file_stem[:LONGEST_TITLE], **present_scene(session, self._shown()))
+        self.editor = LessonEditor(session, self._files, self._player, self._shown)
         self.editor.finished.connect(self.stop_editing)
         self._pages.setCurrentIndex(self._pages.addWidget(self.editor))
         self.editing_changed.emit()
 
     def stop_editing(self) -> None:
         if self.editor:
-            self._bench.setFocus()
+            give_up_focus()
             self._pages.removeWidget(self.editor)
             self.editor.deleteLater()
             self.editor = None
@@ -102,7 +112,7 @@ class LessonPanel(QWidget):
 
     def _numbered(self, lesson: Lesson, number: int, thing: Try) -> QLayout:
         badge, text = _Badge(number), lesson.shown(thing.text)
-        made = button(lesson.shown(thing.button), partial(self._bench.player.play, thing))
+        made = button(lesson.shown(thing.button), partial(self._player.play, thing))
         made.setAccessibleDescription(text)
         # A long label is shortened, and never widens the panel.
         made.setMinimumWidth(self.fontMetrics().height() * 5)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -17,21 +15,18 @@ from nnstudio.gui.session.session import Session
 from nnstudio.lessons.lesson import Move, Press, Try
 from nnstudio.support.messages import Problem
 
-if TYPE_CHECKING:
-    from nnstudio.gui.lessons.stage import Stage
-
 _POLL_MILLISECONDS = 10
 # A script yields wherever it must wait for the worker.
 Script = Iterator[None]
 
 
 class Player(QObject):
-    # The thing to try that was last pressed, or None.
-    began = Signal(object)
+    # Each with its Try: the button is pressed, its experiment is the document, and its moves are over.
+    began, prepared, ended = Signal(object), Signal(object), Signal(object)
 
-    def __init__(self, session: Session, stage: Stage) -> None:
-        super().__init__(stage)
-        self._session, self._stage = session, stage
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
         self._script: Script = iter(())
         self._version: Version | None = None
         self._was_clean = False
@@ -61,7 +56,7 @@ class Player(QObject):
         self._was_clean, self._runs = False, {}
         self._stop()
         version = self._session.version
-        if version and version.restarts and not version.record:
+        if version and version.restarts and not version.training.record:
             is_start = version.experiment is self._session.lesson_start
             self._runs = {_recipe(Move()): version} if is_start else {}
 
@@ -105,11 +100,11 @@ class Player(QObject):
             fresh = Version(start.with_values(thing.settings), session.version.source, restarts=True)
             session.swap(fresh, text, gesture=gesture)
         elif known is not session.version:
-            session.swap(replace(known, restarts=True), text, gesture=gesture)
+            session.revisit(known, text, gesture=gesture)
         elif session.is_playing:
             session.toggle_training()
         yield
-        self._stage.prepare(thing)
+        self.prepared.emit(thing)
         self._set_speed(thing)
         for move in thing.moves:
             if move is not thing and (move.settings or move.keep):
@@ -129,13 +124,12 @@ class Player(QObject):
                 return  # The user has paused it.
         if thing.last and session.frame:
             session.seek(session.frame.furthest)
-        self._stage.conclude(thing)
+        self.ended.emit(thing)
 
     def _with_kept_weights(self) -> Experiment:
-        frame = self._session.frame
-        if not (frame and frame.network):
+        if (network := self._session.network) is None:
             raise Problem("This lesson keeps the weights of a network that has not been trained.")
-        return kept_as_start(self._session.experiment, frame.network.snapshot)
+        return kept_as_start(self._session.experiment, network.snapshot)
 
     def _set_speed(self, thing: Try) -> None:
         """Training that nobody can watch goes at full speed."""
@@ -149,8 +143,8 @@ class Player(QObject):
         view = next((each for each in session.design.views if each.key == press.view), None)
         if not (view and view.interact and press.button < len(view.buttons)):
             raise Problem("This lesson presses a button that its network does not have.")
-        assert session.frame and session.frame.snapshot
-        experiment = session.experiment.after(view, session.frame.snapshot, Pressed(press.button))
+        assert session.snapshot
+        experiment = session.experiment.after(view, session.snapshot, Pressed(press.button))
         session.edit(experiment, text, gesture=gesture)
 
     def _run(self, move: Move) -> None:

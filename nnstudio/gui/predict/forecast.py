@@ -16,7 +16,6 @@ from nnstudio.gui.common.dialogs import ask_to_save
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
-from nnstudio.gui.files.opening_and_saving import file_stem
 from nnstudio.gui.session.frame import Frame
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import STRETCH, button, card, column, label, named, row
@@ -161,11 +160,11 @@ class ForecastPanel(LivePanel):
                 tr("Saving {file}…", file=path.name), lambda: write(path, forecast), lambda _: None
             )
 
-        ask_to_save(self, tr("Save the forecast"), f"{file_stem(self.session)}_forecast.csv", chosen)
+        ask_to_save(self, tr("Save the forecast"), f"{self.session.file_stem}_forecast.csv", chosen)
 
 
 class ForecastOrRows(LivePanel):
-    """The page that answers rows, with the forecast beside it when the network looks back along a series."""
+    """The page that predicts rows, with the forecast beside it when the network looks back along a series."""
 
     def __init__(self, session: Session, rows: QWidget) -> None:
         super().__init__(session)
@@ -192,6 +191,17 @@ class ForecastOrRows(LivePanel):
         self.switch.setCurrentIndex(0)
         self.panel.restore(saved)
         self.refresh()
+
+    @property
+    def steps_shown(self) -> int:
+        return self.panel.steps.value() if self.panel.isVisible() else 0
+
+    def show_steps(self, steps: int) -> None:
+        """A forecast of so many, with the usual band. With none, the rows."""
+        if steps:
+            self.panel.level.setCurrentIndex(self.panel.level.findData(USUAL_LEVEL))
+            self.panel.steps.setValue(steps)
+        self.switch.setCurrentIndex(bool(steps))
 
     def show_frame(self, frame: Frame | None) -> None:
         if not (frame and (network := frame.network)):

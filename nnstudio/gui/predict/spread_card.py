@@ -1,4 +1,4 @@
-"""What each of a network's starts answers, for the cell that is chosen among the answers."""
+"""What each of a network's restarts predicts, for the cell that is chosen among the predictions."""
 
 from PySide6.QtCore import QTimer
 
@@ -24,7 +24,7 @@ class SpreadCard(FigureCard):
     def draw(self) -> None:
         spreads, chosen, self.shown = self.spreads, self._predictions.currentIndex(), None
         if spreads and (line := chosen.row() if chosen.isValid() else spreads.first_row) < len(spreads.kept):
-            # The answers' first columns are the targets.
+            # The predictions' first columns are the targets.
             self.shown = spreads.at(line, chosen.column() if 0 < chosen.column() < len(spreads.names) else 0)
         self.setVisible(self.shown is not None)
         if self.shown:

@@ -1,4 +1,4 @@
-"""The Predict tab: answers for typed rows, or for the rows of another file."""
+"""The Predict tab: predictions for typed rows, or for the rows of another file."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +20,6 @@ from nnstudio.data.writing import write_csv
 from nnstudio.gui.common.dialogs import ask_to_open, ask_to_save
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
-from nnstudio.gui.files.opening_and_saving import file_stem
 from nnstudio.gui.predict.forecast import ForecastOrRows
 from nnstudio.gui.predict.image_map import MapDialog
 from nnstudio.gui.predict.spread_card import SpreadCard
@@ -33,7 +32,7 @@ from nnstudio.support.files import replacing
 from nnstudio.support.messages import Message, Problem, tr
 
 _MAX_TYPED_ROWS = 10_000
-# Every start answers every row, so a long file goes without the spread.
+# Every restart predicts every row, so a long file goes without the spread.
 _MAX_SPREAD_ROWS = 2000
 _NEW = ReadOptions(new_rows=True)
 
@@ -178,7 +177,7 @@ class PredictTab(LivePanel):
             self._network = network
             if network:
                 self.map.setVisible(maps_pixels(network))
-                # A row's other cells, such as its name or the measured answer, go along with it.
+                # A row's other cells, such as its name or the measured value, go along with it.
                 others = [name for cells in self.typed.rows for name, text in cells.items() if text]
                 self.typed.names = tuple(dict.fromkeys([*network.needed_columns, *others]))
                 self.typed.show_rows()
@@ -254,7 +253,7 @@ class PredictTab(LivePanel):
             self.spread.spreads = None
             self.spread.draw()
             return
-        # The answers go first here, where a wide table would push them out of sight.
+        # The predictions go first here, where a wide table would push them out of sight.
         given = len(self._file.columns) if self._file else len(self.typed.names)
         own, predictions = prediction.table.columns[:given], prediction.table.columns[given:]
         needed, theme = self._network.needed_columns if self._network else (), theme_of(self)
@@ -288,4 +287,4 @@ class PredictTab(LivePanel):
         def chosen(path: Path) -> None:
             self.session.run_job(tr("Saving {file}…", file=path.name), lambda: write(path), lambda _: None)
 
-        ask_to_save(self, tr("Save the predictions"), f"{file_stem(self.session)}_predicted.csv", chosen)
+        ask_to_save(self, tr("Save the predictions"), f"{self.session.file_stem}_predicted.csv", chosen)

@@ -1,9 +1,9 @@
-"""The Results tab: the scores, first of all on rows that the network never saw."""
+"""The Results tab: the scores, first of all on the test rows."""
 
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QTabWidget, QWidget
 
@@ -14,7 +14,6 @@ from nnstudio.engine.figures import Plot
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
-from nnstudio.gui.compare.tab import CompareTab
 from nnstudio.gui.results.input_pages import ImportanceJob, ImportancePage, WhatIfPage
 from nnstudio.gui.results.pages import (
     MapCard,
@@ -40,6 +39,9 @@ class _Pages(QTabWidget):
 
 
 class ResultsTab(LivePanel):
+    # The name of a setting, and the values to compare.
+    search_asked = Signal(str, object)
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shown: object = None
@@ -69,6 +71,22 @@ class ResultsTab(LivePanel):
         self._confusion = TablePage(session, tr("Confusion"))
         self.each_row = TablePage(session, tr("Each row"), "clusters")
         self.rows, self.confusion = self.each_row.grid, self._confusion.grid
+        # By the keys that lessons and projects use.
+        self.pages: dict[str, QWidget] = {
+            "fit": self.plot,
+            "residuals": self.residuals,
+            "confusion": self._confusion,
+            "classes": self.classes,
+            "clusters": self.profiles,
+            "agreement": self.agreement,
+            "roc": self.roc,
+            "starts": self.starts,
+            "importance": self.importance,
+            "what_if": self.what_if,
+            "map": self.map,
+            "areas": self.areas,
+            "rows": self.each_row,
+        }
         self.tabs = _Pages(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setExpanding(False)
@@ -92,16 +110,16 @@ class ResultsTab(LivePanel):
         self.tabs.setMinimumWidth(self.fontMetrics().height() * 8)
         box = column(summary, self._lower, spacing=10)
         box.setStretch(1, 1)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._note)
-        self._pages.addWidget(boxed(box))
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._note)
+        self._stack.addWidget(boxed(box))
 
     def wanted(self) -> Wanted:
         return {RESULTS: ()}
 
     def show_frame(self, frame: Frame | None) -> None:
         results = frame.results if frame else None
-        self._pages.setCurrentIndex(results is not None)
+        self._stack.setCurrentIndex(results is not None)
         self._note.setText("" if frame and frame.network else self.why_empty())
         if results and (results.network, theme_of(self)) != self._shown:
             self._shown, self._results = (results.network, theme_of(self)), results
@@ -112,20 +130,20 @@ class ResultsTab(LivePanel):
             self._show_awaited()
 
     @property
-    def page(self) -> QWidget | None:
-        return self._awaited or self.tabs.currentWidget()
+    def page_key(self) -> str:
+        shown = self._awaited or self.tabs.currentWidget()
+        return next((key for key, page in self.pages.items() if page is shown), "")
 
-    def turn_to(self, page: QWidget | None) -> None:
-        """Show the page that holds this, now or when there are results."""
-        self._awaited, frame = page, self.session.frame
+    def turn_to(self, key: str) -> None:
+        """Now, or when there are results."""
+        self._awaited, frame = self.pages.get(key), self.session.frame
         if frame and self._results and self._results.network is frame.network:
             self._show_awaited()
 
     def _show_awaited(self) -> None:
-        part, self._awaited = self._awaited, None
-        for place in range(self.tabs.count()):
-            if part and self.tabs.isTabVisible(place) and holds(self.tabs.widget(place), part):
-                self.tabs.setCurrentIndex(place)
+        page, self._awaited = self._awaited, None
+        if page and self.tabs.isTabVisible(self.tabs.indexOf(page)):
+            self.tabs.setCurrentWidget(page)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -182,9 +200,8 @@ class ResultsTab(LivePanel):
             self._findings.addWidget(boxed(line, "warning"))
 
     def _search(self) -> None:
-        compare = self.window().findChild(CompareTab)
-        assert compare and self._results
-        compare.search("hidden", self._results.hidden_sizes)
+        assert self._results
+        self.search_asked.emit("hidden", self._results.hidden_sizes)
 
     def _show_importance(self, item: ResultItem) -> None:
         assert self._results
@@ -239,10 +256,6 @@ class ResultsTab(LivePanel):
                 self.tabs.setTabVisible(place, self.tabs.widget(place) in [*offered, self.each_row])
             self._arrange()
             self.tabs.setCurrentWidget([*offered, self.each_row][0])
-
-
-def holds(page: QWidget | None, part: QWidget) -> bool:
-    return page is not None and (page is part or page.isAncestorOf(part))
 
 
 def _whole_width(grid: Grid) -> int:

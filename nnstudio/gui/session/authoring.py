@@ -4,40 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtGui import QUndoCommand
-
 from nnstudio.engine.experiment import Experiment
+from nnstudio.gui.session.document import Swap
 from nnstudio.gui.session.session import Session
 from nnstudio.lessons.lesson import Lesson, Try
 from nnstudio.support.messages import Problem, tr
 
 
-class _Revision(QUndoCommand):
-    """Those with the same `gesture`, such as the letters typed into one field, undo together."""
-
-    def __init__(self, session: Session, lesson: Lesson, start: Experiment, gesture: object) -> None:
-        super().__init__(tr("Edit the lesson"))
-        self._session, self._gesture = session, gesture
-        self._old, self._new = (session.lesson, session.lesson_start), (lesson, start)
-
-    def id(self) -> int:
-        return 2
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Revision) or self._gesture is None or other._gesture is not self._gesture:
-            return False
-        self._new = other._new
-        return True
-
-    def redo(self) -> None:
-        self._session.show_lesson(*self._new)
-
-    def undo(self) -> None:
-        self._session.show_lesson(*self._old)
+def _push(session: Session, lesson: Lesson, start: Experiment, gesture: object = None) -> None:
+    old, new = (session.lesson, session.lesson_start), (lesson, start)
+    session.undo_stack.push(
+        Swap(tr("Edit the lesson"), old, new, lambda both: session.show_lesson(*both), gesture)
+    )
 
 
 def begin_lesson(session: Session, title: str, **fields: Any) -> None:
-    session.undo_stack.push(_Revision(session, Lesson(title=title, **fields), session.experiment, None))
+    _push(session, Lesson(title=title, **fields), session.experiment)
 
 
 def revise(
@@ -56,7 +38,7 @@ def revise(
                 number=number,
                 reason=problem.message,
             ) from None
-    session.undo_stack.push(_Revision(session, lesson, start or session.lesson_start, gesture))
+    _push(session, lesson, start or session.lesson_start, gesture)
 
 
 def revise_try(session: Session, place: int, *, gesture: object = None, **fields: Any) -> None:

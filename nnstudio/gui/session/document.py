@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtGui import QUndoCommand
 
@@ -13,6 +14,8 @@ from nnstudio.data.reading import Outline, ReadOptions, read_table, read_text
 from nnstudio.data.table import Table
 from nnstudio.engine.earlier_curves import Branch
 from nnstudio.engine.experiment import Experiment
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -33,25 +36,28 @@ class Source:
         )
 
 
-@dataclass(eq=False)
-class Version:
-    """One state of the document. The worker leaves its training here, so that undo loses none."""
-
-    experiment: Experiment
-    source: Source | None = None
+class Training(NamedTuple):
     record: StudyRecord | None = None
-    # True where training starts over even though it could carry on.
-    restarts: bool = False
     # The earlier tries to show beside it. None has the worker carry them over from the version before.
     branches: tuple[Branch, ...] | None = ()
 
 
-class Swap(QUndoCommand):
-    """Edits with the same `gesture`, such as the moves of one slider drag, undo together."""
+@dataclass(frozen=True, eq=False)
+class Version:
+    """One state of the document: an entry of the undo stack."""
 
-    def __init__(
-        self, text: str, old: Version, new: Version, show: Callable[[Version], None], gesture: object = None
-    ) -> None:
+    experiment: Experiment
+    source: Source | None = None
+    # What it comes with. The session keeps the training that it has had since.
+    training: Training = Training()  # noqa: RUF009
+    # True where training starts over even though it could carry on.
+    restarts: bool = False
+
+
+class Swap(QUndoCommand, Generic[T]):
+    """Shows one value in place of another. Those of one `gesture`, such as a slider's drag, undo together."""
+
+    def __init__(self, text: str, old: T, new: T, show: Callable[[T], None], gesture: object = None) -> None:
         super().__init__(text)
         self._old, self._new, self._show, self._gesture = old, new, show, gesture
 

@@ -12,7 +12,7 @@ from nnstudio.analysis.network import Trained
 from nnstudio.analysis.results import Results, results_of
 from nnstudio.analysis.study import Study
 from nnstudio.data.roles.column_roles import ColumnRoles
-from nnstudio.engine.earlier_curves import named_curves
+from nnstudio.engine.earlier_curves import Branch, named_curves
 from nnstudio.engine.explain.highlight import lit
 from nnstudio.engine.explain.trace import Spot, Trace, turning_point
 from nnstudio.engine.figures import Figure
@@ -172,7 +172,7 @@ class FrameBuilder:
 
     @property
     def stepper(self) -> Stepper:
-        """Of the run on show, which another start may have replaced."""
+        """Of the run on show, which another restart may have replaced."""
         if self._stepper.run is not self._study.run:
             self._stepper = Stepper(self._study.run)
         return self._stepper
@@ -208,7 +208,7 @@ class FrameBuilder:
         return replace(snapshot, trail=self._trail.so_far(seconds))
 
     def _network(self) -> Trained | None:
-        """Looking back along the timeline does not change which network answers and is exported."""
+        """Looking back along the timeline does not change which network predicts and is exported."""
         study, run = self._study, self._study.run
         if run.stop is None:
             return Trained(study) if run.can_predict else None
@@ -220,10 +220,12 @@ class FrameBuilder:
             run.seek(here)
         return self._result[1]
 
-    def frame(self, wanted: Wanted, orders_done: int, *, playing: bool, slow: bool) -> Frame:
+    def frame(
+        self, wanted: Wanted, branches: tuple[Branch, ...], orders_done: int, *, playing: bool, slow: bool
+    ) -> Frame:
         study, run = self._study, self._study.run
         snapshot, hurried = run.snapshot(), playing and not slow
-        stepper, earlier = self.stepper, named_curves(self._version.branches or (), study.experiment)
+        stepper, earlier = self.stepper, named_curves(branches, study.experiment)
         trace = stepper.trace() if stepper.phase is not None or (TRACE in wanted and not hurried) else ()
         drawn = replace(stepper.as_shown(snapshot), earlier=earlier)
         self._entries = {key: entry for key, entry in self._entries.items() if key in wanted}

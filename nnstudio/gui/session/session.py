@@ -1,24 +1,29 @@
-"""What the panels share: the open document, the newest frame, and the controls of training."""
+"""What the panels share: the open document, its training, its comparison and the newest frame."""
 
 from __future__ import annotations
 
 import math
 import threading
 from collections import ChainMap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
-from nnstudio.analysis.study import StudyRecord
+from nnstudio.analysis.comparison.ranking import RankingRow
+from nnstudio.analysis.comparison.runner import ComparisonRunner
+from nnstudio.analysis.network import Trained
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.training.model import Snapshot, StepUnit
-from nnstudio.gui.session.document import Source, Swap, Version
+from nnstudio.engine.training.model import Model, Snapshot, StepUnit
+from nnstudio.gui.session.comparison import OpenComparison
+from nnstudio.gui.session.document import Source, Swap, Training, Version
 from nnstudio.gui.session.frame import Design, Frame, Wanted
 from nnstudio.gui.session.worker import Worker
 from nnstudio.lessons.lesson import Lesson
@@ -28,6 +33,7 @@ from nnstudio.support.messages import Message, Problem, tr
 
 T = TypeVar("T")
 _POLL_MILLISECONDS = 16
+_CARRIED_OVER = Training(branches=None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +57,7 @@ class Session(QObject):
     edited = Signal()
     designed = Signal()
     framed = Signal()
+    compared = Signal()
     # The speed, the unit of a step, the jobs under way, or whether there is unsaved work.
     status_changed = Signal()
     restyled = Signal()
@@ -62,6 +69,12 @@ class Session(QObject):
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(200)
         self.version: Version | None = None
+        # The training that each version was left with, so that undo loses none. It is a future because the
+        # user may come back before the worker has got there.
+        self._left: WeakKeyDictionary[Version, Future[Training]] = WeakKeyDictionary()
+        # Coming back to a model brings back its design.
+        self._earlier_models: dict[str, Model] = {}
+        self.comparison = OpenComparison(self, self.compared.emit, self.note_work)
         self.frame: Frame | None = None
         self.design = Design()
         self.path: Path | None = None
@@ -93,6 +106,18 @@ class Session(QObject):
         return self.version.experiment
 
     @property
+    def snapshot(self) -> Snapshot[Any] | None:
+        return self.frame.snapshot if self.frame else None
+
+    @property
+    def network(self) -> Trained | None:
+        return self.frame.network if self.frame else None
+
+    @property
+    def file_stem(self) -> str:
+        return (self.path or Path(self.experiment.table.name)).stem
+
+    @property
     def is_playing(self) -> bool:
         return self.frame is not None and self.frame.playing
 
@@ -112,6 +137,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self.comparison.replace(None)
         # It would signal once more as it is destroyed, to a window that is half gone.
         self.undo_stack.blockSignals(True)
         self._worker.close()
@@ -124,9 +150,11 @@ class Session(QObject):
         sample: Sample | None = None,
         lesson: Lesson | None = None,
         start: Experiment | None = None,
+        comparison: ComparisonRunner | None = None,
     ) -> None:
         self.undo_stack.clear()
-        self.digests = {}
+        self.digests, self._earlier_models = {}, {}
+        self.comparison.replace(comparison)
         self.path, self.sample, self._worked_since_save, self._document = path, sample, False, object()
         self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
         self.set_speed(lesson.speed if lesson and lesson.speed else math.inf)
@@ -143,34 +171,52 @@ class Session(QObject):
 
     def swap(self, new: Version, text: str, *, gesture: object = None) -> None:
         assert self.version
-        self.undo_stack.push(Swap(text, self.version, new, self._show, gesture))
+        self.undo_stack.push(Swap(text, self.version, new, self._switch, gesture))
+
+    def revisit(self, version: Version, text: str, *, gesture: object = None) -> None:
+        """Bring an earlier version back as a new edit, with the training that it was left with."""
+        again = replace(version, restarts=True)
+        if version in self._left:
+            self._left[again] = self._left[version]
+        self.swap(again, text, gesture=gesture)
 
     def edit(
         self, experiment: Experiment, text: str, *, gesture: object = None, source: Source | None = None
     ) -> None:
         assert self.version
-        self.swap(Version(experiment, source or self.version.source, branches=None), text, gesture=gesture)
+        self.swap(Version(experiment, source or self.version.source, _CARRIED_OVER), text, gesture=gesture)
 
     def edit_shown(
         self, change: Callable[[Experiment, Snapshot[Any]], Experiment], text: str, *, gesture: object = None
     ) -> bool:
         """An edit made through the network on show. For a moment after a switch, that is another model's."""
-        snapshot = self.frame.snapshot if self.frame else None
-        if snapshot is None or snapshot.model.name != self.experiment.model.name:
+        if (snapshot := self.snapshot) is None or snapshot.model.name != self.experiment.model.name:
             return False
-        try:
-            experiment = change(self.experiment, snapshot)
-        except Problem as problem:
-            self.complained.emit(problem.message)
-            return False
-        self.edit(experiment, text, gesture=gesture)
-        return True
+        with self.complaining():
+            self.edit(change(self.experiment, snapshot), text, gesture=gesture)
+            return True
+        return False
 
-    def adopt(self, experiment: Experiment, record: StudyRecord | None, text: str) -> None:
-        """Make an experiment that was trained elsewhere the document, as one edit. No record: train it."""
-        assert self.version
-        self.swap(Version(experiment, self.version.source, record, restarts=record is None), text)
-        if record is None:
+    def choose_model(self, name: str) -> None:
+        present = self._earlier_models[self.experiment.model.name] = self.experiment.model
+        if name not in self._earlier_models:
+            self.set_values({"model": name}, tr("Model"))
+        elif name != present.name:
+            self.edit(replace(self.experiment, model=self._earlier_models[name]), tr("Model"))
+
+    def adopt(self, row: RankingRow, seed: int) -> None:
+        """Make one of the comparison's trials the document, as one edit."""
+        assert self.version and self.comparison.ranking
+        record, text = (
+            self.comparison.ranking.record(row, seed),
+            tr("Adopt {name}, seed {seed}", name=row.configuration.name, seed=seed),
+        )
+        self.swap(
+            Version(row.configuration.seeded(seed), self.version.source, Training(record), record is None),
+            text,
+        )
+        if record is None or row.trials[seed].record is None:
+            # A project keeps no weights of its trials.
             self.set_speed(math.inf)
             self.play()
             return
@@ -195,7 +241,7 @@ class Session(QObject):
     def reset(self) -> None:
         if self.version and self.frame and self.frame.has_begun:
             was_clean = self.undo_stack.isClean()
-            self.swap(replace(self.version, record=None, restarts=True, branches=None), tr("Reset"))
+            self.swap(replace(self.version, training=_CARRIED_OVER, restarts=True), tr("Reset"))
             if was_clean and self.path is None:
                 self.undo_stack.setClean()
 
@@ -239,16 +285,14 @@ class Session(QObject):
             self._wanted[panel] = wanted
             self._send(partial(self._worker.want, dict(ChainMap(*self._wanted.values()))))
 
-    def record(self) -> Future[StudyRecord | None]:
+    def training(self) -> Future[Training]:
         """The training so far, once the worker has carried out the orders before this one."""
-        future: Future[StudyRecord | None] = Future()
-        self._worker.send(partial(_fulfil, future, self._worker.record), only_reads=True)
-        return future
+        return self._ask(self._worker.training)
 
     def save(
         self,
         path: Path,
-        write: Callable[[StudyRecord | None], None],
+        write: Callable[[Training], None],
         then: Callable[[], None],
         failed: Callable[[Message], None] | None = None,
     ) -> None:
@@ -266,8 +310,7 @@ class Session(QObject):
                     self.undo_stack.resetClean()
             then()
 
-        future: Future[None] = Future()
-        self._worker.send(partial(_fulfil, future, lambda: write(self._worker.record())), only_reads=True)
+        future = self._ask(lambda: write(self._worker.training()))
         self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, failed or self.complained.emit))
 
     def run_job(
@@ -288,6 +331,19 @@ class Session(QObject):
             self.jobs.remove(job)
             self.status_changed.emit()
 
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        """A Problem raised inside is shown in the window's banner."""
+        try:
+            yield
+        except Problem as problem:
+            self.complained.emit(problem.message)
+
+    def _ask(self, question: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        self._worker.send(partial(_fulfil, future, question), only_reads=True)
+        return future
+
     def _watch(self, job: Job) -> Job:
         self.jobs.append(job)
         self.status_changed.emit()
@@ -302,9 +358,14 @@ class Session(QObject):
             self._send(order)
             self.note_work()
 
+    def _switch(self, version: Version) -> None:
+        assert self.version
+        self._left[self.version] = self.training()
+        self._show(version)
+
     def _show(self, version: Version) -> None:
         self.version = version
-        self._send(partial(self._worker.show, version))
+        self._send(partial(self._worker.show, version, self._left.get(version)))
         self.edited.emit()
 
     def _poll(self) -> None:

@@ -8,17 +8,18 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from nnstudio.analysis.plan import column_roles_of
-from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.analysis.study import Study
 from nnstudio.engine.earlier_curves import Branch, branches_after
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.model import StepUnit
 from nnstudio.engine.training.run import SLICE_SECONDS
 from nnstudio.engine.training.stepping import Journey
-from nnstudio.gui.session.document import Version
+from nnstudio.gui.session.document import Training, Version
 from nnstudio.gui.session.frame import Design, Frame, FrameBuilder, Wanted
 from nnstudio.support.error_log import error_message
 
@@ -36,6 +37,7 @@ class Worker:
         self._frame_taken = True
         self._is_stale = False
         self._version: Version | None = None
+        self._training = Training()
         self._study: Study | None = None
         self._frame_builder: FrameBuilder | None = None
         self._design = Design()
@@ -61,36 +63,40 @@ class Worker:
         self._orders.put(None)
         self._thread.join()
 
-    def show(self, version: Version) -> None:
+    def show(self, version: Version, resumed: Future[Training] | None) -> None:
+        """`resumed` is what an earlier order took of this version's training, if it has been shown before."""
         if self._version is None:
             # Held between slices too, for the sake of the threads that draw and predict.
             self._held.enter_context(computing())
-        self._park()
-        study, earlier = self._study, self._version
+        study, kept = self._study, self._training.branches or ()
         self._study, self._version, self._moves = None, version, deque()
+        self._training = version.training  # Never another version's, even if taking `resumed` failed.
+        record, branches = self._training = resumed.result() if resumed else version.training
+        carries_on = not record and not version.restarts
         left = Branch(study.experiment, study.run.curves) if study and study.run.furthest else None
         experiment = version.experiment
         self._design = Design()  # In case not even the roles can be found.
         self._design = Design(column_roles_of(experiment))
-        if study and not version.record and not version.restarts and study.follow(experiment):
+        if study and carries_on and study.follow(experiment):
             self._study = study
             if left and left.curves["step"][-1] <= study.run.furthest:
                 left = None  # It goes on from its end, so none of its curve is given up.
         else:
             # An edit made while it trains starts the training over, and goes on.
-            self._playing &= not version.record and not version.restarts
+            self._playing &= carries_on
             if study is None:
                 # The first study may have to compile its kernels: show the columns' roles meanwhile.
                 self._frame = Frame(version, self._design, self._orders_done)
-            self._study = Study(experiment, version.record)
-        if version.branches is None:
-            kept = earlier.branches if earlier and earlier.branches else ()
-            version.branches = branches_after(kept, left, experiment, restarted=self._study is not study)
+            self._study = Study(experiment, record)
+        if branches is None:
+            branches = branches_after(kept, left, experiment, restarted=self._study is not study)
+            self._training = Training(record, branches)
         self._frame_builder = FrameBuilder(version, self._study)
 
-    def record(self) -> StudyRecord | None:
-        self._park()
-        return self._version.record if self._version else None
+    def training(self) -> Training:
+        if self._study:
+            self._training = self._training._replace(record=self._study.record())
+        return self._training
 
     def want(self, wanted: Wanted) -> None:
         self._wanted = wanted
@@ -120,12 +126,7 @@ class Worker:
             self._moves.append(self._frame_builder.stepper.move(count, unit))
 
     def clear_earlier_curves(self) -> None:
-        if self._version:
-            self._version.branches = ()
-
-    def _park(self) -> None:
-        if self._version and self._study:
-            self._version.record = self._study.record()
+        self._training = self._training._replace(branches=())
 
     def _serve(self) -> None:
         while True:
@@ -161,7 +162,7 @@ class Worker:
             self._design = replace(self._design, problem=error_message(error))
             # What training there is stays with its version, to be saved or undone to.
             with suppress(Exception):
-                self._park()
+                self.training()
             self._study, self._playing, self._moves, self._is_stale = None, False, deque(), True
 
     def _work(self) -> None:
@@ -197,7 +198,11 @@ class Worker:
         if self._study and self._frame_builder:
             slow = self._speed <= _READABLE_SPEED and not self._study.is_scoring
             self._frame = self._frame_builder.frame(
-                self._wanted, self._orders_done, playing=self._playing, slow=slow
+                self._wanted,
+                self._training.branches or (),
+                self._orders_done,
+                playing=self._playing,
+                slow=slow,
             )
         elif self._version:
             self._frame = Frame(self._version, self._design, self._orders_done)

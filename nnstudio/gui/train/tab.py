@@ -1,6 +1,6 @@
 """The Train tab: the views that the model names, live. The Views menu adds and removes them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
 
@@ -35,6 +35,10 @@ class TrainTab(LivePanel):
         self._alone: str | None = None
         # The view that a project had enlarged, until there are views.
         self._awaited: str | None = None
+        # A lesson's views and options, until a design says what other views there are to hide.
+        self._lesson_views: tuple[tuple[str, ...], Mapping[str, tuple[int, ...]]] | None = None
+        session.opened.connect(lambda: setattr(self, "_lesson_views", None))
+        session.designed.connect(self._apply_lesson_views)
         # While presenting: `_shown` and `_alone` as the workbench had them.
         self._set_aside: tuple[dict[str, bool], str | None] | None = None
         self._last_presented: dict[str, bool] | None = None
@@ -82,6 +86,23 @@ class TrainTab(LivePanel):
         self._shown, self._alone = {view.key: view.key in keys for view in self.session.design.views}, None
         self._built_for = self._awaited = None
         self.refresh()
+
+    def show_lesson_views(self, keys: tuple[str, ...], options: Mapping[str, tuple[int, ...]]) -> None:
+        """These views alone, or the model's usual ones if there are none."""
+        self._lesson_views = keys, options
+        self._apply_lesson_views()
+
+    def _apply_lesson_views(self) -> None:
+        if self._lesson_views and (views := self.session.design.views):
+            (keys, options), self._lesson_views = self._lesson_views, None
+            wanted = {
+                "views": {view.key: view.key in keys for view in views} if keys else {},
+                "picks": {key: list(picks) for key, picks in options.items()},
+            }
+            if wanted != self.arrangement() or self.has_enlarged_view:
+                self.restore(wanted)
+            if keys and set(keys) != set(self.cards):
+                self.show_views(keys)
 
     def reveal(self, key: str) -> None:
         self._toggle(key, True)

@@ -1,7 +1,7 @@
 """Input fields that behave well in a narrow, scrolling panel."""
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShortcut, QWheelEvent
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QSizePolicy,
+    QSlider,
     QStyle,
     QStyleOptionComboBox,
 )
@@ -106,3 +107,24 @@ class SearchCombo(Combo):
     def _take_first(self) -> None:
         if item := self._first():
             self.choices.itemActivated.emit(item)
+
+
+class Slider(QSlider):
+    def __init__(self, name: str, tip: str = "") -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        named(self, name, tip).setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_position(self, position: int, last: int) -> None:
+        """Without the signal that the user's own moves give."""
+        with QSignalBlocker(self):
+            self.setRange(0, last)
+            self.setValue(position)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Any click goes to its place, as the middle button's does in Qt."""
+        middle = Qt.MouseButton.MiddleButton
+        super().mousePressEvent(
+            QMouseEvent(
+                event.type(), event.position(), event.globalPosition(), middle, middle, event.modifiers()
+            )
+        )

@@ -14,11 +14,6 @@ def opened(user, sample):
     return user.bench.compare
 
 
-def race(user, tab):
-    user.press("Run trials")
-    user.until(lambda: not tab.is_racing)
-
-
 def click_line(user, table, line):
     user.click(table.viewport(), table.visualRect(table.model().index(line, 0)).center())
 
@@ -30,8 +25,8 @@ def begin_a_long_comparison(user):
     user.pick(user.editor("trainer").field, "traingdm")
     user.pick(tab.first.setting, "learning_rate")
     user.press("Run trials")
-    user.until(lambda: any(row.trials for row in tab.ranking.rows))
-    return tab, set(tab.race._processes)
+    user.until(lambda: any(row.trials for row in tab.comparison.ranking.rows))
+    return tab, set(tab.comparison.runner._processes)
 
 
 def nothing_is_left(processes):
@@ -46,7 +41,7 @@ def test_ticked_trainers_are_compared_and_a_run_is_adopted_as_one_edit(user):
         if box.isChecked() != (name in ("trainlm", "traingdm")):
             user.click(box, QPoint(6, box.height() // 2))
     user.type_into(tab.seeds, "2")
-    user.until(lambda: not tab.is_racing)
+    user.until(lambda: not tab.comparison.is_running)
     assert [cell_text(tab.table, line, 0) for line in range(2)] == ["trainlm", "traingdm"]
     assert all(plot.view.figure.log_y for plot in (tab.by_epoch, tab.by_time))
 
@@ -56,7 +51,7 @@ def test_ticked_trainers_are_compared_and_a_run_is_adopted_as_one_edit(user):
     user.press("Adopt")
     user.wait()
     assert (user.settings["trainer"], user.settings["seed"]) == ("traingdm", 3)
-    compared = tab.ranking.rows[1].trials[3].record.starts[0]
+    compared = tab.comparison.ranking.rows[1].trials[3].record.starts[0]
     weights = next(each.state["w"] for each in compared.checkpoints if each.step == compared.step)
     np.testing.assert_array_equal(user.frame.snapshot.state["w"], weights)
     assert user.frame.finished and user.frame.network.scores["test"]
@@ -74,9 +69,9 @@ def test_a_bad_list_is_named_and_a_configuration_that_cannot_work_says_why(user)
     tab = opened(user, "curve")
     user.pick(tab.first.setting, "hidden")
     user.type_into(tab.first.line, "3, many")
-    assert "cannot be “many”" in user.words() and tab.race is None
+    assert "cannot be “many”" in user.words() and tab.comparison.runner is None
     user.type_into(tab.first.line, "9000, 3")
-    user.until(lambda: not tab.is_racing)
+    user.until(lambda: not tab.comparison.is_running)
     assert cell_text(tab.table, 1, len(tab.table.cells.headers) - 1) == "cannot run"
     click_line(user, tab.table, 1)
     assert "Use fewer hidden units" in user.words() and not tab.adopt.isEnabled()
@@ -88,7 +83,8 @@ def test_a_bad_list_is_named_and_a_configuration_that_cannot_work_says_why(user)
 
 def test_one_click_compares_a_model_that_has_no_error(user):
     tab = opened(user, "art1-letters")
-    race(user, tab)
+    user.press("Run trials")
+    user.until(lambda: not tab.comparison.is_running)
     assert "no error to rank by" in user.words()
     assert len(tab.by_epoch.view.figure.series) > 1 and not tab.by_epoch.view.figure.log_y
 
@@ -108,7 +104,7 @@ def test_opening_another_document_ends_the_comparison(user):
     user.window.commands.home.trigger()
     user.open_sample("xor")
     nothing_is_left(processes)
-    assert tab.race is None
+    assert tab.comparison.runner is None
 
 
 def test_closing_the_window_ends_the_comparison_from_any_tab(user):

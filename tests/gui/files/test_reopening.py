@@ -113,18 +113,18 @@ def compared(user):
     tab = user.bench.compare
     tab.seeds.setText("2")
     tab.search("hidden", [(2,), (3,)])
-    user.until(lambda: not tab.is_racing)
+    user.until(lambda: not tab.comparison.is_running)
     return tab
 
 
 def test_a_comparison_keeps_its_table_and_curves_and_its_runs_can_be_adopted(user, tmp_path):
     tab = compared(user)
-    table, seed = tab.ranking.table(), tab.run.currentData()
-    trial = tab.ranking.best.trials[seed]
+    table, seed = tab.comparison.ranking.table(), tab.run.currentData()
+    trial = tab.comparison.ranking.best.trials[seed]
     reopen(user, saved(user, tmp_path))
-    assert tab.table.isVisible() and tab.ranking.table() == table and cell_text(tab.table, 0, 0)
+    assert tab.table.isVisible() and tab.comparison.ranking.table() == table and cell_text(tab.table, 0, 0)
     assert "have changed since this comparison" not in user.words()
-    np.testing.assert_array_equal(tab.ranking.best.trials[seed].points, trial.points)
+    np.testing.assert_array_equal(tab.comparison.ranking.best.trials[seed].points, trial.points)
     user.press("Adopt")
     user.wait()
     np.testing.assert_array_equal(user.frame.snapshot.curves.rows, trial.record.starts[0].history)
@@ -155,19 +155,21 @@ def test_nonsense_anywhere_in_the_view_costs_none_of_the_work(user, tmp_path):
     for path in list(places(project.view))[1:]:
         for nonsense in NONSENSE:
             opened = opened_project(replace(project, view=spoiled(project.view, path, nonsense)))
+            user.session.comparison.replace(opened.comparison)
+            user.session.compared.emit()
             user.bench.show_view(opened.view | {"tab": "compare"})
     for path in rng.sample(list(places(project.view))[1:], 5):
         view = spoiled(project.view, path, rng.choice(NONSENSE[:3]))
         save_project(replace(project, view=view), file := tmp_path / "odd.nns")
         reopen(user, file)
-        assert user.settings == project.experiment.values() and not tab.is_racing
+        assert user.settings == project.experiment.values() and not tab.comparison.is_running
 
 
 def test_the_kept_project_still_has_its_comparison_its_earlier_curve_and_its_starts(user):
     path = Path(__file__).parents[2] / "projects" / "window-v2.nns"
     user.drop(path)
     user.wait()
-    ranking = user.bench.compare.ranking
+    ranking = user.session.comparison.ranking
     assert user.bench.compare.table.isVisible() and user.bench.compare.table.model().rowCount() == 2
     assert len(ranking.best.trials) == 2 and user.session.lesson.title == "Two kinds of midge"
     user.tab("train")

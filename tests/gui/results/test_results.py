@@ -45,6 +45,6 @@ def test_inputs_are_ranked_on_request_and_sliders_move_the_answer(user, results)
 def test_the_search_over_hidden_sizes_starts_a_comparison(user, results):
     user.press("Search hidden sizes")
     compare = user.bench.compare
-    assert compare.isVisible() and compare.is_racing
+    assert compare.isVisible() and compare.comparison.is_running
     assert compare.first.line.text() == "2, 4, 8, 16"
     user.press("Stop", compare)

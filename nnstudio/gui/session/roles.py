@@ -1,0 +1,46 @@
+"""Which settings and columns are in use, as several panels ask it."""
+
+from typing import Any
+
+from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.gui.session.session import Session
+from nnstudio.support.settings import Spec
+
+_ABOUT_TARGETS = ("targets", "task", "split", "subjects", "time")
+_ABOUT_CLUSTERS = ("label", "grades", "coordinates")
+
+
+def entries_of(experiment: Experiment) -> list[tuple[Spec, Any]]:
+    """The settings that the designer has a control for, with their values."""
+    unused: tuple[str, ...] = ("label",)
+    if not isinstance(experiment.model, Supervised):
+        unused = _ABOUT_TARGETS + (() if experiment.model.makes_clusters else _ABOUT_CLUSTERS)
+    unused += experiment.model.unused()
+    return [
+        (spec, value)
+        for group in (experiment.roles, experiment.model, experiment.seeding)
+        for spec, value in group.entries()
+        if spec.section != "none" and spec.name not in unused and spec.editor != "transfers"
+    ]
+
+
+def columns_in(session: Session, role: str) -> tuple[str, ...]:
+    """The columns that are "inputs" or "targets" at present."""
+    named = getattr(session.experiment.roles, role)
+    column_roles = session.design.column_roles
+    return named if named != "auto" else getattr(column_roles, role) if column_roles else ()
+
+
+def with_role(session: Session, role: str, names: set[str]) -> dict[str, Any]:
+    """The settings that give these columns a role, and take any other from them."""
+    other = "targets" if role == "inputs" else "inputs"
+    changes = {role: [name for name in session.experiment.table.names if name in names]}
+    if isinstance(model := session.experiment.model, Supervised) and 0 not in model.delays:
+        # A target's own past may be an input.
+        return changes | ({"targets": columns_in(session, "targets")} if role == "inputs" else {})
+    if getattr(session.experiment.roles, other) != "auto" or (
+        other == "targets" and columns_in(session, other)
+    ):
+        changes[other] = [name for name in columns_in(session, other) if name not in names]
+    return changes
