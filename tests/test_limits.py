@@ -35,13 +35,13 @@ CONSTANTS = {
     "Rows drawn from a mask": "data.images.pixels.MOST_ROWS",
     "Weights": (
         "engine.trainers.trained.MOST_WEIGHTS engine.families.single_layer.base.MOST_WEIGHTS "
-        "engine.families.prototypes.base.MOST_WEIGHTS"
+        "engine.families.prototypes.base.MAX_WEIGHTS"
     ),
     "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MOST_QUADRATIC_WEIGHTS",
     "Weights of ART1": "engine.families.resonance.art1.MAX_WEIGHTS",
     "Hidden layers": "engine.families.backprop.model.MOST_LAYERS",
     "Units of a map, a competitive layer or ART1": (
-        "engine.families.prototypes.base.MOST_UNITS engine.families.resonance.settings.MAX_UNITS"
+        "engine.families.prototypes.base.MAX_UNITS engine.families.resonance.settings.MAX_UNITS"
     ),
     "Cells of a Hopfield or BAM pattern": "engine.families.memories.base.MAX_UNITS",
     "Patterns of a Hebb network that recalls its inputs": "engine.families.single_layer.hebb._MOST_PATTERNS",

@@ -1,7 +1,7 @@
 """The prediction of a network of prototypes: its winner, or that winner's output."""
 
 from nnstudio.engine.families.prototypes.base import Prototypes
-from nnstudio.engine.families.prototypes.shares import GRAIN
+from nnstudio.engine.families.prototypes.rules.winners import GRAIN
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.families.base import ProgramWriter

@@ -1,6 +1,6 @@
 """What the prototype networks share: a layer W of [units, inputs], in which one unit wins each row.
 
-`Prototypes` is that layer, with its start and its falling rate. In `Clusters` the winner is the row's
+`Prototypes` is that layer, with its initialiser and decaying rate. In `Clusters` the winner is the row's
 cluster, and `Clustering` adds the scaling that real inputs need. `PrototypeLearner` holds the shared state.
 """
 
@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from abc import abstractmethod
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 import numpy as np
 from pydantic import Field
@@ -17,25 +17,35 @@ from nnstudio.data.preparing.dataset import Dataset, Preparation
 from nnstudio.data.preparing.scaling import METHOD_TITLES
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.families.prototypes.initialisers import first_prototypes
+from nnstudio.engine.families.prototypes.initialisers import initial_prototypes
 from nnstudio.engine.families.prototypes.pixels import pixel_names, pixel_width
-from nnstudio.engine.families.prototypes.schedule import CURVES, Schedule
-from nnstudio.engine.families.prototypes.winners import packed, winners_of
+from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER, Position
+from nnstudio.engine.families.prototypes.rules.schedule import CURVES, Schedule, value_at
+from nnstudio.engine.families.prototypes.rules.winners import packed, winners_of
 from nnstudio.engine.numerics.rng import new_rng_state
-from nnstudio.engine.training.model import Block, Learner, Model, ModelOutput, Snapshot, State, Weights
+from nnstudio.engine.training.model import STEP, Block, Learner, Model, ModelOutput, Snapshot, State, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.support.messages import N_, Message, Problem, Remedy, Text
 from nnstudio.support.settings import Auto, known, setting
 
 P = TypeVar("P", bound="Prototypes")
 
-MOST_UNITS = 10_000
-MOST_WEIGHTS = 5_000_000
-# Places in state["turn"]: the row that the last step presented, and the unit that won it.
-ROW, WINNER = 0, 1
+MAX_UNITS = 10_000
+MAX_WEIGHTS = 5_000_000
 # Automatic epochs present about this many rows.
 _USUAL_STEPS = 10_000
-_LARGEST_VALUE = 1e100
+_MAX_VALUE = 1e100
+
+
+class Win(NamedTuple):
+    """The place of the row that was just presented, and its winner. −1 is none."""
+
+    row: int
+    unit: int
+
+
+def unit_numbers(weights: Weights) -> tuple[str, ...]:
+    return tuple(str(unit + 1) for unit in range(len(weights["W"])))
 
 
 def rate_setting(default: float) -> Any:
@@ -127,22 +137,22 @@ class Prototypes(Model):
     def resolved(self, data: Dataset) -> Self:
         """A subclass chooses its number of units first, and then calls this."""
         units, (rows, inputs) = self.unit_count(), data.x.shape
-        if units * inputs > MOST_WEIGHTS:
+        if units * inputs > MAX_WEIGHTS:
             raise Problem(
                 "{units} units of {inputs} inputs are too many weights: the limit is {most}. "
                 "Use fewer units or fewer inputs.",
                 units=units,
                 inputs=inputs,
-                most=MOST_WEIGHTS,
+                most=MAX_WEIGHTS,
             )
-        if np.abs(data.x).max() > _LARGEST_VALUE:
+        if np.abs(data.x).max() > _MAX_VALUE:
             raise Problem(
                 "The inputs are too large to measure distances between. Scale them.",
                 remedy=Remedy(Message("Scale the inputs"), {"scaling": "unit"}),
             )
         typed, length = self.weights.get("W"), self.presented(data.x[:1], data).shape[1]
         if typed is not None and (
-            [len(row) for row in typed] != [length] * units or np.abs(typed).max() > _LARGEST_VALUE
+            [len(row) for row in typed] != [length] * units or np.abs(typed).max() > _MAX_VALUE
         ):
             raise Problem(
                 "The typed weights W need {units} {units:row|rows} of {inputs} {inputs:number|numbers} of a "
@@ -174,25 +184,24 @@ class Prototypes(Model):
         return weights["W"]
 
     def unit_titles(self, weights: Weights, data: Dataset) -> tuple[Text, ...]:
-        return tuple(str(unit + 1) for unit in range(len(weights["W"])))
+        return unit_numbers(weights)
 
     def unit_colours(self, weights: Weights, data: Dataset) -> Array:
         return np.arange(len(weights["W"]))
 
-    def last_turn(self, snapshot: Snapshot[Self]) -> tuple[int, int] | None:
-        """The place of the row that was just presented, and its winner."""
+    def last_win(self, snapshot: Snapshot[Self]) -> Win | None:
         if snapshot.step == 0 or snapshot.stop:
             return None
-        return int(snapshot.state["turn"][ROW]), int(snapshot.state["turn"][WINNER])
+        return Win(*snapshot.state["turn"].tolist())
 
-    def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
+    def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
         if "W" in self.weights:
             return np.array(self.weights["W"], dtype=float)
-        return first_prototypes(self.start, self.presented(data.x, data), self.unit_count(), rng)
+        return initial_prototypes(self.start, self.presented(data.x, data), self.unit_count(), rng)
 
-    def rate_schedule(self, data: Dataset) -> Schedule:
-        first, steps = self.learning_rate, known(self.epochs) * len(data.x)
-        return CURVES.index(self.schedule), first, first * self.final_share, steps
+    def decay_from(self, rate: float, data: Dataset) -> Schedule:
+        steps = known(self.epochs) * len(data.x)
+        return Schedule(CURVES.index(self.schedule), rate, rate * self.final_share, steps)
 
     def picture(self, cells: Array) -> Array:
         """A row of inputs as a picture. Only for a resolved `width` that is a number."""
@@ -215,8 +224,9 @@ class Prototypes(Model):
         )
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
-        units = tuple(str(unit + 1) for unit in range(len(weights["W"])))
-        return (Block("W", Message("Prototypes"), weights["W"], units, data.inputs.unit_names),)
+        return (
+            Block("W", Message("Prototypes"), weights["W"], unit_numbers(weights), data.inputs.unit_names),
+        )
 
 
 class Clusters(Prototypes):
@@ -225,8 +235,9 @@ class Clusters(Prototypes):
     def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
         """Clusters count from 1."""
         found = self.winners(weights, data, x)
-        labels = tuple(str(unit + 1) for unit in range(len(weights["W"])))
-        return ModelOutput(found + 1, (Column("cluster", "text", found.astype(float), labels),))
+        return ModelOutput(
+            found + 1, (Column("cluster", "text", found.astype(float), unit_numbers(weights)),)
+        )
 
     def scores(self, weights: Weights, data: Dataset) -> dict[str, Any]:
         found = self.winners(weights, data, data.x)
@@ -262,12 +273,34 @@ class PrototypeLearner(Learner[P]):
         self.x = packed(model.presented(data.x, data))
         self.steps_per_epoch = len(self.x)
         self.state |= {
-            "W": np.array(model.first_weights(data, rng), dtype=float, order="C"),
+            "W": np.array(model.initial_weights(data, rng), dtype=float, order="C"),
             "order": np.arange(len(self.x), dtype=np.int64),
             "chance": new_rng_state(rng),
             "turn": np.zeros(2, dtype=np.int64),
             "scores": np.zeros(model.unit_count()),
         }
+        # Measuring the error must not disturb the scores that a step has left.
+        self.spare = np.empty(model.unit_count())
+
+    @property
+    def rates(self) -> Schedule:
+        return self.model.decay_from(self.model.learning_rate, self.data)
+
+    def rate(self, state: State) -> float:
+        """For the next step from that state."""
+        return value_at(self.rates, int(state["clock"][STEP]))
+
+    def learn(self, steps: int) -> Array:
+        state, history = self.state, self.blank_rows(steps // self.steps_per_epoch + 1)
+        at = Position(state["clock"], state["turn"], state["order"], state["chance"], self.is_shuffled())
+        return history[: self.train(at, steps, history)]
+
+    def is_shuffled(self) -> bool:
+        return self.model.order == "random"
+
+    @abstractmethod
+    def train(self, at: Position, steps: int, history: Array) -> int:
+        """Calls the rule. Returns how many epochs ended."""
 
     def weights(self, state: State) -> Weights:
         return {"W": state["W"]}

@@ -1,18 +1,7 @@
-"""Forward-only counter-propagation (Hecht-Nielsen, 1987): a table of answers that arranges itself.
-
-    Kohonen layer     x and w have unit length; the largest w·x wins; w ← w + α (x − w), then rescaled
-    Grossberg layer   the output is the winner's v, which learns by v ← v + β (t − v)
-
-Unit length would make (1, 2) and (2, 4) the same input. So a constant is first added to every row as one more
-component: the longer the row, the smaller that component ends up.
-
-A step presents one row. W is [units, inputs + 1], or [units, inputs] in the plain form.
-V is [outputs, units].
-"""
+"""Counter-propagation: its settings, and the arithmetic of a step. The rule is in `rules/`."""
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -22,32 +11,27 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, Trace, largest, shown
-from nnstudio.engine.families.prototypes import explain as working
-from nnstudio.engine.families.prototypes.base import ROW, WINNER, PrototypeLearner
+from nnstudio.engine.families.prototypes import explain
+from nnstudio.engine.families.prototypes.base import PrototypeLearner
 from nnstudio.engine.families.prototypes.plane_view import plane_view
-from nnstudio.engine.families.prototypes.schedule import Schedule, next_row, value_at
-from nnstudio.engine.families.prototypes.taught import Taught
+from nnstudio.engine.families.prototypes.rules.counterprop import Rule, Work, mean_square_error, train
+from nnstudio.engine.families.prototypes.rules.position import Position
+from nnstudio.engine.families.prototypes.rules.schedule import value_at
+from nnstudio.engine.families.prototypes.rules.winners import BY_PRODUCT, packed, winners_of
+from nnstudio.engine.families.prototypes.supervised import SupervisedPrototypes
 from nnstudio.engine.families.prototypes.views import RATE, WEIGHT_MAPS, pattern_views
-from nnstudio.engine.families.prototypes.winners import (
-    move_toward,
-    packed,
-    product,
-    strongest_unit,
-    winners_of,
-)
 from nnstudio.engine.figures import Diagram, Layer, Links
-from nnstudio.engine.numerics.kernels import kernel
 from nnstudio.engine.numerics.layout import address
-from nnstudio.engine.training.model import EPOCH, STEP, Block, Snapshot, State, View, Weights
+from nnstudio.engine.training.model import STEP, Block, Snapshot, State, View, Weights
 from nnstudio.engine.views.curves import ERROR
 from nnstudio.engine.views.fit import fit_view
 from nnstudio.support.messages import N_, Message, Remedy, tr
 from nnstudio.support.settings import setting
 
-_MOST_AUTOMATIC_UNITS = 400
+_MAX_AUTOMATIC_UNITS = 400
 
 
-class Counterprop(Taught):
+class Counterprop(SupervisedPrototypes):
     name = "counterprop"
     title = N_("Counter-propagation")
     about = N_("A competitive layer divides the inputs into regions, and a second learns each one's output.")
@@ -73,7 +57,7 @@ class Counterprop(Taught):
 
     def usual_units(self, data: Dataset) -> int:
         return min(
-            max(round(3 * len(data.x) ** 0.5), 2 * len(data.classes)), len(data.x), _MOST_AUTOMATIC_UNITS
+            max(round(3 * len(data.x) ** 0.5), 2 * len(data.classes)), len(data.x), _MAX_AUTOMATIC_UNITS
         )
 
     def extra_input(self, data: Dataset) -> Array:
@@ -84,7 +68,7 @@ class Counterprop(Taught):
         return _directions(x, self.extra_input(data))
 
     def winners_for(self, weights: Weights, x: Array) -> Array:
-        return winners_of(weights["W"], _directions(x, weights["extra"]), by_product=True)
+        return winners_of(weights["W"], _directions(x, weights["extra"]), BY_PRODUCT)
 
     def places(self, weights: Weights, data: Dataset) -> Array:
         """The plain form knows only directions, so its units are drawn at the rows' mean length."""
@@ -92,8 +76,8 @@ class Counterprop(Taught):
             return weights["W"] * _lengths(data)[0]
         return weights["W"][:, :-1] * weights["extra"] / np.maximum(weights["W"][:, -1:], 1e-3)
 
-    def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
-        weights = super().first_weights(data, rng)
+    def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
+        weights = super().initial_weights(data, rng)
         return _directions(np.where(weights.any(axis=1, keepdims=True), weights, 1.0), np.empty(0))
 
     def predicts_untrained(self) -> bool:
@@ -128,8 +112,8 @@ class Counterprop(Taught):
             Block("extra", Message("Extra input"), weights["extra"], (name,), ("",)),
         )
 
-    def learner(self, data: Dataset, rng: np.random.Generator) -> Counterpropagation:
-        return Counterpropagation(self, data, rng)
+    def learner(self, data: Dataset, rng: np.random.Generator) -> CounterpropLearner:
+        return CounterpropLearner(self, data, rng)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         patterns = pattern_views(self)
@@ -167,102 +151,54 @@ def _layers(snapshot: Snapshot[Counterprop]) -> Diagram:
     return Diagram(layers, (Links("W", 0, 1, kohonen.values), Links("V", 1, 2, grossberg.values)))
 
 
-@kernel
-def _mean_square_error(layers: tuple, x: Array, t: Array, spare: Array) -> float:
-    kohonen, grossberg = layers
-    total = 0.0
-    for row in range(len(x)):
-        winner = strongest_unit(kohonen, x[row], spare)
-        for k in range(t.shape[1]):
-            total += (t[row, k] - grossberg[k, winner]) ** 2
-    return total / t.size
-
-
-@kernel
-def _propagate(x: Array, t: Array, rule: tuple, state: tuple, spare: Array, steps: int, rows: Array) -> int:
-    """Returns how many epochs ended."""
-    alphas, betas, shuffled = rule
-    clock, kohonen, grossberg, order, chance, turn, scores, length = state
-    epochs = 0
-    for _ in range(steps):
-        row = turn[ROW] = next_row(clock[STEP], order, chance, shuffled)
-        winner = turn[WINNER] = strongest_unit(kohonen, x[row], scores)
-        w = kohonen[winner]
-        move_toward(w, x[row], value_at(alphas, clock[STEP]))
-        length[0] = math.sqrt(product(w, w))
-        if length[0] == 0:
-            # Halfway to its own opposite, a unit has no direction left but the input's.
-            move_toward(w, x[row], 1.0)
-        else:
-            for i in range(len(w)):
-                w[i] /= length[0]
-        beta = value_at(betas, clock[STEP])
-        for k in range(t.shape[1]):
-            grossberg[k, winner] += beta * (t[row, k] - grossberg[k, winner])
-        clock[STEP] += 1
-        if clock[STEP] % len(x) == 0:
-            clock[EPOCH] += 1
-            rows[epochs, 0], rows[epochs, 1] = clock[STEP], clock[EPOCH]
-            rows[epochs, 2] = _mean_square_error((kohonen, grossberg), x, t, spare)
-            rows[epochs, 3] = value_at(alphas, clock[STEP])
-            epochs += 1
-    return epochs
-
-
-class Counterpropagation(PrototypeLearner[Counterprop]):
+class CounterpropLearner(PrototypeLearner[Counterprop]):
     curves = ("error", "rate")
 
     def __init__(self, model: Counterprop, data: Dataset, rng: np.random.Generator) -> None:
         super().__init__(model, data, rng)
-        self._t, self._spare = packed(data.t), np.empty(model.unit_count())
+        self._t = packed(data.t)
         self.state |= {
-            # A unit that never wins still gives the least harmful answer.
+            # A unit that never wins still gives the least harmful prediction.
             "V": np.tile(data.t.mean(axis=0)[:, None], (1, model.unit_count())),
             "extra": model.extra_input(data),
             "length": np.ones(1),
         }
 
-    def _schedules(self) -> tuple[Schedule, Schedule]:
-        beta = self.model.output_rate
-        curve, _, _, steps = alphas = self.model.rate_schedule(self.data)
-        return alphas, (curve, beta, beta * self.model.final_share, steps)
+    def _rule(self) -> Rule:
+        return Rule(alpha=self.rates, beta=self.model.decay_from(self.model.output_rate, self.data))
 
     def weights(self, state: State) -> Weights:
         return {name: state[name] for name in ("W", "V", "extra")}
 
     def measure(self) -> list[float]:
-        error = _mean_square_error((self.state["W"], self.state["V"]), self.x, self._t, self._spare)
-        return [error, value_at(self._schedules()[0], int(self.state["clock"][STEP]))]
+        state = self.state
+        return [mean_square_error(state["W"], state["V"], self.x, self._t, self.spare), self.rate(state)]
 
-    def learn(self, steps: int) -> Array:
-        rows, rule = (
-            self.blank_rows(steps // len(self.x) + 1),
-            (*self._schedules(), self.model.order == "random"),
-        )
-        names = ("clock", "W", "V", "order", "chance", "turn", "scores", "length")
-        state = tuple(self.state[name] for name in names)
-        return rows[: _propagate(self.x, self._t, rule, state, self._spare, steps, rows)]
+    def train(self, at: Position, steps: int, history: Array) -> int:
+        state = self.state
+        work = Work(state["scores"], state["length"], self.spare)
+        return train(state["W"], state["V"], self.x, self._t, self._rule(), work, at, steps, history)
 
     def explain(self, before: State) -> Trace:
         state = self.state
         (row, winner), scores, length = state["turn"].tolist(), state["scores"], state["length"][0]
-        alpha, beta = (value_at(each, int(before["clock"][STEP])) for each in self._schedules())
-        competition = working.largest_stage(
+        alpha, beta = (value_at(each, int(before["clock"][STEP])) for each in self._rule())
+        competition = explain.largest_stage(
             Message("Competition for {name}", name=self.row_name()),
-            working.product_sums(before["W"], self.x[row], scores, working.leaders(scores, winner)),
+            explain.product_sums(before["W"], self.x[row], scores, explain.leaders(scores, winner)),
             Message("Unit {unit} wins.", unit=winner + 1),
         )
         moves = tuple(
             replace(each, working=f"({each.working}) / {shown(length)}" if length else "")
-            for each in working.move_sums(before["W"][winner], state["W"][winner], self.x[row], alpha, winner)
+            for each in explain.move_sums(before["W"], state["W"], winner, self.x[row], alpha)
         )
         old, new, t = before["V"][:, winner], state["V"][:, winner], self._t[row]
-        answers = tuple(
-            Sum(address("V", k, winner), working.move(old[k], beta, t[k]), new[k], address("V", k, winner))
+        outputs = tuple(
+            Sum(address("V", k, winner), explain.move(old[k], beta, t[k]), new[k], address("V", k, winner))
             for k in largest(new - old)
         )
         return (
             competition,
             Stage(Message("Kohonen layer"), "w ← (w + α (x − w)) / |w + α (x − w)|", moves),
-            Stage(Message("Grossberg layer"), "v ← v + β (t − v)", answers),
+            Stage(Message("Grossberg layer"), "v ← v + β (t − v)", outputs),
         )

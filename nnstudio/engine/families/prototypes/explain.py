@@ -19,12 +19,12 @@ from nnstudio.engine.explain.trace import (
 from nnstudio.engine.numerics.layout import address
 from nnstudio.support.messages import Message, Text
 
-_MOST_SQUARES = 3
+_MAX_SQUARES = 3
 
 
-def leaders(merits: Array, winner: int) -> Sequence[int]:
+def leaders(scores: Array, winner: int) -> Sequence[int]:
     """The winner and its closest rivals, in order of place."""
-    rivals = [unit for unit in np.argsort(-merits, kind="stable")[:MOST_SUMS].tolist() if unit != winner]
+    rivals = [unit for unit in np.argsort(-scores, kind="stable")[:MOST_SUMS].tolist() if unit != winner]
     return sorted([winner, *rivals[: MOST_SUMS - 1]])
 
 
@@ -38,7 +38,7 @@ def largest_stage(title: Text, sums: tuple[Sum, ...], remark: Text) -> Stage:
 
 def distance_sums(weights: Array, x: Array, squares: Array, units: Sequence[int]) -> tuple[Sum, ...]:
     """A long sum keeps its first terms and gathers the rest in square brackets."""
-    count, sums = len(x) if len(x) <= _MOST_SQUARES else _MOST_SQUARES - 1, []
+    count, sums = len(x) if len(x) <= _MAX_SQUARES else _MAX_SQUARES - 1, []
     for unit in units:
         w = weights[unit]
         terms = [f"({shown(a)} − {term(b)})²" for a, b in zip(x[:count], w[:count], strict=True)]
@@ -60,8 +60,9 @@ def move(old: float, rate: float, goal: float) -> str:
     return f"{shown(old)} {'−' if rate < 0 else '+'} {shown(abs(rate))} × ({shown(goal)} − {term(old)})"
 
 
-def move_sums(old: Array, new: Array, goal: Array, rate: float, unit: int) -> tuple[Sum, ...]:
+def move_sums(before: Array, after: Array, unit: int, goal: Array, rate: float) -> tuple[Sum, ...]:
     """The few weights of the winner that moved most."""
+    old, new = before[unit], after[unit]
     return tuple(
         Sum(address("W", unit, i), move(old[i], rate, goal[i]), new[i], address("W", unit, i))
         for i in largest(new - old)

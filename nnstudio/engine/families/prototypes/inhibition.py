@@ -1,184 +1,44 @@
-"""Lateral inhibition: the winner is not picked, but emerges (Lippmann, 1987).
-
-    a = w·x                             each unit's first output
-    a ← max(0, s a − ε Σ the others)    round after round, until one is left. s = 1 is MAXNET
-    Δw = η (x/m − w)                    then the winner learns, by the course's competitive rule
-
-The Hamming network learns nothing. Its weights are the table's rows as ±1, and a = w·x + N is twice the
-number of cells in which the input agrees with each.
-
-A step presents a row or takes one round. W is [units, inputs].
-"""
+"""Lateral inhibition: the model, and the arithmetic of a step. The rule is in `rules/`."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self
+from typing import Self
 
 import numpy as np
-from pydantic import Field
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.explain.trace import shown
-from nnstudio.engine.families.prototypes import shares
-from nnstudio.engine.families.prototypes.base import MOST_UNITS, ROW, WINNER
-from nnstudio.engine.families.prototypes.contest import Contest
-from nnstudio.engine.families.prototypes.rounds import CUT_SHORT, ROUND, STANDING, UNDECIDED, Rounds
-from nnstudio.engine.families.prototypes.rounds_view import OUTPUTS, PROBE, ROUNDS
+from nnstudio.engine.explain.trace import Stage, Sum, Trace, numbered, shown
+from nnstudio.engine.families.prototypes import explain
+from nnstudio.engine.families.prototypes.competing import CompetingLearner
+from nnstudio.engine.families.prototypes.course import learning_stage
+from nnstudio.engine.families.prototypes.inhibition_settings import InhibitionSettings
+from nnstudio.engine.families.prototypes.inhibition_views import OUTPUTS, PROBE, ROUNDS
+from nnstudio.engine.families.prototypes.rules.inhibition import (
+    CUT_SHORT,
+    DONE,
+    OUTCOME,
+    ROUND,
+    UNDECIDED,
+    Rule,
+    Work,
+    train,
+)
+from nnstudio.engine.families.prototypes.rules.position import WINNER, Position
+from nnstudio.engine.families.prototypes.rules.schedule import value_at
+from nnstudio.engine.families.prototypes.rules.winners import packed
 from nnstudio.engine.families.prototypes.views import WEIGHT_MAPS, pattern_views
-from nnstudio.engine.training.model import Snapshot, View, Weights
-from nnstudio.engine.training.stopping import Limits
-from nnstudio.engine.views.patterns import on_off
-from nnstudio.support.messages import N_, Message, Problem, Remedy, Text, listed
-from nnstudio.support.settings import Auto, known, setting, specs
-
-# What the Hamming network, which learns nothing, has no use for.
-_LEARNING = ("learning_rate", "schedule", "final_share", "order", "start", "tolerance")
+from nnstudio.engine.training.model import EPOCH, Snapshot, State, StepUnit, View
+from nnstudio.support.messages import N_, Message, Text
+from nnstudio.support.settings import known
 
 
-class Inhibition(Contest):
+class Inhibition(InhibitionSettings):
     name = "inhibition"
     title = N_("Lateral inhibition")
     about = N_("Units inhibit one another until one is left: MAXNET, and the Hamming network.")
     toolbox = ("maxnet", "hamming")
-
-    rule: Literal["course", "hamming"] = setting(
-        "course",
-        N_("Weights"),
-        N_(
-            "Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a "
-            "unit, and finds the one that differs from the input in the fewest cells."
-        ),
-        section="network",
-        words={"course": N_("Learned"), "hamming": N_("Stored (Hamming)")},
-    )
-    epsilon: Auto | Annotated[float, Field(ge=1e-9)] = setting(
-        "auto",
-        N_("Inhibition ε"),
-        N_("How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all."),
-        section="network",
-    )
-    excitation: float = setting(
-        1.0,
-        N_("Self-weight s"),
-        N_("The share of its own output that a unit keeps in each round. 1 is MAXNET."),
-        section="network",
-        more=True,
-        ge=0.001,
-        le=1000,
-    )
-    rounds: int = setting(
-        10_000,
-        N_("Max rounds"),
-        N_("If several units are still on after this many rounds, the strongest is taken."),
-        more=True,
-        ge=1,
-        le=1_000_000,
-    )
-    probe: tuple[Annotated[int, Field(ge=-1, le=1)], ...] = setting(
-        (),
-        N_("Input"),
-        N_("A pattern for the Hamming network to recognise. Without one, it is shown each row in turn."),
-        section="none",
-    )
-
-    def lies_among_rows(self) -> bool:
-        return False
-
-    def resolved(self, data: Dataset) -> Self:
-        if self.rule == "hamming":
-            model = super(Inhibition, self._storing(data)).resolved(data)
-        else:
-            model = super().resolved(data)
-            shares.check_shares(model, data)
-        units = model.unit_count()
-        safe = float(f"{0.9 * self.excitation / units:.2g}")
-        if self.epsilon != "auto" and self.epsilon * (units - 1) >= self.excitation:
-            raise Problem(
-                "With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.",
-                units=units,
-                epsilon=shown(self.epsilon),
-                limit=shown(self.excitation / (units - 1)),
-                remedy=Remedy(Message("Choose ε for me"), {"epsilon": "auto"}),
-            )
-        return model.with_values({"epsilon": safe}) if self.epsilon == "auto" else model
-
-    def _storing(self, data: Dataset) -> Self:
-        rows, inputs = data.x.shape
-        if rows > MOST_UNITS:
-            raise Problem(
-                "The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.",
-                rows=rows,
-                most=MOST_UNITS,
-                remedy=Remedy(Message("Learn the weights"), {"rule": "course"}),
-            )
-        if self.units not in ("auto", rows) or self.weights:
-            raise Problem(
-                "The Hamming network stores one unit for each row, so its units and weights cannot be set.",
-                remedy=Remedy(Message("Store the rows"), {"units": "auto", "weights": {}}),
-            )
-        if self.probe and len(self.probe) != inputs:
-            raise Problem(
-                "The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.",
-                cells=len(self.probe),
-                inputs=inputs,
-                remedy=Remedy(Message("Forget that input"), {"probe": ()}),
-            )
-        return self.with_values({"units": rows, "epochs": 1 if self.epochs == "auto" else self.epochs})
-
-    def presented(self, x: Array, data: Dataset) -> Array:
-        bits = on_off(x, data)
-        return self.signals(bits) if self.rule == "hamming" else shares.shares_of(bits)
-
-    def signals(self, x: Array) -> Array:
-        """Rows as they reach the weights: 0 and 1, or for the Hamming network −1 and 1."""
-        return np.where(x > 0, 1.0, -1.0 if self.rule == "hamming" else 0.0)
-
-    def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
-        """The rounds never change the order of the outputs, so the answer needs none of them."""
-        return shares.most_excited(weights["W"], self.signals(on_off(x, data)))
-
-    def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
-        if self.rule == "hamming":
-            return self.signals(data.x)
-        return shares.summing_to_one(super().first_weights(data, rng))
-
-    def unit_titles(self, weights: Weights, data: Dataset) -> tuple[Text, ...]:
-        if self.rule == "hamming":
-            return tuple(map(data.row_name, data.split.train))
-        return super().unit_titles(weights, data)
-
-    def last_turn(self, snapshot: Snapshot[Self]) -> tuple[int, int] | None:
-        state = snapshot.state
-        if snapshot.step == 0 or (snapshot.stop and self.rule == "course"):
-            return None
-        row = -1 if self.rule == "hamming" and self.probe else int(state["turn"][ROW])
-        return row, -1 if state["contest"][STANDING] == UNDECIDED else int(state["turn"][WINNER])
-
-    def predicts_untrained(self) -> bool:
-        return self.rule == "hamming" or super().predicts_untrained()
-
-    def limits(self) -> Limits:
-        """The Hamming network ends by itself, after one pass."""
-        limits = super().limits()
-        return replace(limits, epochs=2 * limits.epochs) if self.rule == "hamming" else limits
-
-    def advice(self, data: Dataset) -> list[Message]:
-        notes = super().advice(data)
-        if self.rule == "course":
-            idle = ["probe"] if self.probe else []
-            notes += shares.blank_rows_advice(data)
-        else:
-            idle = [name for name in _LEARNING if getattr(self, name) != specs(type(self))[name].default]
-            idle += ["epochs"] * (known(self.epochs) > 1)
-        if idle:
-            usual = {name: specs(type(self))[name].default for name in idle}
-            remedy = Remedy(Message("Reset them"), usual)
-            notes.append(
-                Message("Of no effect with these weights: {names}.", names=listed(idle), remedy=remedy)
-            )
-        return notes
 
     def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
         notes = super().findings(snapshot) if self.rule == "course" else []
@@ -192,23 +52,18 @@ class Inhibition(Contest):
             )
         return notes
 
-    def structure(self) -> dict[str, Any]:
-        return {"winner": "largest product", "off": -1 if self.rule == "hamming" else 0}
-
     def progress(self, snapshot: Snapshot[Self]) -> Message:
-        contest, turn = snapshot.state["contest"], self.last_turn(snapshot)
-        if turn is None:
+        tally, win = snapshot.state["contest"], self.last_win(snapshot)
+        if win is None:
             return super().progress(snapshot)
-        if contest[STANDING] == UNDECIDED:
+        if tally[OUTCOME] == UNDECIDED:
             on = int((snapshot.state["scores"] > 0).sum())
-            return Message(
-                "round {round}: {count} {count:unit|units} on", round=int(contest[ROUND]), count=on
-            )
-        name = self.unit_titles(snapshot.weights, snapshot.data)[turn[1]]
-        return Message("round {round}: unit {unit} wins", round=int(contest[ROUND]), unit=name)
+            return Message("round {round}: {count} {count:unit|units} on", round=int(tally[ROUND]), count=on)
+        name = self.unit_titles(snapshot.weights, snapshot.data)[win.unit]
+        return Message("round {round}: unit {unit} wins", round=int(tally[ROUND]), unit=name)
 
-    def learner(self, data: Dataset, rng: np.random.Generator) -> Rounds:
-        return Rounds(self, data, rng)
+    def learner(self, data: Dataset, rng: np.random.Generator) -> InhibitionLearner:
+        return InhibitionLearner(self, data, rng)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         if self.rule == "hamming":
@@ -218,3 +73,94 @@ class Inhibition(Contest):
         usual = ("patterns" if self.width != "none" else "error", "maps")
         rest = (replace(view, extra=view.key not in usual) for view in super().views(data))
         return (OUTPUTS, ROUNDS, *rest)
+
+
+class InhibitionLearner(CompetingLearner[Inhibition]):
+    def __init__(self, model: Inhibition, data: Dataset, rng: np.random.Generator) -> None:
+        super().__init__(model, data, rng)
+        self._hamming = model.rule == "hamming"
+        if self._hamming and model.probe:
+            # A presentation and a round: with 1, the timeline would count epochs and hide the rounds.
+            self.x, self.steps_per_epoch = model.signals(np.array([model.probe])), 2
+            self.state["order"] = self.state["order"][:1]
+        self._signals = packed(model.signals(self.x))
+        self.state |= {"first": np.zeros(model.unit_count()), "contest": np.zeros(4, dtype=np.int64)}
+
+    def index_limits(self) -> dict[str, int]:
+        return super().index_limits() | {"contest": 2**62}
+
+    def verify(self, state: State) -> None:
+        super().verify(state)
+        if state["contest"][ROUND] > self.model.rounds:
+            raise ValueError("the competition is past its last round")
+
+    def rate(self, state: State) -> float:
+        return value_at(self.rates, int(state["contest"][DONE]))
+
+    def is_shuffled(self) -> bool:
+        return not self._hamming and super().is_shuffled()
+
+    def measure(self) -> list[float]:
+        # Every row is its own unit.
+        return [0.0, self.model.learning_rate] if self._hamming else super().measure()
+
+    def ending(self) -> str | None:
+        if self._hamming:
+            return "recognised" if self.state["clock"][EPOCH] else None
+        return super().ending()
+
+    def train(self, at: Position, steps: int, history: Array) -> int:
+        model, state = self.model, self.state
+        rule = Rule(
+            self._hamming, model.excitation, known(model.epsilon), model.rounds, self.rates, model.tolerance
+        )
+        work = Work(state["scores"], state["first"], state["contest"], state["changes"], self.spare)
+        return train(state["W"], self._signals, self.x, rule, work, at, steps, history)
+
+    def step_units(self) -> dict[StepUnit, Text]:
+        return {"step": Message("Round"), "epoch": Message("Epoch")}
+
+    def explain(self, before: State) -> Trace:
+        state = self.state
+        (row, winner), outcome = state["turn"].tolist(), state["contest"][OUTCOME]
+        stage = self._round(before["scores"]) if state["contest"][ROUND] else self._presentation(before["W"])
+        if outcome == UNDECIDED or self._hamming or not self._signals[row].any():
+            return (stage,)
+        moves = explain.move_sums(before["W"], state["W"], winner, self.x[row], self.rate(before))
+        return stage, learning_stage(moves, self._signals[row])
+
+    def _outcome(self) -> Message:
+        unit = self.model.unit_titles(self.weights(self.state), self.data)[self.state["turn"][WINNER]]
+        return (
+            Message("Only unit {unit} is left. It wins.", unit=unit),
+            Message("The units that are left are equal, so the first of them wins: {unit}.", unit=unit),
+            Message("The rounds are over, so the strongest wins: unit {unit}.", unit=unit),
+            Message(
+                "{count} {count:unit is|units are} still on.", count=int((self.state["scores"] > 0).sum())
+            ),
+        )[int(self.state["contest"][OUTCOME])]
+
+    def _presentation(self, weights: Array) -> Stage:
+        (row, winner), outputs = self.state["turn"].tolist(), self.state["scores"]
+        sums = explain.product_sums(weights, self._signals[row], outputs, explain.leaders(outputs, winner))
+        if self._hamming:
+            sums = tuple(replace(each, working=f"{each.working} + {weights.shape[1]}") for each in sums)
+        title = Message("First outputs for {name}", name=self.row_name())
+        if self._hamming and self.model.probe:
+            title = Message("First outputs")
+        return Stage(title, "a = w·x + N" if self._hamming else "a = w·x", sums, self._outcome())
+
+    def _round(self, old: Array) -> Stage:
+        keep, epsilon, total = shown(self.model.excitation), shown(known(self.model.epsilon)), old.sum()
+        sums = tuple(
+            Sum(
+                numbered("a", unit),
+                f"poslin({keep} × {shown(old[unit])} − {epsilon} × {shown(total - old[unit])})",
+                self.state["scores"][unit],
+            )
+            for unit in explain.leaders(old, int(self.state["turn"][WINNER]))
+            if old[unit] > 0
+        )
+        title = Message("Round {round}", round=int(self.state["contest"][ROUND]))
+        gloss = Message("a′ runs over the other units")
+        return Stage(title, "a ← max(0, s a − ε Σ a′)", sums, self._outcome(), gloss=gloss)

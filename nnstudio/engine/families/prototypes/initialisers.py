@@ -5,11 +5,11 @@ import numpy as np
 from nnstudio.data.table import Array
 
 # Spreading out reads every candidate once for each unit, so a large table is sampled first.
-_MOST_CANDIDATES = 2000
+_MAX_CANDIDATES = 2000
 _TRIES = 4
 
 
-def first_prototypes(start: str, x: Array, units: int, rng: np.random.Generator) -> Array:
+def initial_prototypes(start: str, x: Array, units: int, rng: np.random.Generator) -> Array:
     """[units, inputs], from the rows `x`."""
     low, high = x.min(axis=0), x.max(axis=0)
     if start == "midpoint":
@@ -18,7 +18,7 @@ def first_prototypes(start: str, x: Array, units: int, rng: np.random.Generator)
         return rng.uniform(low, high, (units, x.shape[1]))
     if start == "samples":
         return x[np.resize(rng.permutation(len(x)), units)]
-    return _spread_out(x[rng.permutation(len(x))[: max(_MOST_CANDIDATES, units)]], units, rng)
+    return _spread_out(x[rng.permutation(len(x))[: max(_MAX_CANDIDATES, units)]], units, rng)
 
 
 def _spread_out(x: Array, units: int, rng: np.random.Generator) -> Array:

@@ -1,11 +1,6 @@
-"""Learning vector quantisation, LVQ1 (Kohonen, 1990).
+"""LVQ: its settings, and the arithmetic of a step. The rule is in `rules/`.
 
-Each unit belongs to a class, and the nearest unit answers for a row.
-
-    Δw = +η (x − w)    if the winner is of the row's class
-    Δw = −η (x − w)    if it is not
-
-A step presents one row. W is [units, inputs]. V, [classes, units], marks each unit's class and never changes.
+V, [classes, units], marks each unit's class and never changes.
 """
 
 from __future__ import annotations
@@ -18,27 +13,27 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Trace
-from nnstudio.engine.families.prototypes import explain as working
-from nnstudio.engine.families.prototypes.base import ROW, WINNER, PrototypeLearner, rate_setting
-from nnstudio.engine.families.prototypes.initialisers import first_prototypes
+from nnstudio.engine.families.prototypes import explain
+from nnstudio.engine.families.prototypes.base import PrototypeLearner, rate_setting
+from nnstudio.engine.families.prototypes.initialisers import initial_prototypes
 from nnstudio.engine.families.prototypes.plane_view import plane_view
-from nnstudio.engine.families.prototypes.schedule import next_row, value_at
-from nnstudio.engine.families.prototypes.taught import Taught
+from nnstudio.engine.families.prototypes.rules.lvq import Rule, error_rate, train
+from nnstudio.engine.families.prototypes.rules.position import WINNER, Position
+from nnstudio.engine.families.prototypes.rules.winners import winners_of
+from nnstudio.engine.families.prototypes.supervised import SupervisedPrototypes
 from nnstudio.engine.families.prototypes.views import RATE, WEIGHT_MAPS, pattern_views
-from nnstudio.engine.families.prototypes.winners import move_toward, nearest_unit, winners_of
 from nnstudio.engine.figures import Plot
-from nnstudio.engine.numerics.kernels import kernel
-from nnstudio.engine.training.model import EPOCH, STEP, Snapshot, State, View, Weights
+from nnstudio.engine.training.model import Snapshot, State, View, Weights
 from nnstudio.engine.views.curves import curve_plot
 from nnstudio.engine.views.fit import fit_view
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 
-_MOST_AUTOMATIC_UNITS = 400
+_MAX_AUTOMATIC_UNITS = 400
 # A unit pushed this many times as far as the data reach is not coming back.
-_RUNAWAY = 1e6
+_DIVERGED = 1e6
 
 
-class Lvq(Taught):
+class Lvq(SupervisedPrototypes):
     name = "lvq"
     title = N_("LVQ")
     about = N_("A few prototypes for each class, drawn toward their own rows and pushed from the others.")
@@ -47,7 +42,7 @@ class Lvq(Taught):
     learning_rate: float = rate_setting(0.1)
 
     def usual_units(self, data: Dataset) -> int:
-        wanted = max(min(round(len(data.x) ** 0.5), _MOST_AUTOMATIC_UNITS), 2 * len(data.classes))
+        wanted = max(min(round(len(data.x) ** 0.5), _MAX_AUTOMATIC_UNITS), 2 * len(data.classes))
         return min(wanted, len(data.x))
 
     def resolved(self, data: Dataset) -> Self:
@@ -73,7 +68,7 @@ class Lvq(Taught):
             notes.append(Message("LVQ gives no probabilities, so costs have no effect.", remedy=remedy))
         return notes
 
-    def owners(self, data: Dataset) -> Array:
+    def assigned_classes(self, data: Dataset) -> Array:
         """Each unit's class. Every class has one, and each further unit goes where most rows share one."""
         sizes = np.bincount(row_classes(data), minlength=len(data.classes))
         counts = np.ones(len(sizes), dtype=np.int64)
@@ -81,13 +76,16 @@ class Lvq(Taught):
             counts[(sizes / counts).argmax()] += 1
         return np.repeat(np.arange(len(sizes)), counts)
 
-    def first_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
+    def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
         """Each unit starts among the rows of its own class."""
         if self.weights:
-            return super().first_weights(data, rng)
-        classes, counts = row_classes(data), np.bincount(self.owners(data))
+            return super().initial_weights(data, rng)
+        classes, counts = row_classes(data), np.bincount(self.assigned_classes(data))
         return np.vstack(
-            [first_prototypes(self.start, data.x[classes == k], count, rng) for k, count in enumerate(counts)]
+            [
+                initial_prototypes(self.start, data.x[classes == k], count, rng)
+                for k, count in enumerate(counts)
+            ]
         )
 
     def winners_for(self, weights: Weights, x: Array) -> Array:
@@ -104,8 +102,8 @@ class Lvq(Taught):
         wrong = round(snapshot.curves.at("error", snapshot.step) * rows)
         return Message("{wrong} of {rows} wrong", wrong=wrong, rows=rows)
 
-    def learner(self, data: Dataset, rng: np.random.Generator) -> Quantiser:
-        return Quantiser(self, data, rng)
+    def learner(self, data: Dataset, rng: np.random.Generator) -> LvqLearner:
+        return LvqLearner(self, data, rng)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         patterns = pattern_views(self)
@@ -129,79 +127,47 @@ def _mistakes(snapshot: Snapshot[Lvq]) -> Plot:
     return replace(plot, y_range=(0, 1.08 * float(snapshot.curves["error"].max()) or 1.0))
 
 
-@kernel
-def _share_wrong(weights: Array, owners: Array, x: Array, classes: Array, spare: Array) -> float:
-    wrong = 0
-    for row in range(len(x)):
-        wrong += owners[nearest_unit(weights, x[row], spare)] != classes[row]
-    return wrong / len(x)
-
-
-@kernel
-def _quantise(data: tuple, rule: tuple, state: tuple, spare: Array, steps: int, rows: Array) -> int:
-    """Returns how many epochs ended."""
-    x, classes, owners = data
-    schedule, shuffled, farthest = rule
-    clock, weights, order, chance, turn, scores = state
-    epochs = 0
-    for _ in range(steps):
-        if scores[turn[WINNER]] > farthest:
-            break
-        row = turn[ROW] = next_row(clock[STEP], order, chance, shuffled)
-        winner = turn[WINNER] = nearest_unit(weights, x[row], scores)
-        rate = value_at(schedule, clock[STEP])
-        move_toward(weights[winner], x[row], rate if owners[winner] == classes[row] else -rate)
-        clock[STEP] += 1
-        if clock[STEP] % len(x) == 0:
-            clock[EPOCH] += 1
-            rows[epochs, 0], rows[epochs, 1] = clock[STEP], clock[EPOCH]
-            rows[epochs, 2] = _share_wrong(weights, owners, x, classes, spare)
-            rows[epochs, 3] = value_at(schedule, clock[STEP])
-            epochs += 1
-    return epochs
-
-
-class Quantiser(PrototypeLearner[Lvq]):
+class LvqLearner(PrototypeLearner[Lvq]):
     curves = ("error", "rate")
 
     def __init__(self, model: Lvq, data: Dataset, rng: np.random.Generator) -> None:
         super().__init__(model, data, rng)
         assert data.targets
-        self._classes, self._owners = row_classes(data), model.owners(data)
-        self._spare = np.empty(model.unit_count())
+        self._row_class, self._unit_class = row_classes(data), model.assigned_classes(data)
         reach = max(np.abs(self.x).max(), np.abs(self.state["W"]).max())
-        self._farthest = float((_RUNAWAY * reach) ** 2)
-        self.state["V"] = data.targets.scaling.apply(np.eye(len(data.classes))[self._owners]).T.copy()
+        self._max_distance = float((_DIVERGED * reach) ** 2)
+        self.state["V"] = data.targets.scaling.apply(np.eye(len(data.classes))[self._unit_class]).T.copy()
 
     def weights(self, state: State) -> Weights:
         return {"W": state["W"], "V": state["V"]}
 
     def ending(self) -> str | None:
-        return "diverged" if self.state["scores"][self.state["turn"][WINNER]] > self._farthest else None
+        return "diverged" if self.state["scores"][self.state["turn"][WINNER]] > self._max_distance else None
+
+    def _rule(self) -> Rule:
+        return Rule(self._unit_class, self._row_class, self.rates, self._max_distance)
 
     def measure(self) -> list[float]:
-        wrong = _share_wrong(self.state["W"], self._owners, self.x, self._classes, self._spare)
-        return [wrong, value_at(self.model.rate_schedule(self.data), int(self.state["clock"][STEP]))]
+        return [error_rate(self.state["W"], self.x, self._rule(), self.spare), self.rate(self.state)]
 
-    def learn(self, steps: int) -> Array:
-        rows = self.blank_rows(steps // len(self.x) + 1)
-        rule = self.model.rate_schedule(self.data), self.model.order == "random", self._farthest
-        state = tuple(self.state[name] for name in ("clock", "W", "order", "chance", "turn", "scores"))
-        return rows[: _quantise((self.x, self._classes, self._owners), rule, state, self._spare, steps, rows)]
+    def train(self, at: Position, steps: int, history: Array) -> int:
+        state = self.state
+        return train(state["W"], self.x, self._rule(), state["scores"], self.spare, at, steps, history)
 
     def explain(self, before: State) -> Trace:
         (row, winner), scores, labels = self.state["turn"].tolist(), self.state["scores"], self.data.classes
-        competition = working.nearest_stage(
-            Message("Competition for a row of class {label}", label=labels[self._classes[row]]),
-            working.distance_sums(before["W"], self.x[row], scores, working.leaders(-scores, winner)),
+        competition = explain.nearest_stage(
+            Message("Competition for a row of class {label}", label=labels[self._row_class[row]]),
+            explain.distance_sums(before["W"], self.x[row], scores, explain.leaders(-scores, winner)),
             Message(
-                "Unit {unit} wins. Its class is {label}.", unit=winner + 1, label=labels[self._owners[winner]]
+                "Unit {unit} wins. Its class is {label}.",
+                unit=winner + 1,
+                label=labels[self._unit_class[winner]],
             ),
         )
-        right = self._owners[winner] == self._classes[row]
-        rate = value_at(self.model.rate_schedule(self.data), int(before["clock"][STEP]))
-        old, new = before["W"][winner], self.state["W"][winner]
-        moves = working.move_sums(old, new, self.x[row], rate if right else -rate, winner)
+        right = self._unit_class[winner] == self._row_class[row]
+        rate = self.rate(before) if right else -self.rate(before)
+        moves = explain.move_sums(before["W"], self.state["W"], winner, self.x[row], rate)
         if right:
             return competition, Stage(Message("Right, so it moves closer"), "w ← w + η (x − w)", moves)
         return competition, Stage(Message("Wrong, so it moves away"), "w ← w − η (x − w)", moves)

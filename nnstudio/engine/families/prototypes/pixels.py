@@ -10,7 +10,7 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 
-_FEWEST_PIXELS = 9
+_MIN_PIXELS = 9
 
 
 def _stem(name: str) -> str:
@@ -49,7 +49,7 @@ def pixel_width(data: Dataset) -> int | Literal["none"]:
     # A pixel that a threshold has turned into one bit is still a pixel.
     stems = {_stem(variable.name) for variable in coding.variables}
     one_each = len(coding.variables) == len(coding.unit_names)
-    if len(names) < _FEWEST_PIXELS or len(stems) > 1 or not one_each or unlike:
+    if len(names) < _MIN_PIXELS or len(stems) > 1 or not one_each or unlike:
         return "none"
     # Upright, as letters are, if the cells make a rectangle of a decent shape.
     side = math.isqrt(len(names))

@@ -19,8 +19,8 @@ from nnstudio.engine.training.model import Snapshot, View, Weights
 from nnstudio.engine.views.fit import PRINCIPAL_AXES, grid_points, padded, plain_inputs
 from nnstudio.support.messages import Message, Text
 
-_MOST_POINTS = 600
-_MOST_TRAILS = 30
+_MAX_POINTS = 600
+_MAX_TRAILS = 30
 _GRID = 150
 # The series colours repeat after this many.
 _COLOURS = 10
@@ -49,7 +49,7 @@ def _scene(model: Prototypes, data: Dataset) -> Scene:
     for old_model, old_data, scene in _last_scene:
         if old_model is model and old_data is data:
             return scene
-    places = sampled(np.arange(len(data.x)), _MOST_POINTS)
+    places = sampled(np.arange(len(data.x)), _MAX_POINTS)
     scene = (_plane if _is_flat(model, data) else _projection)(model, data, places)
     _last_scene[:] = [(model, data, scene)]
     return scene
@@ -97,7 +97,7 @@ def _rows(snapshot: Snapshot[Prototypes], scene: Scene, colours: Array) -> list[
 
 
 def _trails(snapshot: Snapshot[Prototypes], scene: Scene, units: int) -> list[Series]:
-    if len(snapshot.trail) < 2 or units > _MOST_TRAILS:
+    if len(snapshot.trail) < 2 or units > _MAX_TRAILS:
         return []
     gap = np.full((units, 2), np.nan)
     path = np.array([*(gap if each is None else scene.locate(each) for each in snapshot.trail), gap])
@@ -113,12 +113,12 @@ def _draw(snapshot: Snapshot[Prototypes]) -> Plot:
     if dead.any():
         series.append(Series(Message("dead"), units[dead, 0], units[dead, 1], "rings", None))
     ranges = [padded(values) for values in np.vstack([scene.points, units]).T]
-    turn = model.last_turn(snapshot)
+    win = model.last_win(snapshot)
     return Plot(
         *scene.labels,
         tuple(series),
         _regions(snapshot, colours, ranges) if scene.has_regions else None,
-        marker=(units[turn[1], 0], units[turn[1], 1]) if turn and turn[1] >= 0 else None,
+        marker=(units[win.unit, 0], units[win.unit, 1]) if win and win.unit >= 0 else None,
         x_range=ranges[0],
         y_range=ranges[1],
     )

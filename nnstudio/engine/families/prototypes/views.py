@@ -14,14 +14,14 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.base import Prototypes
 from nnstudio.engine.families.prototypes.pixels import pixel_names, with_constant_pixels
-from nnstudio.engine.families.prototypes.schedule import value_at
+from nnstudio.engine.families.prototypes.rules.schedule import value_at
 from nnstudio.engine.figures import Plot, Series, Stroke, Tile, Tiles
 from nnstudio.engine.training.model import Setup, Snapshot, View
 from nnstudio.engine.views.curves import curve_plot
 from nnstudio.engine.views.patterns import MAX_TILES, off_value
 from nnstudio.support.messages import Message, Text, listed
 
-MOST_MAPS = 1024
+MAX_MAPS = 1024
 
 
 @lru_cache(maxsize=1)
@@ -46,24 +46,24 @@ def _maps(snapshot: Snapshot[Prototypes]) -> tuple[Array, Array]:
     """Each unit's numbers, and the heights of its bars."""
     model, data = snapshot.model, snapshot.data
     if not model.lies_among_rows():
-        weights = snapshot.weights["W"][:MOST_MAPS]
+        weights = snapshot.weights["W"][:MAX_MAPS]
         return weights, weights.clip(0) / (weights.max() or 1)
-    amounts = data.inputs.scaling.undo(model.places(snapshot.weights, data)[:MOST_MAPS])
+    numbers = data.inputs.scaling.undo(model.places(snapshot.weights, data)[:MAX_MAPS])
     low, span = _column_ranges(data)
-    return amounts, (amounts - low) / span
+    return numbers, (numbers - low) / span
 
 
 def weight_tiles(snapshot: Snapshot[Prototypes]) -> Tiles:
     model, data, weights = snapshot.model, snapshot.data, snapshot.weights
-    (amounts, heights), counts, turn = _maps(snapshot), win_counts(snapshot), model.last_turn(snapshot)
+    (numbers, heights), counts, win = _maps(snapshot), win_counts(snapshot), model.last_win(snapshot)
     by_unit = data.split.train[np.argsort(row_winners(snapshot), kind="stable")]
     rows = np.split(by_unit, np.cumsum(counts)[:-1])
     titles, colours = model.unit_titles(weights, data), model.unit_colours(weights, data)
     bars = model.width == "none"
     if not bars:
-        amounts = with_constant_pixels(amounts, data)
+        numbers = with_constant_pixels(numbers, data)
     tiles = []
-    for unit, values in enumerate(amounts):
+    for unit, values in enumerate(numbers):
         state: Literal["plain", "chosen", "unused"] = "plain" if counts[unit] else "unused"
         tiles.append(
             Tile(
@@ -71,16 +71,16 @@ def weight_tiles(snapshot: Snapshot[Prototypes]) -> Tiles:
                 titles[unit],
                 Message("wins {count}", count=int(counts[unit])) if counts[unit] else Message("dead"),
                 int(colours[unit]),
-                "chosen" if turn and turn[1] == unit else state,
+                "chosen" if win and win.unit == unit else state,
                 rows=rows[unit],
                 amounts=values if bars else None,
             )
         )
     names = data.inputs.unit_names if bars else pixel_names(data)
     hint: Text = Message("bars: {names}", names=listed(names, 4)) if bars else ""
-    if len(counts) > MOST_MAPS:
-        hint = Message("the first {shown} of {count}", shown=MOST_MAPS, count=len(counts))
-    scale: Literal["signed", "amount"] = "signed" if amounts.min() < -0.25 * amounts.max() else "amount"
+    if len(counts) > MAX_MAPS:
+        hint = Message("the first {shown} of {count}", shown=MAX_MAPS, count=len(counts))
+    scale: Literal["signed", "amount"] = "signed" if numbers.min() < -0.25 * numbers.max() else "amount"
     return Tiles(tuple(tiles), "bars" if bars else scale, cell_names=names, hint=hint)
 
 
@@ -97,7 +97,7 @@ def _first_patterns(data: Dataset) -> tuple[Array, bool]:
 
 def _patterns(snapshot: Snapshot[Prototypes]) -> Tiles:
     model, data = snapshot.model, snapshot.data
-    (patterns, on_off), turn = _first_patterns(data), model.last_turn(snapshot)
+    (patterns, on_off), win = _first_patterns(data), model.last_win(snapshot)
     titles = model.unit_titles(snapshot.weights, data)
     tiles = tuple(
         Tile(
@@ -105,7 +105,7 @@ def _patterns(snapshot: Snapshot[Prototypes]) -> Tiles:
             data.row_name(row),
             Message("unit {unit}", unit=titles[winner]),
             colour=None,
-            state="chosen" if turn and turn[0] == place else "plain",
+            state="chosen" if win and win.row == place else "plain",
             paintable=on_off,
             rows=None if on_off else np.array([row]),
         )
@@ -144,7 +144,8 @@ def _rate(snapshot: Snapshot[Prototypes]) -> Plot:
     top = 1.05 * float(snapshot.curves["rate"].max())
     if done >= last or snapshot.stop:
         return replace(plot, series=(replace(plot.series[0], name=""),), y_range=(0, top))
-    epochs, schedule = np.linspace(done, last, 60), snapshot.model.rate_schedule(snapshot.data)
+    epochs, model = np.linspace(done, last, 60), snapshot.model
+    schedule = model.decay_from(model.learning_rate, snapshot.data)
     rates = np.array([value_at(schedule, round(epoch * len(snapshot.data.x))) for epoch in epochs])
     ahead = Series(Message("to come"), epochs, rates, "dashed")
     return replace(plot, series=(*plot.series, ahead), x_range=(0, last), y_range=(0, top))

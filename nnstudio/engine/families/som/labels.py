@@ -9,7 +9,7 @@ from nnstudio.data.preparing.coding import as_labels
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 
-_MOST_COLUMNS, _MOST_CLASSES = 8, 30
+_MAX_COLUMNS, _MAX_CLASSES = 8, 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +22,7 @@ class Labels:
     @property
     def are_classes(self) -> bool:
         """Otherwise they are the rows' own names."""
-        return len(self.labels) <= min(_MOST_CLASSES, len(self.codes) / 2)
+        return len(self.labels) <= min(_MAX_CLASSES, len(self.codes) / 2)
 
     def commonest(self, winners: Array, units: int) -> Array:
         """Each unit's commonest label, the first of equals, or −1."""
@@ -42,11 +42,11 @@ def label_columns(data: Dataset) -> tuple[Labels, ...]:
     for column in data.table.columns:
         if column.name in used or column.kind == "date":
             continue
-        if column.kind == "number" and len(np.unique(column.values)) > _MOST_CLASSES:
+        if column.kind == "number" and len(np.unique(column.values)) > _MAX_CLASSES:
             continue
         coded = as_labels(column)
         codes = np.nan_to_num(coded.values[data.split.train], nan=-1).astype(int)
         labels = Labels(column.name, coded.labels, codes)
         if len(coded.labels) > 1 and (column.kind == "text" or labels.are_classes):
             found.append(labels)
-    return tuple(sorted(found, key=lambda labels: not labels.are_classes)[:_MOST_COLUMNS])
+    return tuple(sorted(found, key=lambda labels: not labels.are_classes)[:_MAX_COLUMNS])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -15,14 +15,12 @@ from nnstudio.engine.families.prototypes.pixels import with_constant_pixels
 from nnstudio.engine.families.prototypes.views import row_winners, win_counts
 from nnstudio.engine.families.som.geometry import Grid
 from nnstudio.engine.families.som.labels import Labels, label_columns
+from nnstudio.engine.families.som.settings import SomSettings
 from nnstudio.engine.figures.lattice import Lattice, Plane
 from nnstudio.engine.training.model import Option, Snapshot, View
 from nnstudio.support.messages import Message, Text
 
-if TYPE_CHECKING:
-    from nnstudio.engine.families.som.model import Som
-
-_MOST_PLANES = 100
+_MAX_PLANES = 100
 # A line is too thin to see beyond this many units, so it winds to and fro.
 _LONGEST_LINE = 12
 
@@ -37,8 +35,8 @@ def _centres(grid: Grid) -> Array:
     return np.column_stack([np.where(turn % 2, run - 1 - along, along), 2.0 * turn + (place == run)])
 
 
-def _lattice(snapshot: Snapshot[Som], *planes: Plane, **details: Any) -> Lattice:
-    grid, turn = snapshot.model.grid(), snapshot.model.last_turn(snapshot)
+def _lattice(snapshot: Snapshot[SomSettings], *planes: Plane, **details: Any) -> Lattice:
+    grid, win = snapshot.model.grid(), snapshot.model.last_win(snapshot)
     plain = Lattice(
         _centres(grid),
         grid.hexagonal,
@@ -46,18 +44,18 @@ def _lattice(snapshot: Snapshot[Som], *planes: Plane, **details: Any) -> Lattice
         np.arange(grid.units),
         snapshot.data.split.train,
         row_winners(snapshot),
-        marked=turn[1] if turn else None,
+        marked=win.unit if win else None,
     )
     return replace(plain, **details)
 
 
-def _hits(snapshot: Snapshot[Som]) -> Lattice:
+def _hits(snapshot: Snapshot[SomSettings]) -> Lattice:
     counts = win_counts(snapshot)
     captions = tuple(str(count or "") for count in counts.tolist())
     return _lattice(snapshot, Plane(Message("rows won"), counts.astype(float)), captions=captions)
 
 
-def _labelled(labels: Labels, snapshot: Snapshot[Som]) -> Lattice:
+def _labelled(labels: Labels, snapshot: Snapshot[SomSettings]) -> Lattice:
     found = labels.commonest(row_winners(snapshot), snapshot.model.unit_count())
     names = tuple(labels.labels[code] if code >= 0 else "" for code in found.tolist())
     if not labels.are_classes:
@@ -78,7 +76,7 @@ def _crossings(grid: Grid) -> Array:
     return corners[: 0 if grid.hexagonal else None, None] + (0, 1, grid.across, grid.across + 1)
 
 
-def _u_matrix(snapshot: Snapshot[Som]) -> Lattice:
+def _u_matrix(snapshot: Snapshot[SomSettings]) -> Lattice:
     """Ultsch's U-matrix: a cell between two neighbours holds their distance, and a unit's own the mean."""
     grid, w = snapshot.model.grid(), snapshot.weights["W"]
     links, crossings, centres = grid.links, _crossings(grid), _centres(grid)
@@ -99,26 +97,28 @@ def _u_matrix(snapshot: Snapshot[Som]) -> Lattice:
     )
 
 
-def _amounts(snapshot: Snapshot[Som]) -> Array:
+def _unscaled_weights(snapshot: Snapshot[SomSettings]) -> Array:
     return snapshot.data.inputs.scaling.undo(snapshot.weights["W"])
 
 
-def _one_plane(place: int, snapshot: Snapshot[Som]) -> Lattice:
-    return _lattice(snapshot, Plane(snapshot.data.inputs.unit_names[place], _amounts(snapshot)[:, place]))
+def _one_plane(place: int, snapshot: Snapshot[SomSettings]) -> Lattice:
+    return _lattice(
+        snapshot, Plane(snapshot.data.inputs.unit_names[place], _unscaled_weights(snapshot)[:, place])
+    )
 
 
-def _planes(snapshot: Snapshot[Som]) -> Lattice:
+def _planes(snapshot: Snapshot[SomSettings]) -> Lattice:
     names = snapshot.data.inputs.unit_names
     hint: Text = ""
-    if len(names) > _MOST_PLANES:
-        hint = Message("the first {shown} of {count}", shown=_MOST_PLANES, count=len(names))
-    return _lattice(snapshot, *map(Plane, names[:_MOST_PLANES], _amounts(snapshot).T), hint=hint)
+    if len(names) > _MAX_PLANES:
+        hint = Message("the first {shown} of {count}", shown=_MAX_PLANES, count=len(names))
+    return _lattice(snapshot, *map(Plane, names[:_MAX_PLANES], _unscaled_weights(snapshot).T), hint=hint)
 
 
-def _pictures(snapshot: Snapshot[Som]) -> Lattice:
+def _pictures(snapshot: Snapshot[SomSettings]) -> Lattice:
     """Pictures need square cells, so a hexagonal map is laid as bricks, which also have six neighbours."""
     model, grid = snapshot.model, snapshot.model.grid()
-    pixels, hits = with_constant_pixels(_amounts(snapshot), snapshot.data), _hits(snapshot)
+    pixels, hits = with_constant_pixels(_unscaled_weights(snapshot), snapshot.data), _hits(snapshot)
     width = int(model.width)
     pixels = np.pad(pixels, ((0, 0), (0, -pixels.shape[1] % width)), constant_values=np.nan)
     bricks = np.column_stack([grid.positions[:, 0], np.arange(grid.units) // grid.across])
@@ -132,11 +132,11 @@ def _pictures(snapshot: Snapshot[Som]) -> Lattice:
 
 def map_view(data: Dataset) -> View:
     labelled = [(each.name, partial(_labelled, each)) for each in label_columns(data)]
-    ways: list[tuple[Text, Callable[[Snapshot[Som]], Lattice]]] = [
+    ways: list[tuple[Text, Callable[[Snapshot[SomSettings]], Lattice]]] = [
         *labelled,
         (Message("U-matrix"), _u_matrix),
         (Message("Hits"), _hits),
-        *((name, partial(_one_plane, n)) for n, name in enumerate(data.inputs.unit_names[:_MOST_PLANES])),
+        *((name, partial(_one_plane, n)) for n, name in enumerate(data.inputs.unit_names[:_MAX_PLANES])),
     ]
     option = Option(Message("Colour the map by"), tuple(title for title, _ in ways))
 

@@ -1,180 +1,136 @@
-"""The loops of a self-organising map.
+"""Kohonen's self-organising map (Kohonen, Self-Organizing Maps; the toolbox's newsom).
 
-Every unit moves at every step, so the online loop holds the weights as `planes`, [inputs, units]: its inner
-loops then run along the units, several at once, even where there are only two inputs.
+The unit c with the least D = Σ (x − w)² wins, the first of equals. Every unit then moves toward x, by a share
+h that falls with its distance d from the winner on the map:
+
+    h = exp(−d² / 2σ²)     or, for a bubble or σ = 0:  1 where d ≤ σ, and otherwise 0
+    w ← w + η h (x − w)    online, after each row
+    w = Σ h x / Σ h        in batch mode, once an epoch, over all the rows
+
+Units are counted along each row of the map in turn. On a line or a grid the unit in column p of row q, both
+from 0, stands at r = (p, q). On a honeycomb it stands at (p, q √¾), shifted right by ½ where q is odd.
+
+The first steps, a share `ordering` of them all, unfold the map: σ goes from radius to 1 (but stays between
+radius and final_radius), and η from learning_rate to tuning_rate. The rest tune it: σ goes on to
+final_radius, and η to learning_rate × final_share, if that is lower.
+By default, at step t of a phase's T, counted from 0, each is first × (last / first)^(t / (T − 1)).
+
+W is [units, inputs] and r is [units, 2]. `x` is [rows, inputs], by default scaled to [0, 1].
 """
 
 import math
+from typing import NamedTuple
+
+import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.families.prototypes.base import ROW, WINNER
-from nnstudio.engine.families.prototypes.schedule import Schedule, next_row, value_at
+from nnstudio.engine.families.prototypes.rules.position import WINNER, Position, end_epoch, next_row
+from nnstudio.engine.families.prototypes.rules.schedule import Schedule, value_at
+from nnstudio.engine.families.prototypes.rules.winners import nearest_unit, second_nearest
 from nnstudio.engine.numerics.kernels import kernel
-from nnstudio.engine.training.model import EPOCH, STEP
+from nnstudio.engine.training.model import STEP
 
-# Units across, units down, whether they are hexagons, and whether the neighbourhood is a bubble.
-Shape = tuple[int, int, bool, bool]
-# The ordering phase, then the tuning phase.
-Phases = tuple[Schedule, Schedule]
-# Places in state["met"]: this epoch's sum of the winners' distances, and its count of torn rows.
-DISTANCE, TORN = 0, 1
+# Places in `sums`: this epoch's distances to the winner, and its rows whose two nearest units do not touch.
+QUANTISATION, TOPOGRAPHIC = 0, 1
+# Units touch up to this d². Squares that meet at a corner do.
+_TOUCHING = 2.5
 # Smaller numbers are taken as 0: they change nothing, and near underflow the processor crawls.
-FAINT, _VANISHING = 1e-17, 1e-120
-# Spare units, which never win or move, round the planes up to a whole number of the processor's vectors.
-LANES = 16
+_MIN_LOG_H, _MIN_WEIGHT = math.log(1e-17), 1e-120
+# A batch works out this many neighbourhoods at a time, to bound its memory.
+_BLOCK = 256
+
+
+class Phases(NamedTuple):
+    ordering: Schedule
+    tuning: Schedule
+
+
+class Rule(NamedTuple):
+    r: Array
+    bubble: bool
+    sigma: Phases
+    eta: Phases
+
+
+class Work(NamedTuple):
+    D: Array
+    h: Array
+    sums: Array
 
 
 @kernel
-def phased_value(phases: Phases, step: int) -> float:
-    ordering_steps = phases[0][3]
-    return value_at(phases[0], step) if step < ordering_steps else value_at(phases[1], step - ordering_steps)
+def phased_value(phases: Phases, t: int) -> float:
+    is_ordering = t < phases.ordering.steps
+    return value_at(phases.ordering, t) if is_ordering else value_at(phases.tuning, t - phases.ordering.steps)
 
 
 @kernel
-def phased_values(phases: Phases, steps: Array, values: Array) -> None:
-    for place in range(len(steps)):
-        values[place] = phased_value(phases, steps[place])
+def _d_squared(r: Array, j: int, c: int) -> float:
+    across, down = r[j, 0] - r[c, 0], r[j, 1] - r[c, 1]
+    return across * across + down * down
 
 
 @kernel
-def squared_gap(shape: Shape, column: int, row: int, other_column: int, other_row: int) -> float:
-    """The squared distance on the map between two units."""
-    sideways = column - other_column + (((row & 1) - (other_row & 1)) / 2 if shape[2] else 0.0)
-    return sideways * sideways + (0.75 if shape[2] else 1.0) * (row - other_row) ** 2
+def neighbourhood(r: Array, c: int, sigma: float, bubble: bool, h: Array) -> None:
+    for j in range(len(h)):
+        if bubble or sigma * sigma == 0:
+            h[j] = _d_squared(r, j, c) <= sigma * sigma + 1e-9
+        else:
+            log_h = -_d_squared(r, j, c) / (2 * sigma * sigma)
+            h[j] = math.exp(log_h) if log_h > _MIN_LOG_H else 0.0
 
 
 @kernel
-def are_apart(shape: Shape, first: int, second: int) -> bool:
-    """Whether two units do not touch. Squares that meet at a corner do."""
-    across = shape[0]
-    return squared_gap(shape, first % across, first // across, second % across, second // across) > 2.5
+def train_online(W: Array, x: Array, rule: Rule, work: Work, at: Position, steps: int, history: Array) -> int:
+    """Returns how many epochs ended. Each fills a row of `history` with the errors that it met on the way."""
+    D, h, sums, epochs = work.D, work.h, work.sums, 0
+    for t in range(at.clock[STEP], at.clock[STEP] + steps):
+        row, sigma, eta = next_row(at, t), phased_value(rule.sigma, t), phased_value(rule.eta, t)
+        c = nearest_unit(W, x[row], D)
+        neighbourhood(rule.r, c, sigma, rule.bubble, h)
+        for j in range(len(W)):
+            share = eta * h[j]
+            if share > 0:
+                for i in range(x.shape[1]):
+                    W[j, i] += share * (x[row, i] - W[j, i])
+
+        at.last[WINNER], at.clock[STEP] = c, t + 1
+        sums[QUANTISATION] += math.sqrt(D[c])
+        sums[TOPOGRAPHIC] += _d_squared(rule.r, second_nearest(D, c), c) > _TOUCHING
+        if (t + 1) % len(x) == 0:
+            end_epoch(at.clock, history[epochs], sums[QUANTISATION] / len(x), sums[TOPOGRAPHIC] / len(x))
+            sums[QUANTISATION] = sums[TOPOGRAPHIC] = 0.0
+            epochs += 1
+            for j in range(len(W)):
+                for i in range(x.shape[1]):
+                    W[j, i] = 0.0 if abs(W[j, i]) < _MIN_WEIGHT else W[j, i]
+    return epochs
 
 
-@kernel
-def count_torn(shape: Shape, pairs: Array) -> int:
-    torn = 0
-    for row in range(len(pairs)):
-        torn += are_apart(shape, pairs[row, 0], pairs[row, 1])
-    return torn
+def neighbourhoods(rule: Rule, winners: Array, t: int) -> Array:
+    """[winners, units]: h at step t."""
+    h, sigma = np.empty((len(winners), len(rule.r))), phased_value(rule.sigma, t)
+    for k, c in enumerate(winners.tolist()):
+        neighbourhood(rule.r, c, sigma, rule.bubble, h[k])
+    return h
 
 
-@kernel
-def neighbourhood(shape: Shape, winner: int, radius: float, rate: float, bell: Array, pulls: Array) -> None:
-    """Leaves rate × h for each unit in `pulls`. `bell` is room for 2 × the longer side + 1 numbers."""
-    across, down, hexagonal, bubble = shape
-    column, row = winner % across, winner // across
-    if bubble or radius == 0:
-        for r in range(down):
-            for c in range(across):
-                pulls[r * across + c] = rate * (squared_gap(shape, c, r, column, row) <= radius**2 + 1e-9)
-        return
-    # bell[k] is h at a distance of k halves. Its ratios form a geometric series, so one exp serves for all.
-    ratio = math.exp(-1 / (8 * radius * radius))
-    factor, height = ratio * ratio, 1.0
-    for k in range(len(bell)):
-        bell[k] = height
-        height, ratio = (height * ratio, ratio * factor) if height > FAINT else (0.0, 0.0)
-    # A Gaussian is a factor for the way across times a factor for the way down.
-    for r in range(down):
-        rows = abs(r - row)
-        # Hexagonal rows are √3 halves apart.
-        share = bell[rows] ** 3 if hexagonal else bell[2 * rows]
-        strength = rate * share if share > FAINT else 0.0
-        shift = ((r & 1) - (row & 1) if hexagonal else 0) - 2 * column
-        line = pulls[r * across : (r + 1) * across]
-        for c in range(across):
-            line[c] = strength * bell[abs(2 * c + shift)]
+def batch_step(W: Array, x: Array, winners: Array, rule: Rule, t: int) -> tuple[Array, Array, Array]:
+    """Rows with one winner share their h. Returns each unit's count of rows n, their sum S, and its Σ h n."""
+    n = np.bincount(winners, minlength=len(W))
+    S = np.column_stack([np.bincount(winners, column, len(W)) for column in x.T])
+    sum_hS, sum_hn, live = np.zeros_like(W), np.zeros(len(W)), np.flatnonzero(n)
+    for block in np.split(live, range(_BLOCK, len(live), _BLOCK)):
+        h = neighbourhoods(rule, block, t)
+        sum_hS += h.T @ S[block]
+        sum_hn += n[block] @ h
+    # A unit that no row reaches stays where it is.
+    np.divide(sum_hS, sum_hn[:, None], out=W, where=sum_hn[:, None] > 0)
+    return n, S, sum_hn
 
 
-@kernel
-def neighbourhoods(shape: Shape, winners: Array, radius: float, bell: Array, heights: Array) -> None:
-    for place in range(len(winners)):
-        neighbourhood(shape, winners[place], radius, 1.0, bell, heights[place])
-
-
-@kernel
-def _two_best(planes: Array, x: Array, units: int, scores: Array) -> tuple[int, int]:
-    """Leaves each unit's squared distance in `scores`."""
-    for unit in range(len(scores)):
-        scores[unit] = 0.0
-    # Four inputs at a time, which saves three in four trips to `scores`.
-    fours = len(x) // 4 * 4
-    for i in range(0, fours, 4):
-        p0, p1, p2, p3 = planes[i], planes[i + 1], planes[i + 2], planes[i + 3]
-        x0, x1, x2, x3 = x[i], x[i + 1], x[i + 2], x[i + 3]
-        for unit in range(len(scores)):
-            a, b, c, d = x0 - p0[unit], x1 - p1[unit], x2 - p2[unit], x3 - p3[unit]
-            scores[unit] += (a * a + b * b) + (c * c + d * d)
-    for i in range(fours, len(x)):
-        plane, value = planes[i], x[i]
-        for unit in range(len(scores)):
-            scores[unit] += (value - plane[unit]) * (value - plane[unit])
-    best, second, least, next_least = 0, 0, math.inf, math.inf
-    for unit in range(units):
-        score = scores[unit]
-        if score < next_least:
-            if score < least:
-                best, second, least, next_least = unit, best, score, least
-            else:
-                second, next_least = unit, score
-    return best, second
-
-
-@kernel
-def _reached(pulls: Array) -> tuple[int, int]:
-    """The stretch of units that moves, in whole lanes."""
-    first, last = 0, len(pulls)
-    while first < last and pulls[first] == 0:
-        first += 1
-    while last > first and pulls[last - 1] == 0:
-        last -= 1
-    return first // LANES * LANES, -(-last // LANES) * LANES
-
-
-@kernel
-def train_online(
-    x: Array,
-    planes: Array,
-    state: tuple[Array, Array, Array, Array, Array],
-    work: tuple[Array, Array, Array],
-    shape: Shape,
-    rates: Phases,
-    radii: Phases,
-    shuffled: bool,
-    steps: int,
-    history: Array,
-) -> int:
-    """Returns how many rows of history it wrote: one an epoch, holding the errors that it met on the way."""
-    clock, order, chance, turn, met = state
-    scores, bell, pulls = work
-    written = 0
-    for step in range(clock[STEP], clock[STEP] + steps):
-        row = next_row(step, order, chance, shuffled)
-        winner, second = _two_best(planes, x[row], shape[0] * shape[1], scores)
-        neighbourhood(shape, winner, phased_value(radii, step), phased_value(rates, step), bell, pulls)
-        first, last = _reached(pulls)
-        near = pulls[first:last]
-        for i in range(x.shape[1]):
-            plane, value = planes[i][first:last], x[row, i]
-            for unit in range(len(plane)):
-                plane[unit] += near[unit] * (value - plane[unit])
-
-        turn[ROW], turn[WINNER], clock[STEP] = row, winner, step + 1
-        met[DISTANCE] += math.sqrt(scores[winner])
-        met[TORN] += are_apart(shape, winner, second)
-        if step + 1 == (clock[EPOCH] + 1) * len(x):
-            clock[EPOCH] += 1
-            history[written, 0], history[written, 1] = clock[STEP], clock[EPOCH]
-            history[written, 2], history[written, 3] = met[DISTANCE] / len(x), met[TORN] / len(x)
-            met[DISTANCE] = met[TORN] = 0.0
-            written += 1
-            _flush(planes)
-    return written
-
-
-@kernel
-def _flush(planes: Array) -> None:
-    for i in range(len(planes)):
-        plane = planes[i]
-        for unit in range(len(plane)):
-            plane[unit] = 0.0 if abs(plane[unit]) < _VANISHING else plane[unit]
+def errors(W: Array, x: Array, r: Array, pairs: Array) -> list[float]:
+    """The quantisation and topographic errors, given each row's two nearest units."""
+    first, second = pairs.T
+    apart = np.square(r[first] - r[second]).sum(axis=1) > _TOUCHING
+    return [float(np.linalg.norm(x - W[first], axis=1).mean()), float(apart.mean())]

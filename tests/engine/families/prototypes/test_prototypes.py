@@ -8,9 +8,9 @@ from nnstudio.analysis.network import Trained
 from nnstudio.analysis.study import Study
 from nnstudio.data.reading import read_table
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.families.prototypes.rounds import ROUND, STANDING, UNDECIDED
-from nnstudio.engine.families.prototypes.schedule import CURVES, value_at
-from nnstudio.engine.families.prototypes.winners import two_nearest, winners_of
+from nnstudio.engine.families.prototypes.rules.inhibition import OUTCOME, ROUND, UNDECIDED
+from nnstudio.engine.families.prototypes.rules.schedule import CURVES, Schedule, value_at
+from nnstudio.engine.families.prototypes.rules.winners import BY_PRODUCT, two_nearest, winners_of
 from nnstudio.support.messages import Problem
 from tests.engine.calculator import check_step
 from tests.engine.suite import finished
@@ -36,7 +36,7 @@ def random_bits(seed):
 def outputs_by_round(run):
     """Through one row's contest."""
     seen = []
-    while not seen or run.snapshot().state["contest"][STANDING] == UNDECIDED:
+    while not seen or run.snapshot().state["contest"][OUTCOME] == UNDECIDED:
         run.advance(1)
         assert check_step(run)
         seen.append(run.snapshot().state["scores"])
@@ -49,7 +49,7 @@ def test_winners_agree_with_a_direct_search():
     ranked = np.linalg.norm(x[:, None] - weights, axis=2).argsort(axis=1)
     assert (winners_of(weights, x) == ranked[:, 0]).all()
     assert (two_nearest(weights, x) == ranked[:, :2]).all()
-    assert (winners_of(weights, x, by_product=True) == (x @ weights.T).argmax(axis=1)).all()
+    assert (winners_of(weights, x, BY_PRODUCT) == (x @ weights.T).argmax(axis=1)).all()
     assert not winners_of(np.ones((3, 13)), x).any()
 
 
@@ -63,7 +63,8 @@ def test_winners_agree_with_a_direct_search():
     ],
 )
 def test_a_schedule_runs_from_its_first_value_to_its_last(curve, rates):
-    assert [value_at((CURVES.index(curve), 0.8, 0.2, 3), step) for step in range(4)] == pytest.approx(rates)
+    schedule = Schedule(CURVES.index(curve), 0.8, 0.2, 3)
+    assert [value_at(schedule, step) for step in range(4)] == pytest.approx(rates)
 
 
 def test_hagans_kohonen_step():

@@ -1,4 +1,4 @@
-"""What `lvq` and `counterprop` share: the winner of a prototype layer answers with its column of V."""
+"""What `lvq` and `counterprop` share: the prediction is the winner's column of V."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from pydantic import Field
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.families.prototypes.base import MOST_UNITS, Prototypes
+from nnstudio.engine.families.prototypes.base import MAX_UNITS, Prototypes, unit_numbers
 from nnstudio.engine.training.inner_folds import inner_folds, is_exercise
 from nnstudio.engine.training.model import Block, Weights
 from nnstudio.engine.training.supervised import Supervised
@@ -20,7 +20,7 @@ from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import Auto, known, setting
 
 # Past this many numbers in x, each unit has rows enough to average out their noise, and trials are slow.
-_MOST_TO_TRY = 5000
+_MAX_TO_TRY = 5000
 # With a smaller lead, cross-validation cannot tell two sizes apart.
 _LEAD = 0.85
 # An error below this share of the variance leaves little noise to average out.
@@ -30,10 +30,10 @@ _FOLDS, _TRIAL_EPOCHS = 5, 20
 _CHOSEN: WeakKeyDictionary[Dataset, dict[tuple[object, ...], int]] = WeakKeyDictionary()
 
 
-class Taught(Prototypes, Supervised):
+class SupervisedPrototypes(Prototypes, Supervised):
     tuned = ("units",)
 
-    units: Auto | Annotated[int, Field(ge=1, le=MOST_UNITS)] = setting(
+    units: Auto | Annotated[int, Field(ge=1, le=MAX_UNITS)] = setting(
         "auto",
         N_("Units"),
         N_("How many units compete. Each gives one output for its whole region, so more draw finer detail."),
@@ -52,13 +52,13 @@ class Taught(Prototypes, Supervised):
     def resolved(self, data: Dataset) -> Self:
         units = self.units
         if units == "auto":
-            units = len(self.weights.get("W", ())) or self._tried_units(data)
-        return super(Taught, self.with_values({"units": units})).resolved(data)
+            units = len(self.weights.get("W", ())) or self._cross_validated_units(data)
+        return super(SupervisedPrototypes, self.with_values({"units": units})).resolved(data)
 
-    def _tried_units(self, data: Dataset) -> int:
+    def _cross_validated_units(self, data: Dataset) -> int:
         """The usual number, unless cross-validation prefers fewer, which average out more noise."""
         usual = self.usual_units(data)
-        if is_exercise(data) or data.x.size > _MOST_TO_TRY:
+        if is_exercise(data) or data.x.size > _MAX_TO_TRY:
             return usual
         fixed = {spec.name: spec.default for spec, _ in self.entries() if spec.live}
         model, chosen = self.with_values(fixed), _CHOSEN.setdefault(data, {})
@@ -98,7 +98,7 @@ class Taught(Prototypes, Supervised):
         return self.unit_classes(weights, data) if data.classes else super().unit_colours(weights, data)
 
     def unit_titles(self, weights: Weights, data: Dataset) -> tuple[str, ...]:
-        numbers = tuple(str(unit + 1) for unit in range(len(weights["W"])))
+        numbers = unit_numbers(weights)
         if not data.classes:
             return numbers
         classes = self.unit_classes(weights, data)

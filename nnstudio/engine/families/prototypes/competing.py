@@ -9,26 +9,22 @@ import numpy as np
 from pydantic import Field
 
 from nnstudio.data.preparing.dataset import Dataset
-from nnstudio.data.table import Array
-from nnstudio.engine.families.prototypes.base import MOST_UNITS, Clusters, PrototypeLearner
+from nnstudio.engine.families.prototypes.base import MAX_UNITS, Clusters, PrototypeLearner
 from nnstudio.engine.families.prototypes.plane_view import plane_view
-from nnstudio.engine.families.prototypes.schedule import Schedule, value_at
+from nnstudio.engine.families.prototypes.rules.competitive import LAST_EPOCH
 from nnstudio.engine.families.prototypes.views import QUANTISATION, RATE, WEIGHT_MAPS, pattern_views
-from nnstudio.engine.numerics.kernels import kernel
 from nnstudio.engine.training.binary import Binarising
-from nnstudio.engine.training.model import EPOCH, STEP, Snapshot, View
+from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.support.messages import N_, Message, Remedy, listed
 from nnstudio.support.settings import Auto, known, setting
 
-C = TypeVar("C", bound="Contest")
+C = TypeVar("C", bound="CompetingLayer")
 
-# Places in state["changes"]: the largest change of a weight in this epoch so far, and in the one before.
-SO_FAR, LAST_EPOCH = 0, 1
-_MOST_AUTOMATIC_UNITS = 10
+_MAX_AUTOMATIC_UNITS = 10
 
 
-class Contest(Binarising, Clusters):
-    units: Auto | Annotated[int, Field(ge=1, le=MOST_UNITS)] = setting(
+class CompetingLayer(Binarising, Clusters):
+    units: Auto | Annotated[int, Field(ge=1, le=MAX_UNITS)] = setting(
         "auto",
         N_("Units"),
         N_("How many units compete. Each one that wins some rows becomes a cluster."),
@@ -46,9 +42,9 @@ class Contest(Binarising, Clusters):
         return known(self.units)
 
     def resolved(self, data: Dataset) -> Self:
-        usual = min(max(round(math.sqrt(len(data.x) / 2)), 2), _MOST_AUTOMATIC_UNITS, len(data.x))
+        usual = min(max(round(math.sqrt(len(data.x) / 2)), 2), _MAX_AUTOMATIC_UNITS, len(data.x))
         units = (len(self.weights.get("W", ())) or usual) if self.units == "auto" else self.units
-        return super(Contest, self.with_values({"units": units})).resolved(data)
+        return super(CompetingLayer, self.with_values({"units": units})).resolved(data)
 
     def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
         found = self.winners(snapshot.weights, snapshot.data, snapshot.data.x)
@@ -66,33 +62,16 @@ class Contest(Binarising, Clusters):
         return (*patterns, plane_view(self, data, extra=bool(patterns)), WEIGHT_MAPS, QUANTISATION, RATE)
 
 
-@kernel
-def close_epoch(clock: Array, changes: Array, error: float, rate: float, row: Array) -> None:
-    clock[EPOCH] += 1
-    changes[LAST_EPOCH], changes[SO_FAR] = changes[SO_FAR], 0.0
-    row[0], row[1], row[2], row[3] = clock[STEP], clock[EPOCH], error, rate
-
-
-class ContestLearner(PrototypeLearner[C]):
+class CompetingLearner(PrototypeLearner[C]):
     curves = ("quantisation", "rate")
 
     def __init__(self, model: C, data: Dataset, rng: np.random.Generator) -> None:
         super().__init__(model, data, rng)
         self.state["changes"] = np.array([0.0, np.finfo(float).max])
-        # Measuring the error must not disturb the scores that a step has left.
-        self.spare = np.empty(model.unit_count())
-
-    @property
-    def schedule(self) -> Schedule:
-        return self.model.rate_schedule(self.data)
-
-    def presentations(self) -> int:
-        """How many rows it has learned from."""
-        return int(self.state["clock"][STEP])
 
     def ending(self) -> str | None:
         return "still" if self.state["changes"][LAST_EPOCH] < self.model.tolerance else None
 
     def measure(self) -> list[float]:
         error = self.model.scores(self.weights(self.state), self.data)["quantisation"]
-        return [error, value_at(self.schedule, self.presentations())]
+        return [error, self.rate(self.state)]
