@@ -34,7 +34,7 @@ CONSTANTS = {
     "Classes of a mask": "data.images.pixels.MOST_CLASSES",
     "Rows drawn from a mask": "data.images.pixels.MOST_ROWS",
     "Weights": (
-        "engine.trainers.trained.MOST_WEIGHTS engine.families.single_layer.base.MOST_WEIGHTS "
+        "engine.trainers.trained.MOST_WEIGHTS engine.families.single_layer.base.MAX_WEIGHTS "
         "engine.families.prototypes.base.MAX_WEIGHTS"
     ),
     "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MOST_QUADRATIC_WEIGHTS",
@@ -44,12 +44,12 @@ CONSTANTS = {
         "engine.families.prototypes.base.MAX_UNITS engine.families.resonance.settings.MAX_UNITS"
     ),
     "Cells of a Hopfield or BAM pattern": "engine.families.memories.base.MAX_UNITS",
-    "Patterns of a Hebb network that recalls its inputs": "engine.families.single_layer.hebb._MOST_PATTERNS",
+    "Patterns of a Hebb network that recalls its inputs": "engine.families.single_layer.hebb._MAX_PATTERNS",
     "Training rows of a radial basis network": (
-        "engine.families.radial.rbf._MOST_ROWS engine.families.radial.averaging._MOST_ROWS"
+        "engine.families.radial.rbf._MAX_ROWS engine.families.radial.averaging._MAX_ROWS"
     ),
-    "Units of an exact radial design": "engine.families.radial.rbf._MOST_EXACT_UNITS",
-    "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MOST_NUMBERS",
+    "Units of an exact radial design": "engine.families.radial.rbf._MAX_EXACT_UNITS",
+    "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MAX_NUMBERS",
     "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MOST_STATES",
     "Cities of a tour": "data.reading.problems.MOST_CITIES",
     "Restarts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from nnstudio.engine.families.radial.averaging import Averaging
+from nnstudio.engine.families.radial.averaging import HORIZON, Averaging
 from nnstudio.engine.families.radial.base import Radial
-from nnstudio.engine.families.radial.units import HORIZON
 from nnstudio.engine.training.model import Model
 from nnstudio.export.families.base import ProgramWriter
 from nnstudio.export.program import Term, each, number

@@ -31,7 +31,7 @@ class SingleLayerWriter(LayeredWriter):
         return not is_exact and bool(np.any(margins < 1e-12))
 
     def _output_data(self) -> Dataset:
-        return self.model.taught(self.data)
+        return self.model.per_unit(self.data)
 
     def _sum(self, n: int, weights: str, read: Term) -> Term:
         is_last = n == len(self.structure["layers"])
@@ -40,7 +40,7 @@ class SingleLayerWriter(LayeredWriter):
         return super()._sum(n, weights, read)
 
     def _in_training_order(self, matrix: Array, read: Term) -> Term:
-        """Four running sums, as the single-layer kernel keeps them."""
+        """Four running sums, as `single_layer.dot` keeps them."""
         sums, whole = [number(0)] * 4, read.size // 4 * 4
         for i in range(read.size):
             lane = i % 4 if i < whole else 0

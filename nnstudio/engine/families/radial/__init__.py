@@ -1,4 +1,4 @@
-"""Networks of units that answer by their distance from a centre."""
+"""Networks of units that respond to an input's distance from a centre."""
 
 from nnstudio.engine.families.radial.averaging import Grnn, Pnn
 from nnstudio.engine.families.radial.rbf import Rbf

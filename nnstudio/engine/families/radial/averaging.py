@@ -1,9 +1,11 @@
 """The general regression network (Specht, 1991) and the probabilistic network (Specht, 1990).
 
-Every training row becomes a radial unit, and the answer is the mean of their targets weighted by
-activation: y = Σ t a / Σ a. Where t is 1 for a row's class and 0 for the others, y is each class's share
-of Σ a, its probability; so one rule serves both. Only the spread is learned.
+Every training row j becomes a radial unit, with its inputs as the centre cⱼ and its target as tⱼ:
 
+    dⱼ² = Σ (x − cⱼ)²      aⱼ = 2^(−dⱼ² / spread²)      y = Σ tⱼ aⱼ / Σ aⱼ
+
+Where t is 1 for a row's class and 0 for the others, y is each class's probability; so one rule serves both.
+Only the spread is learned: it is the one with the least mean (t − y)², each row left out in turn.
 centres is [rows, inputs], and W, the targets, is [outputs, rows].
 """
 
@@ -20,17 +22,36 @@ from nnstudio.engine.explain.trace import Spot, Stage, Sum, Trace, largest, numb
 from nnstudio.engine.families.radial import explain as arithmetic
 from nnstudio.engine.families.radial import units
 from nnstudio.engine.families.radial.base import Radial, SpreadLearner
+from nnstudio.engine.families.radial.views import radial_views
 from nnstudio.engine.training.inner_folds import groups_of, is_grouped
-from nnstudio.engine.training.model import Learner, State, Weights
+from nnstudio.engine.training.model import Learner, State, View, Weights
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 
-_MOST_ROWS = 50_000
-_MOST_NUMBERS = 2_000_000
+_MAX_ROWS = 50_000
+_MAX_NUMBERS = 2_000_000
 # Distances for one leave-one-out error. A large table leaves out only some of its rows, each against all.
 _DISTANCES_A_TRIAL = 2_500_000
-_FEWEST_LEFT_OUT = 200
+_MIN_LEFT_OUT = 200
 # Activations below 2 to the minus this are too small to read, and are shown relative to the largest.
 _FAINT = 30
+# Beyond this many times the reach of the units, rounding makes every centre seem equally far.
+HORIZON = 1e7
+
+
+def weighted_average(x: Array, centres: Array, W: Array, spread: float) -> Array:
+    def y(rows: Array) -> Array:
+        return units.weighted(_normalised(units.squared_distances(rows, centres), spread), W)
+
+    # Absurdly far rows are drawn in along their own direction, which keeps their nearest centre.
+    horizon, size = HORIZON * (float(np.abs(centres).max()) + spread), np.abs(x).max(axis=1, keepdims=True)
+    x = x * np.divide(horizon, size, out=np.ones_like(size), where=size > horizon)
+    return units.in_batches(y, x, len(centres))
+
+
+def _normalised(squares: Array, spread: float) -> Array:
+    """a / Σa. Dividing each a by the nearest unit's first changes no ratio, and Σa cannot underflow."""
+    relative = units.activations(squares - squares.min(axis=1, keepdims=True), spread)
+    return relative / relative.sum(axis=1, keepdims=True)
 
 
 class Averaging(Radial):
@@ -39,7 +60,7 @@ class Averaging(Radial):
     output_rule = "output = W @ a / sum(a); subtract the least squared distance from each to keep sum(a) > 0"
 
     def resolved(self, data: Dataset) -> Self:
-        self.check_rows(data, min(_MOST_ROWS, _MOST_NUMBERS // max(data.x.shape[1], data.t.shape[1])))
+        self.check_rows(data, min(_MAX_ROWS, _MAX_NUMBERS // max(data.x.shape[1], data.t.shape[1])))
         return self
 
     def predicts_untrained(self) -> bool:
@@ -52,12 +73,10 @@ class Averaging(Radial):
         return AveragingLearner(self, data)
 
     def forward(self, weights: Weights, x: Array) -> Array:
-        centres, spread = weights["centres"], weights["spread"].item()
+        return weighted_average(x, weights["centres"], weights["W"], weights["spread"].item())
 
-        def answer(rows: Array) -> Array:
-            return units.weighted(units.shares(units.squared_distances(rows, centres), spread), weights["W"])
-
-        return units.in_batches(answer, units.within_horizon(x, centres, spread), len(centres))
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return radial_views(self, data)
 
 
 class Grnn(Averaging):
@@ -94,7 +113,7 @@ class AveragingLearner(SpreadLearner[Averaging]):
         super().__init__(model, data)
         rows = len(data.x)
         self._targets = np.ascontiguousarray(data.t.T)
-        self._left_out = units.some_of(rows, max(_DISTANCES_A_TRIAL // rows, _FEWEST_LEFT_OUT))
+        self._left_out = units.some_of(rows, max(_DISTANCES_A_TRIAL // rows, _MIN_LEFT_OUT))
         self._squares: Array | None = None
         self._is_grouped = is_grouped(data)
         self.try_spread()
@@ -102,7 +121,7 @@ class AveragingLearner(SpreadLearner[Averaging]):
     def weights(self, state: State) -> Weights:
         return {"centres": self.data.x, "spread": state["spread"], "W": self._targets}
 
-    def ladder(self, near: float, far: float) -> Array:
+    def candidate_spreads(self, near: float, far: float) -> Array:
         return np.geomspace(max(near / 5, far / 2000), far, 20)
 
     def usual_spread(self, near: float) -> float:
@@ -120,14 +139,14 @@ class AveragingLearner(SpreadLearner[Averaging]):
     def try_spread(self) -> bool:
         squares, t = self._squares_to_others(), self.data.t
 
-        def misses(places: Array) -> Array:
-            share = units.shares(squares[places], self.spread)
+        def residuals(places: Array) -> Array:
+            share = _normalised(squares[places], self.spread)
             left_out = t[self._left_out[places]] - share @ t
-            # Put back, the row's own unit adds 1 to Σa and its own target to Σta, which shrinks the miss.
+            # Put back, the row's own unit adds 1 to Σa and its own target to Σta, which shrinks the error.
             total = units.activations(squares[places].min(axis=1), self.spread) / share.max(axis=1)
             return np.stack([left_out * (total / (total + 1))[:, None], left_out], axis=1)
 
-        errors = units.in_batches(misses, np.arange(len(squares)), len(t))
+        errors = units.in_batches(residuals, np.arange(len(squares)), len(t))
         if self._is_grouped:
             # A whole group was left out, so putting one row back does not give the training error.
             outputs = self.model.forward(self.weights(self.state), self.data.x[self._left_out])

@@ -1,7 +1,7 @@
 """What the radial networks share: the spread, its choice by leave-one-out, and the names of their weights.
 
 An automatic spread is chosen by the learner, a step for each one tried. It is never written into the
-settings, so each fold of a rotation chooses its own and no test row has a say.
+settings, so each fold of a cross-validation chooses its own and no test row has a say.
 """
 
 from __future__ import annotations
@@ -16,9 +16,8 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, shown
 from nnstudio.engine.families.radial.units import activations, squared_distances, usual_distances
-from nnstudio.engine.families.radial.views import NETWORK, SPREADS, other_spreads_view, radial_fit_view
 from nnstudio.engine.training.inner_folds import is_exercise
-from nnstudio.engine.training.model import EPOCH, STEP, Block, Learner, Snapshot, State, View, Weights
+from nnstudio.engine.training.model import EPOCH, STEP, Block, Learner, Snapshot, State, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import N_, Message, Problem, Remedy, Text
@@ -114,14 +113,6 @@ class Radial(Supervised):
             if name in weights and weights[name].size
         )
 
-    def views(self, data: Dataset) -> tuple[View, ...]:
-        return NETWORK, radial_fit_view(data), *self.error_views(data)
-
-    def error_views(self, data: Dataset) -> tuple[View, ...]:
-        if self.searches(data):
-            return (SPREADS,)
-        return () if is_exercise(data) else (other_spreads_view(self, data),)
-
 
 R = TypeVar("R", bound=Radial)
 
@@ -135,7 +126,7 @@ class SpreadLearner(Learner[R]):
 
     curves = ("error", "leave_one_out")
     # A spread that missed is chosen only if its leave-one-out error is this many times lower.
-    handicap = np.inf
+    miss_penalty = np.inf
 
     def __init__(self, model: R, data: Dataset) -> None:
         super().__init__(model, data)
@@ -144,7 +135,9 @@ class SpreadLearner(Learner[R]):
             near, far = usual_distances(data.x)
             if model.searches(data):
                 # Two figures, so that the one chosen can be typed back in.
-                spreads = np.unique([float(f"{each:.2g}") for each in self.ladder(near, far)])[::-1].copy()
+                spreads = np.unique([float(f"{each:.2g}") for each in self.candidate_spreads(near, far)])[
+                    ::-1
+                ].copy()
             spread = spreads[0] if len(spreads) else float(f"{self.usual_spread(near):.2g}")
         self.state |= {
             "spread": np.array([spread], dtype=float),
@@ -195,7 +188,7 @@ class SpreadLearner(Learner[R]):
     def _best_trial(self) -> int:
         errors, missed = self.state["trials"][:, 1], self.state["missed"] > 0
         best, best_met = int(errors.argmin()), int(np.where(missed, np.inf, errors).argmin())
-        return best if missed.all() or errors[best] < errors[best_met] / self.handicap else best_met
+        return best if missed.all() or errors[best] < errors[best_met] / self.miss_penalty else best_met
 
     def step_name(self) -> Text:
         return Message("Design stage")
@@ -223,7 +216,7 @@ class SpreadLearner(Learner[R]):
         return (Stage(Message("Choose the spread"), rule, sums),)
 
     @abstractmethod
-    def ladder(self, near: float, far: float) -> Array:
+    def candidate_spreads(self, near: float, far: float) -> Array:
         """The spreads worth trying on rows that are `near` to a neighbour and `far` from the rest."""
 
     def usual_spread(self, near: float) -> float:

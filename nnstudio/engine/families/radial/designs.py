@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,37 +20,37 @@ from nnstudio.engine.training.model import State, Weights
 from nnstudio.support.messages import Message, tr
 from nnstudio.support.settings import Auto
 
-_MOST_ACTIVATIONS = 8_000_000
-_MOST_CANDIDATES = 2000
+_MAX_ACTIVATIONS = 8_000_000
+_MAX_CANDIDATES = 2000
 # A spread is tried by growing a whole network in one step, so a large table lends it only some rows.
 _TRIAL_ROWS, _TRIAL_CANDIDATES = 1500, 600
 # Up to this many rows, leave-one-out flatters a grown network. Few rows get more folds, to spare fewer.
-_MOST_ROWS_FOR_FOLDS, _FOLDS, _FEW_ROWS, _MORE_FOLDS = 300, 5, 60, 10
+_MAX_ROWS_FOR_FOLDS, _FOLDS, _FEW_ROWS, _MORE_FOLDS = 300, 5, 60, 10
 # Shares of the target's variance: an error that is mere rounding, and one that counts as passing through.
 _ROUNDING, _THROUGH = 1e-20, 1e-8
 _ENDINGS = (None, "goal", "units", "stalled", "size")
 
 
 def candidate_limit(rows: int) -> int:
-    return min(_MOST_CANDIDATES, _MOST_ACTIVATIONS // rows)
+    return min(_MAX_CANDIDATES, _MAX_ACTIVATIONS // rows)
 
 
 class LinearLearner(SpreadLearner[Radial]):
-    """Has room for `most` units, of which state["units"] are in use. state["rows"] are their centres."""
+    """Has room for `max_units` units, of which state["units"] are in use. state["rows"] are their centres."""
 
-    def __init__(self, model: Radial, data: Dataset, most: int) -> None:
+    def __init__(self, model: Radial, data: Dataset, max_units: int) -> None:
         super().__init__(model, data)
-        self.most = most
+        self.max_units = max_units
         self.variance = float(data.t.var(axis=0).mean())
         self.state |= {
             "units": np.zeros(1, dtype=np.int64),
-            "rows": np.zeros(most, dtype=np.int64),
-            "W": np.zeros((data.t.shape[1], most)),
+            "rows": np.zeros(max_units, dtype=np.int64),
+            "W": np.zeros((data.t.shape[1], max_units)),
             "b": data.t.mean(axis=0),
         }
 
     def index_limits(self) -> dict[str, int]:
-        return super().index_limits() | {"units": self.most + 1, "rows": len(self.data.x)}
+        return super().index_limits() | {"units": self.max_units + 1, "rows": len(self.data.x)}
 
     def weights(self, state: State) -> Weights:
         count = state["units"][0]
@@ -66,17 +66,17 @@ class LinearLearner(SpreadLearner[Radial]):
 
 class ExactLearner(LinearLearner):
     # Passing through noisy rows that nearly coincide takes units too narrow to predict anything.
-    handicap = 4
+    miss_penalty = 4
 
     def __init__(self, model: Radial, data: Dataset) -> None:
         self._rows, self._group = units.distinct(data.x)
         super().__init__(model, data, len(self._rows))
-        self._means = np.zeros((self.most, data.t.shape[1]))
+        self._means = np.zeros((self.max_units, data.t.shape[1]))
         np.add.at(self._means, self._group, data.t)
         self._means /= np.bincount(self._group)[:, None]
         self.state["inexact"] = np.zeros(1, dtype=np.int64)
 
-    def ladder(self, near: float, far: float) -> Array:
+    def candidate_spreads(self, near: float, far: float) -> Array:
         return np.geomspace(near / 2, 4 * far, 16)
 
     def try_spread(self) -> bool:
@@ -94,10 +94,10 @@ class ExactLearner(LinearLearner):
 
     def explain(self, before: State) -> Trace:
         weights = self.weights(self.state)
-        row = int(self._rows[self.most // 2])
-        places = [(0, unit) for unit in range(min(self.most, arithmetic.UNITS_SHOWN))]
+        row = int(self._rows[self.max_units // 2])
+        places = [(0, unit) for unit in range(min(self.max_units, arithmetic.UNITS_SHOWN))]
         sums = tuple(Sum(address("W", *at), "", weights["W"][at], address("W", *at)) for at in places)
-        gloss = Message("{count} {count:equation|equations}, one for each row", count=self.most)
+        gloss = Message("{count} {count:equation|equations}, one for each row", count=self.max_units)
         left_out = Message("The mean of (t − y)², had each row and its unit been left out in turn")
         return (
             *self.spread_stages(),
@@ -107,8 +107,7 @@ class ExactLearner(LinearLearner):
         )
 
 
-@dataclass(frozen=True, eq=False)
-class _Grown:
+class _Grown(NamedTuple):
     """A growth, with the spread and the training rows that were its candidates."""
 
     spread: float
@@ -123,26 +122,26 @@ class GrowingLearner(LinearLearner):
     state["growth"] holds the training and cross-validation error of each of the state["grown"] sizes so far.
     """
 
-    def __init__(self, model: Radial, data: Dataset, goal: float | Auto, most: int) -> None:
+    def __init__(self, model: Radial, data: Dataset, goal: float | Auto, max_units: int) -> None:
         self._distinct = units.distinct(data.x)[0]
-        super().__init__(model, data, min(most, len(self._distinct), candidate_limit(len(data.x))))
-        self._limit = most
+        super().__init__(model, data, min(max_units, len(self._distinct), candidate_limit(len(data.x))))
+        self._limit = max_units
         self._prunes = goal == "auto" and not is_exercise(data)
         self._goal = max(0 if goal == "auto" else goal, _ROUNDING * self.variance)
         self._grown: _Grown | None = None
         self.state |= {
-            "growth": np.zeros((self.most + 1, 2)),
+            "growth": np.zeros((self.max_units + 1, 2)),
             "grown": np.zeros(1, dtype=np.int64),
             "ending": np.zeros(1, dtype=np.int64),
         }
 
     def index_limits(self) -> dict[str, int]:
-        return super().index_limits() | {"grown": self.most + 2, "ending": len(_ENDINGS)}
+        return super().index_limits() | {"grown": self.max_units + 2, "ending": len(_ENDINGS)}
 
     def ending(self) -> str | None:
         return _ENDINGS[self.state["ending"][0]]
 
-    def ladder(self, near: float, far: float) -> Array:
+    def candidate_spreads(self, near: float, far: float) -> Array:
         return np.geomspace(max(near / 1.5, far / 40), 3 * far, 10)
 
     def _growing(self, *, is_trial: bool) -> _Grown:
@@ -156,13 +155,13 @@ class GrowingLearner(LinearLearner):
             ]
             p = units.activations(units.squared_distances(x[among], x[rows]), self.spread)
             own = np.searchsorted(rows, among)
-            folds = [Fold(p, t[rows], self.most, held, own) for held in self._held_out(rows)]
-            self._grown = _Grown(self.spread, is_trial, among, Growth(p, t[rows], self.most, folds))
+            folds = [Fold(p, t[rows], self.max_units, held, own) for held in self._held_out(rows)]
+            self._grown = _Grown(self.spread, is_trial, among, Growth(p, t[rows], self.max_units, folds))
         return self._grown
 
     def _held_out(self, rows: Array) -> list[Array]:
         """For each fold, which of these rows it leaves out. There are none where leave-one-out will do."""
-        is_large = len(self.data.x) > _MOST_ROWS_FOR_FOLDS
+        is_large = len(self.data.x) > _MAX_ROWS_FOR_FOLDS
         if not self._prunes or (is_large and not is_grouped(self.data)):
             return []
         count = _MORE_FOLDS if len(rows) <= _FEW_ROWS else _FOLDS
@@ -199,7 +198,7 @@ class GrowingLearner(LinearLearner):
         grown, state = self._growing(is_trial=False), self.state
         growth, count = grown.growth, self.built
         # A saved run may have grown further than this machine's rounding allows.
-        count = count if growth.reach(count) else len(growth.offers)
+        count = count if growth.reach(count) else len(growth.scores)
         had_stopped = self._reason_to_stop(growth, count)
         count += not had_stopped
         reason = self._reason_to_stop(growth, count)
@@ -227,14 +226,14 @@ class GrowingLearner(LinearLearner):
 
     def _adding_stages(self, count: int, weights: Weights) -> Trace:
         grown = self._growing(is_trial=False)
-        offers, errors = grown.growth.offers[count - 1], grown.growth.errors
-        labels = [arithmetic.row_label(self.data, grown.candidates[offer.candidate]) for offer in offers]
+        scores, errors = grown.growth.scores[count - 1], grown.growth.errors
+        labels = [arithmetic.row_label(self.data, grown.candidates[score.candidate]) for score in scores]
         gains = []
-        for label, offer in zip(labels, offers, strict=True):
-            top = arithmetic.gathered([f"{term(each)}²" for each in offer.overlap[:2]], offer.overlap**2)
-            top = f"({top})" if len(offer.overlap) > 1 else top
-            gains.append(Sum(tr("row {row}", row=label), f"{top} / {shown(offer.size)}", offer.gain))
-        best, places = offers[0], [(k, count - 1) for k in range(min(len(weights["W"]), MOST_SUMS))]
+        for label, score in zip(labels, scores, strict=True):
+            top = arithmetic.gathered([f"{term(each)}²" for each in score.overlap[:2]], score.overlap**2)
+            top = f"({top})" if len(score.overlap) > 1 else top
+            gains.append(Sum(tr("row {row}", row=label), f"{top} / {shown(score.size)}", score.gain))
+        best, places = scores[0], [(k, count - 1) for k in range(min(len(weights["W"]), MOST_SUMS))]
         fitted = [
             Sum(
                 address("W", *at),
@@ -244,7 +243,7 @@ class GrowingLearner(LinearLearner):
             )
             for at in places
         ]
-        working = f"{shown(errors[count - 1][0])} − {shown(best.gain)} / {self.data.t.size}"
+        change = f"{shown(errors[count - 1][0])} − {shown(best.gain)} / {self.data.t.size}"
         return (
             Stage(
                 Message("Find the best centre"),
@@ -256,7 +255,7 @@ class GrowingLearner(LinearLearner):
             Stage(
                 Message("Fit the weights again"),
                 "W = (q·e) / (q·q)",
-                (*fitted, Sum("MSE", working, errors[count][0])),
+                (*fitted, Sum("MSE", change, errors[count][0])),
                 gloss=Message("That is the new weight. Least squares adjusts the others."),
             ),
         )

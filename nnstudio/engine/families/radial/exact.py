@@ -1,11 +1,13 @@
-"""The exact design: a unit on every different input, and weights that pass through every target.
+"""The exact radial basis network (Powell, 1987): a unit on every different input, through every target.
 
-With A [units, units] the activations at the centres, solve A Wᵀ + b = t with Σ W = 0 (Powell, 1987).
+    Aᵢⱼ = 2^(−‖xᵢ − xⱼ‖² / spread²)      solve  A Wᵀ + b = t,  with  Σⱼ Wⱼ = 0
+
+A is [units, units], t is [units, outputs], W is [outputs, units] and b is [outputs].
 Leaving row i out would miss it by Wᵢ / Bᵢᵢ, where B is the inverse of that system (Rippa, 1999).
 A group G of rows that belong together is left out as one, and missed by (B_GG)⁻¹ W_G.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,19 +18,18 @@ from nnstudio.data.table import Array
 _RIDGE = 1e-13
 
 
-@dataclass(frozen=True, eq=False)
-class Interpolation:
+class Interpolation(NamedTuple):
     weights: Array
     bias: Array
     # [units, outputs]: how far each target would be missed without its own unit and row.
     left_out: Array
 
 
-def interpolate(a: Array, t: Array, groups: Array) -> Interpolation:
+def interpolate(A: Array, t: Array, groups: Array) -> Interpolation:
     from scipy.linalg import cho_solve, cholesky, lapack
 
-    count = len(a)
-    lower = cholesky(a + _RIDGE * count * np.eye(count), lower=True, overwrite_a=True, check_finite=False)
+    count = len(A)
+    lower = cholesky(A + _RIDGE * count * np.eye(count), lower=True, overwrite_a=True, check_finite=False)
     ones = cho_solve((lower, True), np.ones(count), check_finite=False)
     mean = t.mean(axis=0)
     solved = cho_solve((lower, True), t - mean, check_finite=False)

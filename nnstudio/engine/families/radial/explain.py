@@ -43,8 +43,10 @@ def distance_stage(title: Text, x: Array, centres: Array, squares: Array) -> Sta
     for unit in nearest_first(squares)[:UNITS_SHOWN]:
         terms = [f"({shown(a)} − {term(c)})²" for a, c in zip(x[:2], centres[unit], strict=False)]
         if np.isfinite(squares[unit]):
-            working = gathered(terms, (x - centres[unit]) ** 2)
-            sums.append(Sum(numbered("d", unit) + "²", working, squares[unit], at=(Spot("centres", unit),)))
+            arithmetic = gathered(terms, (x - centres[unit]) ** 2)
+            sums.append(
+                Sum(numbered("d", unit) + "²", arithmetic, squares[unit], at=(Spot("centres", unit),))
+            )
     gloss = Message("c is a unit's centre. The nearest units are shown.")
     return Stage(title, "d² = Σ (x − c)²", tuple(sums), gloss=gloss, after=True)
 

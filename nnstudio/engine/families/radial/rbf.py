@@ -16,13 +16,13 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.radial import units
 from nnstudio.engine.families.radial.base import AUTOMATIC_SPREAD, Radial
 from nnstudio.engine.families.radial.designs import ExactLearner, GrowingLearner, candidate_limit
-from nnstudio.engine.families.radial.views import GROWTH, SPREADS
+from nnstudio.engine.families.radial.views import radial_views
 from nnstudio.engine.training.model import Learner, Snapshot, View, Weights
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import Auto, Settings, setting
 
-_MOST_EXACT_UNITS = 2000
-_MOST_ROWS = 50_000
+_MAX_EXACT_UNITS = 2000
+_MAX_ROWS = 50_000
 _GROW = Remedy(Message("Grow the network"), {"design": "grown"})
 
 
@@ -70,12 +70,12 @@ class Rbf(Radial):
     )
 
     def resolved(self, data: Dataset) -> Self:
-        self.check_rows(data, _MOST_ROWS)
-        if isinstance(self.design, Exact) and (count := len(units.distinct(data.x)[0])) > _MOST_EXACT_UNITS:
+        self.check_rows(data, _MAX_ROWS)
+        if isinstance(self.design, Exact) and (count := len(units.distinct(data.x)[0])) > _MAX_EXACT_UNITS:
             raise Problem(
                 "An exact design needs a unit for each of {count} different rows, and the limit is {most}.",
                 count=count,
-                most=_MOST_EXACT_UNITS,
+                most=_MAX_EXACT_UNITS,
                 remedy=_GROW,
             )
         return self
@@ -149,12 +149,10 @@ class Rbf(Radial):
         return GrowingLearner(self, data, self.design.goal, self.design.max_units)
 
     def forward(self, weights: Weights, x: Array) -> Array:
-        def answer(rows: Array) -> Array:
+        def outputs(rows: Array) -> Array:
             return units.weighted(self.unit_outputs(weights, rows), weights["W"]) + weights["b"]
 
-        return units.in_batches(answer, x, len(weights["centres"]))
+        return units.in_batches(outputs, x, len(weights["centres"]))
 
-    def error_views(self, data: Dataset) -> tuple[View, ...]:
-        if isinstance(self.design, Exact):
-            return super().error_views(data)
-        return (SPREADS, GROWTH) if self.searches(data) else (GROWTH,)
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return radial_views(self, data, grows=isinstance(self.design, Grown))

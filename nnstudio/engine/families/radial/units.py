@@ -10,10 +10,8 @@ import numpy as np
 
 from nnstudio.data.table import Array
 
-# Activations held at once, so that memory does not grow with the rows to answer.
+# Activations held at once, so that memory does not grow with the rows to predict.
 _CELLS_AT_ONCE = 2**18
-# Beyond this many times the reach of the units, rounding makes every centre seem equally far.
-HORIZON = 1e7
 _ROWS_TO_MEASURE = 200
 
 
@@ -32,27 +30,14 @@ def activations(squares: Array, spread: float) -> Array:
     return np.exp2(exponents, out=np.zeros_like(exponents), where=exponents > -500)
 
 
-def shares(squares: Array, spread: float) -> Array:
-    """a / Σa. Dividing each a by the nearest unit's first changes no ratio, and Σa cannot underflow."""
-    relative = activations(squares - squares.min(axis=1, keepdims=True), spread)
-    return relative / relative.sum(axis=1, keepdims=True)
-
-
 def weighted(a: Array, weights: Array) -> Array:
     """a Wᵀ. BLAS would round a row by its place in the batch, and large weights would magnify that."""
     return np.einsum("ru,ou->ro", a, np.ascontiguousarray(weights))
 
 
-def within_horizon(x: Array, centres: Array, spread: float) -> Array:
-    """Draws absurdly far rows in along their own direction, which keeps their nearest centre."""
-    horizon = HORIZON * (float(np.abs(centres).max()) + spread)
-    size = np.abs(x).max(axis=1, keepdims=True)
-    return x * np.divide(horizon, size, out=np.ones_like(size), where=size > horizon)
-
-
-def in_batches(answer: Callable[[Array], Array], rows: Array, units: int) -> Array:
+def in_batches(function: Callable[[Array], Array], rows: Array, units: int) -> Array:
     size = max(1, _CELLS_AT_ONCE // max(units, 1))
-    return np.concatenate([answer(rows[start : start + size]) for start in range(0, len(rows) or 1, size)])
+    return np.concatenate([function(rows[start : start + size]) for start in range(0, len(rows) or 1, size)])
 
 
 def some_of(count: int, most: int) -> Array:

@@ -4,24 +4,22 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import shown
+from nnstudio.engine.families.radial.base import Radial
 from nnstudio.engine.figures import Blank, Diagram, Figure, Layer, Links, Plot, Series
 from nnstudio.engine.numerics.threads import computing
+from nnstudio.engine.training.inner_folds import is_exercise
 from nnstudio.engine.training.model import Snapshot, State, View
 from nnstudio.engine.views.fit import fit_view, padded, plain_inputs
 from nnstudio.support.messages import Message, Text
 
-if TYPE_CHECKING:
-    from nnstudio.engine.families.radial.base import Radial
-
-_MOST_BUMPS, _MOST_CIRCLES = 24, 16
-_MOST_TO_SEARCH_UNASKED = 500
+_MAX_BUMPS, _MAX_CIRCLES = 24, 16
+_MAX_TO_SEARCH_UNASKED = 500
 # The bumps stand in a strip under the data, this share of its height.
 _STRIP = 0.22
 _TURN = np.linspace(0, 2 * np.pi, 49)
@@ -69,7 +67,7 @@ def _with_units(plot: Plot, snapshot: Snapshot[Radial]) -> Plot:
         plot = replace(plot, y_range=(floor, high))
     if not len(centres):
         return plot
-    drawn = _spaced(centres, _MOST_BUMPS if is_curve else _MOST_CIRCLES)
+    drawn = _spaced(centres, _MAX_BUMPS if is_curve else _MAX_CIRCLES)
     if len(drawn) < len(centres):
         name = Message("{shown} of {count} units", shown=len(drawn), count=len(centres))
     under = Series(name, *_outlines(snapshot, drawn, floor, height), "line" if is_curve else "dashed", None)
@@ -83,7 +81,7 @@ def _with_units(plot: Plot, snapshot: Snapshot[Radial]) -> Plot:
 
 
 @lru_cache(maxsize=2)
-def radial_fit_view(data: Dataset) -> View:
+def _fit_view(data: Dataset) -> View:
     """The usual fit view, with the units drawn in wherever its axes are the inputs."""
     view = fit_view(data)
     if plain_inputs(data) not in (1, 2) or data.inputs.scaling.unit_length:
@@ -131,7 +129,7 @@ def _spreads(snapshot: Snapshot[Radial]) -> Figure:
     return _spread_plot(state, snapshot.step, state["spreads"][here], state["trials"][here, 1])
 
 
-def other_spreads_view(model: Radial, data: Dataset) -> View:
+def _other_spreads_view(model: Radial, data: Dataset) -> View:
     """Where a spread that the user gave stands among those that the automatic choice would try."""
 
     @cache
@@ -147,7 +145,7 @@ def other_spreads_view(model: Radial, data: Dataset) -> View:
         return plot if len(snapshot.weights["centres"]) else replace(plot, marker=None)
 
     return View(
-        "spreads", Message("Your spread among others"), draw, extra=len(data.x) > _MOST_TO_SEARCH_UNASKED
+        "spreads", Message("Your spread among others"), draw, extra=len(data.x) > _MAX_TO_SEARCH_UNASKED
     )
 
 
@@ -173,6 +171,10 @@ def _diagram(snapshot: Snapshot[Radial]) -> Diagram:
     return Diagram(layers, (Links("centres", 0, 1, weights["centres"]), Links("W", 1, 2, weights["W"])))
 
 
-NETWORK = View("network", Message("Network"), _diagram)
-SPREADS = View("spreads", Message("Choosing the spread"), _spreads)
-GROWTH = View("error", Message("Error as it grows"), _growth)
+def radial_views(model: Radial, data: Dataset, *, grows: bool = False) -> tuple[View, ...]:
+    views = [View("network", Message("Network"), _diagram), _fit_view(data)]
+    if model.searches(data):
+        views.append(View("spreads", Message("Choosing the spread"), _spreads))
+    elif not grows and not is_exercise(data):
+        views.append(_other_spreads_view(model, data))
+    return *views, *[View("error", Message("Error as it grows"), _growth)] * grows

@@ -1,10 +1,7 @@
-"""Adaline, the adaptive linear unit of Widrow and Hoff (1960).
+"""Adaline, the adaptive linear unit. It learns by Δw = η (t − y) x, in `rule`, or at once, in `design`.
 
-    y = W x + b      e = t − y      Δw = η e x      Δb = η e
-
-A batch sums the changes of all its rows. With λ the largest eigenvalue of XᵀX (X with a column of ones
-for the bias), `maxlinlr` is 1/λ, and batch training diverges above twice that.
-The design solves the least squares at once. W1 is [units, inputs] and b1 is [units].
+With λ the largest eigenvalue of XᵀX (X with a column of ones for the bias), `maxlinlr` is 1/λ,
+and batch training diverges above twice that.
 """
 
 from __future__ import annotations
@@ -19,9 +16,9 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import shown
-from nnstudio.engine.families.single_layer.kernels import ERROR, Rule
-from nnstudio.engine.families.single_layer.learners import DesignLearner, check_design_size, with_ones
+from nnstudio.engine.families.single_layer.design import DesignLearner, check_design_size, with_ones
 from nnstudio.engine.families.single_layer.repeated import MODE_TITLES, Rate, Repeated
+from nnstudio.engine.families.single_layer.rule import ERROR, Rule
 from nnstudio.engine.families.single_layer.views import BEFORE_UPDATE
 from nnstudio.engine.training.model import Learner, Snapshot, View
 from nnstudio.engine.training.stopping import Limits
@@ -29,7 +26,7 @@ from nnstudio.engine.views import curves
 from nnstudio.support.messages import N_, Message, Remedy
 from nnstudio.support.settings import Auto, setting
 
-_MOST_FOR_ALL_EIGENVALUES = 200
+_MAX_FOR_ALL_EIGENVALUES = 200
 
 
 def maxlinlr(x: Array, *, bias: bool = True) -> float:
@@ -37,7 +34,7 @@ def maxlinlr(x: Array, *, bias: bool = True) -> float:
     x = with_ones(x) if bias else x
     if not x.any():
         return math.inf
-    if min(x.shape) <= _MOST_FOR_ALL_EIGENVALUES:
+    if min(x.shape) <= _MAX_FOR_ALL_EIGENVALUES:
         return 1 / float(np.linalg.eigvalsh(x.T @ x if len(x) > x.shape[1] else x @ x.T)[-1])
     from scipy.sparse.linalg import svds
 
@@ -101,8 +98,8 @@ class Adaline(Repeated):
     def resolved(self, data: Dataset) -> Self:
         if self.mode == "design":
             check_design_size(data, "batch")
-            return self.choosing(data, patience=0).checked(data)
-        return self.choosing(data, learning_rate=self._safe_rate(data)).checked(data)
+            return self.with_automatic(data, patience=0).checked(data)
+        return self.with_automatic(data, learning_rate=self._safe_rate(data)).checked(data)
 
     def limits(self) -> Limits:
         return replace(super().limits(), least_change=1e-12 if self.mode == "batch" else 0)

@@ -1,4 +1,4 @@
-"""What the one-layer models share: their shape, their targets, their answers and their views."""
+"""What the one-layer models share: their shape, their targets, their predictions and their views."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from nnstudio.data.preparing.scaling import Scaling
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import shown
-from nnstudio.engine.families.single_layer.kernels import Rule, respond
+from nnstudio.engine.families.single_layer.rule import Rule, forward
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered.layers import Layers, layers_of
 from nnstudio.engine.numerics.layout import Layout, described_layers
@@ -32,7 +32,7 @@ from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, networ
 from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.support.settings import Settings, setting, specs
 
-MOST_WEIGHTS = 5_000_000
+MAX_WEIGHTS = 5_000_000
 STEP_TITLES = {"hardlim": N_("Step, 0 or 1"), "hardlims": N_("Sign, −1 or 1")}
 
 _THRESHOLD = re.compile(r"^(?:θ|theta)(?=\d)")
@@ -87,7 +87,7 @@ class SingleLayer(Supervised, EditableWeights):
     @abstractmethod
     def rule(self) -> Rule: ...
 
-    def taught(self, data: Dataset) -> Dataset:
+    def per_unit(self, data: Dataset) -> Dataset:
         """The data with one target column for each output unit. Two classes need one unit only."""
         return _second_class(data) if len(data.classes) == 2 and self.transfers()[-1] != "compet" else data
 
@@ -95,7 +95,7 @@ class SingleLayer(Supervised, EditableWeights):
         return inputs, outputs
 
     def layers_for(self, data: Dataset) -> Layers:
-        return layers_of(self.layer_sizes(data.x.shape[1], self.taught(data).t.shape[1]), self.transfers())
+        return layers_of(self.layer_sizes(data.x.shape[1], self.per_unit(data).t.shape[1]), self.transfers())
 
     def axes(self, data: Dataset, inputs: Sequence[str], outputs: Sequence[str]) -> Axes:
         _, *hidden, units = self.layers_for(data).sizes
@@ -109,20 +109,20 @@ class SingleLayer(Supervised, EditableWeights):
         return free
 
     def preparation(self, column_roles: ColumnRoles) -> Preparation:
-        """A linear unit is taught classes as −1 and 1, so that its border lies where it gives 0."""
+        """A linear unit learns classes as −1 and 1, so that its boundary lies where it gives 0."""
         usual = super().preparation(column_roles)
-        is_signed = column_roles.classes and self.target_scaling == "auto" and not self.wants_levels()
+        is_signed = column_roles.classes and self.target_scaling == "auto" and not self.is_binary()
         return replace(usual, target_scaling="minmax") if is_signed else usual
 
     def checked(self, data: Dataset) -> Self:
         """Refuses a network that is too large, and weights set by hand that do not fit it."""
         layers = self.layers_for(data)
-        if layers.layout.size > MOST_WEIGHTS:
+        if layers.layout.size > MAX_WEIGHTS:
             raise Problem(
                 "This network would have {count} weights, and the limit is {most}. "
                 "Use fewer inputs or units.",
                 count=layers.layout.size,
-                most=MOST_WEIGHTS,
+                most=MAX_WEIGHTS,
             )
         model = self.relinked(data)
         model.check_hand_set(layers.layout)
@@ -138,21 +138,21 @@ class SingleLayer(Supervised, EditableWeights):
     def features(self, weights: Weights, x: Array) -> Array:
         """What the learning layer sees of scaled rows."""
         for n, transfer in enumerate(self.transfers()[:-1], 1):
-            x = respond(transfer, weights[f"W{n}"], weights[f"b{n}"], x)[1]
+            x = forward(transfer, weights[f"W{n}"], weights[f"b{n}"], x)[1]
         return x
 
     def net_and_output(self, weights: Weights, x: Array) -> tuple[Array, Array]:
         n = len(self.transfers())
-        return respond(self.transfers()[-1], weights[f"W{n}"], weights[f"b{n}"], self.features(weights, x))
+        return forward(self.transfers()[-1], weights[f"W{n}"], weights[f"b{n}"], self.features(weights, x))
 
     def forward(self, weights: Weights, x: Array) -> Array:
         return self.net_and_output(weights, x)[1]
 
     def outputs(self, weights: Weights, data: Dataset, x: Array) -> Array:
-        taught = self.taught(data)
-        if taught is data:
+        per_unit = self.per_unit(data)
+        if per_unit is data:
             return super().outputs(weights, data, x)
-        second = np.clip(super().outputs(weights, taught, x), 0, 1)
+        second = np.clip(super().outputs(weights, per_unit, x), 0, 1)
         return np.hstack([1 - second, second])
 
     def outputs_before_update(self, snapshot: Snapshot[Self]) -> Array:
@@ -160,32 +160,28 @@ class SingleLayer(Supervised, EditableWeights):
 
         One row a sample, in the target's units. A row that the pass has not reached holds NaN.
         """
-        targets, state = self.taught(snapshot.data).targets, snapshot.state
+        targets, state = self.per_unit(snapshot.data).targets, snapshot.state
         assert targets
         outputs = np.full((len(snapshot.data.x), len(targets.unit_names)), np.nan)
-        if met := self.rows_met(snapshot):
-            outputs[state["order"][:met]] = state["outputs"][state["order"][:met]]
+        if presented := self.rows_presented(snapshot):
+            outputs[state["order"][:presented]] = state["outputs"][state["order"][:presented]]
         return targets.scaling.undo(outputs)
 
-    def rows_met(self, snapshot: Snapshot[Self]) -> int:
+    def rows_presented(self, snapshot: Snapshot[Self]) -> int:
         """How many rows the latest pass has presented."""
         if snapshot.step == 0 or "order" not in snapshot.state:
             return 0
         rows = len(snapshot.data.x)
         return rows if self.rule().is_batch else (snapshot.step - 1) % rows + 1
 
-    def row_in_hand(self, snapshot: Snapshot[Self]) -> int | None:
-        met = self.rows_met(snapshot)
-        is_under_way = met and not self.rule().is_batch and not snapshot.stop
-        return int(snapshot.state["order"][met - 1]) if is_under_way else None
+    def current_row(self, snapshot: Snapshot[Self]) -> int | None:
+        presented = self.rows_presented(snapshot)
+        is_under_way = presented and not self.rule().is_batch and not snapshot.stop
+        return int(snapshot.state["order"][presented - 1]) if is_under_way else None
 
-    def wants_levels(self) -> bool:
+    def is_binary(self) -> bool:
         """Whether its targets are the two levels of a unit that is on or off."""
         return False
-
-    def unused(self) -> tuple[str, ...]:
-        """The settings that the others leave with nothing to do."""
-        return ()
 
     def advice(self, data: Dataset) -> list[Message]:
         return super().advice(data) + self.idle_settings()
@@ -217,7 +213,7 @@ class SingleLayer(Supervised, EditableWeights):
         return {"layers": described_layers(self.transfers()), "lone_unit_rule": lone}
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
-        blocks = layered_blocks(self.layers_for(data), weights, self.taught(data))
+        blocks = layered_blocks(self.layers_for(data), weights, self.per_unit(data))
         if not (self.thresholds and self.bias):
             return blocks
         biases = blocks[-1]
@@ -226,7 +222,7 @@ class SingleLayer(Supervised, EditableWeights):
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         layers = self.layers_for(data)
-        surface = surface_view(layers.layout, self.taught(data).t)
+        surface = surface_view(layers.layout, self.per_unit(data).t)
         return network_view(_diagram), separating_view(data, layers, has_bias=self.bias), *surface
 
 
@@ -241,7 +237,7 @@ class Binary(SingleLayer):
         is_given = self.target_scaling == "auto" and not column_roles.classes
         return replace(usual, target_scaling="none") if is_given else usual
 
-    def wants_levels(self) -> bool:
+    def is_binary(self) -> bool:
         return True
 
     def check_levels(self, data: Dataset) -> None:
@@ -267,7 +263,7 @@ class Binary(SingleLayer):
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:
         # Counting afresh follows each update, but would hold up a large table at every frame.
-        t = self.taught(snapshot.data).t
+        t = self.per_unit(snapshot.data).t
         if len(t) * len(snapshot.state["w"]) > 1_000_000:
             return super().progress(snapshot)
         wrong = ~np.isclose(self.forward(snapshot.weights, snapshot.data.x), t)
@@ -301,7 +297,7 @@ def _negated(value: Any) -> Any:
 def _diagram(snapshot: Snapshot[SingleLayer]) -> Diagram:
     model, data = snapshot.model, snapshot.data
     diagram = layered_diagram(
-        model.layers_for(data), snapshot.weights, snapshot.state["free"], model.taught(data)
+        model.layers_for(data), snapshot.weights, snapshot.state["free"], model.per_unit(data)
     )
     *earlier, last = diagram.layers
     if not model.bias:

@@ -22,9 +22,18 @@ from nnstudio.engine.explain.trace import (
     term,
     unit_spot,
 )
-from nnstudio.engine.families.single_layer import kernels
 from nnstudio.engine.families.single_layer.base import SingleLayer
-from nnstudio.engine.families.single_layer.kernels import ACTION, DRAW, NET, OUT, SIGNAL
+from nnstudio.engine.families.single_layer.rule import (
+    ACTION,
+    DRAW,
+    ERROR,
+    NET,
+    NOTHING,
+    OUT,
+    REWARD,
+    SIGNAL,
+    TARGET,
+)
 from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.numerics.layout import address
 from nnstudio.engine.training.model import State
@@ -34,7 +43,7 @@ _UNITS_SHOWN = 3
 
 
 @dataclass(frozen=True, eq=False)
-class Working:
+class Explanation:
     """x and t are as the learning layer sees them."""
 
     model: SingleLayer
@@ -48,24 +57,24 @@ class Working:
     def of_pattern(self, row: int, work: Array) -> Trace:
         kind, x, t = self.model.rule().signal, self.x[row], self.t[row]
         units = list(largest(work[SIGNAL], _UNITS_SHOWN))
-        symbol = "p" if kind == kernels.REWARD else "y"
+        symbol = "p" if kind == REWARD else "y"
         forward = self._forward(row, self.before, work[NET], work[OUT], units, symbol)
-        if kind == kernels.NOTHING:
+        if kind == NOTHING:
             verdict = (
                 Message("Right.") if np.all(t == work[OUT]) else Message("Wrong: change a weight by hand.")
             )
             return forward, self._errors(t, work[OUT], units, verdict)
         stages = [*self._association(row), forward]
-        if kind == kernels.ERROR:
+        if kind == ERROR:
             stages.append(self._errors(t, work[OUT], units))
-        elif kind == kernels.REWARD:
+        elif kind == REWARD:
             stages += self._trial(t, work, units[0])
 
         def push(unit: int, source: int | None) -> str:
             return term(work[SIGNAL, unit]) + ("" if source is None else f" × {term(x[source])}")
 
         kept = "(1 − γ) w" if self.model.rule().decay else "w"
-        change = {kernels.ERROR: f"{self.model.rate_symbol} e x", kernels.TARGET: "η t x"}.get(kind, "ρ s x")
+        change = {ERROR: f"{self.model.rate_symbol} e x", TARGET: "η t x"}.get(kind, "ρ s x")
         return *stages, self._update(f"w ← {kept} + {change}", push)
 
     def of_batch(self) -> Trace:
@@ -169,14 +178,16 @@ class Working:
             Sum(self._named("y", unit), "", y, at=self._unit(unit)),
         )
         if y == t[unit]:
-            title, rule, working = Message("Reward"), "s = y − p", f"{shown(y)} − {p}"
+            title, rule, arithmetic = Message("Reward"), "s = y − p", f"{shown(y)} − {p}"
         else:
             title, rule = Message("Penalty"), "s = λ (1 − y − p)"
-            working = f"{shown(self.model.rule().penalty)} × (1 − {shown(y)} − {p})"
+            arithmetic = f"{shown(self.model.rule().penalty)} × (1 − {shown(y)} − {p})"
         return [
             Stage(Message("Try an output"), Message("y = 1 if a random number r is below p"), drawn),
             Stage(
-                title, rule, (Sum(self._named("s", unit), working, work[SIGNAL, unit], at=self._unit(unit)),)
+                title,
+                rule,
+                (Sum(self._named("s", unit), arithmetic, work[SIGNAL, unit], at=self._unit(unit)),),
             ),
         ]
 
@@ -197,8 +208,8 @@ class Working:
                 change = f"{rate} × {push(index[0], None if is_bias else index[1])}"
                 kept = f"(1 − {shown(rule.decay)}) × " if rule.decay else ""
                 if is_bias and self.model.thresholds:
-                    working = f"{kept}{term(-old[name][index])} − {change}"
-                    sums.append(Sum(address("θ" + name[1:], *index), working, -new[name][index]))
+                    arithmetic = f"{kept}{term(-old[name][index])} − {change}"
+                    sums.append(Sum(address("θ" + name[1:], *index), arithmetic, -new[name][index]))
                 else:
                     where = address(name, *index)
                     sums.append(

@@ -1,10 +1,7 @@
-"""The linear associator, taught by Hebb's rule (Hebb, 1949; Anderson and Kohonen, 1972).
+"""The linear associator (Anderson and Kohonen, 1972). Its rule, W ← (1 − γ) W + η t xᵀ, is in `rule`.
 
-    W ← (1 − γ) W + η t xᵀ,  once for each pattern
-
-Recall is exact for orthonormal inputs; others leak into one another's answers. The pseudo-inverse,
-W = T X⁺, recalls any linearly independent inputs exactly. In auto-association t is x itself.
-W1 is [outputs, inputs] and b1 is [outputs].
+Recall is exact for orthonormal inputs; others leak into one another's outputs. The pseudo-inverse, in
+`design`, recalls any linearly independent inputs exactly. In auto-association t is x itself.
 """
 
 from __future__ import annotations
@@ -19,23 +16,18 @@ from nnstudio.data.preparing.coding import Variable
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.families.single_layer.base import STEP_TITLES, SingleLayer, with_default
-from nnstudio.engine.families.single_layer.kernels import TARGET, Rule
-from nnstudio.engine.families.single_layer.learners import (
-    DesignLearner,
-    RuleLearner,
-    check_design_size,
-    with_ones,
-)
+from nnstudio.engine.families.single_layer.design import DesignLearner, check_design_size, with_ones
+from nnstudio.engine.families.single_layer.learners import RuleLearner
 from nnstudio.engine.families.single_layer.repeated import Rate
-from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
-from nnstudio.engine.families.single_layer.views import RECALL, is_truth_table
+from nnstudio.engine.families.single_layer.rule import TARGET, Rule
+from nnstudio.engine.families.single_layer.views import RECALL, TRUTH_TABLE, is_truth_table
 from nnstudio.engine.training.model import Learner, ModelOutput, Snapshot, View, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.support.settings import Auto, setting
 
 # Naming a recalled pattern compares it with every stored one.
-_MOST_PATTERNS = 5000
+_MAX_PATTERNS = 5000
 _ROWS_AT_ONCE = 512
 
 
@@ -95,20 +87,20 @@ class Hebb(SingleLayer):
         rate = 0.0 if self.learning_rate == "auto" else self.learning_rate
         return Rule(TARGET, rate, rate, self.decay)
 
-    def taught(self, data: Dataset) -> Dataset:
-        return _of_itself(data) if self.recall == "input" else super().taught(data)
+    def per_unit(self, data: Dataset) -> Dataset:
+        return _of_itself(data) if self.recall == "input" else super().per_unit(data)
 
     def unused(self) -> tuple[str, ...]:
         return ("learning_rate", "decay") if self.mode == "design" else ()
 
     def resolved(self, data: Dataset) -> Self:
-        if self.recall == "input" and len(data.x) > _MOST_PATTERNS:
+        if self.recall == "input" and len(data.x) > _MAX_PATTERNS:
             raise Problem(
                 "Auto-association takes at most {most} patterns. Use fewer rows, or recall the target.",
-                most=_MOST_PATTERNS,
+                most=_MAX_PATTERNS,
                 remedy=Remedy(Message("Recall the target"), {"recall": "target"}),
             )
-        model, t = self, self.taught(data).t
+        model, t = self, self.per_unit(data).t
         # Scaling leaves a constant column at 0, whatever the unit says of it.
         is_signed = t.any() and bool(np.all(np.isclose(np.abs(t), 1) | ~t.any(axis=0)))
         if self.transfer == "hardlims" and not is_signed:
@@ -155,15 +147,15 @@ class Hebb(SingleLayer):
         return data.targets.scaling.undo(data.t[nearest])
 
     def predict(self, weights: Weights, data: Dataset, x: Array) -> ModelOutput:
-        answers = super().predict(weights, data, x)
+        predictions = super().predict(weights, data, x)
         if self.recall == "target":
-            return answers
+            return predictions
         recalled = data.inputs.scaling.undo(self.forward(weights, x))
         columns = [
             Column(f"{name}_recalled", "number", recalled[:, i])
             for i, name in enumerate(data.inputs.unit_names)
         ]
-        return ModelOutput(recalled, (answers.columns[0], *columns))
+        return ModelOutput(recalled, (predictions.columns[0], *columns))
 
     def structure(self) -> dict[str, Any]:
         if self.recall == "target":
@@ -188,7 +180,7 @@ class Hebb(SingleLayer):
         if snapshot.stop.reason == "diverged":
             remedy = Remedy(Message("Choose it for me"), {"learning_rate": "auto"})
             return [Message("The outputs are far too large. Lower the learning rate.", remedy=remedy)]
-        if snapshot.curves["error"][-1] <= 1e-6 * np.square(self.taught(snapshot.data).t).mean():
+        if snapshot.curves["error"][-1] <= 1e-6 * np.square(self.per_unit(snapshot.data).t).mean():
             return []
         changes = {"mode": "design", "learning_rate": "auto", "decay": 0}
         return [

@@ -1,9 +1,7 @@
-"""The threshold unit of McCulloch and Pitts (1943).
+"""The threshold unit of McCulloch and Pitts: y = 1 if Σ w x ≥ θ, else 0 (or −1). In `rule`, b = −θ.
 
-    y = 1 if Σ w x ≥ θ, else 0 (or −1)
-
-It has no learning rule: the weights are set by hand, and each step tries one row of the truth table.
-W1 is [units, inputs], and b1 = −θ is [units]. It starts as AND: every weight 1, and θ the number of inputs.
+The weights are set by hand, and each step tries one row of the truth table.
+It starts as AND: every weight 1, and θ the number of inputs.
 """
 
 from __future__ import annotations
@@ -15,10 +13,10 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.scaling import Method
 from nnstudio.engine.families.single_layer.base import STEP_TITLES, Binary, step_for, with_default
-from nnstudio.engine.families.single_layer.kernels import NOTHING, Rule
 from nnstudio.engine.families.single_layer.learners import RuleLearner
+from nnstudio.engine.families.single_layer.rule import NOTHING, Rule
 from nnstudio.engine.families.single_layer.separability import why_unsolved
-from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
+from nnstudio.engine.families.single_layer.views import TRUTH_TABLE
 from nnstudio.engine.training.model import Learner, Snapshot, View
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.training.supervised import Share
@@ -68,10 +66,10 @@ class McCullochPitts(Binary):
         return RuleLearner(self, data, start, rng, ends_as="walked")
 
     def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
-        mendable = Message(
+        if_separable = Message(
             "Weights exist that get every row right. Change them by hand, or use the perceptron."
         )
-        return why_unsolved(snapshot, mendable)
+        return why_unsolved(snapshot, if_separable)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return *super().views(data), TRUTH_TABLE

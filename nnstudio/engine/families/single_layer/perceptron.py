@@ -1,9 +1,7 @@
-"""Rosenblatt's perceptron (1958).
-
-    y = step(W x + b)      e = t − y      Δw = α e x      Δb = β e
+"""Rosenblatt's perceptron. Its rule, Δw = α (t − y) x, is in `rule`.
 
 If a plane separates the classes, the rule finds one in a finite number of steps. If none does it never
-settles, so the epoch with the fewest mistakes is kept. W1 is [units, inputs] and b1 is [units].
+settles, so the epoch with the fewest mistakes is kept.
 With an association layer (Rosenblatt's S-A-R), W1 and b1 are random and fixed, and W2 and b2 learn.
 """
 
@@ -18,18 +16,17 @@ from pydantic import Field
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import STEP_TITLES, Binary, step_for
-from nnstudio.engine.families.single_layer.kernels import ERROR, Rule
 from nnstudio.engine.families.single_layer.repeated import MODE_TITLES, Rate, Repeated
+from nnstudio.engine.families.single_layer.rule import ERROR, Rule
 from nnstudio.engine.families.single_layer.separability import why_unsolved
-from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
-from nnstudio.engine.families.single_layer.views import STEPPED_ERROR, is_truth_table
+from nnstudio.engine.families.single_layer.views import STEPPED_ERROR, TRUTH_TABLE, is_truth_table
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import setting
 
-# The association layer's answers for every row are kept. This many take 200 MB.
-_MOST_ASSOCIATIONS = 25_000_000
+# The association layer's outputs for every row are kept. This many take 200 MB.
+_MAX_ASSOCIATIONS = 25_000_000
 
 
 class Perceptron(Binary, Repeated):
@@ -101,14 +98,14 @@ class Perceptron(Binary, Repeated):
 
     def resolved(self, data: Dataset) -> Self:
         competes = len(data.classes) > 2 and data.t.min() == 0
-        model = self.choosing(data, transfer="compet" if competes else step_for(data))
+        model = self.with_automatic(data, transfer="compet" if competes else step_for(data))
         model.check_levels(data)
         if model.transfer == "compet" and not np.allclose(data.t.sum(axis=1), 1):
             raise Problem(
                 "The largest sum can win only among class labels. Choose a step as the output.",
                 remedy=Remedy(Message("Choose it for me"), {"transfer": "auto"}),
             )
-        most = _MOST_ASSOCIATIONS // (len(data.x) + len(data.x_validation))
+        most = _MAX_ASSOCIATIONS // (len(data.x) + len(data.x_validation))
         if self.association != "none" and self.association > most:
             raise Problem(
                 "A table of this size has room for at most {most} fixed units.",
@@ -123,12 +120,12 @@ class Perceptron(Binary, Repeated):
     def layer_sizes(self, inputs: int, outputs: int) -> tuple[int, ...]:
         return (inputs, outputs) if self.association == "none" else (inputs, self.association, outputs)
 
-    def starting_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
-        start = super().starting_weights(data, rng)
+    def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
+        start = super().initial_weights(data, rng)
         if self.association != "none":
             fixed, spans = self.layers_for(data).layout.arrays(start), np.ptp(data.x, axis=0)
             fixed["W1"][:] = rng.uniform(-1, 1, fixed["W1"].shape) / np.where(spans > 0, spans, 1)
-            # Each border passes between two random rows, so that no unit is wasted outside the data.
+            # Each boundary passes between two random rows, so that no unit is wasted outside the data.
             one = rng.integers(len(data.x), size=self.association)
             other = (one + rng.integers(1, max(len(data.x), 2), self.association)) % len(data.x)
             between = data.x[one] + rng.random((self.association, 1)) * (data.x[other] - data.x[one])
@@ -139,17 +136,19 @@ class Perceptron(Binary, Repeated):
         if not snapshot.stop or snapshot.stop.reason == "goal":
             return []
         if self.frozen or not self.learning_rate or (self.bias and not self.rule().bias_rate):
-            mendable = Message("Weights exist that get every row right, but some are not free to move.")
+            if_separable = Message("Weights exist that get every row right, but some are not free to move.")
         elif snapshot.stop.reason == "validation":
-            mendable = None
+            if_separable = None
         else:
             more = {"epochs": min(max(10 * self.epochs, 100), 10_000_000)}
-            mendable = Message(
+            if_separable = Message(
                 "The classes can be separated, so the rule will finish if it is given more epochs.",
                 remedy=Remedy(Message("Allow more epochs"), more),
             )
         units = 20 if self.association == "none" else min(2 * self.association, 10_000)
-        return why_unsolved(snapshot, mendable, Remedy(Message("Add fixed units"), {"association": units}))
+        return why_unsolved(
+            snapshot, if_separable, Remedy(Message("Add fixed units"), {"association": units})
+        )
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         if is_truth_table(data):

@@ -21,7 +21,7 @@ Rate = Annotated[float, Field(ge=0)]
 
 MODE_TITLES = {"incremental": N_("Row by row (adapt)"), "batch": N_("Batch (train)")}
 # Fewer rows than this are a truth table or an exercise, which is worked in the order given.
-_FEWEST_TO_SHUFFLE = 10
+_MIN_TO_SHUFFLE = 10
 
 
 class Repeated(SingleLayer, Iterative):
@@ -42,17 +42,17 @@ class Repeated(SingleLayer, Iterative):
     )
 
     def usual_order(self, data: Dataset) -> str:
-        return "given" if len(data.x) < _FEWEST_TO_SHUFFLE else "random"
+        return "given" if len(data.x) < _MIN_TO_SHUFFLE else "random"
 
-    def choosing(self, data: Dataset, **usual: Any) -> Self:
+    def with_automatic(self, data: Dataset, **usual: Any) -> Self:
         """A copy in which each setting that is automatic, and in use, takes its usual value."""
         # The validation error of a single layer jitters, or moves in steps.
         usual = {"order": self.usual_order(data), "patience": 30} | usual
         wanted = [name for name in usual if getattr(self, name) == "auto" and name not in self.unused()]
         return self.with_values({name: usual[name] for name in wanted})
 
-    def starting_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
+    def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
         return plain_start(self.start, self.layers_for(data).layout.size, rng)
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
-        return RuleLearner(self, data, self.starting_weights(data, rng), rng)
+        return RuleLearner(self, data, self.initial_weights(data, rng), rng)

@@ -1,10 +1,7 @@
-"""The associative reward-penalty unit of Barto and Anandan (1985).
+"""The associative reward-penalty unit. Its rule is in `rule`.
 
-    p = logsig(W x + b)      y = 1 with probability p, else 0
-    on reward  Δw = ρ (y − p) x      on penalty  Δw = λ ρ (1 − y − p) x
-
-The target stays with a critic, who tells each unit only whether its answer was right.
-Once trained, the unit answers with p. W1 is [units, inputs] and b1 is [units].
+The target stays with a critic, who tells each unit only whether its action was right.
+Once trained, the unit predicts the probability that its action is 1.
 """
 
 from __future__ import annotations
@@ -17,10 +14,9 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset, Preparation
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.engine.families.single_layer.base import Binary
-from nnstudio.engine.families.single_layer.kernels import REWARD, Rule
 from nnstudio.engine.families.single_layer.repeated import Rate, Repeated
-from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
-from nnstudio.engine.families.single_layer.views import is_truth_table
+from nnstudio.engine.families.single_layer.rule import REWARD, Rule
+from nnstudio.engine.families.single_layer.views import TRUTH_TABLE, is_truth_table
 from nnstudio.engine.figures import Plot
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.curves import ERROR, curve_plot
@@ -68,7 +64,7 @@ class RewardPenalty(Binary, Repeated):
         self.check_levels(data)
         # One reward then moves a typical row's net input by less than 1.
         length = float(np.square(data.x).sum(axis=1).mean()) + 1
-        return self.choosing(data, learning_rate=float(f"{1 / length:.1g}")).checked(data)
+        return self.with_automatic(data, learning_rate=float(f"{1 / length:.1g}")).checked(data)
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:
         return Message(

@@ -15,21 +15,21 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import Binary
-from nnstudio.engine.families.single_layer.learners import with_ones
+from nnstudio.engine.families.single_layer.design import with_ones
 from nnstudio.engine.training.model import Snapshot
 from nnstudio.support.messages import Message, Remedy
 
-_MOST_SECONDS = 1.0
+_MAX_SECONDS = 1.0
 _ROWS_ADDED = 200
 # The solver cannot be interrupted while it reads in more coefficients than this.
-_MOST_COEFFICIENTS = 1_000_000
+_MAX_COEFFICIENTS = 1_000_000
 _SOLVED, _INFEASIBLE = 0, 2
 
 
 def is_separable(x: Array, on: Array, *, competing: bool = False) -> bool | None:
     """`on` says which units should fire for each row. None means that it could not be told in time."""
     sizes = np.abs(x).max(axis=0)
-    x, deadline = x / np.where(sizes > 0, sizes, 1), time.perf_counter() + _MOST_SECONDS
+    x, deadline = x / np.where(sizes > 0, sizes, 1), time.perf_counter() + _MAX_SECONDS
     for wanted in [on] if competing else np.hsplit(on, on.shape[1]):
         if not (verdict := _has_solution(x, wanted, deadline)):
             return verdict
@@ -52,7 +52,7 @@ def _has_solution(x: Array, on: Array, deadline: float) -> bool | None:
         # A tie goes to the lowest index.
         mixes, margins = each[winners] - each[rivals], (rivals < winners).astype(float)
     chosen = np.arange(0, len(rows), len(rows) // _ROWS_ADDED + 1)
-    while 2 * len(chosen) * x.shape[1] <= _MOST_COEFFICIENTS:
+    while 2 * len(chosen) * x.shape[1] <= _MAX_COEFFICIENTS:
         mix, inputs = mixes[chosen], x[rows[chosen]]
         matrix = sparse.hstack(
             [sparse.diags_array(each) @ sparse.csr_array(inputs) for each in mix.toarray().T]
@@ -82,9 +82,9 @@ def _verdicts(data: Dataset) -> dict[object, bool | None]:
 
 
 def why_unsolved(
-    snapshot: Snapshot[Binary], mendable: Message | None, bend: Remedy | None = None
+    snapshot: Snapshot[Binary], if_separable: Message | None, more_units: Remedy | None = None
 ) -> list[Message]:
-    """Why a finished run has rows wrong. `mendable` is what to say if other weights would do."""
+    """Why a finished run has rows wrong. `if_separable` is what to say if other weights would do."""
     if not snapshot.stop or snapshot.curves.at("error", snapshot.step) == 0:
         return []
     model, weights = snapshot.model, snapshot.weights
@@ -93,14 +93,14 @@ def why_unsolved(
 
     def separable(bias: bool) -> bool | None:
         if (key := (bias, transfers, fixed)) not in known:
-            x, on = model.features(weights, snapshot.data.x), model.taught(snapshot.data).t > 0.5
+            x, on = model.features(weights, snapshot.data.x), model.per_unit(snapshot.data).t > 0.5
             known[key] = is_separable(with_ones(x) if bias else x, on, competing=transfers[-1] == "compet")
         return known[key]
 
     verdict = separable(model.bias)
     if verdict:
-        return [mendable] if mendable else []
-    if verdict is None and mendable is None:
+        return [if_separable] if if_separable else []
+    if verdict is None and if_separable is None:
         return []
     if verdict is None:
         return [
@@ -111,11 +111,13 @@ def why_unsolved(
         return [Message("No boundary through the origin separates these classes.", remedy=remedy)]
     if fixed:
         return [
-            Message("These fixed units cannot tell the classes apart, so some rows stay wrong.", remedy=bend)
+            Message(
+                "These fixed units cannot tell the classes apart, so some rows stay wrong.", remedy=more_units
+            )
         ]
     return [
         Message(
             "No straight line or plane separates these classes, so one layer cannot get every row right.",
-            remedy=bend,
+            remedy=more_units,
         )
     ]

@@ -8,7 +8,7 @@ import pytest
 import nnstudio
 from nnstudio.analysis.network import Trained
 from nnstudio.engine.families.single_layer.adaline import maxlinlr
-from nnstudio.engine.families.single_layer.learners import with_ones
+from nnstudio.engine.families.single_layer.design import with_ones
 from nnstudio.engine.families.single_layer.separability import is_separable
 from nnstudio.support.messages import Problem
 from tests.engine.calculator import check_step

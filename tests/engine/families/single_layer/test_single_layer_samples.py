@@ -5,7 +5,7 @@ import pytest
 
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network
-from nnstudio.engine.families.single_layer.truth_table import TRUTH_TABLE
+from nnstudio.engine.families.single_layer.views import TRUTH_TABLE
 from nnstudio.lessons.samples import all_samples
 from tests.engine.suite import finished
 from tests.making import study, told
