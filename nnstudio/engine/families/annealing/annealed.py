@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from abc import abstractmethod
 from functools import lru_cache
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import numpy as np
 from pydantic import Field
@@ -34,6 +34,13 @@ def states_setting(default: States) -> Any:
         section="network",
         words={"binary": N_("0 and 1"), "bipolar": N_("−1 and 1")},
     )
+
+
+class Defaults(NamedTuple):
+    temperature: float
+    final_temperature: float
+    restarts: int
+    max_sweeps: int
 
 
 class Annealed(Settings):
@@ -145,29 +152,22 @@ class Annealed(Settings):
     def picture(self, data: Dataset) -> View: ...
 
     def landscape(self, data: Dataset) -> Landscape:
-        return _landscape(
-            type(self)(**{name: value for name, value in self if name not in Annealed.model_fields}), data
-        )
+        own = {name: value for name, value in self if name not in Annealed.model_fields}
+        return _landscape(type(self)(**own), data)
 
-    def defaults(self, landscape: Landscape) -> dict[str, float]:
-        """The temperatures, restarts and max sweeps that suit the problem."""
+    def defaults(self, landscape: Landscape) -> Defaults:
         scale, is_large = landscape.scale(), landscape.units > 200
         # Cold against the weakest link too. A large problem has no sweeps to spare for melting.
         weakest = (1 - landscape.off) * float(np.abs(landscape.weights.data).min(initial=scale))
         final = max(min(scale / 11, 0.3 * weakest), scale / 40)
-        first = (0.45 if is_large else 0.7) * scale
-        return {
-            "temperature": first,
-            "final_temperature": final,
-            "restarts": 2 if is_large else 4,
-            "epochs": 200 * landscape.units,
-        }
+        first, restarts = (0.45 * scale, 2) if is_large else (0.7 * scale, 4)
+        return Defaults(first, final, restarts, 200 * landscape.units)
 
     def resolved(self, data: Dataset) -> Self:
         landscape = self.landscape(data)
         defaults, given = self.defaults(landscape), {name: value for name, value in self if value != "auto"}
-        first = given.get("temperature", float(f"{defaults['temperature']:.3g}"))
-        final = given.get("final_temperature", float(f"{min(defaults['final_temperature'], first / 2):.3g}"))
+        first = given.get("temperature", float(f"{defaults.temperature:.3g}"))
+        final = given.get("final_temperature", float(f"{min(defaults.final_temperature, first / 2):.3g}"))
         if "temperature" not in given:
             first = max(first, 2 * final)
         if final > first and self.cooling not in ("constant", "drawn"):
@@ -175,12 +175,12 @@ class Annealed(Settings):
                 "The final temperature is above the initial one, so nothing would cool.",
                 remedy=Remedy(Message("Choose it for me"), {"final_temperature": "auto"}),
             )
-        restarts = given.get("restarts", int(defaults["restarts"]))
+        restarts = given.get("restarts", defaults.restarts)
         if restarts * landscape.units > _MAX_VALUES:
             raise Problem(
                 "{count} restarts of so many units would not fit in memory. Use fewer.", count=restarts
             )
-        sweeps = float(f"{min(defaults['epochs'], max(_BUDGET / restarts / landscape.units, 100)):.2g}")
+        sweeps = float(f"{min(defaults.max_sweeps, max(_BUDGET / restarts / landscape.units, 100)):.2g}")
         chosen = {"temperature": first, "final_temperature": final, "restarts": restarts}
         return self.with_values(chosen | {"epochs": given.get("epochs", int(sweeps))})
 

@@ -55,6 +55,14 @@ class _Plan(NamedTuple):
     last_sweep: int
 
 
+class _Records(NamedTuple):
+    best: Array
+    visits: Array
+    # The sweep, its energy, the best so far, and the flips since the row before.
+    rows: Array
+    max_costs: Array
+
+
 @kernel
 def _is_permutation(u: Array, side: int) -> bool:
     """Whether a square of units has exactly one on in each row and each column."""
@@ -70,21 +78,11 @@ def _is_permutation(u: Array, side: int) -> bool:
 
 @kernel
 def _anneal(
-    net: Net,
-    distances: Array,
-    side: int,
-    plan: _Plan,
-    chains: Chain,
-    best: Array,
-    visits: Array,
-    work: Array,
-    rows: Array,
-    first_chain: int,
-    end_chain: int,
+    net: Net, distances: Array, side: int, plan: _Plan, chains: Chain, records: _Records, low: int, high: int
 ) -> int:
-    """Take some chains through the plan, and count the rows written. Arrays have a row for each chain."""
-    units, written = best.shape[1], 0
-    for n in range(first_chain, end_chain):
+    """Take the chains from `low` up to `high` through the plan, and count the rows written for each."""
+    units, written = chains.u.shape[1], 0
+    for n in range(low, high):
         u, tally = chains.u[n], chains.tally[n]
         chain, written = Chain(u, chains.H[n], chains.rng[n], tally, chains.notes[n]), 0
         for sweep in range(plan.start // units, (plan.end + units - 1) // units):
@@ -93,7 +91,7 @@ def _anneal(
             if len(distances):
                 rule.reverse_segments(distances, chain, firing, first, end - first, plan.in_turn)
             elif plan.in_turn:
-                rule.update_in_turn(net, chain, firing, first, end, work[n])
+                rule.update_in_turn(net, chain, firing, first, end, records.max_costs[n])
             else:
                 rule.update_at_random(net, chain, firing, 0, end - first)
             if end < units:
@@ -101,14 +99,14 @@ def _anneal(
             if tally[ENERGY] < tally[BEST] and (side == 0 or _is_permutation(u, side)):
                 tally[BEST] = tally[ENERGY]
                 for i in range(units):
-                    best[n, i] = u[i]
-            if visits.shape[1]:
+                    records.best[n, i] = u[i]
+            if records.visits.shape[1]:
                 code = 0
                 for i in range(units):
                     code = 2 * code + (u[i] > 0)
-                visits[n, code] += 1
+                records.visits[n, code] += 1
             if (sweep + 1) % plan.stride == 0 or sweep + 1 == plan.last_sweep:
-                row = rows[n, written]
+                row = records.rows[n, written]
                 row[0], row[1], row[2], row[3] = sweep + 1, tally[ENERGY], tally[BEST], tally[FLIPS]
                 tally[FLIPS] = 0
                 written += 1
@@ -153,10 +151,8 @@ class Chains(Learner[BoltzmannSettings]):
 
     def verify(self, state: State) -> None:
         super().verify(state)
-        if (
-            self._landscape.holds_tours
-            and not (np.sort(state["u"]) == np.arange(self._landscape.units)).all()
-        ):
+        cities = np.arange(self._landscape.units)
+        if self._landscape.holds_tours and not (np.sort(state["u"]) == cities).all():
             raise ValueError("a saved tour does not visit each city once")
 
     def weights(self, state: State) -> Weights:
@@ -171,35 +167,19 @@ class Chains(Learner[BoltzmannSettings]):
         return [tally[0, ENERGY], tally[:, BEST].min(), temperature, self.state["counted"][1]]
 
     def learn(self, steps: int) -> Array:
-        state, problem, landscape, units = (
-            self.state,
-            self.model.annealed,
-            self._landscape,
-            self.steps_per_epoch,
-        )
-        start, count = int(state["clock"][STEP]), len(state["u"])
+        state, problem, landscape = self.state, self.model.annealed, self._landscape
+        start, (count, units) = int(state["clock"][STEP]), state["u"].shape
         steps = max(min(steps, problem.last_sweep * units - start), 0)
         if not steps:
             return self.blank_rows(0)
         T = problem.temperatures(np.arange(start // units, (start + steps) // units + 1))
         stride, kind = -(-known(problem.epochs) // _MAX_ROWS), rule.RULES.index(problem.rule)
-        plan = _Plan(
-            start, start + steps, T, kind, problem.level, problem.order == "turn", stride, problem.last_sweep
-        )
+        in_turn = problem.order == "turn"
+        plan = _Plan(start, start + steps, T, kind, problem.level, in_turn, stride, problem.last_sweep)
         chains = Chain(state["u"], state["fields"], state["chance"], state["tally"], state["notes"])
-        work, rows = np.empty((count, units + _LINE)), np.empty((count, len(T) // stride + 2, 4))
-        run = partial(
-            _anneal,
-            landscape.net,
-            landscape.distances,
-            landscape.side,
-            plan,
-            chains,
-            state["best"],
-            state["visits"],
-            work,
-            rows,
-        )
+        rows = np.empty((count, len(T) // stride + 2, 4))
+        records = _Records(state["best"], state["visits"], rows, np.empty((count, units + _LINE)))
+        run = partial(_anneal, landscape.net, landscape.distances, landscape.side, plan, chains, records)
         shares = min(_CORES, count) if steps * count > _WORTH_SHARING else 1
         edges = [count * share // shares for share in range(shares + 1)]
         others = [_POOL.submit(run, *edges[share : share + 2]) for share in range(1, shares)]
@@ -224,12 +204,10 @@ class Chains(Learner[BoltzmannSettings]):
         P = rule.probability_on(gap, was_on, problem.firing(temperature))
         has_moved = bool(notes[DRAW] < P) != was_on
         if landscape.holds_tours:
-            p, q, r, s = (
-                int(u[place % len(u)]) for place in (unit, unit + 1, int(notes[OTHER]), int(notes[OTHER]) + 1)
-            )
-            arithmetic = "{} + {} − {} − {}".format(
-                *map(shown, landscape.distances[[p, r, p, q], [q, s, r, s]])
-            )
+            other = int(notes[OTHER])
+            p, q, r, s = u.take([unit, unit + 1, other, other + 1], mode="wrap").astype(int)
+            edges = landscape.distances[[p, r, p, q], [q, s, r, s]]
+            arithmetic = "{} + {} − {} − {}".format(*map(shown, edges))
             first = Stage(
                 Message("Reverse a segment"),
                 "H = d(p, q) + d(r, s) − d(p, r) − d(q, s)",
@@ -255,9 +233,8 @@ class Chains(Learner[BoltzmannSettings]):
         arithmetic = form.format(H=term(gap), T=shown(temperature)) if is_plain else ""
         drawn = Message("The random number is {draw}. {decision}", draw=shown(notes[DRAW]), decision=decision)
         change = (gap if was_on else -gap) * has_moved
-        energy = Sum(
-            "E", f"{term(before['tally'][0, ENERGY])} + {term(change)}", self.state["tally"][0, ENERGY]
-        )
+        was, now = before["tally"][0, ENERGY], self.state["tally"][0, ENERGY]
+        energy = Sum("E", f"{term(was)} + {term(change)}", now)
         title = Message("Probability at T = {T}", T=shown(temperature))
         uphill = Message("Uphill: only the temperature allowed this.") if change > 0 else ""
         return (

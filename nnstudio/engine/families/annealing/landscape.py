@@ -27,10 +27,6 @@ class Landscape:
     # Given these, a state is instead an order of the cities.
     distances: Array = field(default_factory=lambda: np.empty((0, 0)))
 
-    @classmethod
-    def of_tours(cls, distances: Array) -> Landscape:
-        return cls(sparse(np.zeros_like(distances)), np.zeros(len(distances)), 0, distances=distances)
-
     @property
     def units(self) -> int:
         return len(self.theta)
@@ -71,11 +67,9 @@ class Landscape:
     def scale(self) -> float:
         """What flipping a unit of a random state typically changes the energy by."""
         span, mean = 1 - self.off, (1 + self.off) / 2
-        spread = self.weights.power(2).sum(axis=1) * (span / 2) ** 2
-        return (
-            span * float(np.sqrt(np.mean(spread + (mean * self.weights.sum(axis=1) - self.theta) ** 2)))
-            or 1.0
-        )
+        variance = self.weights.power(2).sum(axis=1) * (span / 2) ** 2
+        mean_field = mean * self.weights.sum(axis=1) - self.theta
+        return span * float(np.sqrt(np.mean(variance + mean_field**2))) or 1.0
 
 
 def sparse(weights: Any, shape: tuple[int, int] | None = None) -> Any:

@@ -15,6 +15,7 @@ from nnstudio.engine.explain.trace import shown
 from nnstudio.engine.families.annealing.annealed import (
     OFF,
     Annealed,
+    Defaults,
     States,
     marked_unit,
     shown_state,
@@ -222,8 +223,8 @@ class Queens(Annealed):
             weights = weights - shared
         return Landscape(sparse(weights), theta, 0, constant, side)
 
-    def defaults(self, landscape: Landscape) -> dict[str, float]:
-        return {"temperature": 0.6, "final_temperature": 0.09, "restarts": 4, "epochs": 10 * landscape.units}
+    def defaults(self, landscape: Landscape) -> Defaults:
+        return Defaults(temperature=0.6, final_temperature=0.09, restarts=4, max_sweeps=10 * landscape.units)
 
     def outcome(self, state: Array, data: Dataset) -> tuple[float, list[Any]] | None:
         if self.landscape(data).energy(state) != 0:
@@ -239,9 +240,7 @@ class Queens(Annealed):
     def read_out(self, state: Array, data: Dataset, x: Array) -> Column:
         """For a row of the board, by its number, the column of its queen."""
         columns = dict(enumerate((self.outcome(state, data) or (0, []))[1], 1))
-        return Column(
-            "column", "number", np.array([columns.get(row, np.nan) for row in x[:, 0]], dtype=float)
-        )
+        return Column("column", "number", np.array([columns.get(row, np.nan) for row in x[:, 0]], float))
 
     def picture(self, data: Dataset) -> View:
         def draw(snapshot: Snapshot[Model]) -> Tiles:

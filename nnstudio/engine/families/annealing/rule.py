@@ -169,19 +169,19 @@ def update_in_turn(net: Net, chain: Chain, firing: Firing, first: int, end: int,
 def reverse_segments(d: Array, chain: Chain, firing: Firing, first: int, steps: int, in_turn: bool) -> None:
     """2-opt, where u is a tour and d the distances. A move is taken as if it were a unit that is off."""
     tour, notes, T_ln2 = chain.u, chain.notes, _bound_scale(firing)
-    cities, a, b, gap, r = len(tour), 0, 0, 0.0, 0.0
+    cities, a, b, gap, draw = len(tour), 0, 0, 0.0, 0.0
     for step in range(steps):
         number = uniform(chain.rng) * cities
         a = first + step if in_turn else int(number)
         b = a + 2 + int((number - int(number)) * (cities - 3))
         a, b = (a, b) if b < cities else (b - cities, a)
-        # The edges A–B and C–D give way to A–C and B–D.
-        A, B, C, D = int(tour[a]), int(tour[a + 1]), int(tour[b]), int(tour[b + 1 if b + 1 < cities else 0])
-        gap = d[A, B] + d[C, D] - d[A, C] - d[B, D]
-        r = uniform(chain.rng)
-        if -gap <= draws.max_cost(r, T_ln2) and r < probability_on(gap, False, firing):
+        # The edges p–q and r–s give way to p–r and q–s.
+        p, q, r, s = int(tour[a]), int(tour[a + 1]), int(tour[b]), int(tour[b + 1 if b + 1 < cities else 0])
+        gap = d[p, q] + d[r, s] - d[p, r] - d[q, s]
+        draw = uniform(chain.rng)
+        if -gap <= draws.max_cost(draw, T_ln2) and draw < probability_on(gap, False, firing):
             for n in range((b - a) // 2):
                 tour[a + 1 + n], tour[b - n] = tour[b - n], tour[a + 1 + n]
             chain.tally[ENERGY] -= gap
             chain.tally[FLIPS] += 1
-    notes[UNIT], notes[OTHER], notes[GAP], notes[DRAW] = a, b, gap, r
+    notes[UNIT], notes[OTHER], notes[GAP], notes[DRAW] = a, b, gap, draw

@@ -20,6 +20,7 @@ from nnstudio.data.reading.problems import MOST_CITIES
 from nnstudio.data.table import Array, Column, number_text
 from nnstudio.engine.families.annealing.annealed import (
     Annealed,
+    Defaults,
     marked_unit,
     shown_state,
 )
@@ -55,11 +56,8 @@ def distances_of(data: Dataset, measure: str) -> Array:
     if measure == "geographic":
         # Degrees and minutes, written as DDD.MM.
         north, east = (3.141592 * (np.trunc(data.x) + 5 * np.modf(data.x)[0] / 3) / 180).T
-        across, apart, together = (
-            np.cos(east[:, None] - east),
-            np.cos(north[:, None] - north),
-            np.cos(north[:, None] + north),
-        )
+        across = np.cos(east[:, None] - east)
+        apart, together = np.cos(north[:, None] - north), np.cos(north[:, None] + north)
         angles = np.arccos((0.5 * ((1 + across) * apart - (1 - across) * together)).clip(-1, 1))
         return np.floor(_EARTH_RADIUS * angles + 1) * (1 - np.eye(len(north)))
     straight = cdist(data.x, data.x)
@@ -129,29 +127,19 @@ class Salesman(Annealed):
 
         distances = distances_of(data, self.distance)
         if self.moves == "reversals":
-            return Landscape.of_tours(distances)
+            return Landscape(sparse(0 * distances), np.zeros(len(distances)), 0, distances=distances)
         cities, penalty = len(distances), known(self.penalty)
         lines, theta, constant = one_in_each_line(cities)
         following = np.roll(np.eye(cities), 1, axis=1)
         weights = penalty * lines - kron(sparse(distances), sparse(following + following.T))
         return Landscape(sparse(weights), penalty * theta, 0, penalty * constant, cities)
 
-    def defaults(self, landscape: Landscape) -> dict[str, float]:
+    def defaults(self, landscape: Landscape) -> Defaults:
         if not landscape.holds_tours:
             penalty = known(self.penalty)
-            return {
-                "temperature": penalty / 4,
-                "final_temperature": penalty / 30,
-                "restarts": 64,
-                "epochs": 100 * landscape.units,
-            }
+            return Defaults(penalty / 4, penalty / 30, restarts=64, max_sweeps=100 * landscape.units)
         nearest = float(np.partition(landscape.distances, 1, axis=1)[:, 1].mean()) or 1.0
-        return {
-            "temperature": 2 * nearest,
-            "final_temperature": nearest / 20,
-            "restarts": 4,
-            "epochs": 20 * landscape.units**2,
-        }
+        return Defaults(2 * nearest, nearest / 20, restarts=4, max_sweeps=20 * landscape.units**2)
 
     def _order(self, state: Array) -> Array:
         """The city in each place; −1 where there is not exactly one."""
@@ -179,11 +167,10 @@ class Salesman(Annealed):
 
     def read_out(self, state: Array, data: Dataset, x: Array) -> Column:
         """For a city of the problem, its place in the tour."""
-        rows = np.searchsorted(data.split.train, np.array((self.outcome(state, data) or (0, []))[1]) - 1)
+        _, tour = self.outcome(state, data) or (0, [])
+        rows = np.searchsorted(data.split.train, np.array(tour) - 1)
         places = {data.x[row].tobytes(): place for place, row in enumerate(rows, 1)}
-        return Column(
-            "visit", "number", np.array([places.get(row.tobytes(), np.nan) for row in x], dtype=float)
-        )
+        return Column("visit", "number", np.array([places.get(row.tobytes(), np.nan) for row in x], float))
 
     def picture(self, data: Dataset) -> View:
         return View("answer", Message("Tour"), self._tour, interact=_edit_cities)

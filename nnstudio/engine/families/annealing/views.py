@@ -123,7 +123,7 @@ def _firing(snapshot: Snapshot[BoltzmannSettings]) -> Plot:
         series.append(
             Series(Message("this step"), here.clip(-reach, reach), probabilities(here, now), "points")
         )
-    label = Message("chance of the move") if landscape.holds_tours else Message("chance of turning on")
+    label = Message("probability of the move") if landscape.holds_tours else Message("probability of firing")
     return Plot("H", label, tuple(series), x_range=(-reach, reach), y_range=(-0.04, 1.04))
 
 
@@ -159,7 +159,7 @@ def _against_greedy(snapshot: Snapshot[BoltzmannSettings]) -> Figure:
         share = float(np.mean(np.isclose(energies, lowest, rtol=1e-9, atol=1e-9)))
         title = Message("{name}: {share:.0%} reach the lowest", name=name, share=share)
         series.append(Series(title, restarts, energies, "points" if colour else "rings", 1 - colour))
-    return Plot(Message("start"), Message("final energy"), tuple(series), whole_x=True)
+    return Plot(Message("restart"), Message("final energy"), tuple(series), whole_x=True)
 
 
 def _histogram(snapshot: Snapshot[BoltzmannSettings]) -> Figure:

@@ -93,19 +93,12 @@ class Radial(Supervised):
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         units = tuple(f"a{unit + 1}" for unit in range(len(weights["centres"])))
+        inputs, outputs = data.inputs.unit_names, data.output_names
         described = {
-            "centres": (
-                Message("Centres of the units, {toolbox}", toolbox="IW{1,1}"),
-                units,
-                data.inputs.unit_names,
-            ),
+            "centres": (Message("Centres of the units, {toolbox}", toolbox="IW{1,1}"), units, inputs),
             "spread": (Message("Spread of every unit"), ("spread",), ("",)),
-            "W": (
-                Message("Weights into the outputs, {toolbox}", toolbox="LW{2,1}"),
-                data.output_names,
-                units,
-            ),
-            "b": (Message("Biases of the outputs, {toolbox}", toolbox="b{2}"), data.output_names, ("b",)),
+            "W": (Message("Weights into the outputs, {toolbox}", toolbox="LW{2,1}"), outputs, units),
+            "b": (Message("Biases of the outputs, {toolbox}", toolbox="b{2}"), outputs, ("b",)),
         }
         return tuple(
             Block(name, title, weights[name], rows, columns)

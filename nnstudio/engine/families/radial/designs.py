@@ -217,11 +217,8 @@ class GrowingLearner(LinearLearner):
         else:
             title = Message("Grow a trial network") if self.built <= 0 else Message("Keep the best network")
             rule = Message("Of all the sizes grown, this one best predicts rows left out.")
-            stages = (
-                Stage(
-                    title, rule, (Sum(tr("units"), "", count), Sum("MSE", "", state["errors"][1])), after=True
-                ),
-            )
+            sums = Sum(tr("units"), "", count), Sum("MSE", "", state["errors"][1])
+            stages = (Stage(title, rule, sums, after=True),)
         return *self.spread_stages(), *stages, *arithmetic.linear_stages(weights, self.data, row)
 
     def _adding_stages(self, count: int, weights: Weights) -> Trace:
@@ -233,16 +230,10 @@ class GrowingLearner(LinearLearner):
             top = arithmetic.gathered([f"{term(each)}²" for each in score.overlap[:2]], score.overlap**2)
             top = f"({top})" if len(score.overlap) > 1 else top
             gains.append(Sum(tr("row {row}", row=label), f"{top} / {shown(score.size)}", score.gain))
-        best, places = scores[0], [(k, count - 1) for k in range(min(len(weights["W"]), MOST_SUMS))]
-        fitted = [
-            Sum(
-                address("W", *at),
-                f"{term(best.overlap[at[0]])} / {shown(best.size)}",
-                weights["W"][at],
-                address("W", *at),
-            )
-            for at in places
-        ]
+        best, fitted = scores[0], []
+        for k in range(min(len(weights["W"]), MOST_SUMS)):
+            name, quotient = address("W", k, count - 1), f"{term(best.overlap[k])} / {shown(best.size)}"
+            fitted.append(Sum(name, quotient, weights["W"][k, count - 1], name))
         change = f"{shown(errors[count - 1][0])} − {shown(best.gain)} / {self.data.t.size}"
         return (
             Stage(

@@ -47,6 +47,8 @@ def with_default(owner: type[Settings], name: str, default: Any) -> Any:
 
 class SingleLayer(Supervised, EditableWeights):
     rate_symbol: ClassVar[str] = "η"
+    # Why training ends, for a model that makes one pass over its rows.
+    ends_as: ClassVar[str | None] = None
 
     bias: bool = setting(
         True,
@@ -187,17 +189,13 @@ class SingleLayer(Supervised, EditableWeights):
         return super().advice(data) + self.idle_settings()
 
     def idle_settings(self) -> list[Message]:
-        notes, declared = [], specs(type(self))
-        idle = {name: declared[name].default for name in (*self.unused(), *["thresholds"] * (not self.bias))}
-        if idle := {name: usual for name, usual in idle.items() if getattr(self, name) != usual}:
-            notes.append(
-                Message(
-                    "These settings have no effect in this mode: {names}.",
-                    names=listed(list(idle)),
-                    remedy=Remedy(Message("Reset them"), idle),
-                )
-            )
-        return notes
+        defaults = {name: spec.default for name, spec in specs(type(self)).items()}
+        unused = (*self.unused(), *["thresholds"] * (not self.bias))
+        idle = {name: defaults[name] for name in unused if getattr(self, name) != defaults[name]}
+        if not idle:
+            return []
+        remedy, names = Remedy(Message("Reset them"), idle), listed(list(idle))
+        return [Message("These settings have no effect in this mode: {names}.", names=names, remedy=remedy)]
 
     def size(self, data: Dataset) -> Message:
         layers = self.layers_for(data)

@@ -36,6 +36,7 @@ class Hebb(SingleLayer):
     title = N_("Hebbian associator")
     about = N_("Stores pairs of patterns in one pass, and recalls in one pass.")
     toolbox = ("learnh", "learnhd")
+    ends_as = "stored"
 
     recall: Literal["target", "input"] = setting(
         "target",
@@ -134,7 +135,7 @@ class Hebb(SingleLayer):
         start = np.zeros(self.layers_for(data).layout.size)
         if self.mode == "design":
             return DesignLearner(self, data, start)
-        return RuleLearner(self, data, start, rng, ends_as="stored")
+        return RuleLearner(self, data, start, rng)
 
     def outputs(self, weights: Weights, data: Dataset, x: Array) -> Array:
         if self.recall == "target":

@@ -61,20 +61,12 @@ class LayerLearner(VectorLearner[SingleLayer]):
 
 
 class RuleLearner(LayerLearner):
-    """state["outputs"] holds each row's output from before its update. With `ends_as`, it makes one pass."""
+    """state["outputs"] holds each row's output from before its update."""
 
     in_hand = ("clock", "order")
 
-    def __init__(
-        self,
-        model: SingleLayer,
-        data: Dataset,
-        start: Array,
-        rng: np.random.Generator,
-        ends_as: str | None = None,
-    ) -> None:
+    def __init__(self, model: SingleLayer, data: Dataset, start: Array, rng: np.random.Generator) -> None:
         super().__init__(model, data, start)
-        self._ends_as = ends_as
         self._summed = self.layer(np.zeros(len(start)))
         self.curves += ("reward",) if model.rule().signal == REWARD else ()
         self.steps_per_epoch = 1 if model.rule().is_batch else len(data.x)
@@ -88,11 +80,11 @@ class RuleLearner(LayerLearner):
         return super().index_limits() | {"order": len(self.data.x)}
 
     def ending(self) -> str | None:
-        return self._ends_as if self.state["clock"][EPOCH] else None
+        return self.model.ends_as if self.state["clock"][EPOCH] else None
 
     def learn(self, steps: int) -> Array:
         state = self.state
-        if self._ends_as:
+        if self.model.ends_as:
             steps = max(min(steps, self.steps_per_epoch - int(state["clock"][STEP])), 0)
         layers = self.layer(state["w"]), self.layer(state["free"]), self._summed
         turn = state["clock"], state["order"], state["chance"], state["outputs"]

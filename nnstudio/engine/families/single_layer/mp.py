@@ -28,6 +28,7 @@ class McCullochPitts(Binary):
     name = "mp"
     title = N_("McCulloch–Pitts unit")
     about = N_("A threshold unit whose weights you set by hand, to build logic gates.")
+    ends_as = "walked"
 
     transfer: Literal["auto", "hardlim", "hardlims"] = setting(
         "auto",
@@ -63,13 +64,13 @@ class McCullochPitts(Binary):
         layout = self.layers_for(data).layout
         start = np.ones(layout.size)
         start[layout.starts["b1"] :] = -data.x.shape[1]
-        return RuleLearner(self, data, start, rng, ends_as="walked")
+        return RuleLearner(self, data, start, rng)
 
     def findings(self, snapshot: Snapshot[Self]) -> list[Message]:
-        if_separable = Message(
+        advice = Message(
             "Weights exist that get every row right. Change them by hand, or use the perceptron."
         )
-        return why_unsolved(snapshot, if_separable)
+        return why_unsolved(snapshot, advice)
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return *super().views(data), TRUTH_TABLE

@@ -136,19 +136,17 @@ class Perceptron(Binary, Repeated):
         if not snapshot.stop or snapshot.stop.reason == "goal":
             return []
         if self.frozen or not self.learning_rate or (self.bias and not self.rule().bias_rate):
-            if_separable = Message("Weights exist that get every row right, but some are not free to move.")
+            advice = Message("Weights exist that get every row right, but some are not free to move.")
         elif snapshot.stop.reason == "validation":
-            if_separable = None
+            advice = None
         else:
             more = {"epochs": min(max(10 * self.epochs, 100), 10_000_000)}
-            if_separable = Message(
+            advice = Message(
                 "The classes can be separated, so the rule will finish if it is given more epochs.",
                 remedy=Remedy(Message("Allow more epochs"), more),
             )
         units = 20 if self.association == "none" else min(2 * self.association, 10_000)
-        return why_unsolved(
-            snapshot, if_separable, Remedy(Message("Add fixed units"), {"association": units})
-        )
+        return why_unsolved(snapshot, advice, Remedy(Message("Add fixed units"), {"association": units}))
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         if is_truth_table(data):

@@ -79,5 +79,5 @@ class RewardPenalty(Binary, Repeated):
 
 
 def _rewards(snapshot: Snapshot[RewardPenalty]) -> Plot:
-    plot = curve_plot(snapshot, {"reward": ""}, Message("chance of reward"), by="epoch")
+    plot = curve_plot(snapshot, {"reward": ""}, Message("probability of reward"), by="epoch")
     return replace(plot, y_range=(0, 1.02))

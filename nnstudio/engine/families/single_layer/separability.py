@@ -82,9 +82,9 @@ def _verdicts(data: Dataset) -> dict[object, bool | None]:
 
 
 def why_unsolved(
-    snapshot: Snapshot[Binary], if_separable: Message | None, more_units: Remedy | None = None
+    snapshot: Snapshot[Binary], advice: Message | None, more_units: Remedy | None = None
 ) -> list[Message]:
-    """Why a finished run has rows wrong. `if_separable` is what to say if other weights would do."""
+    """Why a finished run has rows wrong. `advice` is what to say if other weights would do."""
     if not snapshot.stop or snapshot.curves.at("error", snapshot.step) == 0:
         return []
     model, weights = snapshot.model, snapshot.weights
@@ -99,13 +99,12 @@ def why_unsolved(
 
     verdict = separable(model.bias)
     if verdict:
-        return [if_separable] if if_separable else []
-    if verdict is None and if_separable is None:
-        return []
+        return [advice] if advice else []
     if verdict is None:
-        return [
-            Message("Some rows are still wrong, and the table is too large to tell if that can be fixed.")
-        ]
+        unknown = Message(
+            "Some rows are still wrong, and the table is too large to tell if that can be fixed."
+        )
+        return [unknown] if advice else []
     if not model.bias and separable(True):
         remedy = Remedy(Message("Use a bias"), {"bias": True})
         return [Message("No boundary through the origin separates these classes.", remedy=remedy)]

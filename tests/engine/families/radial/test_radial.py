@@ -260,11 +260,11 @@ def test_what_cannot_work_is_refused_with_a_remedy_that_does(settings, rows, wor
 def test_memory_does_not_grow_with_rows_times_units(design):
     network, new = nnstudio.train(*wavy(0, 500), spread=0.1, **design, **PLAIN), wavy(1, 40_000)[0]
     tracemalloc.start()
-    answers = network.predict(new)
+    predictions = network.predict(new)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 40_000 * 500 * 8 / 8
-    assert answers[-1] == network.predict(new[-1:])
+    assert predictions[-1] == network.predict(new[-1:])
 
 
 @every_design
