@@ -86,10 +86,26 @@ class RuleLearner(LayerLearner):
         state = self.state
         if self.model.ends_as:
             steps = max(min(steps, self.steps_per_epoch - int(state["clock"][STEP])), 0)
-        layers = self.layer(state["w"]), self.layer(state["free"]), self._summed
-        turn = state["clock"], state["order"], state["chance"], state["outputs"]
-        f, rows = self.layers.output.code, self.blank_rows(steps // self.steps_per_epoch + 1)
-        return rows[: learn(f, self.model.rule(), *layers, *self.patterns(), *turn, self._work, steps, rows)]
+        layer, free = self.layer(state["w"]), self.layer(state["free"])
+        training, validation = self.patterns()
+        rows = self.blank_rows(steps // self.steps_per_epoch + 1)
+        written = learn(
+            self.layers.output.code,
+            self.model.rule(),
+            layer,
+            free,
+            self._summed,
+            training,
+            validation,
+            state["clock"],
+            state["order"],
+            state["chance"],
+            state["outputs"],
+            self._work,
+            steps,
+            rows,
+        )
+        return rows[:written]
 
     def explain(self, before: State) -> Trace:
         if self.model.rule().is_batch:
