@@ -1,7 +1,5 @@
 """Adding, moving and erasing the table's rows in a plot of one or two inputs."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from functools import lru_cache

@@ -32,7 +32,7 @@ class Points:
     rows: Array
     x: Array
     t: Array
-    held_back: Array
+    held_out: Array
 
 
 @lru_cache(maxsize=2)
@@ -60,7 +60,7 @@ def _outputs(snapshot: Snapshot[Supervised], raw: Array) -> Array:
 
 
 def _by_part(points: Points, x: Array, y: Array) -> list[Series]:
-    parts = [(Message("training rows"), ~points.held_back), (Message("held out"), points.held_back)]
+    parts = [(Message("training rows"), ~points.held_out), (Message("held out"), points.held_out)]
     return [
         Series(name, x[chosen], y[chosen], "rings" if colour else "points", colour, points.rows[chosen])
         for colour, (name, chosen) in enumerate(parts)
@@ -73,7 +73,7 @@ def _by_class(classes: Sequence[str], points: Points, x: Array, y: Array) -> lis
     series = []
     for colour, label in enumerate(classes):
         for hollow in (False, True):
-            chosen = (points.t[:, colour] == 1) & (points.held_back == hollow)
+            chosen = (points.t[:, colour] == 1) & (points.held_out == hollow)
             if chosen.any():
                 style: Literal["rings", "points"] = "rings" if hollow else "points"
                 series.append(
@@ -115,10 +115,8 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
     outputs = _outputs(snapshot, grid_points(ranges, _GRID)).reshape(_GRID, _GRID, -1)
     x, y = points.x.T
     if data.classes:
-        shading, series = (
-            Shading(snapshot.model.weighed(outputs, data), *ranges, "classes"),
-            _by_class(data.classes, points, x, y),
-        )
+        shading = Shading(snapshot.model.weighed(outputs, data), *ranges, "classes")
+        series = _by_class(data.classes, points, x, y)
     elif len(levels := np.array(target_levels(data), dtype=float)):
         # A target of two values, as in a truth table, reads best as two regions.
         high = np.clip((outputs - levels[0]) / (levels[1] - levels[0]), 0, 1)
@@ -126,13 +124,10 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
         names = [f"{data.output_names[0]} = {shown(level)}" for level in levels]
         series = _by_class(names, replace(points, t=points.t == levels), x, y)
     else:
-        shading, series = (
-            Shading(outputs[..., 0], *ranges, "amount", data.output_names[0]),
-            _by_part(points, x, y),
-        )
-    return Plot(
-        data.inputs.unit_names[0], data.inputs.unit_names[1], tuple(series), shading, brushes=brushes(data)
-    )
+        shading = Shading(outputs[..., 0], *ranges, "amount", data.output_names[0])
+        series = _by_part(points, x, y)
+    across, up = data.inputs.unit_names
+    return Plot(across, up, tuple(series), shading, brushes=brushes(data))
 
 
 def _against_targets(snapshot: Snapshot[Supervised]) -> Plot:
@@ -178,12 +173,8 @@ def fit_view(data: Dataset) -> View:
     if inputs == 1:
         return View("fit", Message("Fitted curve"), _curve, interact=with_point_edits)
     if inputs == 2:
-        return View(
-            "fit",
-            Message("Decision regions") if target_levels(data) else Message("Fitted surface"),
-            _plane,
-            interact=with_point_edits,
-        )
+        title = Message("Decision regions") if target_levels(data) else Message("Fitted surface")
+        return View("fit", title, _plane, interact=with_point_edits)
     if data.classes:
         return View("fit", Message("Classes and mistakes"), _projection)
     return View("fit", Message("Predicted against measured"), _against_targets)

@@ -26,7 +26,7 @@ class Span:
     time: Array
     # Whether each row comes straight after the one before it.
     follows: Array
-    held_back: Array
+    held_out: Array
     t: Array
     label: Text
 
@@ -53,8 +53,8 @@ def span_of(data: Dataset) -> Span:
     used = np.zeros(data.table.rows, dtype=bool)
     used[np.concatenate(list(vars(data.split).values()))] = True
     rows, starts = data.timeline.stretches(used)
-    held_back, total = ~np.isin(rows, data.split.train), len(rows)
-    first = max(min(int(held_back.argmax()) - _MAX_STEPS // 2, total - _MAX_STEPS), 0)
+    held_out, total = ~np.isin(rows, data.split.train), len(rows)
+    first = max(min(int(held_out.argmax()) - _MAX_STEPS // 2, total - _MAX_STEPS), 0)
     shown = slice(first, first + _MAX_STEPS)
     rows, follows = rows[shown], ~starts[shown]
     follows[0] = False
@@ -62,7 +62,7 @@ def span_of(data: Dataset) -> Span:
     if len(rows) < total:
         label = Message("{steps} ({count} of {total} shown)", steps=label, count=len(rows), total=total)
     t = raw_matrix(data.targets.variables, data.table, rows)
-    return Span(rows, data.timeline.place[rows] + 1.0, follows, held_back[shown], t, label)
+    return Span(rows, data.timeline.place[rows] + 1.0, follows, held_out[shown], t, label)
 
 
 def _signal(snapshot: Snapshot[Supervised]) -> tuple[Text, Array, Array]:
@@ -80,8 +80,8 @@ def _in_time(snapshot: Snapshot[Supervised]) -> Plot:
     span, (name, target, output) = span_of(snapshot.data), _signal(snapshot)
     series = (
         *span.series(Message("target"), target, None),
-        *span.series(Message("output"), output, 0, ~span.held_back),
-        *span.series(Message("held out"), output, 1, span.held_back),
+        *span.series(Message("output"), output, 0, ~span.held_out),
+        *span.series(Message("held out"), output, 1, span.held_out),
     )
     low, high = (0, 1) if snapshot.data.classes else (float(target.min()), float(target.max()))
     margin = 0.15 * (high - low) or 1.0

@@ -1,7 +1,5 @@
 """The line along which a single layer changes its prediction, with two handles to drag it by."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 
@@ -52,9 +50,8 @@ def _with_line(layer: Layer, plot: Figure, snapshot: Snapshot[Any]) -> Figure:
     )
     if len(ends) < 2:
         # The line is out of sight or there is none, so the handles wait where they can be taken.
-        return replace(
-            plot, handles=tuple(map(tuple, low + np.array([[0.25, 0.5], [0.75, 0.5]]) * (high - low)))
-        )
+        resting = low + np.array([[0.25, 0.5], [0.75, 0.5]]) * (high - low)
+        return replace(plot, handles=tuple(map(tuple, resting)))
     first, last = low + ends[[0, -1]] * (high - low)
     line = Series("", np.array([first[0], last[0]]), np.array([first[1], last[1]]), colour=None)
     handles = tuple(tuple(first + share * (last - first)) for share in (0.2, 0.8))
@@ -94,10 +91,7 @@ def separating_view(data: Dataset, layers: Layers, *, has_bias: bool = True) -> 
             return _drag(layer, setup, snapshot, interaction)
         return view.interact(setup, snapshot, interaction)
 
-    hint = Message("Drag the rings to move the line.")
-    return replace(
-        view,
-        draw=lambda snapshot: _with_line(layer, view.draw(snapshot), snapshot),
-        interact=interact,
-        hint=hint,
-    )
+    def draw(snapshot: Snapshot[Any]) -> Figure:
+        return _with_line(layer, view.draw(snapshot), snapshot)
+
+    return replace(view, draw=draw, interact=interact, hint=Message("Drag the rings to move the line."))

@@ -1,7 +1,5 @@
 """The error over any two weights, the others held as they are now, with the path that training took."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
 from typing import Any
@@ -10,7 +8,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series, Shading
-from nnstudio.engine.figures.interactions import Clicked, Interaction, WeightEdit
+from nnstudio.engine.figures.interactions import Clicked, WeightEdit
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.training.model import Option, Setup, Snapshot, View
 from nnstudio.engine.training.weight_edits import with_weight_edits
@@ -68,16 +66,9 @@ def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snap
 
 
 def _restart(
-    layout: Layout,
-    picks: tuple[int, ...],
-    setup: Setup,
-    snapshot: Snapshot[Any],
-    interaction: Interaction,
+    layout: Layout, picks: tuple[int, ...], setup: Setup, snapshot: Snapshot[Any], click: Clicked
 ) -> Setup:
-    assert isinstance(interaction, Clicked)
-    setup = with_weight_edits(
-        setup, snapshot, *map(WeightEdit, map(layout.address, picks), interaction.point)
-    )
+    setup = with_weight_edits(setup, snapshot, *map(WeightEdit, map(layout.address, picks), click.point))
     # The clock runs on, so the new descent needs epochs of its own.
     epochs = setup.values()["epochs"]
     return setup.with_values({"epochs": min(max(epochs, snapshot.epoch + min(epochs, 100)), 10_000_000)})

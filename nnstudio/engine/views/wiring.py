@@ -1,7 +1,5 @@
 """A layered network as a diagram and as named tables of weights."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate

@@ -215,8 +215,6 @@ class Prototypes(Model):
         return Limits(known(self.epochs))
 
     def size(self, data: Dataset) -> Message:
-        if data.x.shape[1] == 1:
-            return Message("1 input, {units} {units:unit|units}", units=self.unit_count())
         return Message(
             "{inputs} {inputs:input|inputs}, {units} {units:unit|units}",
             inputs=data.x.shape[1],
@@ -292,11 +290,9 @@ class PrototypeLearner(Learner[P]):
 
     def learn(self, steps: int) -> Array:
         state, history = self.state, self.blank_rows(steps // self.steps_per_epoch + 1)
-        at = Position(state["clock"], state["turn"], state["order"], state["chance"], self.is_shuffled())
+        shuffled = self.model.order == "random"
+        at = Position(state["clock"], state["turn"], state["order"], state["chance"], shuffled)
         return history[: self.train(at, steps, history)]
-
-    def is_shuffled(self) -> bool:
-        return self.model.order == "random"
 
     @abstractmethod
     def train(self, at: Position, steps: int, history: Array) -> int:

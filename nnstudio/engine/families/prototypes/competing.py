@@ -1,7 +1,5 @@
 """What `competitive` and `inhibition` share: a layer of units that learns until its changes are tiny."""
 
-from __future__ import annotations
-
 import math
 from typing import Annotated, Self, TypeVar
 

@@ -56,9 +56,8 @@ class Counterprop(SupervisedPrototypes):
     )
 
     def usual_units(self, data: Dataset) -> int:
-        return min(
-            max(round(3 * len(data.x) ** 0.5), 2 * len(data.classes)), len(data.x), _MAX_AUTOMATIC_UNITS
-        )
+        wanted = max(round(3 * len(data.x) ** 0.5), 2 * len(data.classes))
+        return min(wanted, len(data.x), _MAX_AUTOMATIC_UNITS)
 
     def extra_input(self, data: Dataset) -> Array:
         """The constant, or in the plain form nothing. At twice the longest row, angles follow distances."""

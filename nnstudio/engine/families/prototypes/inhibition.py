@@ -97,9 +97,6 @@ class InhibitionLearner(CompetingLearner[Inhibition]):
     def rate(self, state: State) -> float:
         return value_at(self.rates, int(state["contest"][DONE]))
 
-    def is_shuffled(self) -> bool:
-        return not self._hamming and super().is_shuffled()
-
     def measure(self) -> list[float]:
         # Every row is its own unit.
         return [0.0, self.model.learning_rate] if self._hamming else super().measure()
@@ -110,10 +107,8 @@ class InhibitionLearner(CompetingLearner[Inhibition]):
         return super().ending()
 
     def train(self, at: Position, steps: int, history: Array) -> int:
-        model, state = self.model, self.state
-        rule = Rule(
-            self._hamming, model.excitation, known(model.epsilon), model.rounds, self.rates, model.tolerance
-        )
+        model, state, epsilon = self.model, self.state, known(self.model.epsilon)
+        rule = Rule(self._hamming, model.excitation, epsilon, model.rounds, self.rates, model.tolerance)
         work = Work(state["scores"], state["first"], state["contest"], state["changes"], self.spare)
         return train(state["W"], self._signals, self.x, rule, work, at, steps, history)
 

@@ -1,7 +1,5 @@
 """The settings of lateral inhibition and of the Hamming network. The rule is in `rules/`."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 

@@ -1,7 +1,5 @@
 """Lateral inhibition at work: the outputs now, the rounds that led to them, and the input to recognise."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

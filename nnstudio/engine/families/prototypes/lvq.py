@@ -19,7 +19,6 @@ from nnstudio.engine.families.prototypes.initialisers import initial_prototypes
 from nnstudio.engine.families.prototypes.plane_view import plane_view
 from nnstudio.engine.families.prototypes.rules.lvq import Rule, error_rate, train
 from nnstudio.engine.families.prototypes.rules.position import WINNER, Position
-from nnstudio.engine.families.prototypes.rules.winners import winners_of
 from nnstudio.engine.families.prototypes.supervised import SupervisedPrototypes
 from nnstudio.engine.families.prototypes.views import RATE, WEIGHT_MAPS, pattern_views
 from nnstudio.engine.figures import Plot
@@ -81,15 +80,8 @@ class Lvq(SupervisedPrototypes):
         if self.weights:
             return super().initial_weights(data, rng)
         classes, counts = row_classes(data), np.bincount(self.assigned_classes(data))
-        return np.vstack(
-            [
-                initial_prototypes(self.start, data.x[classes == k], count, rng)
-                for k, count in enumerate(counts)
-            ]
-        )
-
-    def winners_for(self, weights: Weights, x: Array) -> Array:
-        return winners_of(weights["W"], x)
+        parts = [initial_prototypes(self.start, data.x[classes == k], n, rng) for k, n in enumerate(counts)]
+        return np.vstack(parts)
 
     def structure(self) -> dict[str, Any]:
         return {"winner": "nearest", "output_rule": "output = the winner's column of V"}

@@ -1,7 +1,5 @@
 """Prototypes moving among the rows: in the plane of two inputs, or else in a projection."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """What `lvq` and `counterprop` share: the prediction is the winner's column of V."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import replace
 from typing import Annotated, Self
@@ -13,6 +11,7 @@ from pydantic import Field
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.base import MAX_UNITS, Prototypes, unit_numbers
+from nnstudio.engine.families.prototypes.rules.winners import winners_of
 from nnstudio.engine.training.inner_folds import inner_folds, is_exercise
 from nnstudio.engine.training.model import Block, Weights
 from nnstudio.engine.training.supervised import Supervised
@@ -43,8 +42,8 @@ class SupervisedPrototypes(Prototypes, Supervised):
     @abstractmethod
     def usual_units(self, data: Dataset) -> int: ...
 
-    @abstractmethod
-    def winners_for(self, weights: Weights, x: Array) -> Array: ...
+    def winners_for(self, weights: Weights, x: Array) -> Array:
+        return winners_of(weights["W"], x)
 
     def unit_count(self) -> int:
         return known(self.units)

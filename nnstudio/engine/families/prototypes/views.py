@@ -1,7 +1,5 @@
 """A prototype network's weight maps, the patterns that it sorts, and its curves."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal
@@ -128,9 +126,8 @@ def _paint(setup: Setup, snapshot: Snapshot[Any], stroke: Stroke) -> Setup:
 
 def pattern_views(model: Prototypes) -> tuple[View, ...]:
     """The rows as pictures that can be painted, where the inputs are pixels."""
-    return (
-        () if model.width == "none" else (View("patterns", Message("Patterns"), _patterns, interact=_paint),)
-    )
+    view = View("patterns", Message("Patterns"), _patterns, interact=_paint)
+    return () if model.width == "none" else (view,)
 
 
 def _quantisation(snapshot: Snapshot[Any]) -> Plot:

@@ -1,7 +1,5 @@
 """The two ways to train a map, row by row and all rows at once, and the arithmetic of a step of each."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
@@ -20,7 +18,7 @@ from nnstudio.engine.explain.trace import (
 )
 from nnstudio.engine.families.prototypes.base import PrototypeLearner
 from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER, Position
-from nnstudio.engine.families.prototypes.rules.winners import two_nearest
+from nnstudio.engine.families.prototypes.rules.winners import two_nearest, winners_of
 from nnstudio.engine.families.som.rule import (
     Work,
     batch_step,
@@ -48,9 +46,8 @@ class MapLearner(PrototypeLearner[SomSettings]):
     curves = ("quantisation", "topographic")
 
     def measure(self) -> list[float]:
-        return errors(
-            self.state["W"], self.x, self.model.grid().positions, two_nearest(self.state["W"], self.x)
-        )
+        W = self.state["W"]
+        return errors(W, self.x, self.model.grid().positions, two_nearest(W, self.x))
 
     def _neighbourhood_stage(self, centre: int, units: list[int], h: Array, step: int) -> Stage:
         rule = self.model.rule(self.data)
@@ -59,13 +56,11 @@ class MapLearner(PrototypeLearner[SomSettings]):
         sums = []
         for unit in units:
             gap = shown(float(self.model.grid().distances(centre, unit)))
-            working = (
-                f"exp(−{gap}² / (2 × {shown(radius)}²))"
-                if is_gaussian
-                else f"hardlim({shown(radius)} − {gap})"
-            )
-            if not is_gaussian and shown(radius) == gap:
-                working = ""  # Too close to call from the figures shown.
+            if is_gaussian:
+                working = f"exp(−{gap}² / (2 × {shown(radius)}²))"
+            else:
+                # Equal figures are too close to call.
+                working = f"hardlim({shown(radius)} − {gap})" if shown(radius) != gap else ""
             sums.append(Sum(numbered("h", unit), working, h[unit], at=(unit_spot("W", unit),)))
         return Stage(
             Message("Neighbourhood"),
@@ -106,11 +101,8 @@ class OnlineLearner(MapLearner):
             squares = (x - old[unit]) ** 2
             order = np.argsort(-squares, kind="stable") if len(x) > _MAX_TERMS else np.arange(len(x))
             terms = [f"({shown(x[i])} − {term(old[unit, i])})²" for i in order[:_MAX_TERMS]]
-            distances.append(
-                Sum(
-                    numbered("D", unit), _sum_text(terms, squares[order]), scores[unit], at=(Spot("W", unit),)
-                )
-            )
+            working = _sum_text(terms, squares[order])
+            distances.append(Sum(numbered("D", unit), working, scores[unit], at=(Spot("W", unit),)))
         # The winner, and one unit from each of the two nearest rings around it.
         gaps = self.model.grid().distances(winner, np.arange(len(old)))
         ringed = np.unique(gaps.round(6), return_index=True)[1][:3].tolist()
@@ -138,7 +130,7 @@ class BatchLearner(MapLearner):
     def __init__(self, model: SomSettings, data: Dataset, rng: np.random.Generator) -> None:
         super().__init__(model, data, rng)
         self.steps_per_epoch = 1
-        self.state["winners"] = two_nearest(self.state["W"], self.x)[:, 0].copy()
+        self.state["winners"] = winners_of(self.state["W"], self.x)
 
     def index_limits(self) -> dict[str, int]:
         return super().index_limits() | {"winners": self.model.unit_count()}

@@ -1,7 +1,5 @@
 """A self-organising map seen from above: its cells by class, by hits, by distance or by each input."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial

@@ -1,4 +1,4 @@
-"""The self-organising map as the studio meets it. The rule is in `rule.py`."""
+"""The self-organising map with its learners, scores and views. The rule is in `rule.py`."""
 
 from typing import Any, Self
 
@@ -59,11 +59,8 @@ class Som(SomSettings):
         if snapshot.stop:
             error = self.scores(snapshot.weights, snapshot.data)["quantisation"]
             return Message("quantisation error {error}", error=f"{error:.3g}")
-        return Message(
-            "{phase} · {error}",
-            phase=self.phase(snapshot.data, snapshot.step),
-            error=super().progress(snapshot),
-        )
+        phase = self.phase(snapshot.data, snapshot.step)
+        return Message("{phase} · {error}", phase=phase, error=super().progress(snapshot))
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return som_views(self, data)

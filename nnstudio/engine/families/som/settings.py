@@ -1,7 +1,5 @@
 """A self-organising map's settings, and the size and schedules that follow from them."""
 
-from __future__ import annotations
-
 import math
 from typing import Annotated, Any, Literal, Self
 

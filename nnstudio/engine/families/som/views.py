@@ -1,7 +1,5 @@
 """A self-organising map unfolding among the rows, its errors beside its schedules, and its list of views."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 

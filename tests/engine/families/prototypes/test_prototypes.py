@@ -190,6 +190,14 @@ def test_lvq_by_hand():
     assert check_step(run)
 
 
+def test_the_conscience_and_the_decay_by_hand():
+    settings = {"weights": {"W": [[0], [3]]}, "learning_rate": 0.5, "final_share": 0.5, "conscience": 0.5}
+    run = run_on([[1], [1.5]], model="competitive", scaling="none", order="given", epochs=1, **settings)
+    run.advance(2)
+    # Unit 1 wins first, so c = (0.75, 0.25). Then −1 + e / 0.75 < −1.5 + e / 0.25, and η = 0.25.
+    assert run.snapshot().weights["W"].tolist() == [[0.5], [2.625]]
+
+
 def test_a_runaway_lvq_stops_with_finite_weights():
     rows = " / ".join(["x,y", *(f"{x},{label}" for x in (0, 1) for label in "abcd")])
     run = study(rows, model="lvq", units=4, start="random", learning_rate=0.3, schedule="constant").run
@@ -210,6 +218,15 @@ def test_counterprop_by_hand():
     weights = run.snapshot().weights
     assert weights["W"] == pytest.approx(np.array([[1, 0], np.array([0.3, 0.9]) / 0.9**0.5]))
     assert weights["V"].tolist() == [[6, 8]]
+
+
+def test_counterprop_keeps_the_length_by_hand():
+    settings = {"weights": {"W": [[0, 1], [-1, 0]]}, "learning_rate": 0.5, "scaling": "none"}
+    run = study("a,y / 3,10 / 2,2.5", model="counterprop", **settings, **PLAIN).run
+    run.advance(1)
+    # The constant is 2 × 3, so x = (3, 6) / √45.
+    moved = (np.array([0, 1]) + np.array([3, 6]) / 45**0.5) / 2
+    assert run.snapshot().weights["W"][0] == pytest.approx(moved / np.linalg.norm(moved))
 
 
 def test_counterprop_fits_a_function_of_one_input():

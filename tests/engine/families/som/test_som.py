@@ -110,6 +110,14 @@ def test_both_rules_and_both_phases_equal_plain_numpy(shape, neighbourhood, mode
     assert run.finished
 
 
+def test_one_step_on_a_honeycomb_by_hand():
+    start = {"weights": {"W": [[0], [2], [4], [6]]}, "radius": 2, "order": "given"}
+    run = Study(experiment([[1], [5]], ("hexagonal", 2, 2), **start)).run
+    run.advance(1)
+    # The first of two equals wins. d² = 0, 1, 1, 3, so h = 1, 0.88250, 0.88250, 0.68729, and η = 0.5.
+    assert run.snapshot().weights["W"][:, 0] == pytest.approx([0.5, 1.55875, 2.67625, 4.28178], abs=1e-5)
+
+
 def test_the_online_curves_are_the_errors_met():
     study = finished(experiment(X, ("grid", 4, 3), start="random", learning_rate=1e-12, epochs=2))
     curves = study.run.snapshot().curves

@@ -69,8 +69,8 @@ def move_winner(W: Array, winner: int, x: Array, eta: float, changes: Array) -> 
 
 
 @kernel
-def quantisation_error(W: Array, x: Array, bits: Array, course: bool, scores: Array) -> float:
-    """How far a row lies from its winner, on average."""
+def mean_distance(W: Array, x: Array, bits: Array, course: bool, scores: Array) -> float:
+    """The quantisation error: how far a row lies from its winner, on average."""
     total = 0.0
     for row in range(len(x)):
         winner, square = compete(W, x[row], bits[row], course, scores), 0.0
@@ -98,7 +98,7 @@ def train(
 
         at.last[WINNER], clock[STEP] = winner, t + 1
         if (t + 1) % len(x) == 0:
-            error = quantisation_error(W, x, bits, rule.course, work.spare)
+            error = mean_distance(W, x, bits, rule.course, work.spare)
             end_epoch(clock, history[epochs], error, value_at(rule.eta, t + 1))
             changes[LAST_EPOCH], changes[SO_FAR] = changes[SO_FAR], 0.0
             epochs += 1

@@ -19,8 +19,8 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.rules.competitive import (
     LAST_EPOCH,
     SO_FAR,
+    mean_distance,
     move_winner,
-    quantisation_error,
 )
 from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER, Position, end_epoch, next_row
 from nnstudio.engine.families.prototypes.rules.schedule import Schedule, value_at
@@ -80,17 +80,20 @@ def train(
 ) -> int:
     """Returns how many epochs ended. Each fills a row of `history`."""
     a, tally, changes, epochs = work.a, work.tally, work.changes, 0
-    learns = not rule.hamming
+    learns, N = not rule.hamming, x.shape[1] if rule.hamming else 0
     for _ in range(steps):
-        if changes[LAST_EPOCH] < rule.tolerance if learns else at.clock[EPOCH] > 0:
+        is_over = changes[LAST_EPOCH] < rule.tolerance if learns else at.clock[EPOCH] > 0
+        if is_over:
             break
         if tally[OUTCOME] == UNDECIDED:
             inhibit(a, rule.s, rule.epsilon)
             tally[ROUND] += 1
         else:
-            most_excited(W, x[next_row(at, tally[DONE])], a)
+            at.last[ROW] = next_row(at, tally[DONE]) if learns else tally[DONE] % len(x)
+            most_excited(W, x[at.last[ROW]], a)
             for j in range(len(a)):
-                work.first_a[j] = a[j] = a[j] + x.shape[1] if rule.hamming else a[j]
+                a[j] += N
+                work.first_a[j] = a[j]
             tally[ROUND] = 0
         row = at.last[ROW]
         c = at.last[WINNER] = best_unit(a, LARGEST)
@@ -98,13 +101,13 @@ def train(
         at.clock[STEP] += 1
         if tally[OUTCOME] == UNDECIDED:
             continue
-        if learns and x[row].any():
+        if learns and x[row].sum() > 0:
             move_winner(W, c, shares[row], value_at(rule.eta, tally[DONE]), changes)
 
         tally[DONE] += 1
         tally[CUT_SHORT] += tally[OUTCOME] == AHEAD
         if tally[DONE] % len(x) == 0:
-            error = quantisation_error(W, shares, x, learns, work.spare) if learns else 0.0
+            error = mean_distance(W, shares, x, learns, work.spare) if learns else 0.0
             end_epoch(at.clock, history[epochs], error, value_at(rule.eta, tally[DONE]))
             changes[LAST_EPOCH], changes[SO_FAR] = changes[SO_FAR], 0.0
             epochs += 1
