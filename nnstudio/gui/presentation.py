@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QSizePolicy,
     QSplitter,
-    QToolButton,
     QWidget,
 )
 
@@ -22,7 +21,7 @@ from nnstudio.gui.controls.status import progress_words
 from nnstudio.gui.controls.transport import SpeedSlider, unit_chooser
 from nnstudio.gui.designer.dials import Dials
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import ShortLabel, boxed, button, column, label, named, of_kind, row
+from nnstudio.gui.widgets import ShortLabel, boxed, button, column, label, named, of_kind, row, with_menu
 from nnstudio.gui.widgets.look import enlarge
 from nnstudio.gui.workbench import Workbench
 from nnstudio.support.messages import tr, translated
@@ -69,11 +68,9 @@ class Presentation(QWidget):
         self.reset, self.back = button(actions.reset), button(actions.back)
         self.step = button(tr("Step"), actions.step.trigger, "primary")
         self.run = button(tr("Run"), actions.train.trigger)
-        self.views = button(tr("Views"), kind="menu")
-        self.views.setMenu(menu := QMenu(self.views))
-        self.views.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.views = with_menu(button(tr("Views"), kind="menu"), menu := QMenu(self))
         menu.aboutToShow.connect(self._offer_views)
-        self.leave = named(button(tr("Leave"), self.left.emit), tr("Leave"), tr("Leave (Esc)"))
+        self.leave = button(tr("Leave"), self.left.emit, tip=tr("Leave (Esc)"))
         self._bar = row(
             self.title, self.reset, self.back, self.step, self.run, self.views, self.leave, spacing=8
         )
@@ -91,9 +88,7 @@ class Presentation(QWidget):
         for part in (main, self.side):
             # The screen decides their widths, whatever they hold.
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        page = column(boxed(self._bar, "bar"), self._body, spacing=0)
-        page.setStretch(1, 1)
-        self.setLayout(page)
+        self.setLayout(column(boxed(self._bar, "bar"), self._body, spacing=0, grow=1))
         self.blank_screen = named(of_kind(BlankScreen(self), "curtain"), tr("Blank screen"))
         self.blank_screen.setCursor(Qt.CursorShape.BlankCursor)
         self.blank_screen.hide()

@@ -72,9 +72,7 @@ class Workbench(QWidget):
             splitter.addWidget(part)
             splitter.setStretchFactor(place, (0, 3, 1)[place])
         splitter.setSizes([self.designer.minimumWidth(), 750, 290])
-        box = column(self.transport, row(splitter, margin=10), spacing=0)
-        box.setStretch(1, 1)
-        self.setLayout(box)
+        self.setLayout(column(self.transport, row(splitter, margin=10), spacing=0, grow=1))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self.train.enlarged.connect(self._arrange)

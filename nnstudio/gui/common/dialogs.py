@@ -4,10 +4,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
 from nnstudio.data.saving import protect_sources
 from nnstudio.gui.session.session import Session
+from nnstudio.gui.widgets import column
 from nnstudio.support.messages import Message, Problem, tr
 
 # Qt forgets a choice that it cannot write to disk once nothing holds the file, so one reader stays.
@@ -18,6 +27,28 @@ def preferences() -> QSettings:
     settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "nnstudio", "nnstudio")
     _readers.setdefault(settings.fileName(), settings)
     return settings
+
+
+class Dialog(QDialog):
+    """It is deleted when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def lay_out(self, *parts: QWidget | QLayout, accept: str, spacing: int = 12) -> QPushButton:
+        """The parts in a column, over Cancel and the button that accepts, which is returned."""
+        self.buttons = QDialogButtonBox()
+        accepting = self.buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        self.buttons.accepted.connect(self.confirm)
+        self.buttons.rejected.connect(self.reject)
+        self.setLayout(column(*parts, self.buttons, spacing=spacing, margin=12))
+        return accepting
+
+    def confirm(self) -> None:
+        self.accept()
 
 
 def _file_dialog(
@@ -84,16 +115,24 @@ def ask_to_save_as_one_of(
     dialog.open()
 
 
+def _offer(
+    box: QMessageBox, safe: tuple[str, Callable[[], None]], lossy: tuple[str, Callable[[], None]]
+) -> None:
+    """Two choices, each a label and what it does, and Cancel."""
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    keeping = box.addButton(safe[0], QMessageBox.ButtonRole.AcceptRole)
+    losing = box.addButton(lossy[0], QMessageBox.ButtonRole.DestructiveRole)
+    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(keeping)
+    choices: dict[object, Callable[[], None]] = {keeping: safe[1], losing: lossy[1]}
+    box.finished.connect(lambda: choices.get(box.clickedButton(), lambda: None)())
+    box.open()
+
+
 def ask_about_unsaved(parent: QWidget, save: Callable[[], None], discard: Callable[[], None]) -> None:
     box = QMessageBox(QMessageBox.Icon.Question, "nnstudio", tr("Save your work first?"), parent=parent)
     box.setInformativeText(tr("Your settings and the trained network are lost if you don't."))
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    saving = box.addButton(tr("Save"), QMessageBox.ButtonRole.AcceptRole)
-    discarding = box.addButton(tr("Don't save"), QMessageBox.ButtonRole.DestructiveRole)
-    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(saving)
-    box.finished.connect(lambda: {saving: save, discarding: discard}.get(box.clickedButton(), lambda: None)())  # type: ignore[call-overload]
-    box.open()
+    _offer(box, (tr("Save"), save), (tr("Don't save"), discard))
 
 
 def ask_about_changed(
@@ -107,11 +146,4 @@ def ask_about_changed(
             file=other.name,
         )
     )
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    keeping = box.addButton(tr("Keep both"), QMessageBox.ButtonRole.AcceptRole)
-    overwriting = box.addButton(tr("Overwrite"), QMessageBox.ButtonRole.DestructiveRole)
-    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(keeping)
-    choices: dict[object, Callable[[], None]] = {keeping: keep_both, overwriting: overwrite}
-    box.finished.connect(lambda: choices.get(box.clickedButton(), lambda: None)())
-    box.open()
+    _offer(box, (tr("Keep both"), keep_both), (tr("Overwrite"), overwrite))

@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton
+from PySide6.QtWidgets import QFrame, QMenu
 
 from nnstudio.gui.common.dialogs import ask_to_save
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import ShortLabel, button, column, named, of_kind, row
-from nnstudio.gui.widgets.look import icon, theme_of
+from nnstudio.gui.widgets import ShortLabel, column, icon_button, named, of_kind, row, with_menu
+from nnstudio.gui.widgets.look import theme_of
 from nnstudio.render.canvas import FigureView
 from nnstudio.render.style.theme import LIGHT
-from nnstudio.support.messages import Problem, Text, tr
+from nnstudio.support.messages import Text, tr
 
 
 class FigureCard(QFrame):
@@ -31,12 +31,8 @@ class FigureCard(QFrame):
             (".csv", tr("Save the numbers…")),
         ):
             self.menu.addAction(text, partial(self._ask_to_save, suffix))
-        more = named(button("", kind="bare"), tr("Copy or save"), tr("Copy or save"))
-        more.setIcon(icon("more"))
-        more.setMenu(self.menu)
-        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.header = row(self.title, more, spacing=0)
-        self.header.setStretch(0, 1)
+        more = with_menu(icon_button("more", tr("Copy or save")), self.menu)
+        self.header = row(self.title, more, spacing=0, grow=0)
         self.header.setContentsMargins(5, 0, 0, 0)
         self.body = column(self.header, self.view, spacing=2, margin=6)
         self.setLayout(self.body)
@@ -62,11 +58,9 @@ class FigureCard(QFrame):
         figure, title = self.view.figure, self.title.text()
 
         def save(path: Path) -> None:
-            try:
+            with self._session.complaining():
                 if figure:
                     save_figure(figure, title, path)
-            except Problem as problem:
-                self._session.complained.emit(problem.message)
 
         ask_to_save(self, tr("Save the figure"), self.file_name(suffix), save)
 

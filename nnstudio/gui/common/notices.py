@@ -7,8 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import STRETCH, boxed, button, clear, column, label, named, of_kind, row
-from nnstudio.gui.widgets.look import icon
+from nnstudio.gui.widgets import (
+    STRETCH,
+    boxed,
+    button,
+    clear,
+    column,
+    icon_button,
+    label,
+    of_kind,
+    row,
+)
 from nnstudio.support.messages import Message, Remedy, tr
 
 
@@ -36,8 +45,7 @@ class Notices(QWidget):
                 # One line each, so that all of a table's notes can be seen at once.
                 for link in links:
                     link.setFixedHeight(self.fontMetrics().height() + 2)
-                box = row(words, *links)
-                box.setStretch(0, 1)
+                box = row(words, *links, grow=0)
             else:
                 box = column(words, *(row(link, STRETCH) for link in links), spacing=2, margin=10)
             notice = boxed(box, kind)
@@ -58,11 +66,8 @@ class Banner(QFrame):
         self.text = label(wrap=True)
         # It may name a file, to be copied into a report of the fault.
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        close = named(button("", self.hide, "bare"), tr("Dismiss"), tr("Dismiss"))
-        close.setIcon(icon("close"))
-        box = row(self.text, close, margin=10)
-        box.setStretch(0, 1)
-        self.setLayout(box)
+        close = icon_button("close", tr("Dismiss"), self.hide)
+        self.setLayout(row(self.text, close, margin=10, grow=0))
         of_kind(self, "banner").hide()
         session.complained.connect(self._complain)
         session.edited.connect(self.hide)

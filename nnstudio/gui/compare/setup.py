@@ -110,9 +110,7 @@ class Variation(QWidget):
         if list(specs) != list(self._specs) or self.name == avoid:
             name = self.name if self.name in specs and self.name != avoid else ""
             self._specs = specs
-            self.setting.clear()
-            for spec in specs.values():
-                self.setting.addItem(translated(spec.title), spec.name)
+            self.setting.offer({spec.name: translated(spec.title) for spec in specs.values()})
             name = name or next((each for each in specs if each != avoid), avoid)
             self.setting.setCurrentIndex(self.setting.findData(name))
         if specs:

@@ -24,9 +24,19 @@ from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.compare.setup import Variation
 from nnstudio.gui.compare.table import RankingTable
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, empty_note, label, named, row
+from nnstudio.gui.widgets import (
+    ShortLabel,
+    boxed,
+    button,
+    card,
+    column,
+    empty_note,
+    icon_button,
+    label,
+    named,
+    row,
+)
 from nnstudio.gui.widgets.fields import Combo
-from nnstudio.gui.widgets.look import icon
 from nnstudio.support.messages import Message, Problem, tr
 
 # In lines of text. Under this width the two plots take turns.
@@ -55,9 +65,7 @@ class CompareTab(QWidget):
         self.first, self.second = Variation(tr("Vary")), Variation(tr("and"))
         self.second.hide()
         self._add = button(tr("+ Add a setting"), lambda: self._show_second(True), "link")
-        remove = named(button("", lambda: self._show_second(False), "bare"), tr("Remove"), tr("Remove"))
-        remove.setIcon(icon("close"))
-        self.second.header.addWidget(remove)
+        self.second.header.addWidget(icon_button("close", tr("Remove"), lambda: self._show_second(False)))
         # During and after a comparison the choices fold away, to leave room for the curves.
         self._choices = boxed(column(self.first, self.second))
         self._change = button(tr("Values…"), self._unfold, "link")
@@ -77,9 +85,15 @@ class CompareTab(QWidget):
         for signal in (self.first.entered, self.second.entered, self.seeds.returnPressed):
             signal.connect(self._begin)
         controls = row(
-            self.start, label(tr("Seeds")), self.seeds, self.status, self._add, self._change, spacing=8
+            self.start,
+            label(tr("Seeds")),
+            self.seeds,
+            self.status,
+            self._add,
+            self._change,
+            spacing=8,
+            grow=3,
         )
-        controls.setStretch(3, 1)
         return card(self._choices, controls, self.progress)
 
     def _make_results(self) -> QWidget:
@@ -95,20 +109,17 @@ class CompareTab(QWidget):
         self.run = named(Combo(), tr("Run to adopt"), tr("This configuration's runs, the lowest first."))
         self.run.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.run.setFixedWidth(self.fontMetrics().height() * 10)
-        self.adopt = named(
-            button(tr("Adopt"), self._adopt),
+        self.adopt = button(
             tr("Adopt"),
-            tr("Take this run's settings, seed and trained weights. Undo brings yours back."),
+            self._adopt,
+            tip=tr("Take this run's settings, seed and trained weights. Undo brings yours back."),
         )
         self.run.activated.connect(self._show_comparison)
         self._runs: object = None
         self._candidate.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        adopting = row(self._candidate, self.run, self.adopt)
-        adopting.setStretch(0, 1)
+        adopting = row(self._candidate, self.run, self.adopt, grow=0)
         plots = row(self.by_epoch, self.by_time, spacing=8)
-        box = column(plots, card(self.table, self._basis, adopting), spacing=8)
-        box.setStretch(0, 1)
-        return boxed(box)
+        return boxed(column(plots, card(self.table, self._basis, adopting), spacing=8, grow=0))
 
     def _model(self) -> Model:
         """With the automatic settings as the worker chose them, which spares reading the table here."""
@@ -264,16 +275,13 @@ class CompareTab(QWidget):
         # Where nothing works, the reason is not left for a click to find.
         problem = (picked or ranking.rows[0]).problem
         self._basis.setText(str(problem) if problem else " ".join(map(str, ranking.basis())))
-        seeds = picked.successful_seeds if picked else []
+        seeds, scores = (picked.successful_seeds, picked.scores) if picked else ([], {})
         runs = (self.comparison.runner, picked.number if picked else None, seeds)
         if runs != self._runs and not self.run.view().isVisible():
             self._runs = runs
-            self.run.clear()
-            for seed in seeds:
-                assert picked
-                self.run.addItem(
-                    tr("Seed {seed}: {score}", seed=seed, score=short(picked.scores[seed])), seed
-                )
+            self.run.offer(
+                {seed: tr("Seed {seed}: {score}", seed=seed, score=short(scores[seed])) for seed in seeds}
+            )
         can_adopt = self.run.currentData() in seeds
         self.run.setEnabled(can_adopt)
         self.adopt.setEnabled(can_adopt)

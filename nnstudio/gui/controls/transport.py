@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from nnstudio.gui.controls.actions import Actions
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import button, label, named, of_kind, row, tooltip
+from nnstudio.gui.widgets import button, label, named, of_kind, row, tooltip, with_menu
 from nnstudio.gui.widgets.fields import Slider
 from nnstudio.support.messages import tr
 
@@ -43,8 +43,7 @@ class SpeedSlider(Slider):
 def unit_chooser(actions: Actions) -> QToolButton:
     """A button that names the amount by which Step and Back move, and offers the others."""
     chooser = named(button("", kind="menu"), tr("Step by"), tr("How far Step and Back move."))
-    chooser.setMenu(actions.unit_menu)
-    chooser.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    with_menu(chooser, actions.unit_menu)
     actions.unit_named.connect(chooser.setText)
     actions.unit_menu.menuAction().enabledChanged.connect(chooser.setEnabled)
     chooser.setText(actions.unit_name)
@@ -67,9 +66,7 @@ class Transport(QFrame):
         )
         self.save, self.open = button(actions.save), button(actions.open)
         self.undo, self.redo = button(actions.undo, kind="icon"), button(actions.redo, kind="icon")
-        self.export = button(tr("Export"), kind="menu")
-        self.export.setMenu(actions.export_menu)
-        self.export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.export = with_menu(button(tr("Export"), kind="menu"), actions.export_menu)
 
         self.speed = SpeedSlider(session)
         self.speed.setMinimumWidth(40)

@@ -21,13 +21,8 @@ class ColumnCard(FigureCard):
         super().__init__(session, tr("The selected column"))
         self._subject: tuple[Table, Column, Column | None] | None = None
         self._job: Job | None = None
-        self.aspect = of_kind(named(Combo(), tr("Plot")), "small")
-        for text, aspect in (
-            (tr("Histogram"), "counts"),
-            (tr("With the target"), "target"),
-            (tr("Row by row"), "order"),
-        ):
-            self.aspect.addItem(text, aspect)
+        aspects = {"counts": tr("Histogram"), "target": tr("With the target"), "order": tr("Row by row")}
+        self.aspect = of_kind(named(Combo(aspects), tr("Plot")), "small")
         self.aspect.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.aspect.setFixedWidth(self.fontMetrics().horizontalAdvance(self.aspect.itemText(1)) + 34)
         self.aspect.activated.connect(self._draw)
@@ -52,7 +47,7 @@ class ColumnCard(FigureCard):
 
     def _draw(self) -> None:
         if self._subject is None or self._job in self._session.jobs:
-            return  # One at a time. When it ends, the newest wish is taken up.
+            return  # One at a time. When it ends, the newest request is taken up.
         subject, aspect = self._subject, self.aspect.currentData()
         table, column, target = subject
         work = partial(summarise, table, column, aspect, target)

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from nnstudio.engine.lags import lag_settings, lags_of
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import label, named, row
 from nnstudio.gui.widgets.fields import Combo
-from nnstudio.support.messages import Problem, listed, tr
+from nnstudio.support.messages import listed, tr
 
 _OFFERED = (*range(13), 14, 18, 24, 30, 36, 48, 60)
 
@@ -19,13 +20,9 @@ class LagControl(QWidget):
             "For rows that are steps in time, the earliest first. The network then reads the inputs and the "
             "target in the rows before, and predicts the next. Delays, under More settings, takes any others."
         )
-        self.count = named(Combo(), tr("Predict from"), tip)
-        for count in _OFFERED:
-            self.count.addItem(self._words(count), count)
+        self.count = named(Combo({count: self._words(count) for count in _OFFERED}), tr("Predict from"), tip)
         self.count.activated.connect(self._choose)
-        box = row(label(tr("Predict from"), "muted"), self.count)
-        box.setStretch(1, 1)
-        self.setLayout(box)
+        self.setLayout(row(label(tr("Predict from"), "muted"), self.count, grow=1))
 
     @staticmethod
     def _words(count: int) -> str:
@@ -34,25 +31,19 @@ class LagControl(QWidget):
         return tr("the last {count} rows", count=count)
 
     def refresh(self) -> None:
-        delays = self._session.experiment.values().get("delays")
-        self.setVisible(delays is not None)
-        if delays is not None:
-            count = lags_of(delays)
+        model = self._session.experiment.model
+        self.setVisible(isinstance(model, Supervised))
+        if isinstance(model, Supervised):
+            count = lags_of(model.delays)
             self.count.setCurrentIndex(-1 if count is None else self.count.findData(count))
-            self.count.say(
-                tr("delays {delays}", delays=listed(list(map(str, delays))))
-                if count is None
-                else self._words(count)
-            )
+            delays = tr("delays {delays}", delays=listed(list(map(str, model.delays))))
+            self.count.say(delays if count is None else self._words(count))
 
     def _choose(self) -> None:
         session, experiment = self._session, self._session.experiment
-        try:
-            changes = lag_settings(
-                experiment.table, experiment.roles, self.count.currentData(), experiment.values()["sequences"]
-            )
-        except Problem as problem:
-            session.complained.emit(problem.message)
-        else:
+        assert isinstance(experiment.model, Supervised)
+        with session.complaining():
+            count, sequences = self.count.currentData(), experiment.model.sequences
+            changes = lag_settings(experiment.table, experiment.roles, count, sequences)
             session.set_values(changes, tr("Predict from"))
         self.refresh()

@@ -19,10 +19,7 @@ from nnstudio.support.messages import tr
 
 
 def _combo(title: str, choices: dict[Any, str], tip: str = "") -> Combo:
-    combo = named(Combo(), title, tip)
-    for value, text in ({None: tr("Automatic")} | choices).items():
-        combo.addItem(text, value)
-    return combo
+    return named(Combo({None: tr("Automatic")} | choices), title, tip)
 
 
 class ReadingBar(QWidget):
@@ -92,9 +89,7 @@ class ReadingBar(QWidget):
         self.setVisible(source is not None)
         if source is None:
             return
-        self.sheet.clear()
-        for sheet in (None, *source.outline.sheets):
-            self.sheet.addItem(sheet or tr("Automatic"), sheet)
+        self.sheet.offer({sheet: sheet or tr("Automatic") for sheet in (None, *source.outline.sheets)})
         table = self._session.experiment.table
         shown = set(OPTIONS_OF[source.outline.kind]) - (set() if source.path else {"encoding"})
         # Dates whose order is in doubt were kept as text.

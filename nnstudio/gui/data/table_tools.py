@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from nnstudio.data.formulas.derived import Derived
 from nnstudio.data.writing import write_csv
@@ -13,7 +13,7 @@ from nnstudio.gui.data.formula_bar import FormulaBar
 from nnstudio.gui.data.table_editor import TableEditor
 from nnstudio.gui.files.opening_and_saving import ProjectFiles
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import ShortLabel, button, named, row
+from nnstudio.gui.widgets import ShortLabel, button, row, with_menu
 from nnstudio.support.file_kinds import TABLE
 from nnstudio.support.files import replacing
 from nnstudio.support.messages import Message, tr
@@ -39,14 +39,17 @@ class TableTools(QWidget):
         self._delete = self.menu.addAction("", editor.delete_column)
         self.menu.aboutToShow.connect(self._word_menu)
 
-        self.edit = button(tr("Edit"), kind="menu")
-        self.edit.setMenu(self.menu)
-        self.edit.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        derive = button(tr("New column…"), bar.begin)
-        named(derive, derive.text(), tr("Compute a column from others, by a formula."))
-        box = row(self.size_note, self.edit, derive, button(tr("Save as CSV…"), self._choose_destination))
-        box.setStretch(0, 1)
-        self.setLayout(box)
+        self.edit = with_menu(button(tr("Edit"), kind="menu"), self.menu)
+        derive = button(tr("New column…"), bar.begin, tip=tr("Compute a column from others, by a formula."))
+        self.setLayout(
+            row(
+                self.size_note,
+                self.edit,
+                derive,
+                button(tr("Save as CSV…"), self._choose_destination),
+                grow=0,
+            )
+        )
 
         across, down = editor.horizontalHeader(), editor.verticalHeader()
         across.sectionDoubleClicked.connect(lambda: bar.begin(editor.column))

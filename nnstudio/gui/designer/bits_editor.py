@@ -1,11 +1,10 @@
-"""The conversion of amounts to bits, a line for each column."""
+"""The conversion of numbers to bits, a line for each column."""
 
 import re
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit
+from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from nnstudio.data.bits import Rule, midway, rule_text, thirds
 from nnstudio.engine.training.binary import Binarising
@@ -96,10 +95,7 @@ class BitsEditor(Editor):
         title, field, typed = named(ShortLabel(name), name, name), Combo(), QLineEdit()
         title.setIndent(8)
         self._grid.setColumnMinimumWidth(0, self._label_width)
-        field.setLineEdit(typed)
-        field.setCompleter(None)  # type: ignore[arg-type]
-        field.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.type_into(typed)
         field.activated.connect(partial(self._commit, name))
         typed.editingFinished.connect(partial(self._commit, name))
         typed.returnPressed.connect(give_up_focus)

@@ -38,8 +38,8 @@ class CostEditor(Editor):
             self._box.addWidget(label(tr("For class labels only"), "muted", wrap=True))
 
     def show_value(self, value: Any, chosen: Any) -> None:
-        frame = self.session.frame
-        classes = frame.snapshot.data.classes[:_MAX_CLASSES] if frame and frame.snapshot else ()
+        snapshot = self.session.snapshot
+        classes = snapshot.data.classes[:_MAX_CLASSES] if snapshot else ()
         if classes != self._classes:
             self._build(classes)
         for name, line in self.lines.items():

@@ -92,9 +92,7 @@ class Designer(QWidget):
             spacing=8,
         )
         self._area = scrolled(cards)
-        box = column(self._area, self.notices, spacing=8)
-        box.setStretch(0, 1)
-        self.setLayout(box)
+        self.setLayout(column(self._area, self.notices, spacing=8, grow=0))
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 37)
         session.opened.connect(lambda: self._area.ensureVisible(0, 0))
         session.opened.connect(lambda: self.show_all(False))

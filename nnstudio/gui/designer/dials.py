@@ -48,8 +48,7 @@ class NumberSlider(Editor):
         self.field.setPageStep(5)
         self.field.sliderPressed.connect(lambda: setattr(self, "_gesture", object()))
         self.field.valueChanged.connect(self._take)
-        heading = row(ShortLabel(translated(spec.title)), self.number)
-        heading.setStretch(0, 1)
+        heading = row(ShortLabel(translated(spec.title)), self.number, grow=0)
         self.setLayout(column(heading, self.field, spacing=0))
 
     def _take(self, place: int) -> None:

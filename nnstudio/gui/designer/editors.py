@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
 
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.gui.session.session import Session
@@ -79,10 +79,7 @@ class TypedEditor(Editor):
         if spec.choices:
             field = combo = Combo()
             combo.addItems([*self._words, *(["10%", "20%", "30%"] if spec.editor == "share" else [])])
-            combo.setLineEdit(self.line)
-            combo.setCompleter(None)  # type: ignore[arg-type]
-            combo.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-            combo.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            combo.type_into(self.line)
             combo.activated.connect(self._finish)
         self.line.editingFinished.connect(self._commit)
         self.line.returnPressed.connect(self._finish)
@@ -158,8 +155,5 @@ class ColumnEditor(Editor):
         self.hold(self.field)
 
     def show_value(self, value: Any, chosen: Any) -> None:
-        self.field.clear()
-        self.field.addItem(tr("None"), "")
-        for name in self.session.experiment.table.names:
-            self.field.addItem(name, name)
+        self.field.offer({"": tr("None")} | {name: name for name in self.session.experiment.table.names})
         self.field.setCurrentIndex(self.field.findData(value))

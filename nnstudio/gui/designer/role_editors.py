@@ -63,11 +63,7 @@ class TargetEditor(Editor):
         self.field.clear()
         self.field.addItems(table.names)
         self.field.setCurrentIndex(self.field.findText(names[0]) if names else -1)
-        text, frame = listed(names) or tr("Choose a column"), self.session.frame
-        if frame and frame.snapshot and len(frame.snapshot.data.classes) > 1 and len(text) < 9:
-            text = tr(
-                "{column} ({count} {count:class|classes})",
-                column=text,
-                count=len(frame.snapshot.data.classes),
-            )
+        text, snapshot = listed(names) or tr("Choose a column"), self.session.snapshot
+        if snapshot and (count := len(snapshot.data.classes)) > 1 and len(text) < 9:
+            text = tr("{column} ({count} {count:class|classes})", column=text, count=count)
         self.field.say(text, grey=value == "auto")

@@ -2,34 +2,27 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
 from nnstudio.export.preview import Preview
-from nnstudio.gui.widgets import column, label, named
+from nnstudio.gui.common.dialogs import Dialog
+from nnstudio.gui.widgets import label, named
 from nnstudio.support.messages import tr
 
 
-class ExportPreview(QDialog):
+class ExportPreview(Dialog):
     def __init__(self, parent: QWidget, title: str, preview: Preview, save: Callable[[], None]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, title)
         self.text = named(QPlainTextEdit(readOnly=True), tr("Preview"))
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.text.setPlainText(preview.shown)
-        buttons = QDialogButtonBox()
-        saving = buttons.addButton(tr("Save…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        saving = self.lay_out(label(preview.summary, wrap=True), self.text, accept=tr("Save…"), spacing=10)
         if preview.whole_text:
-            copying = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
+            copying = self.buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
             copying.clicked.connect(lambda: QGuiApplication.clipboard().setText(preview.whole_text))
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.accepted.connect(save)
-        self.setLayout(column(label(preview.summary, wrap=True), self.text, buttons, spacing=10, margin=12))
         saving.setDefault(True)
         saving.setFocus()
         self.resize(900, 560)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QListWidget, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QListWidget, QSpinBox, QWidget
 
 from nnstudio.data.synthetic import KINDS, synthetic_table
 from nnstudio.data.table import Table
 from nnstudio.engine.figures import Plot, Series
+from nnstudio.gui.common.dialogs import Dialog
 from nnstudio.gui.widgets import column, named, row
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.render.canvas import FigureView
@@ -26,12 +26,10 @@ def _preview(table: Table) -> Plot:
     return Plot(x.name, y.name, tuple(series))
 
 
-class Generator(QDialog):
+class Generator(Dialog):
     def __init__(self, parent: QWidget, made: Callable[[Table, bool], None]) -> None:
         """`made` is given the table, and whether it is a blank to draw on."""
-        super().__init__(parent)
-        self.setWindowTitle(tr("Make a data set"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Make a data set"))
         self.kinds = named(QListWidget(), tr("Kind"))
         self.kinds.addItems([translated(kind.title) for kind in KINDS.values()])
         self.kinds.setCurrentRow(0)
@@ -44,14 +42,7 @@ class Generator(QDialog):
             field.valueChanged.connect(self._refresh)
         self._view = named(FigureView(theme_of(parent)), tr("Preview"))
         self._view.setMinimumSize(380, 300)
-        buttons = QDialogButtonBox()
-        buttons.addButton(tr("Use these data"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(
-            column(row(column(self.kinds, form), self._view, spacing=12), buttons, spacing=12, margin=12)
-        )
+        self.lay_out(row(column(self.kinds, form), self._view, spacing=12), accept=tr("Use these data"))
         self.kinds.currentRowChanged.connect(self._refresh)
         self.accepted.connect(lambda: made(self._table(), KINDS[self._name].is_canvas))
         self._refresh()

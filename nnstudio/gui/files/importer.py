@@ -6,8 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QLabel,
     QPlainTextEdit,
     QPushButton,
@@ -21,7 +19,7 @@ from nnstudio.data.reading import SUFFIXES as TABLE_SUFFIXES
 from nnstudio.data.reading import read_table
 from nnstudio.data.table import Table
 from nnstudio.engine.numerics.transfer import TRANSFERS
-from nnstudio.gui.common.dialogs import ask_to_open
+from nnstudio.gui.common.dialogs import Dialog, ask_to_open
 from nnstudio.gui.widgets import column, named, row
 from nnstudio.importing import SUFFIXES, import_file
 from nnstudio.importing.document import study_of
@@ -56,12 +54,10 @@ class _LayerPage(QWidget):
         self.setLayout(column(boxes, row(QLabel(tr("Transfer function")), self.transfer), margin=8))
 
 
-class Importer(QDialog):
+class Importer(Dialog):
     def __init__(self, parent: QWidget, chosen: Callable[[str, Callable[[], Study]], None]) -> None:
         """`chosen` is given a name, and the slow work that makes the study."""
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import a network"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Import a network"))
         self._chosen = chosen
         self._data: Path | None = None
         self._data_button = QPushButton(tr("Add data to score it on (optional)…"))
@@ -82,14 +78,9 @@ class Importer(QDialog):
             box.setMaximumHeight(80)
         self.fault = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.fault.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        buttons = QDialogButtonBox()
-        buttons.addButton(tr("Import these matrices"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.take_pasted)
-        buttons.rejected.connect(self.reject)
         depth = row(QLabel(tr("Or paste its matrices. Layers, counting the output:")), self.layer_count)
         top, ranges = row(self._data_button, from_file), row(*map(_titled, self.ranges))
-        self.setLayout(column(top, depth, self._tabs, ranges, self.fault, buttons, spacing=12, margin=12))
+        self.lay_out(top, depth, self._tabs, ranges, self.fault, accept=tr("Import these matrices"))
         self.layer_count.valueChanged.connect(self._show_layers)
         self._show_layers()
 
@@ -110,7 +101,7 @@ class Importer(QDialog):
         self._chosen(path.name, lambda: import_file(path, table()))
         self.accept()
 
-    def take_pasted(self) -> None:
+    def confirm(self) -> None:
         """A fault leaves the dialog open, so that nothing need be pasted twice."""
         layers = [
             (page.weights.toPlainText(), page.biases.toPlainText(), page.transfer.currentText())

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
 from nnstudio.data.images.files import IMAGE_SUFFIXES, as_rgb, read_image
 from nnstudio.data.reading import ReadOptions, read_table
 from nnstudio.data.table import Array, Table
-from nnstudio.gui.common.dialogs import ask_to_open
+from nnstudio.gui.common.dialogs import Dialog, ask_to_open
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import ShortLabel, button, column, label, row
 from nnstudio.gui.widgets.picture import Picture
@@ -25,13 +25,11 @@ def _abandon(session: Session, jobs: dict[int | None, Job], *_: object) -> None:
         session.abandon(job)
 
 
-class MaskDialog(QDialog):
+class MaskDialog(Dialog):
     def __init__(
         self, parent: QWidget, session: Session, image: Path | None, made: Callable[[Path, ReadOptions], None]
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("An image with its mask"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("An image with its mask"))
         self._session = session
         self._paths: dict[int, Path] = {}
         self._jobs: dict[int | None, Job] = {}
@@ -48,20 +46,12 @@ class MaskDialog(QDialog):
         ]
         self.status = label(wrap=True)
         self.status.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        buttons = QDialogButtonBox()
-        self.use = buttons.addButton(tr("Use these data"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.use.setEnabled(False)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         about = tr(
             "A network learns each pixel's class from the pixels around it, and then maps other images."
         )
-        self.setLayout(
-            column(
-                label(about, wrap=True), row(*sides, spacing=12), self.status, buttons, spacing=10, margin=12
-            )
-        )
+        parts = label(about, wrap=True), row(*sides, spacing=12), self.status
+        self.use = self.lay_out(*parts, accept=tr("Use these data"), spacing=10)
+        self.use.setEnabled(False)
         # Its parent can take it away without its being closed.
         for signal in (self.finished, self.destroyed):
             signal.connect(partial(_abandon, session, self._jobs))

@@ -6,8 +6,6 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QFileDialog,
     QFormLayout,
     QLineEdit,
@@ -21,7 +19,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families import FAMILIES
 from nnstudio.engine.figures import Blank, Stroke, Tile, Tiles
 from nnstudio.engine.views.patterns import PatternModel
-from nnstudio.gui.common.dialogs import preferences
+from nnstudio.gui.common.dialogs import Dialog, preferences
 from nnstudio.gui.files.pattern_sources import character_ink, characters, image_ink, image_suffixes
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import STRETCH, boxed, button, column, label, named, row
@@ -39,11 +37,9 @@ _COVER = {_BLANK: 0.5, _TYPED: 0.4, _IMAGES: 0.5}
 Drawing = tuple[str, Array]
 
 
-class PatternMaker(QDialog):
+class PatternMaker(Dialog):
     def __init__(self, parent: QWidget, session: Session, made: Callable[[Experiment], None]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Make patterns"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Make patterns"))
         self._session = session
         self._reading: Job | None = None
         self._glyphs: dict[str, Array] = {}
@@ -65,9 +61,9 @@ class PatternMaker(QDialog):
         self.choose = named(button(tr("Choose images…"), self._choose_images), tr("Files"))
         self.across = named(QSpinBox(minimum=1, maximum=_MAX_SIDE, value=16), tr("Cells across"))
         self.down = named(QSpinBox(minimum=1, maximum=_MAX_SIDE, value=16), tr("Cells down"))
-        self.model = named(Combo(), tr("Network"))
-        for each in self._families:
-            self.model.addItem(translated(each.title), each.name)
+        self.model = named(
+            Combo({each.name: translated(each.title) for each in self._families}), tr("Network")
+        )
         self._form = QFormLayout()
         for field in (self.source, self.count, self.text, self.choose, self.across, self.down, self.model):
             self._form.addRow(field.accessibleName(), field)
@@ -78,12 +74,7 @@ class PatternMaker(QDialog):
         self.view = named(FigureView(theme_of(parent)), tr("Preview"))
         self.view.setMinimumSize(520, 380)
         self.view.painted.connect(self._paint)
-        buttons = QDialogButtonBox()
-        self.use = buttons.addButton(tr("Use these patterns"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(column(row(side, self.view, spacing=12), buttons, spacing=12, margin=12))
+        self.use = self.lay_out(row(side, self.view, spacing=12), accept=tr("Use these patterns"))
 
         for signal in (
             *(each.valueChanged for each in (self.count, self.across, self.down)),

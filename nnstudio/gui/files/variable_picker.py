@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from nnstudio.data.reading import Outline, ReadOptions
 from nnstudio.data.table import Table
-from nnstudio.gui.widgets import column, label, named
+from nnstudio.gui.common.dialogs import Dialog
+from nnstudio.gui.widgets import label, named
 from nnstudio.gui.widgets.fields import Combo
 from nnstudio.support.messages import Text, tr
 
@@ -19,13 +20,11 @@ def variables_in(table: Table, outline: Outline) -> tuple[str, ...]:
     return tuple(stem for stem in dict.fromkeys(stems) if stem in known)
 
 
-class VariablePicker(QDialog):
+class VariablePicker(Dialog):
     def __init__(
         self, parent: QWidget, outline: Outline, chosen: tuple[str, ...], options: ReadOptions, why: Text = ""
     ) -> None:
-        super().__init__(parent.window())
-        self.setWindowTitle(tr("Choose variables"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent.window(), tr("Choose variables"))
         self._options, self._chosen = options, list(chosen)
         self._names = [name for name, _ in outline.variables]
         self.ticks = named(QListWidget(), tr("Variables"))
@@ -33,24 +32,14 @@ class VariablePicker(QDialog):
             item = QListWidgetItem(f"{name}    {shape}", self.ticks)
             item.setCheckState(Qt.CheckState.Checked if name in chosen else Qt.CheckState.Unchecked)
         self.ticks.itemChanged.connect(self._ticked)
-        self.samples = named(Combo(), tr("Samples in"))
-        for text, value in (
-            (tr("Automatic"), None),
-            (tr("Each row"), "rows"),
-            (tr("Each column"), "columns"),
-        ):
-            self.samples.addItem(text, value)
+        layouts = {None: tr("Automatic"), "rows": tr("Each row"), "columns": tr("Each column")}
+        self.samples = named(Combo(layouts), tr("Samples in"))
         self.samples.setCurrentIndex(max(self.samples.findData(options.samples), 0))
         form = QFormLayout()
         form.addRow(self.samples.accessibleName(), self.samples)
         self._summary = label("", "muted", wrap=True)
-        buttons = QDialogButtonBox()
-        self._read = buttons.addButton(tr("Read these"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         words = label(why or tr("Tick the inputs first, and the target last."), wrap=True)
-        self.setLayout(column(words, self.ticks, self._summary, form, buttons, spacing=10, margin=12))
+        self._read = self.lay_out(words, self.ticks, self._summary, form, accept=tr("Read these"), spacing=10)
         self.setMinimumWidth(380)
         self._sum_up()
 

@@ -25,8 +25,8 @@ from PySide6.QtWidgets import (
 )
 
 from nnstudio.gui.help.pages import GUIDE, all_pages, anchor
-from nnstudio.gui.widgets import button, card, column, label, named, row
-from nnstudio.gui.widgets.look import icon, theme_of
+from nnstudio.gui.widgets import card, column, icon_button, label, named, row
+from nnstudio.gui.widgets.look import theme_of
 from nnstudio.support.messages import tr
 
 _NAME = Qt.ItemDataRole.UserRole
@@ -105,8 +105,7 @@ class HelpBrowser(QDialog):
         self.search = named(QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True), tr("Search"))
         self.contents, self.reader = named(QListWidget(), tr("Contents")), named(Reader(), tr("Page"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.back = named(button("", self._go_back, "icon"), tr("Previous page"), tr("Previous page"))
-        self.back.setIcon(icon("back"))
+        self.back = icon_button("back", tr("Previous page"), self._go_back, "icon")
         self.back.setShortcut(QKeySequence(QKeySequence.StandardKey.Back))
         self._nothing = label(tr("No page has all of these words."), "muted", wrap=True)
         side = card(row(self.back, self.search), self._nothing, self.contents)

@@ -36,8 +36,9 @@ class LessonEditor(QWidget):
         self.controls: dict[str, QCheckBox] = {}
         self._box = column(spacing=8)
         self._area = scrolled(self._box)
-        hand_out = button(tr("Hand out…"), files.hand_out)
-        named(hand_out, hand_out.text(), tr("Save one file that opens as this lesson, at its start."))
+        hand_out = button(
+            tr("Hand out…"), files.hand_out, tip=tr("Save one file that opens as this lesson, at its start.")
+        )
         self.setLayout(
             column(row(button(tr("Done"), self.finished.emit, "primary"), STRETCH, hand_out), self._area)
         )

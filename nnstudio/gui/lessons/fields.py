@@ -10,9 +10,8 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QLineEdit, QSpinBox, QTextEdit
 
 from nnstudio.engine.experiment import Experiment
-from nnstudio.gui.widgets import STRETCH, button, column, label, named, of_kind, row
+from nnstudio.gui.widgets import STRETCH, button, column, icon_button, label, named, of_kind, row
 from nnstudio.gui.widgets.fields import Combo
-from nnstudio.gui.widgets.look import icon
 from nnstudio.lessons.lesson import LONGEST_LABEL, LONGEST_TEXT, MAX_STEPS, TAB_TITLES, Try
 from nnstudio.support.messages import tr, translated
 
@@ -78,15 +77,14 @@ class TryCard(QFrame):
         self.text = ProseField(tr("What to do, and what will happen"), thing.text, self._type_text)
         self.label = named(QLineEdit(thing.button, maxLength=LONGEST_LABEL), tr("The button's label"))
         self.label.textEdited.connect(self._type_label)
-        self.action = named(Combo(), tr("What the button does"))
-        for text, value in (
-            (tr("Only show"), "show"),
-            (tr("Train"), "train"),
-            (tr("Take phases"), "phase"),
-            (tr("Take steps"), "step"),
-            (tr("Take epochs"), "epoch"),
-        ):
-            self.action.addItem(text, value)
+        actions = {
+            "show": tr("Only show"),
+            "train": tr("Train"),
+            "phase": tr("Take phases"),
+            "step": tr("Take steps"),
+            "epoch": tr("Take epochs"),
+        }
+        self.action = named(Combo(actions), tr("What the button does"))
         self.action.setCurrentIndex(self.action.findData(thing.unit) if thing.steps else int(thing.train))
         self.count = named(QSpinBox(self, minimum=1, maximum=MAX_STEPS, value=thing.steps), tr("How many"))
         self.count.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -105,12 +103,15 @@ class TryCard(QFrame):
             ("down", "down", tr("Move down")),
             ("delete", "close", tr("Delete")),
         ):
-            tool = named(button("", verbs.get(verb), "bare"), name, name)
-            tool.setIcon(icon(picture))
+            tool = icon_button(picture, name, verbs.get(verb))
             tool.setEnabled(verb in verbs)
             header.addWidget(tool)
-        again = button(tr("Capture again"), verbs["capture"], "link")
-        named(again, again.text(), tr("Make this button lead to what the window shows now."))
+        again = button(
+            tr("Capture again"),
+            verbs["capture"],
+            "link",
+            tip=tr("Make this button lead to what the window shows now."),
+        )
         fields = QFormLayout()
         self.count.setMinimumWidth(1)
         for title, field in ((tr("Button"), self.label), (tr("Action"), self.action)):

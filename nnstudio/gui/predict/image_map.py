@@ -4,12 +4,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QSlider, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QSlider, QWidget
 
 from nnstudio.analysis.image_map import ImageMap, map_image
 from nnstudio.analysis.network import Trained
 from nnstudio.data.images.files import IMAGE_SUFFIXES
-from nnstudio.gui.common.dialogs import ask_to_open, ask_to_save
+from nnstudio.gui.common.dialogs import Dialog, ask_to_open, ask_to_save
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.session.session import Job, Session
 from nnstudio.gui.widgets import STRETCH, ShortLabel, boxed, button, column, named, row
@@ -22,11 +22,9 @@ _PREVIEW_SIDE = 1200
 _SAMPLE_IMAGE = "to_map.png"
 
 
-class MapDialog(QDialog):
+class MapDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, network: Trained) -> None:
-        super().__init__(parent.window())
-        self.setWindowTitle(tr("Map an image"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent.window(), tr("Map an image"))
         self._session, self._network = session, network
         self._jobs: list[Job] = []
         self._path = Path()

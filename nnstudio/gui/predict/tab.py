@@ -141,8 +141,7 @@ class PredictTab(LivePanel):
         for header in headers:
             header.setStretch(0, 1)
         self.spread = SpreadCard(session, self.predictions)
-        predictions = column(headers[1], self.notices, self.predictions)
-        predictions.setStretch(2, 1)
+        predictions = column(headers[1], self.notices, self.predictions, grow=2)
         box = column(card(headers[0], self.typed), card(predictions), self.spread, spacing=10)
         for place, share in enumerate((4, 7, 7)):
             box.setStretch(place, share)

@@ -78,10 +78,11 @@ class WhatIfPage(QWidget):
             label(kind="strong", wrap=True),
             FigureCard(session, tr("Response curve")),
         )
-        reset = named(
-            button(tr("Reset"), self._fill, "link"),
+        reset = button(
             tr("Reset"),
-            tr("Put each input back at its median, or its most frequent label."),
+            self._fill,
+            "link",
+            tip=tr("Put each input back at its median, or its most frequent label."),
         )
         header, self._box = row(self.prediction, reset), column(spacing=1)
         header.setStretch(0, 1)
@@ -115,8 +116,7 @@ class WhatIfPage(QWidget):
             slider.sliderPressed.connect(partial(self._show, place))
             slider.installEventFilter(self)
             self._readings[place] = label(_reading(each, each.usual), "muted")
-            caption = row(ShortLabel(each.name), self._readings[place])
-            caption.setStretch(0, 1)
+            caption = row(ShortLabel(each.name), self._readings[place], grow=0)
             self._box.addLayout(column(caption, slider, spacing=0))
         if len(sensitivity.inputs) > _MAX_SLIDERS:
             self._box.addWidget(

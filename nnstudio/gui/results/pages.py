@@ -20,7 +20,7 @@ from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import button, column, label, of_kind, row
 from nnstudio.gui.widgets.tables import Cells, Grid, faint, table_cells
 from nnstudio.render.style.theme import Theme
-from nnstudio.support.messages import Problem, in_english, tr
+from nnstudio.support.messages import in_english, tr
 
 _MAX_ELONGATED = 6
 
@@ -36,8 +36,7 @@ class TablePage(QFrame):
         self._rows_at: Callable[[int, int], Array] | None = None
         self.grid, self._about = Grid(title), label(kind="muted", wrap=True)
         self.save = button(tr("Save as CSV…"), self._ask_to_save, "link")
-        header = row(self._about, self.save)
-        header.setStretch(0, 1)
+        header = row(self._about, self.save, grow=0)
         self.setLayout(column(header, self.grid, margin=10))
         of_kind(self, "card")
         self.grid.clicked.connect(self._pick)
@@ -77,11 +76,8 @@ class TablePage(QFrame):
         assert network
 
         def save(path: Path) -> None:
-            try:
-                with in_english():
-                    export_table(network, self._kind, path)
-            except Problem as problem:
-                self._session.complained.emit(problem.message)
+            with self._session.complaining(), in_english():
+                export_table(network, self._kind, path)
 
         ask_to_save(
             self, tr("Save the table"), f"{Path(network.data.table.name).stem}.{self._kind}.csv", save

@@ -26,7 +26,7 @@ from nnstudio.gui.results.pages import (
 )
 from nnstudio.gui.session.frame import RESULTS, Frame, Wanted
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import boxed, button, card, clear, column, empty_note, label, named, of_kind, row
+from nnstudio.gui.widgets import boxed, button, card, clear, column, empty_note, label, of_kind, row
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Grid, faint, table_cells
 from nnstudio.support.messages import Message, tr
@@ -59,10 +59,11 @@ class ResultsTab(LivePanel):
         self.importance = ImportancePage(session, self._importance_job)
         self.what_if = WhatIfPage(session, self._importance_job)
         self._findings = column(spacing=4)
-        self.search = named(
-            button(tr("Search hidden sizes"), self._search, "link"),
+        self.search = button(
             tr("Search hidden sizes"),
-            tr("Compare smaller and larger networks in the Compare tab."),
+            self._search,
+            "link",
+            tip=tr("Compare smaller and larger networks in the Compare tab."),
         )
         self.map = MapCard(session, tr("Zones, with their shares of the area"))
         self.profiles = TablePage(session, tr("Clusters"), "profiles")
@@ -101,15 +102,12 @@ class ResultsTab(LivePanel):
         of_kind(self.tabs.tabBar(), "tight")
         self.tabs.addTab(self.map, tr("Zone map"))
         self.tabs.addTab(self.areas, self.areas.title)
-        self._lower = row(self.tabs, self.each_row, spacing=10)
-        self._lower.setStretch(0, 1)
-        top = row(self.headline, self.search)
-        top.setStretch(0, 1)
+        self._lower = row(self.tabs, self.each_row, spacing=10, grow=0)
+        top = row(self.headline, self.search, grow=0)
         summary = card(top, self._method, self.scores, self._findings, self._notes)
         # Pages that are not on offer must not widen the window.
         self.tabs.setMinimumWidth(self.fontMetrics().height() * 8)
-        box = column(summary, self._lower, spacing=10)
-        box.setStretch(1, 1)
+        box = column(summary, self._lower, spacing=10, grow=1)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._note)
         self._stack.addWidget(boxed(box))
@@ -191,8 +189,7 @@ class ResultsTab(LivePanel):
     def _show_findings(self, results: Results) -> None:
         clear(self._findings)
         for finding in results.findings:
-            line = row(label(finding, wrap=True), margin=6)
-            line.setStretch(0, 1)
+            line = row(label(finding, wrap=True), margin=6, grow=0)
             if remedy := finding.remedy:
                 apply = partial(self.session.set_values, remedy.settings, str(remedy.label))
                 words = self.fontMetrics().elidedText(str(remedy.label), Qt.TextElideMode.ElideRight, 200)

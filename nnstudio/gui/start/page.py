@@ -128,8 +128,8 @@ class StartPage(QWidget):
             row(label(tr("Or start from a lesson"), "title"), STRETCH, self.topics, self.search),
             self._gallery,
             spacing=12,
+            grow=2,
         )
-        right.setStretch(2, 1)
         self.setLayout(row(left, right, spacing=32, margin=28))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(files.paste)

@@ -44,9 +44,7 @@ class RecoveryOffers(QWidget):
         discard.clicked.connect(lambda: self._discard(work, discard))
         for each in (recover, discard):
             each.setAccessibleDescription(work.name)
-        line = row(name, label(when, "muted"), recover, discard, spacing=10)
-        line.setStretch(0, 1)
-        return boxed(line)
+        return boxed(row(name, label(when, "muted"), recover, discard, spacing=10, grow=0))
 
     def _recover(self, work: UnsavedWork) -> None:
         # Another studio may have taken it since it was offered.

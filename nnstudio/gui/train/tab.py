@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton
+from PySide6.QtWidgets import QGridLayout, QMenu
 
 from nnstudio.engine.training.model import View
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.session.frame import Frame, Wanted
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.train.view_card import ViewCard
-from nnstudio.gui.widgets import button, clear, column, empty_note, named
+from nnstudio.gui.widgets import button, clear, column, empty_note, named, with_menu
 from nnstudio.gui.widgets.look import icon
 from nnstudio.support.messages import tr
 
@@ -47,9 +47,7 @@ class TrainTab(LivePanel):
         self.setLayout(column(self._grid, self._note))
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(lambda: self.offer_views(self.menu))
-        self.chooser = button(tr("Views"), kind="corner")
-        self.chooser.setMenu(self.menu)
-        self.chooser.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.chooser = with_menu(button(tr("Views"), kind="corner"), self.menu)
 
     @property
     def has_enlarged_view(self) -> bool:

@@ -101,15 +101,12 @@ class ViewCard(FigureCard):
         if brushes == self._brushes:
             return
         self._brushes, tool = brushes, self.view.tool
-        self.tools.clear()
-        for text, value in (
-            (tr("Select rows"), "select"),
-            (tr("Move points"), "move"),
-            (tr("Erase points"), "erase"),
-        ):
-            self.tools.addItem(text, value)
-        for place, brush in enumerate(brushes):
-            self.tools.addItem(tr("Draw {what}", what=brush), place)
+        tools: dict[Tool, str] = {
+            "select": tr("Select rows"),
+            "move": tr("Move points"),
+            "erase": tr("Erase points"),
+        }
+        self.tools.offer(tools | {place: tr("Draw {what}", what=each) for place, each in enumerate(brushes)})
         self.tools.setVisible(bool(brushes))
         self.choose_tool(tool)
         self._fit()

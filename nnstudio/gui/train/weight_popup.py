@@ -1,6 +1,5 @@
 """A small editor at a clicked weight: type it, freeze it or cut it."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from nnstudio.engine.figures.interactions import Interaction, Reshape, WeightEdit
 from nnstudio.gui.widgets import STRETCH, button, column, label, named, of_kind, row
+from nnstudio.gui.widgets.fields import typed_number
 from nnstudio.render.diagram import WeightAt
 from nnstudio.support.messages import tr
 
@@ -46,13 +46,9 @@ class WeightPopup(QFrame):
         self.line.setFocus()
 
     def _enter(self) -> None:
-        try:
-            value = float(self.line.text().replace("−", "-"))
-        except ValueError:
-            value = math.nan
         if not self.line.isModified():
             self.close()
-        elif math.isfinite(value):
+        elif (value := typed_number(self.line.text())) is not None:
             self._finish(WeightEdit(self._weight.address, value))
         else:
             self._fault.show()

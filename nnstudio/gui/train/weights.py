@@ -1,6 +1,5 @@
 """The Weights tab: every array as a table, with the scaling that must go with it."""
 
-import math
 from functools import partial
 
 import numpy as np
@@ -15,7 +14,8 @@ from nnstudio.engine.training.weight_edits import EditableWeights, kept_as_start
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.session.frame import Frame
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, named, row, scrolled
+from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, row, scrolled
+from nnstudio.gui.widgets.fields import typed_number
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, Grid, faint
 from nnstudio.support.messages import Message, tr
@@ -70,7 +70,7 @@ class WeightsTab(LivePanel):
             ),
         ]
         is_editable = isinstance(snapshot.model, EditableWeights)
-        self._frozen = set(snapshot.model.values().get("frozen", ()))
+        self._frozen = set(snapshot.model.frozen if isinstance(snapshot.model, EditableWeights) else ())
         if (outline := ([str(group[0].title) for group in groups], is_editable)) != self._built_for:
             self._built_for = outline
             self._build(*outline)
@@ -93,9 +93,8 @@ class WeightsTab(LivePanel):
         )
         if is_editable:
             tip = tr("Make these the initial weights, to train them further on other rows.")
-            buttons.append(named(button(tr("Start from these"), self._keep), tr("Start from these"), tip))
-        top = row(label(hint, "muted", wrap=True), *buttons)
-        top.setStretch(0, 1)
+            buttons.append(button(tr("Start from these"), self._keep, tip=tip))
+        top = row(label(hint, "muted", wrap=True), *buttons, grow=0)
         self._box.addLayout(top)
         self.grids = [Grid(title) for title in titles]
         for title, grid in zip(titles, self.grids, strict=True):
@@ -124,11 +123,7 @@ class WeightsTab(LivePanel):
 
     def _edit(self, group: list[Block], line: int, place: int, text: str) -> None:
         where = _address(group, line, place)
-        try:
-            value = float(text.replace("−", "-"))
-        except ValueError:
-            value = math.nan
-        if math.isfinite(value):
+        if (value := typed_number(text)) is not None:
             self._interact([WeightEdit(where, value)], tr("Set {weight}", weight=where))
         else:
             self.session.complained.emit(

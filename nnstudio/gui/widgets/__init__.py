@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from nnstudio.gui.widgets.look import icon
 from nnstudio.support.messages import Text
 
 W = TypeVar("W", bound=QWidget)
@@ -73,7 +75,9 @@ class ShortLabel(QLabel):
             painter.drawText(self.contentsRect(), self.alignment(), text)
 
 
-def button(text: Text | QAction, clicked: Callable[[], object] | None = None, kind: str = "") -> QToolButton:
+def button(
+    text: Text | QAction, clicked: Callable[[], object] | None = None, kind: str = "", tip: Text = ""
+) -> QToolButton:
     made = QToolButton()
     # A click leaves the focus where it was, so that Space and the arrows go on driving the training.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -91,11 +95,25 @@ def button(text: Text | QAction, clicked: Callable[[], object] | None = None, ki
         made.setCursor(Qt.CursorShape.PointingHandCursor)
     if clicked:
         made.clicked.connect(lambda: clicked())
-    return named(of_kind(made, kind), made.text())
+    return named(of_kind(made, kind), made.text(), tip)
+
+
+def icon_button(
+    picture: str, name: Text, clicked: Callable[[], object] | None = None, kind: str = "bare"
+) -> QToolButton:
+    made = named(button("", clicked, kind), name, name)
+    made.setIcon(icon(picture))
+    return made
+
+
+def with_menu(made: QToolButton, menu: QMenu) -> QToolButton:
+    made.setMenu(menu)
+    made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return made
 
 
 def _filled(
-    box: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int
+    box: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int, grow: int | None
 ) -> QBoxLayout:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
@@ -106,15 +124,22 @@ def _filled(
             box.addLayout(item)
         else:
             box.addWidget(item)
+    if grow is not None:
+        box.setStretch(grow, 1)
     return box
 
 
-def row(*items: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing, margin)
+def row(
+    *items: QWidget | QLayout | None, spacing: int = 6, margin: int = 0, grow: int | None = None
+) -> QBoxLayout:
+    """`grow` is the place of the item that takes the spare room."""
+    return _filled(QHBoxLayout(), items, spacing, margin, grow)
 
 
-def column(*items: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing, margin)
+def column(
+    *items: QWidget | QLayout | None, spacing: int = 6, margin: int = 0, grow: int | None = None
+) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margin, grow)
 
 
 def boxed(layout: QLayout, kind: str = "") -> QFrame:

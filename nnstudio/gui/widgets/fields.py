@@ -1,5 +1,9 @@
 """Input fields that behave well in a narrow, scrolling panel."""
 
+import math
+from collections.abc import Mapping
+from typing import Any
+
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
@@ -19,17 +23,39 @@ from nnstudio.gui.widgets.look import theme_of
 from nnstudio.support.messages import tr
 
 
+def typed_number(text: str) -> float | None:
+    try:
+        value = float(text.replace("−", "-"))
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
+
+
 class Combo(QComboBox):
     """While closed it can say something other than its item, in grey if that was chosen for the user."""
 
-    def __init__(self) -> None:
+    def __init__(self, titles: Mapping[Any, str] | None = None) -> None:
         super().__init__()
+        self.offer(titles or {})
         self.stand_in = ""
         self._is_grey = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMaxVisibleItems(24)
+
+    def offer(self, titles: Mapping[Any, str]) -> None:
+        """These values alone, each under its title."""
+        self.clear()
+        for value, title in titles.items():
+            self.addItem(title, value)
+
+    def type_into(self, line: QLineEdit) -> None:
+        """What is typed is neither completed nor added to the list."""
+        self.setLineEdit(line)
+        self.setCompleter(None)  # type: ignore[arg-type]
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def say(self, text: str, *, grey: bool = False) -> None:
         self.stand_in, self._is_grey = text, grey
