@@ -11,7 +11,7 @@ from benchmarks import memory
 from benchmarks.watching import own_window, spin_until, step_of
 from benchmarks.width_inputs import classes
 from nnstudio.api.network import experiment_of
-from nnstudio.gui.session.document import Version
+from nnstudio.gui.session.document import Opened, Version
 
 COLUMNS = ("Minutes", "Epochs", "Resident memory", "The curves' share", "Verdict")
 _READINGS, _MOST_RISE = 12, 1.1
@@ -21,7 +21,9 @@ _SETTINGS = {"hidden": 32, "trainer": "online", "epochs": 10_000_000, "restarts"
 def lines(minutes: float) -> Iterator[tuple[str, ...]]:
     with own_window() as window:
         session, first = window.session, math.inf
-        session.open(Version(experiment_of(classes(4000, 24), None, _SETTINGS | {"min_gradient": 0})))
+        session.open(
+            Opened(Version(experiment_of(classes(4000, 24), None, _SETTINGS | {"min_gradient": 0})), {})
+        )
         window.files.arrived.emit({"tab": "train"})
         spin_until(lambda: session.is_idle)
         session.set_speed(math.inf)

@@ -13,7 +13,7 @@ from nnstudio.analysis.study import Study
 from nnstudio.data.reading import table_from_arrays
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
-from nnstudio.gui.session.document import Version
+from nnstudio.gui.session.document import Opened, Version
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.window import MainWindow
 from nnstudio.lessons.samples import all_samples
@@ -115,7 +115,7 @@ def _pausing(session: Session) -> float:
 def _measure(window: MainWindow, case: Case) -> tuple[str, ...]:
     session, experiment = window.session, case.make()
     last, headless = _headless(case, experiment)
-    session.open(Version(experiment))
+    session.open(Opened(Version(experiment), {}))
     window.files.arrived.emit({"tab": "train"})
     session.seek(case.lead)
     spin_until(lambda: session.is_idle)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from nnstudio.analysis.study import Study
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.numerics.kernels import cache_folder
+from nnstudio.engine.numerics.kernel_cache import cache_folder
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.numerics.transfer import exp
 from nnstudio.lessons.samples import all_samples

@@ -1,6 +1,7 @@
 """A family is known by name or by class in its own files alone. All else asks it what it can do."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,17 @@ CLASSES = {
     for base in each.__mro__
     if base.__module__.startswith("nnstudio.engine.families")
 }
+
+# Settings that only families and their trainers declare. Those of a shared base are any model's.
+OWN_SETTINGS = {name for each in (*FAMILIES, *PARTS) for name in specs(each)} - {
+    name
+    for each in FAMILIES
+    for base in each.__mro__
+    if not base.__module__.startswith("nnstudio.engine.families")
+    for name in getattr(base, "model_fields", ())
+}
+# The window has its own use for these words, such as the kind of a notice or the level of a forecast's band.
+HOMONYMS = {"erase", "gain", "level", "neighbourhood", "order", "problem", "samples"}
 
 
 def deciders(node):
@@ -110,3 +122,50 @@ def test_the_check_finds_each_kind_of_branch(source):
 )
 def test_the_check_allows_abilities_and_defaults(source):
     assert branches(source) == []
+
+
+def family_strings(source):
+    """The lines that spell out a family, one of its settings or arrays, or an attribute that it may have."""
+
+    def spells(node):
+        match node:
+            case ast.Constant(str(text)):
+                return text in (NAMES | OWN_SETTINGS) - HOMONYMS or re.fullmatch(r"[WVb]\d+(\[.*)?", text)
+            case ast.Subscript(ast.Attribute(attr="state" | "weights"), ast.Constant(str())):
+                return True
+            case ast.Call(ast.Name("getattr" | "hasattr"), [owner, ast.Constant(), *_]):
+                return ast.unparse(owner).endswith("model")
+            case ast.Call(ast.Attribute(ast.Call(ast.Attribute(attr="values")), "get"), [ast.Constant(), *_]):
+                return "model" in ast.unparse(node) or "experiment" in ast.unparse(node)
+        return False
+
+    return sorted({node.lineno for node in ast.walk(ast.parse(source)) if spells(node)})
+
+
+@pytest.mark.parametrize("folder", ["gui", "lessons", "analysis/comparison"])
+def test_the_window_knows_no_family_by_strings(folder):
+    sources = {path: path.read_text("utf-8") for path in (PACKAGE / folder).rglob("*.py")}
+    assert sources
+    assert [f"{path}:{line}" for path, source in sources.items() for line in family_strings(source)] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "search('hidden', sizes)",
+        "enter({'transfer': names})",
+        "set_values({'model': 'som'})",
+        "frozen = ['W1[2,1]']",
+        "snapshot.state['w']",
+        "getattr(model, 'leaves_one_out', False)",
+        "snapshot.model.values().get('frozen', ())",
+    ],
+)
+def test_the_check_finds_each_kind_of_string(source):
+    assert family_strings(source) == [1]
+
+
+def test_no_panel_searches_the_window_for_another():
+    """import-linter keeps them from naming each other. This keeps them from reaching up."""
+    panels = [path for path in (PACKAGE / "gui").glob("*/*.py") if path.parent.name != "common"]
+    assert panels and not [path for path in panels if ".window().findChild" in path.read_text("utf-8")]

@@ -57,8 +57,8 @@ class Results:
 
     @property
     def hidden_sizes(self) -> list[Any]:
-        """Values of `hidden` worth comparing: the first layer from a quarter to twice its size."""
-        hidden = self.network.settings.get("hidden")
+        """Values of `hidden_setting` to compare: the first layer from a quarter to twice its size."""
+        hidden = self.network.settings.get(self.network.experiment.model.hidden_setting)
         if hidden is None or not self.probe:
             return []
         first, *rest = (hidden or (0,)) if isinstance(hidden, tuple | list) else (hidden,)

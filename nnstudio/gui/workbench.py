@@ -186,7 +186,7 @@ class Workbench(QWidget):
 
     def _show_rows(self, rows: Array) -> None:
         self.tabs.setCurrentWidget(self.data)
-        self.data.select(rows)
+        self.data.preview.select_rows(rows)
 
     def _watch_training(self) -> None:
         if self.tabs.currentWidget() is self.data:

@@ -1,7 +1,5 @@
 """The lessons that ship with the studio. Each is a folder with its data and a sample.toml."""
 
-from __future__ import annotations
-
 import tomllib
 from dataclasses import dataclass
 from functools import cache

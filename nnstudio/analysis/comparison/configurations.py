@@ -1,7 +1,5 @@
 """The settings that a comparison can vary, values worth trying, and the configurations that they make."""
 
-from __future__ import annotations
-
 import itertools
 import math
 import re

@@ -1,7 +1,5 @@
 """A comparison's curves, overlaid against epochs or seconds."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.analysis.comparison.ranking import Ranking, RankingRow

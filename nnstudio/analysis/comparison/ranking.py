@@ -1,7 +1,5 @@
 """A comparison's trials summed up for each configuration, and ranked. The test rows are never read."""
 
-from __future__ import annotations
-
 import math
 import statistics
 from collections.abc import Iterable, Mapping
@@ -12,6 +10,7 @@ from nnstudio.analysis.comparison.configurations import Configuration
 from nnstudio.analysis.comparison.selection import tested_apart
 from nnstudio.analysis.comparison.trials import RANKED_CURVES, Trial
 from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.data.table import Array
 from nnstudio.engine.training.stopping import REASONS
 from nnstudio.support.messages import Message, Text, tr
 
@@ -48,6 +47,10 @@ class RankingRow:
     def successful_seeds(self) -> list[int]:
         """Best first."""
         return [seed for seed, score in self.scores.items() if math.isfinite(score)]
+
+    @property
+    def row_errors(self) -> list[Array]:
+        return [self.trials[seed].row_errors for seed in self.successful_seeds]
 
     @property
     def spread(self) -> tuple[float, float]:
@@ -138,43 +141,31 @@ class Ranking:
         record = row.trials[seed].record
         if row is not self.best or not len(row.trials[seed].row_errors):
             return record
-        errors = [
-            (
-                each.configuration.experiment.model,
-                [each.trials[seed].row_errors for seed in each.successful_seeds],
-            )
-            for each in self.rows
-            if math.isfinite(each.median)
-        ]
+        ranked = [each for each in self.rows if math.isfinite(each.median)]
+        errors = [(each.configuration.experiment.model, each.row_errors) for each in ranked]
         return tested_apart(record or Study(row.configuration.seeded(seed)).record(), errors)
+
+    def _criterion(self) -> Message:
+        if self.cross_validates:
+            return Message(
+                "Ranked by median MSE on held-out rows. That is not a test score: the final network is "
+                "tested separately."
+            )
+        if self.curve == "validation":
+            return Message("Ranked by median validation error. The test rows are kept for Results.")
+        if self.curve == "leave_one_out":
+            return Message("Ranked by median leave-one-out error. The test rows are kept for Results.")
+        if self.curve == "error":
+            return Message(
+                "Ranked by median training error, which rewards memorising: there are no validation rows."
+            )
+        return Message("This model has no error to rank by, so the table gives its {curve}.", curve=self.unit)
 
     def basis(self) -> list[Message]:
         """What the order means, and what it does not."""
         if not self.curve:
             return []
-        if self.cross_validates:
-            notes = [
-                Message(
-                    "Ranked by median MSE on held-out rows. That is not a test score: the final network is "
-                    "tested separately."
-                )
-            ]
-        elif self.curve == "validation":
-            notes = [Message("Ranked by median validation error. The test rows are kept for Results.")]
-        elif self.curve == "leave_one_out":
-            notes = [Message("Ranked by median leave-one-out error. The test rows are kept for Results.")]
-        elif self.curve == "error":
-            notes = [
-                Message(
-                    "Ranked by median training error, which rewards memorising: there are no validation rows."
-                )
-            ]
-        else:
-            notes = [
-                Message(
-                    "This model has no error to rank by, so the table gives its {curve}.", curve=self.unit
-                )
-            ]
+        notes = [self._criterion()]
         if self.is_mixed and not self.cross_validates:
             notes.append(
                 Message("The curves are on different scales, so the table gives MSE in the target's units.")
@@ -234,9 +225,8 @@ def ranking_of(
     for number, configuration in enumerate(configurations):
         own = {seed: trials[configuration, seed] for seed in seeds if (configuration, seed) in trials}
         scores = {seed: score(trial) for seed, trial in own.items() if trial.ending}
-        rows.append(
-            RankingRow(configuration, number, own, dict(sorted(scores.items(), key=lambda item: item[1])))
-        )
+        best_first = dict(sorted(scores.items(), key=lambda item: item[1]))
+        rows.append(RankingRow(configuration, number, own, best_first))
     if first.curve in RANKED_CURVES or cross_validates:
         rows.sort(key=_rank)
     has_goal = any(trial.has_goal or trial.ending == "goal" for trial in measured)
@@ -245,8 +235,6 @@ def ranking_of(
 
 def _rank(row: RankingRow) -> tuple[float, int, float]:
     """Equal errors go by the successful runs, then by the epochs: times would not repeat."""
-    return (
-        (row.median, -len(row.successful_seeds), row.epochs)
-        if row.successful_seeds
-        else (math.inf, 0, math.inf)
-    )
+    if not row.successful_seeds:
+        return math.inf, 0, math.inf
+    return row.median, -len(row.successful_seeds), row.epochs

@@ -4,8 +4,6 @@ Threads will not do: they cannot be killed, and short runs spend much of their t
 The processes report on their pipes while they train.
 """
 
-from __future__ import annotations
-
 import os
 import pickle
 import threading
@@ -16,7 +14,7 @@ from nnstudio.analysis.comparison.configurations import Configuration
 from nnstudio.analysis.comparison.ranking import Ranking, ranking_of
 from nnstudio.analysis.comparison.trials import Trial
 from nnstudio.engine.experiment import Experiment
-from nnstudio.engine.numerics.kernels import cache_folder
+from nnstudio.engine.numerics.kernel_cache import cache_folder
 from nnstudio.support.messages import Message
 from nnstudio.support.processes import Process, dismiss, launch
 

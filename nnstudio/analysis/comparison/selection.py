@@ -1,7 +1,5 @@
 """Choosing among configurations on held-out rows, and testing the winner apart from that choice."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """A trial is one configuration trained from one seed. `serve` trains those sent to its process."""
 
-from __future__ import annotations
-
 import math
 import os
 import pickle
@@ -119,7 +117,7 @@ def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Trial
         scale=(str(unit), preparation.target_scaling, preparation.factor),
         has_goal=model.limits().goal > 0,
         rows=(len(study.plan.split.train), len(study.plan.split.validation)),
-        cross_validates=needs_selection(study) and not getattr(model, "leaves_one_out", False),
+        cross_validates=isinstance(model, Supervised) and not model.leaves_one_out and needs_selection(study),
     )
 
 

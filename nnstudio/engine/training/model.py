@@ -129,6 +129,8 @@ class Model(Settings):
     group: ClassVar[str]
     about: ClassVar[str]
     toolbox: ClassVar[tuple[str, ...]] = ()
+    # The setting that gives the size of its hidden layer, or of each, if it has one.
+    hidden_setting: ClassVar[str] = ""
     # Whether its first output, `cluster`, sorts the rows into groups that are worth describing.
     makes_clusters: ClassVar[bool] = False
     # Whether it predicts with the help of its training rows, which must then travel with its weights.

@@ -26,6 +26,8 @@ class Supervised(Model):
     group = N_("Supervised learning")
     # Whether it carries a state from one row to the next.
     remembers: ClassVar[bool] = False
+    # Whether its own curve is a leave-one-out error, so that ranking it needs no further folds.
+    leaves_one_out: ClassVar[bool] = False
     # Settings whose automatic value is chosen by looking at the targets, so that each fold chooses its own.
     tuned: ClassVar[tuple[str, ...]] = ()
 

@@ -1,10 +1,11 @@
 """A panel that follows the frames only while it can be seen."""
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from nnstudio.gui.session.frame import Frame, Wanted
 from nnstudio.gui.session.session import Session
+from nnstudio.gui.widgets import empty_note
 from nnstudio.support.messages import tr
 
 
@@ -14,6 +15,16 @@ class LivePanel(QWidget):
         self.session = session
         session.framed.connect(self.refresh)
         session.restyled.connect(self.refresh)
+
+    def hold(self, page: QWidget) -> None:
+        """A page that gives way to a note while it has nothing to show."""
+        self._note, self._stack = empty_note(), QStackedLayout(self)
+        self._stack.addWidget(self._note)
+        self._stack.addWidget(page)
+
+    def show_page(self, is_ready: bool, note: str) -> None:
+        self._stack.setCurrentIndex(is_ready)
+        self._note.setText(note)
 
     def wanted(self) -> Wanted:
         """The parts of a frame that are made only on request."""

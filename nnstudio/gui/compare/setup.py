@@ -1,7 +1,5 @@
 """Choosing what to vary. Values are ticked where a setting has few, and typed where it has many."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal

@@ -1,7 +1,5 @@
 """The Compare tab: compare some settings over several seeds, and adopt one of the runs."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import Any
 
@@ -84,17 +82,8 @@ class CompareTab(QWidget):
         self.progress = named(QProgressBar(textVisible=False), tr("Runs finished"))
         for signal in (self.first.entered, self.second.entered, self.seeds.returnPressed):
             signal.connect(self._begin)
-        controls = row(
-            self.start,
-            label(tr("Seeds")),
-            self.seeds,
-            self.status,
-            self._add,
-            self._change,
-            spacing=8,
-            grow=3,
-        )
-        return card(self._choices, controls, self.progress)
+        parts = self.start, label(tr("Seeds")), self.seeds, self.status, self._add, self._change
+        return card(self._choices, row(*parts, spacing=8, grow=3), self.progress)
 
     def _make_results(self) -> QWidget:
         self.by_epoch = FigureCard(self.session, tr("By epoch"))
@@ -239,11 +228,8 @@ class CompareTab(QWidget):
         self._show_comparison()
 
     def _show_comparison(self) -> None:
-        runner, ranking, is_running = (
-            self.comparison.runner,
-            self.comparison.ranking,
-            self.comparison.is_running,
-        )
+        runner, ranking = self.comparison.runner, self.comparison.ranking
+        is_running = self.comparison.is_running
         if not self.isVisible():
             return
         self.start.setText(tr("Stop") if is_running else tr("Run trials"))

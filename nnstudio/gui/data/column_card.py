@@ -8,7 +8,8 @@ from nnstudio.data.formulas.derived import Derived
 from nnstudio.data.table import Column, Table
 from nnstudio.engine.views.columns import ColumnSummary, summarise
 from nnstudio.gui.common.figure_card import FigureCard
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, label, named, of_kind, tooltip
 from nnstudio.gui.widgets.fields import Combo
 from nnstudio.support.messages import tr

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from nnstudio.data.formulas.derived import Derived
 from nnstudio.data.table import Column, Table
 from nnstudio.engine.training.supervised import Supervised
+from nnstudio.gui.session.jobs import Job
 from nnstudio.gui.session.roles import columns_in, with_role
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import named, tooltip
 from nnstudio.support.messages import tr
 

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from nnstudio.data.formulas.derived import Derived
-from nnstudio.data.table import Array
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.data.column_card import ColumnCard
@@ -73,9 +72,6 @@ class DataTab(QWidget):
         most = int(_MAX_NOTE_LINES * self.fontMetrics().height())
         self._note_area.setFixedHeight(max(0, min(self.notes.heightForWidth(self.width() - 34), most)))
         self._note_area.setVisible(bool(self.notes.messages))
-
-    def select(self, rows: Array) -> None:
-        self.preview.select_rows(rows)
 
     def _refuse(self, message: Message) -> None:
         self.refusal.show_messages([(message, "problem")])

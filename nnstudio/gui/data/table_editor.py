@@ -9,14 +9,13 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from nnstudio.data import editing
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.table_edits import with_table
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets.tables import Grid, copied_text
+from nnstudio.gui.widgets.tables import EditableGrid, Grid, copied_text
 from nnstudio.support.messages import Message, Problem, tr
 
 # More cells than this are read or written off the window's thread.
@@ -35,15 +34,12 @@ def pasted_block(text: str, names: tuple[str, ...]) -> list[list[str]]:
     return block[1:] if len(block) > 1 and tuple(block[0]) == names[: len(block[0])] else block
 
 
-class TableEditor(Grid):
+class TableEditor(EditableGrid):
     refused = Signal(object)  # a Message
 
     def __init__(self, session: Session) -> None:
-        super().__init__(tr("The table"))
+        super().__init__(tr("The table"), Grid.CursorAction.MoveDown)
         self._session = session
-        self.setEditTriggers(
-            Grid.EditTrigger.AnyKeyPressed | Grid.EditTrigger.DoubleClicked | Grid.EditTrigger.EditKeyPressed
-        )
 
     @property
     def table(self) -> Table:
@@ -107,10 +103,8 @@ class TableEditor(Grid):
     def convert_column(self) -> None:
         """Numbers become labels, and labels numbers."""
         column, column_roles = self.column, self._session.design.column_roles
-        is_text, is_target = (
-            column.kind == "text",
-            column_roles is not None and column.name in column_roles.targets,
-        )
+        is_text = column.kind == "text"
+        is_target = column_roles is not None and column.name in column_roles.targets
         self.apply(
             tr("Treat as numbers") if is_text else tr("Treat as labels"),
             partial(editing.treated_as_numbers if is_text else editing.treated_as_labels, name=column.name),
@@ -166,12 +160,6 @@ class TableEditor(Grid):
                     all=len(rows),
                 )
             )
-
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Enter goes down a row, as in a spreadsheet."""
-        super().closeEditor(editor, hint)
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
-            self.setCurrentIndex(self.moveCursor(Grid.CursorAction.MoveDown, Qt.KeyboardModifier.NoModifier))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

@@ -23,17 +23,10 @@ class FoundColumnEditor(ColumnEditor):
     """A column that is looked for, unless the user names one or none."""
 
     def show_value(self, value: Any, chosen: Any) -> None:
-        column_roles = self.session.design.column_roles
         _offer(self.field, list(self.session.experiment.table.names), value)
-        found = (
-            {
-                "label": column_roles.label,
-                "subjects": column_roles.subject,
-                "time": listed(column_roles.clock),
-            }
-            if column_roles
-            else {}
-        )
+        found = {}
+        if roles := self.session.design.column_roles:
+            found = {"label": roles.label, "subjects": roles.subject, "time": listed(roles.clock)}
         self.field.say(found.get(self.spec.name) or tr("None"), grey=value == "auto")
 
 

@@ -42,17 +42,15 @@ class NumberSlider(Editor):
 
     def __init__(self, spec: Spec, session: Session) -> None:
         super().__init__(spec, session)
-        self._gesture: object = None
         self._values: list[float] = []
         self.field, self.number = Slider(translated(spec.title), translated(spec.help)), label(kind="strong")
         self.field.setPageStep(5)
-        self.field.sliderPressed.connect(lambda: setattr(self, "_gesture", object()))
         self.field.valueChanged.connect(self._take)
         heading = row(ShortLabel(translated(spec.title)), self.number, grow=0)
         self.setLayout(column(heading, self.field, spacing=0))
 
     def _take(self, place: int) -> None:
-        self.enter(self._values[place], self._gesture if self.field.isSliderDown() else None)
+        self.enter(self._values[place], self.field.gesture)
 
     def show_value(self, value: Any, chosen: Any) -> None:
         value = chosen if value == "auto" else value

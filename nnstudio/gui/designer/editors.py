@@ -1,7 +1,5 @@
 """One editor for each kind of setting. None knows which model the setting belongs to."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -130,14 +128,10 @@ class SliderEditor(Editor):
 
     def __init__(self, spec: Spec, session: Session) -> None:
         super().__init__(spec, session)
-        self._gesture: object = None
         self.field, self._number = Slider(translated(spec.title), translated(spec.help)), label()
         self.field.setRange(0, 100)
         self.field.setPageStep(5)
-        self.field.sliderPressed.connect(lambda: setattr(self, "_gesture", object()))
-        self.field.valueChanged.connect(
-            lambda position: self.enter(position / 100, self._gesture if self.field.isSliderDown() else None)
-        )
+        self.field.valueChanged.connect(lambda position: self.enter(position / 100, self.field.gesture))
         self.setLayout(row(self.field, self._number))
 
     def show_value(self, value: Any, chosen: Any) -> None:

@@ -42,13 +42,8 @@ class LayerEditor(Editor):
         self.sizes, self.transfers = [], []
         for place in range(depth + 1):
             is_output = place == depth
-            title = (
-                tr("Output layer")
-                if is_output
-                else tr("Hidden {n}", n=place + 1)
-                if depth > 1
-                else tr("Hidden layer")
-            )
+            title = tr("Hidden {n}", n=place + 1) if depth > 1 else tr("Hidden layer")
+            title = tr("Output layer") if is_output else title
             size = named(QLineEdit(), title, translated(self.spec.help))
             size.setEnabled(not is_output)
             size.setFixedWidth(self.fontMetrics().horizontalAdvance("000") + 18)

@@ -1,7 +1,5 @@
 """Keeps a copy of unsaved work, for as long as it is unsaved. It belongs to the session, not to a window."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor

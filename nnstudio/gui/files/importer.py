@@ -20,7 +20,7 @@ from nnstudio.data.reading import read_table
 from nnstudio.data.table import Table
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.gui.common.dialogs import Dialog, ask_to_open
-from nnstudio.gui.widgets import column, named, row
+from nnstudio.gui.widgets import boxed, column, named, row
 from nnstudio.importing import SUFFIXES, import_file
 from nnstudio.importing.document import study_of
 from nnstudio.importing.pasted import read_pasted, weights_name
@@ -37,9 +37,7 @@ def _box(name: str, hint: str) -> QPlainTextEdit:
 
 
 def _titled(field: QWidget) -> QWidget:
-    holder = QWidget()
-    holder.setLayout(column(QLabel(field.accessibleName()), field))
-    return holder
+    return boxed(column(QLabel(field.accessibleName()), field))
 
 
 class _LayerPage(QWidget):

@@ -11,7 +11,8 @@ from nnstudio.data.images.files import IMAGE_SUFFIXES, as_rgb, read_image
 from nnstudio.data.reading import ReadOptions, read_table
 from nnstudio.data.table import Array, Table
 from nnstudio.gui.common.dialogs import Dialog, ask_to_open
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, button, column, label, row
 from nnstudio.gui.widgets.picture import Picture
 from nnstudio.support.messages import Text, listed, tr

@@ -33,7 +33,6 @@ from nnstudio.gui.files.importer import Importer
 from nnstudio.gui.files.mask_dialog import MaskDialog
 from nnstudio.gui.files.pattern_maker import PatternMaker
 from nnstudio.gui.files.project_transfer import (
-    Opened,
     first_reading,
     opened_project,
     opened_sample,
@@ -42,10 +41,11 @@ from nnstudio.gui.files.project_transfer import (
 )
 from nnstudio.gui.files.recovery import UnsavedWork
 from nnstudio.gui.files.variable_picker import VariablePicker
-from nnstudio.gui.session.document import Source, Training, Version
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.document import Opened, Source, Training, Version
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.importing import holds_only_weights, import_file
-from nnstudio.lessons.samples import Sample, all_samples
+from nnstudio.lessons.samples import Sample
 from nnstudio.project import SUFFIX, Project, open_project, save_project
 from nnstudio.support.files import digest, has_content
 from nnstudio.support.messages import Message, Problem, tr
@@ -116,11 +116,8 @@ class ProjectFiles(QObject):
     def _open_imported(self, name: str, make: Callable[[], Study], *, from_file: bool = False) -> None:
         def read() -> Opened:
             study = make()
-            return Opened(
-                Version(study.experiment, training=Training(study.record())),
-                {"tab": "train"},
-                is_work=not from_file,
-            )
+            version = Version(study.experiment, training=Training(study.record()))
+            return Opened(version, {"tab": "train"}, is_work=not from_file)
 
         self._open(name, read, None)
 
@@ -204,24 +201,17 @@ class ProjectFiles(QObject):
         """The file is read first, so one that cannot be leaves the open document as it is."""
 
         def show(opened: Opened) -> None:
-            version, view, lesson, start, is_work, comparison = opened
             # A student's Save asks for a new name, so that a handout stays at its start.
-            is_project = path is not None and version.source is None and view.get("handout") is not True
-            sample = all_samples().get(str(view.get("sample")))
+            is_project = path is not None and opened.version.source is None
             self._session.open(
-                version,
-                path=path if is_project else None,
-                sample=sample,
-                lesson=lesson,
-                start=start,
-                comparison=comparison,
+                opened, path if is_project and opened.view.get("handout") is not True else None
             )
             if path:
                 _remember(path)
-            if is_work:
+            if opened.is_work:
                 self._session.undo_stack.resetClean()
             then()
-            self.arrived.emit(view)
+            self.arrived.emit(opened.view)
 
         self._session.abandon(self.opening)
         self.opening = self._session.run_job(

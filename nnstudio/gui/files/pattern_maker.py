@@ -21,12 +21,13 @@ from nnstudio.engine.figures import Blank, Stroke, Tile, Tiles
 from nnstudio.engine.views.patterns import PatternModel
 from nnstudio.gui.common.dialogs import Dialog, preferences
 from nnstudio.gui.files.pattern_sources import character_ink, characters, image_ink, image_suffixes
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import STRETCH, boxed, button, column, label, named, row
 from nnstudio.gui.widgets.fields import Combo
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.render.canvas import FigureView
-from nnstudio.support.messages import Message, Problem, Text, tr, translated
+from nnstudio.support.messages import Message, Problem, tr, translated
 
 _MAX_PATTERNS = 100
 _MAX_SIDE = 64
@@ -119,7 +120,7 @@ class PatternMaker(Dialog):
                 pattern_table(self.patterns, self._family.sides)
         except Problem as problem:
             fault = str(problem)
-        self._complain(fault)
+        self.fault.setText(fault)
         self.use.setEnabled(bool(self.patterns) and not fault)
         tiles = tuple(
             Tile(each.cells * 1.0, each.name, colour=None, paintable=True) for each in self.patterns
@@ -128,9 +129,6 @@ class PatternMaker(Dialog):
         self.view.show_figure(
             Tiles(tiles, hint=Message("click or drag to paint")) if tiles else Blank(nothing)
         )
-
-    def _complain(self, fault: Text) -> None:
-        self.fault.setText(str(fault))
 
     def _paint(self, stroke: Stroke) -> None:
         pattern = self.patterns[stroke.tile]
@@ -149,7 +147,7 @@ class PatternMaker(Dialog):
 
     def _import(self, paths: list[Path]) -> None:
         if len(paths) > _MAX_PATTERNS:
-            self._complain(tr("Choose at most {most} images.", most=_MAX_PATTERNS))
+            self.fault.setText(tr("Choose at most {most} images.", most=_MAX_PATTERNS))
             return
 
         def show(images: list[Drawing]) -> None:
@@ -162,5 +160,5 @@ class PatternMaker(Dialog):
             tr("Reading images…"),
             lambda: [(path.stem, image_ink(path)) for path in paths],
             show,
-            self._complain,
+            lambda message: self.fault.setText(str(message)),
         )

@@ -1,27 +1,15 @@
 """A document on its way between the session and a file. The slow parts run off the window's thread."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.engine.experiment import Experiment
 from nnstudio.gui.files.saved_view import branches_entry, branches_from, comparison_entry, comparison_from
-from nnstudio.gui.session.document import Source, Training, Version
+from nnstudio.gui.session.document import Opened, Source, Training, Version
 from nnstudio.gui.session.session import Session
-from nnstudio.lessons.lesson import Lesson
 from nnstudio.lessons.samples import Sample, all_samples
 from nnstudio.project import Project
 from nnstudio.support.error_log import error_message
-
-
-class Opened(NamedTuple):
-    version: Version
-    view: dict[str, Any]
-    lesson: Lesson | None = None
-    lesson_start: Experiment | None = None
-    # It exists nowhere else, so it is unsaved from the start.
-    is_work: bool = False
-    comparison: ComparisonRunner | None = None
 
 
 def opened_sample(sample: Sample) -> Opened:
@@ -34,9 +22,8 @@ def opened_project(project: Project) -> Opened:
     lesson, start, experiment = project.lesson, project.lesson_start, project.experiment
     if lesson is None and (sample := all_samples().get(str(project.view.get("sample")))):
         lesson, start = sample.lesson, sample.experiment()
-    version = Version(
-        experiment, training=Training(project.record, branches_from(project.view.get("earlier"), experiment))
-    )
+    training = Training(project.record, branches_from(project.view.get("earlier"), experiment))
+    version = Version(experiment, training=training)
     comparison = comparison_from(project.view.get("race"), experiment)
     return Opened(version, {"tab": "train"} | project.view, lesson, start, comparison=comparison)
 
@@ -68,12 +55,8 @@ def project_builder(session: Session, view: Callable[[], dict[str, Any]]) -> Cal
     assert version
 
     def build(training: Training) -> Project:
-        def tries() -> dict[str, Any]:
-            return {
-                "earlier": branches_entry(training.branches or ()),
-                "race": comparison_entry(runner, version.experiment),
-            }
-
-        return Project(version.experiment, training.record, shown | _or_empty(tries), own, start)
+        kept = _or_empty(lambda: {"earlier": branches_entry(training.branches or ())})
+        kept |= _or_empty(lambda: {"race": comparison_entry(runner, version.experiment)})
+        return Project(version.experiment, training.record, shown | kept, own, start)
 
     return build

@@ -13,7 +13,8 @@ from nnstudio.analysis.replay import Replay
 from nnstudio.analysis.study import Study
 from nnstudio.engine.figures import Figure
 from nnstudio.engine.training.model import View
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, button, named, of_kind, row
 from nnstudio.render.film import FramePainter, gif_of, with_palette
 from nnstudio.support.files import replacing

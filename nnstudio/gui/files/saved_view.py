@@ -1,7 +1,5 @@
 """Earlier curves and a comparison, as a project's `view` holds them. Nonsense is passed over."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import Any
 

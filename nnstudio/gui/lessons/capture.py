@@ -1,7 +1,5 @@
 """Reads what the window shows as the data of a lesson, so that a teacher has no syntax to learn."""
 
-from __future__ import annotations
-
 import json
 import math
 from contextlib import suppress

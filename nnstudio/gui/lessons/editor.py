@@ -1,7 +1,5 @@
 """Writing a lesson beside the live window. Each change goes straight into the session, and can be undone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import Any

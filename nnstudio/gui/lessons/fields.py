@@ -1,7 +1,5 @@
 """The parts of the lesson editor: a field for prose, and the card of one thing to try."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

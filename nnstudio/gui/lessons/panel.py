@@ -1,7 +1,5 @@
 """The open lesson: its question, the things to try with their buttons, and what to notice."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

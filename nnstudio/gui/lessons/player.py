@@ -1,7 +1,5 @@
 """Does what a lesson's button says. The outcome never depends on what was pressed or changed before."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 

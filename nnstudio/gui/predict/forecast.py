@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import CancelledError
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,8 @@ from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.session.frame import Frame
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import STRETCH, button, card, column, label, named, row
 from nnstudio.gui.widgets.tables import Cells, Grid, table_cells
 from nnstudio.support.messages import Message, Problem, tr
@@ -150,15 +152,10 @@ class ForecastPanel(LivePanel):
         )
 
     def _choose_destination(self) -> None:
-        def write(path: Path, forecast: Forecast | None) -> None:
-            if forecast:
-                save_predictions(forecast.table, path, bom=True)
-
         def chosen(path: Path) -> None:
-            forecast = self.forecast
-            self.session.run_job(
-                tr("Saving {file}…", file=path.name), lambda: write(path, forecast), lambda _: None
-            )
+            if forecast := self.forecast:
+                write = partial(save_predictions, forecast.table, path, bom=True)
+                self.session.run_job(tr("Saving {file}…", file=path.name), write, lambda _: None)
 
         ask_to_save(self, tr("Save the forecast"), f"{self.session.file_stem}_forecast.csv", chosen)
 

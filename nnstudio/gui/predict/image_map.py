@@ -11,7 +11,8 @@ from nnstudio.analysis.network import Trained
 from nnstudio.data.images.files import IMAGE_SUFFIXES
 from nnstudio.gui.common.dialogs import Dialog, ask_to_open, ask_to_save
 from nnstudio.gui.common.notices import Notices
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import STRETCH, ShortLabel, boxed, button, column, named, row
 from nnstudio.gui.widgets.picture import Picture
 from nnstudio.gui.widgets.tables import Cells, Grid, faint

@@ -1,13 +1,13 @@
 """The Predict tab: predictions for typed rows, or for the rows of another file."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemDelegate, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from nnstudio.analysis.image_map import image_rows, maps_pixels, takes_images
 from nnstudio.analysis.network import Trained
@@ -24,10 +24,11 @@ from nnstudio.gui.predict.forecast import ForecastOrRows
 from nnstudio.gui.predict.image_map import MapDialog
 from nnstudio.gui.predict.spread_card import SpreadCard
 from nnstudio.gui.session.frame import Frame
-from nnstudio.gui.session.session import Job, Session
-from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, empty_note, row
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
+from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, row
 from nnstudio.gui.widgets.look import theme_of
-from nnstudio.gui.widgets.tables import Cells, Grid, faint, table_cells
+from nnstudio.gui.widgets.tables import Cells, EditableGrid, Grid, faint, table_cells
 from nnstudio.support.files import replacing
 from nnstudio.support.messages import Message, Problem, tr
 
@@ -44,18 +45,15 @@ def _predicted(network: Trained, table: Table) -> Prediction:
     return prediction
 
 
-class TypedRows(Grid):
+class TypedRows(EditableGrid):
     """Rows to type or paste into, always with a blank one at the end. Cells are kept by column name."""
 
-    def __init__(self, changed: Any) -> None:
-        super().__init__(tr("Rows to predict"))
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__(tr("Rows to predict"), Grid.CursorAction.MoveNext)
         self.rows: list[dict[str, str]] = []
         self.names: tuple[str, ...] = ()
         self._changed = changed
         self.setTabKeyNavigation(True)
-        self.setEditTriggers(
-            Grid.EditTrigger.AnyKeyPressed | Grid.EditTrigger.DoubleClicked | Grid.EditTrigger.EditKeyPressed
-        )
 
     def show_rows(self) -> None:
         def value(line: int, place: int) -> str:
@@ -86,12 +84,6 @@ class TypedRows(Grid):
         self._put(line, place, text)
         self.show_rows()
         self._changed()
-
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Enter goes on to the next cell, so that the next value does not overwrite this one."""
-        super().closeEditor(editor, hint)
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
-            self.setCurrentIndex(self.moveCursor(Grid.CursorAction.MoveNext, Qt.KeyboardModifier.NoModifier))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
@@ -129,7 +121,7 @@ class PredictTab(LivePanel):
         self._file: Table | None = None
         self._job: Job | None = None
         self.typed, self.predictions = TypedRows(self._predict_typed), Grid(tr("Predictions"))
-        self.notices, self._note = Notices(session), empty_note()
+        self.notices = Notices(session)
         self._title = ShortLabel(tr("Predictions"), "subheading")
         self.from_file = button(tr("Predict a file…"), self._choose_file)
         self.map = button(tr("Map an image…"), self._map_image, "primary")
@@ -149,10 +141,8 @@ class PredictTab(LivePanel):
             # The shares decide, and not the height that a table would like.
             grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             grid.setMinimumHeight(grid.verticalHeader().defaultSectionSize() * 3)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._note)
         self.ahead = ForecastOrRows(session, boxed(box))
-        self._pages.addWidget(self.ahead)
+        self.hold(self.ahead)
 
     def typed_rows(self) -> list[dict[str, str]]:
         return [dict(cells) for cells in self.typed.rows]
@@ -170,8 +160,7 @@ class PredictTab(LivePanel):
 
     def show_frame(self, frame: Frame | None) -> None:
         network = frame.network if frame else None
-        self._pages.setCurrentIndex(network is not None)
-        self._note.setText(self.why_empty())
+        self.show_page(network is not None, self.why_empty())
         if network is not self._network:
             self._network = network
             if network:

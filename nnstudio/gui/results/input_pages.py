@@ -14,7 +14,8 @@ from nnstudio.analysis.sensitivity import Input, Sensitivity
 from nnstudio.data.table import Table
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.results.pages import TablePage, named_cells
-from nnstudio.gui.session.session import Job, Session
+from nnstudio.gui.session.jobs import Job
+from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import STRETCH, ShortLabel, button, card, clear, column, label, named, row, scrolled
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, faint

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results
@@ -26,7 +26,7 @@ from nnstudio.gui.results.pages import (
 )
 from nnstudio.gui.session.frame import RESULTS, Frame, Wanted
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import boxed, button, card, clear, column, empty_note, label, of_kind, row
+from nnstudio.gui.widgets import boxed, button, card, clear, column, label, of_kind, row
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Grid, faint, table_cells
 from nnstudio.support.messages import Message, tr
@@ -49,7 +49,7 @@ class ResultsTab(LivePanel):
         self._offered: list[QWidget] = []
         self._awaited: QWidget | None = None
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
-        self.scores, self._notes, self._note = Grid(tr("Scores")), Notices(session), empty_note()
+        self.scores, self._notes = Grid(tr("Scores")), Notices(session)
         self.plot = FigureCard(session, tr("Predicted against measured"))
         self.residuals = FigureCard(session, tr("Residuals"))
         self.roc = FigureCard(session, tr("ROC"))
@@ -69,14 +69,14 @@ class ResultsTab(LivePanel):
         self.profiles = TablePage(session, tr("Clusters"), "profiles")
         self.agreement = TablePage(session, tr("Agreement"), "agreement")
         self.areas = TablePage(session, tr("Areas"), "zones")
-        self._confusion = TablePage(session, tr("Confusion"))
+        self.confusion = TablePage(session, tr("Confusion"))
         self.each_row = TablePage(session, tr("Each row"), "clusters")
-        self.rows, self.confusion = self.each_row.grid, self._confusion.grid
+        self.rows = self.each_row.grid
         # By the keys that lessons and projects use.
         self.pages: dict[str, QWidget] = {
             "fit": self.plot,
             "residuals": self.residuals,
-            "confusion": self._confusion,
+            "confusion": self.confusion,
             "classes": self.classes,
             "clusters": self.profiles,
             "agreement": self.agreement,
@@ -93,7 +93,7 @@ class ResultsTab(LivePanel):
         self.tabs.tabBar().setExpanding(False)
         self.tabs.addTab(self.plot, tr("Fit"))
         self.tabs.addTab(self.residuals, tr("Residuals"))
-        for page in (self._confusion, self.classes, self.profiles, self.agreement):
+        for page in (self.confusion, self.classes, self.profiles, self.agreement):
             self.tabs.addTab(page, page.title)
         self.tabs.addTab(self.roc, tr("ROC"))
         self.tabs.addTab(self.starts, tr("Restarts"))
@@ -108,17 +108,14 @@ class ResultsTab(LivePanel):
         # Pages that are not on offer must not widen the window.
         self.tabs.setMinimumWidth(self.fontMetrics().height() * 8)
         box = column(summary, self._lower, spacing=10, grow=1)
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(self._note)
-        self._stack.addWidget(boxed(box))
+        self.hold(boxed(box))
 
     def wanted(self) -> Wanted:
         return {RESULTS: ()}
 
     def show_frame(self, frame: Frame | None) -> None:
         results = frame.results if frame else None
-        self._stack.setCurrentIndex(results is not None)
-        self._note.setText("" if frame and frame.network else self.why_empty())
+        self.show_page(results is not None, "" if frame and frame.network else self.why_empty())
         if results and (results.network, theme_of(self)) != self._shown:
             self._shown, self._results = (results.network, theme_of(self)), results
             self._show_summary(results)
@@ -198,7 +195,9 @@ class ResultsTab(LivePanel):
 
     def _search(self) -> None:
         assert self._results
-        self.search_asked.emit("hidden", self._results.hidden_sizes)
+        self.search_asked.emit(
+            self._results.network.experiment.model.hidden_setting, self._results.hidden_sizes
+        )
 
     def _show_importance(self, item: ResultItem) -> None:
         assert self._results
@@ -221,8 +220,8 @@ class ResultsTab(LivePanel):
             labels = matrix["labels"]
             cells = count_cells(labels, labels, np.array(matrix["counts"]), np.arange(len(labels)), theme)
             about = tr("Confusion matrix: a row for each true class, a column for each prediction.")
-            self._confusion.show_table(network, about, cells)
-            offered.append(self._confusion)
+            self.confusion.show_table(network, about, cells)
+            offered.append(self.confusion)
         cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc, "starts": self.starts}
         for item in results.exhibits:
             if isinstance(item.content, Plot) and (figure := cards.get(item.key)):

@@ -1,7 +1,5 @@
 """Changing the open lesson, undoably."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from nnstudio.engine.experiment import Experiment

@@ -1,19 +1,19 @@
 """The open experiment and its undo history."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtGui import QUndoCommand
 
+from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.analysis.study import StudyRecord
 from nnstudio.data.reading import Outline, ReadOptions, read_table, read_text
 from nnstudio.data.table import Table
 from nnstudio.engine.earlier_curves import Branch
 from nnstudio.engine.experiment import Experiment
+from nnstudio.lessons.lesson import Lesson
 
 T = TypeVar("T")
 
@@ -52,6 +52,18 @@ class Version:
     training: Training = Training()  # noqa: RUF009
     # True where training starts over even though it could carry on.
     restarts: bool = False
+
+
+class Opened(NamedTuple):
+    """A document as it has been read, with what the window should show of it."""
+
+    version: Version
+    view: dict[str, Any]
+    lesson: Lesson | None = None
+    lesson_start: Experiment | None = None
+    # It exists nowhere else, so it is unsaved from the start.
+    is_work: bool = False
+    comparison: ComparisonRunner | None = None
 
 
 class Swap(QUndoCommand, Generic[T]):

@@ -1,7 +1,5 @@
 """A frame is all that the window shows at one moment, frozen, made on the worker's thread."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace

@@ -1,67 +1,43 @@
 """What the panels share: the open document, its training, its comparison and the newest frame."""
 
-from __future__ import annotations
-
 import math
-import threading
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
 from nnstudio.analysis.comparison.ranking import RankingRow
-from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.analysis.network import Trained
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.training.model import Model, Snapshot, StepUnit
 from nnstudio.gui.session.comparison import OpenComparison
-from nnstudio.gui.session.document import Source, Swap, Training, Version
+from nnstudio.gui.session.document import Opened, Source, Swap, Training, Version
 from nnstudio.gui.session.frame import Design, Frame, Wanted
+from nnstudio.gui.session.jobs import Job, JobRunner, T, fulfil
 from nnstudio.gui.session.worker import Worker
 from nnstudio.lessons.lesson import Lesson
-from nnstudio.lessons.samples import Sample
-from nnstudio.support.error_log import error_message
+from nnstudio.lessons.samples import Sample, all_samples
 from nnstudio.support.messages import Message, Problem, tr
 
-T = TypeVar("T")
 _POLL_MILLISECONDS = 16
 _CARRIED_OVER = Training(branches=None)
 
 
-@dataclass(frozen=True, eq=False)
-class Job:
-    label: str
-    future: Future[Any]
-    done: Callable[[Any], None]
-    failed: Callable[[Message], None]
-
-
-def _fulfil(future: Future[T], work: Callable[[], T]) -> None:
-    try:
-        future.set_result(work())
-    except Exception as error:
-        future.set_exception(error)
-
-
-class Session(QObject):
+class Session(JobRunner):
     opened = Signal()
     lesson_changed = Signal()
     edited = Signal()
     designed = Signal()
     framed = Signal()
     compared = Signal()
-    # The speed, the unit of a step, the jobs under way, or whether there is unsaved work.
-    status_changed = Signal()
     restyled = Signal()
-    complained = Signal(object)
     rows_picked = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -86,7 +62,6 @@ class Session(QObject):
         self.lesson_start: Experiment | None = None
         self.speed = math.inf
         self.step_unit: StepUnit = "step"
-        self.jobs: list[Job] = []
         self._worked_since_save = False
         # By these a save knows what has happened while it wrote.
         self._work_done = 0
@@ -142,24 +117,16 @@ class Session(QObject):
         self.undo_stack.blockSignals(True)
         self._worker.close()
 
-    def open(
-        self,
-        version: Version,
-        *,
-        path: Path | None = None,
-        sample: Sample | None = None,
-        lesson: Lesson | None = None,
-        start: Experiment | None = None,
-        comparison: ComparisonRunner | None = None,
-    ) -> None:
+    def open(self, opened: Opened, path: Path | None = None) -> None:
+        lesson, sample = opened.lesson, all_samples().get(str(opened.view.get("sample")))
         self.undo_stack.clear()
         self.digests, self._earlier_models = {}, {}
-        self.comparison.replace(comparison)
+        self.comparison.replace(opened.comparison)
         self.path, self.sample, self._worked_since_save, self._document = path, sample, False, object()
-        self.version, self.frame, self.design = replace(version, restarts=True), None, Design()
+        self.version, self.frame, self.design = replace(opened.version, restarts=True), None, Design()
         self.set_speed(lesson.speed if lesson and lesson.speed else math.inf)
         self.set_step_unit("step")
-        self.show_lesson(lesson, start)
+        self.show_lesson(lesson, opened.lesson_start)
         self.opened.emit()
         self._show(self.version)
         self.designed.emit()
@@ -207,14 +174,10 @@ class Session(QObject):
     def adopt(self, row: RankingRow, seed: int) -> None:
         """Make one of the comparison's trials the document, as one edit."""
         assert self.version and self.comparison.ranking
-        record, text = (
-            self.comparison.ranking.record(row, seed),
-            tr("Adopt {name}, seed {seed}", name=row.configuration.name, seed=seed),
-        )
-        self.swap(
-            Version(row.configuration.seeded(seed), self.version.source, Training(record), record is None),
-            text,
-        )
+        record = self.comparison.ranking.record(row, seed)
+        version = Version(row.configuration.seeded(seed), self.version.source, Training(record))
+        text = tr("Adopt {name}, seed {seed}", name=row.configuration.name, seed=seed)
+        self.swap(replace(version, restarts=record is None), text)
         if record is None or row.trials[seed].record is None:
             # A project keeps no weights of its trials.
             self.set_speed(math.inf)
@@ -223,7 +186,7 @@ class Session(QObject):
         stop = next(iter(record.starts.values())).stop
         if len(record.held_out) < len(record.plan.all_folds) and stop and stop.reason != "diverged":
             # The folds that score it are still to be trained. They leave its weights alone.
-            self._train(self._worker.play)
+            self.play()
 
     def set_values(self, changes: Mapping[str, Any], text: str, *, gesture: object = None) -> Message | None:
         """Change settings by name. A bad value changes nothing, and its fault is returned."""
@@ -313,41 +276,10 @@ class Session(QObject):
         future = self._ask(lambda: write(self._worker.training()))
         self._watch(Job(tr("Saving {file}…", file=path.name), future, saved, failed or self.complained.emit))
 
-    def run_job(
-        self,
-        label: str,
-        work: Callable[[], T],
-        done: Callable[[T], None],
-        failed: Callable[[Message], None] | None = None,
-    ) -> Job:
-        """Do slow work off the window's thread. `done` or `failed` is then called on the window's."""
-        future: Future[T] = Future()
-        threading.Thread(target=_fulfil, args=(future, work), name="nnstudio-job", daemon=True).start()
-        return self._watch(Job(label, future, done, failed or self.complained.emit))
-
-    def abandon(self, job: Job | None) -> None:
-        """Its result, when it comes, is dropped."""
-        if job in self.jobs:
-            self.jobs.remove(job)
-            self.status_changed.emit()
-
-    @contextmanager
-    def complaining(self) -> Iterator[None]:
-        """A Problem raised inside is shown in the window's banner."""
-        try:
-            yield
-        except Problem as problem:
-            self.complained.emit(problem.message)
-
     def _ask(self, question: Callable[[], T]) -> Future[T]:
         future: Future[T] = Future()
-        self._worker.send(partial(_fulfil, future, question), only_reads=True)
+        self._worker.send(partial(fulfil, future, question), only_reads=True)
         return future
-
-    def _watch(self, job: Job) -> Job:
-        self.jobs.append(job)
-        self.status_changed.emit()
-        return job
 
     def _send(self, order: Callable[[], None]) -> None:
         self._orders_sent += 1
@@ -377,14 +309,4 @@ class Session(QObject):
                 self.design = frame.design
                 self.designed.emit()
             self.framed.emit()
-        for job in [job for job in self.jobs if job.future.done()]:
-            if job not in self.jobs:
-                continue  # What followed an earlier one has abandoned it.
-            self.jobs.remove(job)
-            try:
-                if error := job.future.exception():
-                    job.failed(error_message(error))
-                else:
-                    job.done(job.future.result())
-            finally:
-                self.status_changed.emit()
+        self._finish_jobs()

@@ -1,7 +1,5 @@
 """The thread that owns the study. It takes orders from a queue, and leaves its newest frame to be polled."""
 
-from __future__ import annotations
-
 import math
 import queue
 import threading

@@ -102,9 +102,6 @@ class TrainTab(LivePanel):
             if keys and set(keys) != set(self.cards):
                 self.show_views(keys)
 
-    def reveal(self, key: str) -> None:
-        self._toggle(key, True)
-
     def begin_presenting(self) -> None:
         self._set_aside = dict(self._shown), self._alone
         self._shown, self._built_for = self._last_presented or self._shown, None

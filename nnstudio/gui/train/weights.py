@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QStackedLayout
 
 from nnstudio.data.preparing.coding import Coding
 from nnstudio.engine.figures.interactions import WeightEdit
@@ -14,7 +13,7 @@ from nnstudio.engine.training.weight_edits import EditableWeights, kept_as_start
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.session.frame import Frame
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import button, card, clear, column, empty_note, label, row, scrolled
+from nnstudio.gui.widgets import button, card, clear, column, label, row, scrolled
 from nnstudio.gui.widgets.fields import typed_number
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, Grid, faint
@@ -47,16 +46,13 @@ class WeightsTab(LivePanel):
         self._weights: list[list[Block]] = []
         self._frozen: set[str] = set()
         self._skipped = 0
-        self._note, self._box = empty_note(), column(spacing=10)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._note)
-        self._pages.addWidget(scrolled(self._box))
+        self._box = column(spacing=10)
+        self.hold(scrolled(self._box))
 
     def show_frame(self, frame: Frame | None) -> None:
         snapshot = frame.snapshot if frame else None
-        self._pages.setCurrentIndex(snapshot is not None)
+        self.show_page(snapshot is not None, self.why_empty())
         if frame is None or snapshot is None:
-            self._note.setText(self.why_empty())
             return
         self._skipped = (self._skipped + 1) % _FRAMES_BETWEEN
         if frame.playing and self._skipped and self.grids and self.session.speed > 10:

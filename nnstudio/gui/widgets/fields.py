@@ -139,6 +139,13 @@ class Slider(QSlider):
     def __init__(self, name: str, tip: str = "") -> None:
         super().__init__(Qt.Orientation.Horizontal)
         named(self, name, tip).setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._drag = object()
+        self.sliderPressed.connect(lambda: setattr(self, "_drag", object()))
+
+    @property
+    def gesture(self) -> object:
+        """The same throughout one drag, so that its edits undo together."""
+        return self._drag if self.isSliderDown() else None
 
     def show_position(self, position: int, last: int) -> None:
         """Without the signal that the user's own moves give."""

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     QTimer,
 )
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from nnstudio.data.table import Array, Column, Table, Verbatim, number_text
 from nnstudio.data.writing import inert
@@ -229,3 +229,17 @@ class Grid(QTableView):
             self.copy()
         else:
             super().keyPressEvent(event)
+
+
+class EditableGrid(Grid):
+    """Enter goes on to another cell, so that the next value does not overwrite this one."""
+
+    def __init__(self, name: Text, after_enter: QTableView.CursorAction) -> None:
+        super().__init__(name)
+        self._after_enter, trigger = after_enter, QTableView.EditTrigger
+        self.setEditTriggers(trigger.AnyKeyPressed | trigger.DoubleClicked | trigger.EditKeyPressed)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            self.setCurrentIndex(self.moveCursor(self._after_enter, Qt.KeyboardModifier.NoModifier))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from nnstudio.data.reading import read_table, table_from_arrays
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.views.columns import summarise
-from nnstudio.gui.session.document import Version
+from nnstudio.gui.session.document import Opened, Version
 from nnstudio.gui.widgets import tables
 from tests.gui.user import cell_text
 
@@ -109,7 +109,7 @@ def asked(monkeypatch):
 
 def test_a_long_table_is_read_only_where_it_is_seen(asked, user, data):
     x = np.arange(100_000.0) % 1000
-    user.session.open(Version(Experiment(table_from_arrays({"x": x, "y": 2 * x}))))
+    user.session.open(Opened(Version(Experiment(table_from_arrays({"x": x, "y": 2 * x}))), {}))
     user.wait()
     asked.clear()
     header = data.preview.horizontalHeader()

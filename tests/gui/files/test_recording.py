@@ -12,7 +12,7 @@ from nnstudio.gui.files.recording import Recording
 
 
 def begin(user, view, path):
-    user.bench.train.reveal(view)
+    user.bench.train.show_views([*user.bench.train.cards, view])
     user.wait()
     user.choose_in_menu(user.bench.train.cards[view].menu, "Record as GIF")
     line = user.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit")

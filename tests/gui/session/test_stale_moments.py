@@ -1,5 +1,7 @@
 """What random use found: things done in the moment before the worker has answered."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QToolButton
@@ -89,3 +91,17 @@ def test_a_change_of_language_does_not_bring_back_a_closed_window(user):
     user.bot.wait(100)
     speak("en")
     assert window_of(user.session) is user.window
+
+
+def test_an_edit_undone_before_the_worker_has_seen_it_loses_no_training(user):
+    user.open_sample("xor")
+    user.step(3)
+    session, gate = user.session, threading.Event()
+    version, weights = session.version, user.frame.snapshot.state["w"].copy()
+    session.prepare(gate.wait)
+    session.set_values({"seed": 12}, "")
+    session.undo_stack.undo()
+    gate.set()
+    user.wait()
+    assert user.frame.snapshot.step == 3 and (user.frame.snapshot.state["w"] == weights).all()
+    assert session.version is version and version.training.record is None

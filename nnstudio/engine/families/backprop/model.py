@@ -56,6 +56,7 @@ class Backprop(GradientTrained):
     toolbox = ("newff", "newcf", "newfftd", "feedforwardnet", "fitnet", "patternnet", "cascadeforwardnet")
     tuned = ("hidden", "transfer", "weight_decay")
     shaping = ("hidden", "cascade")
+    hidden_setting = "hidden"
 
     hidden: Auto | tuple[Units, ...] = setting(
         "auto",

@@ -57,6 +57,7 @@ class Elman(GradientTrained):
     toolbox = ("newelm", "elmannet")
     remembers = True
     tuned = ("weight_decay",)
+    hidden_setting = "hidden"
 
     hidden: Auto | Annotated[int, Field(ge=1, le=1000)] = setting(
         "auto",
