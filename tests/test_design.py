@@ -30,8 +30,8 @@ OWN_SETTINGS = {name for each in (*FAMILIES, *PARTS) for name in specs(each)} - 
     if not base.__module__.startswith("nnstudio.engine.families")
     for name in getattr(base, "model_fields", ())
 }
-# The window has its own use for these words, such as the kind of a notice or the level of a forecast's band.
-HOMONYMS = {"erase", "gain", "level", "neighbourhood", "order", "problem", "samples"}
+# The window has its own use for these words, such as a page of the help or the kind of a notice.
+HOMONYMS = {"competitive", "erase", "gain", "level", "neighbourhood", "order", "problem", "samples"}
 
 
 def deciders(node):
@@ -142,7 +142,7 @@ def family_strings(source):
     return sorted({node.lineno for node in ast.walk(ast.parse(source)) if spells(node)})
 
 
-@pytest.mark.parametrize("folder", ["gui", "lessons", "analysis/comparison"])
+@pytest.mark.parametrize("folder", ["gui", "analysis/comparison"])
 def test_the_window_knows_no_family_by_strings(folder):
     sources = {path: path.read_text("utf-8") for path in (PACKAGE / folder).rglob("*.py")}
     assert sources

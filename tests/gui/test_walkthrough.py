@@ -135,8 +135,8 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
     assert cell_text(user.bench.predict.predictions, 0, 0) == "Apf"
     user.press("Predict a file…")
     user.name_file(MIDGES / "midges_unknown.csv")
-    answers = user.bench.predict.prediction.values.tolist()
-    assert len(answers) == 3 and answers[0] == "Apf"
+    predictions = user.bench.predict.prediction.values.tolist()
+    assert len(predictions) == 3 and predictions[0] == "Apf"
 
     weights, epochs = user.frame.snapshot.weights, user.frame.snapshot.epoch
     user.click(user.bench.transport.save)
@@ -160,7 +160,9 @@ def test_open_train_watch_predict_save_reopen_export(user, tmp_path):
     assert json.loads((tmp_path / "weights.json").read_text())["arrays"]["W1"] == weights["W1"].tolist()
     assert np.array_equal(np.load(tmp_path / "weights.npz")["W2"], weights["W2"])
     assert repr(float(weights["b1"][0])) in (tmp_path / "weights.csv").read_text("utf-8-sig")
-    assert nnstudio.load(tmp_path / "flies.nns").predict(MIDGES / "midges_unknown.csv").tolist() == answers
+    assert (
+        nnstudio.load(tmp_path / "flies.nns").predict(MIDGES / "midges_unknown.csv").tolist() == predictions
+    )
 
 
 def test_concrete_trains_in_the_window_as_it_does_in_python(user, test_data):
@@ -174,7 +176,7 @@ def test_concrete_trains_in_the_window_as_it_does_in_python(user, test_data):
     assert f"{scores['test']['rmse']:.4g}" in user.bench.results.headline.text()
 
 
-def test_the_published_shanghai_weights_answer_at_once(user):
+def test_the_published_shanghai_weights_predict_at_once(user):
     user.open_sample("shanghai")
     user.tab("predict")
     assert float(cell_text(user.bench.predict.predictions, 0, 0)) == pytest.approx(0.5159, abs=5e-5)

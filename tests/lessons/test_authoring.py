@@ -59,7 +59,7 @@ def test_from_a_table_to_a_handout(student, tmp_path):
     student.train()
     student.tab("predict")
     student.type_cell(student.bench.predict.typed, 0, 0, "3")
-    answers = student.predictions()
+    predictions = student.predictions()
     press(student, "+ Add a thing to try")
     write(student, editor.cards[1].label, "Q&A")
     student.bot.keyClick(editor.controls["epochs"], " ")
@@ -71,7 +71,7 @@ def test_from_a_table_to_a_handout(student, tmp_path):
     assert (student.snapshot.step, student.settings["epochs"], student.session.path) == (0, 20, None)
     assert [each.text() for each in student.bench.lesson.buttons] == ["Step", "Q&&A"]
     student.follow(2)
-    assert student.predictions() == answers
+    assert student.predictions() == predictions
     student.follow(1)
     assert bits(student.snapshot.state) == stepped and not student.session.has_unsaved_work
     ran = CliRunner().invoke(main, ["run", str(tmp_path / "handout.nns"), "--json"])

@@ -15,7 +15,7 @@ def test_each_button_does_what_its_text_claims(student, name):
     claim.check(student, name)
 
 
-def answered(student, heading):
+def predicted(student, heading):
     return numbers(student.bench.predict.predictions, heading)
 
 
@@ -35,7 +35,7 @@ def nearly_all_starts_agree(student):
 
 @claim("midges", 3, 4)
 def the_third_has_one_chance_in_three(student):
-    assert answered(student, "p(Apf)")[2] == pytest.approx(1 / 3, abs=0.06)
+    assert predicted(student, "p(Apf)")[2] == pytest.approx(1 / 3, abs=0.06)
     assert student.predictions() == ["Apf", "Apf", "Apf" if student.settings["costs"] else "Af"]
 
 
@@ -47,7 +47,7 @@ def without_decay_the_cost_changes_nothing(student):
 
 @claim("shanghai", 1)
 def the_published_answer_is_computed(student):
-    (answer,), (measured,) = answered(student, "water_index_predicted"), answered(student, "water_index")
+    (answer,), (measured,) = predicted(student, "water_index_predicted"), predicted(student, "water_index")
     assert (round(answer, 4), measured, round(100 * (round(answer, 4) / measured - 1), 2)) == (
         0.5159,
         0.51,
@@ -64,8 +64,8 @@ def the_earlier_years_are_as_published(student):
 
 @claim("shanghai", 3)
 def less_water_raises_the_index(student):
-    assert np.diff(answered(student, "water_per_capita")) == pytest.approx(-0.2)
-    assert answered(student, "water_index_predicted").round(4).tolist() == [0.5159, 0.5245]
+    assert np.diff(predicted(student, "water_per_capita")) == pytest.approx(-0.2)
+    assert predicted(student, "water_index_predicted").round(4).tolist() == [0.5159, 0.5245]
 
 
 @claim("shanghai", 4)
@@ -83,7 +83,7 @@ def units_join_until_the_goal(student):
 
 
 @claim("shanghai-growth", 2)
-def the_starts_fit_alike_and_answer_otherwise(student):
+def the_restarts_fit_alike_and_predict_otherwise(student):
     assert len(spread(student).answers) == 10 and np.ptp(spread(student).answers) > 0.15
     assert max(student.network.record.start_errors) < 0.003
 
@@ -160,10 +160,10 @@ def each_site_takes_the_nearest_grade(student):
     targets = {"I": 1.5, "II": 0.75, "III": 0.25, "IV": -0.5}
     nearest = [
         min(targets, key=lambda grade: abs(targets[grade] - output))
-        for output in answered(student, "safety_predicted")
+        for output in predicted(student, "safety_predicted")
     ]
     assert grades(student) == nearest and set(nearest) == {"II", "III"}
-    assert answered(student, "published_output")[13:15].tolist() == [1.682, 1.4082]
+    assert predicted(student, "published_output")[13:15].tolist() == [1.682, 1.4082]
 
 
 @claim("jining", 2, 3)
@@ -197,7 +197,7 @@ def raw_columns_double_the_error(student):
 @claim("well-levels", 3)
 def a_far_pump_lowers_less(student):
     assert student.bench.predict.typed.names == ("pumping", "recharge", "distance")
-    near, far, _ = answered(student, "level_predicted")
+    near, far, _ = predicted(student, "level_predicted")
     assert near < far < 32
 
 
@@ -214,8 +214,8 @@ def both_levels_are_within_two_percent(student):
 
 @claim("well-field", 3)
 def moving_the_load_raises_the_north(student):
-    assert np.ptp(sum(answered(student, f"pumping_{pump}") for pump in (1, 2, 3))) == 0
-    assert np.diff(answered(student, "level_north_predicted")) > 3
+    assert np.ptp(sum(predicted(student, f"pumping_{pump}") for pump in (1, 2, 3))) == 0
+    assert np.diff(predicted(student, "level_north_predicted")) > 3
 
 
 @claim("well-zones", 1)
@@ -264,8 +264,8 @@ def the_best_spread_is_kept(student):
 @claim("pnn-faults", 2)
 def two_are_clear_and_one_is_not(student):
     assert student.predictions() == ["healthy", "worn bearing", "healthy"]
-    assert min(answered(student, "p(healthy)")[0], answered(student, "p(worn bearing)")[1]) > 0.99
-    assert 0.15 < answered(student, "p(dry bearing)")[2] < 0.45
+    assert min(predicted(student, "p(healthy)")[0], predicted(student, "p(worn bearing)")[1]) > 0.99
+    assert 0.15 < predicted(student, "p(dry bearing)")[2] < 0.45
 
 
 @claim("pnn-faults", 3)

@@ -23,9 +23,9 @@ def the_present_explains_little(student):
 
 @claim("time-delay", 3)
 def the_echo_is_what_is_left(student):
-    answers, table = student.network.predictions["train"], student.session.experiment.table
-    missed = table.column("y").values[answers.rows] - answers.outputs[:, 0]
-    assert np.corrcoef(missed, table.column("x").values[answers.rows - 2])[0, 1] > 0.85
+    predictions, table = student.network.predictions["train"], student.session.experiment.table
+    missed = table.column("y").values[predictions.rows] - predictions.outputs[:, 0]
+    assert np.corrcoef(missed, table.column("x").values[predictions.rows - 2])[0, 1] > 0.85
     assert rmse(student.frame, "test") > 5 * rmse(student.earlier[1], "test")
 
 

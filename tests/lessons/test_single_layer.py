@@ -16,7 +16,7 @@ def weights(student):
     return student.snapshot.state["w"].tolist()
 
 
-def answers_before_learning(student):
+def outputs_before_learning(student):
     return student.snapshot.model.outputs_before_update(student.snapshot)[:, 0]
 
 
@@ -67,7 +67,7 @@ def fixed_units_solve_xor(student):
 
 @claim("adaline-adapt", 1)
 def the_outputs_are_the_printed_ones(student):
-    outputs = answers_before_learning(student)
+    outputs = outputs_before_learning(student)
     assert outputs == pytest.approx([0, 2, 6, 5.8])
     assert student.snapshot.data.t[:, 0] - outputs == pytest.approx([4, 3, 1, 1.2])
 
@@ -79,7 +79,7 @@ def the_first_row_moves_the_weights(student):
 
 @claim("adaline-adapt", 3)
 def nothing_is_learned(student):
-    assert answers_before_learning(student).tolist() == [0] * 4
+    assert outputs_before_learning(student).tolist() == [0] * 4
 
 
 @claim("adaline-adapt", 4)
@@ -129,7 +129,7 @@ def the_weights_come_back(student):
 @claim("adaptive-filter", 1)
 def the_output_closes_in(student):
     snapshot = student.snapshot
-    errors = np.abs(snapshot.data.t[:, 0] - answers_before_learning(student))
+    errors = np.abs(snapshot.data.t[:, 0] - outputs_before_learning(student))
     assert errors[-10:].mean() < errors[:10].mean() / 5
 
 

@@ -16,7 +16,7 @@ from nnstudio.engine.training.model import Snapshot, StepUnit
 from nnstudio.engine.training.run import SLICE_SECONDS, Preview, Run
 
 # Work that is done a slice at a time, so that its owner can take other orders in between.
-Journey = Iterator[None]
+SlicedWork = Iterator[None]
 
 
 def _arrays_set(trace: Trace) -> set[str]:
@@ -50,7 +50,7 @@ class Stepper:
         held = {name: preview.weights_before[name] for name in _arrays_set(preview.trace) - done if done}
         return replace(snapshot, weights={**snapshot.weights, **held})
 
-    def move(self, count: int, unit: StepUnit) -> Journey:
+    def move(self, count: int, unit: StepUnit) -> SlicedWork:
         """A unit that means nothing for the model counts as a step."""
         unit = unit if unit in self.run.step_units else "step"
         if unit == "step":
@@ -64,7 +64,7 @@ class Stepper:
             ):
                 return
 
-    def go_to(self, step: int) -> Journey:
+    def go_to(self, step: int) -> SlicedWork:
         """Through the past by replay, and beyond it by training."""
         run, self.phase = self.run, None
         while step > run.furthest and not run.stop:
@@ -92,7 +92,7 @@ class Stepper:
             self._preview = self.run.preview(step)
         return self._preview
 
-    def _turn_phase(self, way: int) -> Journey:
+    def _turn_phase(self, way: int) -> SlicedWork:
         step = self._in_hand
         if way > 0 and not self._is_midway:
             yield from self._show(step + 1, 0)
@@ -104,14 +104,14 @@ class Stepper:
             yield from self.go_to(step - 1)
             self.phase = len(self.trace()) - 1 if self.trace() else None
 
-    def _show(self, step: int, phase: int) -> Journey:
+    def _show(self, step: int, phase: int) -> SlicedWork:
         trace = self._previewed(step).trace
         goal = step - 1 if trace and phase < turning_point(trace) else step
         yield from self.go_to(goal)
         # A run that ends here may have gone back to better weights.
         self.phase = phase if trace and self.run.step == goal else None
 
-    def _turn_epoch(self, way: int) -> Journey:
+    def _turn_epoch(self, way: int) -> SlicedWork:
         # Back goes to the start of the epoch that holds the step before.
         yield from self.go_to(self._origin(way) - (way < 0))
         run = self.run

@@ -16,7 +16,7 @@ from nnstudio.engine.earlier_curves import Branch, branches_after
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.model import StepUnit
 from nnstudio.engine.training.run import SLICE_SECONDS
-from nnstudio.engine.training.stepping import Journey
+from nnstudio.engine.training.stepping import SlicedWork
 from nnstudio.gui.session.document import Training, Version
 from nnstudio.gui.session.frame import Design, Frame, FrameBuilder, Wanted
 from nnstudio.support.error_log import error_message
@@ -41,7 +41,7 @@ class Worker:
         self._design = Design()
         self._wanted: Wanted = {}
         self._playing = False
-        self._moves: deque[Journey] = deque()
+        self._moves: deque[SlicedWork] = deque()
         self._speed = math.inf
         self._next_step_at = 0.0
         self._held = ExitStack()

@@ -111,7 +111,7 @@ def test_another_vigilance_starts_a_finished_run_over(user):
     assert "categories: 1" in user.words()
 
 
-def test_looking_back_does_not_change_the_network_that_answers(user, tmp_path):
+def test_looking_back_does_not_change_the_network_that_predicts(user, tmp_path):
     user.open_sample("noisy-wave")
     user.train()
     result = user.frame.network.weights["W1"]

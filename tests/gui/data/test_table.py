@@ -117,7 +117,7 @@ def test_a_long_table_is_read_only_where_it_is_seen(asked, user, data):
     user.wait()
     user.window.grab()
     assert "mean\xa0999 " in data.column.facts.text() and 0 < len(asked) < 2000
-    data.select(np.arange(10, 90_000))
+    data.preview.select_rows(np.arange(10, 90_000))
     choose(user, "Delete the selected rows")
     assert user.session.experiment.table.rows == 10_010
 

@@ -25,7 +25,7 @@ def test_a_finding_stands_by_the_baselines_and_its_remedy_applies(user, results)
     assert user.settings["hidden"] == ()
 
 
-def test_inputs_are_ranked_on_request_and_sliders_move_the_answer(user, results):
+def test_inputs_are_ranked_on_request_and_sliders_move_the_prediction(user, results):
     assert results.importance.grid.cells.rows == 0
     results.tabs.setCurrentWidget(results.importance)
     user.wait()
