@@ -21,7 +21,7 @@ from nnstudio.engine.families.prototypes.initialisers import initial_prototypes
 from nnstudio.engine.families.prototypes.pixels import pixel_names, pixel_width
 from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER, Position
 from nnstudio.engine.families.prototypes.rules.schedule import CURVES, Schedule, value_at
-from nnstudio.engine.families.prototypes.rules.winners import packed, winners_of
+from nnstudio.engine.families.prototypes.rules.winners import nearest_units, packed
 from nnstudio.engine.numerics.rng import new_rng_state
 from nnstudio.engine.training.model import STEP, Block, Learner, Model, ModelOutput, Snapshot, State, Weights
 from nnstudio.engine.training.stopping import Limits
@@ -173,7 +173,7 @@ class Prototypes(Model):
 
     def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
         """The winner of each scaled row, counted from 0."""
-        return winners_of(weights["W"], self.presented(x, data))
+        return nearest_units(weights["W"], self.presented(x, data))
 
     def lies_among_rows(self) -> bool:
         """Whether a unit stands for a row, and so can be shown in the user's units."""

@@ -17,7 +17,7 @@ from nnstudio.engine.families.prototypes.base import Clustering
 from nnstudio.engine.families.prototypes.competing import CompetingLayer, CompetingLearner
 from nnstudio.engine.families.prototypes.rules.competitive import Rule, Work, train
 from nnstudio.engine.families.prototypes.rules.position import Position
-from nnstudio.engine.families.prototypes.rules.winners import BY_ROUNDED_PRODUCT, packed, winners_of
+from nnstudio.engine.families.prototypes.rules.winners import packed, strongest_units
 from nnstudio.engine.training.model import State, Weights
 from nnstudio.engine.views.patterns import on_off
 from nnstudio.support.messages import N_, Message, Remedy
@@ -72,7 +72,7 @@ class Competitive(CompetingLayer, Clustering):
 
     def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
         if self.rule == "course":
-            return winners_of(weights["W"], on_off(x, data), BY_ROUNDED_PRODUCT)
+            return strongest_units(weights["W"], on_off(x, data), rounded=True)
         return super().winners(weights, data, x)
 
     def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:

@@ -17,7 +17,7 @@ from nnstudio.engine.families.prototypes.plane_view import plane_view
 from nnstudio.engine.families.prototypes.rules.counterprop import Rule, Work, mean_square_error, train
 from nnstudio.engine.families.prototypes.rules.position import Position
 from nnstudio.engine.families.prototypes.rules.schedule import value_at
-from nnstudio.engine.families.prototypes.rules.winners import BY_PRODUCT, packed, winners_of
+from nnstudio.engine.families.prototypes.rules.winners import packed, strongest_units
 from nnstudio.engine.families.prototypes.supervised import SupervisedPrototypes
 from nnstudio.engine.families.prototypes.views import RATE, WEIGHT_MAPS, pattern_views
 from nnstudio.engine.figures import Diagram, Layer, Links
@@ -67,7 +67,7 @@ class Counterprop(SupervisedPrototypes):
         return _directions(x, self.extra_input(data))
 
     def winners_for(self, weights: Weights, x: Array) -> Array:
-        return winners_of(weights["W"], _directions(x, weights["extra"]), BY_PRODUCT)
+        return strongest_units(weights["W"], _directions(x, weights["extra"]))
 
     def places(self, weights: Weights, data: Dataset) -> Array:
         """The plain form knows only directions, so its units are drawn at the rows' mean length."""

@@ -14,7 +14,7 @@ from nnstudio.engine.families.prototypes.base import MAX_UNITS, Win
 from nnstudio.engine.families.prototypes.competing import CompetingLayer
 from nnstudio.engine.families.prototypes.rules.inhibition import OUTCOME, UNDECIDED
 from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER
-from nnstudio.engine.families.prototypes.rules.winners import BY_ROUNDED_PRODUCT, winners_of
+from nnstudio.engine.families.prototypes.rules.winners import strongest_units
 from nnstudio.engine.training.model import Snapshot, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.views.patterns import on_off
@@ -120,7 +120,7 @@ class InhibitionSettings(CompetingLayer):
 
     def winners(self, weights: Weights, data: Dataset, x: Array) -> Array:
         """The rounds never change the order of the outputs, so a prediction needs none of them."""
-        return winners_of(weights["W"], self.signals(on_off(x, data)), BY_ROUNDED_PRODUCT)
+        return strongest_units(weights["W"], self.signals(on_off(x, data)), rounded=True)
 
     def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
         if self.rule == "hamming":

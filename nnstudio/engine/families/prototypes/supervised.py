@@ -11,7 +11,7 @@ from pydantic import Field
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.base import MAX_UNITS, Prototypes, unit_numbers
-from nnstudio.engine.families.prototypes.rules.winners import winners_of
+from nnstudio.engine.families.prototypes.rules.winners import nearest_units
 from nnstudio.engine.training.inner_folds import inner_folds, is_exercise
 from nnstudio.engine.training.model import Block, Weights
 from nnstudio.engine.training.supervised import Supervised
@@ -43,7 +43,7 @@ class SupervisedPrototypes(Prototypes, Supervised):
     def usual_units(self, data: Dataset) -> int: ...
 
     def winners_for(self, weights: Weights, x: Array) -> Array:
-        return winners_of(weights["W"], x)
+        return nearest_units(weights["W"], x)
 
     def unit_count(self) -> int:
         return known(self.units)

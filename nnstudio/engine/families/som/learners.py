@@ -18,7 +18,7 @@ from nnstudio.engine.explain.trace import (
 )
 from nnstudio.engine.families.prototypes.base import PrototypeLearner
 from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER, Position
-from nnstudio.engine.families.prototypes.rules.winners import two_nearest, winners_of
+from nnstudio.engine.families.prototypes.rules.winners import nearest_units, two_nearest
 from nnstudio.engine.families.som.rule import (
     Work,
     batch_step,
@@ -130,7 +130,7 @@ class BatchLearner(MapLearner):
     def __init__(self, model: SomSettings, data: Dataset, rng: np.random.Generator) -> None:
         super().__init__(model, data, rng)
         self.steps_per_epoch = 1
-        self.state["winners"] = winners_of(self.state["W"], self.x)
+        self.state["winners"] = nearest_units(self.state["W"], self.x)
 
     def index_limits(self) -> dict[str, int]:
         return super().index_limits() | {"winners": self.model.unit_count()}

@@ -10,7 +10,7 @@ from nnstudio.data.reading import read_table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families.prototypes.rules.inhibition import OUTCOME, ROUND, UNDECIDED
 from nnstudio.engine.families.prototypes.rules.schedule import CURVES, Schedule, value_at
-from nnstudio.engine.families.prototypes.rules.winners import BY_PRODUCT, two_nearest, winners_of
+from nnstudio.engine.families.prototypes.rules.winners import nearest_units, strongest_units, two_nearest
 from nnstudio.support.messages import Problem
 from tests.engine.calculator import check_step
 from tests.engine.suite import finished
@@ -47,10 +47,10 @@ def test_winners_agree_with_a_direct_search():
     rng = np.random.default_rng(0)
     weights, x = rng.normal(size=(40, 13)), rng.normal(size=(200, 13))
     ranked = np.linalg.norm(x[:, None] - weights, axis=2).argsort(axis=1)
-    assert (winners_of(weights, x) == ranked[:, 0]).all()
+    assert (nearest_units(weights, x) == ranked[:, 0]).all()
     assert (two_nearest(weights, x) == ranked[:, :2]).all()
-    assert (winners_of(weights, x, BY_PRODUCT) == (x @ weights.T).argmax(axis=1)).all()
-    assert not winners_of(np.ones((3, 13)), x).any()
+    assert (strongest_units(weights, x) == (x @ weights.T).argmax(axis=1)).all()
+    assert not nearest_units(np.ones((3, 13)), x).any()
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,9 @@ from typing import NamedTuple
 from nnstudio.data.table import Array
 from nnstudio.engine.families.prototypes.rules.position import WINNER, Position, end_epoch, next_row
 from nnstudio.engine.families.prototypes.rules.schedule import Schedule, value_at
-from nnstudio.engine.families.prototypes.rules.winners import LARGEST, best_unit, most_excited, nearest_unit
+from nnstudio.engine.families.prototypes.rules.winners import LARGEST, best_unit, nearest_unit, strongest_unit
 from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.products import sum_of
 from nnstudio.engine.training.model import STEP
 
 # Places in `changes`: the largest change of a weight in this epoch so far, and in the one before.
@@ -46,8 +47,8 @@ class Work(NamedTuple):
 
 @kernel
 def compete(W: Array, x: Array, bits: Array, course: bool, scores: Array) -> int:
-    """Leaves each unit's a or D in `scores`."""
-    return most_excited(W, bits, scores) if course else nearest_unit(W, x, scores)
+    """Leaves each unit's D in `scores`, or the course's a, rounded."""
+    return strongest_unit(W, bits, course, scores) if course else nearest_unit(W, x, scores)
 
 
 @kernel
@@ -91,7 +92,7 @@ def train(
             break
         row = next_row(at, t)
         winner = compete(W, x[row], bits[row], rule.course, work.scores)
-        if not rule.course or bits[row].any():
+        if not rule.course or sum_of(bits[row]) > 0:
             if rule.beta > 0:
                 winner = with_conscience(work.scores, rule.course, rule.beta, work.c, work.n)
             move_winner(W, winner, x[row], value_at(rule.eta, t), changes)

@@ -39,7 +39,7 @@ class Work(NamedTuple):
 def mean_square_error(W: Array, V: Array, x: Array, t: Array, a: Array) -> float:
     total = 0.0
     for row in range(len(x)):
-        c = strongest_unit(W, x[row], a)
+        c = strongest_unit(W, x[row], False, a)
         for k in range(len(V)):
             total += (t[row, k] - V[k, c]) * (t[row, k] - V[k, c])
     return total / t.size
@@ -53,7 +53,7 @@ def train(
     clock, epochs = at.clock, 0
     for step in range(clock[STEP], clock[STEP] + steps):
         row, alpha, beta = next_row(at, step), value_at(rule.alpha, step), value_at(rule.beta, step)
-        c, square = strongest_unit(W, x[row], work.a), 0.0
+        c, square = strongest_unit(W, x[row], False, work.a), 0.0
         for i in range(x.shape[1]):
             W[c, i] += alpha * (x[row, i] - W[c, i])
             square += W[c, i] * W[c, i]

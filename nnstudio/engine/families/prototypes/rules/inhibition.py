@@ -24,8 +24,9 @@ from nnstudio.engine.families.prototypes.rules.competitive import (
 )
 from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER, Position, end_epoch, next_row
 from nnstudio.engine.families.prototypes.rules.schedule import Schedule, value_at
-from nnstudio.engine.families.prototypes.rules.winners import LARGEST, best_unit, most_excited
+from nnstudio.engine.families.prototypes.rules.winners import LARGEST, best_unit, strongest_unit
 from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.products import sum_of
 from nnstudio.engine.training.model import EPOCH, STEP
 
 # Places in `tally`: this row's rounds and its outcome, the rows that are done, and those that were cut short.
@@ -55,7 +56,7 @@ class Work(NamedTuple):
 @kernel
 def inhibit(a: Array, s: float, epsilon: float) -> None:
     """One round."""
-    total = a.sum()
+    total = sum_of(a)
     for j in range(len(a)):
         a[j] = max(0.0, s * a[j] - epsilon * (total - a[j]))
 
@@ -90,7 +91,7 @@ def train(
             tally[ROUND] += 1
         else:
             at.last[ROW] = next_row(at, tally[DONE]) if learns else tally[DONE] % len(x)
-            most_excited(W, x[at.last[ROW]], a)
+            strongest_unit(W, x[at.last[ROW]], learns, a)
             for j in range(len(a)):
                 a[j] += N
                 work.first_a[j] = a[j]
@@ -101,7 +102,7 @@ def train(
         at.clock[STEP] += 1
         if tally[OUTCOME] == UNDECIDED:
             continue
-        if learns and x[row].sum() > 0:
+        if learns and sum_of(x[row]) > 0:
             move_winner(W, c, shares[row], value_at(rule.eta, tally[DONE]), changes)
 
         tally[DONE] += 1

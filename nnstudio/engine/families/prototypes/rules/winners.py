@@ -10,8 +10,8 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.kernels import kernel, summing_kernel
+from nnstudio.engine.numerics.products import product
 
-BY_DISTANCE, BY_PRODUCT, BY_ROUNDED_PRODUCT = range(3)
 SMALLEST, LARGEST = -1.0, 1.0
 # Sums of sevenths that should be equal differ in the last bit, and must still count as a tie.
 GRAIN = 1e12
@@ -47,37 +47,26 @@ def second_nearest(D: Array, nearest: int) -> int:
     return second
 
 
-@summing_kernel
-def strongest_unit(W: Array, x: Array, a: Array) -> int:
+@kernel
+def strongest_unit(W: Array, x: Array, rounded: bool, a: Array) -> int:
     """Leaves each unit's w·x in `a`."""
     for j in range(len(W)):
-        total = 0.0
-        for i in range(len(x)):
-            total += W[j, i] * x[i]
-        a[j] = total
+        net = product(W[j], x)
+        a[j] = np.rint(net * GRAIN) / GRAIN if rounded else net
     return best_unit(a, LARGEST)
 
 
 @kernel
-def most_excited(W: Array, bits: Array, a: Array) -> int:
-    """As `strongest_unit`, with `a` rounded."""
-    strongest_unit(W, bits, a)
-    for j in range(len(a)):
-        a[j] = np.rint(a[j] * GRAIN) / GRAIN
-    return best_unit(a, LARGEST)
-
-
-@kernel
-def _rank(W: Array, x: Array, by: int, scores: Array, found: Array) -> None:
+def _rank_by_distance(W: Array, x: Array, D: Array, found: Array) -> None:
     for row in range(len(x)):
-        if by == BY_DISTANCE:
-            found[row, 0] = nearest_unit(W, x[row], scores)
-        elif by == BY_PRODUCT:
-            found[row, 0] = strongest_unit(W, x[row], scores)
-        else:
-            found[row, 0] = most_excited(W, x[row], scores)
-        if found.shape[1] == 2:
-            found[row, 1] = second_nearest(scores, found[row, 0])
+        found[row, 0] = nearest_unit(W, x[row], D)
+        found[row, 1] = second_nearest(D, found[row, 0])
+
+
+@kernel
+def _rank_by_product(W: Array, x: Array, rounded: bool, a: Array, found: Array) -> None:
+    for row in range(len(x)):
+        found[row] = strongest_unit(W, x[row], rounded, a)
 
 
 def packed(values: Array) -> Array:
@@ -85,17 +74,18 @@ def packed(values: Array) -> Array:
     return np.require(values, float, ["C", "W"])
 
 
-def _ranked(W: Array, x: Array, by: int, count: int) -> Array:
-    found = np.empty((len(x), count), dtype=np.int64)
-    _rank(packed(W), packed(x), by, np.empty(len(W)), found)
+def two_nearest(W: Array, x: Array) -> Array:
+    """[rows, 2]: each row's nearest unit and its next nearest, counted from 0."""
+    found = np.empty((len(x), 2), dtype=np.int64)
+    _rank_by_distance(packed(W), packed(x), np.empty(len(W)), found)
     return found
 
 
-def winners_of(W: Array, x: Array, by: int = BY_DISTANCE) -> Array:
-    """Each row's winner, counted from 0."""
-    return _ranked(W, x, by, 1)[:, 0]
+def nearest_units(W: Array, x: Array) -> Array:
+    return two_nearest(W, x)[:, 0].copy()
 
 
-def two_nearest(W: Array, x: Array) -> Array:
-    """[rows, 2]: each row's nearest unit and its next nearest."""
-    return _ranked(W, x, BY_DISTANCE, 2)
+def strongest_units(W: Array, x: Array, *, rounded: bool = False) -> Array:
+    found = np.empty(len(x), dtype=np.int64)
+    _rank_by_product(packed(W), packed(x), rounded, np.empty(len(W)), found)
+    return found
