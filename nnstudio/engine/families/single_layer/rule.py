@@ -4,7 +4,8 @@
 
     McCulloch and Pitts (1943)           f is a step: 1 if n ≥ 0, else 0 or −1. Nothing is learned.
     Hebb (1949)                          s = t. Only here may the decay γ be above 0.
-    Perceptron (Rosenblatt, 1958)        s = t − y, and f is a step. η is written α; only here may β differ.
+    Perceptron (Rosenblatt, 1958)        s = t − y, and f is a step, or 1 for the largest n alone.
+                                         η is written α, and only here may β differ from it.
     Adaline (Widrow and Hoff, 1960)      s = t − y, and f(n) = n.
     Reward-penalty (Barto and            y = 1 / (1 + exp(−n)), and the action a is 1 if a random r < y,
     Anandan, 1985)                       else 0. s = a − y if a = t, else λ (1 − a − y). η is written ρ.
@@ -13,6 +14,7 @@ A step is one pattern. In a batch it is all of them: they meet the same weights,
 W is [units, inputs] and x is [inputs]; b, n, y, s and t are [units].
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +23,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.dot import dot
 from nnstudio.engine.numerics.kernels import kernel
 from nnstudio.engine.numerics.rng import shuffle, uniform
-from nnstudio.engine.numerics.transfer import TRANSFERS, activate
+from nnstudio.engine.numerics.transfer import COMPET, HARDLIM, HARDLIMS, LOGSIG, TRANSFERS
 from nnstudio.engine.training.model import EPOCH, STEP
 
 # What the signal is made from.
@@ -52,9 +54,18 @@ class Patterns(NamedTuple):
 
 @kernel
 def _forward(f: int, layer: Layer, x: Array, n: Array, y: Array) -> None:
+    """Only these models' own f: `transfer.activate`, with all the others, would take long to compile."""
+    winner = 0
     for k in range(len(n)):
-        n[k] = dot(layer.W[k], x) + layer.b[k]
-    activate(f, n, y, 1)
+        y[k] = n[k] = dot(layer.W[k], x) + layer.b[k]
+        if f == LOGSIG:
+            y[k] = 1 / (1 + math.exp(-n[k]))
+        elif f == COMPET:
+            winner, y[k] = k if n[k] > n[winner] else winner, 0.0
+        elif f in (HARDLIM, HARDLIMS) and not math.isnan(n[k]):
+            y[k] = 1.0 if n[k] >= 0 else 0.0 if f == HARDLIM else -1.0
+    if f == COMPET:
+        y[winner] = 1.0
 
 
 @kernel
