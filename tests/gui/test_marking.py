@@ -20,7 +20,7 @@ from tests.gui.reading import texts_of
 
 # Names and notation, which are the same in every language.
 NAMES = "nnstudio Language English Ctrl Alt Shift Space utf sig big hkscs"
-# Qt translates the names of keys and of its tab bars' arrows. The predictions' columns are named for programs.
+# Qt translates the names of keys and of its tab bars' arrows. Predicted columns are named for programs.
 NAMES += " Right Left Scroll predicted cluster"
 
 
