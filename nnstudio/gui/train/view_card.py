@@ -20,6 +20,10 @@ from nnstudio.render.gestures import Tool
 from nnstudio.support.messages import Text, tr
 
 
+def _editing_tools() -> dict[Tool, str]:
+    return {"select": tr("Select rows"), "move": tr("Move points"), "erase": tr("Erase points")}
+
+
 class ViewCard(FigureCard):
     picked = Signal()
     recording_asked = Signal(object, object)  # the View, and a name for its GIF
@@ -74,7 +78,7 @@ class ViewCard(FigureCard):
     def _fit(self) -> None:
         """In a narrow card the tools leave the title its room, and a hint that would be cut off goes."""
         metrics, small = self.fontMetrics(), self.tools.fontMetrics()
-        self.tools.setFixedWidth(small.horizontalAdvance(tr("Erase points")) + 30)
+        self.tools.setFixedWidth(max(map(small.horizontalAdvance, _editing_tools().values())) + 30)
         for combo in self.options:
             combo.setMaximumWidth(small.height() * 11)
             combo.setMinimumWidth(min(small.horizontalAdvance("n") * 12, 100))
@@ -101,12 +105,8 @@ class ViewCard(FigureCard):
         if brushes == self._brushes:
             return
         self._brushes, tool = brushes, self.view.tool
-        tools: dict[Tool, str] = {
-            "select": tr("Select rows"),
-            "move": tr("Move points"),
-            "erase": tr("Erase points"),
-        }
-        self.tools.offer(tools | {place: tr("Draw {what}", what=each) for place, each in enumerate(brushes)})
+        drawing = {place: tr("Draw {what}", what=each) for place, each in enumerate(brushes)}
+        self.tools.offer(_editing_tools() | drawing)
         self.tools.setVisible(bool(brushes))
         self.choose_tool(tool)
         self._fit()
