@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from PySide6.QtWidgets import QAbstractButton
 
 from nnstudio.cli.commands import main
+from nnstudio.gui.session.document import Opened
 from nnstudio.lessons.lesson import Lesson
 from nnstudio.lessons.samples import all_samples
 from nnstudio.project import Project, open_project, save_project
@@ -160,4 +161,4 @@ def test_a_button_that_asks_for_what_is_not_there(student, tmp_path, fields, com
     student.follow(1)
     assert [complaint in each for each in student.complaints] == [True] * bool(complaint)
     student.press("Show all settings")
-    student.session.open(student.session.version)
+    student.session.open(Opened(student.session.version, {}))
