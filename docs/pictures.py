@@ -17,7 +17,7 @@ from PySide6.QtCore import QEventLoop, QSettings, QSize, QTimer
 
 from nnstudio.analysis.study import Study
 from nnstudio.engine.figures import Diagram, Figure, Plot, Tiles
-from nnstudio.engine.numerics.transfer import TRANSFERS, apply_transfer
+from nnstudio.engine.numerics.transfer import TRANSFERS, activate
 from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.window import MainWindow
 from nnstudio.lessons.samples import Sample, all_samples
@@ -52,7 +52,9 @@ def draw_thumbnail(sample: Sample) -> None:
 def draw_transfer(name: str) -> None:
     """The function from −2.5 to 2.5, as an icon. Those that compete do so against a net input of 0."""
     net = np.linspace(-2.5, 2.5, 61)
-    outputs = apply_transfer(name, np.array([net, np.zeros_like(net)]))[0]
+    both = np.empty(2 * len(net))
+    activate(TRANSFERS[name].code, np.append(net, np.zeros_like(net)), both, len(net))
+    outputs = both[: len(net)]
     points = " ".join(
         f"{12 + 4.4 * n:.1f},{12 - 7 * y:.1f}" for n, y in zip(net, outputs, strict=True) if abs(y) < 1.6
     )

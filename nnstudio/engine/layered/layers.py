@@ -1,11 +1,13 @@
-"""The shape of a layered network, and its forward pass over many rows at once, on BLAS.
+"""The shape of a layered network, and its forward pass over many rows at once: N = W Y + b, Y = f(N).
 
 Every unit's value, inputs first, lies in one array indexed [unit, row]. A layer reads a run of those
 units: the layer before it or, with cascade links, all that come before it.
+The batch trainers run the pass compiled. Predicting runs the same lines on NumPy, and needs no compiler.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,17 +15,26 @@ from typing import NamedTuple
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.numerics.blas import PLAIN, dgemm
-from nnstudio.engine.numerics.kernels import aligned_empty, batch_kernel
+from nnstudio.engine.numerics.kernels import kernel_or_python
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.numerics.transfer import SOFTMAX, TRANSFERS, activate
+from nnstudio.engine.numerics.vectors import add_product
 from nnstudio.engine.training.model import Weights
 
 # Rows are worked in blocks that stay in the processor's cache, so memory does not grow with the table.
 CACHED_VALUES = 2**17
 
-# The columns of a layer's row in the plan, which is the shape of a network as kernels read it.
-FIRST_READ, END_READ, FIRST_UNIT, END_UNIT, WEIGHTS, BIASES, CODE = range(7)
+
+class Span(NamedTuple):
+    """A layer as kernels read it: where it lies among the units, and in the flat weights."""
+
+    first_input: int
+    inputs: int
+    first_unit: int
+    units: int
+    weights: int
+    biases: int
+    transfer: int
 
 
 class Layer(NamedTuple):
@@ -58,64 +69,45 @@ class Layers:
             shapes[layer.bias_name] = (size,)
         self.layout = Layout(shapes)
         starts = self.layout.starts
-        self.plan = np.array(
-            [
-                (reads.start, reads.stop, units.start, units.stop, starts[weights], starts[biases], code)
-                for weights, biases, reads, units, _, code in self.layers
-            ]
-        )
+        self._spans = [
+            Span(reads.start, shapes[w][1], units.start, shapes[w][0], starts[w], starts[b], code)
+            for w, b, reads, units, _, code in self.layers
+        ]
+        # An unsigned index cannot count from the end, so numba spends nothing on finding out whether it does.
+        self.plan = np.array(self._spans, dtype=[(name, np.uint32) for name in Span._fields])
         self.output = self.layers[-1]
         self.cross_entropy = self.output.code == SOFTMAX
         self.block_rows = min(max(CACHED_VALUES // self.units, 128), 2048)
 
+    def unit_outputs(self, weights: Weights, x: Array) -> Array:
+        """Indexed [unit, row], inputs first."""
+        w = self.layout.flattened(weights).astype(float, copy=False)
+        if len(w) != self.layout.size:
+            raise ValueError("the weights are those of another network")
+        net, y = np.empty((2, self.units, len(x)))
+        y[: self.sizes[0]] = x.T
+        with np.errstate(all="ignore"):
+            forward(self._spans, w, net, y)
+        return y
+
     def forward(self, weights: Weights, x: Array) -> Array:
         outputs = np.empty((len(x), self.sizes[-1]))
-        block = None
         for start in range(0, len(x), self.block_rows):
-            rows = x[start : start + self.block_rows]
-            block = block if block and block.width == len(rows) else Pass(self, len(rows))
-            block.load(rows)
-            outputs[start : start + len(rows)] = block.forward(weights).T
+            rows = slice(start, start + self.block_rows)
+            outputs[rows] = self.unit_outputs(weights, x[rows])[self.output.units].T
         return outputs
 
 
 layers_of = lru_cache(maxsize=32)(Layers)
 
 
-@batch_kernel
-def _net_inputs(layer: Array, w: Array, out: Array, net: Array, width: int) -> None:
-    """n = W x + b, into the layer's own part of `net`."""
-    units, reads = layer[END_UNIT] - layer[FIRST_UNIT], layer[END_READ] - layer[FIRST_READ]
-    for j in range(units):
-        row, bias = net[j * width :], w[layer[BIASES] + j]
-        for r in range(width):
-            row[r] = bias
-    x, weights = out[layer[FIRST_READ] * width :], w[layer[WEIGHTS] :]
-    dgemm(PLAIN, PLAIN, width, units, reads, 1.0, x, width, weights, reads, 1.0, net, width)
-
-
-@batch_kernel
-def forward(plan: Array, w: Array, net: Array, out: Array, width: int) -> None:
-    """`net` and `out` are flat, with `width` rows for each unit. `out` begins with the inputs."""
-    for n in range(len(plan)):
-        first, end = plan[n, FIRST_UNIT] * width, plan[n, END_UNIT] * width
-        _net_inputs(plan[n], w, out, net[first:end], width)
-        activate(plan[n, CODE], net[first:end], out[first:end], width)
-
-
-class Pass:
-    """The work arrays for one block of rows."""
-
-    def __init__(self, layers: Layers, width: int) -> None:
-        self.layers, self.width = layers, width
-        self.net, self.out = aligned_empty((2, layers.units, width))
-
-    def load(self, x: Array) -> None:
-        self.out[: x.shape[1]] = x.T
-
-    def forward(self, weights: Weights) -> Array:
-        w = self.layers.layout.flattened(weights).astype(float, copy=False)
-        if len(w) != self.layers.layout.size:
-            raise ValueError("the weights are those of another network")
-        forward(self.layers.plan, w, self.net.ravel(), self.out.ravel(), self.width)
-        return self.out[self.layers.output.units]
+@kernel_or_python
+def forward(layers: Iterable[Span], w: Array, net: Array, y: Array) -> None:
+    """`y` comes holding the inputs."""
+    for layer in layers:
+        own = slice(layer.first_unit, layer.first_unit + layer.units)
+        for j in range(layer.units):
+            net[layer.first_unit + j] = w[layer.biases + j]
+        weights = w[layer.weights : layer.biases].reshape(layer.units, layer.inputs)
+        add_product(weights, y[layer.first_input : layer.first_unit], net[own])
+        activate(layer.transfer, net[own].reshape(-1), y[own].reshape(-1), y.shape[1])

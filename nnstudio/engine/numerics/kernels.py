@@ -50,15 +50,13 @@ def _numba() -> Any:
     import numba
     from numba.extending import typeof_impl
 
-    @typeof_impl.register(Kernel)
-    def _(callee: Kernel, _: Any) -> Any:
-        return numba.typeof(callee._inner)
+    @cache
+    def type_of_partial(function: Any) -> Any:
+        signature = function.nopython_signatures[0]
+        return numba.types.NamedTuple((numba.types.FunctionType(signature), signature.args[0]), Partial)
 
-    @typeof_impl.register(Partial)
-    def _(partial: Partial, _: Any) -> Any:
-        function = numba.types.FunctionType(partial.function.nopython_signatures[0])
-        return numba.types.NamedTuple((function, numba.typeof(partial.data)), Partial)
-
+    typeof_impl.register(Kernel, lambda callee, _: numba.typeof(callee._inner))
+    typeof_impl.register(Partial, lambda partial, _: type_of_partial(partial.function))
     return numba
 
 
@@ -130,6 +128,15 @@ class Kernel:
         return any(each[: len(types)] == types for each in self._compiled.signatures)
 
 
+class _KernelOrPython(Kernel):
+    def __init__(self, function: Callable[..., Any], in_python: Callable[..., Any]) -> None:
+        super().__init__(function, _IN_ORDER, forceinline=False)
+        self._in_python = in_python
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self._in_python(*arguments)
+
+
 def kernel(function: F) -> F:
     return cast(F, Kernel(function, _IN_ORDER))
 
@@ -144,9 +151,19 @@ def batch_kernel(function: F) -> F:
     return cast(F, Kernel(function, _IN_ANY_ORDER, forceinline=False, no_cfunc_wrapper=False))
 
 
-def partial_of(function: Callable[..., Any], data: Any) -> Partial:
-    """Of a `batch_kernel` that has run, and so has a signature."""
-    return Partial(cast(Kernel, function)._compiled, data)
+def kernel_or_python(function: F, in_python: Callable[..., Any] | None = None) -> F:
+    """Kernels call it compiled. Python runs it as it is, or runs `in_python`, and so needs no compiler."""
+    return cast(F, _KernelOrPython(function, in_python or function))
+
+
+def partial_of(function: Callable[..., Any], data: Any, *example: Any) -> Partial:
+    """Of a `batch_kernel`. An example of its other arguments gives it a signature, if it has none yet."""
+    callee = cast(Kernel, function)
+    if not callee._has_run:
+        callee(data, *example)
+    if _numba().typeof(data) != callee._compiled.signatures[0][0]:
+        raise TypeError("a first-class kernel takes one type of data")
+    return Partial(callee._compiled, data)
 
 
 def aligned(array: Array) -> Array:

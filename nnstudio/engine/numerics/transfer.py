@@ -1,16 +1,17 @@
-"""Transfer functions and their slopes, written once for a single pattern and for a batch.
+"""Transfer functions and their slopes: compiled for learning, and in NumPy for predicting.
 
 A kernel takes a layer's values as one flat array: unit after unit, `width` patterns for each.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.kernels import kernel, kernel_or_python
 
 TransferName = Literal[
     "tansig", "logsig", "purelin", "softmax", "poslin", "satlin", "satlins", "radbas",
@@ -75,8 +76,7 @@ def exp(x: float) -> float:
     return above / below
 
 
-@kernel
-def activate(code: int, net: Array, out: Array, width: int) -> None:
+def _activate(code: int, net: Array, out: Array, width: int) -> None:
     size = len(net)
     if code <= LOGSIG:
         # logsig is 1 / (1 + e) with e = exp(−n), and tansig is (1 − e) / (1 + e) with e = exp(−2n).
@@ -145,9 +145,28 @@ def through_slope(code: int, net: Array, out: Array, signal: Array, width: int) 
             signal[i] = signal[i] if code < HARDLIM and out[i] == net[i] else 0.0
 
 
-def apply_transfer(name: str, net: Array) -> Array:
-    """The outputs for net inputs laid out as [unit, pattern]."""
-    net = np.ascontiguousarray(net, dtype=float)
-    out = np.empty_like(net)
-    activate(TRANSFERS[name].code, net.ravel(), out.ravel(), net.shape[1])
-    return out
+def _softmax(n: Array) -> Array:
+    powers = np.exp(n - n.max(axis=0))
+    return powers / powers.sum(axis=0)
+
+
+_IN_NUMPY: dict[int, Callable[[Array], Array]] = {
+    TANSIG: np.tanh,
+    LOGSIG: lambda n: 1 / (1 + np.exp(-n)),
+    PURELIN: lambda n: n,
+    SOFTMAX: _softmax,
+    POSLIN: lambda n: np.maximum(n, 0),
+    SATLIN: lambda n: np.clip(n, 0, 1),
+    SATLINS: lambda n: np.clip(n, -1, 1),
+    RADBAS: lambda n: np.exp(-n * n),
+    HARDLIM: lambda n: np.heaviside(n, 1),
+    HARDLIMS: lambda n: 2 * np.heaviside(n, 1) - 1,
+    COMPET: lambda n: np.arange(len(n))[:, None] == n.argmax(axis=0),
+}
+
+
+def _activate_in_numpy(code: int, net: Array, out: Array, width: int) -> None:
+    out[:] = _IN_NUMPY[code](net.reshape(-1, width)).ravel()
+
+
+activate = kernel_or_python(_activate, _activate_in_numpy)

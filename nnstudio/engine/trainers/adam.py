@@ -3,31 +3,27 @@
     m ← β₁ m + (1 − β₁) g      v ← β₂ v + (1 − β₂) g²      w ← w − lr m′ / (√v′ + ε)
 
 After k steps, m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ) make up for the start at zero.
+All four are flat, with one value for each weight. The passes that find g are those of `online_rule`.
 """
 
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, Trace, term
-from nnstudio.engine.layered.layers import CODE, Layers
+from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.numerics.kernels import aligned, kernel
 from nnstudio.engine.numerics.rng import shuffle
 from nnstudio.engine.numerics.transfer import SOFTMAX
-from nnstudio.engine.trainers.base import Move, Trainer
-from nnstudio.engine.trainers.patternwise import (
-    PatternLearner,
-    backward,
-    close_epoch,
-    compare,
-    flush,
-    forward,
-    update,
-)
+from nnstudio.engine.numerics.vectors import clear
+from nnstudio.engine.trainers.base import Move, Trainer, named
+from nnstudio.engine.trainers.online_rule import backward, forward, output_error, update
+from nnstudio.engine.trainers.patternwise import Epochs, PatternLearner, Patterns, end_epoch, flush
 from nnstudio.engine.trainers.trained import GradientTrained
 from nnstudio.engine.training.model import STEP, State
 from nnstudio.support.messages import N_, Message
@@ -74,60 +70,73 @@ class Adam(Trainer):
     )
 
 
+class Memory(NamedTuple):
+    w: Array
+    m: Array
+    v: Array
+    # k, the number of steps.
+    taken: Array
+    free: Array
+
+
+class Rule(NamedTuple):
+    rate: float
+    beta1: float
+    beta2: float
+    batch_size: int
+    decay: Array
+
+
 @kernel
-def _move(vectors: tuple, g: Array, taken: Array, rule: tuple) -> None:
-    w, m, v, free, decay = vectors
-    rate, beta1, beta2 = rule
-    taken[0] += 1
-    mend1, mend2 = 1 / (1 - beta1 ** float(taken[0])), 1 / (1 - beta2 ** float(taken[0]))
+def _move(memory: Memory, rule: Rule, g: Array) -> None:
+    w, m, v, free = memory.w, memory.m, memory.v, memory.free
+    memory.taken[0] += 1
+    k = memory.taken[0]
+    m_gain, v_gain = 1 / (1 - rule.beta1**k), 1 / (1 - rule.beta2**k)
     for i in range(len(w)):
-        g[i] = (g[i] + decay[i] * w[i]) * free[i]
-        m[i] = beta1 * m[i] + (1 - beta1) * g[i]
-        v[i] = beta2 * v[i] + (1 - beta2) * g[i] * g[i]
+        g[i] = (g[i] + rule.decay[i] * w[i]) * free[i]
+        m[i] = rule.beta1 * m[i] + (1 - rule.beta1) * g[i]
+        v[i] = rule.beta2 * v[i] + (1 - rule.beta2) * g[i] * g[i]
     for i in range(len(w)):
-        w[i] -= free[i] * rate * m[i] * mend1 / (math.sqrt(v[i] * mend2) + _EPSILON)
+        w[i] -= free[i] * rule.rate * m[i] * m_gain / (math.sqrt(v[i] * v_gain) + _EPSILON)
 
 
 @kernel
 def _present(
-    plan: Array,
-    vectors: tuple,
-    scratch: tuple,
-    data: tuple,
-    turn: tuple,
-    rule: tuple,
+    patterns: Patterns,
+    epochs: Epochs,
+    memory: Memory,
+    rule: Rule,
+    g: Array,
+    rates: Array,
     steps: int,
     rows: Array,
 ) -> int:
-    """Take `steps` batches, and write a row for each finished epoch."""
-    work, summing, shares = scratch
-    clock, order, chance, met, taken, size = turn
-    x, t, net, out, delta, w, g = data[0][0], data[1][0], work[0], work[1], work[2], vectors[0], summing[0]
+    """Take `steps` batches, write a row for each finished epoch, and return how many. `rates` is scratch."""
+    layers, net, y, delta, w = patterns.layers, patterns.net, patterns.y, patterns.delta, memory.w
     # δ belongs to ½ Σe², and the error is the mean of e² over the outputs.
-    unit = 1.0 if plan[-1, CODE] == SOFTMAX else 2 / t.shape[1]
-    written, batches = 0, (len(x) + size - 1) // size
+    scale = 1.0 if layers[-1].transfer == SOFTMAX else 2 / layers[-1].units
+    written, count = 0, len(epochs.order)
     for _ in range(steps):
-        first = clock[STEP] % batches * size
-        end = min(first + size, len(x))
+        first = epochs.clock[STEP] % math.ceil(count / rule.batch_size) * rule.batch_size
+        end = min(first + rule.batch_size, count)
         if first == 0:
-            shuffle(order, chance)
-        for i in range(len(g)):
-            g[i] = 0.0
-        for n in range(len(shares)):
-            shares[n] = -unit / (end - first)
-        for place in range(first, end):
-            forward(plan, w, x[order[place]], net, out)
-            met[0] += compare(plan, t[order[place]], out, delta)
-            backward(plan, w, net, out, delta)
-            # The plain rule adds rate δ x. Aimed at g, it sums the gradient.
-            update(plan, summing, out, delta, (shares, 0.0, 0.0))
-        _move(vectors, g, taken, rule)
-        clock[STEP] += 1
-        if clock[STEP] % 128 == 0:
-            flush(vectors[1])
-            flush(vectors[2])
-        if end == len(x):
-            close_epoch(plan, w, work, data, clock, met, rows[written])
+            shuffle(epochs.order, epochs.rng)
+        clear(g)
+        rates[:] = -scale / (end - first)
+        for p in epochs.order[first:end]:
+            forward(layers, w, patterns.x[p], net, y, delta)
+            epochs.summed_error[0] += output_error(layers, patterns.t[p], y, delta)
+            backward(layers, w, net, y, delta)
+            # The plain rule adds α δ y. Aimed at g, it sums the gradient.
+            update(layers, g, g, y, delta, rates, 0.0, 0.0)
+        _move(memory, rule, g)
+        epochs.clock[STEP] += 1
+        if epochs.clock[STEP] % 128 == 0:
+            flush(memory.m)
+            flush(memory.v)
+        if end == count:
+            end_epoch(epochs, w, rows[written])
             written += 1
     return written
 
@@ -139,8 +148,6 @@ class AdamLearner(PatternLearner):
         super().__init__(model, data, layers, start, rng)
         self.steps_per_epoch = math.ceil(len(data.x) / self._trainer.batch_size)
         self._gradient = aligned(np.zeros(len(start)))
-        summing = (self._gradient, np.zeros(len(start)), np.zeros(0, dtype=np.int64), np.zeros(0))
-        self._scratch = (self._work, summing, np.zeros(len(self._plan)))
 
     @property
     def _trainer(self) -> Adam:
@@ -153,11 +160,13 @@ class AdamLearner(PatternLearner):
     def learn(self, steps: int) -> Array:
         state, trainer = self.state, self._trainer
         state["w"] = aligned(state["w"])
-        vectors = (state["w"], state["m"], state["v"], state["free"], self.model.decay_rates(self.layout))
-        turn = (*(state[name] for name in ("clock", "order", "chance", "met", "taken")), trainer.batch_size)
-        rule = (trainer.learning_rate, trainer.beta1, trainer.beta2)
+        decay = self.model.decay_rates(self.layout)
+        rule = Rule(trainer.learning_rate, trainer.beta1, trainer.beta2, trainer.batch_size, decay)
+        memory, rates = named(Memory, state), np.empty(len(self._layers.layers))
         rows = self.blank_rows(steps // self.steps_per_epoch + 1)
-        return rows[: _present(self._plan, vectors, self._scratch, self._rows(), turn, rule, steps, rows)]
+        return rows[
+            : _present(self._patterns, self._epochs(), memory, rule, self._gradient, rates, steps, rows)
+        ]
 
     def explain(self, before: State) -> Trace:
         trainer, move, g = self._trainer, Move(before, self.state, self.layout.address), self._gradient

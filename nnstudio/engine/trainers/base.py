@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -16,6 +16,13 @@ from nnstudio.engine.trainers.objective import Objective
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import Message, Text
 from nnstudio.support.settings import Settings
+
+T = TypeVar("T", bound=NamedTuple)
+
+
+def named(kind: type[T], state: State) -> T:
+    """The arrays of a state that a named tuple has fields for, as a kernel takes them."""
+    return kind._make(state[name] for name in kind._fields)
 
 
 class Trainer(Settings):

@@ -2,28 +2,52 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import OUTPUTS, Stage, Sum, Trace
-from nnstudio.engine.layered.error import Loss
+from nnstudio.engine.layered.loss import Loss
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.trainers.base import BatchTrainer, Move
+from nnstudio.engine.trainers.conjugate import FletcherReeves, PolakRibiere, PowellBeale
+from nnstudio.engine.trainers.descent import (
+    AdaptiveDescent,
+    AdaptiveMomentumDescent,
+    Descent,
+    MomentumDescent,
+)
 from nnstudio.engine.trainers.objective import Objective, record
+from nnstudio.engine.trainers.resilient import Resilient
+from nnstudio.engine.trainers.scaled import ScaledConjugate
+from nnstudio.engine.trainers.secant import Bfgs, OneStepSecant
 from nnstudio.engine.trainers.trained import G, TrainedLearner
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import Message
 
-
-class LossOn(Protocol):
-    def __call__(self, x: Array, t: Array, /) -> Loss: ...
+# Those that ask a `Loss` only for its error and its gradient.
+BatchTrainers: TypeAlias = (
+    Descent
+    | MomentumDescent
+    | AdaptiveDescent
+    | AdaptiveMomentumDescent
+    | Resilient
+    | FletcherReeves
+    | PolakRibiere
+    | PowellBeale
+    | ScaledConjugate
+    | Bfgs
+    | OneStepSecant
+)
 
 
 class BatchLearner(TrainedLearner[G]):
-    def __init__(self, model: G, data: Dataset, layout: Layout, start: Array, loss_on: LossOn) -> None:
+    def __init__(
+        self, model: G, data: Dataset, layout: Layout, start: Array, loss_on: Callable[[Array, Array], Loss]
+    ) -> None:
         super().__init__(model, data, layout, start)
         self._loss = loss_on(data.x, data.t)
         self._validation = loss_on(data.x_validation, data.t_validation) if len(data.x_validation) else None

@@ -1,23 +1,40 @@
 """Conjugate gradients: d = −g + β d₀, so that a step does not undo the one before. ₀ marks the last step's.
 
 Fletcher and Reeves (1964), Polak and Ribière (1969), and Beale (1972) with Powell's restarts (1977).
+Each class gives its β, and `line_search` the step along d. Vectors are flat, like the weights.
 """
 
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
 from nnstudio.engine.numerics.kernels import batch_kernel
-from nnstudio.engine.trainers.base import Move
-from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
+from nnstudio.engine.numerics.vectors import add, copy, dot
+from nnstudio.engine.trainers.base import Move, named
+from nnstudio.engine.trainers.line_search import (
+    LineSearcher,
+    Memory,
+    direction_sums,
+    has_stalled,
+    search,
+    work_for,
+)
 from nnstudio.engine.trainers.objective import Objective
-from nnstudio.engine.trainers.vectors import add, copy, dot
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import N_, Message
 
 _FLETCHER_REEVES, _POLAK_RIBIERE, _POWELL_BEALE = range(3)
+_FLATNESS = 0.1
+
+
+class Anchor(NamedTuple):
+    """Powell and Beale's dᵣ, the change of the gradient that came with it, and its share γ of d."""
+
+    anchor: Array
+    anchor_turn: Array
+    gamma: Array
 
 
 @batch_kernel
@@ -35,9 +52,9 @@ def turn(g: Array, beta: Array, last: Array, d: Array) -> None:
 
 
 @batch_kernel
-def _anchor(memory: Memory, anchors: tuple, spent: bool, y: Array, d: Array) -> None:
+def _anchor(memory: Memory, anchors: Anchor, spent: bool, y: Array, d: Array) -> None:
     """Add γ dᵣ to d if Powell's tests allow it, and otherwise make the last direction the anchor."""
-    anchor, anchor_turn, gamma = anchors
+    anchor, anchor_turn, gamma = anchors.anchor, anchors.anchor_turn, anchors.gamma
     g, steepest = memory.gradient, dot(memory.gradient, memory.gradient)
     # Successive gradients are nearly at right angles, and d is about as steep as −g.
     if memory.streak[()] > 1 and not spent and abs(dot(g, memory.previous)) < 0.2 * steepest:
@@ -52,7 +69,7 @@ def _anchor(memory: Memory, anchors: tuple, spent: bool, y: Array, d: Array) -> 
 
 @batch_kernel
 def _choose_direction(
-    kind: int, memory: Memory, beta: Array, anchors: tuple, free: Array, work: Array
+    kind: int, memory: Memory, beta: Array, anchors: Anchor, free: Array, work: Array
 ) -> float:
     """Return a first guess of α, or 0 to start afresh."""
     g, previous, last, y, d = memory.gradient, memory.previous, memory.direction, work[0], work[1]
@@ -74,14 +91,13 @@ def _choose_direction(
 
 @batch_kernel
 def _descend(
-    objective: Objective, memory: Memory, flatness: float, work: Array, rule: tuple, rows: Array
+    objective: Objective, kind: int, memory: Memory, beta: Array, anchors: Anchor, work: Array, rows: Array
 ) -> int:
-    kind, beta, anchors = rule
     for epoch in range(len(rows)):
         if has_stalled(memory):
             return epoch
         guess = _choose_direction(kind, memory, beta, anchors, objective.free, work)
-        search(objective, memory, guess, flatness, work, rows[epoch])
+        search(objective, memory, guess, _FLATNESS, work, rows[epoch])
     return len(rows)
 
 
@@ -100,19 +116,16 @@ def conjugate_stage(move: Move, rule: str) -> Stage:
 
 
 class Conjugate(LineSearcher):
-    flatness = 0.1
     kind: ClassVar[int]
     beta_rule: ClassVar[str]
 
     def start(self, objective: Objective, w: Array) -> State:
         return super().start(objective, w) | {"beta": np.array([0.0, 1.0])}
 
-    def _anchors(self, state: State) -> tuple[Array, Array, Array]:
-        return np.empty(0), np.empty(0), np.empty(())
-
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        rule = (self.kind, state["beta"], self._anchors(state))
-        return objective.follow(_descend, *self._arguments(state), rule, rows)
+        unused = Anchor(np.empty(0), np.empty(0), np.empty(()))
+        memory, anchors = named(Memory, state), named(Anchor, state) if self.kind == _POWELL_BEALE else unused
+        return _descend(objective, self.kind, memory, state["beta"], anchors, work_for(state), rows)
 
     def _direction_stage(self, move: Move) -> Stage:
         return conjugate_stage(move, self.beta_rule)
@@ -143,6 +156,3 @@ class PowellBeale(Conjugate):
     def start(self, objective: Objective, w: Array) -> State:
         anchors = {"anchor": np.zeros(len(w)), "anchor_turn": np.zeros(len(w)), "gamma": np.array(0.0)}
         return super().start(objective, w) | anchors
-
-    def _anchors(self, state: State) -> tuple[Array, Array, Array]:
-        return state["anchor"], state["anchor_turn"], state["gamma"]

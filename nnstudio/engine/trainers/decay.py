@@ -11,9 +11,10 @@ import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.layered.error import LayeredError, Loss
+from nnstudio.engine.layered.error import LayeredError
 from nnstudio.engine.layered.initialisers import layered_start
 from nnstudio.engine.layered.layers import Layers
+from nnstudio.engine.layered.loss import Loss
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.trainers.marquardt import Marquardt

@@ -1,23 +1,27 @@
 """Batch gradient descent (Rumelhart, Hinton and Williams, 1986), with an adaptive rate (Vogl et al., 1988).
 
-Δ = mc Δ − (1 − mc) lr g, the previous Δ starting as −lr g. Without momentum, mc is 0.
+    Δ ← mc Δ − (1 − mc) lr g      w ← w + Δ
+
+g is the gradient over all the rows, and Δ starts as −lr g. Without momentum, mc is 0. The adaptive rate
+grows after the error falls; a step that raises the error too far is rejected, and tried again with a smaller
+rate and no momentum. w, g and Δ (`change`) are flat, with one value for each weight.
 """
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
 from nnstudio.engine.numerics.kernels import batch_kernel
-from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
+from nnstudio.engine.numerics.vectors import clear, copy
+from nnstudio.engine.trainers.base import BatchTrainer, Move, named, rejections
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
-from nnstudio.engine.trainers.vectors import clear, copy
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import setting
 
-_LEAST_RATE = 1e-100
+_MIN_RATE = 1e-100
 
 
 def _momentum() -> Any:
@@ -32,47 +36,63 @@ def _momentum() -> Any:
 
 
 @batch_kernel
-def _move(w: Array, change: Array, gradient: Array, rate: float, momentum: float, there: Array) -> None:
+def _move(w: Array, change: Array, gradient: Array, rate: float, momentum: float, trial: Array) -> None:
     for i in range(len(w)):
         change[i] = momentum * change[i] - (1 - momentum) * rate * gradient[i]
-        there[i] = w[i] + change[i]
+        trial[i] = w[i] + change[i]
 
 
 @batch_kernel
-def _descend(objective: Objective, memory: tuple, rate: float, momentum: float, rows: Array) -> int:
-    w, gradient, change = memory
+def _descend(
+    objective: Objective, w: Array, g: Array, change: Array, rate: float, momentum: float, rows: Array
+) -> int:
     for epoch in range(len(rows)):
-        _move(w, change, gradient, rate, momentum, w)
-        evaluate(objective, w, gradient, w[:0])
-        record(objective, w, gradient, rows[epoch])
+        _move(w, change, g, rate, momentum, w)
+        evaluate(objective, w, g, w[:0])
+        record(objective, w, g, rows[epoch])
     return len(rows)
 
 
+class Memory(NamedTuple):
+    w: Array
+    gradient: Array
+    change: Array
+    # Single numbers: the next rate, the rate of the last step, and the steps rejected before that one.
+    rate: Array
+    used: Array
+    rejected: Array
+
+
+class Rule(NamedTuple):
+    momentum: float
+    increase: float
+    decrease: float
+    max_rise: float
+
+
 @batch_kernel
-def _descend_adapting(objective: Objective, memory: tuple, rule: tuple, there: Array, rows: Array) -> int:
-    w, gradient, change, rate, used, rejected = memory
-    carried, increase, decrease, most_rise = rule
-    nothing = w[:0]
+def _descend_adapting(objective: Objective, memory: Memory, rule: Rule, trial: Array, rows: Array) -> int:
+    w, g, rate, nothing = memory.w, memory.gradient, memory.rate, trial[:0]
     for epoch in range(len(rows)):
-        if rate[()] < _LEAST_RATE:
+        if rate[()] < _MIN_RATE:
             return epoch
-        value, momentum = evaluate(objective, w, nothing, nothing), carried
-        used[()], rejected[()] = 0.0, 0
-        while rate[()] >= _LEAST_RATE:
-            _move(w, change, gradient, rate[()], momentum, there)
-            new = evaluate(objective, there, nothing, nothing)
-            if new <= most_rise * value:
-                copy(there, w)
-                evaluate(objective, w, gradient, nothing)
-                used[()] = rate[()]
-                rate[()] *= increase if new < value else 1.0
+        value, momentum = evaluate(objective, w, nothing, nothing), rule.momentum
+        memory.used[()], memory.rejected[()] = 0.0, 0
+        while rate[()] >= _MIN_RATE:
+            _move(w, memory.change, g, rate[()], momentum, trial)
+            new = evaluate(objective, trial, nothing, nothing)
+            if new <= rule.max_rise * value:
+                copy(trial, w)
+                evaluate(objective, w, g, nothing)
+                memory.used[()] = rate[()]
+                rate[()] *= rule.increase if new < value else 1.0
                 break
             # The momentum led uphill, so it is dropped.
-            clear(change)
+            clear(memory.change)
             momentum = 0.0
-            rate[()] *= decrease
-            rejected[()] += 1
-        record(objective, w, gradient, rows[epoch])
+            rate[()] *= rule.decrease
+            memory.rejected[()] += 1
+        record(objective, w, g, rows[epoch])
         rows[epoch, -1] = rate[()]
     return len(rows)
 
@@ -88,7 +108,19 @@ def _update_stage(move: Move, momentum: float, rate: float) -> Stage:
     )
 
 
-class Descent(BatchTrainer):
+class _Descending(BatchTrainer):
+    learning_rate: float
+
+    @property
+    def _mc(self) -> float:
+        return 0.0
+
+    def start(self, objective: Objective, w: Array) -> State:
+        gradient = objective.gradient(w)
+        return {"gradient": gradient, "change": -self.learning_rate * gradient}
+
+
+class Descent(_Descending):
     name = "traingd"
     title = N_("Gradient descent")
 
@@ -100,21 +132,13 @@ class Descent(BatchTrainer):
         ge=0,
     )
 
-    @property
-    def _carried(self) -> float:
-        return 0.0
-
-    def start(self, objective: Objective, w: Array) -> State:
-        gradient = objective.gradient(w)
-        return {"gradient": gradient, "change": -self.learning_rate * gradient}
-
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        memory = state["w"], state["gradient"], state["change"]
-        return objective.follow(_descend, memory, self.learning_rate, self._carried, rows)
+        w, g, change = state["w"], state["gradient"], state["change"]
+        return _descend(objective, w, g, change, self.learning_rate, self._mc, rows)
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         gradient = move.gradient_stage(move.before["gradient"])
-        return gradient, _update_stage(move, self._carried, self.learning_rate)
+        return gradient, _update_stage(move, self._mc, self.learning_rate)
 
 
 class MomentumDescent(Descent):
@@ -126,11 +150,11 @@ class MomentumDescent(Descent):
     momentum: float = _momentum()
 
     @property
-    def _carried(self) -> float:
+    def _mc(self) -> float:
         return self.momentum
 
 
-class AdaptiveDescent(BatchTrainer):
+class AdaptiveDescent(_Descending):
     """A rejected step is tried again within its epoch, so it never counts against the patience."""
 
     name = "traingda"
@@ -142,7 +166,7 @@ class AdaptiveDescent(BatchTrainer):
     learning_rate: float = setting(
         0.01,
         N_("Initial rate"),
-        N_("The learning rate of the first step. From there it finds its own size."),
+        N_("The learning rate of the first step. From trial it finds its own size."),
         gt=0,
     )
     rate_increase: float = setting(
@@ -169,37 +193,26 @@ class AdaptiveDescent(BatchTrainer):
         ge=1,
     )
 
-    @property
-    def _carried(self) -> float:
-        return 0.0
-
     def start(self, objective: Objective, w: Array) -> State:
-        gradient = objective.gradient(w)
-        return {
-            "gradient": gradient,
-            "change": -self.learning_rate * gradient,
+        return super().start(objective, w) | {
             "rate": np.array(self.learning_rate),
             "used": np.array(self.learning_rate),
             "rejected": np.array(0),
         }
 
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        memory = tuple(state[name] for name in ("w", "gradient", "change", "rate", "used", "rejected"))
-        rule = (self._carried, self.rate_increase, self.rate_decrease, self.most_rise)
-        return objective.follow(_descend_adapting, memory, rule, np.empty_like(state["w"]), rows)
+        rule = Rule(self._mc, self.rate_increase, self.rate_decrease, self.most_rise)
+        return _descend_adapting(objective, named(Memory, state), rule, np.empty_like(state["w"]), rows)
 
     def is_sound(self, state: State) -> bool:
         return bool(state["rate"] != np.inf)
 
     def ending(self, state: State) -> str | None:
-        return "stalled" if state["rate"] < _LEAST_RATE else None
+        return "stalled" if state["rate"] < _MIN_RATE else None
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
-        used, rate, rejected = (
-            float(move.after["used"]),
-            float(move.after["rate"]),
-            int(move.after["rejected"]),
-        )
+        used, rate = float(move.after["used"]), float(move.after["rate"])
+        rejected = int(move.after["rejected"])
         factors = [term(float(move.before["rate"]))]
         factors += [f"{term(self.rate_decrease)}^{rejected}"] * (rejected > 0)
         factors += [term(self.rate_increase)] * (rate > used > 0)
@@ -209,7 +222,7 @@ class AdaptiveDescent(BatchTrainer):
             (Sum("lr", " × ".join(factors), rate),),
             rejections(rejected),
         )
-        update = _update_stage(move, 0 if rejected else self._carried, used)
+        update = _update_stage(move, 0 if rejected else self._mc, used)
         return move.gradient_stage(move.before["gradient"]), update, adapting
 
 
@@ -220,5 +233,5 @@ class AdaptiveMomentumDescent(AdaptiveDescent):
     momentum: float = _momentum()
 
     @property
-    def _carried(self) -> float:
+    def _mc(self) -> float:
         return self.momentum

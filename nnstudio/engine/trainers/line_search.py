@@ -1,26 +1,26 @@
 """Trainers that choose a direction d and then search along it: w ← w + α d.
 
 α meets the strong Wolfe conditions (Nocedal and Wright, Numerical Optimization, chapter 3):
-the error falls enough, and the slope along d flattens enough.
+the error falls enough, and the slope along d flattens enough. Vectors are flat, like the weights.
 """
 
 import math
 from abc import abstractmethod
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
-from nnstudio.engine.numerics.kernels import batch_kernel
-from nnstudio.engine.trainers.base import BatchTrainer, Move
+from nnstudio.engine.numerics.kernels import batch_kernel, kernel_or_python
+from nnstudio.engine.numerics.vectors import add, clear, copy, dot, scale
+from nnstudio.engine.trainers.base import BatchTrainer, Move, named
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
-from nnstudio.engine.trainers.vectors import add, clear, copy, dot, scale
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import Message
 
-_ENOUGH_FALL = 1e-4
-_MOST_TRIALS = 30
+_SUFFICIENT_DECREASE = 1e-4
+_MAX_TRIALS = 30
 
 
 class Trial(NamedTuple):
@@ -46,15 +46,15 @@ class Memory(NamedTuple):
 @batch_kernel
 def _wolfe_search(objective: Objective, memory: Memory, length: float, flatness: float, work: Array) -> float:
     """The best α from a first guess, or 0 if none lowers the error. Its gradient is left in memory."""
-    w, d, there, gradient = memory.w, memory.direction, work[0], work[1]
+    w, d, moved, gradient = memory.w, memory.direction, work[0], work[1]
     start = best = Trial(0.0, evaluate(objective, w, w[:0], w[:0]), dot(memory.previous, d))
     # Once there is a far end, a minimum lies between it and the best.
     far = Trial(math.inf, 0.0, 0.0)
-    for _ in range(_MOST_TRIALS if start.slope < 0 else 0):
-        add(w, length, d, there)
-        value = evaluate(objective, there, gradient, w[:0])
+    for _ in range(_MAX_TRIALS if start.slope < 0 else 0):
+        add(w, length, d, moved)
+        value = evaluate(objective, moved, gradient, w[:0])
         trial = Trial(length, value, dot(gradient, d))
-        if not value < min(best.value, start.value + _ENOUGH_FALL * length * start.slope):
+        if not value < min(best.value, start.value + _SUFFICIENT_DECREASE * length * start.slope):
             far = trial
         else:
             copy(gradient, memory.gradient)
@@ -79,9 +79,12 @@ def _between(near: Trial, far: Trial) -> float:
 def search(
     objective: Objective, memory: Memory, guess: float, flatness: float, work: Array, row: Array
 ) -> None:
-    """One epoch along the direction in memory. With no guess of α, or no fall, it starts afresh downhill."""
-    w, g, previous, d, change, length, streak = memory
-    copy(g, previous)
+    """One epoch along the direction in memory. With no guess of α, or no fall, it starts afresh downhill.
+
+    `flatness` is the share of the starting slope that may remain at the end of the search.
+    """
+    w, g, d, change, streak = memory.w, memory.gradient, memory.direction, memory.change, memory.streak
+    copy(g, memory.previous)
     found = _wolfe_search(objective, memory, guess, flatness, work) if guess > 0 else 0.0
     if found == 0:
         scale(-1.0, g, d)
@@ -92,30 +95,24 @@ def search(
     else:
         scale(found, d, change)
         add(w, found, d, w)
-    length[()] = found
+    memory.length[()] = found
     streak[()] += 1
     record(objective, w, g, row)
 
 
-@batch_kernel
+@kernel_or_python
 def has_stalled(memory: Memory) -> bool:
     return bool(memory.streak[()] > 0 and memory.length[()] == 0)
 
 
-def memory_of(state: State) -> Memory:
-    return Memory(*(state[name] for name in Memory._fields))
+def work_for(state: State) -> Array:
+    """Two vectors to work in."""
+    return np.empty((2, len(state["w"])))
 
 
 class LineSearcher(BatchTrainer):
-    curves: ClassVar[tuple[str, ...]] = ()
     # Its steps are short next to Levenberg-Marquardt's, and a few bad ones mean little.
     usual_patience = 30
-    # The share of the starting slope that may remain at the end of a search.
-    flatness: ClassVar[float]
-
-    def _arguments(self, state: State) -> tuple[Memory, float, Array]:
-        """The memory, the flatness and two work vectors."""
-        return memory_of(state), self.flatness, np.empty((2, len(state["w"])))
 
     @abstractmethod
     def _direction_stage(self, move: Move) -> Stage: ...
@@ -131,7 +128,7 @@ class LineSearcher(BatchTrainer):
         }
 
     def ending(self, state: State) -> str | None:
-        return "stalled" if has_stalled(memory_of(state)) else None
+        return "stalled" if has_stalled(named(Memory, state)) else None
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         length = float(move.after["length"])

@@ -1,9 +1,6 @@
-"""Back-propagation one pattern at a time, on ½ Σe² (Rumelhart, Hinton and Williams, 1986).
+"""The settings of back-propagation one pattern at a time, and the loop that presents the patterns.
 
-    δ_out = e f′      δ_hidden = (Σ δ v) f′      Δw = rate δ x + momentum × (the last Δw)
-
-With a softmax output the error is the cross-entropy, and δ_out is e itself.
-The forward and backward passes are in `patternwise`.
+The rule is in `online_rule`.
 """
 
 from __future__ import annotations
@@ -19,16 +16,9 @@ from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.numerics.kernels import aligned, kernel
 from nnstudio.engine.numerics.rng import shuffle
 from nnstudio.engine.trainers.base import Trainer
+from nnstudio.engine.trainers.online_rule import backward, forward, output_error, update
 from nnstudio.engine.trainers.online_trace import explain_pattern
-from nnstudio.engine.trainers.patternwise import (
-    PatternLearner,
-    backward,
-    close_epoch,
-    compare,
-    flush,
-    forward,
-    update,
-)
+from nnstudio.engine.trainers.patternwise import Epochs, PatternLearner, Patterns, end_epoch, flush
 from nnstudio.engine.trainers.trained import GradientTrained
 from nnstudio.engine.training.model import STEP, State
 from nnstudio.support.messages import N_
@@ -91,27 +81,39 @@ class Online(Trainer):
 
 @kernel
 def _present(
-    plan: Array, vectors: tuple, work: Array, data: tuple, turn: tuple, rule: tuple, steps: int, rows: Array
+    patterns: Patterns,
+    epochs: Epochs,
+    w: Array,
+    change: Array,
+    frozen: Array,
+    held: Array,
+    rates: Array,
+    momentum: float,
+    decay: float,
+    is_random: bool,
+    steps: int,
+    rows: Array,
 ) -> int:
-    """Present `steps` patterns, and write a row for each finished epoch."""
-    xs, ts = data[0], data[1]
-    clock, order, chance, is_random, met = turn
-    x, t, net, out, delta, w = xs[0], ts[0], work[0], work[1], work[2], vectors[0]
-    written, place = 0, clock[STEP] % len(x)
+    """Present `steps` patterns, write a row for each finished epoch, and return how many."""
+    layers, net, y, delta = patterns.layers, patterns.net, patterns.y, patterns.delta
+    written, place = 0, epochs.clock[STEP] % len(epochs.order)
     for _ in range(steps):
         if place == 0 and is_random:
-            shuffle(order, chance)
-        pattern = np.uint64(order[place])
-        forward(plan, w, x[pattern], net, out)
-        met[0] += compare(plan, t[pattern], out, delta)
-        backward(plan, w, net, out, delta)
-        update(plan, vectors, out, delta, rule)
-        clock[STEP] += 1
-        if clock[STEP] % 128 == 0:
-            flush(vectors[1])
+            shuffle(epochs.order, epochs.rng)
+        p = epochs.order[place]
+        forward(layers, w, patterns.x[p], net, y, delta)
+        epochs.summed_error[0] += output_error(layers, patterns.t[p], y, delta)
+        backward(layers, w, net, y, delta)
+        update(layers, w, change, y, delta, rates, momentum, decay)
+        # Putting the few frozen weights back costs less than asking every weight whether it may move.
+        for i in range(len(frozen)):
+            w[frozen[i]], change[frozen[i]] = held[i], 0.0
+        epochs.clock[STEP] += 1
+        if epochs.clock[STEP] % 128 == 0:
+            flush(change)
         place += 1
-        if place == len(x):
-            close_epoch(plan, w, work, data, clock, met, rows[written])
+        if place == len(epochs.order):
+            end_epoch(epochs, w, rows[written])
             written, place = written + 1, 0
     return written
 
@@ -130,18 +132,31 @@ class OnlineLearner(PatternLearner):
             self.state["change"][:] = 0  # Without momentum it was not kept up to date.
         super().adopt(model)
 
+    def _constants(self) -> tuple[Array, float, float]:
+        """Each layer's rate, the momentum and the decay."""
+        rates = self._trainer.rates(len(self._layers.layers))
+        return rates, self._trainer.momentum, float(known(self.model.weight_decay))
+
     def learn(self, steps: int) -> Array:
-        state, trainer, decay = self.state, self._trainer, float(known(self.model.weight_decay))
-        rule = (trainer.rates(len(self._plan)), trainer.momentum, decay)
-        state["w"], state["change"] = aligned(state["w"]), aligned(state["change"])
-        frozen = np.flatnonzero(state["free"] == 0)
-        vectors = (state["w"], state["change"], frozen, state["w"][frozen])
-        turn = (state["clock"], state["order"], state["chance"], trainer.order == "random", state["met"])
+        w = self.state["w"] = aligned(self.state["w"])
+        change = self.state["change"] = aligned(self.state["change"])
+        frozen, is_random = np.flatnonzero(self.state["free"] == 0), self._trainer.order == "random"
         rows = self.blank_rows(steps // self.steps_per_epoch + 1)
-        return rows[: _present(self._plan, vectors, self._work, self._rows(), turn, rule, steps, rows)]
+        written = _present(
+            self._patterns,
+            self._epochs(),
+            w,
+            change,
+            frozen,
+            w[frozen],
+            *self._constants(),
+            is_random,
+            steps,
+            rows,
+        )
+        return rows[:written]
 
     def explain(self, before: State) -> Trace:
-        pattern = self.state["order"][before["clock"][STEP] % self.steps_per_epoch]
-        rule = (self._trainer.rates(len(self._plan)), self._trainer.momentum, known(self.model.weight_decay))
-        line = self.data.table.line(self.data.split.train[pattern])
-        return explain_pattern(self._layers, before, self.state, self._work, self.data.t[pattern], line, rule)
+        p = self.state["order"][before["clock"][STEP] % self.steps_per_epoch]
+        line = self.data.table.line(self.data.split.train[p])
+        return explain_pattern(self._layers, before, self.state, self._patterns, p, line, *self._constants())

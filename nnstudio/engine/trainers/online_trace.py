@@ -17,6 +17,7 @@ from nnstudio.engine.explain.trace import (
 )
 from nnstudio.engine.layered.layers import Layer, Layers
 from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.trainers.patternwise import Patterns
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import Message
 
@@ -27,12 +28,14 @@ def explain_pattern(
     layers: Layers,
     before: State,
     after: State,
-    work: Array,
-    t: Array,
+    patterns: Patterns,
+    pattern: int,
     line: int,
-    rule: tuple[Array, float, float],
+    rates: Array,
+    momentum: float,
+    decay: float,
 ) -> Trace:
-    net, out, delta = work[:3]
+    net, out, delta, t = patterns.net, patterns.y, patterns.delta, patterns.t[pattern]
     weights = layers.layout.arrays(before["w"])
     inputs, outputs = layers.sizes[0], layers.output.units.start
 
@@ -54,8 +57,8 @@ def explain_pattern(
             working = f"({signal}) × {slope}" if slope else signal
         else:
             working = f"({signal}) × {int(out[unit] == net[unit])}"
-        blamed = (Spot(each.weight_name, column=unit - each.reads.start) for each in readers_of(unit))
-        at = (unit_spot(layer.weight_name, unit - layer.units.start), *blamed)
+        links = (Spot(each.weight_name, column=unit - each.reads.start) for each in readers_of(unit))
+        at = (unit_spot(layer.weight_name, unit - layer.units.start), *links)
         return Sum(f"δ({symbol(unit)})", working, delta[unit], at=at)
 
     forward, backward = [], []
@@ -87,15 +90,21 @@ def explain_pattern(
         Stage(Message("Forward, row {row}", row=line), "y = f(Σ w x + b)", tuple(forward)),
         Stage(Message("Error"), "δ = t − y" if layers.cross_entropy else "δ = (t − y) f′", tuple(errors)),
         Stage(Message("Backward"), "δ = (Σ δ v) f′", tuple(backward)),
-        _update_stage(layers, before, after, out, delta, rule),
+        _update_stage(layers, before, after, out, delta, rates, momentum, decay),
     )
     return tuple(stage for stage in stages if stage.sums)
 
 
 def _update_stage(
-    layers: Layers, before: State, after: State, out: Array, delta: Array, rule: tuple[Array, float, float]
+    layers: Layers,
+    before: State,
+    after: State,
+    out: Array,
+    delta: Array,
+    rates: Array,
+    momentum: float,
+    decay: float,
 ) -> Stage:
-    rates, momentum, decay = rule
     w, layout, sums = before["w"], layers.layout, []
     for layer, rate in zip(layers.layers, rates, strict=True):
         first, biases = layout.starts[layer.weight_name], layout.starts[layer.bias_name]

@@ -1,46 +1,57 @@
 """Rprop (Riedmiller and Braun, 1993). Each weight has its own step, and only its gradient's sign counts.
 
+    s ← s η      w ← w − sign(g) s
+
 While the sign holds, the step grows. When it flips, the weight has jumped over a minimum:
 the jump is taken back, the step shrinks, and the next epoch starts with no sign to compare.
+Every array is flat, with one value for each weight.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
 from nnstudio.engine.numerics.kernels import batch_kernel
-from nnstudio.engine.trainers.base import BatchTrainer, Move
+from nnstudio.engine.trainers.base import BatchTrainer, Move, named
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import setting
 
 # A step of zero could never grow again.
-_LEAST_STEP = 1e-12
+_MIN_STEP = 1e-12
+
+
+class Memory(NamedTuple):
+    w: Array
+    gradient: Array
+    # Of the last epoch: s, sign(g), the change of w, and η.
+    steps: Array
+    signs: Array
+    change: Array
+    factors: Array
 
 
 @batch_kernel
-def _move(memory: tuple, rule: tuple) -> None:
-    w, gradient, steps, signs, change, factors = memory
-    increase, decrease, most = rule
-    for i in range(len(w)):
-        sign = 1.0 if gradient[i] > 0 else -1.0 if gradient[i] < 0 else gradient[i]
-        agreement, last = sign * signs[i], change[i]
-        factor = decrease if agreement < 0 else increase if agreement > 0 else 1.0
-        step = min(max(steps[i] * factor, _LEAST_STEP), most)
-        move = -last if agreement < 0 else -sign * step
-        signs[i] = 0.0 if agreement < 0 else sign
-        factors[i], steps[i], change[i] = factor, step, move
-        w[i] += move
-
-
-@batch_kernel
-def _descend(objective: Objective, memory: tuple, rule: tuple, rows: Array) -> int:
-    w, gradient = memory[0], memory[1]
+def _descend(
+    objective: Objective, memory: Memory, increase: float, decrease: float, max_step: float, rows: Array
+) -> int:
+    w, g, s = memory.w, memory.gradient, memory.steps
     for epoch in range(len(rows)):
-        _move(memory, rule)
-        evaluate(objective, w, gradient, w[:0])
-        record(objective, w, gradient, rows[epoch])
+        for i in range(len(w)):
+            sign = 1.0 if g[i] > 0 else -1.0 if g[i] < 0 else g[i]
+            agreement = sign * memory.signs[i]
+            eta = decrease if agreement < 0 else increase if agreement > 0 else 1.0
+            step = min(max(s[i] * eta, _MIN_STEP), max_step)
+            undone = -memory.change[i]
+            change = undone if agreement < 0 else -sign * step
+            memory.signs[i] = 0.0 if agreement < 0 else sign
+            memory.factors[i], s[i], memory.change[i] = eta, step, change
+            w[i] += change
+        evaluate(objective, w, g, w[:0])
+        record(objective, w, g, rows[epoch])
     return len(rows)
 
 
@@ -82,10 +93,8 @@ class Resilient(BatchTrainer):
         }
 
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        memory = tuple(state[name] for name in ("w", "gradient", "steps", "signs", "change", "factors"))
-        return objective.follow(
-            _descend, memory, (self.step_increase, self.step_decrease, self.step_max), rows
-        )
+        memory = named(Memory, state)
+        return _descend(objective, memory, self.step_increase, self.step_decrease, self.step_max, rows)
 
     def explain(self, move: Move) -> tuple[Stage, ...]:
         w, old, last = (move.before[name] for name in ("w", "steps", "change"))

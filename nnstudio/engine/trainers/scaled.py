@@ -1,89 +1,102 @@
 """Møller's scaled conjugate gradients (1993), which need no line search.
 
-It measures the curvature along d from a second gradient, and damps it by λ as Marquardt does by μ.
+    d = −g + β d₀      β = g·(g − g₀) / (−d₀·g₀)      w ← w + α d      α = −g·d / (d·H d + λ d·d)
+
+₀ marks the last step's. The curvature d·H d is measured from a second gradient, σ further along d, and damped
+by λ as Marquardt does by μ. Vectors are flat, like the weights.
 """
 
 import math
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, term
 from nnstudio.engine.numerics.kernels import batch_kernel
-from nnstudio.engine.trainers.base import BatchTrainer, Move, rejections
+from nnstudio.engine.numerics.vectors import add, copy, dot, scale
+from nnstudio.engine.trainers.base import BatchTrainer, Move, named, rejections
 from nnstudio.engine.trainers.conjugate import conjugate_stage, is_spent, turn
-from nnstudio.engine.trainers.line_search import along_stage, downhill_stage
+from nnstudio.engine.trainers.line_search import along_stage, downhill_stage, work_for
 from nnstudio.engine.trainers.objective import Objective, evaluate, record
-from nnstudio.engine.trainers.vectors import add, copy, dot, scale
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import setting
 
-_LEAST_DAMPING, _MOST_DAMPING = 1e-20, 1e30
+_MIN_DAMPING, _MAX_DAMPING = 1e-20, 1e30
+
+
+class Memory(NamedTuple):
+    w: Array
+    gradient: Array
+    previous: Array
+    direction: Array
+    # β and α, each as a numerator and a denominator.
+    beta: Array
+    length: Array
+    # Single numbers: λ, the steps since the last fresh start, and those rejected in the last epoch.
+    damping: Array
+    streak: Array
+    rejected: Array
 
 
 @batch_kernel
-def _choose_direction(vectors: tuple, beta: Array, streak: Array, free: Array, y: Array) -> None:
-    _, g, previous, d = vectors
-    if streak[()] > 0 and not is_spent(streak, free):
-        add(g, -1.0, previous, y)
-        beta[0], beta[1] = dot(g, y), -dot(d, previous)
+def _choose_direction(memory: Memory, free: Array, y: Array) -> None:
+    g, d, beta = memory.gradient, memory.direction, memory.beta
+    if memory.streak[()] > 0 and not is_spent(memory.streak, free):
+        add(g, -1.0, memory.previous, y)
+        beta[0], beta[1] = dot(g, y), -dot(d, memory.previous)
         turn(g, beta, d, d)
         if dot(g, d) < 0:
             return
-    streak[()] = 0
+    memory.streak[()] = 0
     scale(-1.0, g, d)
 
 
 @batch_kernel
-def _step(objective: Objective, vectors: tuple, numbers: tuple, sigma: float, work: Array) -> None:
-    w, g, previous, d = vectors
-    beta, damping, length, streak, rejected = numbers
-    there, y, nothing = work[0], work[1], w[:0]
-    _choose_direction(vectors, beta, streak, objective.free, y)
+def _step(objective: Objective, memory: Memory, sigma: float, work: Array) -> None:
+    w, g, d, damping, length = memory.w, memory.gradient, memory.direction, memory.damping, memory.length
+    trial, y, nothing = work[0], work[1], w[:0]
+    _choose_direction(memory, objective.free, y)
     value, size, slope = evaluate(objective, w, nothing, nothing), dot(d, d), -dot(g, d)
-    length[0], length[1], rejected[()] = 0.0, 1.0, 0
-    streak[()] += 1
+    length[0], length[1], memory.rejected[()] = 0.0, 1.0, 0
+    memory.streak[()] += 1
     if not 1e-200 < size < math.inf:
         return
     probe = sigma / math.sqrt(size)
-    add(w, probe, d, there)
-    evaluate(objective, there, y, nothing)
+    add(w, probe, d, trial)
+    evaluate(objective, trial, y, nothing)
     add(y, -1.0, g, y)
     curvature = dot(d, y) / probe
     if curvature + damping[()] * size <= 0:
         damping[()] = -2 * curvature / size
-    while damping[()] <= _MOST_DAMPING:
+    while damping[()] <= _MAX_DAMPING:
         damped = curvature + damping[()] * size
-        add(w, slope / damped, d, there)
+        add(w, slope / damped, d, trial)
         # The fall that came, as a share of the fall that the parabola promised.
-        kept = 2 * (damped / slope) * (value - evaluate(objective, there, y, nothing)) / slope
-        if kept >= 0.75:
-            damping[()] = max(damping[()] / 4, _LEAST_DAMPING)
-        elif not kept >= 0.25:
+        gain_ratio = 2 * (damped / slope) * (value - evaluate(objective, trial, y, nothing)) / slope
+        if gain_ratio >= 0.75:
+            damping[()] = max(damping[()] / 4, _MIN_DAMPING)
+        elif not gain_ratio >= 0.25:
             # Capped, so that one wild trial does not shrink the next step to nothing.
-            damping[()] += damped * (1 - kept if kept > -100 else 100.0) / size
-        if kept > 0:
-            copy(there, w)
-            copy(g, previous)
+            damping[()] += damped * (1 - gain_ratio if gain_ratio > -100 else 100.0) / size
+        if gain_ratio > 0:
+            copy(trial, w)
+            copy(g, memory.previous)
             copy(y, g)
             length[0], length[1] = slope, damped
             return
-        rejected[()] += 1
+        memory.rejected[()] += 1
 
 
 @batch_kernel
-def _descend(
-    objective: Objective, vectors: tuple, numbers: tuple, sigma: float, work: Array, rows: Array
-) -> int:
-    damping, length, streak = numbers[1], numbers[2], numbers[3]
+def _descend(objective: Objective, memory: Memory, sigma: float, work: Array, rows: Array) -> int:
     for epoch in range(len(rows)):
-        if streak[()] > 0 and length[0] == 0:
+        if memory.streak[()] > 0 and memory.length[0] == 0:
             return epoch
-        _step(objective, vectors, numbers, sigma, work)
-        record(objective, vectors[0], vectors[1], rows[epoch])
-        rows[epoch, -1] = damping[()]
+        _step(objective, memory, sigma, work)
+        record(objective, memory.w, memory.gradient, rows[epoch])
+        rows[epoch, -1] = memory.damping[()]
     return len(rows)
 
 
@@ -117,16 +130,13 @@ class ScaledConjugate(BatchTrainer):
             "direction": np.zeros(len(w)),
             "beta": np.array([0.0, 1.0]),
             "damping": np.array(self.damping),
-            # The step length, as the slope over the damped curvature.
             "length": np.array([0.0, 1.0]),
             "streak": np.array(0),
             "rejected": np.array(0),
         }
 
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        vectors = tuple(state[name] for name in ("w", "gradient", "previous", "direction"))
-        numbers = tuple(state[name] for name in ("beta", "damping", "length", "streak", "rejected"))
-        return objective.follow(_descend, vectors, numbers, self.sigma, np.empty((2, len(state["w"]))), rows)
+        return _descend(objective, named(Memory, state), self.sigma, work_for(state), rows)
 
     def is_sound(self, state: State) -> bool:
         return not state["damping"] <= 0

@@ -1,6 +1,7 @@
 """Quasi-Newton trainers: d = −H g, where H learns the inverse curvature from the steps already taken.
 
 s is the last change of the weights, and y the change of the gradient that came with it. H y = s.
+Vectors are flat, like the weights, and H (`inverse`) is [weights, weights].
 """
 
 import numpy as np
@@ -8,12 +9,22 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, products, term
 from nnstudio.engine.numerics.kernels import batch_kernel
-from nnstudio.engine.trainers.base import Move
-from nnstudio.engine.trainers.line_search import LineSearcher, Memory, direction_sums, has_stalled, search
+from nnstudio.engine.numerics.vectors import add, clear, dot
+from nnstudio.engine.trainers.base import Move, named
+from nnstudio.engine.trainers.line_search import (
+    LineSearcher,
+    Memory,
+    direction_sums,
+    has_stalled,
+    search,
+    work_for,
+)
 from nnstudio.engine.trainers.objective import Objective
-from nnstudio.engine.trainers.vectors import add, clear, dot
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import N_, Message
+
+# With no memory of the scale, the one-step secant needs a closer line search than BFGS does.
+_BFGS_FLATNESS, _SECANT_FLATNESS = 0.9, 0.1
 
 
 @batch_kernel
@@ -42,13 +53,11 @@ def _bfgs_direction(memory: Memory, inverse: Array, work: Array) -> float:
 
 
 @batch_kernel
-def _descend_by_bfgs(
-    objective: Objective, memory: Memory, flatness: float, work: Array, inverse: Array, rows: Array
-) -> int:
+def _descend_by_bfgs(objective: Objective, memory: Memory, work: Array, inverse: Array, rows: Array) -> int:
     for epoch in range(len(rows)):
         if has_stalled(memory):
             return epoch
-        search(objective, memory, _bfgs_direction(memory, inverse, work), flatness, work, rows[epoch])
+        search(objective, memory, _bfgs_direction(memory, inverse, work), _BFGS_FLATNESS, work, rows[epoch])
     return len(rows)
 
 
@@ -58,13 +67,12 @@ class Bfgs(LineSearcher):
     name = "trainbfg"
     title = N_("BFGS quasi-Newton")
     is_quadratic = True
-    flatness = 0.9
 
     def start(self, objective: Objective, w: Array) -> State:
         return super().start(objective, w) | {"inverse": np.eye(len(w))}
 
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        return objective.follow(_descend_by_bfgs, *self._arguments(state), state["inverse"], rows)
+        return _descend_by_bfgs(objective, named(Memory, state), work_for(state), state["inverse"], rows)
 
     def _direction_stage(self, move: Move) -> Stage:
         workings = [f"−({products(move.after['inverse'][i], move.before['gradient'])})" for i in move.places]
@@ -89,13 +97,13 @@ def _secant_direction(memory: Memory, shares: Array, y: Array) -> float:
 
 
 @batch_kernel
-def _descend_by_secant(
-    objective: Objective, memory: Memory, flatness: float, work: Array, shares: Array, rows: Array
-) -> int:
+def _descend_by_secant(objective: Objective, memory: Memory, work: Array, shares: Array, rows: Array) -> int:
     for epoch in range(len(rows)):
         if has_stalled(memory):
             return epoch
-        search(objective, memory, _secant_direction(memory, shares, work[0]), flatness, work, rows[epoch])
+        search(
+            objective, memory, _secant_direction(memory, shares, work[0]), _SECANT_FLATNESS, work, rows[epoch]
+        )
     return len(rows)
 
 
@@ -104,14 +112,12 @@ class OneStepSecant(LineSearcher):
 
     name = "trainoss"
     title = N_("One-step secant")
-    # With no memory of the scale, it needs a closer search than BFGS does.
-    flatness = 0.1
 
     def start(self, objective: Objective, w: Array) -> State:
         return super().start(objective, w) | {"shares": np.zeros(2)}
 
     def learn(self, objective: Objective, state: State, rows: Array) -> int:
-        return objective.follow(_descend_by_secant, *self._arguments(state), state["shares"], rows)
+        return _descend_by_secant(objective, named(Memory, state), work_for(state), state["shares"], rows)
 
     def _direction_stage(self, move: Move) -> Stage:
         g, s, (a, b) = move.before["gradient"], move.before["change"], move.after["shares"]

@@ -4,10 +4,13 @@ import numpy as np
 import pytest
 from scipy.special import expit, softmax
 
-from nnstudio.engine.layered.error import BLOCK_ROWS, LayeredError
+from nnstudio.engine.layered.error import LayeredError
 from nnstudio.engine.layered.layers import Layers
-from nnstudio.engine.numerics.transfer import TRANSFERS, apply_transfer
-from nnstudio.engine.trainers.objective import Objective, evaluate, new_matrix
+from nnstudio.engine.layered.loss import BLOCK_ROWS, new_matrix
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.transfer import TRANSFERS, activate
+from nnstudio.engine.trainers import online_rule
+from nnstudio.engine.trainers.objective import Objective, evaluate
 from tests.making import study
 
 FORMULAS = {
@@ -24,6 +27,22 @@ FORMULAS = {
     "compet": lambda n: np.eye(len(n))[n.argmax(axis=0)].T,
 }
 SLOPED = [name for name, transfer in TRANSFERS.items() if transfer.has_slope]
+
+
+@kernel
+def compiled_activate(code, net, out, width):
+    activate(code, net, out, width)
+
+
+@pytest.fixture(params=[activate, compiled_activate], ids=["numpy", "compiled"])
+def apply_transfer(request):
+    def apply(name, net):
+        out = np.empty(net.size)
+        with np.errstate(all="ignore"):
+            request.param(TRANSFERS[name].code, net.flatten(), out, net.shape[1])
+        return out.reshape(net.shape)
+
+    return apply
 
 
 def differences(function, w):
@@ -47,14 +66,24 @@ def problem(transfers, cascade=False, rows=7):
 
 
 @pytest.mark.parametrize("name", TRANSFERS)
-def test_transfer_functions(name):
+def test_transfer_functions(name, apply_transfer):
     net = np.append(np.random.default_rng(0).normal(0, 4, 294), [0, 0, 1e4, -1e4, 1, -1]).reshape(-1, 3).T
     assert apply_transfer(name, net) == pytest.approx(FORMULAS[name](net), rel=1e-14, abs=1e-15)
 
 
 @pytest.mark.parametrize("name", SLOPED)
-def test_a_nan_is_never_hidden(name):
+def test_a_nan_is_never_hidden(name, apply_transfer):
     assert np.isnan(apply_transfer(name, np.array([[np.nan]]))).all()
+
+
+@pytest.mark.parametrize("cascade", [False, True])
+@pytest.mark.parametrize("name", SLOPED)
+def test_predicting_agrees_with_the_pass_that_learns(name, cascade):
+    layers, x, _, w = problem((name, "tansig", name), cascade)
+    net, y, delta = np.empty((3, layers.units))
+    for pattern, expected in zip(x, layers.unit_outputs(layers.layout.arrays(w), x).T, strict=True):
+        online_rule.forward(layers.plan, w, pattern, net, y, delta)
+        assert y == pytest.approx(expected, rel=1e-12, abs=1e-14)
 
 
 @pytest.mark.parametrize("cascade", [False, True])

@@ -8,8 +8,9 @@ from typing import Any
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.engine.layered.layers import Layers, layers_of
 from nnstudio.engine.trainers.adam import Adam
+from nnstudio.engine.trainers.bayesian import BayesianMarquardt
 from nnstudio.engine.trainers.decay import cross_validated, is_affordable, is_thorough
-from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
+from nnstudio.engine.trainers.marquardt import Marquardt
 from nnstudio.engine.training.inner_folds import FEW_ROWS, repeats_rows
 
 # A large table: it can feed a wider layer and spare rows to validate on, and Adam learns it soonest.

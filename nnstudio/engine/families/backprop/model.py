@@ -28,11 +28,11 @@ from nnstudio.engine.numerics.layout import described_layers
 from nnstudio.engine.numerics.links import Axes, layered_axes
 from nnstudio.engine.numerics.transfer import TRANSFERS, TransferName
 from nnstudio.engine.trainers.adam import Adam, AdamLearner
-from nnstudio.engine.trainers.batch import BatchLearner
-from nnstudio.engine.trainers.choices import BatchTrainers
+from nnstudio.engine.trainers.batch import BatchLearner, BatchTrainers
+from nnstudio.engine.trainers.bayesian import BayesianMarquardt
 from nnstudio.engine.trainers.decay import layered
 from nnstudio.engine.trainers.growth import Growing, check_growth, seedling
-from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
+from nnstudio.engine.trainers.marquardt import Marquardt
 from nnstudio.engine.trainers.online import Online, OnlineLearner
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
 from nnstudio.engine.training.inner_folds import FEW_ROWS

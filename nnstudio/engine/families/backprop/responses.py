@@ -7,7 +7,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Figure, Plot, Series, Tile, Tiles
 from nnstudio.engine.figures.matrices import Matrices, Matrix
-from nnstudio.engine.layered.layers import Layers, Pass
+from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.fit import padded, plain_inputs, points_of
 from nnstudio.support.messages import Message
@@ -20,10 +20,7 @@ _SIDE = 36
 def _hidden_outputs(snapshot: Snapshot[Any], x: Array) -> Array:
     """Indexed [unit, row], through every hidden layer."""
     layers: Layers = snapshot.model.layers_for(snapshot.data)
-    block = Pass(layers, len(x))
-    block.load(x)
-    block.forward(snapshot.weights)
-    return block.out[layers.sizes[0] : layers.output.units.start][:_MOST_UNITS]
+    return layers.unit_outputs(snapshot.weights, x)[layers.sizes[0] : layers.output.units.start][:_MOST_UNITS]
 
 
 def _draw(snapshot: Snapshot[Any]) -> Figure:

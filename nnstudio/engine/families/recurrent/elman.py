@@ -1,10 +1,4 @@
-"""Elman's simple recurrent network (Elman, 1990).
-
-    h(t) = f(W1 x(t) + U h(t−1) + b1)        y(t) = g(W2 h(t) + b2)
-
-The context units hold h(t−1), and are 0 where a sequence starts.
-W1 is [units, inputs], U is [units, units] and W2 is [outputs, units]. The slopes are in `sequence_error`.
-"""
+"""The settings of Elman's simple recurrent network, and its learner. The rule is in `rule`."""
 
 from __future__ import annotations
 
@@ -20,16 +14,15 @@ from nnstudio.data.preparing.dataset import Dataset, Passage
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Trace
 from nnstudio.engine.families.recurrent.elman_trace import backward_stage, forward_stage, telling_moment
-from nnstudio.engine.families.recurrent.elman_views import DIAGRAM, STATES
-from nnstudio.engine.families.recurrent.sequence_error import SequenceError
-from nnstudio.engine.families.recurrent.through_time import Sweep, elman_layout
+from nnstudio.engine.families.recurrent.elman_views import context_names, diagram_view, states_view
+from nnstudio.engine.families.recurrent.sequence_error import SequenceError, Sweep, elman_layout
 from nnstudio.engine.layered.initialisers import START_TITLES, plain_start
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.numerics.transfer import TRANSFERS
-from nnstudio.engine.trainers.batch import BatchLearner
-from nnstudio.engine.trainers.choices import BatchTrainers
+from nnstudio.engine.trainers.batch import BatchLearner, BatchTrainers
+from nnstudio.engine.trainers.bayesian import BayesianMarquardt
 from nnstudio.engine.trainers.decay import Trainable
-from nnstudio.engine.trainers.marquardt import BayesianMarquardt, Marquardt
+from nnstudio.engine.trainers.marquardt import Marquardt
 from nnstudio.engine.trainers.trained import GradientTrained
 from nnstudio.engine.training.model import Block, Learner, ModelOutput, State, View, Weights
 from nnstudio.engine.views.curves import ERROR
@@ -119,9 +112,6 @@ class Elman(GradientTrained):
 
     def layout_for(self, data: Dataset) -> Layout:
         return elman_layout(data.x.shape[1], known(self.hidden), data.t.shape[1])
-
-    def context_names(self) -> tuple[str, ...]:
-        return tuple(f"h{unit + 1}(t−1)" for unit in range(known(self.hidden)))
 
     def resolved(self, data: Dataset) -> Self:
         output, steps = self._output_for(classes=bool(data.classes)), len(data.passage(data.split.train).x)
@@ -242,7 +232,7 @@ class Elman(GradientTrained):
             "U": (
                 Message("Weights from the context, {toolbox}", toolbox="LW{1,1}"),
                 units,
-                self.context_names(),
+                context_names(len(units)),
             ),
             "b1": (Message("Hidden biases, {toolbox}", toolbox="b{1}"), units, ("b",)),
             "W2": (Message("Weights into the outputs, {toolbox}", toolbox="LW{2,1}"), outputs, units),
@@ -256,7 +246,8 @@ class Elman(GradientTrained):
         is_unbroken = passage.starts.sum() == 1 and len(passage.x) == len(data.x)
         surface = surface_view(self.layout_for(data), data.t) if is_unbroken else ()
         error = replace(ERROR, wide=False)
-        return DIAGRAM, in_time_view(data), STATES, error, *surface, *trainer_views(self.trainer)
+        diagram, states = diagram_view(self.transfers), states_view(self.transfers)
+        return diagram, in_time_view(data), states, error, *surface, *trainer_views(self.trainer)
 
 
 def _small_start(layout: Layout, rng: np.random.Generator) -> Array:

@@ -4,7 +4,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Spot, Stage, Sum, numbered, products, term, unit_spot
-from nnstudio.engine.families.recurrent.through_time import Sweep
+from nnstudio.engine.families.recurrent.sequence_error import Sweep
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.engine.training.model import Weights
 from nnstudio.support.messages import Message

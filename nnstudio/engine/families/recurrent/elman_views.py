@@ -2,34 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Any
 
 import numpy as np
 
+from nnstudio.engine.families.recurrent.sequence_error import Sweep, elman_layout
 from nnstudio.engine.figures import Diagram, Layer, Links, Plot, Shading
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.in_time import span_of
 from nnstudio.engine.views.wiring import network_view
 from nnstudio.support.messages import Message
 
-if TYPE_CHECKING:
-    from nnstudio.engine.families.recurrent.elman import Elman
-
 # More units than this are drawn as a heat map.
 _MOST_LINES = 4
 _BAND_ROWS = 100
 
 
-def _diagram(snapshot: Snapshot[Elman]) -> Diagram:
+def context_names(units: int) -> tuple[str, ...]:
+    return tuple(f"h{unit + 1}(t−1)" for unit in range(units))
+
+
+def _diagram(transfers: tuple[str, str], snapshot: Snapshot[Any]) -> Diagram:
     """The copy from each hidden unit to its context unit is no weight, so it has no link."""
-    model, data, weights = snapshot.model, snapshot.data, snapshot.weights
-    frozen = model.layout_for(data).arrays(snapshot.state["free"] == 0)
+    data, weights = snapshot.data, snapshot.weights
     units, inputs = weights["W1"].shape
+    frozen = elman_layout(inputs, units, len(weights["b2"])).arrays(snapshot.state["free"] == 0)
     layers = (
         Layer(inputs, Message("inputs"), data.inputs.unit_names),
-        Layer(units, Message("context"), model.context_names()),
-        Layer(units, model.transfers[0], (), weights["b1"], "b1", frozen["b1"]),
-        Layer(len(weights["b2"]), model.transfers[1], data.output_names, weights["b2"], "b2", frozen["b2"]),
+        Layer(units, Message("context"), context_names(units)),
+        Layer(units, transfers[0], (), weights["b1"], "b1", frozen["b1"]),
+        Layer(len(weights["b2"]), transfers[1], data.output_names, weights["b2"], "b2", frozen["b2"]),
     )
     links = (
         Links("W1", 0, 2, weights["W1"], frozen["W1"]),
@@ -39,10 +42,10 @@ def _diagram(snapshot: Snapshot[Elman]) -> Diagram:
     return Diagram(layers, links)
 
 
-def _states(snapshot: Snapshot[Elman]) -> Plot:
-    span, model = span_of(snapshot.data), snapshot.model
+def _states(transfers: tuple[str, str], snapshot: Snapshot[Any]) -> Plot:
+    span = span_of(snapshot.data)
     passage = snapshot.data.passage(span.rows)
-    h = model.sweep(snapshot.weights, passage).h[passage.steps].T
+    h = Sweep(snapshot.weights, transfers, passage).h[passage.steps].T
     if len(h) <= _MOST_LINES:
         series = [each for j, state in enumerate(h) for each in span.series(f"h{j + 1}", state, j)]
         return Plot(span.label, Message("state"), tuple(series), whole_x=True)
@@ -55,5 +58,9 @@ def _states(snapshot: Snapshot[Elman]) -> Plot:
     return Plot(span.label, Message("hidden unit"), (), shading, whole_x=True)
 
 
-DIAGRAM = network_view(_diagram)
-STATES = View("states", Message("Hidden states in time"), _states, wide=True)
+def diagram_view(transfers: tuple[str, str]) -> View:
+    return network_view(partial(_diagram, transfers))
+
+
+def states_view(transfers: tuple[str, str]) -> View:
+    return View("states", Message("Hidden states in time"), partial(_states, transfers), wide=True)

@@ -5,10 +5,10 @@ import pytest
 
 import nnstudio
 from nnstudio.data.preparing.dataset import Passage
-from nnstudio.engine.families.recurrent.sequence_error import SequenceError
-from nnstudio.engine.families.recurrent.through_time import elman_layout
-from nnstudio.engine.layered.error import BLOCK_ROWS, LayeredError
+from nnstudio.engine.families.recurrent.sequence_error import SequenceError, elman_layout
+from nnstudio.engine.layered.error import LayeredError
 from nnstudio.engine.layered.layers import Layers
+from nnstudio.engine.layered.loss import BLOCK_ROWS
 from nnstudio.engine.trainers.objective import Objective
 from nnstudio.lessons.samples import all_samples
 from nnstudio.support.messages import Problem
@@ -82,7 +82,7 @@ def test_slopes_through_time_agree_with_finite_differences(hidden, output, targe
         assert found == pytest.approx(gradient, rel=1e-5, abs=1e-8)
     slopes = differences(lambda w: loss.sweep(w).y.ravel(), w)
     weighted = slopes if loss.is_squared else slopes / y.ravel()
-    assert matrix / loss.unit == pytest.approx(weighted @ slopes.T, rel=1e-5, abs=1e-6)
+    assert matrix / loss.scale == pytest.approx(weighted @ slopes.T, rel=1e-5, abs=1e-6)
 
 
 def test_a_rule_is_compiled_once_for_both_kinds_of_network():
