@@ -43,7 +43,7 @@ def load_compiler() -> None:
         exp(0.0)
 
 
-def rehearsals() -> Iterator[Experiment]:
+def every_rule() -> Iterator[Experiment]:
     """The lessons in the order of the course, and then each model under each of its trainers."""
     models: dict[str, Experiment] = {}
     for sample in all_samples().values():
@@ -57,7 +57,7 @@ def rehearsals() -> Iterator[Experiment]:
                     yield experiment.with_values({spec.name: part})
 
 
-def rehearse(experiments: Iterable[Experiment]) -> None:
+def compile_by_running(experiments: Iterable[Experiment]) -> None:
     for experiment in experiments:
         # Not every trainer suits a lesson's network.
         with suppress(Problem):
@@ -73,5 +73,5 @@ def serve() -> None:
     end_with_parent()
     if hasattr(os, "nice"):
         os.nice(19)
-    rehearse(rehearsals())
+    compile_by_running(every_rule())
     _finished_mark().touch()

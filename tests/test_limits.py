@@ -34,12 +34,12 @@ CONSTANTS = {
     "Classes of a mask": "data.images.pixels.MOST_CLASSES",
     "Rows drawn from a mask": "data.images.pixels.MOST_ROWS",
     "Weights": (
-        "engine.trainers.trained.MOST_WEIGHTS engine.families.single_layer.base.MAX_WEIGHTS "
+        "engine.trainers.trained.MAX_WEIGHTS engine.families.single_layer.base.MAX_WEIGHTS "
         "engine.families.prototypes.base.MAX_WEIGHTS"
     ),
-    "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MOST_QUADRATIC_WEIGHTS",
+    "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MAX_QUADRATIC_WEIGHTS",
     "Weights of ART1": "engine.families.resonance.art1.MAX_WEIGHTS",
-    "Hidden layers": "engine.families.backprop.model.MOST_LAYERS",
+    "Hidden layers": "engine.families.backprop.model.MAX_LAYERS",
     "Units of a map, a competitive layer or ART1": (
         "engine.families.prototypes.base.MAX_UNITS engine.families.resonance.settings.MAX_UNITS"
     ),
@@ -50,7 +50,7 @@ CONSTANTS = {
     ),
     "Units of an exact radial design": "engine.families.radial.rbf._MAX_EXACT_UNITS",
     "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MAX_NUMBERS",
-    "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MOST_STATES",
+    "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MAX_STATES",
     "Cities of a tour": "data.reading.problems.MOST_CITIES",
     "Restarts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",
     "Units of a Boltzmann machine that learns": "engine.families.annealing.settings.MAX_UNITS",

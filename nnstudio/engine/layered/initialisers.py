@@ -1,4 +1,4 @@
-"""Starting weights."""
+"""Initial weights."""
 
 from typing import Literal
 
@@ -9,9 +9,9 @@ from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.support.messages import N_
 
-Start = Literal["initnw", "rands", "positive", "zeros"]
+Initialiser = Literal["initnw", "rands", "positive", "zeros"]
 
-START_TITLES = {
+INITIALISER_TITLES = {
     "initnw": N_("Nguyen–Widrow"),
     "rands": N_("Uniform in [−1, 1]"),
     "positive": N_("Uniform in [0, 1]"),
@@ -19,14 +19,18 @@ START_TITLES = {
 }
 
 
-def plain_start(start: Start, size: int, rng: np.random.Generator) -> Array:
-    return np.zeros(size) if start == "zeros" else rng.uniform(0 if start == "positive" else -1, 1, size)
+def plain_weights(initialiser: Initialiser, size: int, rng: np.random.Generator) -> Array:
+    return (
+        np.zeros(size)
+        if initialiser == "zeros"
+        else rng.uniform(0 if initialiser == "positive" else -1, 1, size)
+    )
 
 
-def layered_start(start: Start, layers: Layers, x: Array, rng: np.random.Generator) -> Array:
+def layered_weights(initialiser: Initialiser, layers: Layers, x: Array, rng: np.random.Generator) -> Array:
     """Nguyen and Widrow (1990) spread the hidden units' active regions over the range of their inputs."""
-    flat = plain_start(start, layers.layout.size, rng)
-    if start != "initnw":
+    flat = plain_weights(initialiser, layers.layout.size, rng)
+    if initialiser != "initnw":
         return flat
     arrays = layers.layout.arrays(flat)
     low, high = np.full(layers.units, -1.0), np.full(layers.units, 1.0)

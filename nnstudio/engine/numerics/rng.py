@@ -32,14 +32,14 @@ def uniform_at(state: np.uint64) -> float:
 
 
 @kernel
-def uniform(chance: Array) -> float:
+def uniform(rng: Array) -> float:
     """The next number in [0, 1)."""
-    chance[0] = later(chance[0], 1)
-    return uniform_at(chance[0])
+    rng[0] = later(rng[0], 1)
+    return uniform_at(rng[0])
 
 
 @kernel
-def shuffle(order: Array, chance: Array) -> None:
+def shuffle(order: Array, rng: Array) -> None:
     for last in range(len(order) - 1, 0, -1):
-        other = int(uniform(chance) * (last + 1))
+        other = int(uniform(rng) * (last + 1))
         order[last], order[other] = order[other], order[last]

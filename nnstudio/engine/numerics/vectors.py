@@ -15,6 +15,15 @@ def dot(a: Array, b: Array) -> float:
     return total
 
 
+@summing_kernel
+def sum_of(values: Array) -> float:
+    """Far quicker to compile than NumPy's."""
+    total = 0.0
+    for i in range(len(values)):
+        total += values[i]
+    return total
+
+
 @batch_kernel
 def add(a: Array, factor: float, b: Array, total: Array) -> None:
     """total = a + factor × b"""

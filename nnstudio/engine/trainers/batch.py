@@ -52,7 +52,7 @@ class BatchLearner(TrainedLearner[G]):
         self._loss = loss_on(data.x, data.t)
         self._validation = loss_on(data.x_validation, data.t_validation) if len(data.x_validation) else None
         self.curves = ("error", *["validation"] * bool(self._validation), "gradient", *self._trainer.curves)
-        # The rates, with the settings that they came from: a run that travels replaces those.
+        # The rates, with the settings that they came from: going back in a run replaces those.
         self._decay: tuple[G, Array] | None = None
         self.restart()
 

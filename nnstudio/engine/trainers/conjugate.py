@@ -60,7 +60,7 @@ def _anchor(memory: Memory, anchors: Anchor, spent: bool, y: Array, d: Array) ->
     if memory.streak[()] > 1 and not spent and abs(dot(g, memory.previous)) < 0.2 * steepest:
         gamma[()] = dot(g, anchor_turn) / dot(anchor, anchor_turn)
         if 0.8 * steepest <= -(dot(g, d) + gamma[()] * dot(g, anchor)) <= 1.2 * steepest:
-            add(d, gamma[()], anchor, d)
+            add(d, gamma.item(), anchor, d)
             return
     copy(memory.direction, anchor)
     copy(y, anchor_turn)

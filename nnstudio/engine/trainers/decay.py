@@ -12,7 +12,7 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.layered.error import LayeredError
-from nnstudio.engine.layered.initialisers import layered_start
+from nnstudio.engine.layered.initialisers import layered_weights
 from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.layered.loss import Loss
 from nnstudio.engine.numerics.layout import Layout
@@ -41,7 +41,7 @@ _ITERATIONS, _MARQUARDT_EPOCHS = 60, 40
 _BUDGET = 1e6
 # Multiplications in one Levenberg-Marquardt epoch, past which a trial uses a first-order method.
 _QUADRATIC_BUDGET = 3e6
-# Settings are resolved again at every live change, and the answer would be the same.
+# Settings are resolved again at every live change, and the choice would be the same.
 _CHOSEN: WeakKeyDictionary[Dataset, dict[Hashable, tuple[float, float]]] = WeakKeyDictionary()
 
 
@@ -61,8 +61,13 @@ def layered(layers: Layers, data: Dataset) -> Trainable:
         layers,
         layers.layout,
         lambda rows: LayeredError(layers, data.x[rows], data.t[rows]),
-        lambda rng: layered_start("initnw", layers, data.x, rng),
+        lambda rng: layered_weights("initnw", layers, data.x, rng),
     )
+
+
+def decaying(layout: Layout) -> Array:
+    """1 for each weight, and 0 for each bias."""
+    return layout.flattened({name: np.full(shape, len(shape) - 1.0) for name, shape in layout.shapes.items()})
 
 
 def is_affordable(layout: Layout, rows: int) -> bool:
@@ -99,9 +104,9 @@ def safe_decay(network: Trainable, data: Dataset) -> float:
         )
         is_small = data.t.size * size**2 + size**3 <= _QUADRATIC_BUDGET
         fit = _by_marquardt if is_small else _by_bfgs
-        # Under a stronger one, the hidden units of a single start can all fall asleep.
+        # Under a stronger one, all the hidden units of a single run can decay to zero.
         for prior in (*(_PRIORS[1:] if data.classes else _PRIORS), *_FAINT_PRIORS):
-            # Afresh, since units that a stronger decay put to sleep would hide what a weak one allows.
+            # Afresh, since units that a stronger decay drove to zero would hide what a weak one allows.
             errors[prior] = trials.error(prior, fit, afresh=True)
             # Fine detail is first fitted badly and then well, so where it costs little the search goes on.
             if len(data.x) > _FEW_ROWS and errors[prior] > _HOPELESS * min(errors.values()):
@@ -131,9 +136,7 @@ class _Trials:
 
     def __init__(self, network: Trainable, data: Dataset, folds: int) -> None:
         self._rows, self._rng = len(data.x), np.random.default_rng(0)
-        self._decays = np.zeros(network.layout.size)
-        for array in network.layout.arrays(self._decays).values():
-            array[:] = array.ndim == 2
+        self._decays = decaying(network.layout)
         turns = max(int(_BUDGET // (network.layout.size * self._rows)), 1)
         self._folds = [
             (network.loss(~held), network.loss(held), network.start(self._rng))
@@ -147,12 +150,12 @@ class _Trials:
         """On the rows left out. Unless `afresh`, each network carries on from the trial before."""
         total = 0.0
         with computing():
-            for fitted, judge, w in self._folds:
+            for fitted, validation, w in self._folds:
                 if afresh:
                     w = w.copy()
                 else:
-                    # A nudge wakes the units that a stronger decay put to sleep.
+                    # A nudge revives the units that a stronger decay drove to zero.
                     w += self._rng.normal(0, 0.1, len(w))
                 fit(Objective.of(fitted, np.ones(len(w)), self._decays * prior / self._rows), w)
-                total += judge.error(w)
+                total += validation.error(w)
         return total / len(self._folds)

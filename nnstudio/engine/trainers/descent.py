@@ -79,7 +79,7 @@ def _descend_adapting(objective: Objective, memory: Memory, rule: Rule, trial: A
         value, momentum = evaluate(objective, w, nothing, nothing), rule.momentum
         memory.used[()], memory.rejected[()] = 0.0, 0
         while rate[()] >= _MIN_RATE:
-            _move(w, memory.change, g, rate[()], momentum, trial)
+            _move(w, memory.change, g, rate.item(), momentum, trial)
             new = evaluate(objective, trial, nothing, nothing)
             if new <= rule.max_rise * value:
                 copy(trial, w)

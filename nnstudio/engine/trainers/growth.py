@@ -1,7 +1,7 @@
 """Growth (Ash, 1989): start from two hidden units, and add one whenever training stalls above the goal.
 
 The network has its full shape from the start, and a unit that is still to come has every link cut:
-zero and frozen. It arrives with fresh incoming weights and outgoing ones of zero, so no answer jumps.
+zero and frozen. It arrives with fresh incoming weights and outgoing ones of zero, so no prediction jumps.
 """
 
 from __future__ import annotations
@@ -47,7 +47,7 @@ def _present(layers: Layers, units: int) -> Array:
     return mask
 
 
-def seedling(layers: Layers, start: Array, rng: np.random.Generator) -> tuple[Array, Array]:
+def split_initial_weights(layers: Layers, start: Array, rng: np.random.Generator) -> tuple[Array, Array]:
     """From the start of the full network: that of the first two units, and the weights of those to come."""
     arrays, order = layers.layout.arrays(start), rng.permutation(layers.sizes[1])
     # Nguyen and Widrow line the units up, so the first two would both lie at one edge of the data.
@@ -72,7 +72,7 @@ class Growing(Learner[GradientTrained]):
 
     @property
     def _inner(self) -> TrainedLearner[Any]:
-        """A run that travels replaces the state and the model."""
+        """Going back or forward in a run replaces the state and the model."""
         self._learner.state, self._learner.model = self.state, self.model
         return self._learner
 

@@ -74,7 +74,7 @@ def step(objective: Objective, memory: Memory, rule: Rule, work: Work, value: fl
     memory.tries[()] = 0
     while mu[()] <= rule.max_mu:
         memory.tries[()] += 1
-        if cholesky(work.matrix, size, penalty + mu[()] * objective.scale, work.factor):
+        if cholesky(work.matrix, size, penalty + mu.item() * objective.scale, work.factor):
             scale(-1.0, memory.gradient, change)
             dpotrs(LOWER, size, 1, work.factor, size, change, size, 0)  # Solves for Δ, in place.
             add(w, 1.0, change, work.trial)

@@ -24,6 +24,13 @@ from nnstudio.support.messages import Message
 _UNITS_SHOWN = 3
 
 
+def times_slope(signal: str, transfer: str, net: float, out: float) -> str:
+    if transfer in ("purelin", "softmax"):
+        return signal
+    slope = TRANSFERS[transfer].slope.format(y=term(out), n=term(net))
+    return f"({signal}) × {slope or int(out == net)}"
+
+
 def explain_pattern(
     layers: Layers,
     before: State,
@@ -49,14 +56,9 @@ def explain_pattern(
         return [each for each in layers.layers if each.reads.start <= unit < each.reads.stop]
 
     def delta_sum(layer: Layer, unit: int, signal: str) -> Sum:
-        slope = TRANSFERS[layer.transfer].slope.format(y=term(out[unit]), n=term(net[unit]))
-        if layer.transfer == "softmax":
-            # Its outputs depend on one another, so a hidden softmax has no short working.
-            working = signal if layer is layers.output else ""
-        elif slope or layer.transfer == "purelin":
-            working = f"({signal}) × {slope}" if slope else signal
-        else:
-            working = f"({signal}) × {int(out[unit] == net[unit])}"
+        # Its outputs depend on one another, so a hidden softmax has no short working.
+        is_long = layer.transfer == "softmax" and layer is not layers.output
+        working = "" if is_long else times_slope(signal, layer.transfer, net[unit], out[unit])
         links = (Spot(each.weight_name, column=unit - each.reads.start) for each in readers_of(unit))
         at = (unit_spot(layer.weight_name, unit - layer.units.start), *links)
         return Sum(f"δ({symbol(unit)})", working, delta[unit], at=at)

@@ -71,7 +71,7 @@ def _step(objective: Objective, memory: Memory, sigma: float, work: Array) -> No
     if curvature + damping[()] * size <= 0:
         damping[()] = -2 * curvature / size
     while damping[()] <= _MAX_DAMPING:
-        damped = curvature + damping[()] * size
+        damped = curvature + damping.item() * size
         add(w, slope / damped, d, trial)
         # The fall that came, as a share of the fall that the parabola promised.
         gain_ratio = 2 * (damped / slope) * (value - evaluate(objective, trial, y, nothing)) / slope

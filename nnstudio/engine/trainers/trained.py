@@ -7,14 +7,13 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import Annotated, Self, TypeVar
 
-import numpy as np
 from pydantic import Field
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.trainers.base import Trainer
-from nnstudio.engine.trainers.decay import Trainable, is_affordable, safe_decay
+from nnstudio.engine.trainers.decay import Trainable, decaying, is_affordable, safe_decay
 from nnstudio.engine.training.inner_folds import is_exercise
 from nnstudio.engine.training.iterative import Iterative
 from nnstudio.engine.training.model import Snapshot, State
@@ -24,8 +23,8 @@ from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import Auto, known, setting
 
 # The matrix of a quadratic trainer then takes 200 MB, and an epoch several seconds.
-MOST_QUADRATIC_WEIGHTS = 5000
-MOST_WEIGHTS = 5_000_000
+MAX_QUADRATIC_WEIGHTS = 5000
+MAX_WEIGHTS = 5_000_000
 # So few are an early stop in themselves.
 _FEW_EPOCHS = 3
 
@@ -65,11 +64,7 @@ class GradientTrained(Iterative, EditableWeights):
         return math.inf if has_diverged else -float(snapshot.state["evidence"])
 
     def decay_rates(self, layout: Layout) -> Array:
-        """Biases do not decay."""
-        rates = np.zeros(layout.size)
-        for array in layout.arrays(rates).values():
-            array[:] = known(self.weight_decay) if array.ndim == 2 else 0
-        return rates
+        return known(self.weight_decay) * decaying(layout)
 
     def guarding_decay(self, network: Trainable, data: Dataset) -> float:
         """The automatic decay, which stands in for validation where no rows are spared for that."""
@@ -81,20 +76,20 @@ class GradientTrained(Iterative, EditableWeights):
         return safe_decay(network, data) if is_affordable(network.layout, len(data.x)) else 0.0
 
     def check_size(self, layout: Layout, lighter_trainer: str) -> None:
-        if layout.size > MOST_WEIGHTS:
+        if layout.size > MAX_WEIGHTS:
             raise Problem(
                 "This network would have {count} weights, and the limit is {most}. Use fewer hidden units.",
                 count=layout.size,
-                most=MOST_WEIGHTS,
+                most=MAX_WEIGHTS,
             )
-        if known(self.trainer).is_quadratic and layout.size > MOST_QUADRATIC_WEIGHTS:
+        if known(self.trainer).is_quadratic and layout.size > MAX_QUADRATIC_WEIGHTS:
             raise Problem(
                 "{trainer} would need {gigabytes} GB for {count} weights, and takes at most {most}. "
                 "Use fewer hidden units or the trainer {lighter}.",
                 trainer=known(self.trainer).name,
                 gigabytes=f"{3 * 8 * layout.size**2 / 1e9:.1f}",
                 count=layout.size,
-                most=MOST_QUADRATIC_WEIGHTS,
+                most=MAX_QUADRATIC_WEIGHTS,
                 lighter=lighter_trainer,
                 remedy=Remedy(Message("Use a lighter method"), {"trainer": lighter_trainer}),
             )

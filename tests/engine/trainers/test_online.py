@@ -53,6 +53,20 @@ def test_it_follows_the_reference(rule, rows, inputs, hidden):
     assert network.snapshot.curves["error"][1:] == pytest.approx(errors if rows == 9 else met, rel=1e-12)
 
 
+def test_one_step_by_hand():
+    """From the formulas at the head of online_rule.py.
+
+    h = logsig(0.5 × 1 − 0.25 × 2) = 0.5 and y = 2 × 0.5 − 0.5 = 0.5, against a target of 1.5.
+    So δ(y) = 1 and δ(h) = 1 × 2 × 0.5 × (1 − 0.5) = 0.5.
+    """
+    start = {"W1": [[0.5, -0.25]], "b1": [0], "W2": [[2]], "b2": [-0.5]}
+    plain = {"scaling": "none", "task": "numbers", "order": "given", "transfer": ["logsig", "purelin"]}
+    run = study("a,b,y / 1,2,1.5 / 0,1,0", trainer="online", learning_rate=0.1, weights=start, **plain).run
+    run.advance(1)
+    # W1, b1, W2 and b2.
+    assert run.checkpoint().state["w"] == pytest.approx([0.55, -0.15, 0.05, 2.05, -0.4])
+
+
 def test_a_long_epoch_never_stops_on_an_estimate():
     x = np.random.default_rng(0).uniform(-1, 1, (500, 2))
     network = nnstudio.train(

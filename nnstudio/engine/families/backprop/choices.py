@@ -17,9 +17,9 @@ from nnstudio.engine.training.inner_folds import FEW_ROWS, repeats_rows
 MANY_ROWS = 5000
 # Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
 _QUADRATIC_BUDGET = 3e8
-# The same, past which one start must do.
+# The same, past which one run must do.
 _RESTART_BUDGET = 2e7
-_STARTS = 3
+_RESTARTS = 3
 _MANY_INPUTS = 10
 # With fewer rows, or a smaller lead, cross-validation cannot tell two sizes apart.
 _ROWS_TO_WIDEN, _LEAD_TO_WIDEN = 150, 0.95
@@ -54,19 +54,19 @@ def tried_hidden(data: Dataset) -> tuple[int, ...]:
 
 
 def usual_training(data: Dataset, layers: Layers, *, wants_decay: bool) -> dict[str, Any]:
-    """The trainer, with the decay and the number of starts that go with it."""
+    """The trainer, with the decay and the number of restarts that go with it."""
     rows, size = len(data.x), layers.layout.size
     work = data.t.size * size**2 + size**3
     fits = work <= _QUADRATIC_BUDGET
     if rows < FEW_ROWS:
         return {"trainer": Marquardt.name if fits else "trainscg"}
-    starts = _STARTS if work <= _RESTART_BUDGET else 1
+    restarts = _RESTARTS if work <= _RESTART_BUDGET else 1
     # With many inputs and nearly as many weights as rows, the evidence mistakes noise for signal.
     # So it does where rows are repeated, since it counts each as news.
     crowded = layers.sizes[0] >= _MANY_INPUTS and size > 0.75 * rows
     if fits and not data.classes and not crowded and not repeats_rows(data):
-        return {"trainer": BayesianMarquardt.name, "penalty": 1e-3, "least_gain": 0.5, "restarts": starts}
+        return {"trainer": BayesianMarquardt.name, "penalty": 1e-3, "least_gain": 0.5, "restarts": restarts}
     if rows > MANY_ROWS or not is_affordable(layers.layout, rows):
         return {"trainer": Adam.name} | ({} if len(data.x_validation) else {"weight_decay": 1e-4})
     decay = cross_validated(layers, data)[0] if wants_decay else 0
-    return {"trainer": "trainscg", "restarts": starts, "weight_decay": decay}
+    return {"trainer": "trainscg", "restarts": restarts, "weight_decay": decay}

@@ -22,7 +22,7 @@ from nnstudio.engine.families.backprop.reshaping import reshaped
 from nnstudio.engine.families.backprop.responses import RESPONSES
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered.error import LayeredError
-from nnstudio.engine.layered.initialisers import START_TITLES, Start, layered_start
+from nnstudio.engine.layered.initialisers import INITIALISER_TITLES, Initialiser, layered_weights
 from nnstudio.engine.layered.layers import Layers, layers_of
 from nnstudio.engine.numerics.layout import described_layers
 from nnstudio.engine.numerics.links import Axes, layered_axes
@@ -31,7 +31,7 @@ from nnstudio.engine.trainers.adam import Adam, AdamLearner
 from nnstudio.engine.trainers.batch import BatchLearner, BatchTrainers
 from nnstudio.engine.trainers.bayesian import BayesianMarquardt
 from nnstudio.engine.trainers.decay import layered
-from nnstudio.engine.trainers.growth import Growing, check_growth, seedling
+from nnstudio.engine.trainers.growth import Growing, check_growth, split_initial_weights
 from nnstudio.engine.trainers.marquardt import Marquardt
 from nnstudio.engine.trainers.online import Online, OnlineLearner
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
@@ -45,7 +45,7 @@ from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, networ
 from nnstudio.support.messages import N_, Message, Problem, Remedy
 from nnstudio.support.settings import Auto, known, setting
 
-MOST_LAYERS = 500
+MAX_LAYERS = 500
 Units = Annotated[int, Field(ge=1, le=10_000)]
 
 
@@ -98,13 +98,13 @@ class Backprop(GradientTrained):
         ge=1,
         le=1_000_000,
     )
-    start: Start = setting(
+    start: Initialiser = setting(
         "initnw",
         N_("Initialiser"),
         N_("Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest."),
         section="network",
         more=True,
-        words=START_TITLES,
+        words=INITIALISER_TITLES,
     )
     trainer: Auto | Online | BatchTrainers | Marquardt | BayesianMarquardt | Adam = setting(
         "auto",
@@ -146,8 +146,8 @@ class Backprop(GradientTrained):
         return layered_axes(inputs, known(model.hidden), outputs, self.cascade)
 
     def resolved(self, data: Dataset) -> Self:
-        if len(self.hidden) > MOST_LAYERS:
-            raise Problem("A network has at most {most} hidden layers. Use fewer.", most=MOST_LAYERS)
+        if len(self.hidden) > MAX_LAYERS:
+            raise Problem("A network has at most {most} hidden layers. Use fewer.", most=MAX_LAYERS)
         model = self._with_layers(data).relinked(data)
         layers = model.layers_for(data)
         model = model._with_trainer(data, layers)
@@ -273,10 +273,10 @@ class Backprop(GradientTrained):
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         layers = self.layers_for(data)
-        start = layered_start(self.start, layers, data.x, rng)
+        start = layered_weights(self.start, layers, data.x, rng)
         if not self.grow:
             return self._trained_from(start, data, rng)
-        start, reserve = seedling(layers, start, rng)
+        start, reserve = split_initial_weights(layers, start, rng)
         return Growing(self._trained_from(start, data, rng), layers, reserve, self.stall_epochs)
 
     def _trained_from(self, start: Array, data: Dataset, rng: np.random.Generator) -> TrainedLearner[Any]:

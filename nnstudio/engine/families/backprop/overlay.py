@@ -12,7 +12,7 @@ from nnstudio.engine.training.model import Option, Snapshot, View
 from nnstudio.engine.views.fit import plain_inputs, points_of
 from nnstudio.support.messages import Message
 
-_MOST_CHOICES = 30
+_MAX_CHOICES = 30
 
 
 def _draw(view: View, name: str, snapshot: Snapshot[Any]) -> Figure:
@@ -25,12 +25,12 @@ def _draw(view: View, name: str, snapshot: Snapshot[Any]) -> Figure:
 
 
 def with_overlay(view: View, data: Dataset) -> View:
-    """`view` is the fit. Its curve of one amount offers the columns of numbers that have no role."""
+    """`view` is the fit. Its curve of one numeric target offers the columns of numbers that have no role."""
     used = {*data.inputs.column_names, *data.output_names}
     spare = [each.name for each in data.table.columns if each.kind == "number" and each.name not in used]
     if plain_inputs(data) != 1 or data.classes or len(data.output_names) != 1 or not spare:
         return view
-    choices = [Message("Overlay {column}", column=name) for name in spare[:_MOST_CHOICES]]
+    choices = [Message("Overlay {column}", column=name) for name in spare[:_MAX_CHOICES]]
     option = Option(Message("Overlay"), (Message("No overlay"), *choices))
 
     def overlaid(picks: tuple[int, ...]) -> View:

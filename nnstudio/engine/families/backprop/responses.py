@@ -12,20 +12,20 @@ from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.views.fit import padded, plain_inputs, points_of
 from nnstudio.support.messages import Message
 
-_MOST_UNITS = 100
-_MOST_ROWS = 500
+_MAX_UNITS = 100
+_MAX_ROWS = 500
 _SIDE = 36
 
 
 def _hidden_outputs(snapshot: Snapshot[Any], x: Array) -> Array:
     """Indexed [unit, row], through every hidden layer."""
     layers: Layers = snapshot.model.layers_for(snapshot.data)
-    return layers.unit_outputs(snapshot.weights, x)[layers.sizes[0] : layers.output.units.start][:_MOST_UNITS]
+    return layers.unit_outputs(snapshot.weights, x)[layers.sizes[0] : layers.output.units.start][:_MAX_UNITS]
 
 
 def _draw(snapshot: Snapshot[Any]) -> Figure:
     data, inputs = snapshot.data, snapshot.data.inputs
-    sample = data.x[:: len(data.x) // _MOST_ROWS + 1]
+    sample = data.x[:: len(data.x) // _MAX_ROWS + 1]
     outputs = _hidden_outputs(snapshot, sample)
     names = tuple(f"h{unit + 1}" for unit in range(len(outputs)))
     if plain_inputs(data) == 1:

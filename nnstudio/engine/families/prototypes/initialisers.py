@@ -9,14 +9,14 @@ _MAX_CANDIDATES = 2000
 _TRIES = 4
 
 
-def initial_prototypes(start: str, x: Array, units: int, rng: np.random.Generator) -> Array:
+def initial_prototypes(initialiser: str, x: Array, units: int, rng: np.random.Generator) -> Array:
     """[units, inputs], from the rows `x`."""
     low, high = x.min(axis=0), x.max(axis=0)
-    if start == "midpoint":
+    if initialiser == "midpoint":
         return np.tile(low / 2 + high / 2, (units, 1))
-    if start == "random":
+    if initialiser == "random":
         return rng.uniform(low, high, (units, x.shape[1]))
-    if start == "samples":
+    if initialiser == "samples":
         return x[np.resize(rng.permutation(len(x)), units)]
     return _spread_out(x[rng.permutation(len(x))[: max(_MAX_CANDIDATES, units)]], units, rng)
 

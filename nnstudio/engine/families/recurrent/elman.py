@@ -13,10 +13,10 @@ from pydantic import Field
 from nnstudio.data.preparing.dataset import Dataset, Passage
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Trace
-from nnstudio.engine.families.recurrent.elman_trace import backward_stage, forward_stage, telling_moment
+from nnstudio.engine.families.recurrent.elman_trace import backward_stage, forward_stage, target_to_explain
 from nnstudio.engine.families.recurrent.elman_views import context_names, diagram_view, states_view
 from nnstudio.engine.families.recurrent.sequence_error import SequenceError, Sweep, elman_layout
-from nnstudio.engine.layered.initialisers import START_TITLES, plain_start
+from nnstudio.engine.layered.initialisers import INITIALISER_TITLES, plain_weights
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.engine.trainers.batch import BatchLearner, BatchTrainers
@@ -37,7 +37,7 @@ Sloped = Literal["tansig", "logsig", "purelin", "poslin", "satlin", "satlins", "
 # Multiplications in one Levenberg-Marquardt epoch, past which a first-order trainer gets there sooner.
 _QUADRATIC_BUDGET = 3e8
 # A sweep keeps several arrays of this many states.
-_MOST_STATES = 30_000_000
+_MAX_STATES = 30_000_000
 _PATIENCE = 50
 # Bayesian regularisation adds a penalty of its own, and the whole decay on top would flatten the network.
 _BAYESIAN_SHARE = 0.3
@@ -81,7 +81,7 @@ class Elman(GradientTrained):
         ),
         section="network",
         more=True,
-        words=START_TITLES | {"small": N_("Small and random")},
+        words=INITIALISER_TITLES | {"small": N_("Small and random")},
     )
     trainer: Auto | BatchTrainers | Marquardt | BayesianMarquardt = setting(
         "auto",
@@ -124,12 +124,12 @@ class Elman(GradientTrained):
             )
         usual = min(max(round(math.sqrt(len(data.x)) / 4), 3), 12)
         hidden = self._typed_units() or usual if self.hidden == "auto" else self.hidden
-        if hidden * steps > _MOST_STATES:
+        if hidden * steps > _MAX_STATES:
             raise Problem(
                 "{units} hidden units over {steps} steps would not fit in memory. Use at most {most}.",
                 units=hidden,
                 steps=steps,
-                most=_MOST_STATES // steps,
+                most=_MAX_STATES // steps,
             )
         model = self.with_values({"hidden": hidden, "output_transfer": output})._with_trainer(data, steps)
         model = model.relinked(data)
@@ -168,7 +168,7 @@ class Elman(GradientTrained):
             passage = data.passage(data.split.train[rows])
             return SequenceError(layout, self.transfers, passage, data.t[rows], through_time=True)
 
-        return Trainable((self.hidden, self.transfers), layout, loss, partial(_small_start, layout))
+        return Trainable((self.hidden, self.transfers), layout, loss, partial(_small_weights, layout))
 
     def advice(self, data: Dataset) -> list[Message]:
         notes = super().advice(data)
@@ -195,7 +195,9 @@ class Elman(GradientTrained):
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         layout = self.layout_for(data)
         start = (
-            _small_start(layout, rng) if self.start == "small" else plain_start(self.start, layout.size, rng)
+            _small_weights(layout, rng)
+            if self.start == "small"
+            else plain_weights(self.start, layout.size, rng)
         )
         return ElmanLearner(self, data, layout, start)
 
@@ -250,8 +252,8 @@ class Elman(GradientTrained):
         return diagram, in_time_view(data), states, error, *surface, *trainer_views(self.trainer)
 
 
-def _small_start(layout: Layout, rng: np.random.Generator) -> Array:
-    start = plain_start("rands", layout.size, rng)
+def _small_weights(layout: Layout, rng: np.random.Generator) -> Array:
+    start = plain_weights("rands", layout.size, rng)
     for array in layout.arrays(start).values():
         array *= 1 / math.sqrt(array.shape[1]) if array.ndim == 2 else 0.1
     return start
@@ -272,11 +274,11 @@ class ElmanLearner(BatchLearner[Elman]):
         loss, model, weights = self._loss, self.model, self.weights(before)
         assert isinstance(loss, SequenceError)
         sweep, deltas = loss.sweep(before["w"]), loss.deltas(before["w"])
-        moment = telling_moment(sweep)
-        line = self.data.table.line(self.data.split.train[moment])
-        forward = forward_stage(weights, model.transfers, sweep, moment, line)
+        target = target_to_explain(sweep)
+        line = self.data.table.line(self.data.split.train[target])
+        forward = forward_stage(weights, model.transfers, sweep, target, line)
         backward = backward_stage(
-            weights, model.transfers, sweep, moment, loss.t, deltas, through_time=model.gradient != "one_step"
+            weights, model.transfers, sweep, target, loss.t, deltas, through_time=model.gradient != "one_step"
         )
         error, *update = super().explain(before)
         return forward, error, backward, *update

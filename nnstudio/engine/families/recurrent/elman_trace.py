@@ -5,14 +5,14 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Spot, Stage, Sum, numbered, products, term, unit_spot
 from nnstudio.engine.families.recurrent.sequence_error import Sweep
-from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.trainers.online_trace import times_slope
 from nnstudio.engine.training.model import Weights
 from nnstudio.support.messages import Message
 
 _UNITS_SHOWN = 3
 
 
-def telling_moment(sweep: Sweep) -> int:
+def target_to_explain(sweep: Sweep) -> int:
     """The first target whose step has both a past and a future, if there is one."""
     starts, steps = sweep.passage.starts, sweep.passage.steps
     has_past, has_future = ~starts[steps], ~np.append(starts[1:], True)[steps]
@@ -20,9 +20,9 @@ def telling_moment(sweep: Sweep) -> int:
 
 
 def forward_stage(
-    weights: Weights, transfers: tuple[str, str], sweep: Sweep, moment: int, line: int
+    weights: Weights, transfers: tuple[str, str], sweep: Sweep, target: int, line: int
 ) -> Stage:
-    step, sums = sweep.passage.steps[moment], []
+    step, sums = sweep.passage.steps[target], []
     x, context, h = sweep.passage.x[step], sweep.context[step], sweep.h[step]
     for j in range(min(len(h), _UNITS_SHOWN)):
         net = f"{products(weights['W1'][j], x)} + {products(weights['U'][j], context)}"
@@ -34,11 +34,11 @@ def forward_stage(
                 at=(Spot("W1", j), Spot("U", j)),
             )
         )
-    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, moment]):
+    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, target]):
         net, name = f"{products(weights['W2'][k], h)} + {term(weights['b2'][k])}", numbered("y", k)
         at = (Spot("W2", k),)
         if transfers[1] == "softmax":
-            sums += [Sum(f"n({name})", net, sweep.output_net[k, moment], at=at), Sum(name, "", y, at=at)]
+            sums += [Sum(f"n({name})", net, sweep.output_net[k, target], at=at), Sum(name, "", y, at=at)]
         else:
             sums.append(Sum(name, f"{transfers[1]}({net})", y, at=at))
     return Stage(
@@ -53,16 +53,18 @@ def backward_stage(
     weights: Weights,
     transfers: tuple[str, str],
     sweep: Sweep,
-    moment: int,
+    target: int,
     t: Array,
     deltas: tuple[Array, Array],
     *,
     through_time: bool,
 ) -> Stage:
-    step, starts = sweep.passage.steps[moment], sweep.passage.starts
-    hidden, outputs, sums = deltas[0], deltas[1][:, moment], []
-    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, moment]):
-        working = _sloped(f"{term(y)} − {term(t[k, moment])}", transfers[1], sweep.output_net[k, moment], y)
+    step, starts = sweep.passage.steps[target], sweep.passage.starts
+    hidden, outputs, sums = deltas[0], deltas[1][:, target], []
+    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, target]):
+        working = times_slope(
+            f"{term(y)} − {term(t[k, target])}", transfers[1], sweep.output_net[k, target], y
+        )
         sums.append(Sum(f"δ({numbered('y', k)})", working, outputs[k], at=(unit_spot("W2", k),)))
     for j, h in enumerate(sweep.h[step, :_UNITS_SHOWN]):
         signal = products(outputs, weights["W2"][:, j])
@@ -70,7 +72,7 @@ def backward_stage(
         if through_time and step + 1 < len(starts) and not starts[step + 1]:
             signal += f" + {products(hidden[step + 1], weights['U'][:, j])}"
             at.append(Spot("U", column=j))
-        working = _sloped(signal, transfers[0], sweep.net[step, j], h)
+        working = times_slope(signal, transfers[0], sweep.net[step, j], h)
         sums.append(Sum(f"δ({numbered('h', j)})", working, hidden[step, j], at=tuple(at)))
     gloss = Message("d is the target")
     if through_time:
@@ -83,10 +85,3 @@ def backward_stage(
         Message("The context counts as an input, so no error signal reaches earlier rows."),
         gloss=gloss,
     )
-
-
-def _sloped(signal: str, transfer: str, net: float, out: float) -> str:
-    if transfer in ("purelin", "softmax"):
-        return signal
-    slope = TRANSFERS[transfer].slope.format(y=term(out), n=term(net))
-    return f"({signal}) × {slope or int(out == net)}"

@@ -15,7 +15,7 @@ from nnstudio.engine.views.wiring import network_view
 from nnstudio.support.messages import Message
 
 # More units than this are drawn as a heat map.
-_MOST_LINES = 4
+_MAX_LINES = 4
 _BAND_ROWS = 100
 
 
@@ -46,7 +46,7 @@ def _states(transfers: tuple[str, str], snapshot: Snapshot[Any]) -> Plot:
     span = span_of(snapshot.data)
     passage = snapshot.data.passage(span.rows)
     h = Sweep(snapshot.weights, transfers, passage).h[passage.steps].T
-    if len(h) <= _MOST_LINES:
+    if len(h) <= _MAX_LINES:
         series = [each for j, state in enumerate(h) for each in span.series(f"h{j + 1}", state, j)]
         return Plot(span.label, Message("state"), tuple(series), whole_x=True)
     first, last = span.time[0], span.time[-1]

@@ -11,7 +11,7 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.single_layer.base import SingleLayer
 from nnstudio.engine.families.single_layer.learners import RuleLearner
-from nnstudio.engine.layered.initialisers import START_TITLES, plain_start
+from nnstudio.engine.layered.initialisers import INITIALISER_TITLES, plain_weights
 from nnstudio.engine.training.iterative import Iterative
 from nnstudio.engine.training.model import Learner
 from nnstudio.support.messages import N_
@@ -31,7 +31,7 @@ class Repeated(SingleLayer, Iterative):
         N_("One layer can safely start from zero, as most worked examples do."),
         section="network",
         more=True,
-        words=START_TITLES,
+        words=INITIALISER_TITLES,
     )
     order: Literal["auto", "given", "random"] = setting(
         "auto",
@@ -52,7 +52,7 @@ class Repeated(SingleLayer, Iterative):
         return self.with_values({name: usual[name] for name in wanted})
 
     def initial_weights(self, data: Dataset, rng: np.random.Generator) -> Array:
-        return plain_start(self.start, self.layers_for(data).layout.size, rng)
+        return plain_weights(self.start, self.layers_for(data).layout.size, rng)
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         return RuleLearner(self, data, self.initial_weights(data, rng), rng)

@@ -21,7 +21,7 @@ from nnstudio.engine.families.prototypes.rules.position import WINNER, Position,
 from nnstudio.engine.families.prototypes.rules.schedule import Schedule, value_at
 from nnstudio.engine.families.prototypes.rules.winners import LARGEST, best_unit, nearest_unit, strongest_unit
 from nnstudio.engine.numerics.kernels import kernel
-from nnstudio.engine.numerics.products import sum_of
+from nnstudio.engine.numerics.vectors import sum_of
 from nnstudio.engine.training.model import STEP
 
 # Places in `changes`: the largest change of a weight in this epoch so far, and in the one before.

@@ -26,7 +26,7 @@ from nnstudio.engine.families.prototypes.rules.position import ROW, WINNER, Posi
 from nnstudio.engine.families.prototypes.rules.schedule import Schedule, value_at
 from nnstudio.engine.families.prototypes.rules.winners import LARGEST, best_unit, strongest_unit
 from nnstudio.engine.numerics.kernels import kernel
-from nnstudio.engine.numerics.products import sum_of
+from nnstudio.engine.numerics.vectors import sum_of
 from nnstudio.engine.training.model import EPOCH, STEP
 
 # Places in `tally`: this row's rounds and its outcome, the rows that are done, and those that were cut short.

@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.kernels import kernel, summing_kernel
-from nnstudio.engine.numerics.products import product
+from nnstudio.engine.numerics.vectors import dot
 
 SMALLEST, LARGEST = -1.0, 1.0
 # Sums of sevenths that should be equal differ in the last bit, and must still count as a tie.
@@ -51,7 +51,7 @@ def second_nearest(D: Array, nearest: int) -> int:
 def strongest_unit(W: Array, x: Array, rounded: bool, a: Array) -> int:
     """Leaves each unit's w·x in `a`."""
     for j in range(len(W)):
-        net = product(W[j], x)
+        net = dot(W[j], x)
         a[j] = np.rint(net * GRAIN) / GRAIN if rounded else net
     return best_unit(a, LARGEST)
 
