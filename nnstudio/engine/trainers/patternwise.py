@@ -82,9 +82,8 @@ class PatternLearner(TrainedLearner[GradientTrained]):
         def patterns(x: Array, t: Array) -> Patterns:
             # Compiled loops take one value at a time if their arrays lie within a few cache lines.
             net, y, delta = (aligned(np.zeros(layers.units + 64))[: layers.units] for _ in range(3))
-            return Patterns(
-                np.require(x, float, "CW"), np.require(t, float, "CW"), layers.plan, net, y, delta
-            )
+            x, t = (np.require(each, float, ["C", "W"]) for each in (x, t))
+            return Patterns(x, t, layers.plan, net, y, delta)
 
         # Measuring has its own work arrays, and so leaves the last pattern's values to be explained.
         self._patterns = patterns(data.x, data.t)

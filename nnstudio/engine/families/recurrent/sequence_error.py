@@ -37,8 +37,10 @@ class Sweep:
         self.net, self.context, self.h = np.empty((3, len(passage.x), len(w.U)))
         output_net, y = np.empty((2, len(passage.steps), len(w.b2)))
         self.output_net, self.y = output_net.T, y.T
-        hidden = Activity(TRANSFERS[transfers[0]].code, self.net, self.h, self.h[:0])
-        output = Activity(TRANSFERS[transfers[1]].code, output_net, y, y[:0])
+        # Typed as in `Layers.plan`, so that `forward` has one signature.
+        codes = np.array([TRANSFERS[name].code for name in transfers], np.uint32)
+        hidden = Activity(codes[0], self.net, self.h, self.h[:0])
+        output = Activity(codes[1], output_net, y, y[:0])
         x, starts = np.ascontiguousarray(passage.x, float), passage.starts.astype(int)
         forward(w, x, starts, passage.steps, self.context, hidden, output)
 
@@ -46,12 +48,13 @@ class Sweep:
 @batch_kernel
 def _parameters(flat: Array, inputs: int, units: int, outputs: int) -> Parameters:
     u, b1, w2 = units * inputs, units * (inputs + units), units * (inputs + units + 1)
+    b2 = w2 + outputs * units
     return Parameters(
         flat[:u].reshape(units, inputs),
         flat[u:b1].reshape(units, units),
         flat[b1:w2],
-        flat[w2:-outputs].reshape(outputs, units),
-        flat[-outputs:],
+        flat[w2:b2].reshape(outputs, units),
+        flat[b2:],
     )
 
 
@@ -68,14 +71,14 @@ def _measure(loss: LossArrays, flat: Array, gradient: Array, matrix: Array) -> f
     if not changed and not len(gradient):
         return loss.last[-1]
     first, second, work, length = loss.layers[0], loss.layers[1], loss.work, loss.times.shape[1]
-    inputs, units, outputs = np.int64(first.inputs), np.int64(first.units), np.int64(second.units)
+    inputs, units, outputs = first.inputs, first.units, second.units
     x, t = loss.table[: length * inputs].reshape(length, inputs), loss.table[length * inputs :]
     count, cuts = len(t) // outputs, loss.times[_CUTS]
     steps, in_time = loss.times[_STEPS, :count], loss.times[_IN_TIME, :count]
     w = _parameters(flat, inputs, units, outputs)
     context = work[_CONTEXT, : length * units].reshape(length, units)
-    hidden = _activity(np.int64(first.transfer), work, 0, length, units)
-    output = _activity(np.int64(second.transfer), work, context.size, count, outputs)
+    hidden = _activity(first.transfer, work, 0, length, units)
+    output = _activity(second.transfer, work, context.size, count, outputs)
     if changed:
         forward(w, x, loss.times[_STARTS], steps, context, hidden, output)
     if len(matrix):
