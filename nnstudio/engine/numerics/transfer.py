@@ -77,6 +77,7 @@ def exp(x: float) -> float:
 
 
 def _activate(code: int, net: Array, out: Array, width: int) -> None:
+    """Only the functions with a slope, since no other can learn."""
     size = len(net)
     if code <= LOGSIG:
         # logsig is 1 / (1 + e) with e = exp(−n), and tansig is (1 − e) / (1 + e) with e = exp(−2n).
@@ -87,27 +88,14 @@ def _activate(code: int, net: Array, out: Array, width: int) -> None:
     elif code == RADBAS:
         for i in range(size):
             out[i] = exp(-net[i] * net[i])
-    elif code in (SOFTMAX, COMPET):
-        _compete(code, net, out, width)
-    else:
-        # The rest are straight between two edges, and flat beyond. A step has both edges at 0.
-        low = -np.inf if code == PURELIN else -1.0 if code in (SATLINS, HARDLIMS) else 0.0
-        high = 1.0 if code >= SATLIN else np.inf
-        left, right = (0.0, 0.0) if code >= HARDLIM else (low, high)
-        for i in range(size):
-            out[i] = low if net[i] < left else high if net[i] >= right else net[i]
-
-
-@kernel
-def _compete(code: int, net: Array, out: Array, width: int) -> None:
-    size = len(net)
-    for pattern in range(width):
-        winner, top = pattern, net[pattern]
-        for i in range(pattern, size, width):
-            winner, top = i if net[i] > top else winner, net[i] if net[i] > top else top
-        for i in range(pattern, size, width):
-            out[i] = net[i] - top if code == SOFTMAX else 1.0 if i == winner else 0.0
-    if code == SOFTMAX:
+    elif code == SOFTMAX:
+        for pattern in range(width):
+            # The largest net input is taken from them all, so that no power overflows.
+            top = net[pattern]
+            for i in range(pattern, size, width):
+                top = net[i] if net[i] > top else top
+            for i in range(pattern, size, width):
+                out[i] = net[i] - top
         # In a loop of their own, the exponentials are taken several at once.
         for i in range(size):
             out[i] = exp(out[i])
@@ -117,6 +105,12 @@ def _compete(code: int, net: Array, out: Array, width: int) -> None:
                 total += out[i]
             for i in range(pattern, size, width):
                 out[i] /= total
+    else:
+        # The rest are straight between two edges, and flat beyond.
+        low = -np.inf if code == PURELIN else -1.0 if code == SATLINS else 0.0
+        high = 1.0 if code >= SATLIN else np.inf
+        for i in range(size):
+            out[i] = low if net[i] < low else high if net[i] > high else net[i]
 
 
 @kernel
@@ -142,7 +136,7 @@ def through_slope(code: int, net: Array, out: Array, signal: Array, width: int) 
     elif code != PURELIN:
         # What remains is straight where it passes its input on unchanged, and flat elsewhere.
         for i in range(size):
-            signal[i] = signal[i] if code < HARDLIM and out[i] == net[i] else 0.0
+            signal[i] = signal[i] if out[i] == net[i] else 0.0
 
 
 def _softmax(n: Array) -> Array:

@@ -37,9 +37,11 @@ def compiled_activate(code, net, out, width):
 @pytest.fixture(params=[activate, compiled_activate], ids=["numpy", "compiled"])
 def apply_transfer(request):
     def apply(name, net):
+        # Only what has a slope is compiled.
+        function = request.param if TRANSFERS[name].has_slope else activate
         out = np.empty(net.size)
         with np.errstate(all="ignore"):
-            request.param(TRANSFERS[name].code, net.flatten(), out, net.shape[1])
+            function(TRANSFERS[name].code, net.flatten(), out, net.shape[1])
         return out.reshape(net.shape)
 
     return apply
