@@ -1,27 +1,35 @@
-"""Where the USB folder keeps compiled kernels.
+"""Where the USB folder keeps compiled kernels: a locator for `NUMBA_CACHE_LOCATOR_CLASSES`.
 
 Left alone, numba would name the place after the current folder and stamp it with the program's file.
 Another mount point, or the other of the two programs, would then compile everything again.
 """
 
-import hashlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Self
 
-from numba.core.caching import UserProvidedCacheLocator
+import numba
 
 
-class PortableLocator(UserProvidedCacheLocator):
-    """PyInstaller gives a function's file relative to the folder that holds this one."""
+class PortableLocator:
+    """Each kernel's folder is already named by the sources, so its files need no stamp."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        config: Any = numba.config
+        self._folder, self._function = Path(config.CACHE_DIR), function
 
     @classmethod
-    def from_function(cls, py_func: Callable[..., Any], py_file: str) -> Self:
-        return cls(py_func, py_file)
+    def from_function(cls, function: Callable[..., Any], _: str) -> Self:
+        return cls(function)
 
-    @classmethod
-    def get_suitable_cache_subpath(cls, py_file: str) -> str:
-        return ".".join(Path(py_file).parent.parts)
+    def ensure_cache_path(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
 
-    def get_source_stamp(self) -> bytes:
-        return hashlib.sha256((Path(__file__).parent / self._py_file).read_bytes()).digest()
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def get_source_stamp(self) -> int:
+        return 0
+
+    def get_disambiguator(self) -> str:
+        return str(self._function.__code__.co_firstlineno)

@@ -7,7 +7,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.numerics.transfer import TRANSFERS
-from nnstudio.support.messages import N_
+from nnstudio.support.messages import N_, Message, Remedy
 
 Initialiser = Literal["initnw", "rands", "positive", "zeros"]
 
@@ -17,6 +17,11 @@ INITIALISER_TITLES = {
     "positive": N_("Uniform in [0, 1]"),
     "zeros": N_("Zeros"),
 }
+
+
+def zeros_warning(better: str) -> Message:
+    remedy = Remedy(Message("Use random weights"), {"start": better})
+    return Message("Hidden units that all start at zero stay alike, and learn little.", remedy=remedy)
 
 
 def plain_weights(initialiser: Initialiser, size: int, rng: np.random.Generator) -> Array:

@@ -22,7 +22,7 @@ from nnstudio.engine.numerics.rng import shuffle
 from nnstudio.engine.numerics.transfer import SOFTMAX
 from nnstudio.engine.numerics.vectors import clear
 from nnstudio.engine.trainers.base import Move, Trainer, named
-from nnstudio.engine.trainers.online_rule import backward, forward, output_error, update
+from nnstudio.engine.trainers.online_rule import Constants, backward, forward, output_error, update
 from nnstudio.engine.trainers.patternwise import Epochs, PatternLearner, Patterns, end_epoch, flush
 from nnstudio.engine.trainers.trained import GradientTrained
 from nnstudio.engine.training.model import STEP, State
@@ -129,7 +129,7 @@ def _present(
             epochs.summed_error[0] += output_error(layers, patterns.t[p], y, delta)
             backward(layers, w, net, y, delta)
             # The plain rule adds α δ y. Aimed at g, it sums the gradient.
-            update(layers, g, g, y, delta, rates, 0.0, 0.0)
+            update(layers, g, g, y, delta, Constants(rates, 0.0, 0.0))
         _move(memory, rule, g)
         epochs.clock[STEP] += 1
         if epochs.clock[STEP] % 128 == 0:

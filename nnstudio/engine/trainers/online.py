@@ -16,7 +16,7 @@ from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.numerics.kernels import aligned, kernel
 from nnstudio.engine.numerics.rng import shuffle
 from nnstudio.engine.trainers.base import Trainer
-from nnstudio.engine.trainers.online_rule import backward, forward, output_error, update
+from nnstudio.engine.trainers.online_rule import Constants, backward, forward, output_error, update
 from nnstudio.engine.trainers.online_trace import explain_pattern
 from nnstudio.engine.trainers.patternwise import Epochs, PatternLearner, Patterns, end_epoch, flush
 from nnstudio.engine.trainers.trained import GradientTrained
@@ -74,10 +74,6 @@ class Online(Trainer):
         rate = (2 if layers.output.transfer == "logsig" else 0.25) / reach * (1 - self.momentum) ** 0.5
         return float(f"{min(rate, 0.5):.1g}")
 
-    def rates(self, layers: int) -> Array:
-        rate = known(self.learning_rate)
-        return np.array([rate if self.hidden_rate == "same" else self.hidden_rate] * (layers - 1) + [rate])
-
 
 @kernel
 def _present(
@@ -87,9 +83,7 @@ def _present(
     change: Array,
     frozen: Array,
     held: Array,
-    rates: Array,
-    momentum: float,
-    decay: float,
+    constants: Constants,
     is_random: bool,
     steps: int,
     rows: Array,
@@ -104,7 +98,7 @@ def _present(
         forward(layers, w, patterns.x[p], net, y, delta)
         epochs.summed_error[0] += output_error(layers, patterns.t[p], y, delta)
         backward(layers, w, net, y, delta)
-        update(layers, w, change, y, delta, rates, momentum, decay)
+        update(layers, w, change, y, delta, constants)
         # Putting the few frozen weights back costs less than asking every weight whether it may move.
         for i in range(len(frozen)):
             w[frozen[i]], change[frozen[i]] = held[i], 0.0
@@ -132,31 +126,23 @@ class OnlineLearner(PatternLearner):
             self.state["change"][:] = 0  # Without momentum it was not kept up to date.
         super().adopt(model)
 
-    def _constants(self) -> tuple[Array, float, float]:
-        """Each layer's rate, the momentum and the decay."""
-        rates = self._trainer.rates(len(self._layers.layers))
-        return rates, self._trainer.momentum, float(known(self.model.weight_decay))
+    def _constants(self) -> Constants:
+        trainer, rate = self._trainer, known(self._trainer.learning_rate)
+        hidden = rate if trainer.hidden_rate == "same" else trainer.hidden_rate
+        rates = np.array([hidden] * (len(self._layers.layers) - 1) + [rate])
+        return Constants(rates, trainer.momentum, float(known(self.model.weight_decay)))
 
     def learn(self, steps: int) -> Array:
         w = self.state["w"] = aligned(self.state["w"])
         change = self.state["change"] = aligned(self.state["change"])
         frozen, is_random = np.flatnonzero(self.state["free"] == 0), self._trainer.order == "random"
-        rows = self.blank_rows(steps // self.steps_per_epoch + 1)
+        rows, constants = self.blank_rows(steps // self.steps_per_epoch + 1), self._constants()
         written = _present(
-            self._patterns,
-            self._epochs(),
-            w,
-            change,
-            frozen,
-            w[frozen],
-            *self._constants(),
-            is_random,
-            steps,
-            rows,
+            self._patterns, self._epochs(), w, change, frozen, w[frozen], constants, is_random, steps, rows
         )
         return rows[:written]
 
     def explain(self, before: State) -> Trace:
         p = self.state["order"][before["clock"][STEP] % self.steps_per_epoch]
         line = self.data.table.line(self.data.split.train[p])
-        return explain_pattern(self._layers, before, self.state, self._patterns, p, line, *self._constants())
+        return explain_pattern(self._layers, before, self.state, self._patterns, p, line, self._constants())

@@ -19,10 +19,18 @@ its input i is unit `first_input + i`: the layer before or, with cascade links, 
 """
 
 import math
+from typing import NamedTuple
 
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.kernels import kernel, summing_kernel
 from nnstudio.engine.numerics.transfer import PURELIN, SOFTMAX, activate, through_slope
+
+
+class Constants(NamedTuple):
+    # α for each layer, η and λ.
+    rates: Array
+    momentum: float
+    decay: float
 
 
 @summing_kernel
@@ -30,12 +38,8 @@ def forward(layers: Array, w: Array, x: Array, net: Array, y: Array, delta: Arra
     for i in range(len(x)):
         y[i] = x[i]
     for layer in layers:
-        first_input, inputs, first_unit, units = (
-            layer.first_input,
-            layer.inputs,
-            layer.first_unit,
-            layer.units,
-        )
+        first_input, inputs = layer.first_input, layer.inputs
+        first_unit, units = layer.first_unit, layer.units
         weights, biases = layer.weights, layer.biases
         for j in range(units):
             n_j = w[biases + j]
@@ -67,12 +71,8 @@ def backward(layers: Array, w: Array, net: Array, y: Array, delta: Array) -> Non
     last = len(layers) - 1
     for n in range(last, -1, -1):
         layer = layers[n]
-        first_input, inputs, first_unit, units = (
-            layer.first_input,
-            layer.inputs,
-            layer.first_unit,
-            layer.units,
-        )
+        first_input, inputs = layer.first_input, layer.inputs
+        first_unit, units = layer.first_unit, layer.units
         if layer.transfer != PURELIN and (n < last or layer.transfer != SOFTMAX):
             own = slice(first_unit, first_unit + units)
             through_slope(layer.transfer, net[own], y[own], delta[own], 1)  # δ ← δ f′(n)
@@ -84,24 +84,12 @@ def backward(layers: Array, w: Array, net: Array, y: Array, delta: Array) -> Non
 
 
 @kernel
-def update(
-    layers: Array,
-    w: Array,
-    change: Array,
-    y: Array,
-    delta: Array,
-    rates: Array,
-    momentum: float,
-    decay: float,
-) -> None:
+def update(layers: Array, w: Array, change: Array, y: Array, delta: Array, constants: Constants) -> None:
+    momentum, decay = constants.momentum, constants.decay
     for n in range(len(layers)):
-        layer, rate = layers[n], rates[n]
-        first_input, inputs, first_unit, units = (
-            layer.first_input,
-            layer.inputs,
-            layer.first_unit,
-            layer.units,
-        )
+        layer, rate = layers[n], constants.rates[n]
+        first_input, inputs = layer.first_input, layer.inputs
+        first_unit, units = layer.first_unit, layer.units
         weights, biases = layer.weights, layer.biases
         if momentum == 0 and decay == 0:
             # The plain rule need not remember Δw.

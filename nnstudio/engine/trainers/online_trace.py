@@ -17,6 +17,7 @@ from nnstudio.engine.explain.trace import (
 )
 from nnstudio.engine.layered.layers import Layer, Layers
 from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.trainers.online_rule import Constants
 from nnstudio.engine.trainers.patternwise import Patterns
 from nnstudio.engine.training.model import State
 from nnstudio.support.messages import Message
@@ -32,17 +33,9 @@ def times_slope(signal: str, transfer: str, net: float, out: float) -> str:
 
 
 def explain_pattern(
-    layers: Layers,
-    before: State,
-    after: State,
-    patterns: Patterns,
-    pattern: int,
-    line: int,
-    rates: Array,
-    momentum: float,
-    decay: float,
+    layers: Layers, before: State, after: State, patterns: Patterns, p: int, line: int, constants: Constants
 ) -> Trace:
-    net, out, delta, t = patterns.net, patterns.y, patterns.delta, patterns.t[pattern]
+    net, out, delta, t = patterns.net, patterns.y, patterns.delta, patterns.t[p]
     weights = layers.layout.arrays(before["w"])
     inputs, outputs = layers.sizes[0], layers.output.units.start
 
@@ -92,23 +85,17 @@ def explain_pattern(
         Stage(Message("Forward, row {row}", row=line), "y = f(Σ w x + b)", tuple(forward)),
         Stage(Message("Error"), "δ = t − y" if layers.cross_entropy else "δ = (t − y) f′", tuple(errors)),
         Stage(Message("Backward"), "δ = (Σ δ v) f′", tuple(backward)),
-        _update_stage(layers, before, after, out, delta, rates, momentum, decay),
+        _update_stage(layers, before, after, out, delta, constants),
     )
     return tuple(stage for stage in stages if stage.sums)
 
 
 def _update_stage(
-    layers: Layers,
-    before: State,
-    after: State,
-    out: Array,
-    delta: Array,
-    rates: Array,
-    momentum: float,
-    decay: float,
+    layers: Layers, before: State, after: State, out: Array, delta: Array, constants: Constants
 ) -> Stage:
+    momentum, decay = constants.momentum, constants.decay
     w, layout, sums = before["w"], layers.layout, []
-    for layer, rate in zip(layers.layers, rates, strict=True):
+    for layer, rate in zip(layers.layers, constants.rates, strict=True):
         first, biases = layout.starts[layer.weight_name], layout.starts[layer.bias_name]
         units, reads = layout.shapes[layer.weight_name]
         moved = (after["w"] - w)[first : biases + units]

@@ -22,7 +22,12 @@ from nnstudio.engine.families.backprop.reshaping import reshaped
 from nnstudio.engine.families.backprop.responses import RESPONSES
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered.error import LayeredError
-from nnstudio.engine.layered.initialisers import INITIALISER_TITLES, Initialiser, layered_weights
+from nnstudio.engine.layered.initialisers import (
+    INITIALISER_TITLES,
+    Initialiser,
+    layered_weights,
+    zeros_warning,
+)
 from nnstudio.engine.layered.layers import Layers, layers_of
 from nnstudio.engine.numerics.layout import described_layers
 from nnstudio.engine.numerics.links import Axes, layered_axes
@@ -253,12 +258,7 @@ class Backprop(GradientTrained):
         if self.cascade and not self.hidden:
             notes.append(Message("Cascade links skip over a hidden layer, and this network has none."))
         if self.start == "zeros" and self.hidden and not self.weights:
-            notes.append(
-                Message(
-                    "Hidden units that all start at zero stay alike, and learn little.",
-                    remedy=Remedy(Message("Use random weights"), {"start": "initnw"}),
-                )
-            )
+            notes.append(zeros_warning("initnw"))
         return notes
 
     def size(self, data: Dataset) -> Message:

@@ -16,7 +16,7 @@ from nnstudio.engine.explain.trace import Trace
 from nnstudio.engine.families.recurrent.elman_trace import backward_stage, forward_stage, target_to_explain
 from nnstudio.engine.families.recurrent.elman_views import context_names, diagram_view, states_view
 from nnstudio.engine.families.recurrent.sequence_error import SequenceError, Sweep, elman_layout
-from nnstudio.engine.layered.initialisers import INITIALISER_TITLES, plain_weights
+from nnstudio.engine.layered.initialisers import INITIALISER_TITLES, plain_weights, zeros_warning
 from nnstudio.engine.numerics.layout import Layout
 from nnstudio.engine.numerics.transfer import TRANSFERS
 from nnstudio.engine.trainers.batch import BatchLearner, BatchTrainers
@@ -173,12 +173,7 @@ class Elman(GradientTrained):
     def advice(self, data: Dataset) -> list[Message]:
         notes = super().advice(data)
         if self.start == "zeros" and not self.weights:
-            notes.append(
-                Message(
-                    "Hidden units that all start at zero stay alike, and learn little.",
-                    remedy=Remedy(Message("Use random weights"), {"start": "small"}),
-                )
-            )
+            notes.append(zeros_warning("small"))
         if data.passage(data.split.train).starts.all():
             notes.append(Message("Every sequence is one row long, so there is nothing to remember."))
         return notes
