@@ -319,3 +319,87 @@ def test_a_classifiers_target_is_no_input_of_a_map(rng, names, codes):
     classifier = nnstudio.train(dict(zip(names, columns, strict=True)))
     column_roles = make_plan(classifier.experiment.with_values({"model": "som"})).column_roles
     assert classifier.classes and (column_roles.label, column_roles.inputs) == (names[-1], names[:2])
+
+
+def test_a_category_that_nearly_settles_the_target_stays_an_input(rng):
+    material, x = np.arange(300) % 15, rng.uniform(size=300)
+    frame = pd.DataFrame({"material": [f"M{each}" for each in material], "x": x})
+    assert not plan_of(frame.assign(y=rng.normal(0, 50, 15)[material] + 2 * x)).column_roles.subject
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("dose", range(1, 13)),
+        ("plant", ["wheat", "rice", "maize", "oat", "rye", "barley"]),
+        ("child", [0, 0, 1, 1, 2, 3, 4, 5]),
+    ],
+)
+def test_a_factor_of_an_experiment_is_no_subject(rng, name, values):
+    frame = pd.DataFrame(
+        [(each, time) for time in (1, 2, 4, 8, 24) for each in values], columns=[name, "time"]
+    )
+    plan = plan_of(
+        frame.assign(y=pd.factorize(frame[name])[0] + frame.time / 4 + rng.normal(0, 0.1, len(frame)))
+    )
+    assert (plan.column_roles.inputs, plan.method) == ((name, "time"), "random")
+
+
+def test_whole_measurements_that_never_repeat_stay_inputs(rng):
+    age, credit = (
+        np.sort(rng.choice(np.arange(20, 70), 30, replace=False)),
+        rng.choice(900, 30, replace=False),
+    )
+    pressure = pd.DataFrame({"age": age, "a": rng.normal(size=30), "bp": 0.7 * age + rng.normal(0, 2, 30)})
+    loans = pd.DataFrame({"credit": credit, "a": rng.normal(size=30), "ok": np.where(credit > 450, "y", "n")})
+    assert [plan_of(each).column_roles.inputs[0] for each in (pressure, loans)] == ["age", "credit"]
+
+
+def test_a_serial_number_may_have_a_few_repeats(rng):
+    frame = noise(rng, 90, "ab").assign(
+        序号=np.arange(90) - (np.arange(90) % 15 == 1), kind=np.repeat(list("xyz"), 30)
+    )
+    assert plan_of(frame).column_roles.inputs == ("a", "b")
+
+
+def test_a_few_batches_are_subjects(rng):
+    assert plan_of(specimens(rng, 6)).column_roles.subject == "lot"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_loose_repeats_are_near_copies(seed):
+    rng = np.random.default_rng(seed)
+    frame = noise(rng, 20).assign(state=["ok", "worn"] * 10).loc[np.arange(160) % 20]
+    frame[list("abcd")] += rng.normal(0, 0.4, (160, 4))
+    assert plan_of(frame).method == "groups"
+
+
+def test_a_count_of_days_dates_the_walks_of_several_stations(rng):
+    frame = pd.concat([walks(rng, 50).assign(station=name, day=np.arange(1, 51)) for name in "ABC"])
+    frame = frame.sample(frac=1, random_state=0)
+    (fold,) = plan_of(frame, targets="level").folds
+    assert set(frame.day.iloc[fold.test]) == set(range(41, 51))
+
+
+@pytest.mark.parametrize("spelling", ["{}Q{}", "{}-Q{}", "{}年第{}季度", "Q{1} {0}"])
+def test_quarters_are_dates(tmp_path, spelling):
+    rows = [
+        f"{spelling.format(2010 + step // 4, step % 4 + 1)},{100 + step + step % 3 / 9}" for step in range(24)
+    ]
+    (tmp_path / "q.csv").write_text("\n".join(["period,sales", *rows[::-1]]), "utf-8")
+    ahead = nnstudio.train(tmp_path / "q.csv", lags=2, hidden=[]).forecast(1, None)
+    assert ahead.times == ["2016-01-01"] and ahead.values[0] == pytest.approx(124, abs=0.5)
+
+
+def test_the_last_column_stays_the_target_without_a_good_reason(rng):
+    marked = evaporation(rng)
+    marked.loc[57:, "temp"] = -999
+    assert plan_of(marked).column_roles.targets == ("evap",)
+    assert plan_of(noise(rng, 30, ["hours", "G1", "G2", "G3"])).column_roles.targets == ("G3",)
+
+
+def test_rows_that_were_numbered_in_order_of_the_target_lose_their_numbers(rng):
+    frame = noise(rng, 90, "ab").assign(qx=rng.integers(1, 60, 90).cumsum())
+    for target in (np.repeat(list("xyzxyz"), 15), np.sort(rng.normal(size=90))):
+        assert plan_of(frame.assign(y=target)).column_roles.inputs == ("a", "b")
+    assert "qx" in plan_of(frame.assign(y=np.sqrt(frame.qx).round(2))).column_roles.inputs

@@ -11,7 +11,6 @@ from nnstudio.data.likeness import (
     codes_of,
     distinct_rows,
     equal_rows,
-    intraclass_correlation,
     sampled,
     standardised,
     target_matrix,
@@ -59,13 +58,13 @@ def near_copies(
     every = [*inputs, *targets]
     distinct = distinct_rows(every, rows)
     x = _measurements(inputs, distinct)
-    if x.shape[1] < 2 or len(x) < 2 * _FEWEST_GROUPS or (groups := _tight_groups(x)) is None:
-        return None
     t = target_matrix(targets, distinct, classes=classes)
-    # Tight classes are no repeats, and repeats whose targets differ give nothing away.
+    if x.shape[1] < 2 or len(x) < 2 * _FEWEST_GROUPS or (groups := _tight_groups(x, t)) is None:
+        return None
+    # Tight classes are no repeats.
     fewest = max(_FEWEST_GROUPS, 3 * t.shape[1] if classes else 0)
     sizes = np.bincount(groups)
-    if len(sizes) < fewest or sizes.max() > len(x) / 4 or intraclass_correlation(t, groups) < 0.6:
+    if len(sizes) < fewest or sizes.max() > len(x) / 4:
         return None
     codes, by_code = equal_rows(every, rows), np.empty(len(distinct), dtype=int)
     by_code[codes[np.searchsorted(rows, distinct)]] = groups
@@ -76,13 +75,16 @@ def _measurements(inputs: Sequence[Column], rows: Array) -> Array:
     """The inputs with many values, each spread over the step that it was rounded to, so that none tie."""
     x = standardised(inputs, rows)
     steps = [np.diff(np.unique(each[~np.isnan(each)])) for each in x.T]
-    fine = [place for place, each in enumerate(steps) if len(each) >= _FEWEST_LEVELS]
+    # An experiment's settings have few, and lie on a lattice whose cells would pass for groups.
+    fine = [
+        place for place, each in enumerate(steps) if len(each) >= max(_FEWEST_LEVELS, 1.2 * len(x) ** 0.5)
+    ]
     spread = np.random.default_rng(0).uniform(-0.5, 0.5, (len(x), len(fine)))
     # Values that are repeated exactly can lie far apart without having been rounded.
     return np.asarray(x[:, fine] + spread * [min(steps[place].min(), 0.3) for place in fine])
 
 
-def _tight_groups(x: Array) -> Array | None:
+def _tight_groups(x: Array, t: Array) -> Array | None:
     """Joins each row to those of its neighbours that come before a leap in distance.
 
     With d(k) the distance to a row's k-th neighbour, k·log(d(k+1)/d(k)) has one exponential distribution
@@ -94,7 +96,10 @@ def _tight_groups(x: Array) -> Array | None:
     # Chance takes 3 rows in 100 past the first of these, and 1 in 20,000 past the second.
     likely, sure = (usual * (math.log(count) + more) for more in (3.5, 10))
     largest = leaps.max(axis=1)
-    is_common = np.mean(largest > likely) >= 0.3
+    # Small leaps tell too, where all rows have them after the same number of neighbours.
+    shared = leaps.mean(axis=0) / usual
+    has_one_size = shared.max() > 1.6 + 10 / len(leaps) ** 0.5
+    is_common = has_one_size or np.mean(largest > likely) >= 0.3
     if not is_common and np.mean(largest > sure) < 0.08:
         return None
     from scipy.sparse import coo_array
@@ -105,9 +110,16 @@ def _tight_groups(x: Array) -> Array | None:
     sizes = np.where(leaps.max(axis=1) > (likely if is_common else sure), leaps.argmax(axis=1) + 1, 0)
     if is_common:
         # A row with a smaller leap has as many repeats as the others do.
-        usual_size = int(np.median(sizes[sizes > 0]))
+        usual_size = int(shared.argmax() + 1 if has_one_size else np.median(sizes[sizes > 0]))
         sizes[(sizes == 0) | (sizes > 3 * usual_size)] = usual_size
     rows, places = np.nonzero(np.arange(count) < sizes[:, None])
+    if not len(rows):
+        return None
+    # Tight groups whose targets differ give nothing away, and overlapping ones are parted by their targets.
+    is_alike = np.square(t[rows] - t[nearest[rows, places]]).sum(axis=1) < 0.5 * t.var(axis=0).sum()
+    if is_alike.mean() < 0.8:
+        return None
+    rows, places = rows[is_alike], places[is_alike]
     links = coo_array((np.ones(len(rows)), (rows, nearest[rows, places])), shape=(len(x), len(x)))
     # Only links that both rows agree on, lest a stray row chain two groups together.
     return np.asarray(connected_components(links.multiply(links.T), directed=False)[1])

@@ -14,7 +14,7 @@ from nnstudio.data.preparing.copies import copies_among, joined, near_copies
 from nnstudio.data.preparing.splits import GroupSplitter, Split, Splitter, TimeSplitter
 from nnstudio.data.roles.column_roles import ColumnRoles, Roles
 from nnstudio.data.roles.one_hot import class_column
-from nnstudio.data.series.ordering import follow_on, times_of
+from nnstudio.data.series.ordering import follow_on, running_time, times_of
 from nnstudio.data.table import Array, Table
 from nnstudio.support.messages import Message, Remedy
 
@@ -84,13 +84,7 @@ def ways_to_split(
         )
     if column_roles.clock:
         times = times_of([table.column(name) for name in column_roles.clock])[rows]
-        notes.append(
-            Message(
-                "“{column}” dates the rows, so the latest of them are the test rows.",
-                column=column_roles.clock[0],
-                remedy=_AS_UNORDERED,
-            )
-        )
+        notes.append(_dated(column_roles.clock[0]))
         for groups in (way.groups[rows] for way in ways if way.groups is not None):
             # Subjects that are followed all along cannot be kept from a later period.
             ranks = codes_of(np.nan_to_num(times))
@@ -101,6 +95,10 @@ def ways_to_split(
             Message("A formula reads earlier rows, so the last rows are the test rows.", remedy=_AS_UNORDERED)
         )
         return [*ways, _later(table, rows, rows.astype(float), copies, classes, seed)]
+    may_be_ordered = roles.time == "auto" and not column_roles.subject
+    if may_be_ordered and (time := running_time(table, inputs, targets, rows, classes=column_roles.classes)):
+        notes.append(_dated(time.name))
+        return [_later(table, rows, time.values[rows], copies, classes, seed), *(ways or [usual])]
     if not ways and roles.time == "auto" and follow_on(inputs, targets, rows, classes=column_roles.classes):
         notes.append(
             Message(
@@ -113,6 +111,14 @@ def ways_to_split(
             return [in_groups(_stretches(rows, copies), "stretches"), usual]
         return [_later(table, rows, rows.astype(float), copies, None, seed), usual]
     return ways if column_roles.subject else [*ways, usual]
+
+
+def _dated(name: str) -> Message:
+    return Message(
+        "“{column}” dates the rows, so the latest of them are the test rows.",
+        column=name,
+        remedy=_AS_UNORDERED,
+    )
 
 
 def _subject_note(column_roles: ColumnRoles, roles: Roles, count: int) -> Message:

@@ -30,6 +30,8 @@ _SPELLINGS = [
         rf"(?:[a-z]{{3,9}},? )?{_DAY}[- /]{_NAMED_MONTH},?[- /]{_YEAR}",
         rf"(?:[a-z]{{3,9}},? )?{_NAMED_MONTH} {_DAY},? {_YEAR}",
         rf"{_NAMED_MONTH}(?:-| (?=\d{{4}})){_YEAR}",
+        r"(?P<year>[12]\d{3})年?[- /:]?(?:q|第?(?=.季))(?P<quarter>[1-4一二三四])(?:季度?)?",
+        r"q(?P<quarter>[1-4])[- /]?(?P<year>[12]\d{3})",
     )
 ]
 _CLOCK = re.compile(
@@ -85,6 +87,8 @@ def _midnights(text: str) -> tuple[float, float]:
             if "first" in parts:
                 year, first, second = parts["year"], parts["first"], parts["second"]
                 return _midnight(year, second, first), _midnight(year, first, second)
+            if "quarter" in parts:
+                parts["month"] = str(3 * ("1234一二三四".index(parts["quarter"]) % 4) + 1)
             moment = _midnight(parts["year"], parts["month"], parts.get("day") or "1")
             return moment, moment
     return math.nan, math.nan

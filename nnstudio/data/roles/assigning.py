@@ -13,7 +13,13 @@ from nnstudio.data.likeness import distinct_rows, known
 from nnstudio.data.roles.column_roles import MOST_LABELS, ColumnRoles, Roles
 from nnstudio.data.roles.describing import groups_rows, likely_coordinates, likely_label, named_coordinates
 from nnstudio.data.roles.gaps import GapMarks, find_gap_marks, with_gaps
-from nnstudio.data.roles.identifiers import Subject, find_subject, is_named_as_code, numbers_rows
+from nnstudio.data.roles.identifiers import (
+    Subject,
+    find_subject,
+    is_named_as_code,
+    names_subjects,
+    numbers_rows,
+)
 from nnstudio.data.roles.inputs import (
     Found,
     is_name,
@@ -170,7 +176,8 @@ class _Assignment:
         if self.roles.targets != "auto":
             return self.named_targets, None
         if candidates := self._candidates():
-            chosen, reason = likely_targets(candidates)
+            # A sensor's mark in the last rows is a gap, and no request for a prediction.
+            chosen, reason = likely_targets([self.as_read.column(each.name) for each in candidates])
             return tuple(column.name for column in chosen), reason
         return self.named_inputs[-1:] if self.only_past else (), None
 
@@ -285,11 +292,12 @@ class _Assignment:
         return dates or (counted if counted and TIME_NAME.search(counted[0].name) else ())
 
     def _serials(self, targets: tuple[str, ...], clock: tuple[Column, ...], *, classes: bool) -> list[Column]:
-        first, labels = self.table.columns[0], self.table.column(targets[0]).values if classes else None
+        first, t = self.table.columns[0], self.table.column(targets[0]).values if targets else None
         return [
             each
             for each in self._others(*targets)
-            if each not in clock and numbers_rows(each, self.rows, is_first=each is first, classes=labels)
+            if each not in clock
+            and numbers_rows(each, self.rows, is_first=each is first, target=t, classes=classes)
         ]
 
     def _subject(self, targets: tuple[str, ...], skipped: list[Column], *, classes: bool) -> Subject | None:
@@ -301,7 +309,12 @@ class _Assignment:
             )
         if self.line.is_sequential:
             return None
-        columns = [each for each in self._others(*targets, self.grades) if each not in skipped]
+        # A patient's number that comes back now and then is both a serial number and a subject.
+        columns = [
+            each
+            for each in self._others(*targets, self.grades)
+            if each not in skipped or names_subjects(each)
+        ]
         measured = [self.table.column(name) for name in targets]
         rows = np.flatnonzero(~np.isnan(sum(each.values for each in measured)))
         return find_subject(columns, measured, rows, classes=classes) if len(rows) else None

@@ -38,9 +38,6 @@ _SUBJECT_NAME = re.compile(
     r"(受试者|受試者|被试|被試|患者|病人|试件|試件|试样|試樣|样品|樣品|样本|樣本|标本|標本|个体|個體)(编?号|編?號|id|名称|名稱)?",
     re.IGNORECASE,
 )
-_OCCASION_NAME = re.compile(
-    r"(time|day|week|visit|wave|occasion|session|age)s?|时间|時間|天数|天數", re.IGNORECASE
-)
 _FEWEST_NAMED_SUBJECTS, _FEWEST_SUBJECTS = 5, 10
 _EDGE = 25
 
@@ -51,37 +48,65 @@ def names_rows(column: Column, rows: Array) -> bool:
     return labels > MOST_LABELS or labels > max(5, len(rows) / 2)
 
 
-def numbers_rows(column: Column, rows: Array, *, is_first: bool, classes: Array | None = None) -> bool:
-    """Whether it is a serial number: whole, different in each row, and unlike a measurement."""
+def numbers_rows(
+    column: Column, rows: Array, *, is_first: bool, target: Array | None = None, classes: bool = False
+) -> bool:
+    """Whether it is a serial number: whole, different in nearly every row, and unlike a measurement."""
     head = column.values[rows[:50]]
-    if column.kind != "number" or np.any(head % 1 > 0) or len(set(head.tolist())) < 0.8 * len(head):
+    if column.kind != "number" or np.any(head % 1 > 0) or len(set(head.tolist())) < 0.7 * len(head):
         return False
     rows = rows[~np.isnan(column.values[rows])]
     values = column.values[rows]
     levels = np.unique(values)
-    if len(levels) < max(0.95 * len(values), 5) or levels[0] < 0 or not is_whole(levels):
+    if len(levels) < max(0.8 * len(values), 5) or levels[0] < 0 or not is_whole(levels):
         return False
     if is_named_as_code(column):
         return True
-    steps = np.diff(values)
-    if len(values) >= 8 and (np.all(steps == 1) or np.all(steps == -1)):
+    steps, repeats = np.diff(values), len(values) - len(levels)
+    rises = bool(np.all(steps > 0))
+    if target is not None and rises and len(values) >= 20 and _is_listed_by(target[rows], steps, classes):
         return True
-    leads = is_first or bool(np.all(steps > 0))
-    if (
-        classes is not None
-        and leads
-        and len(values) >= 20
-        and lies_in_blocks(classes[rows][values.argsort()])
-    ):
-        return True
-    is_stamp = levels[0] >= 1e5 and np.ptp(levels) < 0.01 * levels[0] and len(levels) >= 20
-    repeats = len(values) - len(levels)
-    return bool(is_stamp and leads) or _expected_repeats(levels) >= (5 if leads else 12) + 5 * repeats
+    counts = len(values) >= 8 and (np.all(steps == 1) or np.all(steps == -1))
+    leads = is_first or rises
+    is_stamp = leads and levels[0] >= 1e5 and np.ptp(levels) < 0.01 * levels[0] and len(levels) >= 20
+    is_dense = _expected_repeats(levels) >= (5 if leads else 12) + 5 * repeats
+    if is_stamp or not (counts or is_dense):
+        return bool(is_stamp)
+    return target is None or classes or not _is_regressor(values, target[rows])
+
+
+def _is_listed_by(t: Array, steps: Array, classes: bool) -> bool:
+    """Whether the rows were put in order of the target, and only then numbered with these steps."""
+    moves = np.nan_to_num(np.diff(t))
+    if classes:
+        return 0 < np.count_nonzero(moves) < len(t) / 8
+    moved = moves != 0
+    if moved.sum() < 10 or abs(np.sign(moves).sum()) < moved.sum():
+        return False
+    # Along a real quantity, the slope changes little from one row to the next.
+    return bool(np.diff(np.log(np.abs(moves[moved] / steps[moved]))).std() > 1.2)
+
+
+def _is_regressor(x: Array, t: Array) -> bool:
+    """Whether the target scatters about a line in it. Along a serial number it is sorted, steps or drifts."""
+    order = sampled(np.argsort(x)[~np.isnan(t[np.argsort(x)])], MOST_ROWS)
+    if len(order) < 10 or np.ptp(t[order]) == 0:
+        return False
+    x, t = x[order], t[order] - t[order].mean()
+    rest, before = t - np.polynomial.Polynomial.fit(x, t, 2)(x), np.arange(1, len(t))
+    by_a_step = np.max(np.cumsum(t)[:-1] ** 2 * len(t) / (before * (len(t) - before)))
+    is_smooth = t @ t - rest @ rest > max(by_a_step, 0.4 * (t @ t))
+    return bool(
+        is_smooth and autocorrelation(rest[:, None])[0] < 0.4 and abs(np.sign(np.diff(t)).mean()) < 0.9
+    )
 
 
 def is_named_as_code(column: Column) -> bool:
-    name = column.name.strip(" .")
-    return bool(_SERIAL_NAME.fullmatch(name) or _SUBJECT_NAME.fullmatch(name))
+    return bool(_SERIAL_NAME.fullmatch(column.name.strip(" ."))) or names_subjects(column)
+
+
+def names_subjects(column: Column) -> bool:
+    return bool(_SUBJECT_NAME.fullmatch(column.name.strip(" .")))
 
 
 def _expected_repeats(levels: Array) -> float:
@@ -106,7 +131,6 @@ def find_subject(
     """Among `columns`, which hold no serial number. Of several, a code with the fewest subjects."""
     rows = distinct_rows([*columns, *targets], sampled(rows, MOST_ROWS))
     found, t = [], target_matrix(targets, rows, classes=classes)
-    occasions = [each for each in columns if _OCCASION_NAME.fullmatch(each.name)]
     # In a wide table, such as one of pixels, a subject's column is text or lies near an edge.
     inner = {each for each in columns[_EDGE:-_EDGE] if each.kind != "text"}
     for column in (each for each in columns if each not in inner):
@@ -117,8 +141,7 @@ def find_subject(
         # With a subject or two for each class, the column only names the classes.
         if np.isnan(values).mean() > 0.3 or (classes and count < 2 * t.shape[1]):
             continue
-        is_named = _SUBJECT_NAME.fullmatch(column.name.strip(" .")) and not np.any(values % 1 > 0)
-        if is_named or any(_is_followed(column, each, rows) for each in occasions):
+        if _is_named_subject(column, values):
             found.append((False, count, Subject(column, is_code=True)))
         elif subject := _by_its_rows(column, columns, t, rows, classes=classes):
             found.append((not subject.is_code, count, subject))
@@ -136,14 +159,18 @@ def _is_label(column: Column, values: Array) -> bool:
     return is_whole(levels) and (is_named_as_code(column) or np.ptp(levels) < 1.5 * len(levels))
 
 
-def _is_followed(column: Column, occasion: Column, rows: Array) -> bool:
-    """Whether each label is met once on each of the same few occasions, as in a longitudinal study."""
-    values, times = column.values[rows], occasion.values[rows]
-    labels, moments = (len(np.unique(each)) for each in (values, times))
-    is_crossed = labels >= max(_FEWEST_SUBJECTS, moments) and labels * moments < 1.5 * len(rows)
-    if not is_crossed or len(distinct_rows([column, occasion], rows)) < len(rows):
+def _is_named_subject(column: Column, values: Array) -> bool:
+    """A name such as `plant` or `child` can also head a few species, or a count."""
+    if not names_subjects(column) or np.any(values % 1 > 0):
         return False
-    return column.kind == "text" or (_is_label(column, values) and np.nanmin(values) in (0, 1))
+    if column.kind == "text":
+        return _has_digits(column) or len(column.labels) >= 2 * _FEWEST_SUBJECTS
+    sizes = np.unique(values, return_counts=True)[1]
+    return len(sizes) >= 2 * _FEWEST_SUBJECTS or lies_in_blocks(values) or bool(np.ptp(sizes) <= 1)
+
+
+def _has_digits(column: Column) -> bool:
+    return all(re.search(r"\d", label) for label in column.labels)
 
 
 def _has_traits(column: Column, columns: Sequence[Column], rows: Array) -> bool:
@@ -171,14 +198,19 @@ def _by_its_rows(
     values = column.values[rows]
     codes = codes_of(values)
     sizes = np.bincount(codes)
-    is_small = sizes.max() <= len(rows) / 4 and np.sum(sizes > 1) >= _FEWEST_SUBJECTS
+    is_small = sizes.max() <= len(rows) / 4 and np.sum(sizes > 1) >= _FEWEST_NAMED_SUBJECTS
     if not is_small or (column.kind != "text" and np.mean(sizes[codes] > 1) < 0.6):
         return None
     if (alike := intraclass_correlation(t, codes)) < 0.5:
         return None
     x = standardised([each for each in columns if each is not column], rows)
     has_own_inputs = intraclass_correlation(x, codes) >= 0.8
-    if alike < (0.9 if classes else 0.98) and not has_own_inputs:
+    if np.sum(sizes > 1) < _FEWEST_SUBJECTS:
+        # So few could be real categories, unless everything says otherwise.
+        is_sure = column.kind == "text" and _has_digits(column) and has_own_inputs and alike > 0.99
+        return Subject(column, is_code=True) if is_sure else None
+    is_constant = alike >= (0.9 if classes else 0.98) and not _follows_within(t, x, codes)
+    if not (is_constant or has_own_inputs):
         return None
     if column.kind == "text" or is_named_as_code(column):
         return Subject(column, is_code=True)
@@ -192,4 +224,13 @@ def _by_its_rows(
         is_listed = classes and np.nanmin(values) % 100 <= 1 and lies_in_blocks(values)
         is_code = is_listed or not follows_it(x if has_own_inputs else t)
         return Subject(column, is_code=True) if is_code else None
-    return Subject(column, is_code=False) if alike >= 0.98 and not follows_it(t) else None
+    return Subject(column, is_code=False) if is_constant and not follows_it(t) else None
+
+
+def _follows_within(t: Array, x: Array, codes: Array) -> bool:
+    """Whether the target moves with an input inside the groups, as it does inside real categories."""
+    t, x = (np.nan_to_num(each - group_means(each, codes)[codes]) for each in (t, x))
+    lengths = np.outer(np.linalg.norm(t, axis=0), np.linalg.norm(x, axis=0))
+    # Four standard errors of a correlation.
+    least = min(4 / (len(t) - codes.max()) ** 0.5, 0.9)
+    return bool(np.any((np.abs(t.T @ x) > least * lengths) & (lengths > 1e-9)))

@@ -51,6 +51,8 @@ def likely_targets(columns: Sequence[Column]) -> tuple[list[Column], Message]:
     stems = Counter(stem(each.name) for each in columns)
     apart, family = [each for each in columns if stems[stem(each.name)] < 3], stem(last[0].name)
     is_one_of_many = len(last) == 1 and last[0] not in apart and stems[family] >= 3 * len(apart)
+    # Three may be a first, a second and a final mark.
+    is_one_of_many &= stems[family] > 3 or family.strip(" _").lower() == "x"
     if is_one_of_many and apart and not _OUTPUT_STEM.fullmatch(family.strip(" _")):
         return apart[-1:], Message("it stands apart from the numbered columns")
     return last, Message("it is the last that has no other role")

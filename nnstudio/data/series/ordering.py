@@ -136,6 +136,22 @@ def reordered(table: Table, order: Array) -> Table:
     return replace(table, columns=tuple(columns), lines=None)
 
 
+def running_time(
+    table: Table, inputs: Sequence[Column], targets: Sequence[Column], rows: Array, *, classes: bool
+) -> Column | None:
+    """A count such as `day`, in whose order the rows follow on: all of them, or those of each label."""
+    labels = [each for each in inputs if each.kind == "text"][:3]
+    for time in table.columns:
+        if time.kind != "number" or time in targets or time.missing or not TIME_NAME.search(time.name):
+            continue
+        for keys in ([time], *([time, label] for label in labels)):
+            order = rows[np.lexsort([each.values[rows] for each in keys])]
+            is_clock = len(distinct_rows(keys, rows)) > 0.9 * len(rows) and len(np.unique(time.values)) >= 10
+            if is_clock and follow_on(inputs, targets, order, classes=classes):
+                return time
+    return None
+
+
 def follow_on(inputs: Sequence[Column], targets: Sequence[Column], rows: Array, *, classes: bool) -> bool:
     """Whether inputs and target both change little from row to row, as readings of one process do.
 
