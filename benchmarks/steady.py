@@ -14,7 +14,7 @@ from nnstudio.api.network import experiment_of
 from nnstudio.gui.session.document import Opened, Version
 
 COLUMNS = ("Minutes", "Epochs", "Resident memory", "The curves' share", "Verdict")
-_READINGS, _MOST_RISE = 12, 1.1
+_READINGS, _MAX_RISE = 12, 1.1
 _SETTINGS = {"hidden": 32, "trainer": "online", "epochs": 10_000_000, "restarts": 1, "goal": 0, "patience": 0}
 
 
@@ -36,6 +36,6 @@ def lines(minutes: float) -> Iterator[tuple[str, ...]]:
             assert snapshot and session.is_playing, "training ended before its time"
             held, curves = memory.resident(), snapshot.curves.rows.nbytes / 1e6
             first = held if reading == 1 else first
-            verdict = "met" if held - 2 * curves <= _MOST_RISE * first else "short"
+            verdict = "met" if held - 2 * curves <= _MAX_RISE * first else "short"
             when = f"{minutes * reading / _READINGS:.3g}"
             yield when, f"{snapshot.epoch:,}", f"{held:.0f} MB", f"{curves:.1f} MB", verdict

@@ -20,7 +20,7 @@ from nnstudio.lessons.samples import all_samples
 
 COLUMNS = ("Training", "Frames a second", "99% of events wait under", "Pause", "Of headless speed", "Verdict")
 SECONDS = 2.0
-MOST_WAIT, MOST_PAUSE, LEAST_SHARE = 25, 100, 0.8
+MAX_WAIT, MAX_PAUSE, LEAST_SHARE = 25, 100, 0.8
 _LONG = {"epochs": 10_000_000}
 _ENDLESS = _LONG | {"goal": 0, "patience": 0, "holdout": "none", "restarts": 1}
 
@@ -128,9 +128,7 @@ def _measure(window: MainWindow, case: Case) -> tuple[str, ...]:
     share = (step_of(window) - case.lead) / seconds / headless
     assert session.is_playing, f"{case.name} ended before it was measured"
     pause = _pausing(session) * 1000
-    is_met = (
-        frames >= case.least_frames and wait <= MOST_WAIT and pause <= MOST_PAUSE and share >= LEAST_SHARE
-    )
+    is_met = frames >= case.least_frames and wait <= MAX_WAIT and pause <= MAX_PAUSE and share >= LEAST_SHARE
     verdict = "met" if is_met else "short"
     return case.name, f"{frames:.0f}", f"{wait:.0f} ms", f"{pause:.0f} ms", f"{share:.0%}", verdict
 

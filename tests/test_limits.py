@@ -13,26 +13,26 @@ from tests.oversized import CASES
 PAGE = Path(__file__).parent.parent / "docs" / "limits.md"
 # Each row of the page, and the constants that its figure stands for.
 CONSTANTS = {
-    "Size of a table file or a weight file": "data.unpacking.MOST_BYTES",
+    "Size of a table file or a weight file": "data.unpacking.MAX_BYTES",
     "Unpacked size of a workbook, a NumPy or MATLAB file, or a project's index": (
-        "data.unpacking.MOST_UNPACKED_BYTES"
+        "data.unpacking.MAX_UNPACKED_BYTES"
     ),
-    "Unpacked size of a project": "project.MOST_UNPACKED_BYTES",
-    "One line of a text file": "data.reading.text.MOST_LINE_BYTES",
-    "Cells: rows × columns": "data.reading.grid.MOST_CELLS",
-    "Columns": "data.reading.grid.MOST_COLUMNS",
-    "Classes, or labels of one input": "data.roles.column_roles.MOST_LABELS",
-    "Rows × the labels of all inputs": "data.preparing.coding.MOST_LABEL_VALUES",
-    "Rows × inputs × delays": "data.series.sequences.MOST_VALUES",
-    "Lags": "engine.lags._MOST_LAGS",
-    "Characters of a formula": "data.formulas.parsing.MOST_CHARACTERS",
-    "Levels of nesting in a formula": "data.formulas.parsing.MOST_DEPTH",
-    "Pixels of an image or a mask": "data.images.files.MOST_PIXELS",
-    "Files in a folder of images": "data.images.folders.MOST_FILES",
-    "Values from a folder of images": "data.images.folders.MOST_VALUES",
-    "Side to which those images are scaled": "data.images.folders.MOST_SIDE",
-    "Classes of a mask": "data.images.pixels.MOST_CLASSES",
-    "Rows drawn from a mask": "data.images.pixels.MOST_ROWS",
+    "Unpacked size of a project": "project.MAX_UNPACKED_BYTES",
+    "One line of a text file": "data.reading.text.MAX_LINE_BYTES",
+    "Cells: rows × columns": "data.reading.grid.MAX_CELLS",
+    "Columns": "data.reading.grid.MAX_COLUMNS",
+    "Classes, or labels of one input": "data.roles.column_roles.MAX_LABELS",
+    "Rows × the labels of all inputs": "data.preparing.coding.MAX_LABEL_VALUES",
+    "Rows × inputs × delays": "data.series.sequences.MAX_VALUES",
+    "Lags": "engine.lags._MAX_LAGS",
+    "Characters of a formula": "data.formulas.parsing.MAX_CHARACTERS",
+    "Levels of nesting in a formula": "data.formulas.parsing.MAX_DEPTH",
+    "Pixels of an image or a mask": "data.images.files.MAX_PIXELS",
+    "Files in a folder of images": "data.images.folders.MAX_FILES",
+    "Values from a folder of images": "data.images.folders.MAX_VALUES",
+    "Side to which those images are scaled": "data.images.folders.MAX_SIDE",
+    "Classes of a mask": "data.images.pixels.MAX_CLASSES",
+    "Rows drawn from a mask": "data.images.pixels.MAX_ROWS",
     "Weights": (
         "engine.trainers.trained.MAX_WEIGHTS engine.families.single_layer.base.MAX_WEIGHTS "
         "engine.families.prototypes.base.MAX_WEIGHTS"
@@ -51,10 +51,10 @@ CONSTANTS = {
     "Units of an exact radial design": "engine.families.radial.rbf._MAX_EXACT_UNITS",
     "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MAX_NUMBERS",
     "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MAX_STATES",
-    "Cities of a tour": "data.reading.problems.MOST_CITIES",
+    "Cities of a tour": "data.reading.problems.MAX_CITIES",
     "Restarts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",
     "Units of a Boltzmann machine that learns": "engine.families.annealing.settings.MAX_UNITS",
-    "Steps of a forecast": "analysis.forecast.forecaster.MOST_STEPS",
+    "Steps of a forecast": "analysis.forecast.forecaster.MAX_STEPS",
 }
 SCALES = {"": 1, " million": 10**6, " MB": 10**6, " GB": 2**30}
 

@@ -29,9 +29,9 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem, Remedy
 
 # Below this, every row is needed (a truth table). Up to the next, one test set would be too small to trust.
-_FEWEST_TO_TEST = 10
-_MOST_TO_CROSS_VALIDATE = 200
-_MOST_ROWS_TO_CROSS_VALIDATE = 5000
+_MIN_TO_TEST = 10
+_MAX_TO_CROSS_VALIDATE = 200
+_MAX_ROWS_TO_CROSS_VALIDATE = 5000
 _USUAL_HOLDOUT = 0.2
 
 
@@ -186,7 +186,7 @@ def _with_tests(
 
 
 def _usual_holdout(model: Supervised, way: Way, rows: Array) -> str | float:
-    if len(rows) < _FEWEST_TO_TEST:
+    if len(rows) < _MIN_TO_TEST:
         return "none"
     if isinstance(way.splitter, SequenceSplitter):
         # A forecast leans most on the latest rows, so the network that makes it must learn from them.
@@ -198,7 +198,7 @@ def _usual_holdout(model: Supervised, way: Way, rows: Array) -> str | float:
     cases = len(rows if way.groups is None else np.unique(way.groups[rows]))
     return (
         "folds"
-        if cases <= _MOST_TO_CROSS_VALIDATE and len(rows) <= _MOST_ROWS_TO_CROSS_VALIDATE
+        if cases <= _MAX_TO_CROSS_VALIDATE and len(rows) <= _MAX_ROWS_TO_CROSS_VALIDATE
         else _USUAL_HOLDOUT
     )
 
@@ -233,7 +233,7 @@ def _split(
             )
         tested = max(round(_USUAL_HOLDOUT * len(rows)), 1)
         # Without lags, short stretches would let a network pass by repeating the last rows that it learned.
-        is_single = model.holdout == "auto" and (len(rows) > _MOST_TO_CROSS_VALIDATE or way.method == "later")
+        is_single = model.holdout == "auto" and (len(rows) > _MAX_TO_CROSS_VALIDATE or way.method == "later")
         folds = [
             validated(*each) for each in splitter.backtests(rows, tested, 1 if is_single else model.folds)
         ]

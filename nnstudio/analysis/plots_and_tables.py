@@ -24,8 +24,8 @@ from nnstudio.engine.figures.thinning import thinned
 from nnstudio.engine.views.fit import padded
 from nnstudio.support.messages import N_, Message, Text, tr, translated
 
-_MOST_POINTS = 3000
-_MOST_CURVES = 10
+_MAX_POINTS = 3000
+_MAX_CURVES = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +73,7 @@ def score_table(
 def of_regression(
     names: tuple[str, ...], measured: Array, predictions: Predictions
 ) -> tuple[ResultItem, ...]:
-    shown = slice(None, None, len(measured) // _MOST_POINTS + 1)
+    shown = slice(None, None, len(measured) // _MAX_POINTS + 1)
     outputs, name = predictions.outputs, names[0] if len(names) == 1 else ""
     span = padded(np.append(measured, outputs[np.isfinite(outputs)]))
     predicted = Message("predicted {name}", name=name)
@@ -123,7 +123,7 @@ def of_classes(
         ),
     ]
     series = []
-    for k, label in enumerate(classes[:_MOST_CURVES]):
+    for k, label in enumerate(classes[:_MAX_CURVES]):
         if curve := roc(truth[:, k] > 0, predictions.outputs[:, k]):
             name = Message(
                 "{label}, AUC {auc}", label=label, auc=score_text("auc", scores["classes"][label]["auc"])
@@ -135,25 +135,25 @@ def of_classes(
             Message("false alarm rate"), Message("hit rate"), (chance, *series), x_range=span, y_range=span
         )
         title = Message("ROC: each class against the rest")
-        if len(classes) > _MOST_CURVES:
-            title = Message("ROC: the first {count} classes, each against the rest", count=_MOST_CURVES)
+        if len(classes) > _MAX_CURVES:
+            title = Message("ROC: the first {count} classes, each against the rest", count=_MAX_CURVES)
         exhibits.append(ResultItem("roc", title, plot))
     return tuple(exhibits)
 
 
-def of_importance(probe: Sensitivity) -> ResultItem:
-    order, classes = probe.ranking, probe.data.classes
+def of_importance(sensitivity: Sensitivity) -> ResultItem:
+    order, classes = sensitivity.ranking, sensitivity.data.classes
     columns = (
-        Column.of_labels(tr("input"), (probe.inputs[place].name for place in order)),
+        Column.of_labels(tr("input"), (sensitivity.inputs[place].name for place in order)),
         Column(
             tr("Accuracy lost, points") if classes else tr("Rise in RMSE"),
             "number",
-            probe.importance[order] * (100 if classes else 1),
+            sensitivity.importance[order] * (100 if classes else 1),
         ),
     )
     about = (
         Message("Permutation importance: the harm done by shuffling each input, on test rows.")
-        if probe.is_unseen
+        if sensitivity.is_unseen
         else Message(
             "Permutation importance: the harm done by shuffling each input, on training rows, as this "
             "network has no test rows. It shows what the network uses, which may not hold for new data."
@@ -162,13 +162,13 @@ def of_importance(probe: Sensitivity) -> ResultItem:
     return ResultItem("importance", Message("Input importance"), Table("", columns), about)
 
 
-def of_responses(probe: Sensitivity, most: int) -> tuple[ResultItem, ...]:
+def of_responses(sensitivity: Sensitivity, most: int) -> tuple[ResultItem, ...]:
     return tuple(
         ResultItem(
             "response",
-            Message("Response to {name}", name=probe.inputs[place].name),
-            probe.response(place, probe.usual),
+            Message("Response to {name}", name=sensitivity.inputs[place].name),
+            sensitivity.response(place, sensitivity.usual),
             Message("The other inputs stay at their medians, or their most frequent labels."),
         )
-        for place in probe.ranking[: most * probe.has_curves]
+        for place in sensitivity.ranking[: most * sensitivity.has_curves]
     )

@@ -13,11 +13,11 @@ from nnstudio.engine.training.model import View
 from nnstudio.engine.training.trail import Trail
 from nnstudio.support.messages import Message
 
-MOST_MOMENTS = 60
+MAX_MOMENTS = 60
 _SLICE_SECONDS = 0.05
 
 
-def telling_steps(curves: Curves, last: int, most: int = MOST_MOMENTS) -> list[int]:
+def telling_steps(curves: Curves, last: int, most: int = MAX_MOMENTS) -> list[int]:
     """Every step of a short run. Of a long one, more where it is young and where its first curve moves."""
     if last < most:
         return list(range(last + 1))

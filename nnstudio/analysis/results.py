@@ -52,14 +52,14 @@ class Results:
         )
 
     @cached_property
-    def probe(self) -> Sensitivity | None:
+    def sensitivity(self) -> Sensitivity | None:
         return Sensitivity(self.network) if self.network.predictions else None
 
     @property
     def hidden_sizes(self) -> list[Any]:
         """Values of `hidden_setting` to compare: the first layer from a quarter to twice its size."""
         hidden = self.network.settings.get(self.network.experiment.model.hidden_setting)
-        if hidden is None or not self.probe:
+        if hidden is None or not self.sensitivity:
             return []
         first, *rest = (hidden or (0,)) if isinstance(hidden, tuple | list) else (hidden,)
         sizes = sorted({1, 2, 4, 8, first} if first < 4 else {first // 4, first // 2, first, 2 * first})
@@ -67,7 +67,11 @@ class Results:
 
     def input_exhibits(self, most_curves: int = 6) -> tuple[ResultItem, ...]:
         """Which inputs matter, and the response to the foremost. These are slow to make."""
-        return (of_importance(self.probe), *of_responses(self.probe, most_curves)) if self.probe else ()
+        return (
+            (of_importance(self.sensitivity), *of_responses(self.sensitivity, most_curves))
+            if self.sensitivity
+            else ()
+        )
 
 
 def results_of(network: Trained) -> Results:

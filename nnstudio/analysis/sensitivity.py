@@ -17,9 +17,9 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Text, listed
 
 # Rows predicted in all while shuffling, as far as the least sample allows.
-_MOST_PREDICTIONS = 200_000
-_FEWEST_ROWS, _MOST_ROWS, _MOST_SHUFFLES = 100, 2000, 10
-_CURVE_POINTS, _MOST_CURVES = 60, 10
+_MAX_PREDICTIONS = 200_000
+_MIN_ROWS, _MAX_ROWS, _MAX_SHUFFLES = 100, 2000, 10
+_CURVE_POINTS, _MAX_CURVES = 60, 10
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Sensitivity:
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
         coding, found, start = self.data.inputs, [], 0
-        raw = raw_matrix(coding.variables, self.data.table, sampled(self.data.split.train, _MOST_ROWS))
+        raw = raw_matrix(coding.variables, self.data.table, sampled(self.data.split.train, _MAX_ROWS))
         names = coding.line.tap_names([each.name for each in coding.variables])
         for name, variable in zip(names, coding.variables * len(coding.line.delays), strict=True):
             units = slice(start, start + max(len(variable.labels), 1))
@@ -71,14 +71,14 @@ class Sensitivity:
         data, count = self.data, len(self.inputs)
         assert data.targets
         rows = data.split.test if self.is_unseen else data.split.train
-        most = int(np.clip(_MOST_PREDICTIONS // (3 * count), _FEWEST_ROWS, _MOST_ROWS))
+        most = int(np.clip(_MAX_PREDICTIONS // (3 * count), _MIN_ROWS, _MAX_ROWS))
         if self._model.remembers:
             rows = rows[:most]
             read, starts = data.timeline.leading_to(
                 rows, np.isin(range(data.table.rows), data.predictable_rows)
             )
             # The state needs a run-up, but not the whole past.
-            first = max(int(np.isin(read, rows).argmax()) - _MOST_ROWS, 0)
+            first = max(int(np.isin(read, rows).argmax()) - _MAX_ROWS, 0)
             read, starts = read[first:], np.append(True, starts[first + 1 :])
         else:
             read = rows = sampled(rows, most)
@@ -96,7 +96,7 @@ class Sensitivity:
                 )
             return float(np.sqrt(np.square(predictions.values[scored].reshape(t.shape) - t).mean()))
 
-        shuffles = int(np.clip(_MOST_PREDICTIONS // (count * len(read)), 1, _MOST_SHUFFLES))
+        shuffles = int(np.clip(_MAX_PREDICTIONS // (count * len(read)), 1, _MAX_SHUFFLES))
         random, rises = np.random.default_rng(0), np.zeros(count)
         with computing():
             before = error()
@@ -145,7 +145,7 @@ class Sensitivity:
                 k,
                 labels=varied.labels if k == shown[0] else (),
             )
-            for k in sorted(map(int, shown[:_MOST_CURVES]))
+            for k in sorted(map(int, shown[:_MAX_CURVES]))
         )
         return Plot(
             varied.name,

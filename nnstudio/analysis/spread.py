@@ -16,7 +16,7 @@ from nnstudio.engine.views.fit import padded
 from nnstudio.support.messages import Message
 
 # Fewer restarts than this are a choice, not a spread.
-FEWEST_RESTARTS = 5
+MIN_RESTARTS = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +81,7 @@ class Spread:
         heights = np.concatenate([each.y for each in series])
         span = padded(heights[np.isfinite(heights)])
         return Plot(
-            Message("start"), self.name, tuple(series), whole_x=True, x_range=(0, count + 1), y_range=span
+            Message("restart"), self.name, tuple(series), whole_x=True, x_range=(0, count + 1), y_range=span
         )
 
 
@@ -110,7 +110,7 @@ class Spreads:
 
 
 def has_spread(network: Trained) -> bool:
-    return isinstance(network.model, Supervised) and len(network.record.start_weights) >= FEWEST_RESTARTS
+    return isinstance(network.model, Supervised) and len(network.record.start_weights) >= MIN_RESTARTS
 
 
 def spreads_of(network: Trained, table: Table) -> Spreads:
@@ -134,9 +134,9 @@ def spreads_of(network: Trained, table: Table) -> Spreads:
 
 def of_restart_errors(network: Trained) -> tuple[ResultItem, ...]:
     errors = np.array(network.record.start_errors)
-    if len(errors) < FEWEST_RESTARTS or not isinstance(network.model, Supervised):
+    if len(errors) < MIN_RESTARTS or not isinstance(network.model, Supervised):
         return ()
     series = Series("", np.arange(len(errors)) + 1.0, errors, "points")
-    plot = Plot(Message("start"), network.model.error_name(), (series,), log_y=True, whole_x=True)
+    plot = Plot(Message("restart"), network.model.error_name(), (series,), log_y=True, whole_x=True)
     about = Message("Restarts that end at different errors have found different minima, or need more epochs.")
     return (ResultItem("starts", Message("The training error that each restart reached"), plot, about),)

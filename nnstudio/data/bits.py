@@ -18,8 +18,8 @@ from nnstudio.support.messages import Message
 Rule = Literal["levels"] | float | tuple[float, ...]
 Rules = Mapping[str, Rule]
 
-_MOST_LEVELS = 8
-_FEWEST_PIXELS = 9
+_MAX_LEVELS = 8
+_MIN_PIXELS = 9
 
 
 def stem(name: str) -> str:
@@ -61,7 +61,7 @@ def suggested(columns: Sequence[Column]) -> dict[str, Rule]:
     """A rule for each of these inputs that needs one."""
     numbers = [each for each in columns if each.kind == "number" and each.missing < len(each.values)]
     unfit = [each for each in numbers if first_non_binary(each.values) is not None]
-    if unfit and len(numbers) >= _FEWEST_PIXELS and len({stem(each.name) for each in numbers}) == 1:
+    if unfit and len(numbers) >= _MIN_PIXELS and len({stem(each.name) for each in numbers}) == 1:
         spans = np.array([(np.nanmin(each.values), np.nanmax(each.values)) for each in unfit])
         if np.ptp(spans) <= 1.5 * np.median(np.ptp(spans, axis=1)):
             # Grey pixels share one threshold, so that the picture stays a picture.
@@ -70,7 +70,7 @@ def suggested(columns: Sequence[Column]) -> dict[str, Rule]:
     for column in unfit:
         values = column.values[~np.isnan(column.values)]
         levels = np.unique(values)
-        counts = len(levels) <= _MOST_LEVELS and np.all(levels == np.round(levels))
+        counts = len(levels) <= _MAX_LEVELS and np.all(levels == np.round(levels))
         # In bands every row has a bit on, which a threshold cannot promise.
         rules[column.name] = midway(values) if len(levels) == 2 else "levels" if counts else thirds(values)
     return rules

@@ -11,7 +11,7 @@ from nnstudio.data.formulas.derived import Derived, derived_columns, new_name, r
 from nnstudio.data.labels import label_key
 from nnstudio.data.preparing.coding import as_labels
 from nnstudio.data.reading import dates, numerals
-from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.data.writing import restored
 from nnstudio.support.messages import Message, Problem, listed
@@ -208,12 +208,12 @@ def _swapped(table: Table, new: Column) -> Table:
 def treated_as_labels(table: Table, name: str) -> Table:
     column = _typable(table.column(name))
     count = len(np.unique(column.values[~np.isnan(column.values)]))
-    if count > MOST_LABELS:
+    if count > MAX_LABELS:
         raise Problem(
             "“{column}” has {count} different values, and the limit for labels is {most}.",
             column=name,
             count=count,
-            most=MOST_LABELS,
+            most=MAX_LABELS,
         )
     return _swapped(table, as_labels(column))
 

@@ -9,7 +9,7 @@ import numpy as np
 from nnstudio.data.table import Array, Column
 
 # Such measures gain nothing from more rows or columns.
-MOST_ROWS, MOST_COLUMNS = 5000, 200
+MAX_ROWS, MAX_COLUMNS = 5000, 200
 
 
 def sampled(rows: Array, most: int) -> Array:
@@ -51,7 +51,7 @@ def distinct_rows(columns: Sequence[Column], rows: Array) -> Array:
 def standardised(columns: Sequence[Column], rows: Array) -> Array:
     """[row, column] for the columns of numbers that vary, with mean 0 and deviation 1. Gaps stay NaN."""
     numbers = [each for each in columns if each.kind == "number"]
-    values = [numbers[place].values[rows] for place in sampled(np.arange(len(numbers)), MOST_COLUMNS)]
+    values = [numbers[place].values[rows] for place in sampled(np.arange(len(numbers)), MAX_COLUMNS)]
     varying = [each for each in values if np.fmin.reduce(each) < np.fmax.reduce(each)] if len(rows) else []
     if not varying:
         return np.empty((len(rows), 0))
@@ -101,4 +101,4 @@ def target_matrix(targets: Sequence[Column], rows: Array, *, classes: bool) -> A
     if not classes or len(targets) > 1:
         return standardised(targets, rows)
     codes = codes_of(targets[0].values[rows])
-    return np.equal.outer(codes, np.arange(min(codes.max() + 1, MOST_COLUMNS))).astype(float)
+    return np.equal.outer(codes, np.arange(min(codes.max() + 1, MAX_COLUMNS))).astype(float)

@@ -18,8 +18,8 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.support.messages import Problem
 
-MOST_BYTES = 500_000_000
-MOST_UNPACKED_BYTES = 1_000_000_000
+MAX_BYTES = 500_000_000
+MAX_UNPACKED_BYTES = 1_000_000_000
 
 # All that reading a broken or foreign file can raise, from the zip reader to the settings.
 DAMAGE = (
@@ -36,16 +36,16 @@ def out_of_memory(file: str) -> Problem:
 
 
 def check_file_size(path: Path) -> None:
-    if path.stat().st_size > MOST_BYTES:
+    if path.stat().st_size > MAX_BYTES:
         raise Problem(
             "{file} is larger than {most} MB. Save the part that you need in a smaller file.",
             file=path.name,
-            most=MOST_BYTES // 1_000_000,
+            most=MAX_BYTES // 1_000_000,
         )
 
 
 def check_unpacked(file: str, size: int, most: int | None = None) -> None:
-    most = most or MOST_UNPACKED_BYTES
+    most = most or MAX_UNPACKED_BYTES
     if size > most:
         raise Problem(
             "{file} unpacks to more than {most} MB. Save the part that you need in a smaller file.",

@@ -10,9 +10,9 @@ from nnstudio.data.table import Column, Table, number_text
 from nnstudio.support.file_kinds import PREDICTIONS_MARK
 from nnstudio.support.messages import Problem
 
-_MOST_ROWS, _MOST_COLUMNS, _MOST_LETTERS = 1_048_576, 16_384, 32_767
+_MAX_ROWS, _MAX_COLUMNS, _MAX_LETTERS = 1_048_576, 16_384, 32_767
 # Excel keeps 15 digits, and has no dates before March 1900 that it counts rightly.
-_MOST_DIGITS, _FIRST_DATE = 15, "1900-03"
+_MAX_DIGITS, _FIRST_DATE = 15, "1900-03"
 _DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?")
 _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2})?")
 
@@ -20,7 +20,7 @@ _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2})
 def write_workbook(table: Table, stream: BinaryIO) -> None:
     from xlsxwriter import Workbook
 
-    if table.rows >= _MOST_ROWS or len(table.columns) > _MOST_COLUMNS:
+    if table.rows >= _MAX_ROWS or len(table.columns) > _MAX_COLUMNS:
         raise _too_large()
     # Packed in memory, so that a full disk is met by the caller's own write.
     packed, formats = io.BytesIO(), dict[str, Any]()
@@ -34,7 +34,7 @@ def write_workbook(table: Table, stream: BinaryIO) -> None:
             for row in range(table.rows):
                 if not (text := column.text(row)):
                     continue
-                if len(text) > _MOST_LETTERS:
+                if len(text) > _MAX_LETTERS:
                     raise _too_large()
                 value, shape = _cell(column, text)
                 if shape not in formats:
@@ -53,7 +53,7 @@ def _cell(column: Column, text: str) -> tuple[str | float | datetime, str]:
     if column.kind != "number":
         return text, "@"
     decimal = _DECIMAL.fullmatch(text)
-    if decimal and len(text.strip("-").replace(".", "")) <= _MOST_DIGITS:
+    if decimal and len(text.strip("-").replace(".", "")) <= _MAX_DIGITS:
         # The general format would drop the last zero of 1.50, and show twelve digits with an exponent.
         return float(text), "0" + re.sub("[0-9]", "0", decimal[1] or "")
     try:

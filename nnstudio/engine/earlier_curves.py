@@ -16,9 +16,9 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Text
 from nnstudio.support.settings import Spec
 
-MOST_BRANCHES = 4
+MAX_BRANCHES = 4
 # A longer list, such as a painted cue, is no value to name in a legend.
-_MOST_ITEMS = 4
+_MAX_ITEMS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ def branches_after(
     if left:
         others = (each for each in kept if any(_differences(each.experiment, left.experiment)))
         kept = (*others, Branch(left.experiment, _outline(left.curves)))
-    return tuple(each for each in kept if _compares(each.experiment, experiment, restarted))[-MOST_BRANCHES:]
+    return tuple(each for each in kept if _compares(each.experiment, experiment, restarted))[-MAX_BRANCHES:]
 
 
 def named_curves(branches: tuple[Branch, ...], experiment: Experiment) -> tuple[EarlierCurves, ...]:
@@ -71,7 +71,7 @@ def _compares(old: Experiment, new: Experiment, restarted: bool) -> bool:
 
 
 def _is_short(value: Any) -> bool:
-    return not isinstance(value, dict) and not (isinstance(value, tuple | list) and len(value) > _MOST_ITEMS)
+    return not isinstance(value, dict) and not (isinstance(value, tuple | list) and len(value) > _MAX_ITEMS)
 
 
 def _named(spec: Spec, value: Any) -> Text:

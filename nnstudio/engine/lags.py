@@ -13,19 +13,19 @@ from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem, Remedy, SettingProblem
 
-_MOST_LAGS = 10_000
+_MAX_LAGS = 10_000
 _USUAL_LAGS = 4
 
 
 def lag_count(value: Any) -> int:
     """A count as the command line, a form or Python would give it."""
     text = str(value).strip().lower().removesuffix(".0").replace("none", "0")
-    if not (text.isdecimal() and len(text) < 9 and int(text) <= _MOST_LAGS):
+    if not (text.isdecimal() and len(text) < 9 and int(text) <= _MAX_LAGS):
         raise SettingProblem(
             "The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. "
             "To pick single rows, such as 1 and 12 back, set delays.",
             value=str(value)[:60],
-            most=_MOST_LAGS,
+            most=_MAX_LAGS,
         )
     return int(text)
 

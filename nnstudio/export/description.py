@@ -10,7 +10,7 @@ from nnstudio.analysis.network import Trained
 from nnstudio.data.formulas.derived import derived_columns
 from nnstudio.data.preparing.coding import Coding, Variable
 from nnstudio.data.preparing.dataset import Dataset
-from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Column
 from nnstudio.engine.imported.unsupervised import ImportedUnsupervised, patterns_block
@@ -83,7 +83,7 @@ def _formulas(data: Dataset) -> dict[str, Any]:
 
 def _span(column: Column) -> dict[str, Any]:
     if column.kind == "text":
-        return {"labels": list(column.labels[:MOST_LABELS])}
+        return {"labels": list(column.labels[:MAX_LABELS])}
     known = column.values[np.isfinite(column.values)]
     return {"range": [float(known.min()), float(known.max())] if len(known) else [0, 0]}
 

@@ -8,7 +8,7 @@ from nnstudio.export.description import describe
 from nnstudio.export.formats.equation import equation_lines
 from nnstudio.support.messages import Message, tr
 
-_MOST_SHOWN = 30_000
+_MAX_SHOWN = 30_000
 
 
 @dataclass(frozen=True)
@@ -33,4 +33,4 @@ def preview_of(network: Trained, form: Format, name: str) -> Preview:
         if form.obstacle
         else Message("Every weight, with the scaling that the inputs need first.")
     )
-    return Preview(summary, shown[:_MOST_SHOWN] + ("\n…" if len(shown) > _MOST_SHOWN else ""), text)
+    return Preview(summary, shown[:_MAX_SHOWN] + ("\n…" if len(shown) > _MAX_SHOWN else ""), text)

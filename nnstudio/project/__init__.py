@@ -33,7 +33,7 @@ from nnstudio.support.messages import Message, Problem, SettingProblem, kept
 
 SUFFIX = ".nns"
 FORMAT_VERSION = 3
-MOST_UNPACKED_BYTES = 2**32
+MAX_UNPACKED_BYTES = 2**32
 _FORMAT = "nnstudio project"
 _INDEX = "project.json"
 _OTHER_SUFFIXES = re.compile(
@@ -151,7 +151,7 @@ def _damaged(file: str) -> Problem:
 
 def _read_index(archive: zipfile.ZipFile, file: str) -> dict[str, Any]:
     sizes = {member.filename: member.file_size for member in archive.filelist}
-    if sum(sizes.values()) > MOST_UNPACKED_BYTES:
+    if sum(sizes.values()) > MAX_UNPACKED_BYTES:
         raise Problem("{file} unpacks to more than the limit of 4 GB. Try another copy.", file=file)
     check_unpacked(file, sizes[_INDEX])
 
@@ -161,7 +161,7 @@ def _read_index(archive: zipfile.ZipFile, file: str) -> dict[str, Any]:
         # Each serves once, so that the limit holds for what is made of them.
         del sizes[value["$array"]]
         # Read whole, so that the checksum is tested before NumPy believes the header.
-        array = read_array(io.BytesIO(member_bytes(archive, value["$array"])), file, MOST_UNPACKED_BYTES)
+        array = read_array(io.BytesIO(member_bytes(archive, value["$array"])), file, MAX_UNPACKED_BYTES)
         require(array is not None)
         return array
 

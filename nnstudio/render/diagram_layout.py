@@ -11,7 +11,7 @@ from nnstudio.engine.figures import Diagram, Layer, Links
 from nnstudio.engine.figures.interactions import Reshape
 from nnstudio.render.style.faces import Style
 
-MOST_UNITS = 100
+MAX_UNITS = 100
 _CURVE_STEPS = np.linspace(0, 1, 17)[:, None]
 
 
@@ -110,7 +110,7 @@ class DiagramLayout:
         return found
 
     def _capacity(self, height: float) -> int:
-        return int(min(MOST_UNITS, max(3, height / (3 * self._style.unit))))
+        return int(min(MAX_UNITS, max(3, height / (3 * self._style.unit))))
 
     def _place_columns(self, diagram: Diagram) -> list[Column]:
         style, field, layers = self._style, self.field, diagram.layers
@@ -139,7 +139,7 @@ class DiagramLayout:
     def _margin(self, layer: Layer, radius: float) -> float:
         """Room beside an outer layer for its labels and for half of its caption."""
         face, most = self._style.small, self.field.width() * 0.25
-        labels = layer.labels[:: max(1, len(layer.labels) // MOST_UNITS)]
+        labels = layer.labels[:: max(1, len(layer.labels) // MAX_UNITS)]
         widest = max((face.width(label) + self._style.gap for label in labels), default=0)
         return max(radius + min(widest, most) + 1, min(face.width(layer.caption) / 2, most))
 

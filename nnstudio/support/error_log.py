@@ -12,8 +12,8 @@ from nnstudio.support.files import make_private, user_folder
 from nnstudio.support.messages import Message, Problem
 
 # A full log takes the place of the one before it, so there are never more than two.
-MOST_LOG_BYTES = 500_000
-_MOST_ENTRY_LETTERS = 20_000
+MAX_LOG_BYTES = 500_000
+_MAX_ENTRY_LETTERS = 20_000
 # An error that comes again within this time of its last coming is the same one going on.
 _QUIET_SECONDS = 60
 
@@ -44,8 +44,8 @@ def _append(error: BaseException, path: Path) -> None:
     versions = [each.version for each in distributions(name="nnstudio")]
     heading = " ".join([time.strftime("%Y-%m-%d %H:%M:%S"), "nnstudio", *versions[:1], platform.platform()])
     trace = "".join(traceback.format_exception(error))
-    entry = f"{heading}\n{trace[:_MOST_ENTRY_LETTERS].rstrip()}\n\n".encode(errors="replace")
-    if path.exists() and path.stat().st_size + len(entry) > MOST_LOG_BYTES:
+    entry = f"{heading}\n{trace[:_MAX_ENTRY_LETTERS].rstrip()}\n\n".encode(errors="replace")
+    if path.exists() and path.stat().st_size + len(entry) > MAX_LOG_BYTES:
         path.replace(path.with_suffix(".old.log"))
     path.touch(0o600)
     with path.open("ab") as stream:

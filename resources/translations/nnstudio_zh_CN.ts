@@ -225,11 +225,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Use Bayesian regularisation</source>
-   <translation>使用贝叶斯正则化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use fewer hidden units</source>
    <translation>减少隐含神经元</translation>
   </message>
@@ -1020,7 +1015,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>start</source>
+   <source>restart</source>
    <translation>重启序号</translation>
   </message>
   <message>
@@ -1037,11 +1032,6 @@
    <location filename="../../nnstudio/analysis/study.py" />
    <source>scoring, fold {fold} of {count}</source>
    <translation>正在评价，第 {fold}/{count} 折</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/study.py" />
-   <source>restart {start} of {count}</source>
-   <translation>第 {start}/{count} 次重启</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
@@ -1935,11 +1925,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
-   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
-   <translation>“{column}”给出了样本的时间，因此用最近的样本作测试集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>A formula reads earlier rows, so the last rows are the test rows.</source>
    <translation>有公式读取更早的样本，因此用最后的样本作测试集。</translation>
   </message>
@@ -1947,6 +1932,11 @@
    <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
    <translation>每个样本都与前一个很相似，如同时间序列，因此测试集取自连续的区段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
+   <translation>“{column}”给出了样本的时间，因此用最近的样本作测试集。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
@@ -2289,39 +2279,39 @@
    <translation>{file} 需要给出 DIMENSION，且最多 {most} 个城市。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/programs.py" />
-   <source>{file} holds program text, such as “{line}”, and is not a table. Give the values alone, with a sample in each row, or save the variables in a .mat file.</source>
-   <translation>{file} 的内容是程序代码（如“{line}”），不是表格。请只提供数值，每行一个样本，或把变量保存为 .mat 文件。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/data/reading/sources.py" />
    <source>{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.</source>
    <translation>{file} 不是表格文件。请选择 CSV 或文本文件、工作簿、.mat 或 NumPy 文件。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/splitting.py" />
-   <source>{file} has an unclosed quotation mark or an overlong cell near row {row}. Correct that row.</source>
-   <translation>{file} 在第 {row} 行附近有未闭合的引号或过长的单元格。请更正该行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>{file} is not text in the encoding {encoding}. Choose another encoding, or save the file as “CSV UTF-8” or as an Excel workbook.</source>
    <translation>{file} 不是 {encoding} 编码的文本。请另选编码，或把文件另存为“CSV UTF-8”或 Excel 工作簿。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>The text was read in the encoding {encoding}.</source>
    <translation>文本按 {encoding} 编码读取。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>{file} does not hold a table of text. Save it as CSV or as an Excel workbook.</source>
    <translation>{file} 中不是文本表格。请另存为 CSV 或 Excel 工作簿。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>{file} has a line of more than {most} MB. Save it with each row on a line of its own.</source>
    <translation>{file} 中有一行超过 {most} MB。请重新保存，让每条记录各占一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text/programs.py" />
+   <source>{file} holds program text, such as “{line}”, and is not a table. Give the values alone, with a sample in each row, or save the variables in a .mat file.</source>
+   <translation>{file} 的内容是程序代码（如“{line}”），不是表格。请只提供数值，每行一个样本，或把变量保存为 .mat 文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text/splitting.py" />
+   <source>{file} has an unclosed quotation mark or an overlong cell near row {row}. Correct that row.</source>
+   <translation>{file} 在第 {row} 行附近有未闭合的引号或过长的单元格。请更正该行。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/turning.py" />
@@ -2889,14 +2879,204 @@
    <translation>没有“{name}”模型。请从 {names} 中选择。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>This table is not plainly cities (two columns), edges, a square matrix or on-off patterns. Choose the problem, and its columns.</source>
-   <translation>看不出此表格是城市（两列）、边、方阵还是二值模式。请选择问题类型及其所用的列。</translation>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>States</source>
+   <translation>状态取值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Read it as a weight matrix</source>
-   <translation>按权值矩阵读取</translation>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>What a unit holds when it is off. With −1, the firing rule uses 2H.</source>
+   <translation>神经元抑制时的取值。取 −1 时，激活规则使用 2H。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>0 and 1</source>
+   <translation>0 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>−1 and 1</source>
+   <translation>−1 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Cooling</source>
+   <translation>降温方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
+   <translation>温度如何逐轮下降。在“降温曲线”视图中拖动圆环，即可自己绘制。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Geometric</source>
+   <translation>几何降温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>T₀ / ln(k + 1)</source>
+   <translation>T₀ / ln(k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>T₀ / (k + 1)</source>
+   <translation>T₀ / (k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Linear</source>
+   <translation>线性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Constant</source>
+   <translation>恒定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Drawn by hand</source>
+   <translation>手绘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Initial T</source>
+   <translation>初始温度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>T₀. Hot enough, and the units flip freely and forget their initial state.</source>
+   <translation>T₀。温度足够高时，神经元自由翻转，忘掉初始状态。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Final T</source>
+   <translation>终止温度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Cooling ends here. Cold enough, and no step goes uphill any more.</source>
+   <translation>降温到此结束。温度足够低时，不再有使能量上升的变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Sweeps</source>
+   <translation>迭代轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>A sweep is as many updates as there are units. Slower cooling finds deeper minima.</source>
+   <translation>一轮迭代的更新次数等于神经元个数。降温越慢，找到的极小值越低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Firing rule</source>
+   <translation>激活规则</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its probability beats a level; they do not. Greedy never goes uphill.</source>
+   <translation>前两种服从玻尔兹曼分布。教材的简化规则在 H &gt; 0 或概率超过某个门限时激活神经元，不服从该分布。贪心规则从不让能量上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Boltzmann</source>
+   <translation>玻尔兹曼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Metropolis</source>
+   <translation>Metropolis</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Shortcut: random level</source>
+   <translation>简化：随机门限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Shortcut: fixed level</source>
+   <translation>简化：固定门限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Greedy descent</source>
+   <translation>贪心下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Fixed level</source>
+   <translation>固定门限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>What the probability must beat, in the second shortcut.</source>
+   <translation>第二种简化规则中，概率必须超过的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Unit order</source>
+   <translation>更新顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
+   <translation>随机选取时，一轮迭代约会漏掉三分之一的神经元。依次更新则一个不漏，而且更快。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>At random</source>
+   <translation>随机</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>In turn</source>
+   <translation>依次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Restarts</source>
+   <translation>重启次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Random restarts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
+   <translation>从多个随机初始状态出发，在所有核心上同时退火。显示的是第一次，保留的是最好的一次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Drawn schedule</source>
+   <translation>手绘降温曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The temperatures between the initial and the final, evenly spaced.</source>
+   <translation>初始温度与终止温度之间等间隔各点的温度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Reheats</source>
+   <translation>重新升温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The sweeps at which the cooling starts over.</source>
+   <translation>在第几轮迭代时重新开始降温。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The final temperature is above the initial one, so nothing would cool.</source>
+   <translation>终止温度高于初始温度，无法降温。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Choose it for me</source>
+   <translation>自动选择</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>{count} restarts of so many units would not fit in memory. Use fewer.</source>
+   <translation>神经元这么多时，内存容纳不下 {count} 次重启。请减少次数。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
@@ -2915,18 +3095,58 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Problem</source>
-   <translation>问题</translation>
+   <source>The course's shortcut does not give the Boltzmann distribution. It is a variant to compare.</source>
+   <translation>教材的简化规则不服从玻尔兹曼分布，仅作为对比用的变体。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>What the table describes. Automatic goes by its shape.</source>
-   <translation>表格描述的是什么。“自动”根据其形状判断。</translation>
+   <source>These moves reverse segments of a valid tour. That is annealing, but not a network of units.</source>
+   <translation>这种方式反转有效路线中的一段。它是模拟退火，但不是神经元网络。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Choose the problem before its settings: matrix, maxcut, tsp, queens or learning.</source>
-   <translation>请先选择问题，再给出其设置：matrix、maxcut、tsp、queens 或 learning。</translation>
+   <source>Cool more slowly</source>
+   <translation>放慢降温</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>No valid solution was found. Cool more slowly, or raise any penalty.</source>
+   <translation>没有找到有效解。请放慢降温，或加大惩罚（如有）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>{visible} visible and {hidden} hidden {hidden:unit|units}</source>
+   <translation>{visible} 个可见神经元，{hidden} 个隐含神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Best order of the cities</source>
+   <translation>城市的最佳顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Weights</source>
+   <translation>权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Thresholds</source>
+   <translation>阈值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Best state</source>
+   <translation>最佳状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>divergence {value:.3g}</source>
+   <translation>散度 {value:.3g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>no valid solution</source>
+   <translation>没有有效解</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -2985,333 +3205,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>Uphill: only the temperature allowed this.</source>
-   <translation>能量上升：由于温度大于零，按概率接受。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Probability at T = {T}</source>
    <translation>T = {T} 时的概率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Cooling</source>
-   <translation>降温方式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
-   <translation>温度如何逐轮下降。在“降温曲线”视图中拖动圆环，即可自己绘制。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Geometric</source>
-   <translation>几何降温</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀ / ln(k + 1)</source>
-   <translation>T₀ / ln(k + 1)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀ / (k + 1)</source>
-   <translation>T₀ / (k + 1)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Linear</source>
-   <translation>线性</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Constant</source>
-   <translation>恒定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Drawn by hand</source>
-   <translation>手绘</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Initial T</source>
-   <translation>初始温度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀. Hot enough, and the units flip freely and forget their initial state.</source>
-   <translation>T₀。温度足够高时，神经元自由翻转，忘掉初始状态。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Final T</source>
-   <translation>终止温度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Cooling ends here. Cold enough, and no step goes uphill any more.</source>
-   <translation>降温到此结束。温度足够低时，不再有使能量上升的变化。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Sweeps</source>
-   <translation>迭代轮数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>A sweep is as many updates as there are units. Slower cooling finds deeper minima.</source>
-   <translation>一轮迭代的更新次数等于神经元个数。降温越慢，找到的极小值越低。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Firing rule</source>
-   <translation>激活规则</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its probability beats a level; they do not. Greedy never goes uphill.</source>
-   <translation>前两种服从玻尔兹曼分布。教材的简化规则在 H &gt; 0 或概率超过某个门限时激活神经元，不服从该分布。贪心规则从不让能量上升。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Boltzmann</source>
-   <translation>玻尔兹曼</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Metropolis</source>
-   <translation>Metropolis</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Shortcut: random level</source>
-   <translation>简化：随机门限</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Shortcut: fixed level</source>
-   <translation>简化：固定门限</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Greedy descent</source>
-   <translation>贪心下降</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Fixed level</source>
-   <translation>固定门限</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>What the probability must beat, in the second shortcut.</source>
-   <translation>第二种简化规则中，概率必须超过的值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Unit order</source>
-   <translation>更新顺序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
-   <translation>随机选取时，一轮迭代约会漏掉三分之一的神经元。依次更新则一个不漏，而且更快。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>At random</source>
-   <translation>随机</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>In turn</source>
-   <translation>依次</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Restarts</source>
-   <translation>重启次数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Random restarts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
-   <translation>从多个随机初始状态出发，在所有核心上同时退火。显示的是第一次，保留的是最好的一次。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Drawn schedule</source>
-   <translation>手绘降温曲线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The temperatures between the initial and the final, evenly spaced.</source>
-   <translation>初始温度与终止温度之间等间隔各点的温度。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Reheats</source>
-   <translation>重新升温</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The sweeps at which the cooling starts over.</source>
-   <translation>在第几轮迭代时重新开始降温。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The final temperature is above the initial one, so nothing would cool.</source>
-   <translation>终止温度高于初始温度，无法降温。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Choose it for me</source>
-   <translation>自动选择</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>{count} restarts of so many units would not fit in memory. Use fewer.</source>
-   <translation>神经元这么多时，内存容纳不下 {count} 次重启。请减少次数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The course's shortcut does not give the Boltzmann distribution. It is a variant to compare.</source>
-   <translation>教材的简化规则不服从玻尔兹曼分布，仅作为对比用的变体。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Cool more slowly</source>
-   <translation>放慢降温</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>No valid solution was found. Cool more slowly, or raise any penalty.</source>
-   <translation>没有找到有效解。请放慢降温，或加大惩罚（如有）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>no valid solution</source>
-   <translation>没有有效解</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Best order of the cities</source>
-   <translation>城市的最佳顺序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Weights</source>
-   <translation>权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Thresholds</source>
-   <translation>阈值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Best state</source>
-   <translation>最佳状态</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Learn the patterns</source>
-   <translation>学习模式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Hidden units</source>
-   <translation>隐含神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Units that no pattern clamps, free to carry a code.</source>
-   <translation>不由模式设定的神经元，可以自由地形成编码。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Visible groups</source>
-   <translation>可见层分组</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Visible units in different groups are not linked, so all must pass through the hidden units.</source>
-   <translation>不同组的可见神经元之间没有连接，因此信息都必须经过隐含神经元。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Learning rate</source>
-   <translation>学习率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>η: how much of the difference between the two phases is learned.</source>
-   <translation>η：两个阶段之差有多少被学习。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Noise</source>
-   <translation>噪声</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>The probability that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
-   <translation>被钳制的神经元发生翻转的概率。它使权值保持有限，并让卡住的编码得以摆脱。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Max epochs</source>
-   <translation>最大迭代轮数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>How many times both phases are run.</source>
-   <translation>两个阶段重复多少次。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Samples</source>
-   <translation>采样次数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Annealings in each phase. More give steadier averages.</source>
-   <translation>每个阶段退火的次数。次数越多，平均值越稳定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Learning takes at most {most} units, and this would have {count}. Use fewer columns or hidden units.</source>
-   <translation>学习最多允许 {most} 个神经元，而这里会有 {count} 个。请减少列或隐含神经元。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{count} {count:column does|columns do} not divide into {groups} equal groups.</source>
-   <translation>{count} 列不能平均分成 {groups} 组。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{visible} visible and {hidden} hidden {hidden:unit|units}</source>
-   <translation>{visible} 个可见神经元，{hidden} 个隐含神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>divergence {value:.3g}</source>
-   <translation>散度 {value:.3g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Running free</source>
-   <translation>自由运行</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Hidden codes</source>
-   <translation>隐含层编码</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Divergence from the patterns</source>
-   <translation>与模式分布的散度</translation>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Uphill: only the temperature allowed this.</source>
+   <translation>能量上升：由于温度大于零，按概率接受。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3362,6 +3262,21 @@
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
    <source>on (+) or off (−), with each pattern clamped</source>
    <translation>钳制各模式时，激活（+）或抑制（−）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Running free</source>
+   <translation>自由运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Hidden codes</source>
+   <translation>隐含层编码</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Divergence from the patterns</source>
+   <translation>与模式分布的散度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
@@ -3570,11 +3485,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>These moves reverse segments of a valid tour. That is annealing, but not a network of units.</source>
-   <translation>这种方式反转有效路线中的一段。它是模拟退火，但不是神经元网络。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
    <source>shortest tour {length}</source>
    <translation>最短路线 {length}</translation>
   </message>
@@ -3592,11 +3502,6 @@
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
    <source>Tour</source>
    <translation>路线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>Units</source>
-   <translation>神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
@@ -3624,24 +3529,104 @@
    <translation>至少要保留四个城市。请先画几个新的。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>States</source>
-   <translation>状态取值</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Learn the patterns</source>
+   <translation>学习模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>What a unit holds when it is off. With −1, the firing rule uses 2H.</source>
-   <translation>神经元抑制时的取值。取 −1 时，激活规则使用 2H。</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Hidden units</source>
+   <translation>隐含神经元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>0 and 1</source>
-   <translation>0 和 1</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Units that no pattern clamps, free to carry a code.</source>
+   <translation>不由模式设定的神经元，可以自由地形成编码。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>−1 and 1</source>
-   <translation>−1 和 1</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Visible groups</source>
+   <translation>可见层分组</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Visible units in different groups are not linked, so all must pass through the hidden units.</source>
+   <translation>不同组的可见神经元之间没有连接，因此信息都必须经过隐含神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Learning rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>η: how much of the difference between the two phases is learned.</source>
+   <translation>η：两个阶段之差有多少被学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Noise</source>
+   <translation>噪声</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>The probability that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
+   <translation>被钳制的神经元发生翻转的概率。它使权值保持有限，并让卡住的编码得以摆脱。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Max epochs</source>
+   <translation>最大迭代轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>How many times both phases are run.</source>
+   <translation>两个阶段重复多少次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Samples</source>
+   <translation>采样次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Annealings in each phase. More give steadier averages.</source>
+   <translation>每个阶段退火的次数。次数越多，平均值越稳定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Learning takes at most {most} units, and this would have {count}. Use fewer columns or hidden units.</source>
+   <translation>学习最多允许 {most} 个神经元，而这里会有 {count} 个。请减少列或隐含神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>{count} {count:column does|columns do} not divide into {groups} equal groups.</source>
+   <translation>{count} 列不能平均分成 {groups} 组。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>This table is not plainly cities (two columns), edges, a square matrix or on-off patterns. Choose the problem, and its columns.</source>
+   <translation>看不出此表格是城市（两列）、边、方阵还是二值模式。请选择问题类型及其所用的列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Read it as a weight matrix</source>
+   <translation>按权值矩阵读取</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Problem</source>
+   <translation>问题</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>What the table describes. Automatic goes by its shape.</source>
+   <translation>表格描述的是什么。“自动”根据其形状判断。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Choose the problem before its settings: matrix, maxcut, tsp, queens or learning.</source>
+   <translation>请先选择问题，再给出其设置：matrix、maxcut、tsp、queens 或 learning。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3685,12 +3670,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>chance of the move</source>
+   <source>probability of the move</source>
    <translation>接受状态转移的概率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>chance of turning on</source>
+   <source>probability of firing</source>
    <translation>激活的概率</translation>
   </message>
   <message>
@@ -3777,6 +3762,11 @@
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>Greedy against annealing</source>
    <translation>贪心与退火的对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Units</source>
+   <translation>神经元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -3900,18 +3890,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Use Bayesian regularisation</source>
+   <translation>使用贝叶斯正则化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Cascade links skip over a hidden layer, and this network has none.</source>
    <translation>级联连接要跨过隐含层，而此网络没有隐含层。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Hidden units that all start at zero stay alike, and learn little.</source>
-   <translation>初始权值全为零的隐含神经元会始终彼此相同，学不到什么。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Use random weights</source>
-   <translation>使用随机初始化</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -3964,89 +3949,14 @@
    <translation>与各输入的相关系数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>There is no network here yet. Choose File, Import a network.</source>
-   <translation>这里还没有网络。请选择“文件”菜单中的“导入网络”。</translation>
+   <location filename="../../nnstudio/engine/families/memories/__init__.py" />
+   <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
+   <translation>此实验需要 2 到 {most} 个神经元、至少一次试验，且噪声在 0 到 1 之间。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
-   <translation>导入的网络保留其原有的输入和目标，且没有测试集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Put them back</source>
-   <translation>恢复原样</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>An imported network treats empty inputs as it did in training.</source>
-   <translation>导入的网络按其训练时的方式处理空输入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Put it back</source>
-   <translation>恢复原样</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Source</source>
-   <translation>来源</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>The weights and scaling as they were imported.</source>
-   <translation>导入时的权值和归一化参数。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>The network came without data. The table only stands in for its columns.</source>
-   <translation>此网络没有附带数据。表格只用来表示它的各列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>imported</source>
-   <translation>已导入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Imported network</source>
-   <translation>导入的网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Trained elsewhere. It predicts with the weights and the scaling that it came with.</source>
-   <translation>在别处训练的网络。它用自带的权值和归一化参数给出预测结果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Test on</source>
-   <translation>测试集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Nobody knows which rows an imported network has seen.</source>
-   <translation>无法知道导入的网络用哪些样本训练过。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
-   <translation>导入的网络保留其自带的归一化参数，因此 {names} 不能更改。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>{count} {count:weight|weights}</source>
-   <translation>{count} 个权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Network</source>
-   <translation>网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/unsupervised.py" />
-   <source>Stored patterns</source>
-   <translation>存储的模式</translation>
+   <location filename="../../nnstudio/engine/families/memories/__init__.py" />
+   <source>A load is the number of patterns for each unit: above 0, and at most 1.</source>
+   <translation>负载是模式数与神经元数之比：应大于 0，且不超过 1。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4314,6 +4224,41 @@
    <translation>回忆终止于伪状态，即一个从未存储过的吸引子。与最接近的模式 {name} 相差 {count} 格。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>mean overlap</source>
+   <translation>平均重叠度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>share recalled</source>
+   <translation>回忆成功率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>theory: 0.138</source>
+   <translation>理论值：0.138</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>load: random patterns for each unit</source>
+   <translation>负载：随机模式数 / 神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>{share:.0%} noise</source>
+   <translation>{share:.0%} 噪声</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>Capacity</source>
+   <translation>存储容量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>Size</source>
+   <translation>规模</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/memories/continuous.py" />
    <source>Graded</source>
    <translation>连续型</translation>
@@ -4519,114 +4464,79 @@
    <translation>“{column}”中有 {value}，但此网络只接受 {off} 到 1 的值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Now</source>
    <translation>当前</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>stored</source>
    <translation>存储模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>inverse</source>
    <translation>反模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>spurious</source>
    <translation>伪状态</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>now</source>
    <translation>当前</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>this recall</source>
    <translation>本次回忆</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>next</source>
+   <translation>下一时刻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
+   <translation>回忆过程中权值不变，因此无须冻结。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>A unit of this network has no link to itself.</source>
+   <translation>此网络的神经元没有自连接。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Every state</source>
    <translation>全部状态</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click a state to start there.</source>
    <translation>单击一个状态，即从那里开始。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Energy contours</source>
    <translation>能量等高线</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click anywhere to start from there.</source>
    <translation>单击任意位置，即从那里开始。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
-   <translation>此实验需要 2 到 {most} 个神经元、至少一次试验，且噪声在 0 到 1 之间。</translation>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>Network</source>
+   <translation>网络</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>A load is the number of patterns for each unit: above 0, and at most 1.</source>
-   <translation>负载是模式数与神经元数之比：应大于 0，且不超过 1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>mean overlap</source>
-   <translation>平均重叠度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>share recalled</source>
-   <translation>回忆成功率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>theory: 0.138</source>
-   <translation>理论值：0.138</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>load: random patterns for each unit</source>
-   <translation>负载：随机模式数 / 神经元数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>{share:.0%} noise</source>
-   <translation>{share:.0%} 噪声</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>Capacity</source>
-   <translation>存储容量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>Size</source>
-   <translation>规模</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/naming.py" />
-   <source>inverse of {number}</source>
-   <translation>{number} 的反模式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/naming.py" />
-   <source>mixture {formula}</source>
-   <translation>混合态 {formula}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/naming.py" />
-   <source>no match</source>
-   <translation>未匹配</translation>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>Click a weight to type it.</source>
+   <translation>单击权值即可输入。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/newhop.py" />
@@ -4684,24 +4594,24 @@
    <translation>与各记忆的重叠度</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>next</source>
-   <translation>下一时刻</translation>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Stored patterns</source>
+   <translation>存储的模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
-   <translation>回忆过程中权值不变，因此无须冻结。</translation>
+   <location filename="../../nnstudio/engine/families/memories/states.py" />
+   <source>inverse of {number}</source>
+   <translation>{number} 的反模式</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>A unit of this network has no link to itself.</source>
-   <translation>此网络的神经元没有自连接。</translation>
+   <location filename="../../nnstudio/engine/families/memories/states.py" />
+   <source>mixture {formula}</source>
+   <translation>混合态 {formula}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>Click a weight to type it.</source>
-   <translation>单击权值即可输入。</translation>
+   <location filename="../../nnstudio/engine/families/memories/states.py" />
+   <source>no match</source>
+   <translation>未匹配</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -4855,11 +4765,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>1 input, {units} {units:unit|units}</source>
-   <translation>1 个输入，{units} 个神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>{inputs} {inputs:input|inputs}, {units} {units:unit|units}</source>
    <translation>{inputs} 个输入，{units} 个神经元</translation>
   </message>
@@ -4882,6 +4787,36 @@
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Brings the columns to like sizes. Without it, the column with the largest numbers decides.</source>
    <translation>把各列变换到相近的大小。否则，数值最大的列将起决定作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
+   <translation>参与竞争的神经元个数。每个含有样本的神经元成为一个簇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Tolerance</source>
+   <translation>最小变化量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Training stops early after an epoch in which no step changed any weight by as much as this.</source>
+   <translation>如果某一轮中每一步的权值变化都小于此值，训练就提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Use fewer units</source>
+   <translation>减少神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Start at rows far apart</source>
+   <translation>用分散的样本初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Dead units, which win no row: {units}.</source>
+   <translation>不含任何样本的死神经元：{units}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -4959,39 +4894,9 @@
    <translation>c 是该神经元获胜的频率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
-   <translation>参与竞争的神经元个数。每个含有样本的神经元成为一个簇。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Tolerance</source>
-   <translation>最小变化量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Training stops early after an epoch in which no step changed any weight by as much as this.</source>
-   <translation>如果某一轮中每一步的权值变化都小于此值，训练就提前停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Use fewer units</source>
-   <translation>减少神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Start at rows far apart</source>
-   <translation>用分散的样本初始化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Dead units, which win no row: {units}.</source>
-   <translation>不含任何样本的死神经元：{units}。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>Counter-propagation</source>
-   <translation>对向传播 CPN（CP网络）</translation>
+   <translation>对向传播（CP网络）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5069,6 +4974,26 @@
    <translation>Grossberg 层</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>Every pattern is blank. This rule needs at least one input that is on.</source>
+   <translation>所有模式都是空白。此规则至少需要一个为 1 的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>Under the course's rule, each unit's typed weights must lie from 0 to 1 and sum to 1.</source>
+   <translation>按教材的规则，每个神经元手动输入的权值都应在 0 到 1 之间，且总和为 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
+   <translation>输入全不为 1 的样本不能激发任何神经元，因此不起学习作用，并归入神经元 1：第 {rows} 行。请填写或删除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>m = {count} {count:input is|inputs are} on. The weights still sum to 1.</source>
+   <translation>有 m = {count} 个输入为 1。权值之和仍为 1。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/prototypes/explain.py" />
    <source>The nearest unit wins</source>
    <translation>最近的神经元获胜</translation>
@@ -5090,111 +5015,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
-   <translation>按教材的竞争规则学习，或直接存储：汉明网络把每个样本存为一个神经元，并找出与输入相差格数最少的那个。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Learned</source>
-   <translation>学习得到</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Stored (Hamming)</source>
-   <translation>直接存储（汉明）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Inhibition ε</source>
-   <translation>抑制系数 ε</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all.</source>
-   <translation>每个神经元抑制其他神经元的强度。越强越快决出胜负；过强则全部归零。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Self-weight s</source>
-   <translation>自连接权值 s</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The share of its own output that a unit keeps in each round. 1 is MAXNET.</source>
-   <translation>每次迭代中，神经元保留自身输出的比例。1 即 MAXNET。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Max rounds</source>
-   <translation>最大迭代次数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>If several units are still on after this many rounds, the strongest is taken.</source>
-   <translation>迭代这么多次后若仍有多个神经元激活，就取最强的一个。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Input</source>
-   <translation>输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
-   <translation>供汉明网络识别的模式。不给出时，依次输入每个样本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.</source>
-   <translation>有 {units} 个神经元时，ε = {epsilon} 可能使它们同时归零。请使它小于 {limit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Choose ε for me</source>
-   <translation>自动选择 ε</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
-   <translation>汉明网络需要为 {rows} 个样本各设一个神经元，而上限为 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Learn the weights</source>
-   <translation>学习权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
-   <translation>汉明网络为每个样本存储一个神经元，因此不能设置其神经元和权值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Store the rows</source>
-   <translation>存储各样本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.</source>
-   <translation>待识别的输入有 {cells} 格，而模式有 {inputs} 格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Forget that input</source>
-   <translation>清除该输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Reset them</source>
-   <translation>恢复默认值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Of no effect with these weights: {names}.</source>
-   <translation>使用这种权值时不起作用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>The rounds ended with several units on, and the strongest was taken ({count} {count:time|times}). Allow more rounds, or raise ε.</source>
    <translation>迭代结束时仍有多个神经元激活，已取最强的一个（{count} 次）。请增加迭代次数，或加大 ε。</translation>
   </message>
@@ -5207,6 +5027,226 @@
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>round {round}: unit {unit} wins</source>
    <translation>第 {round} 次迭代：神经元 {unit} 获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Round</source>
+   <translation>迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Epoch</source>
+   <translation>轮</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Only unit {unit} is left. It wins.</source>
+   <translation>只剩下神经元 {unit}，它获胜。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The units that are left are equal, so the first of them wins: {unit}.</source>
+   <translation>剩下的神经元相等，因此其中第一个获胜：{unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The rounds are over, so the strongest wins: unit {unit}.</source>
+   <translation>迭代次数已用完，因此最强者获胜：神经元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>{count} {count:unit is|units are} still on.</source>
+   <translation>仍有 {count} 个神经元激活。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>First outputs for {name}</source>
+   <translation>对模式 {name} 的初始输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>First outputs</source>
+   <translation>初始输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Round {round}</source>
+   <translation>第 {round} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>a′ runs over the other units</source>
+   <translation>a′ 取遍其他神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
+   <translation>按教材的竞争规则学习，或直接存储：汉明网络把每个样本存为一个神经元，并找出与输入相差格数最少的那个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Learned</source>
+   <translation>学习得到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Stored (Hamming)</source>
+   <translation>直接存储（汉明）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Inhibition ε</source>
+   <translation>抑制系数 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all.</source>
+   <translation>每个神经元抑制其他神经元的强度。越强越快决出胜负；过强则全部归零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Self-weight s</source>
+   <translation>自连接权值 s</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The share of its own output that a unit keeps in each round. 1 is MAXNET.</source>
+   <translation>每次迭代中，神经元保留自身输出的比例。1 即 MAXNET。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Max rounds</source>
+   <translation>最大迭代次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>If several units are still on after this many rounds, the strongest is taken.</source>
+   <translation>迭代这么多次后若仍有多个神经元激活，就取最强的一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Input</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
+   <translation>供汉明网络识别的模式。不给出时，依次输入每个样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.</source>
+   <translation>有 {units} 个神经元时，ε = {epsilon} 可能使它们同时归零。请使它小于 {limit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Choose ε for me</source>
+   <translation>自动选择 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
+   <translation>汉明网络需要为 {rows} 个样本各设一个神经元，而上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Learn the weights</source>
+   <translation>学习权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
+   <translation>汉明网络为每个样本存储一个神经元，因此不能设置其神经元和权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Store the rows</source>
+   <translation>存储各样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.</source>
+   <translation>待识别的输入有 {cells} 格，而模式有 {inputs} 格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Forget that input</source>
+   <translation>清除该输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Reset them</source>
+   <translation>恢复默认值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Of no effect with these weights: {names}.</source>
+   <translation>使用这种权值时不起作用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Press Step to present the first pattern.</source>
+   <translation>按“单步”输入第一个模式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>at first</source>
+   <translation>初始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>unit</source>
+   <translation>神经元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>round</source>
+   <translation>迭代次数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Outputs</source>
+   <translation>输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Round by round</source>
+   <translation>逐次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>not yet known</source>
+   <translation>尚未确定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Winner: {unit}</source>
+   <translation>获胜者：{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>differs in {count}</source>
+   <translation>相差 {count} 格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>paint the input, then press Step</source>
+   <translation>涂画输入，然后按“单步”</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Recognition</source>
+   <translation>识别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Show each row in turn</source>
+   <translation>依次输入每个样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5285,16 +5325,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
-   <source>main direction of the inputs</source>
-   <translation>输入的第一主方向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
-   <source>second direction</source>
-   <translation>第二主方向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
    <source>trails</source>
    <translation>轨迹</translation>
   </message>
@@ -5319,147 +5349,12 @@
    <translation>输入空间中的神经元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Round</source>
-   <translation>迭代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Epoch</source>
-   <translation>轮</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Only unit {unit} is left. It wins.</source>
-   <translation>只剩下神经元 {unit}，它获胜。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>The units that are left are equal, so the first of them wins: {unit}.</source>
-   <translation>剩下的神经元相等，因此其中第一个获胜：{unit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>The rounds are over, so the strongest wins: unit {unit}.</source>
-   <translation>迭代次数已用完，因此最强者获胜：神经元 {unit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>{count} {count:unit is|units are} still on.</source>
-   <translation>仍有 {count} 个神经元激活。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>First outputs for {name}</source>
-   <translation>对模式 {name} 的初始输出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>First outputs</source>
-   <translation>初始输出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Round {round}</source>
-   <translation>第 {round} 次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>a′ runs over the other units</source>
-   <translation>a′ 取遍其他神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Press Step to present the first pattern.</source>
-   <translation>按“单步”输入第一个模式。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>at first</source>
-   <translation>初始</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>round {round}</source>
-   <translation>第 {round} 次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>unit</source>
-   <translation>神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>round</source>
-   <translation>迭代次数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Outputs</source>
-   <translation>输出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Round by round</source>
-   <translation>逐次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>not yet known</source>
-   <translation>尚未确定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Winner: {unit}</source>
-   <translation>获胜者：{unit}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>differs in {count}</source>
-   <translation>相差 {count} 格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>paint the input, then press Step</source>
-   <translation>涂画输入，然后按“单步”</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Recognition</source>
-   <translation>识别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Show each row in turn</source>
-   <translation>依次输入每个样本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>Every pattern is blank. This rule needs at least one input that is on.</source>
-   <translation>所有模式都是空白。此规则至少需要一个为 1 的输入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>Under the course's rule, each unit's typed weights must lie from 0 to 1 and sum to 1.</source>
-   <translation>按教材的规则，每个神经元手动输入的权值都应在 0 到 1 之间，且总和为 1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
-   <translation>输入全不为 1 的样本不能激发任何神经元，因此不起学习作用，并归入神经元 1：第 {rows} 行。请填写或删除。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>m = {count} {count:input is|inputs are} on. The weights still sum to 1.</source>
-   <translation>有 m = {count} 个输入为 1。权值之和仍为 1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <location filename="../../nnstudio/engine/families/prototypes/supervised.py" />
    <source>How many units compete. Each gives one output for its whole region, so more draw finer detail.</source>
    <translation>参与竞争的神经元个数。每个神经元在其整个区域内只有一个输出，因此越多越精细。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <location filename="../../nnstudio/engine/families/prototypes/supervised.py" />
    <source>Output weights</source>
    <translation>输出层权值</translation>
   </message>
@@ -6095,66 +5990,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Max categories</source>
-   <translation>最大类别数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>How many units stand ready to become categories.</source>
-   <translation>有多少个神经元可供成为类别。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Forward weights</source>
-   <translation>前馈权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>How a template z becomes forward weights. Both favour the smaller of two templates that fit.</source>
-   <translation>如何由模板 z 得到前馈权值。两个模板都匹配时，两种规则都偏向较小的那个。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>z / (0.5 + |z|)</source>
-   <translation>z / (0.5 + |z|)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>L z / (L − 1 + |z|)</source>
-   <translation>L z / (L − 1 + |z|)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>L</source>
-   <translation>L</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>The constant L of the second rule for forward weights.</source>
-   <translation>第二种前馈权值规则中的常数 L。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Vigilance</source>
-   <translation>警戒参数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>The share of a pattern that a category must match. Higher makes more and finer categories.</source>
-   <translation>类别必须与模式匹配的比例。越高，类别越多、越细。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Max passes</source>
-   <translation>最大迭代轮数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
-   <translation>完整的一轮没有任何变化，或达到此轮数时，训练停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Every pattern is blank. ART1 needs at least one cell that is on.</source>
    <translation>所有模式都是空白。ART1 至少需要一个为 1 的格子。</translation>
   </message>
@@ -6180,6 +6015,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Forward weights</source>
+   <translation>前馈权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Feedback weights</source>
    <translation>反馈权值</translation>
   </message>
@@ -6194,119 +6034,164 @@
    <translation>类别数：{count}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Phase</source>
    <translation>阶段</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Category {unit} wins.</source>
    <translation>类别 {unit} 获胜。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Unit {unit}, still unused, wins.</source>
    <translation>尚未使用的神经元 {unit} 获胜。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
-   <source>Of the units not reset, the highest score wins</source>
-   <translation>在未被复位的神经元中，得分最高者获胜</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
-   <source>Search for {name}</source>
-   <translation>为模式 {name} 继续搜索</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Recognition of {name}</source>
    <translation>识别模式 {name}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>The highest score wins</source>
    <translation>得分最高者获胜</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
+   <source>Search for {name}</source>
+   <translation>为模式 {name} 继续搜索</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
+   <source>Of the units not reset, the highest score wins</source>
+   <translation>在未被复位的神经元中，得分最高者获胜</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>The match: the share of the input x that lies in the category t</source>
    <translation>匹配度：输入 x 落在类别 t 中的比例</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Comparison</source>
    <translation>比较</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>It reaches the vigilance, {vigilance}.</source>
    <translation>达到了警戒参数 {vigilance}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>It is below the vigilance, {vigilance}.</source>
    <translation>低于警戒参数 {vigilance}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Learning or reset</source>
    <translation>学习或复位</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>The match decides which</source>
    <translation>由匹配度决定</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Learning</source>
    <translation>学习</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Category {unit} now keeps only the cells in both.</source>
    <translation>类别 {unit} 现在只保留两者共有的格子。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Unit {unit} was unused. It becomes a new category.</source>
    <translation>神经元 {unit} 此前未用，现在成为新的类别。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Reset</source>
    <translation>复位</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>A category that fails is set aside</source>
    <translation>不匹配的类别暂时排除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>No unit is left, so this pattern gets no category.</source>
    <translation>没有剩余的神经元，因此该模式没有类别。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Next to try: unit {unit}.</source>
    <translation>下一个尝试：神经元 {unit}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Category {unit} is set aside for this input</source>
    <translation>对于此输入，类别 {unit} 被排除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Categories (feedback weights)</source>
-   <translation>类别（反馈权值）</translation>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Max categories</source>
+   <translation>最大类别数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Categories against vigilance</source>
-   <translation>类别数与警戒参数</translation>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>How many units stand ready to become categories.</source>
+   <translation>有多少个神经元可供成为类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>How a template z becomes forward weights. Both favour the smaller of two templates that fit.</source>
+   <translation>如何由模板 z 得到前馈权值。两个模板都匹配时，两种规则都偏向较小的那个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>z / (0.5 + |z|)</source>
+   <translation>z / (0.5 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>L z / (L − 1 + |z|)</source>
+   <translation>L z / (L − 1 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>L</source>
+   <translation>L</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>The constant L of the second rule for forward weights.</source>
+   <translation>第二种前馈权值规则中的常数 L。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Vigilance</source>
+   <translation>警戒参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>The share of a pattern that a category must match. Higher makes more and finer categories.</source>
+   <translation>类别必须与模式匹配的比例。越高，类别越多、越细。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Max passes</source>
+   <translation>最大迭代轮数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
+   <translation>完整的一轮没有任何变化，或达到此轮数时，训练停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6367,6 +6252,16 @@
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>vigilance</source>
    <translation>警戒参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories (feedback weights)</source>
+   <translation>类别（反馈权值）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories against vigilance</source>
+   <translation>类别数与警戒参数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6507,6 +6402,16 @@
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>{wrong} of {rows} {rows:row|rows} wrong</source>
    <translation>{rows} 个样本中 {wrong} 个错误</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/design.py" />
+   <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
+   <translation>{rows} 个样本、{inputs} 个输入太多，无法一步求解。请逐步学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/design.py" />
+   <source>Learn step by step</source>
+   <translation>逐步学习</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
@@ -6677,16 +6582,6 @@
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Use the pseudo-inverse</source>
    <translation>使用伪逆法</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
-   <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
-   <translation>{rows} 个样本、{inputs} 个输入太多，无法一步求解。请逐步学习。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
-   <source>Learn step by step</source>
-   <translation>逐步学习</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
@@ -6870,7 +6765,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>chance of reward</source>
+   <source>probability of reward</source>
    <translation>获得奖励的概率</translation>
   </message>
   <message>
@@ -6894,16 +6789,6 @@
    <translation>这些类别线性不可分：没有直线或平面能分开它们，因此单层网络不可能使每个样本都正确。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
-   <source>net input</source>
-   <translation>净输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
-   <source>Truth table</source>
-   <translation>真值表</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/single_layer/views.py" />
    <source>target</source>
    <translation>目标</translation>
@@ -6917,6 +6802,16 @@
    <location filename="../../nnstudio/engine/families/single_layer/views.py" />
    <source>the cue on the left, its recall on the right</source>
    <translation>左边是输入模式，右边是回忆结果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>net input</source>
+   <translation>净输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>Truth table</source>
+   <translation>真值表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/views.py" />
@@ -7030,183 +6925,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
-   <translation>神经元如何相连：每个神经元在六边形网格中有六个相邻神经元，在矩形网格中有四个，在一维线阵中有两个。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Hexagonal</source>
-   <translation>六边形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Square grid</source>
-   <translation>矩形网格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Line</source>
-   <translation>一维线阵</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Map width</source>
-   <translation>横向神经元数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
-   <translation>自动生成的 SOM 网格约有 5√(样本数) 个神经元；数据主要沿一个方向分布时，SOM 网格更宽。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Map height</source>
-   <translation>纵向神经元数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>How many rows of units the map has. A line has one.</source>
-   <translation>SOM 网格有几排神经元。一维线阵只有一排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Radius</source>
-   <translation>邻域半径</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
-   <translation>训练开始时，获胜者的邻域在 SOM 网格上有多大。太小会使网格扭曲。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Neighbours</source>
-   <translation>邻域函数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
-   <translation>高斯型的调整量随距离减小。气泡型使半径内的所有神经元同等移动。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Gaussian</source>
-   <translation>高斯型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Bubble</source>
-   <translation>气泡型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
-   <translation>在线方式每输入一个样本就更新权值。批量方式每轮更新一次，且不需要学习率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Online</source>
-   <translation>在线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Batch</source>
-   <translation>批量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Ordering</source>
-   <translation>排序阶段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
-   <translation>半径收缩到最近邻所占的训练比例。其余是微调阶段。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Tuning rate</source>
-   <translation>微调学习率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The learning rate at which ordering ends and tuning begins.</source>
-   <translation>排序阶段结束、微调阶段开始时的学习率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
-   <translation>最终学习率与初始学习率之比：0.2 会把 0.5 的学习率降到 0.1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Final radius</source>
-   <translation>最终半径</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
-   <translation>结束时的半径。半径小则紧贴数据；半径大则 SOM 网格平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A map laid flat along the data's principal components starts in order. Any other has to unfold.</source>
-   <translation>沿数据主方向平铺的 SOM 网格一开始就是有序的。其他方式都需要逐渐展开。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Linear (PCA)</source>
-   <translation>线性初始化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
-   <translation>{across} × {down} 的 SOM 网格神经元太多：上限为 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Choose the size for me</source>
-   <translation>自动选择大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A line has one row of units, not {count}.</source>
-   <translation>一维线阵只有一排神经元，而不是 {count} 排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Use one row</source>
-   <translation>只用一排</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
-   <translation>半径将从 {first} 增大到 {last}，但 SOM 网格要求半径收缩。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Choose the final radius for me</source>
-   <translation>自动选择最终半径</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
-   <translation>批量训练没有学习率和样本顺序，因此不使用 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
    <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the final radius to smooth it.</source>
    <translation>SOM 网格有折叠：约 {share} 的样本，其最近的两个神经元并不相邻。请加大邻域半径或最终半径，使它平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>ordering</source>
-   <translation>排序阶段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>tuning</source>
-   <translation>微调阶段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
@@ -7217,6 +6937,181 @@
    <location filename="../../nnstudio/engine/families/som/model.py" />
    <source>{phase} · {error}</source>
    <translation>{phase} · {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
+   <translation>神经元如何相连：每个神经元在六边形网格中有六个相邻神经元，在矩形网格中有四个，在一维线阵中有两个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Hexagonal</source>
+   <translation>六边形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Square grid</source>
+   <translation>矩形网格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Line</source>
+   <translation>一维线阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Map width</source>
+   <translation>横向神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
+   <translation>自动生成的 SOM 网格约有 5√(样本数) 个神经元；数据主要沿一个方向分布时，SOM 网格更宽。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Map height</source>
+   <translation>纵向神经元数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>How many rows of units the map has. A line has one.</source>
+   <translation>SOM 网格有几排神经元。一维线阵只有一排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Radius</source>
+   <translation>邻域半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
+   <translation>训练开始时，获胜者的邻域在 SOM 网格上有多大。太小会使网格扭曲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Neighbours</source>
+   <translation>邻域函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
+   <translation>高斯型的调整量随距离减小。气泡型使半径内的所有神经元同等移动。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Gaussian</source>
+   <translation>高斯型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Bubble</source>
+   <translation>气泡型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
+   <translation>在线方式每输入一个样本就更新权值。批量方式每轮更新一次，且不需要学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Online</source>
+   <translation>在线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Batch</source>
+   <translation>批量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Ordering</source>
+   <translation>排序阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
+   <translation>半径收缩到最近邻所占的训练比例。其余是微调阶段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Tuning rate</source>
+   <translation>微调学习率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The learning rate at which ordering ends and tuning begins.</source>
+   <translation>排序阶段结束、微调阶段开始时的学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
+   <translation>最终学习率与初始学习率之比：0.2 会把 0.5 的学习率降到 0.1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Final radius</source>
+   <translation>最终半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
+   <translation>结束时的半径。半径小则紧贴数据；半径大则 SOM 网格平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A map laid flat along the data's principal components starts in order. Any other has to unfold.</source>
+   <translation>沿数据主方向平铺的 SOM 网格一开始就是有序的。其他方式都需要逐渐展开。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Linear (PCA)</source>
+   <translation>线性初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
+   <translation>{across} × {down} 的 SOM 网格神经元太多：上限为 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Choose the size for me</source>
+   <translation>自动选择大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A line has one row of units, not {count}.</source>
+   <translation>一维线阵只有一排神经元，而不是 {count} 排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Use one row</source>
+   <translation>只用一排</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
+   <translation>半径将从 {first} 增大到 {last}，但 SOM 网格要求半径收缩。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Choose the final radius for me</source>
+   <translation>自动选择最终半径</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
+   <translation>批量训练没有学习率和样本顺序，因此不使用 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>ordering</source>
+   <translation>排序阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>tuning</source>
+   <translation>微调阶段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/views.py" />
@@ -7264,6 +7159,81 @@
    <translation>拓扑误差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>There is no network here yet. Choose File, Import a network.</source>
+   <translation>这里还没有网络。请选择“文件”菜单中的“导入网络”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
+   <translation>导入的网络保留其原有的输入和目标，且没有测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Put them back</source>
+   <translation>恢复原样</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>An imported network treats empty inputs as it did in training.</source>
+   <translation>导入的网络按其训练时的方式处理空输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Put it back</source>
+   <translation>恢复原样</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Source</source>
+   <translation>来源</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>The weights and scaling as they were imported.</source>
+   <translation>导入时的权值和归一化参数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>The network came without data. The table only stands in for its columns.</source>
+   <translation>此网络没有附带数据。表格只用来表示它的各列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>imported</source>
+   <translation>已导入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Imported network</source>
+   <translation>导入的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Trained elsewhere. It predicts with the weights and the scaling that it came with.</source>
+   <translation>在别处训练的网络。它用自带的权值和归一化参数给出预测结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Test on</source>
+   <translation>测试集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Nobody knows which rows an imported network has seen.</source>
+   <translation>无法知道导入的网络用哪些样本训练过。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
+   <translation>导入的网络保留其自带的归一化参数，因此 {names} 不能更改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>{count} {count:weight|weights}</source>
+   <translation>{count} 个权值</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
    <translation>设置 lags 不能为“{value}”。它应为 0 到 {most} 的整数。要单独选取某几步（如前 1 步和前 12 步），请设置 delays。</translation>
@@ -7297,6 +7267,16 @@
    <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Zeros</source>
    <translation>全零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
+   <source>Use random weights</source>
+   <translation>使用随机初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
+   <source>Hidden units that all start at zero stay alike, and learn little.</source>
+   <translation>初始权值全为零的隐含神经元会始终彼此相同，学不到什么。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7374,6 +7354,41 @@
    <translation>新的误差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Bayesian regulariser</source>
+   <translation>贝叶斯正则化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Initial λ</source>
+   <translation>初始 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
+   <translation>对权值的初始惩罚，之后由贝叶斯证据调整。越大，起初的拟合越平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Min gain</source>
+   <translation>最小增幅</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it.</source>
+   <translation>20 轮内对数证据的增量小于此值时，训练停止。0 表示不因此停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Regularisation</source>
+   <translation>正则化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>F is lowered; γ counts the weights that the data really pin down</source>
+   <translation>使 F 下降；γ 是真正由数据确定的权值个数</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/trainers/conjugate.py" />
    <source>Fletcher–Reeves CG</source>
    <translation>Fletcher–Reeves 共轭梯度</translation>
@@ -7425,8 +7440,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>The learning rate of the first step. From there it finds its own size.</source>
-   <translation>第一步的学习率。此后它会自行调整。</translation>
+   <source>The learning rate of the first step. From trial it finds its own size.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
@@ -7572,41 +7587,6 @@
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
    <source>μ grows until a step lowers the error, then shrinks</source>
    <translation>μ 不断增大，直到某一步使误差下降，然后再减小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Bayesian regulariser</source>
-   <translation>贝叶斯正则化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Initial λ</source>
-   <translation>初始 λ</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
-   <translation>对权值的初始惩罚，之后由贝叶斯证据调整。越大，起初的拟合越平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Min gain</source>
-   <translation>最小增幅</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it.</source>
-   <translation>20 轮内对数证据的增量小于此值时，训练停止。0 表示不因此停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Regularisation</source>
-   <translation>正则化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>F is lowered; γ counts the weights that the data really pin down</source>
-   <translation>使 F 下降；γ 是真正由数据确定的权值个数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/online.py" />
@@ -7907,6 +7887,11 @@
    <location filename="../../nnstudio/engine/training/model.py" />
    <source>Mini-batch</source>
    <translation>小批量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/schedule.py" />
+   <source>restart {start} of {count}</source>
+   <translation>第 {start}/{count} 次重启</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
@@ -8322,6 +8307,16 @@
    <location filename="../../nnstudio/engine/views/drawing_points.py" />
    <source>At least one point must stay. Draw some new ones first.</source>
    <translation>至少要保留一个点。请先画几个新的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>main direction of the inputs</source>
+   <translation>输入的第一主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>second direction</source>
+   <translation>第二主方向</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
@@ -9105,6 +9100,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>All files</source>
    <translation>所有文件</translation>
   </message>
@@ -9132,11 +9132,6 @@
    <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Don't save</source>
    <translation>不保存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/common/dialogs.py" />
-   <source>Cancel</source>
-   <translation>取消</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />
@@ -9325,13 +9320,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Both rows vary the same setting. Choose another for one of them.</source>
-   <translation>两处改变的是同一项设置。请为其中之一另选一项。</translation>
+   <source>This lesson compares a setting that its network does not have.</source>
+   <translation>本课要对比的设置在其网络中不存在。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Adopt {entrant}, seed {seed}</source>
-   <translation>采用 {entrant}，种子 {seed}</translation>
+   <source>Both rows vary the same setting. Choose another for one of them.</source>
+   <translation>两处改变的是同一项设置。请为其中之一另选一项。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -9375,8 +9370,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{entrant} (in use)</source>
-   <translation>{entrant}（使用中）</translation>
+   <source>{name} (in use)</source>
+   <translation>{name}（使用中）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/table.py" />
@@ -9580,13 +9575,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>How far Step and Back move.</source>
-   <translation>“单步”和“后退”每次走多远。</translation>
+   <source>Speed</source>
+   <translation>速度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>Speed</source>
-   <translation>速度</translation>
+   <source>Full speed</source>
+   <translation>全速</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>{count} {count:step|steps} a second</source>
+   <translation>每秒 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>How far Step and Back move.</source>
+   <translation>“单步”和“后退”每次走多远。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -9602,16 +9607,6 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Epoch {now} of {last}</source>
    <translation>第 {now}/{last} 轮</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>Full speed</source>
-   <translation>全速</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>{count} {count:step|steps} a second</source>
-   <translation>每秒 {count} 步</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -9635,11 +9630,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/column_card.py" />
-   <source>Plot</source>
-   <translation>图形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/column_card.py" />
    <source>Histogram</source>
    <translation>频数</translation>
   </message>
@@ -9652,6 +9642,11 @@
    <location filename="../../nnstudio/gui/data/column_card.py" />
    <source>Row by row</source>
    <translation>按样本顺序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Plot</source>
+   <translation>图形</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/column_card.py" />
@@ -10105,13 +10100,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Output layer</source>
-   <translation>输出层</translation>
+   <source>Hidden {n}</source>
+   <translation>隐含层 {n}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Hidden {n}</source>
-   <translation>隐含层 {n}</translation>
+   <source>Output layer</source>
+   <translation>输出层</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
@@ -10120,13 +10115,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Remove {layer}</source>
-   <translation>删除 {layer}</translation>
+   <source>Remove this layer</source>
+   <translation>删除此层</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Remove this layer</source>
-   <translation>删除此层</translation>
+   <source>Remove {layer}</source>
+   <translation>删除 {layer}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
@@ -10260,13 +10255,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Import these matrices</source>
-   <translation>导入这些矩阵</translation>
+   <source>Or paste its matrices. Layers, counting the output:</source>
+   <translation>或粘贴其矩阵。层数（含输出层）：</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Or paste its matrices. Layers, counting the output:</source>
-   <translation>或粘贴其矩阵。层数（含输出层）：</translation>
+   <source>Import these matrices</source>
+   <translation>导入这些矩阵</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
@@ -10455,13 +10450,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/variable_picker.py" />
-   <source>Read these</source>
-   <translation>读取所选</translation>
+   <source>Tick the inputs first, and the target last.</source>
+   <translation>先勾选输入，最后勾选目标。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/variable_picker.py" />
-   <source>Tick the inputs first, and the target last.</source>
-   <translation>先勾选输入，最后勾选目标。</translation>
+   <source>Read these</source>
+   <translation>读取所选</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/variable_picker.py" />
@@ -10655,11 +10650,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/fields.py" />
-   <source>What the button does</source>
-   <translation>按钮的作用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Only show</source>
    <translation>只显示</translation>
   </message>
@@ -10677,6 +10667,11 @@
    <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take epochs</source>
    <translation>按轮前进</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
+   <source>What the button does</source>
+   <translation>按钮的作用</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/fields.py" />
@@ -10752,11 +10747,6 @@
    <location filename="../../nnstudio/gui/lessons/player.py" />
    <source>This lesson presses a button that its network does not have.</source>
    <translation>本课要按的按钮在其网络中不存在。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/lessons/stage.py" />
-   <source>This lesson compares a setting that its network does not have.</source>
-   <translation>本课要对比的设置在其网络中不存在。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/forecast.py" />
@@ -11039,6 +11029,11 @@
    <translation>从这个起点出发，按钮 {number} 将无法使用。请先删除它。{reason}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/session/session.py" />
+   <source>Adopt {name}, seed {seed}</source>
+   <translation>采用 {name}，种子 {seed}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The program {name} was not found. Install nnstudio again.</source>
    <translation>找不到程序 {name}。请重新安装 nnstudio。</translation>
@@ -11175,13 +11170,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>Record as GIF…</source>
-   <translation>录制为 GIF…</translation>
+   <source>Select rows</source>
+   <translation>选择样本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>What the mouse does to the points. Edits change the table.</source>
-   <translation>鼠标对点执行的操作。编辑会改变表格。</translation>
+   <source>Move points</source>
+   <translation>移动点</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
@@ -11190,13 +11185,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>Select rows</source>
-   <translation>选择样本</translation>
+   <source>Record as GIF…</source>
+   <translation>录制为 GIF…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>Move points</source>
-   <translation>移动点</translation>
+   <source>What the mouse does to the points. Edits change the table.</source>
+   <translation>鼠标对点执行的操作。编辑会改变表格。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
@@ -11337,16 +11332,6 @@
    <location filename="../../nnstudio/gui/window.py" />
    <source>A simulator of the classical neural networks. It never uses the network.</source>
    <translation>经典神经网络的仿真软件。它从不联网。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/workbench.py" />
-   <source>Predict</source>
-   <translation>预测</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/workbench.py" />
-   <source>Compare</source>
-   <translation>比较</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/workbench.py" />
@@ -11542,6 +11527,16 @@
    <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Case studies</source>
    <translation>应用案例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/lessons/lesson.py" />
+   <source>Predict</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/lessons/lesson.py" />
+   <source>Compare</source>
+   <translation>比较</translation>
   </message>
   <message>
    <location filename="../../nnstudio/project/__init__.py" />

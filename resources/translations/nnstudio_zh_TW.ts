@@ -225,11 +225,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
-   <source>Use Bayesian regularisation</source>
-   <translation>使用貝氏正則化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use fewer hidden units</source>
    <translation>減少隱藏神經元</translation>
   </message>
@@ -1020,7 +1015,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
-   <source>start</source>
+   <source>restart</source>
    <translation>重啟序號</translation>
   </message>
   <message>
@@ -1037,11 +1032,6 @@
    <location filename="../../nnstudio/analysis/study.py" />
    <source>scoring, fold {fold} of {count}</source>
    <translation>正在評估，第 {fold}/{count} 折</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/study.py" />
-   <source>restart {start} of {count}</source>
-   <translation>第 {start}/{count} 次重啟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
@@ -1935,11 +1925,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
-   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
-   <translation>「{column}」給出了樣本的時間，因此用最近的樣本作測試集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>A formula reads earlier rows, so the last rows are the test rows.</source>
    <translation>有公式讀取更早的樣本，因此用最後的樣本作測試集。</translation>
   </message>
@@ -1947,6 +1932,11 @@
    <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>Each row is much like the one before it, as in a time series, so the test rows are kept apart from their neighbours.</source>
    <translation>每個樣本都與前一個很相似，如同時間序列，因此測試集取自連續的區段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
+   <translation>「{column}」給出了樣本的時間，因此用最近的樣本作測試集。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
@@ -2289,39 +2279,39 @@
    <translation>{file} 需要給出 DIMENSION，且最多 {most} 個城市。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/programs.py" />
-   <source>{file} holds program text, such as “{line}”, and is not a table. Give the values alone, with a sample in each row, or save the variables in a .mat file.</source>
-   <translation>{file} 的內容是程式碼（如「{line}」），不是表格。請只提供數值，每列一個樣本，或把變數儲存為 .mat 檔案。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/data/reading/sources.py" />
    <source>{file} is not a table file. Choose a CSV or text file, a workbook, or a .mat or NumPy file.</source>
    <translation>{file} 不是表格檔案。請選擇 CSV 或文字檔、活頁簿、.mat 或 NumPy 檔案。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/splitting.py" />
-   <source>{file} has an unclosed quotation mark or an overlong cell near row {row}. Correct that row.</source>
-   <translation>{file} 在第 {row} 列附近有未閉合的引號或過長的儲存格。請更正該列。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>{file} is not text in the encoding {encoding}. Choose another encoding, or save the file as “CSV UTF-8” or as an Excel workbook.</source>
    <translation>{file} 不是 {encoding} 編碼的文字。請另選編碼，或把檔案另存為「CSV UTF-8」或 Excel 活頁簿。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>The text was read in the encoding {encoding}.</source>
    <translation>文字按 {encoding} 編碼讀取。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>{file} does not hold a table of text. Save it as CSV or as an Excel workbook.</source>
    <translation>{file} 中不是文字表格。請另存為 CSV 或 Excel 活頁簿。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/data/reading/text.py" />
+   <location filename="../../nnstudio/data/reading/text/__init__.py" />
    <source>{file} has a line of more than {most} MB. Save it with each row on a line of its own.</source>
    <translation>{file} 中有一行文字超過 {most} MB。請重新儲存，讓每筆資料各占一行。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text/programs.py" />
+   <source>{file} holds program text, such as “{line}”, and is not a table. Give the values alone, with a sample in each row, or save the variables in a .mat file.</source>
+   <translation>{file} 的內容是程式碼（如「{line}」），不是表格。請只提供數值，每列一個樣本，或把變數儲存為 .mat 檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/reading/text/splitting.py" />
+   <source>{file} has an unclosed quotation mark or an overlong cell near row {row}. Correct that row.</source>
+   <translation>{file} 在第 {row} 列附近有未閉合的引號或過長的儲存格。請更正該列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/reading/turning.py" />
@@ -2889,14 +2879,204 @@
    <translation>沒有「{name}」模型。請從 {names} 中選擇。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>This table is not plainly cities (two columns), edges, a square matrix or on-off patterns. Choose the problem, and its columns.</source>
-   <translation>看不出此表格是城市（兩欄）、邊、方陣還是二值圖樣。請選擇問題類型及其所用的欄。</translation>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>States</source>
+   <translation>狀態值</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Read it as a weight matrix</source>
-   <translation>按權重矩陣讀取</translation>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>What a unit holds when it is off. With −1, the firing rule uses 2H.</source>
+   <translation>神經元抑制時的值。取 −1 時，激發規則使用 2H。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>0 and 1</source>
+   <translation>0 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>−1 and 1</source>
+   <translation>−1 和 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Cooling</source>
+   <translation>降溫方式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
+   <translation>溫度如何逐回合下降。在「降溫曲線」檢視中拖曳圓環，即可自己繪製。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Geometric</source>
+   <translation>幾何降溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>T₀ / ln(k + 1)</source>
+   <translation>T₀ / ln(k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>T₀ / (k + 1)</source>
+   <translation>T₀ / (k + 1)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Linear</source>
+   <translation>線性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Constant</source>
+   <translation>恆定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Drawn by hand</source>
+   <translation>手繪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Initial T</source>
+   <translation>初始溫度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>T₀. Hot enough, and the units flip freely and forget their initial state.</source>
+   <translation>T₀。溫度足夠高時，神經元自由翻轉，忘掉初始狀態。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Final T</source>
+   <translation>終止溫度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Cooling ends here. Cold enough, and no step goes uphill any more.</source>
+   <translation>降溫到此結束。溫度足夠低時，不再有使能量上升的變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Sweeps</source>
+   <translation>疊代回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>A sweep is as many updates as there are units. Slower cooling finds deeper minima.</source>
+   <translation>一回合疊代的更新次數等於神經元個數。降溫越慢，找到的極小值越低。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Firing rule</source>
+   <translation>激發規則</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its probability beats a level; they do not. Greedy never goes uphill.</source>
+   <translation>前兩種服從波茲曼分布。教材的簡化規則在 H &gt; 0 或機率超過某個門檻時激發神經元，不服從該分布。貪婪規則從不讓能量上升。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Boltzmann</source>
+   <translation>波茲曼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Metropolis</source>
+   <translation>Metropolis</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Shortcut: random level</source>
+   <translation>簡化：隨機門檻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Shortcut: fixed level</source>
+   <translation>簡化：固定門檻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Greedy descent</source>
+   <translation>貪婪下降</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Fixed level</source>
+   <translation>固定門檻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>What the probability must beat, in the second shortcut.</source>
+   <translation>第二種簡化規則中，機率必須超過的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Unit order</source>
+   <translation>更新順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
+   <translation>隨機選取時，一回合疊代約會漏掉三分之一的神經元。依次更新則一個不漏，而且更快。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>At random</source>
+   <translation>隨機</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>In turn</source>
+   <translation>依次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Restarts</source>
+   <translation>重啟次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Random restarts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
+   <translation>從多個隨機初始狀態出發，在所有核心上同時退火。顯示的是第一次，保留的是最好的一次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Drawn schedule</source>
+   <translation>手繪降溫曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The temperatures between the initial and the final, evenly spaced.</source>
+   <translation>初始溫度與終止溫度之間等間隔各點的溫度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Reheats</source>
+   <translation>重新升溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The sweeps at which the cooling starts over.</source>
+   <translation>在第幾回合重新開始降溫。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>The final temperature is above the initial one, so nothing would cool.</source>
+   <translation>終止溫度高於初始溫度，無法降溫。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>Choose it for me</source>
+   <translation>自動選擇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/annealed.py" />
+   <source>{count} restarts of so many units would not fit in memory. Use fewer.</source>
+   <translation>神經元這麼多時，記憶體容納不下 {count} 次重啟。請減少次數。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
@@ -2915,18 +3095,58 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Problem</source>
-   <translation>問題</translation>
+   <source>The course's shortcut does not give the Boltzmann distribution. It is a variant to compare.</source>
+   <translation>教材的簡化規則不服從波茲曼分布，僅作為對比用的變體。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>What the table describes. Automatic goes by its shape.</source>
-   <translation>表格描述的是什麼。「自動」根據其形狀判斷。</translation>
+   <source>These moves reverse segments of a valid tour. That is annealing, but not a network of units.</source>
+   <translation>這種方式反轉有效路線中的一段。它是模擬退火，但不是神經元網路。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
-   <source>Choose the problem before its settings: matrix, maxcut, tsp, queens or learning.</source>
-   <translation>請先選擇問題，再給出其設定：matrix、maxcut、tsp、queens 或 learning。</translation>
+   <source>Cool more slowly</source>
+   <translation>放慢降溫</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>No valid solution was found. Cool more slowly, or raise any penalty.</source>
+   <translation>沒有找到有效解。請放慢降溫，或加大懲罰（如有）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>{visible} visible and {hidden} hidden {hidden:unit|units}</source>
+   <translation>{visible} 個可見神經元，{hidden} 個隱藏神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Best order of the cities</source>
+   <translation>城市的最佳順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Weights</source>
+   <translation>權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Thresholds</source>
+   <translation>閾值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>Best state</source>
+   <translation>最佳狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>divergence {value:.3g}</source>
+   <translation>散度 {value:.3g}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/boltzmann.py" />
+   <source>no valid solution</source>
+   <translation>沒有有效解</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
@@ -2985,333 +3205,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/chains.py" />
-   <source>Uphill: only the temperature allowed this.</source>
-   <translation>能量上升：由於溫度大於零，按機率接受。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
    <source>Probability at T = {T}</source>
    <translation>T = {T} 時的機率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Cooling</source>
-   <translation>降溫方式</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>How the temperature falls, sweep by sweep. Drag the rings in the Schedule view to draw your own.</source>
-   <translation>溫度如何逐回合下降。在「降溫曲線」檢視中拖曳圓環，即可自己繪製。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Geometric</source>
-   <translation>幾何降溫</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀ / ln(k + 1)</source>
-   <translation>T₀ / ln(k + 1)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀ / (k + 1)</source>
-   <translation>T₀ / (k + 1)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Linear</source>
-   <translation>線性</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Constant</source>
-   <translation>恆定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Drawn by hand</source>
-   <translation>手繪</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Initial T</source>
-   <translation>初始溫度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>T₀. Hot enough, and the units flip freely and forget their initial state.</source>
-   <translation>T₀。溫度足夠高時，神經元自由翻轉，忘掉初始狀態。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Final T</source>
-   <translation>終止溫度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Cooling ends here. Cold enough, and no step goes uphill any more.</source>
-   <translation>降溫到此結束。溫度足夠低時，不再有使能量上升的變化。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Sweeps</source>
-   <translation>疊代回合數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>A sweep is as many updates as there are units. Slower cooling finds deeper minima.</source>
-   <translation>一回合疊代的更新次數等於神經元個數。降溫越慢，找到的極小值越低。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Firing rule</source>
-   <translation>激發規則</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The first two give the Boltzmann distribution. The course's shortcuts turn a unit on when H &gt; 0, or when its probability beats a level; they do not. Greedy never goes uphill.</source>
-   <translation>前兩種服從波茲曼分布。教材的簡化規則在 H &gt; 0 或機率超過某個門檻時激發神經元，不服從該分布。貪婪規則從不讓能量上升。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Boltzmann</source>
-   <translation>波茲曼</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Metropolis</source>
-   <translation>Metropolis</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Shortcut: random level</source>
-   <translation>簡化：隨機門檻</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Shortcut: fixed level</source>
-   <translation>簡化：固定門檻</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Greedy descent</source>
-   <translation>貪婪下降</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Fixed level</source>
-   <translation>固定門檻</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>What the probability must beat, in the second shortcut.</source>
-   <translation>第二種簡化規則中，機率必須超過的值。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Unit order</source>
-   <translation>更新順序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>At random, a sweep misses about a third of the units. In turn it misses none, and is quicker.</source>
-   <translation>隨機選取時，一回合疊代約會漏掉三分之一的神經元。依次更新則一個不漏，而且更快。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>At random</source>
-   <translation>隨機</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>In turn</source>
-   <translation>依次</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Restarts</source>
-   <translation>重啟次數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Random restarts, annealed side by side on all cores. The first is the one you watch; the best is kept.</source>
-   <translation>從多個隨機初始狀態出發，在所有核心上同時退火。顯示的是第一次，保留的是最好的一次。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Drawn schedule</source>
-   <translation>手繪降溫曲線</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The temperatures between the initial and the final, evenly spaced.</source>
-   <translation>初始溫度與終止溫度之間等間隔各點的溫度。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Reheats</source>
-   <translation>重新升溫</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The sweeps at which the cooling starts over.</source>
-   <translation>在第幾回合重新開始降溫。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The final temperature is above the initial one, so nothing would cool.</source>
-   <translation>終止溫度高於初始溫度，無法降溫。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Choose it for me</source>
-   <translation>自動選擇</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>{count} restarts of so many units would not fit in memory. Use fewer.</source>
-   <translation>神經元這麼多時，記憶體容納不下 {count} 次重啟。請減少次數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>The course's shortcut does not give the Boltzmann distribution. It is a variant to compare.</source>
-   <translation>教材的簡化規則不服從波茲曼分布，僅作為對比用的變體。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Cool more slowly</source>
-   <translation>放慢降溫</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>No valid solution was found. Cool more slowly, or raise any penalty.</source>
-   <translation>沒有找到有效解。請放慢降溫，或加大懲罰（如有）。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>no valid solution</source>
-   <translation>沒有有效解</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Best order of the cities</source>
-   <translation>城市的最佳順序</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Weights</source>
-   <translation>權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Thresholds</source>
-   <translation>閾值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/cooling.py" />
-   <source>Best state</source>
-   <translation>最佳狀態</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Learn the patterns</source>
-   <translation>學習圖樣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Hidden units</source>
-   <translation>隱藏神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Units that no pattern clamps, free to carry a code.</source>
-   <translation>不由圖樣設定的神經元，可以自由地形成編碼。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Visible groups</source>
-   <translation>可見層分組</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Visible units in different groups are not linked, so all must pass through the hidden units.</source>
-   <translation>不同組的可見神經元之間沒有連結，因此資訊都必須經過隱藏神經元。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Learning rate</source>
-   <translation>學習率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>η: how much of the difference between the two phases is learned.</source>
-   <translation>η：兩個階段之差有多少被學習。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Noise</source>
-   <translation>雜訊</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>The probability that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
-   <translation>被箝制的神經元發生翻轉的機率。它使權重保持有限，並讓卡住的編碼得以擺脫。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Max epochs</source>
-   <translation>最大疊代回合數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>How many times both phases are run.</source>
-   <translation>兩個階段重複多少次。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Samples</source>
-   <translation>取樣次數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Annealings in each phase. More give steadier averages.</source>
-   <translation>每個階段退火的次數。次數越多，平均值越穩定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Learning takes at most {most} units, and this would have {count}. Use fewer columns or hidden units.</source>
-   <translation>學習最多允許 {most} 個神經元，而這裡會有 {count} 個。請減少欄或隱藏神經元。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{count} {count:column does|columns do} not divide into {groups} equal groups.</source>
-   <translation>{count} 欄不能平均分成 {groups} 組。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>{visible} visible and {hidden} hidden {hidden:unit|units}</source>
-   <translation>{visible} 個可見神經元，{hidden} 個隱藏神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>divergence {value:.3g}</source>
-   <translation>散度 {value:.3g}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Running free</source>
-   <translation>自由運作</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Hidden codes</source>
-   <translation>隱藏層編碼</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
-   <source>Divergence from the patterns</source>
-   <translation>與圖樣分布的散度</translation>
+   <location filename="../../nnstudio/engine/families/annealing/chains.py" />
+   <source>Uphill: only the temperature allowed this.</source>
+   <translation>能量上升：由於溫度大於零，按機率接受。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
@@ -3362,6 +3262,21 @@
    <location filename="../../nnstudio/engine/families/annealing/learning.py" />
    <source>on (+) or off (−), with each pattern clamped</source>
    <translation>箝制各圖樣時，激發（+）或抑制（−）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Running free</source>
+   <translation>自由運作</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Hidden codes</source>
+   <translation>隱藏層編碼</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/learning.py" />
+   <source>Divergence from the patterns</source>
+   <translation>與圖樣分布的散度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/puzzles.py" />
@@ -3570,11 +3485,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>These moves reverse segments of a valid tour. That is annealing, but not a network of units.</source>
-   <translation>這種方式反轉有效路線中的一段。它是模擬退火，但不是神經元網路。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
    <source>shortest tour {length}</source>
    <translation>最短路線 {length}</translation>
   </message>
@@ -3592,11 +3502,6 @@
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
    <source>Tour</source>
    <translation>路線</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
-   <source>Units</source>
-   <translation>神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/salesman.py" />
@@ -3624,24 +3529,104 @@
    <translation>至少要保留四個城市。請先畫幾個新的。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>States</source>
-   <translation>狀態值</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Learn the patterns</source>
+   <translation>學習圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>What a unit holds when it is off. With −1, the firing rule uses 2H.</source>
-   <translation>神經元抑制時的值。取 −1 時，激發規則使用 2H。</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Hidden units</source>
+   <translation>隱藏神經元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>0 and 1</source>
-   <translation>0 和 1</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Units that no pattern clamps, free to carry a code.</source>
+   <translation>不由圖樣設定的神經元，可以自由地形成編碼。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/annealing/task.py" />
-   <source>−1 and 1</source>
-   <translation>−1 和 1</translation>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Visible groups</source>
+   <translation>可見層分組</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Visible units in different groups are not linked, so all must pass through the hidden units.</source>
+   <translation>不同組的可見神經元之間沒有連結，因此資訊都必須經過隱藏神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Learning rate</source>
+   <translation>學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>η: how much of the difference between the two phases is learned.</source>
+   <translation>η：兩個階段之差有多少被學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Noise</source>
+   <translation>雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>The probability that a clamped unit is flipped. It keeps the weights finite, and frees a stuck code.</source>
+   <translation>被箝制的神經元發生翻轉的機率。它使權重保持有限，並讓卡住的編碼得以擺脫。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Max epochs</source>
+   <translation>最大疊代回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>How many times both phases are run.</source>
+   <translation>兩個階段重複多少次。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Samples</source>
+   <translation>取樣次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Annealings in each phase. More give steadier averages.</source>
+   <translation>每個階段退火的次數。次數越多，平均值越穩定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Learning takes at most {most} units, and this would have {count}. Use fewer columns or hidden units.</source>
+   <translation>學習最多允許 {most} 個神經元，而這裡會有 {count} 個。請減少欄或隱藏神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>{count} {count:column does|columns do} not divide into {groups} equal groups.</source>
+   <translation>{count} 欄不能平均分成 {groups} 組。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>This table is not plainly cities (two columns), edges, a square matrix or on-off patterns. Choose the problem, and its columns.</source>
+   <translation>看不出此表格是城市（兩欄）、邊、方陣還是二值圖樣。請選擇問題類型及其所用的欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Read it as a weight matrix</source>
+   <translation>按權重矩陣讀取</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Problem</source>
+   <translation>問題</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>What the table describes. Automatic goes by its shape.</source>
+   <translation>表格描述的是什麼。「自動」根據其形狀判斷。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/settings.py" />
+   <source>Choose the problem before its settings: matrix, maxcut, tsp, queens or learning.</source>
+   <translation>請先選擇問題，再給出其設定：matrix、maxcut、tsp、queens 或 learning。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
@@ -3685,12 +3670,12 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>chance of the move</source>
+   <source>probability of the move</source>
    <translation>接受狀態轉移的機率</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
-   <source>chance of turning on</source>
+   <source>probability of firing</source>
    <translation>激發的機率</translation>
   </message>
   <message>
@@ -3777,6 +3762,11 @@
    <location filename="../../nnstudio/engine/families/annealing/views.py" />
    <source>Greedy against annealing</source>
    <translation>貪婪與退火的對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/annealing/views.py" />
+   <source>Units</source>
+   <translation>神經元</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -3900,18 +3890,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Use Bayesian regularisation</source>
+   <translation>使用貝氏正則化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>Cascade links skip over a hidden layer, and this network has none.</source>
    <translation>串接連結要跨過隱藏層，而此網路沒有隱藏層。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Hidden units that all start at zero stay alike, and learn little.</source>
-   <translation>初始權重全為零的隱藏神經元會始終彼此相同，學不到什麼。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Use random weights</source>
-   <translation>使用隨機初始化</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -3964,89 +3949,14 @@
    <translation>與各輸入的相關係數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>There is no network here yet. Choose File, Import a network.</source>
-   <translation>這裡還沒有網路。請選擇「檔案」選單中的「匯入網路」。</translation>
+   <location filename="../../nnstudio/engine/families/memories/__init__.py" />
+   <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
+   <translation>此實驗需要 2 到 {most} 個神經元、至少一次試驗，且雜訊在 0 到 1 之間。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
-   <translation>匯入的網路保留其原有的輸入和目標，且沒有測試集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Put them back</source>
-   <translation>恢復原樣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>An imported network treats empty inputs as it did in training.</source>
-   <translation>匯入的網路按其訓練時的方式處理空輸入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Put it back</source>
-   <translation>恢復原樣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Source</source>
-   <translation>來源</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>The weights and scaling as they were imported.</source>
-   <translation>匯入時的權重和正規化參數。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>The network came without data. The table only stands in for its columns.</source>
-   <translation>此網路沒有附帶資料。表格只用來表示它的各欄。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>imported</source>
-   <translation>已匯入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Imported network</source>
-   <translation>匯入的網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Trained elsewhere. It predicts with the weights and the scaling that it came with.</source>
-   <translation>在別處訓練的網路。它用自帶的權重和正規化參數給出預測結果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Test on</source>
-   <translation>測試集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Nobody knows which rows an imported network has seen.</source>
-   <translation>無法知道匯入的網路用哪些樣本訓練過。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
-   <translation>匯入的網路保留其自帶的正規化參數，因此 {names} 不能更改。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>{count} {count:weight|weights}</source>
-   <translation>{count} 個權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/supervised.py" />
-   <source>Network</source>
-   <translation>網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/imported/unsupervised.py" />
-   <source>Stored patterns</source>
-   <translation>儲存的圖樣</translation>
+   <location filename="../../nnstudio/engine/families/memories/__init__.py" />
+   <source>A load is the number of patterns for each unit: above 0, and at most 1.</source>
+   <translation>負載是圖樣數與神經元數之比：應大於 0，且不超過 1。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/bam.py" />
@@ -4314,6 +4224,41 @@
    <translation>回憶終止於假狀態，即一個從未儲存過的吸引子。與最接近的圖樣 {name} 相差 {count} 格。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>mean overlap</source>
+   <translation>平均重疊度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>share recalled</source>
+   <translation>回憶成功率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>theory: 0.138</source>
+   <translation>理論值：0.138</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>load: random patterns for each unit</source>
+   <translation>負載：隨機圖樣數 / 神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>{share:.0%} noise</source>
+   <translation>{share:.0%} 雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>Capacity</source>
+   <translation>儲存容量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/capacity_experiment.py" />
+   <source>Size</source>
+   <translation>規模</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/memories/continuous.py" />
    <source>Graded</source>
    <translation>連續型</translation>
@@ -4519,114 +4464,79 @@
    <translation>「{column}」中有 {value}，但此網路只接受 {off} 到 1 的值。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/hopfield.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Now</source>
    <translation>目前</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>stored</source>
    <translation>儲存圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>inverse</source>
    <translation>反圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>spurious</source>
    <translation>假狀態</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>now</source>
    <translation>目前</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>this recall</source>
    <translation>本次回憶</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>next</source>
+   <translation>下一時刻</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
+   <translation>回憶過程中權重不變，因此無須凍結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>A unit of this network has no link to itself.</source>
+   <translation>此網路的神經元沒有自連結。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Every state</source>
    <translation>全部狀態</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click a state to start there.</source>
    <translation>按一下某個狀態，即從那裡開始。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Energy contours</source>
    <translation>能量等高線</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/landscapes.py" />
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click anywhere to start from there.</source>
    <translation>按一下任意位置，即從那裡開始。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
-   <translation>此實驗需要 2 到 {most} 個神經元、至少一次試驗，且雜訊在 0 到 1 之間。</translation>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>Network</source>
+   <translation>網路</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>A load is the number of patterns for each unit: above 0, and at most 1.</source>
-   <translation>負載是圖樣數與神經元數之比：應大於 0，且不超過 1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>mean overlap</source>
-   <translation>平均重疊度</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>share recalled</source>
-   <translation>回憶成功率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>theory: 0.138</source>
-   <translation>理論值：0.138</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>load: random patterns for each unit</source>
-   <translation>負載：隨機圖樣數 / 神經元數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>{share:.0%} noise</source>
-   <translation>{share:.0%} 雜訊</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>Capacity</source>
-   <translation>儲存容量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/loading.py" />
-   <source>Size</source>
-   <translation>規模</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/naming.py" />
-   <source>inverse of {number}</source>
-   <translation>{number} 的反圖樣</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/naming.py" />
-   <source>mixture {formula}</source>
-   <translation>混合態 {formula}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/naming.py" />
-   <source>no match</source>
-   <translation>未匹配</translation>
+   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
+   <source>Click a weight to type it.</source>
+   <translation>按一下權重即可輸入。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/newhop.py" />
@@ -4684,24 +4594,24 @@
    <translation>與各記憶的重疊度</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>next</source>
-   <translation>下一時刻</translation>
+   <location filename="../../nnstudio/engine/families/memories/recall_views.py" />
+   <source>Stored patterns</source>
+   <translation>儲存的圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>A memory's weights do not change during recall, so there is nothing to freeze.</source>
-   <translation>回憶過程中權重不變，因此無須凍結。</translation>
+   <location filename="../../nnstudio/engine/families/memories/states.py" />
+   <source>inverse of {number}</source>
+   <translation>{number} 的反圖樣</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>A unit of this network has no link to itself.</source>
-   <translation>此網路的神經元沒有自連結。</translation>
+   <location filename="../../nnstudio/engine/families/memories/states.py" />
+   <source>mixture {formula}</source>
+   <translation>混合態 {formula}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/memories/wiring.py" />
-   <source>Click a weight to type it.</source>
-   <translation>按一下權重即可輸入。</translation>
+   <location filename="../../nnstudio/engine/families/memories/states.py" />
+   <source>no match</source>
+   <translation>未匹配</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
@@ -4855,11 +4765,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
-   <source>1 input, {units} {units:unit|units}</source>
-   <translation>1 個輸入，{units} 個神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>{inputs} {inputs:input|inputs}, {units} {units:unit|units}</source>
    <translation>{inputs} 個輸入，{units} 個神經元</translation>
   </message>
@@ -4882,6 +4787,36 @@
    <location filename="../../nnstudio/engine/families/prototypes/base.py" />
    <source>Brings the columns to like sizes. Without it, the column with the largest numbers decides.</source>
    <translation>把各欄變換到相近的大小。否則，數值最大的欄將起決定作用。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
+   <translation>參與競爭的神經元個數。每個含有樣本的神經元成為一個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Tolerance</source>
+   <translation>最小變化量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Training stops early after an epoch in which no step changed any weight by as much as this.</source>
+   <translation>如果某一回合中每一步的權重變化都小於此值，訓練就提前停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Use fewer units</source>
+   <translation>減少神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Start at rows far apart</source>
+   <translation>用分散的樣本初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/competing.py" />
+   <source>Dead units, which win no row: {units}.</source>
+   <translation>不含任何樣本的死神經元：{units}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/competitive.py" />
@@ -4959,39 +4894,9 @@
    <translation>c 是該神經元獲勝的頻率</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>How many units compete. Each one that wins some rows becomes a cluster.</source>
-   <translation>參與競爭的神經元個數。每個含有樣本的神經元成為一個群集。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Tolerance</source>
-   <translation>最小變化量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Training stops early after an epoch in which no step changed any weight by as much as this.</source>
-   <translation>如果某一回合中每一步的權重變化都小於此值，訓練就提前停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Use fewer units</source>
-   <translation>減少神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Start at rows far apart</source>
-   <translation>用分散的樣本初始化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/contest.py" />
-   <source>Dead units, which win no row: {units}.</source>
-   <translation>不含任何樣本的死神經元：{units}。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
    <source>Counter-propagation</source>
-   <translation>反傳遞 CPN（CP網路）</translation>
+   <translation>反傳遞（CP網路）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/counterprop.py" />
@@ -5069,6 +4974,26 @@
    <translation>Grossberg 層</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>Every pattern is blank. This rule needs at least one input that is on.</source>
+   <translation>所有圖樣都是空白。此規則至少需要一個為 1 的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>Under the course's rule, each unit's typed weights must lie from 0 to 1 and sum to 1.</source>
+   <translation>按教材的規則，每個神經元手動輸入的權重都應在 0 到 1 之間，且總和為 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
+   <translation>輸入全不為 1 的樣本不能激發任何神經元，因此不起學習作用，並歸入神經元 1：第 {rows} 列。請填寫或刪除。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/course.py" />
+   <source>m = {count} {count:input is|inputs are} on. The weights still sum to 1.</source>
+   <translation>有 m = {count} 個輸入為 1。權重之和仍為 1。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/prototypes/explain.py" />
    <source>The nearest unit wins</source>
    <translation>最近的神經元獲勝</translation>
@@ -5090,111 +5015,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
-   <translation>按教材的競爭規則學習，或直接儲存：漢明網路把每個樣本存為一個神經元，並找出與輸入相差格數最少的那個。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Learned</source>
-   <translation>學習得到</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Stored (Hamming)</source>
-   <translation>直接儲存（漢明）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Inhibition ε</source>
-   <translation>抑制係數 ε</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all.</source>
-   <translation>每個神經元抑制其他神經元的強度。越強越快決出勝負；過強則全部歸零。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Self-weight s</source>
-   <translation>自連結權重 s</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The share of its own output that a unit keeps in each round. 1 is MAXNET.</source>
-   <translation>每次疊代中，神經元保留自身輸出的比例。1 即 MAXNET。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Max rounds</source>
-   <translation>最大疊代次數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>If several units are still on after this many rounds, the strongest is taken.</source>
-   <translation>疊代這麼多次後若仍有多個神經元激發，就取最強的一個。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Input</source>
-   <translation>輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
-   <translation>供漢明網路辨識的圖樣。不給出時，依次輸入每個樣本。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.</source>
-   <translation>有 {units} 個神經元時，ε = {epsilon} 可能使它們同時歸零。請使它小於 {limit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Choose ε for me</source>
-   <translation>自動選擇 ε</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
-   <translation>漢明網路需要為 {rows} 個樣本各設一個神經元，而上限為 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Learn the weights</source>
-   <translation>學習權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
-   <translation>漢明網路為每個樣本儲存一個神經元，因此不能設定其神經元和權重。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Store the rows</source>
-   <translation>儲存各樣本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.</source>
-   <translation>待辨識的輸入有 {cells} 格，而圖樣有 {inputs} 格。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Forget that input</source>
-   <translation>清除該輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Reset them</source>
-   <translation>還原預設值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Of no effect with these weights: {names}.</source>
-   <translation>使用這種權重時不起作用：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>The rounds ended with several units on, and the strongest was taken ({count} {count:time|times}). Allow more rounds, or raise ε.</source>
    <translation>疊代結束時仍有多個神經元激發，已取最強的一個（{count} 次）。請增加疊代次數，或加大 ε。</translation>
   </message>
@@ -5207,6 +5027,226 @@
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>round {round}: unit {unit} wins</source>
    <translation>第 {round} 次疊代：神經元 {unit} 獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Round</source>
+   <translation>疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Epoch</source>
+   <translation>回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Only unit {unit} is left. It wins.</source>
+   <translation>只剩下神經元 {unit}，它獲勝。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The units that are left are equal, so the first of them wins: {unit}.</source>
+   <translation>剩下的神經元相等，因此其中第一個獲勝：{unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>The rounds are over, so the strongest wins: unit {unit}.</source>
+   <translation>疊代次數已用完，因此最強者獲勝：神經元 {unit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>{count} {count:unit is|units are} still on.</source>
+   <translation>仍有 {count} 個神經元激發。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>First outputs for {name}</source>
+   <translation>對圖樣 {name} 的初始輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>First outputs</source>
+   <translation>初始輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>Round {round}</source>
+   <translation>第 {round} 次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
+   <source>a′ runs over the other units</source>
+   <translation>a′ 取遍其他神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Learned by the course's competitive rule, or stored: the Hamming network keeps each row as a unit, and finds the one that differs from the input in the fewest cells.</source>
+   <translation>按教材的競爭規則學習，或直接儲存：漢明網路把每個樣本存為一個神經元，並找出與輸入相差格數最少的那個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Learned</source>
+   <translation>學習得到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Stored (Hamming)</source>
+   <translation>直接儲存（漢明）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Inhibition ε</source>
+   <translation>抑制係數 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>How hard each unit inhibits the others. Stronger decides sooner; too strong silences them all.</source>
+   <translation>每個神經元抑制其他神經元的強度。越強越快決出勝負；過強則全部歸零。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Self-weight s</source>
+   <translation>自連結權重 s</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The share of its own output that a unit keeps in each round. 1 is MAXNET.</source>
+   <translation>每次疊代中，神經元保留自身輸出的比例。1 即 MAXNET。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Max rounds</source>
+   <translation>最大疊代次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>If several units are still on after this many rounds, the strongest is taken.</source>
+   <translation>疊代這麼多次後若仍有多個神經元激發，就取最強的一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Input</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>A pattern for the Hamming network to recognise. Without one, it is shown each row in turn.</source>
+   <translation>供漢明網路辨識的圖樣。不給出時，依次輸入每個樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>With {units} units, ε = {epsilon} can silence them all at once. Keep it below {limit}.</source>
+   <translation>有 {units} 個神經元時，ε = {epsilon} 可能使它們同時歸零。請使它小於 {limit}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Choose ε for me</source>
+   <translation>自動選擇 ε</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The Hamming network needs a unit for each of the {rows} rows, and the limit is {most}.</source>
+   <translation>漢明網路需要為 {rows} 個樣本各設一個神經元，而上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Learn the weights</source>
+   <translation>學習權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The Hamming network stores one unit for each row, so its units and weights cannot be set.</source>
+   <translation>漢明網路為每個樣本儲存一個神經元，因此不能設定其神經元和權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Store the rows</source>
+   <translation>儲存各樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>The input to recognise has {cells} {cells:cell|cells}, but the patterns have {inputs}.</source>
+   <translation>待辨識的輸入有 {cells} 格，而圖樣有 {inputs} 格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Forget that input</source>
+   <translation>清除該輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Reset them</source>
+   <translation>還原預設值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_settings.py" />
+   <source>Of no effect with these weights: {names}.</source>
+   <translation>使用這種權重時不起作用：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Press Step to present the first pattern.</source>
+   <translation>按「單步」輸入第一個圖樣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>at first</source>
+   <translation>初始</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>unit</source>
+   <translation>神經元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>round</source>
+   <translation>疊代次數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Outputs</source>
+   <translation>輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Round by round</source>
+   <translation>逐次疊代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>not yet known</source>
+   <translation>尚未確定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Winner: {unit}</source>
+   <translation>優勝者：{unit}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>differs in {count}</source>
+   <translation>相差 {count} 格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>paint the input, then press Step</source>
+   <translation>塗畫輸入，然後按「單步」</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Recognition</source>
+   <translation>辨識</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
+   <source>Show each row in turn</source>
+   <translation>依次輸入每個樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/lvq.py" />
@@ -5285,16 +5325,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
-   <source>main direction of the inputs</source>
-   <translation>輸入的第一主方向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
-   <source>second direction</source>
-   <translation>第二主方向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/plane_view.py" />
    <source>trails</source>
    <translation>軌跡</translation>
   </message>
@@ -5319,147 +5349,12 @@
    <translation>輸入空間中的神經元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Round</source>
-   <translation>疊代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Epoch</source>
-   <translation>回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Only unit {unit} is left. It wins.</source>
-   <translation>只剩下神經元 {unit}，它獲勝。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>The units that are left are equal, so the first of them wins: {unit}.</source>
-   <translation>剩下的神經元相等，因此其中第一個獲勝：{unit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>The rounds are over, so the strongest wins: unit {unit}.</source>
-   <translation>疊代次數已用完，因此最強者獲勝：神經元 {unit}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>{count} {count:unit is|units are} still on.</source>
-   <translation>仍有 {count} 個神經元激發。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>First outputs for {name}</source>
-   <translation>對圖樣 {name} 的初始輸出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>First outputs</source>
-   <translation>初始輸出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>Round {round}</source>
-   <translation>第 {round} 次疊代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds.py" />
-   <source>a′ runs over the other units</source>
-   <translation>a′ 取遍其他神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Press Step to present the first pattern.</source>
-   <translation>按「單步」輸入第一個圖樣。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>at first</source>
-   <translation>初始</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>round {round}</source>
-   <translation>第 {round} 次疊代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>unit</source>
-   <translation>神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>round</source>
-   <translation>疊代次數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Outputs</source>
-   <translation>輸出</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Round by round</source>
-   <translation>逐次疊代</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>not yet known</source>
-   <translation>尚未確定</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Winner: {unit}</source>
-   <translation>優勝者：{unit}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>differs in {count}</source>
-   <translation>相差 {count} 格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>paint the input, then press Step</source>
-   <translation>塗畫輸入，然後按「單步」</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Recognition</source>
-   <translation>辨識</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/rounds_view.py" />
-   <source>Show each row in turn</source>
-   <translation>依次輸入每個樣本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>Every pattern is blank. This rule needs at least one input that is on.</source>
-   <translation>所有圖樣都是空白。此規則至少需要一個為 1 的輸入。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>Under the course's rule, each unit's typed weights must lie from 0 to 1 and sum to 1.</source>
-   <translation>按教材的規則，每個神經元手動輸入的權重都應在 0 到 1 之間，且總和為 1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>A row with no input on excites no unit, so it teaches nothing and falls to unit 1: row {rows}. Fill it in or remove it.</source>
-   <translation>輸入全不為 1 的樣本不能激發任何神經元，因此不起學習作用，並歸入神經元 1：第 {rows} 列。請填寫或刪除。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/shares.py" />
-   <source>m = {count} {count:input is|inputs are} on. The weights still sum to 1.</source>
-   <translation>有 m = {count} 個輸入為 1。權重之和仍為 1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <location filename="../../nnstudio/engine/families/prototypes/supervised.py" />
    <source>How many units compete. Each gives one output for its whole region, so more draw finer detail.</source>
    <translation>參與競爭的神經元個數。每個神經元在其整個區域內只有一個輸出，因此越多越精細。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/prototypes/taught.py" />
+   <location filename="../../nnstudio/engine/families/prototypes/supervised.py" />
    <source>Output weights</source>
    <translation>輸出層權重</translation>
   </message>
@@ -6095,66 +5990,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Max categories</source>
-   <translation>最大類別數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>How many units stand ready to become categories.</source>
-   <translation>有多少個神經元可供成為類別。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Forward weights</source>
-   <translation>前饋權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>How a template z becomes forward weights. Both favour the smaller of two templates that fit.</source>
-   <translation>如何由樣板 z 得到前饋權重。兩個樣板都匹配時，兩種規則都偏向較小的那個。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>z / (0.5 + |z|)</source>
-   <translation>z / (0.5 + |z|)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>L z / (L − 1 + |z|)</source>
-   <translation>L z / (L − 1 + |z|)</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>L</source>
-   <translation>L</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>The constant L of the second rule for forward weights.</source>
-   <translation>第二種前饋權重規則中的常數 L。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Vigilance</source>
-   <translation>警戒參數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>The share of a pattern that a category must match. Higher makes more and finer categories.</source>
-   <translation>類別必須與圖樣匹配的比例。越高，類別越多、越細。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Max passes</source>
-   <translation>最大疊代回合數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
-   <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
-   <translation>完整的一回合沒有任何變化，或達到此回合數時，訓練停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Every pattern is blank. ART1 needs at least one cell that is on.</source>
    <translation>所有圖樣都是空白。ART1 至少需要一個為 1 的格子。</translation>
   </message>
@@ -6180,6 +6015,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <source>Forward weights</source>
+   <translation>前饋權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
    <source>Feedback weights</source>
    <translation>回饋權重</translation>
   </message>
@@ -6194,119 +6034,164 @@
    <translation>類別數：{count}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/art1.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Phase</source>
    <translation>階段</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Category {unit} wins.</source>
    <translation>類別 {unit} 獲勝。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Unit {unit}, still unused, wins.</source>
    <translation>尚未使用的神經元 {unit} 獲勝。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
-   <source>Of the units not reset, the highest score wins</source>
-   <translation>在未被複位的神經元中，得分最高者獲勝</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
-   <source>Search for {name}</source>
-   <translation>為圖樣 {name} 繼續搜尋</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Recognition of {name}</source>
    <translation>辨識圖樣 {name}</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>The highest score wins</source>
    <translation>得分最高者獲勝</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
+   <source>Search for {name}</source>
+   <translation>為圖樣 {name} 繼續搜尋</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
+   <source>Of the units not reset, the highest score wins</source>
+   <translation>在未被複位的神經元中，得分最高者獲勝</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>The match: the share of the input x that lies in the category t</source>
    <translation>匹配度：輸入 x 落在類別 t 中的比例</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Comparison</source>
    <translation>比較</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>It reaches the vigilance, {vigilance}.</source>
    <translation>達到了警戒參數 {vigilance}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>It is below the vigilance, {vigilance}.</source>
    <translation>低於警戒參數 {vigilance}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Learning or reset</source>
    <translation>學習或重置</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>The match decides which</source>
    <translation>由匹配度決定</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Learning</source>
    <translation>學習</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Category {unit} now keeps only the cells in both.</source>
    <translation>類別 {unit} 現在只保留兩者共有的格子。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Unit {unit} was unused. It becomes a new category.</source>
    <translation>神經元 {unit} 此前未用，現在成為新的類別。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Reset</source>
    <translation>重置</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>A category that fails is set aside</source>
    <translation>不匹配的類別暫時排除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>No unit is left, so this pattern gets no category.</source>
    <translation>沒有剩餘的神經元，因此該圖樣沒有類別。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Next to try: unit {unit}.</source>
    <translation>下一個嘗試：神經元 {unit}。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/explain.py" />
+   <location filename="../../nnstudio/engine/families/resonance/learner.py" />
    <source>Category {unit} is set aside for this input</source>
    <translation>對於此輸入，類別 {unit} 被排除</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Categories (feedback weights)</source>
-   <translation>類別（回饋權重）</translation>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Max categories</source>
+   <translation>最大類別數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/resonance/views.py" />
-   <source>Categories against vigilance</source>
-   <translation>類別數與警戒參數</translation>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>How many units stand ready to become categories.</source>
+   <translation>有多少個神經元可供成為類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>How a template z becomes forward weights. Both favour the smaller of two templates that fit.</source>
+   <translation>如何由樣板 z 得到前饋權重。兩個樣板都匹配時，兩種規則都偏向較小的那個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>z / (0.5 + |z|)</source>
+   <translation>z / (0.5 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>L z / (L − 1 + |z|)</source>
+   <translation>L z / (L − 1 + |z|)</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>L</source>
+   <translation>L</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>The constant L of the second rule for forward weights.</source>
+   <translation>第二種前饋權重規則中的常數 L。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Vigilance</source>
+   <translation>警戒參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>The share of a pattern that a category must match. Higher makes more and finer categories.</source>
+   <translation>類別必須與圖樣匹配的比例。越高，類別越多、越細。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Max passes</source>
+   <translation>最大疊代回合數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/settings.py" />
+   <source>Training stops when a whole pass changes nothing, or after this many passes.</source>
+   <translation>完整的一回合沒有任何變化，或達到此回合數時，訓練停止。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
@@ -6367,6 +6252,16 @@
    <location filename="../../nnstudio/engine/families/resonance/views.py" />
    <source>vigilance</source>
    <translation>警戒參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories (feedback weights)</source>
+   <translation>類別（回饋權重）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/resonance/views.py" />
+   <source>Categories against vigilance</source>
+   <translation>類別數與警戒參數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/adaline.py" />
@@ -6507,6 +6402,16 @@
    <location filename="../../nnstudio/engine/families/single_layer/base.py" />
    <source>{wrong} of {rows} {rows:row|rows} wrong</source>
    <translation>{rows} 個樣本中 {wrong} 個錯誤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/design.py" />
+   <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
+   <translation>{rows} 個樣本、{inputs} 個輸入太多，無法一步求解。請逐步學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/design.py" />
+   <source>Learn step by step</source>
+   <translation>逐步學習</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/explain.py" />
@@ -6677,16 +6582,6 @@
    <location filename="../../nnstudio/engine/families/single_layer/hebb.py" />
    <source>Use the pseudo-inverse</source>
    <translation>使用虛擬反矩陣法</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
-   <source>{rows} rows of {inputs} inputs are too many to solve in one step. Learn them step by step.</source>
-   <translation>{rows} 個樣本、{inputs} 個輸入太多，無法一步求解。請逐步學習。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/learners.py" />
-   <source>Learn step by step</source>
-   <translation>逐步學習</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/mp.py" />
@@ -6870,7 +6765,7 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/reward.py" />
-   <source>chance of reward</source>
+   <source>probability of reward</source>
    <translation>獲得獎勵的機率</translation>
   </message>
   <message>
@@ -6894,16 +6789,6 @@
    <translation>這些類別線性不可分：沒有直線或平面能分開它們，因此單層網路不可能使每個樣本都正確。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
-   <source>net input</source>
-   <translation>淨輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/single_layer/truth_table.py" />
-   <source>Truth table</source>
-   <translation>真值表</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/families/single_layer/views.py" />
    <source>target</source>
    <translation>目標</translation>
@@ -6917,6 +6802,16 @@
    <location filename="../../nnstudio/engine/families/single_layer/views.py" />
    <source>the cue on the left, its recall on the right</source>
    <translation>左邊是輸入圖樣，右邊是回憶結果</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>net input</source>
+   <translation>淨輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/single_layer/views.py" />
+   <source>Truth table</source>
+   <translation>真值表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/single_layer/views.py" />
@@ -7030,183 +6925,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
-   <translation>神經元如何相連：每個神經元在六邊形網格中有六個相鄰神經元，在矩形網格中有四個，在一維陣列中有兩個。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Hexagonal</source>
-   <translation>六邊形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Square grid</source>
-   <translation>矩形網格</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Line</source>
-   <translation>一維陣列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Map width</source>
-   <translation>橫向神經元數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
-   <translation>自動產生的 SOM 網格約有 5√(樣本數) 個神經元；資料主要沿一個方向分布時，SOM 網格更寬。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Map height</source>
-   <translation>縱向神經元數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>How many rows of units the map has. A line has one.</source>
-   <translation>SOM 網格有幾排神經元。一維陣列只有一排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Radius</source>
-   <translation>鄰域半徑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
-   <translation>訓練開始時，優勝者的鄰域在 SOM 網格上有多大。太小會使網格扭曲。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Neighbours</source>
-   <translation>鄰域函數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
-   <translation>高斯型的調整量隨距離減小。氣泡型使半徑內的所有神經元同等移動。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Gaussian</source>
-   <translation>高斯型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Bubble</source>
-   <translation>氣泡型</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
-   <translation>線上方式每輸入一個樣本就更新權重。批次方式每回合更新一次，且不需要學習率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Online</source>
-   <translation>線上</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Batch</source>
-   <translation>批次</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Ordering</source>
-   <translation>排序階段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
-   <translation>半徑收縮到最近鄰所占的訓練比例。其餘是微調階段。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Tuning rate</source>
-   <translation>微調學習率</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The learning rate at which ordering ends and tuning begins.</source>
-   <translation>排序階段結束、微調階段開始時的學習率。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
-   <translation>最終學習率與初始學習率之比：0.2 會把 0.5 的學習率降到 0.1。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Final radius</source>
-   <translation>最終半徑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
-   <translation>結束時的半徑。半徑小則緊貼資料；半徑大則 SOM 網格平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A map laid flat along the data's principal components starts in order. Any other has to unfold.</source>
-   <translation>沿資料主方向平鋪的 SOM 網格一開始就是有序的。其他方式都需要逐漸展開。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Linear (PCA)</source>
-   <translation>線性初始化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
-   <translation>{across} × {down} 的 SOM 網格神經元太多：上限為 {most}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Choose the size for me</source>
-   <translation>自動選擇大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>A line has one row of units, not {count}.</source>
-   <translation>一維陣列只有一排神經元，而不是 {count} 排。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Use one row</source>
-   <translation>只用一排</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
-   <translation>半徑將從 {first} 增大到 {last}，但 SOM 網格要求半徑收縮。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Choose the final radius for me</source>
-   <translation>自動選擇最終半徑</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
-   <translation>批次訓練沒有學習率和樣本順序，因此不使用 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
    <source>The map is folded: for about {share} of the rows, the two nearest units do not touch. Raise the radius or the final radius to smooth it.</source>
    <translation>SOM 網格有摺疊：約 {share} 的樣本，其最近的兩個神經元並不相鄰。請加大鄰域半徑或最終半徑，使它平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>ordering</source>
-   <translation>排序階段</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/model.py" />
-   <source>tuning</source>
-   <translation>微調階段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/model.py" />
@@ -7217,6 +6937,181 @@
    <location filename="../../nnstudio/engine/families/som/model.py" />
    <source>{phase} · {error}</source>
    <translation>{phase} · {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>How the units are joined: to six neighbours on a honeycomb, four on a grid, or two on a line.</source>
+   <translation>神經元如何相連：每個神經元在六邊形網格中有六個相鄰神經元，在矩形網格中有四個，在一維陣列中有兩個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Hexagonal</source>
+   <translation>六邊形</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Square grid</source>
+   <translation>矩形網格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Line</source>
+   <translation>一維陣列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Map width</source>
+   <translation>橫向神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The automatic map has about 5√rows units, and is wider where the data spread mostly one way.</source>
+   <translation>自動產生的 SOM 網格約有 5√(樣本數) 個神經元；資料主要沿一個方向分布時，SOM 網格更寬。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Map height</source>
+   <translation>縱向神經元數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>How many rows of units the map has. A line has one.</source>
+   <translation>SOM 網格有幾排神經元。一維陣列只有一排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Radius</source>
+   <translation>鄰域半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>How far along the map the winner's pull reaches at first. Too short a reach leaves it tangled.</source>
+   <translation>訓練開始時，優勝者的鄰域在 SOM 網格上有多大。太小會使網格扭曲。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Neighbours</source>
+   <translation>鄰域函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A Gaussian pull fades with distance. A bubble moves all units within the radius alike.</source>
+   <translation>高斯型的調整量隨距離減小。氣泡型使半徑內的所有神經元同等移動。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Gaussian</source>
+   <translation>高斯型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Bubble</source>
+   <translation>氣泡型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Online moves the map after each row. Batch moves it once an epoch, and needs no learning rate.</source>
+   <translation>線上方式每輸入一個樣本就更新權重。批次方式每回合更新一次，且不需要學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Online</source>
+   <translation>線上</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Batch</source>
+   <translation>批次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Ordering</source>
+   <translation>排序階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The share of training in which the radius shrinks to the nearest neighbours. The rest is tuning.</source>
+   <translation>半徑收縮到最近鄰所占的訓練比例。其餘是微調階段。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Tuning rate</source>
+   <translation>微調學習率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The learning rate at which ordering ends and tuning begins.</source>
+   <translation>排序階段結束、微調階段開始時的學習率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The last rate, as a share of the first: 0.2 takes a rate of 0.5 down to 0.1.</source>
+   <translation>最終學習率與初始學習率之比：0.2 會把 0.5 的學習率降到 0.1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Final radius</source>
+   <translation>最終半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The radius at the end. A small one fits the rows closely; a large one keeps the map smooth.</source>
+   <translation>結束時的半徑。半徑小則緊貼資料；半徑大則 SOM 網格平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A map laid flat along the data's principal components starts in order. Any other has to unfold.</source>
+   <translation>沿資料主方向平鋪的 SOM 網格一開始就是有序的。其他方式都需要逐漸展開。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Linear (PCA)</source>
+   <translation>線性初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A map of {across} × {down} has too many units: the limit is {most}.</source>
+   <translation>{across} × {down} 的 SOM 網格神經元太多：上限為 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Choose the size for me</source>
+   <translation>自動選擇大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>A line has one row of units, not {count}.</source>
+   <translation>一維陣列只有一排神經元，而不是 {count} 排。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Use one row</source>
+   <translation>只用一排</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>The radius would grow from {first} to {last}, but a map needs it to shrink.</source>
+   <translation>半徑將從 {first} 增大到 {last}，但 SOM 網格要求半徑收縮。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Choose the final radius for me</source>
+   <translation>自動選擇最終半徑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>Batch training has no rate and no row order, so it does not use {names}.</source>
+   <translation>批次訓練沒有學習率和樣本順序，因此不使用 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>ordering</source>
+   <translation>排序階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/som/settings.py" />
+   <source>tuning</source>
+   <translation>微調階段</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/views.py" />
@@ -7264,6 +7159,81 @@
    <translation>拓撲誤差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>There is no network here yet. Choose File, Import a network.</source>
+   <translation>這裡還沒有網路。請選擇「檔案」選單中的「匯入網路」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>An imported network keeps its own inputs and targets, and no row counts as a test.</source>
+   <translation>匯入的網路保留其原有的輸入和目標，且沒有測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Put them back</source>
+   <translation>恢復原樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>An imported network treats empty inputs as it did in training.</source>
+   <translation>匯入的網路按其訓練時的方式處理空輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Put it back</source>
+   <translation>恢復原樣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Source</source>
+   <translation>來源</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>The weights and scaling as they were imported.</source>
+   <translation>匯入時的權重和正規化參數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>The network came without data. The table only stands in for its columns.</source>
+   <translation>此網路沒有附帶資料。表格只用來表示它的各欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>imported</source>
+   <translation>已匯入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Imported network</source>
+   <translation>匯入的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Trained elsewhere. It predicts with the weights and the scaling that it came with.</source>
+   <translation>在別處訓練的網路。它用自帶的權重和正規化參數給出預測結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Test on</source>
+   <translation>測試集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>Nobody knows which rows an imported network has seen.</source>
+   <translation>無法知道匯入的網路用哪些樣本訓練過。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>An imported network keeps the scaling it came with, so {names} cannot change.</source>
+   <translation>匯入的網路保留其自帶的正規化參數，因此 {names} 不能更改。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/imported/supervised.py" />
+   <source>{count} {count:weight|weights}</source>
+   <translation>{count} 個權重</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/lags.py" />
    <source>The setting lags cannot be “{value}”. It takes a whole number from 0 to {most}. To pick single rows, such as 1 and 12 back, set delays.</source>
    <translation>設定 lags 不能為「{value}」。它應為 0 到 {most} 的整數。要單獨選取某幾步（如前 1 步和前 12 步），請設定 delays。</translation>
@@ -7297,6 +7267,16 @@
    <location filename="../../nnstudio/engine/layered/initialisers.py" />
    <source>Zeros</source>
    <translation>全零</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
+   <source>Use random weights</source>
+   <translation>使用隨機初始化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/layered/initialisers.py" />
+   <source>Hidden units that all start at zero stay alike, and learn little.</source>
+   <translation>初始權重全為零的隱藏神經元會始終彼此相同，學不到什麼。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7374,6 +7354,41 @@
    <translation>新的誤差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Bayesian regulariser</source>
+   <translation>貝氏正則化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Initial λ</source>
+   <translation>初始 λ</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
+   <translation>對權重的初始懲罰，之後由貝氏證據調整。越大，起初的擬合越平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Min gain</source>
+   <translation>最小增幅</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it.</source>
+   <translation>20 回合內對數證據的增量小於此值時，訓練停止。0 表示不因此停止。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>Regularisation</source>
+   <translation>正則化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/bayesian.py" />
+   <source>F is lowered; γ counts the weights that the data really pin down</source>
+   <translation>使 F 下降；γ 是真正由資料確定的權重個數</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/trainers/conjugate.py" />
    <source>Fletcher–Reeves CG</source>
    <translation>Fletcher–Reeves 共軛梯度</translation>
@@ -7425,8 +7440,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>The learning rate of the first step. From there it finds its own size.</source>
-   <translation>第一步的學習率。此後它會自行調整。</translation>
+   <source>The learning rate of the first step. From trial it finds its own size.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
@@ -7572,41 +7587,6 @@
    <location filename="../../nnstudio/engine/trainers/marquardt.py" />
    <source>μ grows until a step lowers the error, then shrinks</source>
    <translation>μ 不斷增大，直到某一步使誤差下降，然後再減小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Bayesian regulariser</source>
-   <translation>貝氏正則化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Initial λ</source>
-   <translation>初始 λ</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>The penalty on the weights, until the evidence has moved it. Larger starts from a smoother fit.</source>
-   <translation>對權重的初始懲罰，之後由貝氏證據調整。越大，起初的擬合越平滑。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Min gain</source>
-   <translation>最小增幅</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Training stops when 20 epochs raise the log of the evidence by less than this. 0 never stops it.</source>
-   <translation>20 回合內對數證據的增量小於此值時，訓練停止。0 表示不因此停止。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>Regularisation</source>
-   <translation>正則化</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/marquardt.py" />
-   <source>F is lowered; γ counts the weights that the data really pin down</source>
-   <translation>使 F 下降；γ 是真正由資料確定的權重個數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/online.py" />
@@ -7907,6 +7887,11 @@
    <location filename="../../nnstudio/engine/training/model.py" />
    <source>Mini-batch</source>
    <translation>小批次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/schedule.py" />
+   <source>restart {start} of {count}</source>
+   <translation>第 {start}/{count} 次重啟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
@@ -8322,6 +8307,16 @@
    <location filename="../../nnstudio/engine/views/drawing_points.py" />
    <source>At least one point must stay. Draw some new ones first.</source>
    <translation>至少要保留一個點。請先畫幾個新的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>main direction of the inputs</source>
+   <translation>輸入的第一主方向</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fit.py" />
+   <source>second direction</source>
+   <translation>第二主方向</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
@@ -9105,6 +9100,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>All files</source>
    <translation>所有檔案</translation>
   </message>
@@ -9132,11 +9132,6 @@
    <location filename="../../nnstudio/gui/common/dialogs.py" />
    <source>Don't save</source>
    <translation>不儲存</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/common/dialogs.py" />
-   <source>Cancel</source>
-   <translation>取消</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />
@@ -9325,13 +9320,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Both rows vary the same setting. Choose another for one of them.</source>
-   <translation>兩處改變的是同一項設定。請為其中之一另選一項。</translation>
+   <source>This lesson compares a setting that its network does not have.</source>
+   <translation>本課要對比的設定在其網路中不存在。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Adopt {entrant}, seed {seed}</source>
-   <translation>採用 {entrant}，種子 {seed}</translation>
+   <source>Both rows vary the same setting. Choose another for one of them.</source>
+   <translation>兩處改變的是同一項設定。請為其中之一另選一項。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -9375,8 +9370,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{entrant} (in use)</source>
-   <translation>{entrant}（使用中）</translation>
+   <source>{name} (in use)</source>
+   <translation>{name}（使用中）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/table.py" />
@@ -9580,13 +9575,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>How far Step and Back move.</source>
-   <translation>「單步」和「後退」每次走多遠。</translation>
+   <source>Speed</source>
+   <translation>速度</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>Speed</source>
-   <translation>速度</translation>
+   <source>Full speed</source>
+   <translation>全速</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>{count} {count:step|steps} a second</source>
+   <translation>每秒 {count} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>How far Step and Back move.</source>
+   <translation>「單步」和「後退」每次走多遠。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -9602,16 +9607,6 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Epoch {now} of {last}</source>
    <translation>第 {now}/{last} 回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>Full speed</source>
-   <translation>全速</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/controls/transport.py" />
-   <source>{count} {count:step|steps} a second</source>
-   <translation>每秒 {count} 步</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -9635,11 +9630,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/column_card.py" />
-   <source>Plot</source>
-   <translation>圖形</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/column_card.py" />
    <source>Histogram</source>
    <translation>次數</translation>
   </message>
@@ -9652,6 +9642,11 @@
    <location filename="../../nnstudio/gui/data/column_card.py" />
    <source>Row by row</source>
    <translation>按樣本順序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/data/column_card.py" />
+   <source>Plot</source>
+   <translation>圖形</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/column_card.py" />
@@ -10105,13 +10100,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Output layer</source>
-   <translation>輸出層</translation>
+   <source>Hidden {n}</source>
+   <translation>隱藏層 {n}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Hidden {n}</source>
-   <translation>隱藏層 {n}</translation>
+   <source>Output layer</source>
+   <translation>輸出層</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
@@ -10120,13 +10115,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Remove {layer}</source>
-   <translation>刪除 {layer}</translation>
+   <source>Remove this layer</source>
+   <translation>刪除此層</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
-   <source>Remove this layer</source>
-   <translation>刪除此層</translation>
+   <source>Remove {layer}</source>
+   <translation>刪除 {layer}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/layer_editor.py" />
@@ -10260,13 +10255,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Import these matrices</source>
-   <translation>匯入這些矩陣</translation>
+   <source>Or paste its matrices. Layers, counting the output:</source>
+   <translation>或貼上其矩陣。層數（含輸出層）：</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Or paste its matrices. Layers, counting the output:</source>
-   <translation>或貼上其矩陣。層數（含輸出層）：</translation>
+   <source>Import these matrices</source>
+   <translation>匯入這些矩陣</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
@@ -10455,13 +10450,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/variable_picker.py" />
-   <source>Read these</source>
-   <translation>讀取所選</translation>
+   <source>Tick the inputs first, and the target last.</source>
+   <translation>先勾選輸入，最後勾選目標。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/variable_picker.py" />
-   <source>Tick the inputs first, and the target last.</source>
-   <translation>先勾選輸入，最後勾選目標。</translation>
+   <source>Read these</source>
+   <translation>讀取所選</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/variable_picker.py" />
@@ -10655,11 +10650,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/fields.py" />
-   <source>What the button does</source>
-   <translation>按鈕的作用</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Only show</source>
    <translation>只顯示</translation>
   </message>
@@ -10677,6 +10667,11 @@
    <location filename="../../nnstudio/gui/lessons/fields.py" />
    <source>Take epochs</source>
    <translation>按回合前進</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/lessons/fields.py" />
+   <source>What the button does</source>
+   <translation>按鈕的作用</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/lessons/fields.py" />
@@ -10752,11 +10747,6 @@
    <location filename="../../nnstudio/gui/lessons/player.py" />
    <source>This lesson presses a button that its network does not have.</source>
    <translation>本課要按的按鈕在其網路中不存在。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/lessons/stage.py" />
-   <source>This lesson compares a setting that its network does not have.</source>
-   <translation>本課要對比的設定在其網路中不存在。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/forecast.py" />
@@ -11039,6 +11029,11 @@
    <translation>從這個起點出發，按鈕 {number} 將無法使用。請先刪除它。{reason}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/session/session.py" />
+   <source>Adopt {name}, seed {seed}</source>
+   <translation>採用 {name}，種子 {seed}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/shortcut.py" />
    <source>The program {name} was not found. Install nnstudio again.</source>
    <translation>找不到程式 {name}。請重新安裝 nnstudio。</translation>
@@ -11175,13 +11170,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>Record as GIF…</source>
-   <translation>錄製為 GIF…</translation>
+   <source>Select rows</source>
+   <translation>選擇樣本</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>What the mouse does to the points. Edits change the table.</source>
-   <translation>滑鼠對點執行的操作。編輯會改變表格。</translation>
+   <source>Move points</source>
+   <translation>移動點</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
@@ -11190,13 +11185,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>Select rows</source>
-   <translation>選擇樣本</translation>
+   <source>Record as GIF…</source>
+   <translation>錄製為 GIF…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
-   <source>Move points</source>
-   <translation>移動點</translation>
+   <source>What the mouse does to the points. Edits change the table.</source>
+   <translation>滑鼠對點執行的操作。編輯會改變表格。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/view_card.py" />
@@ -11337,16 +11332,6 @@
    <location filename="../../nnstudio/gui/window.py" />
    <source>A simulator of the classical neural networks. It never uses the network.</source>
    <translation>經典類神經網路的模擬軟體。它從不連線上網。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/workbench.py" />
-   <source>Predict</source>
-   <translation>預測</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/workbench.py" />
-   <source>Compare</source>
-   <translation>比較</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/workbench.py" />
@@ -11542,6 +11527,16 @@
    <location filename="../../nnstudio/lessons/lesson.py" />
    <source>Case studies</source>
    <translation>應用案例</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/lessons/lesson.py" />
+   <source>Predict</source>
+   <translation>預測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/lessons/lesson.py" />
+   <source>Compare</source>
+   <translation>比較</translation>
   </message>
   <message>
    <location filename="../../nnstudio/project/__init__.py" />

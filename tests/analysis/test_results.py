@@ -150,14 +150,14 @@ def test_an_input_that_gives_away_the_target_is_named(y, leak):
 
 def test_importance_and_responses_recover_a_known_rule():
     results = results_of(train({"a": A, "b": B, "c": C}, A + 3 * B, hidden=[]))
-    probe = results.probe
+    sensitivity = results.sensitivity
     # Shuffling a uniform input on ±1 leaves an error of √(2/3) times its weight.
-    assert probe.importance == pytest.approx(np.sqrt(2 / 3) * np.array([1, 3, 0]), rel=0.15, abs=1e-4)
+    assert sensitivity.importance == pytest.approx(np.sqrt(2 / 3) * np.array([1, 3, 0]), rel=0.15, abs=1e-4)
     importance, first, *_ = results.input_exhibits()
     assert list(lines(importance.content)) == ["b", "a", "c"] and "on test rows" in str(importance.about)
     curve = first.content.series[0]
-    assert curve.y == pytest.approx(probe.usual[0] + 3 * curve.x, abs=1e-4)
-    assert probe.answer(np.array([0.5, 0.25, 0])).endswith("= 1.25")
+    assert curve.y == pytest.approx(sensitivity.usual[0] + 3 * curve.x, abs=1e-4)
+    assert sensitivity.answer(np.array([0.5, 0.25, 0])).endswith("= 1.25")
 
 
 @pytest.mark.parametrize("model", ["backprop", "elman"])

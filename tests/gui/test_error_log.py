@@ -13,7 +13,7 @@ from nnstudio.analysis.study import Study
 from nnstudio.gui.safety_net import SafetyNet
 from nnstudio.gui.widgets import button
 from nnstudio.support import error_log
-from nnstudio.support.error_log import MOST_LOG_BYTES, Repeats, error_message, log_path
+from nnstudio.support.error_log import MAX_LOG_BYTES, Repeats, error_message, log_path
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -98,7 +98,7 @@ def test_the_log_is_bounded_and_ends_with_the_newest(data_folder):
     for number in range(80):
         error_message(type(f"Fault{number}", (Exception,), {})("long " * 100_000))
     sizes = [path.stat().st_size for path in data_folder.iterdir()]
-    assert len(sizes) == 2 and max(sizes) <= MOST_LOG_BYTES
+    assert len(sizes) == 2 and max(sizes) <= MAX_LOG_BYTES
     assert "Fault79" in log_path().read_text("utf-8")
 
 

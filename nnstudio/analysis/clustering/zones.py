@@ -21,10 +21,10 @@ from nnstudio.support.messages import Message, tr
 
 _SIDE = 300
 # Beyond this many, places are pooled on a coarse grid before they are joined.
-_MOST_PLACES, _POOL_SIDE = 20_000, 140
-_MOST_BANDS = 6
-_MOST_POINTS = 2000
-_MOST_SHADED = 3_000_000
+_MAX_PLACES, _POOL_SIDE = 20_000, 140
+_MAX_BANDS = 6
+_MAX_POINTS = 2000
+_MAX_SHADED = 3_000_000
 _KM_A_DEGREE = 111.195
 
 
@@ -53,10 +53,10 @@ class Zones:
         return math.cos(math.radians((north.min() + north.max()) / 2)) if self.in_degrees else 1.0
 
     def plot(self) -> Plot:
-        stride = math.ceil(math.sqrt(self.grid.size * len(self.names) / _MOST_SHADED))
+        stride = math.ceil(math.sqrt(self.grid.size * len(self.names) / _MAX_SHADED))
         layers = self.grid[stride // 2 :: stride, stride // 2 :: stride, None] == np.arange(len(self.names))
         east, north = ((float(each.min()), float(each.max())) for each in self.points.T)
-        shown = np.arange(0, len(self.rows), len(self.rows) // _MOST_POINTS + 1)
+        shown = np.arange(0, len(self.rows), len(self.rows) // _MAX_POINTS + 1)
         series = []
         for zone, (name, share) in enumerate(self.shares.items()):
             own = shown[self.of_row[shown] == zone]
@@ -122,7 +122,7 @@ def zones_of(table: Table, coordinates: tuple[str, ...], rows: Array, prediction
 
 def _pooled(points: Array, values: Array, *, labelled: bool) -> tuple[Array, Array]:
     """Rows at one place, such as a well's samples, count once: by their mean or their most frequent label."""
-    keys = np.rint(points * _POOL_SIDE) if len(points) > _MOST_PLACES else points
+    keys = np.rint(points * _POOL_SIDE) if len(points) > _MAX_PLACES else points
     _, pools, counts = np.unique(keys[:, 0] + 1j * keys[:, 1], return_inverse=True, return_counts=True)
     places = np.column_stack([np.bincount(pools, each) / counts for each in points.T])
     if not labelled:
@@ -138,7 +138,7 @@ def _bands(values: Array) -> tuple[tuple[str, ...], Array]:
     low, high = float(values.min()), float(values.max())
     if high - low <= 1e-9 * max(abs(low), abs(high)):
         return (f"{low:.5g}",), np.empty(0)
-    least = (high - low) / (_MOST_BANDS - 1)
+    least = (high - low) / (_MAX_BANDS - 1)
     power = 10.0 ** math.floor(math.log10(least))
     step = next(each * power for each in (1, 2, 2.5, 5, 10) if each * power >= least)
     edges = np.arange(math.floor(low / step), math.ceil(high / step) + 1) * step

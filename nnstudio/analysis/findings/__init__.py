@@ -22,11 +22,10 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem, Remedy, listed
 
 # Fewer rows than these prove nothing.
-_FEWEST_TESTED, _FEWEST_OF_A_CLASS = 10, 3
+_MIN_TESTED, _MIN_OF_A_CLASS = 10, 3
 # A class that is hardly ever predicted: its hits, and all its predictions, as shares of its rows.
-_MOST_FOUND, _SELDOM = 0.2, 0.5
-_MOST_ROWS = 2000
-_MOST_WEIGHTS_FOR_BAYES = 500
+_MAX_FOUND, _SELDOM = 0.2, 0.5
+_MAX_ROWS = 2000
 
 # The scores of "train", "test" and each baseline.
 Scores = dict[str, dict[str, Any]]
@@ -37,7 +36,7 @@ def findings_of(network: Scored) -> tuple[Message, ...]:
         return ()
     found = [_missed_classes(network), *_giveaways(network), outside := _outside(network)]
     scores = network.scores
-    if scores["test"] and scores["test"]["rows"] >= _FEWEST_TESTED:
+    if scores["test"] and scores["test"]["rows"] >= _MIN_TESTED:
         scores = {"train": scores["train"], "test": scores["test"], **scores["baselines"]}
         found += _of_each_target(network, scores, is_outside=bool(outside))
     return tuple(filter(None, found))
@@ -120,16 +119,21 @@ def _overfitted(network: Scored, scores: Scores) -> Message | None:
     )
 
 
+def _hidden_units(network: Scored) -> Any:
+    return network.settings.get(network.model.hidden_setting)
+
+
 def _simpler(network: Scored) -> Remedy | None:
-    settings, hidden = network.settings, network.settings.get("hidden")
-    is_small = sum(each.size for each in network.weights.values()) <= _MOST_WEIGHTS_FOR_BAYES
-    can_change = is_small and not network.data.classes and settings.get("trainer", "trainbr") != "trainbr"
-    if can_change and (remedy := _remedy(network, Message("Use Bayesian regularisation"), trainer="trainbr")):
+    model, hidden = network.model, _hidden_units(network)
+    assert isinstance(model, Supervised)
+    if (offered := model.regularising(network.weights, network.data)) and (
+        remedy := _remedy(network, offered.label, **offered.settings)
+    ):
         return remedy
     if not hidden or np.max(hidden) < 2:
         return None
     fewer = np.maximum(np.array(hidden) // 3, 1).tolist()
-    return _remedy(network, Message("Use fewer hidden units"), hidden=fewer)
+    return _remedy(network, Message("Use fewer hidden units"), **{model.hidden_setting: fewer})
 
 
 def _no_better(network: Scored, scores: Scores) -> Message | None:
@@ -144,15 +148,16 @@ def _no_better(network: Scored, scores: Scores) -> Message | None:
             baseline=_told(usual),
         )
     # A network with no hidden layer to remove is only told when it is clearly behind.
-    has_hidden = bool(network.settings.get("hidden"))
+    has_hidden = bool(_hidden_units(network))
     margin = 0 if has_hidden else 0.02 * _error(usual)
     if _error(test) < (0.98 if has_hidden else 1.1) * _error(linear) + margin:
         return None
+    linear_form = network.model.without_hidden
     return Message(
         "No better than a linear model: {network} against {baseline}. The simpler model is easier to defend.",
         network=_told(test),
         baseline=_told(linear),
-        remedy=_remedy(network, Message("Remove the hidden layer"), hidden=(), transfer="auto"),
+        remedy=Remedy(Message("Remove the hidden layer"), linear_form) if linear_form else None,
     )
 
 
@@ -183,7 +188,7 @@ def _far_outside(data: Dataset, split: Split) -> Array:
     """For test rows and inputs. Rows just past the edge come with any random split, and do not count."""
     variables = data.inputs.variables
     learned = raw_matrix(variables, data.table, split.train)
-    raw = raw_matrix(variables, data.table, sampled(split.test, _MOST_ROWS))
+    raw = raw_matrix(variables, data.table, sampled(split.test, _MAX_ROWS))
     low, high = learned.min(axis=0), learned.max(axis=0)
     margin = 0.05 * (high - low)
     return replace(data.inputs, low=low - margin, high=high + margin).outside(raw)
@@ -215,7 +220,7 @@ def _giveaways(network: Scored) -> Iterator[Message]:
     if len(column_roles.inputs) < 2 or 0 not in data.inputs.line.delays:
         return
     assert data.targets
-    rows = sampled(np.concatenate(list(vars(data.split).values())), _MOST_ROWS)
+    rows = sampled(np.concatenate(list(vars(data.split).values())), _MAX_ROWS)
     inputs = [data.table.column(name) for name in column_roles.inputs]
     for target in (variable.name for variable in data.targets.variables):
         if names := giveaways(
@@ -233,14 +238,11 @@ def _giveaways(network: Scored) -> Iterator[Message]:
 def _missed_classes(network: Scored) -> Message | None:
     """Each class is judged on the test rows, or on the training rows if too few of it were tested."""
     missed, hits, rows = list[str](), 0, 0
-    for label in network.data.classes if len(network.data.x) >= _FEWEST_TESTED else ():
+    for label in network.data.classes if len(network.data.x) >= _MIN_TESTED else ():
         for part in filter(None, (network.scores["test"], network.scores["train"])):
             own = part.get("classes", {}).get(label)
-            if own and (count := own["hits"] + own["misses"]) >= _FEWEST_OF_A_CLASS:
-                if (
-                    own["hits"] <= _MOST_FOUND * count
-                    and own["hits"] + own["false_alarms"] <= _SELDOM * count
-                ):
+            if own and (count := own["hits"] + own["misses"]) >= _MIN_OF_A_CLASS:
+                if own["hits"] <= _MAX_FOUND * count and own["hits"] + own["false_alarms"] <= _SELDOM * count:
                     missed, hits, rows = [*missed, label], hits + own["hits"], rows + count
                 break
     if not missed:

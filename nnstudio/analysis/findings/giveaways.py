@@ -6,9 +6,9 @@ import numpy as np
 
 from nnstudio.data.table import Array, Column
 
-FEWEST_ROWS = 20
+MIN_ROWS = 20
 # On fewer rows, an honest strong predictor often makes no mistake.
-_FEWEST_FOR_THRESHOLDS, _FEWEST_A_CLASS = 50, 10
+_MIN_FOR_THRESHOLDS, _MIN_A_CLASS = 50, 10
 # The mistakes that are let pass, as a share of the rows outside the most frequent class.
 _EXCEPTIONS = 0.01
 # Classes that lie this share of an input's range apart were not cut from it.
@@ -21,7 +21,7 @@ def giveaways(inputs: list[Column], rows: Array, t: Array, *, classes: bool) -> 
     for column in inputs:
         known = ~np.isnan(column.values[rows]) & ~np.isnan(t)
         x, own = column.values[rows][known], t[known]
-        if len(x) < FEWEST_ROWS:
+        if len(x) < MIN_ROWS:
             continue
         is_number = column.kind != "text"
         if _renames(x, own) if classes else is_number and _follows(x, own):
@@ -57,10 +57,7 @@ def _cuts(x: Array, classes: Array) -> bool:
     """Whether thresholds do so. One class may lie on both sides, as parts out of tolerance do."""
     counts = _counts(x, classes)
     sizes, stretches = np.sort(counts.sum(axis=0)), counts.shape[1] + 1
-    if (
-        len(x) < max(_FEWEST_FOR_THRESHOLDS, _FEWEST_A_CLASS * len(sizes))
-        or sizes[:-1].sum() < _FEWEST_A_CLASS
-    ):
+    if len(x) < max(_MIN_FOR_THRESHOLDS, _MIN_A_CLASS * len(sizes)) or sizes[:-1].sum() < _MIN_A_CLASS:
         return False
     if len(x) - counts.max(axis=1).sum() > _exceptions(counts):
         return False

@@ -22,16 +22,16 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.support.messages import Problem
 
 _BLOCKS = 4
-_FEWEST_TRIALS = 8
-_FEWEST_TO_TRAIN = 6
-_MOST_ORIGINS = 250
+_MIN_TRIALS = 8
+_MIN_TO_TRAIN = 6
+_MAX_ORIGINS = 250
 # A network with a state reads its whole passage again at each step, so it gets fewer origins.
 _MEMORY = 100
-_MOST_READS = 3_000_000
+_MAX_READS = 3_000_000
 
 
 def fewest_trials(level: float) -> int:
-    return max(_FEWEST_TRIALS, math.ceil(level / (1 - level) - 1e-9))
+    return max(_MIN_TRIALS, math.ceil(level / (1 - level) - 1e-9))
 
 
 class BackTest:
@@ -41,7 +41,7 @@ class BackTest:
         """`table` is the network's own, oldest first."""
         self._network, self._table = network, table
         rows = np.sort(network.data.timeline.place[np.concatenate(list(vars(network.data.split).values()))])
-        later = rows[max(len(rows) // 2, _FEWEST_TO_TRAIN) :]
+        later = rows[max(len(rows) // 2, _MIN_TO_TRAIN) :]
         self.blocks = [block for block in np.array_split(later, _BLOCKS) if len(block)]
         self._networks: dict[int, Trained | None] = {}
 
@@ -72,9 +72,9 @@ class BackTest:
         table, targets = self._table, self._network.record.plan.column_roles.targets
         measured = np.column_stack([table.column(name).values for name in targets])
         measured = np.vstack([measured, np.full((steps, len(targets)), np.nan)])
-        most = _MOST_ORIGINS
+        most = _MAX_ORIGINS
         if self._network.data.inputs.line.remembers:
-            most = min(most, max(_MOST_READS // (_BLOCKS * steps * (_MEMORY + steps)), _FEWEST_TRIALS))
+            most = min(most, max(_MAX_READS // (_BLOCKS * steps * (_MEMORY + steps)), _MIN_TRIALS))
         found = [np.empty((0, steps, len(targets)))]
         for block in self.blocks:
             if network := self.network_before(int(block[0]), check):

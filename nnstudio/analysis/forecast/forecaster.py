@@ -19,7 +19,7 @@ from nnstudio.engine.lags import use_the_past
 from nnstudio.support.messages import Message, Problem, Remedy, SettingProblem, listed
 
 USUAL_LEVEL = 0.8
-MOST_STEPS = 1000
+MAX_STEPS = 1000
 # The rows that a network with a state reads before it forecasts.
 _MEMORY = 2000
 
@@ -152,7 +152,7 @@ class Forecaster:
     def _steps_with_inputs(self, table: Table) -> int:
         """A network that fills empty inputs would otherwise make up their whole future."""
         gaps = [np.append(np.isnan(table.column(name).values[self._origin :]), True) for name in self._others]
-        known = min((int(each.argmax()) for each in gaps), default=MOST_STEPS)
+        known = min((int(each.argmax()) for each in gaps), default=MAX_STEPS)
         return known + min(self.network.data.inputs.line.delays)
 
     def _why_short(self, table: Table, reach: int, *, overflowed: bool) -> Problem:
@@ -223,8 +223,8 @@ class Forecaster:
 
 
 def _refuse_request(steps: object, level: object) -> None:
-    if isinstance(steps, bool) or not isinstance(steps, Integral) or not 1 <= int(steps) <= MOST_STEPS:
-        raise SettingProblem("The number of steps is a whole number from 1 to {most}.", most=MOST_STEPS)
+    if isinstance(steps, bool) or not isinstance(steps, Integral) or not 1 <= int(steps) <= MAX_STEPS:
+        raise SettingProblem("The number of steps is a whole number from 1 to {most}.", most=MAX_STEPS)
     if level is not None and not (isinstance(level, Real) and 0 < float(level) < 1):
         raise SettingProblem("The band's level is a share between 0 and 1, such as 0.8.")
 

@@ -9,14 +9,14 @@ from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.views.fit import padded
 from nnstudio.support.messages import Message, Text
 
-_FEWEST_SHOWN = 120
-_MOST_DOTS = 50
+_MIN_SHOWN = 120
+_MAX_DOTS = 50
 
 
 def forecast_plot(forecast: Forecast, target: int = 0) -> Plot:
     history, steps = forecast.history[target], len(forecast)
     known = len(history.values)
-    first = max(known - max(_FEWEST_SHOWN, 4 * steps), 0)
+    first = max(known - max(_MIN_SHOWN, 4 * steps), 0)
     x, x_label, are_dates = _times(forecast, first, known)
     past, ahead, last = history.values[first:], x[-steps - 1 :], history.values[-1]
     values, low, high = (
@@ -32,7 +32,7 @@ def forecast_plot(forecast: Forecast, target: int = 0) -> Plot:
         series.insert(
             0, Series(name, np.r_[edge, edge[::-1]], np.r_[low[banded], high[banded][::-1]], "band", 1)
         )
-    if len(x) <= _MOST_DOTS or steps == 1:
+    if len(x) <= _MAX_DOTS or steps == 1:
         series.append(Series("", ahead[1:], values[1:], "points", 1))
     if are_dates:
         return Plot(x_label, history.name, tuple(series), x_range=padded(x[~np.isnan(x)], 0.03), dates_x=True)

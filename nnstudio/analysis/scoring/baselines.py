@@ -23,8 +23,8 @@ BASELINE_TITLES = {
     "commonest": N_("Majority class"),
 }
 # A linear model gains nothing from more rows than hold this many input values.
-_MOST_VALUES = 2_000_000
-_FEWEST_SAMPLED = 2000
+_MAX_VALUES = 2_000_000
+_MIN_SAMPLED = 2000
 
 
 def baselines(
@@ -36,7 +36,7 @@ def baselines(
     has_gaps = any(data.table.column(name).missing for name in data.inputs.fills)
     for split in splits:
         known = np.concatenate([split.train, split.validation])
-        fitted = sampled(known, max(_MOST_VALUES // data.x.shape[1], _FEWEST_SAMPLED))
+        fitted = sampled(known, max(_MAX_VALUES // data.x.shape[1], _MIN_SAMPLED))
         # What fills an empty cell is learned too, so it must come from the fold's own rows.
         inputs = plan.dataset(data.table, split).inputs if has_gaps else data.inputs
         x, asked = (raw_matrix(inputs.variables, data.table, rows) for rows in (fitted, split.test))

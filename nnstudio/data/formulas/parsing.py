@@ -13,8 +13,8 @@ from typing import Literal, NoReturn
 
 from nnstudio.support.messages import Message, Problem, listed
 
-MOST_CHARACTERS = 2000
-MOST_DEPTH = 40
+MAX_CHARACTERS = 2000
+MAX_DEPTH = 40
 
 _ONE = "abs sqrt exp ln log log10 log2 sin cos tan asin acos atan tanh sign floor ceil year month day"
 # The fewest and the most values that each takes.
@@ -95,9 +95,9 @@ def quoted(name: str) -> str:
 
 def parse(text: str, names: Collection[str] | None = None) -> Formula:
     """Given the table's `names`, those with spaces or units need no brackets, and others are refused."""
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MAX_CHARACTERS:
         fault = Message("A formula ends here at the latest. Make it in several columns.")
-        raise FormulaProblem(text, MOST_CHARACTERS - 1, fault)
+        raise FormulaProblem(text, MAX_CHARACTERS - 1, fault)
     return _Parser(text, names).formula()
 
 
@@ -187,7 +187,7 @@ class _Parser:
         return token
 
     def _expression(self, loosest: int, depth: int) -> None:
-        if depth > MOST_DEPTH:
+        if depth > MAX_DEPTH:
             self._refuse(self._next, Message("This is nested too deeply. Make it in several columns."))
         self._value(depth + 1)
         while self._is(*_BINDING) and _BINDING[self._next.text] > loosest:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".pgm", ".ppm", ".pbm")
-MOST_PIXELS = 25_000_000
+MAX_PIXELS = 25_000_000
 GREY, COLOUR = ("grey",), ("red", "green", "blue")
 
 # Pillow knows more formats, and hands some of them to other programs.
@@ -39,13 +39,13 @@ def opened(path: Path, at_least: int | None = None) -> Iterator[Image]:
     too_large = Problem(
         "{file} has more than {most} million pixels. Scale it down, or cut it into parts.",
         file=path.name,
-        most=MOST_PIXELS // 1_000_000,
+        most=MAX_PIXELS // 1_000_000,
     )
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
             if at_least:
                 image.draft(None, (4 * at_least, 4 * at_least))
-            if image.width * image.height > MOST_PIXELS:
+            if image.width * image.height > MAX_PIXELS:
                 raise too_large
             upright = ImageOps.exif_transpose(image)
     except Image.DecompressionBombError as error:

@@ -18,9 +18,9 @@ from nnstudio.data.images.files import COLOUR, GREY, is_image, opened, shades, w
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.support.messages import Message, Problem, listed
 
-MOST_SIDE = 64
-MOST_FILES = 100_000
-MOST_VALUES = 60_000_000
+MAX_SIDE = 64
+MAX_FILES = 100_000
+MAX_VALUES = 60_000_000
 _USUAL_SIDE = 16
 
 
@@ -96,12 +96,12 @@ def _table(
 
 
 def _images_in(folder: Path, notes: list[Message]) -> list[Path]:
-    paths = list(islice(folder.rglob("*"), MOST_FILES + 1))
-    if len(paths) > MOST_FILES:
+    paths = list(islice(folder.rglob("*"), MAX_FILES + 1))
+    if len(paths) > MAX_FILES:
         raise Problem(
             "{folder} holds more than {most:,} files. Choose a smaller folder.",
             folder=str(folder),
-            most=MOST_FILES,
+            most=MAX_FILES,
         )
     seen = [
         path
@@ -127,18 +127,18 @@ def _in_counting_order(path: Path) -> list[str]:
 def _parsed(size: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,4})(?:[x×*](\d{1,4}))?", size.lower().replace(" ", ""), re.ASCII)
     width, height = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-    if not (0 < width <= MOST_SIDE and 0 < height <= MOST_SIDE):
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise Problem(
             "“{size}” is not a size. Write it like 16 or 24x16, with at most {most} pixels a side.",
             size=size,
-            most=MOST_SIDE,
+            most=MAX_SIDE,
         )
     return width, height
 
 
 def _usual_size(first: Path) -> tuple[int, int]:
     """In the first image's proportions, and never larger than it."""
-    with opened(first, MOST_SIDE) as image:
+    with opened(first, MAX_SIDE) as image:
         factor = min(1, _USUAL_SIDE / max(image.size))
         return max(1, round(image.width * factor)), max(1, round(image.height * factor))
 
@@ -146,7 +146,7 @@ def _usual_size(first: Path) -> tuple[int, int]:
 def _scaled(files: list[Path], width: int, height: int, colour: bool | None) -> list[Array]:
     from PIL import Image
 
-    if len(files) * width * height * (1 if colour is False else 3) > MOST_VALUES:
+    if len(files) * width * height * (1 if colour is False else 3) > MAX_VALUES:
         raise Problem(
             "{count:,} images of {width}×{height} pixels are too much. Choose a smaller size, or grey.",
             count=len(files),

@@ -18,8 +18,8 @@ from nnstudio.data.table import Array, Column, Table
 from nnstudio.support.messages import Message, Problem
 
 SIDES = (1, 3, 5, 7, 9)
-MOST_CLASSES = 12
-MOST_ROWS = 200_000
+MAX_CLASSES = 12
+MAX_ROWS = 200_000
 COLOUR_NAMES = {
     0x000000: "black",
     0xFFFFFF: "white",
@@ -32,7 +32,7 @@ COLOUR_NAMES = {
 }
 _USUAL_SIDE = 3
 _USUAL_ROWS = 2000
-_FEWEST_OF_A_CLASS = 30
+_MIN_OF_A_CLASS = 30
 
 
 @dataclass(frozen=True)
@@ -81,8 +81,8 @@ def pixel_table(
         )
     if side not in SIDES:
         raise Problem("A neighbourhood is 1, 3, 5, 7 or 9 pixels wide, so that it has a centre.")
-    if not 10 <= most <= MOST_ROWS:
-        raise Problem("Take between 10 and {most:,} pixels.", most=MOST_ROWS)
+    if not 10 <= most <= MAX_ROWS:
+        raise Problem("Take between 10 and {most:,} pixels.", most=MAX_ROWS)
     notes: list[Message] = []
     image, (classes, labels) = read_image(path), _mask_classes(mask, notes)
     if classes.shape != image.shape[:2]:
@@ -115,7 +115,7 @@ def _drawn(classes: Array, count: int, most: int) -> Array:
     drawn = []
     for code in range(count):
         own = np.flatnonzero(classes == code)
-        wanted = max(round(len(own) * share), min(_FEWEST_OF_A_CLASS, most // count), 1)
+        wanted = max(round(len(own) * share), min(_MIN_OF_A_CLASS, most // count), 1)
         drawn.append(chance.choice(own, min(wanted, len(own)), replace=False))
     return np.sort(np.concatenate(drawn))
 
@@ -132,7 +132,7 @@ def _mask_classes(path: Path, notes: list[Message]) -> tuple[Array, tuple[str, .
         painted = values[:, :, 3] >= 128
         keys = _packed(values[painted][:, :3])
     kinds, counts = np.unique(keys, return_counts=True)
-    if len(kinds) > MOST_CLASSES and not is_numbered:
+    if len(kinds) > MAX_CLASSES and not is_numbered:
         colours = values[painted][:, :3]
         is_pure = ((colours < 48) | (colours > 207)).all(axis=1)
         if is_pure.mean() >= 0.9:  # blurred by JPEG or by a soft brush
@@ -144,11 +144,11 @@ def _mask_classes(path: Path, notes: list[Message]) -> tuple[Array, tuple[str, .
             notes.append(
                 Message("The mask has blurred edges. Pixels of blended or rare colours were left out.")
             )
-    if not 2 <= len(kinds) <= MOST_CLASSES:
+    if not 2 <= len(kinds) <= MAX_CLASSES:
         raise Problem(
             "A mask needs 2 to {most} flat colours, one for each class, and {file} has {count:,}. "
             "Paint every class, the background too, and save it as PNG.",
-            most=MOST_CLASSES,
+            most=MAX_CLASSES,
             file=path.name,
             count=len(kinds),
         )

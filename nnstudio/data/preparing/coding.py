@@ -11,14 +11,14 @@ from nnstudio.data.bits import Rule, band_names
 from nnstudio.data.labels import label_key
 from nnstudio.data.preparing.scaling import Scaling, fit_scaling
 from nnstudio.data.reading.numerals import PLAIN
-from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.roles.gaps import without_marks
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table, number_text
 from nnstudio.support.messages import Problem, Remedy, listed
 
 # Rows times the units that labels become, which then take 4 GB.
-MOST_LABEL_VALUES = 500_000_000
+MAX_LABEL_VALUES = 500_000_000
 
 
 def as_labels(column: Column) -> Column:
@@ -93,13 +93,13 @@ class Variable:
             return cls(column.name)
         coded = as_labels(column)
         seen = [coded.labels[int(code)] for code in np.unique(coded.values[rows]) if code >= 0]
-        if len(seen) > MOST_LABELS:
+        if len(seen) > MAX_LABELS:
             raise Problem(
                 "“{column}” has {count} different labels, and the limit is {most}. "
                 "Leave it out, or group its labels.",
                 column=column.name,
                 count=len(seen),
-                most=MOST_LABELS,
+                most=MAX_LABELS,
             )
         # Sorted, so that the order of the rows does not decide which unit is which.
         is_text = column.kind == "text"
@@ -147,16 +147,16 @@ def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slic
 def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice) -> Array:
     # By the column's labels, so that the limit does not depend on which of them a split happens to see.
     labelled = [
-        (each.labels, table.column(each.name).labels[:MOST_LABELS]) for each in variables if each.labels
+        (each.labels, table.column(each.name).labels[:MAX_LABELS]) for each in variables if each.labels
     ]
     count, units = len(table.columns[0].values[rows]), sum(max(map(len, pair)) for pair in labelled)
-    if count * units > MOST_LABEL_VALUES:
+    if count * units > MAX_LABEL_VALUES:
         raise Problem(
             "With a unit for each of {units:,} labels, {rows:,} rows would make more than {most} million "
             "input values. Leave out the columns with most labels, or group their labels.",
             units=units,
             rows=count,
-            most=MOST_LABEL_VALUES // 1_000_000,
+            most=MAX_LABEL_VALUES // 1_000_000,
         )
     blocks = []
     for variable in variables:

@@ -18,9 +18,9 @@ from nnstudio.data.likeness import (
 from nnstudio.data.table import Array, Column
 
 # Past this, a small network cannot memorise rows, and the search would be slow.
-_MOST_ROWS_TO_SEARCH = 10_000
+_MAX_ROWS_TO_SEARCH = 10_000
 _LARGEST_GROUP, _ROWS_AT_ONCE = 60, 250
-_FEWEST_GROUPS, _FEWEST_LEVELS = 8, 8
+_MIN_GROUPS, _MIN_LEVELS = 8, 8
 
 
 def copies_among(columns: Sequence[Column], rows: Array, *, only_sure: bool = False) -> Array:
@@ -53,16 +53,16 @@ def near_copies(
     inputs: Sequence[Column], targets: Sequence[Column], rows: Array, *, classes: bool
 ) -> Array | None:
     """For each row, a number that it shares with the rows that look like repeats of one measurement."""
-    if not 2 * _FEWEST_GROUPS <= len(rows) <= _MOST_ROWS_TO_SEARCH:
+    if not 2 * _MIN_GROUPS <= len(rows) <= _MAX_ROWS_TO_SEARCH:
         return None
     every = [*inputs, *targets]
     distinct = distinct_rows(every, rows)
     x = _measurements(inputs, distinct)
     t = target_matrix(targets, distinct, classes=classes)
-    if x.shape[1] < 2 or len(x) < 2 * _FEWEST_GROUPS or (groups := _tight_groups(x, t)) is None:
+    if x.shape[1] < 2 or len(x) < 2 * _MIN_GROUPS or (groups := _tight_groups(x, t)) is None:
         return None
     # Tight classes are no repeats.
-    fewest = max(_FEWEST_GROUPS, 3 * t.shape[1] if classes else 0)
+    fewest = max(_MIN_GROUPS, 3 * t.shape[1] if classes else 0)
     sizes = np.bincount(groups)
     if len(sizes) < fewest or sizes.max() > len(x) / 4:
         return None
@@ -76,9 +76,7 @@ def _measurements(inputs: Sequence[Column], rows: Array) -> Array:
     x = standardised(inputs, rows)
     steps = [np.diff(np.unique(each[~np.isnan(each)])) for each in x.T]
     # An experiment's settings have few, and lie on a lattice whose cells would pass for groups.
-    fine = [
-        place for place, each in enumerate(steps) if len(each) >= max(_FEWEST_LEVELS, 1.2 * len(x) ** 0.5)
-    ]
+    fine = [place for place, each in enumerate(steps) if len(each) >= max(_MIN_LEVELS, 1.2 * len(x) ** 0.5)]
     spread = np.random.default_rng(0).uniform(-0.5, 0.5, (len(x), len(fine)))
     # Values that are repeated exactly can lie far apart without having been rounded.
     return np.asarray(x[:, fine] + spread * [min(steps[place].min(), 0.3) for place in fine])

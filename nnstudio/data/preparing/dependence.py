@@ -22,7 +22,7 @@ Method = Literal["random", "groups", "later", "stretches"]
 
 # Neighbours stay together in this many stretches, wherever ordered rows are split other than at their end.
 _STRETCHES = 20
-_FEWEST_GROUPS = 4
+_MIN_GROUPS = 4
 _AS_INDEPENDENT = Remedy(Message("Split the rows at random"), {"subjects": "none"})
 _AS_UNORDERED = Remedy(Message("Split the rows at random"), {"time": "none"})
 
@@ -47,7 +47,7 @@ def ways_to_split(
     classes = as_labels(class_column(table, column_roles.targets)).values if column_roles.classes else None
 
     def in_groups(groups: Array, method: Method = "groups") -> Way:
-        if not _FEWEST_GROUPS <= len(np.unique(groups)) < len(rows) and roles.subjects in ("auto", "none"):
+        if not _MIN_GROUPS <= len(np.unique(groups)) < len(rows) and roles.subjects in ("auto", "none"):
             return Way("random", Splitter(seed, classes))
         by_row = _by_row(table, rows, groups)
         return Way(method, GroupSplitter(seed, by_row, classes), by_row)

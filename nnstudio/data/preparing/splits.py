@@ -13,7 +13,7 @@ from nnstudio.support.messages import Message, Problem, Remedy
 
 PARTS = ("train", "validation", "test")
 # Fewer sequences than this are too few to spare whole ones.
-_FEWEST_TO_TAKE_WHOLE = 10
+_MIN_TO_TAKE_WHOLE = 10
 _HOLD_BACK_THE_END = Remedy(Message("Hold out the end"), {"holdout": 0.2, "split": ""})
 
 
@@ -113,7 +113,7 @@ class SequenceSplitter(Splitter):
     def __init__(self, seed: int, timeline: Timeline, rows: Array) -> None:
         super().__init__(seed)
         self._timeline = timeline
-        self.takes_whole = len(np.unique(timeline.sequence[rows])) >= _FEWEST_TO_TAKE_WHOLE
+        self.takes_whole = len(np.unique(timeline.sequence[rows])) >= _MIN_TO_TAKE_WHOLE
 
     def take(self, rows: Array, count: int) -> tuple[Array, Array]:
         names, sequence, lengths = np.unique(

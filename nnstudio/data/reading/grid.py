@@ -18,8 +18,8 @@ from nnstudio.data.labels import PADDING
 from nnstudio.data.table import Array, number_text
 from nnstudio.support.messages import Problem
 
-MOST_CELLS = 60_000_000
-MOST_COLUMNS = 20_000
+MAX_CELLS = 60_000_000
+MAX_COLUMNS = 20_000
 
 _RANGE = re.compile(r"([A-Z]{0,3})([0-9]{0,9}):([A-Z]{0,3})([0-9]{0,9})")
 
@@ -115,7 +115,7 @@ class Grid:
         if not match:
             raise Problem("“{range}” is not a range of cells. Write it like A3:G27.", range=cell_range)
         left, right = sorted((column_number(match[1] or "A"), column_number(match[3] or "ZZZZ")))
-        top, bottom = sorted((int(match[2] or 1), int(match[4] or MOST_CELLS)))
+        top, bottom = sorted((int(match[2] or 1), int(match[4] or MAX_CELLS)))
         rows = slice(max(top, 1) - 1, bottom)
         columns = [column.take(rows) for column in self.columns[left - 1 : right]]
         if not any(column.filled.any() for column in columns):
@@ -135,15 +135,15 @@ def column_number(letters: str) -> int:
 
 
 def check_size(name: str, rows: int, columns: int) -> None:
-    if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
         raise Problem(
             "{file} spans {rows:,} rows and {columns:,} columns; the limit is {most_cells:,} cells and "
             "{most_columns:,} columns. Copy the part that you need into a new file.",
             file=name,
             rows=rows,
             columns=columns,
-            most_cells=MOST_CELLS,
-            most_columns=MOST_COLUMNS,
+            most_cells=MAX_CELLS,
+            most_columns=MAX_COLUMNS,
         )
 
 

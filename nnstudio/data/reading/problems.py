@@ -23,7 +23,7 @@ _TRIANGLES: dict[str, Callable[[int], Any]] = {
     "UPPER_DIAG_ROW": np.triu_indices,
     "LOWER_DIAG_ROW": np.tril_indices,
 }
-MOST_CITIES = 5000
+MAX_CITIES = 5000
 _SECTION = re.compile(rb"^\s*(?:NODE_COORD|EDGE_WEIGHT)_SECTION\b", re.MULTILINE | re.IGNORECASE)
 _EDGE_LIST = re.compile(rb"\s*(\d+)[ \t]+(\d{1,18})[ \t]*\r?\n\s*\d+[ \t]+\d+[ \t]+[-+.\d]+[ \t]*(?:\r?\n|$)")
 
@@ -77,8 +77,8 @@ def _tsplib(head: str, body: bytes, name: str) -> Table:
             kind=f"{facts.get('TYPE', 'TSP')} {kind} {layout}".strip(),
         )
     size = int(facts["DIMENSION"]) if re.fullmatch(r"[0-9]{1,18}", facts.get("DIMENSION", "")) else 0
-    if not 0 < size <= MOST_CITIES:
-        raise Problem("{file} needs a DIMENSION of at most {most} cities.", file=name, most=MOST_CITIES)
+    if not 0 < size <= MAX_CITIES:
+        raise Problem("{file} needs a DIMENSION of at most {most} cities.", file=name, most=MAX_CITIES)
     settings = {"problem": "tsp", "distance": _DISTANCES[kind]}
     if kind != "EXPLICIT":
         cities = _numbers(body, 3 * size, name).reshape(-1, 3)

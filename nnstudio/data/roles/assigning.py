@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.formulas.derived import Derived, fair_inputs, formula_notes, looks_back
 from nnstudio.data.likeness import distinct_rows, known
-from nnstudio.data.roles.column_roles import MOST_LABELS, ColumnRoles, Roles
+from nnstudio.data.roles.column_roles import MAX_LABELS, ColumnRoles, Roles
 from nnstudio.data.roles.describing import groups_rows, likely_coordinates, likely_label, named_coordinates
 from nnstudio.data.roles.gaps import GapMarks, find_gap_marks, with_gaps
 from nnstudio.data.roles.identifiers import (
@@ -243,19 +243,17 @@ class _Assignment:
         if roles.label == "none":
             return ""
         if roles.label == "auto":
-            chosen = (
-                each for each in map(table.column, self.named_targets) if groups_rows(each, MOST_LABELS)
-            )
-            column = next(chosen, None) or likely_label(self._candidates(), self._measured, MOST_LABELS)
+            chosen = (each for each in map(table.column, self.named_targets) if groups_rows(each, MAX_LABELS))
+            column = next(chosen, None) or likely_label(self._candidates(), self._measured, MAX_LABELS)
         else:
             column = table.column(roles.label)
-            if (count := len(np.unique(known(column)))) > MOST_LABELS:
+            if (count := len(np.unique(known(column)))) > MAX_LABELS:
                 raise Problem(
                     "“{column}” has {count} different values, too many to compare clusters with. "
                     "The limit is {most}.",
                     column=column.name,
                     count=count,
-                    most=MOST_LABELS,
+                    most=MAX_LABELS,
                     remedy=Remedy(Message("Compare with no labels"), {"label": "none"}),
                 )
         if roles.label == roles.inputs == "auto" and len(marks := last_targets(self.free)) > 1:

@@ -9,7 +9,7 @@ from typing import Literal
 from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import Auto, Settings, setting
 
-MOST_LABELS = 200
+MAX_LABELS = 200
 
 
 class Roles(Settings):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nnstudio.data.likeness import (
-    MOST_ROWS,
+    MAX_ROWS,
     autocorrelation,
     codes_of,
     distinct_rows,
@@ -21,7 +21,7 @@ from nnstudio.data.likeness import (
     standardised,
     target_matrix,
 )
-from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.series.clocks import TIME_NAME
 from nnstudio.data.table import Array, Column
 
@@ -38,14 +38,14 @@ _SUBJECT_NAME = re.compile(
     r"(受试者|受試者|被试|被試|患者|病人|试件|試件|试样|試樣|样品|樣品|样本|樣本|标本|標本|个体|個體)(编?号|編?號|id|名称|名稱)?",
     re.IGNORECASE,
 )
-_FEWEST_NAMED_SUBJECTS, _FEWEST_SUBJECTS = 5, 10
+_MIN_NAMED_SUBJECTS, _MIN_SUBJECTS = 5, 10
 _EDGE = 25
 
 
 def names_rows(column: Column, rows: Array) -> bool:
     """Whether most of these rows, which are no copies of each other, have a text of their own."""
     labels = len(column.labels)
-    return labels > MOST_LABELS or labels > max(5, len(rows) / 2)
+    return labels > MAX_LABELS or labels > max(5, len(rows) / 2)
 
 
 def numbers_rows(
@@ -79,7 +79,7 @@ def _is_listed_by(t: Array, steps: Array, classes: bool) -> bool:
     """Whether the rows were put in order of the target, and only then numbered with these steps."""
     moves = np.nan_to_num(np.diff(t))
     if classes:
-        return 0 < np.count_nonzero(moves) < len(t) / 8
+        return bool(0 < np.count_nonzero(moves) < len(t) / 8)
     moved = moves != 0
     if moved.sum() < 10 or abs(np.sign(moves).sum()) < moved.sum():
         return False
@@ -89,7 +89,7 @@ def _is_listed_by(t: Array, steps: Array, classes: bool) -> bool:
 
 def _is_regressor(x: Array, t: Array) -> bool:
     """Whether the target scatters about a line in it. Along a serial number it is sorted, steps or drifts."""
-    order = sampled(np.argsort(x)[~np.isnan(t[np.argsort(x)])], MOST_ROWS)
+    order = sampled(np.argsort(x)[~np.isnan(t[np.argsort(x)])], MAX_ROWS)
     if len(order) < 10 or np.ptp(t[order]) == 0:
         return False
     x, t = x[order], t[order] - t[order].mean()
@@ -129,14 +129,14 @@ def find_subject(
     columns: Sequence[Column], targets: Sequence[Column], rows: Array, *, classes: bool
 ) -> Subject | None:
     """Among `columns`, which hold no serial number. Of several, a code with the fewest subjects."""
-    rows = distinct_rows([*columns, *targets], sampled(rows, MOST_ROWS))
+    rows = distinct_rows([*columns, *targets], sampled(rows, MAX_ROWS))
     found, t = [], target_matrix(targets, rows, classes=classes)
     # In a wide table, such as one of pixels, a subject's column is text or lies near an edge.
     inner = {each for each in columns[_EDGE:-_EDGE] if each.kind != "text"}
     for column in (each for each in columns if each not in inner):
         values = column.values[rows]
         count = len(np.unique(values))
-        if column.kind == "date" or not _FEWEST_NAMED_SUBJECTS <= count <= len(rows) - 3:
+        if column.kind == "date" or not _MIN_NAMED_SUBJECTS <= count <= len(rows) - 3:
             continue
         # With a subject or two for each class, the column only names the classes.
         if np.isnan(values).mean() > 0.3 or (classes and count < 2 * t.shape[1]):
@@ -145,7 +145,7 @@ def find_subject(
             found.append((False, count, Subject(column, is_code=True)))
         elif subject := _by_its_rows(column, columns, t, rows, classes=classes):
             found.append((not subject.is_code, count, subject))
-        elif count >= 2 * _FEWEST_SUBJECTS and _has_traits(column, columns, rows):
+        elif count >= 2 * _MIN_SUBJECTS and _has_traits(column, columns, rows):
             is_code = _is_label(column, values)
             found.append((not is_code, count, Subject(column, is_code)))
     return min(found, key=lambda each: each[:2])[2] if found else None
@@ -164,9 +164,9 @@ def _is_named_subject(column: Column, values: Array) -> bool:
     if not names_subjects(column) or np.any(values % 1 > 0):
         return False
     if column.kind == "text":
-        return _has_digits(column) or len(column.labels) >= 2 * _FEWEST_SUBJECTS
+        return _has_digits(column) or len(column.labels) >= 2 * _MIN_SUBJECTS
     sizes = np.unique(values, return_counts=True)[1]
-    return len(sizes) >= 2 * _FEWEST_SUBJECTS or lies_in_blocks(values) or bool(np.ptp(sizes) <= 1)
+    return len(sizes) >= 2 * _MIN_SUBJECTS or lies_in_blocks(values) or bool(np.ptp(sizes) <= 1)
 
 
 def _has_digits(column: Column) -> bool:
@@ -198,14 +198,14 @@ def _by_its_rows(
     values = column.values[rows]
     codes = codes_of(values)
     sizes = np.bincount(codes)
-    is_small = sizes.max() <= len(rows) / 4 and np.sum(sizes > 1) >= _FEWEST_NAMED_SUBJECTS
+    is_small = sizes.max() <= len(rows) / 4 and np.sum(sizes > 1) >= _MIN_NAMED_SUBJECTS
     if not is_small or (column.kind != "text" and np.mean(sizes[codes] > 1) < 0.6):
         return None
     if (alike := intraclass_correlation(t, codes)) < 0.5:
         return None
     x = standardised([each for each in columns if each is not column], rows)
     has_own_inputs = intraclass_correlation(x, codes) >= 0.8
-    if np.sum(sizes > 1) < _FEWEST_SUBJECTS:
+    if np.sum(sizes > 1) < _MIN_SUBJECTS:
         # So few could be real categories, unless everything says otherwise.
         is_sure = column.kind == "text" and _has_digits(column) and has_own_inputs and alike > 0.99
         return Subject(column, is_code=True) if is_sure else None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.roles.identifiers import is_named_as_code, names_rows
 from nnstudio.data.table import Array, Column
 from nnstudio.support.messages import N_, Message, Remedy, listed
@@ -16,7 +16,7 @@ from nnstudio.support.messages import N_, Message, Remedy, listed
 _PREDICTION_NAME = re.compile(r"predict|预测|預測", re.IGNORECASE)
 _REMARK_NAME = re.compile(r"notes?|remarks?|comments?|备注|備註|说明|說明", re.IGNORECASE)
 # Past this share of empty cells, a filled column would be mostly made up.
-_MOST_EMPTY = 0.7
+_MAX_EMPTY = 0.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +68,7 @@ def useful_inputs(
         (is_prediction, N_("Left out as earlier predictions: {names}.")),
         (lambda each: each in found.serials, N_("Left out as serial numbers: {names}.")),
         (
-            lambda each: has_gaps and each.missing > _MOST_EMPTY * len(each.values),
+            lambda each: has_gaps and each.missing > _MAX_EMPTY * len(each.values),
             N_("Left out as nearly empty: {names}."),
         ),
     ]
@@ -91,7 +91,7 @@ def _use_anyway(columns: Sequence[Column], inputs: tuple[str, ...]) -> Remedy | 
     usable = [
         each.name
         for each in columns
-        if each.missing < len(each.values) and not _is_constant(each) and len(each.labels) <= MOST_LABELS
+        if each.missing < len(each.values) and not _is_constant(each) and len(each.labels) <= MAX_LABELS
     ]
     words = Message("Use it as an input") if len(usable) == 1 else Message("Use them as inputs too")
     return Remedy(words, {"inputs": (*usable, *inputs)}) if usable else None

@@ -10,7 +10,7 @@ import numpy as np
 from nnstudio.data.bits import stem
 from nnstudio.data.table import Column, Table
 
-_FEWEST_ROWS_A_CLASS = 5
+_MIN_ROWS_A_CLASS = 5
 
 
 def is_one_hot(columns: Sequence[Column]) -> bool:
@@ -23,7 +23,7 @@ def is_one_hot(columns: Sequence[Column]) -> bool:
 
 def looks_like_classes(columns: Sequence[Column]) -> bool:
     """A few such rows are a truth table, whose outputs are wanted as they stand."""
-    return is_one_hot(columns) and len(columns[0].values) >= _FEWEST_ROWS_A_CLASS * len(columns)
+    return is_one_hot(columns) and len(columns[0].values) >= _MIN_ROWS_A_CLASS * len(columns)
 
 
 def last_targets(columns: Sequence[Column]) -> list[Column]:

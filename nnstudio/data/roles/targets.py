@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.bits import stem
 from nnstudio.data.likeness import (
-    MOST_ROWS,
+    MAX_ROWS,
     distinct_rows,
     group_means,
     intraclass_correlation,
@@ -19,7 +19,7 @@ from nnstudio.data.likeness import (
     sampled,
     standardised,
 )
-from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.roles.one_hot import last_targets
 from nnstudio.data.table import Array, Column
 from nnstudio.support.messages import Message
@@ -37,7 +37,7 @@ _COUNT_NAME = re.compile(
     r"(.*[\s_.-])?(count|counts|number|num|n|total|age|days|years|visits)([\s_.-].*)?|.*(数|數|数量|數量|年龄|年齡)",
     re.IGNORECASE,
 )
-_FEWEST_ROWS_A_CLASS, _MOST_GUESSED_CLASSES = 5, 50
+_MIN_ROWS_A_CLASS, _MAX_GUESSED_CLASSES = 5, 50
 
 
 def likely_targets(columns: Sequence[Column]) -> tuple[list[Column], Message]:
@@ -75,11 +75,11 @@ def numbered_classes(column: Column, others: Sequence[Column] = ()) -> int:
         return 0
     levels, counts = np.unique(values, return_counts=True)
     count = len(levels)
-    if not 2 <= count <= MOST_LABELS or not is_whole(levels):
+    if not 2 <= count <= MAX_LABELS or not is_whole(levels):
         return 0
     if CLASS_NAME.fullmatch(column.name) and len(values) >= max(2 * count, 10):
         return count
-    if len(values) < _FEWEST_ROWS_A_CLASS * count or count > _MOST_GUESSED_CLASSES:
+    if len(values) < _MIN_ROWS_A_CLASS * count or count > _MAX_GUESSED_CLASSES:
         return 0
     if count == 2:
         return count if np.abs(levels).max() < 10 or len(values) >= 20 else 0
@@ -102,7 +102,7 @@ def _tails_off(counts: Array) -> bool:
 
 def _is_unordered(column: Column, others: Sequence[Column]) -> bool:
     """Whether the other columns tell its values apart, yet find neighbouring values no more alike."""
-    rows = distinct_rows([column, *others], sampled(np.flatnonzero(~np.isnan(column.values)), MOST_ROWS))
+    rows = distinct_rows([column, *others], sampled(np.flatnonzero(~np.isnan(column.values)), MAX_ROWS))
     x, codes = standardised(others, rows), np.unique(column.values[rows], return_inverse=True)[1]
     telling = [place for place in range(x.shape[1]) if intraclass_correlation(x[:, [place]], codes) > 0.4]
     if not telling or codes.max() < 2:

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from nnstudio.data.likeness import (
-    MOST_ROWS,
+    MAX_ROWS,
     autocorrelation,
     codes_of,
     distinct_rows,
@@ -33,7 +33,7 @@ _YEAR, *_PARTS = (
         ("hour|hr|时|時", 0, 24),
     )
 )
-_FEWEST_TIMES, _FEWEST_FOR_AN_ORDER = 5, 30
+_MIN_TIMES, _MIN_FOR_AN_ORDER = 5, 30
 
 
 def calendar_columns(columns: Sequence[Column], rows: Array) -> tuple[Column, ...]:
@@ -48,10 +48,10 @@ def calendar_columns(columns: Sequence[Column], rows: Array) -> tuple[Column, ..
             if not (found := [each for each in usable if _fits(each, *part)]):
                 break
             parts.append(found[0])
-        if parts and len(distinct_rows([year, *parts], rows)) >= 2 * _FEWEST_TIMES:
+        if parts and len(distinct_rows([year, *parts], rows)) >= 2 * _MIN_TIMES:
             return year, *parts
         levels = np.unique(times)
-        if len(levels) < _FEWEST_TIMES or not _YEAR[1] <= levels[0] < levels[-1] <= _YEAR[2]:
+        if len(levels) < _MIN_TIMES or not _YEAR[1] <= levels[0] < levels[-1] <= _YEAR[2]:
             continue
         is_unique = len(levels) >= 0.95 * len(rows)
         if is_named and (is_unique or _is_sorted(times) or _is_panel(year, columns, rows)):
@@ -71,7 +71,7 @@ def _holds_dates(column: Column) -> bool:
     if not (column.kind == "date" or is_named or np.any(head > 170_000)):
         return False
     times = np.unique(known(column))
-    if len(times) < _FEWEST_TIMES:
+    if len(times) < _MIN_TIMES:
         return False
     # A number called "date" can also be the day of the month.
     return column.kind == "date" or (is_named and times[-1] > 366) or bool(date_digits(times))
@@ -157,8 +157,8 @@ def follow_on(inputs: Sequence[Column], targets: Sequence[Column], rows: Array, 
 
     Sorting makes neighbours alike too, so the inputs must be so for a reason other than the target.
     """
-    rows = rows[:MOST_ROWS]
-    if len(rows) < _FEWEST_FOR_AN_ORDER or len(inputs) < 2:
+    rows = rows[:MAX_ROWS]
+    if len(rows) < _MIN_FOR_AN_ORDER or len(inputs) < 2:
         return False
     t = target_matrix(targets, rows, classes=classes)
     if not t.shape[1] or autocorrelation(t).mean() < (0.6 if classes else 0.8):

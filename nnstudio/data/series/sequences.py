@@ -14,7 +14,7 @@ from nnstudio.data.table import Array, Column, Table
 from nnstudio.support.messages import Message, Problem, Remedy
 
 # Of the widened inputs, which then take 800 MB.
-MOST_VALUES = 100_000_000
+MAX_VALUES = 100_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,13 +140,13 @@ class DelayLine:
         return (timeline.step < max(self.delays)) & (self.earlier == "drop")
 
     def check_size(self, rows: int, width: int) -> None:
-        if self.looks_back and rows * width * len(self.delays) > MOST_VALUES:
+        if self.looks_back and rows * width * len(self.delays) > MAX_VALUES:
             raise Problem(
                 "{delays} delays on {rows} rows would make more than {most} million input values. "
                 "Use fewer delays, inputs or rows.",
                 delays=len(self.delays),
                 rows=rows,
-                most=MOST_VALUES // 1_000_000,
+                most=MAX_VALUES // 1_000_000,
             )
 
     def _earlier_rows(self, width: int) -> Array:

@@ -9,8 +9,8 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.support.messages import Text
 
-MOST_SUMS = 4
-_MOST_TERMS = 5
+MAX_SUMS = 4
+_MAX_TERMS = 5
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _WEIGHT = re.compile(r"(\w+)\[(\d+)(?:,(\d+))?\]$")
 
@@ -114,13 +114,13 @@ def numbered(symbol: str, index: int) -> str:
 
 def products(left: Array, right: Array) -> str:
     """A sum of products. A long one keeps its first terms and gathers the rest in square brackets."""
-    count = len(left) if len(left) <= _MOST_TERMS else _MOST_TERMS - 2
+    count = len(left) if len(left) <= _MAX_TERMS else _MAX_TERMS - 2
     terms = [f"{term(a)} × {term(b)}" for a, b in zip(left[:count], right[:count], strict=True)]
     if count < len(left):
         terms.append(f"[{shown(float(left[count:] @ right[count:]))}]")
     return " + ".join(terms)
 
 
-def largest(values: Array, count: int = MOST_SUMS) -> Sequence[int]:
+def largest(values: Array, count: int = MAX_SUMS) -> Sequence[int]:
     """Where the few values largest in size are, in order of place."""
     return np.sort(np.argsort(-np.abs(values), kind="stable")[:count]).tolist()

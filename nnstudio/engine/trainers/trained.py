@@ -16,7 +16,7 @@ from nnstudio.engine.trainers.base import Trainer
 from nnstudio.engine.trainers.decay import Trainable, decaying, is_affordable, safe_decay
 from nnstudio.engine.training.inner_folds import is_exercise
 from nnstudio.engine.training.iterative import Iterative
-from nnstudio.engine.training.model import Snapshot, State
+from nnstudio.engine.training.model import Snapshot, State, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.training.weight_edits import EditableWeights, VectorLearner
 from nnstudio.support.messages import N_, Message, Problem, Remedy
@@ -27,6 +27,8 @@ MAX_QUADRATIC_WEIGHTS = 5000
 MAX_WEIGHTS = 5_000_000
 # So few are an early stop in themselves.
 _FEW_EPOCHS = 3
+
+_MAX_WEIGHTS_FOR_BAYES = 500
 
 
 class GradientTrained(Iterative, EditableWeights):
@@ -62,6 +64,12 @@ class GradientTrained(Iterative, EditableWeights):
             return super().loss(snapshot)
         has_diverged = snapshot.stop is not None and snapshot.stop.reason == "diverged"
         return math.inf if has_diverged else -float(snapshot.state["evidence"])
+
+    def regularising(self, weights: Weights, data: Dataset) -> Remedy | None:
+        is_small = sum(each.size for each in weights.values()) <= _MAX_WEIGHTS_FOR_BAYES
+        if not is_small or data.classes or self.values()["trainer"] == "trainbr":
+            return None
+        return Remedy(Message("Use Bayesian regularisation"), {"trainer": "trainbr"})
 
     def decay_rates(self, layout: Layout) -> Array:
         return known(self.weight_decay) * decaying(layout)

@@ -13,7 +13,7 @@ from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.support.settings import setting
 
 _Cuts = Annotated[tuple[float, ...], Field(min_length=1, max_length=100)]
-_MOST_TOLD = 3
+_MAX_TOLD = 3
 
 
 class Binarising(Model):
@@ -78,7 +78,7 @@ class Binarising(Model):
 
 
 def conversion_notes(rules: Rules) -> list[Message]:
-    if len(rules) <= _MOST_TOLD:
+    if len(rules) <= _MAX_TOLD:
         return [
             Message("“{column}” is turned into bits: {rule}.", column=name, rule=rule_text(rule))
             for name, rule in rules.items()

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from nnstudio.engine.training.model import STEP, State
 
-_MOST_SPACED = 64
-_MOST_RECENT = 16
-_MOST_BYTES = 2**27
+_MAX_SPACED = 64
+_MAX_RECENT = 16
+_MAX_BYTES = 2**27
 
 
 def copied(state: State) -> State:
@@ -35,9 +35,9 @@ class Checkpoints:
 
     def __init__(self, spaced: Iterable[Checkpoint]) -> None:
         self._spaced = sorted(spaced, key=lambda each: each.step)
-        room = max(2, _MOST_BYTES // self._spaced[-1].bytes)
-        self._max_spaced = min(_MOST_SPACED, room)
-        self._recent: deque[Checkpoint] = deque(maxlen=min(_MOST_RECENT, room))
+        room = max(2, _MAX_BYTES // self._spaced[-1].bytes)
+        self._max_spaced = min(_MAX_SPACED, room)
+        self._recent: deque[Checkpoint] = deque(maxlen=min(_MAX_RECENT, room))
         self._spacing = 0.02
         self._worked = 0.0
         # Where the lowest validation error can be replayed from.

@@ -9,7 +9,7 @@ import numpy as np
 from nnstudio.data.table import Array
 
 # Beyond this many rows, the history is thinned: all but its first and last tenth.
-MOST_ROWS = 1_000_000
+MAX_ROWS = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,9 +56,9 @@ class History:
 
     def thinning(self) -> Array | None:
         """Which rows to keep, if there are too many. It does not depend on how many too many."""
-        if self._count <= MOST_ROWS:
+        if self._count <= MAX_ROWS:
             return None
-        tenth = MOST_ROWS // 10
+        tenth = MAX_ROWS // 10
         steps = self._buffer[tenth : 9 * tenth, 0].copy()
         kept = np.ones(self._count, dtype=bool)
         kept[tenth : 9 * tenth] = False

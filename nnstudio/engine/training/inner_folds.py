@@ -10,7 +10,7 @@ from nnstudio.data.table import Array
 
 # Fewer rows are a truth table or an exercise, to be fitted and not smoothed.
 FEW_ROWS = 10
-_MOST_BITS = 16
+_MAX_BITS = 16
 
 
 def is_exercise(data: Dataset) -> bool:
@@ -21,7 +21,7 @@ def is_exercise(data: Dataset) -> bool:
 def _is_truth_table(data: Dataset) -> bool:
     """Every mix of some on-off inputs, once each, with on-off targets."""
     rows, inputs = data.x.shape
-    if inputs > _MOST_BITS or rows != 2**inputs or len(np.unique(data.x, axis=0)) < rows:
+    if inputs > _MAX_BITS or rows != 2**inputs or len(np.unique(data.x, axis=0)) < rows:
         return False
     return all(len(np.unique(column)) <= 2 for column in (*data.x.T, *data.t.T))
 

@@ -131,6 +131,8 @@ class Model(Settings):
     toolbox: ClassVar[tuple[str, ...]] = ()
     # The setting that gives the size of its hidden layer, or of each, if it has one.
     hidden_setting: ClassVar[str] = ""
+    # The settings that take its hidden layers away, if it works without them.
+    without_hidden: ClassVar[Mapping[str, Any]] = {}
     # Whether its first output, `cluster`, sorts the rows into groups that are worth describing.
     makes_clusters: ClassVar[bool] = False
     # Whether it predicts with the help of its training rows, which must then travel with its weights.

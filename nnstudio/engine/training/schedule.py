@@ -14,7 +14,7 @@ from nnstudio.engine.training.run import Run
 from nnstudio.support.messages import Message
 
 # Each run's weights are kept, to show how their predictions differ, up to this many numbers in all.
-_MOST_KEPT_WEIGHTS = 2_000_000
+_MAX_KEPT_WEIGHTS = 2_000_000
 
 
 class Schedule:
@@ -69,7 +69,7 @@ class Schedule:
         if run.finished and self.count > 1:
             snapshot = run.snapshot()
             self.errors[max(self.runs)] = snapshot.curves.at("error", run.step)
-            if self.count * sum(each.size for each in snapshot.weights.values()) <= _MOST_KEPT_WEIGHTS:
+            if self.count * sum(each.size for each in snapshot.weights.values()) <= _MAX_KEPT_WEIGHTS:
                 self.weights[max(self.runs)] = snapshot.weights
         if run.finished and len(self.runs) > 1:
             self.runs = {number: self.runs[number] for number in self.needed()}

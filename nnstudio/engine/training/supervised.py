@@ -178,6 +178,10 @@ class Supervised(Model):
                 method = "minmax" if self.scaling == "length" else self.scaling
         return Preparation(self.scaling, method, self.factor)
 
+    def regularising(self, weights: Weights, data: Dataset) -> Remedy | None:
+        """Its own remedy for overfitting, other than fewer units."""
+        return None
+
     def validation_share(self, rows: int) -> float:
         return 0
 

@@ -16,7 +16,7 @@ from nnstudio.export.program import Program, Term, each, number
 from nnstudio.support.messages import Message
 from nnstudio.support.settings import known
 
-_MOST_VISITS = 2_000_000
+_MAX_VISITS = 2_000_000
 
 
 class HopfieldWriter(ProgramWriter):
@@ -31,7 +31,7 @@ class HopfieldWriter(ProgramWriter):
         assert isinstance(network.model, Hopfield)
         if not repeats:
             return Message("Recall repeats until it settles, so it needs Python, C or MATLAB.")
-        if network.model.epochs * network.data.x.shape[1] > _MOST_VISITS:
+        if network.model.epochs * network.data.x.shape[1] > _MAX_VISITS:
             return Message("Recall may take too many steps to write out. Allow fewer sweeps.")
         return None
 

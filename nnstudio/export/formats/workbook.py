@@ -38,7 +38,7 @@ _WHOLE = {
     "dot": "SUMPRODUCT({a},{b})",
     "distances": "SUMPRODUCT(({a}-{b})^2)",
 }
-_MOST_COLUMNS, _MOST_NESTED = 16_384, 60
+_MAX_COLUMNS, _MAX_NESTED = 16_384, 60
 _HEADINGS, _CASES = 2, 12
 
 
@@ -115,7 +115,7 @@ class _Formulas:
         spaces = [*((f"CHAR({code})", " ") for code in (9, 10, 13)), ('"\xa0"', " "), ('"\u3000"', " ")]
         spaces += [('"  "', " ")] * 3  # not every program's TRIM closes up the inner ones
         signs = [(f'"{old}"', new.replace('"', '""')) for old, new in swaps if old == old.lower()]
-        for old, new in [*spaces, ('"．"', "."), ('"？"', "?"), *signs][:_MOST_NESTED]:
+        for old, new in [*spaces, ('"．"', "."), ('"？"', "?"), *signs][:_MAX_NESTED]:
             text = f'SUBSTITUTE({text},{old},"{new}")'
         plain = _cells(row, self.key_columns[place])
         # With its full stops as spaces, the text's last real sign is the last that TRIM leaves.
@@ -130,7 +130,7 @@ def write_workbook(description: Description, stream: BinaryIO) -> None:
     from xlsxwriter import Workbook
 
     formulas = _Formulas(description.program)
-    if formulas.width > _MOST_COLUMNS:
+    if formulas.width > _MAX_COLUMNS:
         raise Problem("The calculation needs more columns than a worksheet has. Export it as code instead.")
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with Workbook(stream, options) as book:

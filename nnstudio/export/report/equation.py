@@ -11,7 +11,7 @@ from nnstudio.export.report.grids import WEIGHT_DIGITS, number, of_lines
 from nnstudio.render.document import Paragraph, Part
 from nnstudio.support.messages import Text, listed, tr
 
-_MOST_LINES, _MOST_VALUES = 60, 8
+_MAX_LINES, _MAX_VALUES = 60, 8
 
 
 def equation_parts(network: Trained) -> Iterator[Part]:
@@ -21,11 +21,11 @@ def equation_parts(network: Trained) -> Iterator[Part]:
     lines = equation_lines(network)
     gap = lines.index("")
     for block in (lines[:gap], lines[gap + 1 :]):
-        half = _MOST_LINES // 2
+        half = _MAX_LINES // 2
         yield Paragraph(
-            "\n".join(block if len(block) <= _MOST_LINES else [*block[:half], "…", *block[-half:]]), "code"
+            "\n".join(block if len(block) <= _MAX_LINES else [*block[:half], "…", *block[-half:]]), "code"
         )
-        if len(block) > _MOST_LINES:
+        if len(block) > _MAX_LINES:
             yield Paragraph(tr("Some lines are left out. Export the equation to have them all."), "note")
     yield of_lines(tr("The constants"), (tr("Symbol"), tr("Stands for")), list(_constants(network)))
 
@@ -42,5 +42,5 @@ def _constants(network: Trained) -> Iterator[tuple[str, Text]]:
         if name in blocks and np.array_equal(blocks[name].values, values):
             yield name, blocks[name].title
         else:
-            first = [number(value, WEIGHT_DIGITS) for value in values.flat[: _MOST_VALUES + 1]]
-            yield name, scalings.get(name) or listed(first, _MOST_VALUES)
+            first = [number(value, WEIGHT_DIGITS) for value in values.flat[: _MAX_VALUES + 1]]
+            yield name, scalings.get(name) or listed(first, _MAX_VALUES)

@@ -11,8 +11,8 @@ from nnstudio.render.document import Grid
 from nnstudio.support.messages import Text, tr
 
 # A table of up to 100 rows is shown whole. A longer one is cut to what fills a page.
-_MOST_ROWS, _ROWS_WHEN_CUT, _MOST_COLUMNS = 100, 40, 25
-_MOST_CELLS, _MOST_LETTERS = 700, 200
+_MAX_ROWS, _ROWS_WHEN_CUT, _MAX_COLUMNS = 100, 40, 25
+_MAX_CELLS, _MAX_LETTERS = 700, 200
 # Enough to work a prediction out by hand.
 WEIGHT_DIGITS = 6
 
@@ -29,7 +29,7 @@ def cell_text(column: Column, row: int) -> str:
 
 def _short(text: Text) -> str:
     words = " ".join(str(text).splitlines())
-    return words if len(words) <= _MOST_LETTERS else words[:_MOST_LETTERS] + "…"
+    return words if len(words) <= _MAX_LETTERS else words[:_MAX_LETTERS] + "…"
 
 
 def _cut(
@@ -41,8 +41,8 @@ def _cut(
     rest: str,
 ) -> Grid:
     """`rest` says where to find what is left out."""
-    columns = min(len(header), _MOST_COLUMNS)
-    fitting = min(_MOST_ROWS, _MOST_CELLS // columns)
+    columns = min(len(header), _MAX_COLUMNS)
+    fitting = min(_MAX_ROWS, _MAX_CELLS // columns)
     rows = count if count <= fitting else min(fitting, _ROWS_WHEN_CUT)
     cuts = []
     if rows < count:

@@ -18,8 +18,8 @@ from nnstudio.export.report.setup import data_parts, scaling_parts, settings_par
 from nnstudio.render.document import Document, Grid, Heading, Paragraph, Part, Picture
 from nnstudio.support.messages import Text, tr, translated
 
-_MOST_RESPONSES = 2
-_MOST_WEIGHT_TABLES = 12
+_MAX_RESPONSES = 2
+_MAX_WEIGHT_TABLES = 12
 _PLOT_HEIGHT = 270
 
 
@@ -113,7 +113,7 @@ def _results(results: Results) -> Iterator[Part]:
     yield Paragraph(str(network.testing()))
     if len(results.scores.columns) > 1:
         yield of_table(tr("Scores"), results.scores)
-    for item in (*results.exhibits, *results.input_exhibits(_MOST_RESPONSES)):
+    for item in (*results.exhibits, *results.input_exhibits(_MAX_RESPONSES)):
         yield from _result_parts(item)
     if clusters := network.clusters:
         names = Column.of_labels(tr("cluster"), clusters.names)
@@ -155,12 +155,12 @@ def _weights(network: Trained) -> Iterator[Part]:
         else tr("Nothing is scaled: the weights act on the values as they are.")
     )
     yield from scalings
-    yield from map(of_blocks, groups[:_MOST_WEIGHT_TABLES])
-    if len(groups) > _MOST_WEIGHT_TABLES:
+    yield from map(of_blocks, groups[:_MAX_WEIGHT_TABLES])
+    if len(groups) > _MAX_WEIGHT_TABLES:
         yield Paragraph(
             tr(
                 "The first {shown} of {count} weight tables are shown. Export the weights to have them all.",
-                shown=_MOST_WEIGHT_TABLES,
+                shown=_MAX_WEIGHT_TABLES,
                 count=len(groups),
             ),
             "note",

@@ -18,7 +18,7 @@ from nnstudio.render.document import Paragraph, Part
 from nnstudio.support.messages import listed, tr, translated
 from nnstudio.support.settings import Spec
 
-_MOST_LISTED = 20
+_MAX_LISTED = 20
 
 
 def _split_text(network: Trained) -> str:
@@ -73,7 +73,7 @@ def data_parts(network: Trained) -> Iterator[Part]:
         for role, names in roles
         for column in map(table.column, filter(None, names))
     ]
-    if len(lines) > _MOST_LISTED:
+    if len(lines) > _MAX_LISTED:
         lines = list(_runs_joined(lines))
     named = {name for _, names in roles for name in names}
     unused = [name for name in table.names if name not in named]

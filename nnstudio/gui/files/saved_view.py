@@ -9,7 +9,7 @@ from nnstudio.analysis.comparison.configurations import MAX_CONFIGURATIONS, MAX_
 from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.analysis.comparison.trials import Trial
 from nnstudio.data.table import Array
-from nnstudio.engine.earlier_curves import MOST_BRANCHES, Branch, branches_after
+from nnstudio.engine.earlier_curves import MAX_BRANCHES, Branch, branches_after
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.training.history import Curves
 from nnstudio.engine.training.stopping import REASONS
@@ -36,7 +36,7 @@ def branches_from(saved: Any, experiment: Experiment) -> tuple[Branch, ...]:
         return Branch(Experiment(experiment.table).with_values(entry["settings"]), Curves(names, rows))
 
     with suppress(*_NONSENSE):
-        return branches_after(tuple(map(branch, saved[:MOST_BRANCHES])), None, experiment, restarted=False)
+        return branches_after(tuple(map(branch, saved[:MAX_BRANCHES])), None, experiment, restarted=False)
     return ()
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedLayout, QTabBar, QWidget
 
-from nnstudio.analysis.forecast.forecaster import MOST_STEPS, USUAL_LEVEL, Forecast, Forecaster, can_forecast
+from nnstudio.analysis.forecast.forecaster import MAX_STEPS, USUAL_LEVEL, Forecast, Forecaster, can_forecast
 from nnstudio.analysis.forecast.plot import forecast_plot
 from nnstudio.analysis.network import Trained
 from nnstudio.data.saving import save_predictions
@@ -36,7 +36,7 @@ class ForecastPanel(LivePanel):
         self._job: Job | None = None
         self._chosen_target = ""
         self._unwanted = threading.Event()
-        self.steps = QSpinBox(minimum=1, maximum=MOST_STEPS, value=_USUAL_STEPS)
+        self.steps = QSpinBox(minimum=1, maximum=MAX_STEPS, value=_USUAL_STEPS)
         self.steps.setKeyboardTracking(False)
         self.steps.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.level, self.target = named(QComboBox(), tr("Band")), named(QComboBox(), tr("Target"))
@@ -75,7 +75,7 @@ class ForecastPanel(LivePanel):
     def restore(self, saved: dict[str, Any]) -> None:
         self._forget()
         steps, level = saved.get("steps"), saved.get("level", USUAL_LEVEL)
-        self.steps.setValue(steps if isinstance(steps, int) and 0 < steps <= MOST_STEPS else _USUAL_STEPS)
+        self.steps.setValue(steps if isinstance(steps, int) and 0 < steps <= MAX_STEPS else _USUAL_STEPS)
         levels = [str(self.level.itemData(place)) for place in range(self.level.count())]
         self.level.setCurrentIndex(levels.index(str(level if str(level) in levels else USUAL_LEVEL)))
         self._chosen_target = str(saved.get("target", ""))

@@ -202,7 +202,7 @@ class ResultsTab(LivePanel):
     def _show_importance(self, item: ResultItem) -> None:
         assert self._results
         self.importance.show_importance(self._results, item)
-        self.what_if.show_sensitivity(self._results.probe)
+        self.what_if.show_sensitivity(self._results.sensitivity)
 
     def _show_rows(self, results: Results) -> None:
         network, rows, danger = results.network, results.rows, faint(theme_of(self).danger, 0.2)
@@ -231,11 +231,13 @@ class ResultsTab(LivePanel):
             elif isinstance(item.content, Table) and item.key == "classes":
                 self.classes.show_table(network, str(item.about), named_cells(item.content))
                 offered.append(self.classes)
-        self._importance_job.follow(results.probe)
-        if results.probe:
+        self._importance_job.follow(results.sensitivity)
+        if results.sensitivity:
             self.importance.wait(results)
             self.what_if.show_sensitivity(None)
-            offered += [self.importance, self.what_if] if results.probe.has_curves else [self.importance]
+            offered += (
+                [self.importance, self.what_if] if results.sensitivity.has_curves else [self.importance]
+            )
         if clusters := network.clusters:
             show_profiles(self.profiles, network, clusters, theme)
             offered.append(self.profiles)

@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nnstudio.data import unpacking
-from nnstudio.data.reading import ReadOptions, bulk, grid, read_table, sheet_names, table_from_text
+from nnstudio.data.reading import ReadOptions, grid, read_table, sheet_names, table_from_text
+from nnstudio.data.reading.text import bulk
 from nnstudio.support.messages import Problem
 
 CLEAN = "rain,level,sky\n12.5,1200,晴\n-0.5,35,雨\n3,4100,晴\n"
@@ -178,10 +179,10 @@ def test_wrong_paths_and_large_files_are_refused(read, tmp_path, monkeypatch):
             read_table(path)
     with pytest.raises(Problem, match="not a table file"):
         read(CLEAN, "data.docx")
-    monkeypatch.setattr(grid, "MOST_CELLS", 5)
+    monkeypatch.setattr(grid, "MAX_CELLS", 5)
     with pytest.raises(Problem, match="4 rows and 3 columns"):
         read(CLEAN)
-    monkeypatch.setattr(unpacking, "MOST_BYTES", 5)
+    monkeypatch.setattr(unpacking, "MAX_BYTES", 5)
     with pytest.raises(Problem, match="larger than"):
         read(CLEAN)
 

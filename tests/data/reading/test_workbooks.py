@@ -112,6 +112,6 @@ def test_empty_damaged_and_oversized_workbooks_are_refused(save, monkeypatch):
         path.write_bytes(content)
         with pytest.raises(Problem, match="damaged"):
             read_table(path)
-    monkeypatch.setattr(unpacking, "MOST_UNPACKED_BYTES", 100)
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", 100)
     with pytest.raises(Problem, match="unpacks to more"):
         read_table(save(one=TABLE))

@@ -28,7 +28,7 @@ def checkpoints_alive():
 def test_a_thinned_history_changes_no_result(sample, changes, monkeypatch):
     experiment = Case(sample).experiment(epochs=1500, **changes)
     whole = finished(experiment).run
-    monkeypatch.setattr(history, "MOST_ROWS", MOST)
+    monkeypatch.setattr(history, "MAX_ROWS", MOST)
     study = finished(experiment)
     run, rows = study.run, study.run.curves.rows
     assert len(rows) <= MOST + changes.get("patience", 0) and len(whole.curves.rows) > MOST
@@ -41,7 +41,7 @@ def test_a_thinned_history_changes_no_result(sample, changes, monkeypatch):
 
 
 def test_the_thinning_does_not_depend_on_the_slices_or_on_saving(monkeypatch):
-    monkeypatch.setattr(history, "MOST_ROWS", MOST)
+    monkeypatch.setattr(history, "MAX_ROWS", MOST)
     experiment = Case("xor").experiment(epochs=1000, goal=0)
     study = Study(experiment)
     while not study.finished:

@@ -5,7 +5,7 @@ from PIL import Image, ImageSequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from nnstudio.analysis.replay import MOST_MOMENTS, telling_steps
+from nnstudio.analysis.replay import MAX_MOMENTS, telling_steps
 from nnstudio.analysis.study import Study
 from nnstudio.engine.training.history import Curves
 from nnstudio.gui.files.recording import Recording
@@ -92,7 +92,7 @@ def curves_of(values, last):
 def test_the_moments_span_the_run_whatever_its_curve(values, last):
     steps = telling_steps(curves_of(values, last), last)
     assert (steps[0], steps[-1]) == (0, last) and steps == sorted(set(steps))
-    assert min(last + 1, 20) <= len(steps) <= MOST_MOMENTS
+    assert min(last + 1, 20) <= len(steps) <= MAX_MOMENTS
 
 
 def test_the_moments_gather_where_the_error_falls():

@@ -13,7 +13,7 @@ from typing import IO, Any
 import numpy as np
 
 from nnstudio.data.reading.arrays.matlab_files import load_matlab
-from nnstudio.data.reading.grid import MOST_CELLS, check_size
+from nnstudio.data.reading.grid import MAX_CELLS, check_size
 from nnstudio.data.table import Array
 from nnstudio.data.unpacking import check_characters, checked_members, read_array
 from nnstudio.support.messages import Problem
@@ -77,7 +77,7 @@ def _matlab(data: bytes, file: str) -> Iterator[tuple[str, Array | None]]:
 
 
 def _matlab_arrays(name: str, value: Any, depth: int) -> Iterator[tuple[str, Array | None]]:
-    if hasattr(value, "toarray") and value.shape[0] * value.shape[1] <= MOST_CELLS:
+    if hasattr(value, "toarray") and value.shape[0] * value.shape[1] <= MAX_CELLS:
         value = _dense(value)
     if type(value) is not np.ndarray or value.ndim > 2:
         yield name, None

@@ -16,7 +16,7 @@ from pydantic import Field
 
 from nnstudio.data.editing import with_cells, with_rows, without_rows
 from nnstudio.data.preparing.dataset import Dataset
-from nnstudio.data.reading.problems import MOST_CITIES
+from nnstudio.data.reading.problems import MAX_CITIES
 from nnstudio.data.table import Array, Column, number_text
 from nnstudio.engine.families.annealing.annealed import (
     Annealed,
@@ -41,10 +41,10 @@ _EARTH_RADIUS = 6378.388
 @lru_cache(maxsize=2)
 def distances_of(data: Dataset, measure: str) -> Array:
     """The measures other than "straight" and "given" are TSPLIB's, with its roundings."""
-    if not 4 <= len(data.x) <= MOST_CITIES:
+    if not 4 <= len(data.x) <= MAX_CITIES:
         raise Problem(
             "A tour needs from 4 to {most} cities, and there are {count}.",
-            most=MOST_CITIES,
+            most=MAX_CITIES,
             count=len(data.x),
         )
     if measure == "given":

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from types import MappingProxyType
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -62,6 +63,7 @@ class Backprop(GradientTrained):
     tuned = ("hidden", "transfer", "weight_decay")
     shaping = ("hidden", "cascade")
     hidden_setting = "hidden"
+    without_hidden = MappingProxyType({"hidden": (), "transfer": "auto"})
 
     hidden: Auto | tuple[Units, ...] = setting(
         "auto",

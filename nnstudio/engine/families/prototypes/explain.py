@@ -6,7 +6,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import (
-    MOST_SUMS,
+    MAX_SUMS,
     Spot,
     Stage,
     Sum,
@@ -24,8 +24,8 @@ _MAX_SQUARES = 3
 
 def leaders(scores: Array, winner: int) -> Sequence[int]:
     """The winner and its closest rivals, in order of place."""
-    rivals = [unit for unit in np.argsort(-scores, kind="stable")[:MOST_SUMS].tolist() if unit != winner]
-    return sorted([winner, *rivals[: MOST_SUMS - 1]])
+    rivals = [unit for unit in np.argsort(-scores, kind="stable")[:MAX_SUMS].tolist() if unit != winner]
+    return sorted([winner, *rivals[: MAX_SUMS - 1]])
 
 
 def nearest_stage(title: Text, sums: tuple[Sum, ...], remark: Text) -> Stage:

@@ -16,7 +16,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
-from nnstudio.data.roles.column_roles import MOST_LABELS
+from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Spot, Stage, Sum, Trace, largest, numbered, products, shown
 from nnstudio.engine.families.radial import explain as arithmetic
@@ -95,7 +95,7 @@ class Pnn(Averaging):
     def resolved(self, data: Dataset) -> Self:
         if not data.classes:
             could_be_labels = data.t.shape[1] == 1 and len(np.unique(data.t)) <= min(
-                len(data.t) / 2, MOST_LABELS
+                len(data.t) / 2, MAX_LABELS
             )
             raise Problem(
                 "A probabilistic network chooses among classes, and “{column}” is read as numeric. Have it "

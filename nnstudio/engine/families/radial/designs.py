@@ -8,7 +8,7 @@ import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
-from nnstudio.engine.explain.trace import MOST_SUMS, Stage, Sum, Trace, shown, term
+from nnstudio.engine.explain.trace import MAX_SUMS, Stage, Sum, Trace, shown, term
 from nnstudio.engine.families.radial import explain as arithmetic
 from nnstudio.engine.families.radial import units
 from nnstudio.engine.families.radial.base import Radial, SpreadLearner
@@ -231,7 +231,7 @@ class GrowingLearner(LinearLearner):
             top = f"({top})" if len(score.overlap) > 1 else top
             gains.append(Sum(tr("row {row}", row=label), f"{top} / {shown(score.size)}", score.gain))
         best, fitted = scores[0], []
-        for k in range(min(len(weights["W"]), MOST_SUMS)):
+        for k in range(min(len(weights["W"]), MAX_SUMS)):
             name, quotient = address("W", k, count - 1), f"{term(best.overlap[k])} / {shown(best.size)}"
             fitted.append(Sum(name, quotient, weights["W"][k, count - 1], name))
         change = f"{shown(errors[count - 1][0])} − {shown(best.gain)} / {self.data.t.size}"

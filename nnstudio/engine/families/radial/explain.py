@@ -5,7 +5,7 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import (
-    MOST_SUMS,
+    MAX_SUMS,
     OUTPUTS,
     Spot,
     Stage,
@@ -79,9 +79,9 @@ def linear_stages(weights: Weights, data: Dataset, row: int) -> tuple[Stage, ...
             w[order] @ a + b,
             at=(Spot("W", k),),
         )
-        for k, (w, b) in enumerate(zip(weights["W"][:MOST_SUMS], weights["b"], strict=False))
+        for k, (w, b) in enumerate(zip(weights["W"][:MAX_SUMS], weights["b"], strict=False))
     )
-    remark = Message("The scaled target is {target}.", target=", ".join(map(shown, data.t[row, :MOST_SUMS])))
+    remark = Message("The scaled target is {target}.", target=", ".join(map(shown, data.t[row, :MAX_SUMS])))
     output = Stage(Message("Linear layer"), "y = Σ W a + b", sums, remark, after=True)
     if not len(order):
         return (output,)

@@ -10,7 +10,7 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import (
-    MOST_SUMS,
+    MAX_SUMS,
     Spot,
     Stage,
     Sum,
@@ -198,7 +198,7 @@ class Explanation:
         free, sums = layout.arrays(self.before["free"]), []
         if np.array_equal(self.before["w"], self.after["w"]):
             return Stage(Message("Update"), formula, (), Message("No weight changes."))
-        for name, count in ((layer.weight_name, MOST_SUMS), (layer.bias_name, 2)):
+        for name, count in ((layer.weight_name, MAX_SUMS), (layer.bias_name, 2)):
             for place in largest((new[name] - old[name]).ravel(), count):
                 index = tuple(map(int, np.unravel_index(place, old[name].shape)))
                 if not free[name][index]:

@@ -5,7 +5,7 @@ import numpy as np
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import (
-    MOST_SUMS,
+    MAX_SUMS,
     Spot,
     Stage,
     Sum,
@@ -108,7 +108,7 @@ class OnlineLearner(MapLearner):
         ringed = np.unique(gaps.round(6), return_index=True)[1][:3].tolist()
         updates = []
         for unit in ringed[:2]:
-            for i in largest(x - old[unit], MOST_SUMS // 2):
+            for i in largest(x - old[unit], MAX_SUMS // 2):
                 name, w = address("W", unit, i), old[unit, i]
                 working = f"{shown(w)} + {shown(rate)} × {shown(self._h[unit])} × ({shown(x[i])} − {term(w)})"
                 updates.append(Sum(name, working, new[unit, i], name))
@@ -155,7 +155,7 @@ class BatchLearner(MapLearner):
             return _sum_text([f"{shown(h[k])} × {term(values[k])}" for k in near], (h * values)[live])
 
         sums = [Sum("Σ h n", weighted(self._n), self._sum_hn[unit])]
-        for i in largest(self.state["W"][unit] - before["W"][unit], MOST_SUMS // 2):
+        for i in largest(self.state["W"][unit] - before["W"][unit], MAX_SUMS // 2):
             name = address("W", unit, i)
             working = f"({weighted(self._S[:, i])}) / {shown(self._sum_hn[unit])}"
             sums.append(Sum(name, working, self.state["W"][unit, i], name))

@@ -13,10 +13,10 @@ from itertools import islice, zip_longest
 
 import numpy as np
 
-from nnstudio.data.reading.bulk import BULK_BYTES, in_bulk
-from nnstudio.data.reading.grid import MOST_CELLS, Grid, check_size
-from nnstudio.data.reading.programs import refuse_program
-from nnstudio.data.reading.splitting import (
+from nnstudio.data.reading.grid import MAX_CELLS, Grid, check_size
+from nnstudio.data.reading.text.bulk import BULK_BYTES, in_bulk
+from nnstudio.data.reading.text.programs import refuse_program
+from nnstudio.data.reading.text.splitting import (
     ALIGNED,
     SPACES,
     after_lines,
@@ -28,7 +28,7 @@ from nnstudio.data.table import Array
 from nnstudio.support.messages import Message, Problem
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5hkscs", "cp1252")
-MOST_LINE_BYTES = 20_000_000
+MAX_LINE_BYTES = 20_000_000
 _SAMPLE_BYTES = 300_000
 _BLOCK_CELLS = 5000
 
@@ -111,19 +111,19 @@ def _fetcher(
 
 def _check_lines(data: bytes, name: str) -> None:
     start = 0
-    while len(data) - start > MOST_LINE_BYTES:
-        start = 1 + max(data.rfind(end, start, start + MOST_LINE_BYTES + 1) for end in (b"\n", b"\r"))
+    while len(data) - start > MAX_LINE_BYTES:
+        start = 1 + max(data.rfind(end, start, start + MAX_LINE_BYTES + 1) for end in (b"\n", b"\r"))
         if not start:
             raise Problem(
                 "{file} has a line of more than {most} MB. Save it with each row on a line of its own.",
                 file=name,
-                most=MOST_LINE_BYTES // 1_000_000,
+                most=MAX_LINE_BYTES // 1_000_000,
             )
 
 
 def _check_span(data: bytes, separator: str, name: str) -> None:
     """Refuse at once, by the first lines, what would be refused after minutes of reading."""
-    if len(data) <= _SAMPLE_BYTES or (len(data) <= MOST_CELLS and b'"' in data):
+    if len(data) <= _SAMPLE_BYTES or (len(data) <= MAX_CELLS and b'"' in data):
         return  # It is soon read, and a quoted cell may hold line breaks.
     first_lines = data[: after_lines(data, 5)].decode(errors="ignore")
     with suppress(csv.Error):

@@ -13,7 +13,7 @@ import numpy as np
 
 from nnstudio.data.reading import numerals
 from nnstudio.data.reading.grid import Cells, check_size
-from nnstudio.data.reading.splitting import (
+from nnstudio.data.reading.text.splitting import (
     ALIGNED,
     SPACES,
     after_lines,
