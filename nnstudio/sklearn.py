@@ -1,7 +1,5 @@
 """The studio's networks as scikit-learn estimators. Nothing else in the studio needs scikit-learn."""
 
-from __future__ import annotations
-
 from typing import Any, Self
 
 import numpy as np

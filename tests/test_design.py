@@ -2,6 +2,8 @@
 
 import ast
 import re
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -80,6 +82,30 @@ def branches(source):
         if isinstance(node, ast.Assign) and names_a_family(node.value):
             marks |= {target.id for target in node.targets if isinstance(target, ast.Name)}
     return sorted({node.lineno for node in ast.walk(tree) if any(map(names_a_family, deciders(node)))})
+
+
+def test_no_folder_holds_over_twenty_files():
+    counts = Counter(path.parent for path in PACKAGE.rglob("*.py"))
+    assert [folder for folder, count in counts.items() if count > 20] == []
+
+
+def test_no_file_is_in_a_circle_of_imports():
+    """import-linter compares siblings. This also sees a circle through a package's own `__init__`."""
+    paths = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in PACKAGE.rglob("*.py")
+    }
+
+    def imported(path):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                named = (f"{node.module}.{each.name}" for each in node.names)
+                yield from (name if name in paths else node.module for name in named)
+            elif isinstance(node, ast.Import):
+                yield from (each.name for each in node.names)
+
+    graph = {name: paths.keys() & imported(path) for name, path in paths.items()}
+    assert len([*TopologicalSorter(graph).static_order()]) == len(paths)
 
 
 def test_nothing_branches_on_a_family_outside_its_own_files():

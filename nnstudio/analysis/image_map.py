@@ -1,7 +1,5 @@
 """A trained network's predictions for images: a class for every pixel of one, or for each of many."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass
 from pathlib import Path

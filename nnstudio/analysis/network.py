@@ -1,7 +1,5 @@
 """A scored network with what is to be said of it, and its predictions for new rows."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from nnstudio.analysis.findings import findings_of

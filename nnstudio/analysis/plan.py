@@ -1,7 +1,5 @@
 """The automatic choices about data, made once: each column's role and each row's part."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The titled figures and tables of a result, for the window and for reports alike."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """A trained network's predictions for new rows, with notes on any that are missing or a guess."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 

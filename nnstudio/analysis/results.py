@@ -1,7 +1,5 @@
 """What there is to say about a trained network's predictions, ready to be shown."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any

@@ -1,7 +1,5 @@
 """The trained result, frozen: its weights, its preparation and its scores."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cached_property
 from typing import Any

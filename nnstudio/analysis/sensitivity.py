@@ -1,7 +1,5 @@
 """Questions put to the final network: which inputs it leans on, and how its prediction follows each."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

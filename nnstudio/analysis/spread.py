@@ -1,7 +1,5 @@
 """How far the restarts of one design disagree: in the error that they reach, and in their predictions."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

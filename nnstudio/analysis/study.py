@@ -1,7 +1,5 @@
 """Drives the runs that one result needs: those of the final network, then the folds that score it."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """`nnstudio.compare`: compare some settings over several seeds, on all cores."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

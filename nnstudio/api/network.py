@@ -1,7 +1,5 @@
 """The Python interface: `nnstudio.train`, `nnstudio.load` and the `Network` they return."""
 
-from __future__ import annotations
-
 import os
 import warnings
 from dataclasses import replace

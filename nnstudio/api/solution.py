@@ -1,7 +1,5 @@
 """`nnstudio.anneal`: solve an optimisation problem by annealing, on all cores."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import dataclass
 from typing import Any

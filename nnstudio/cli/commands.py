@@ -1,7 +1,5 @@
 """The commands."""
 
-from __future__ import annotations
-
 import difflib
 import sys
 from pathlib import Path

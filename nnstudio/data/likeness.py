@@ -1,7 +1,5 @@
 """How alike rows are: within a group, and from one to the next."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

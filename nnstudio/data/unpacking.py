@@ -1,7 +1,5 @@
 """What a file claims about its size is checked before any memory is given to it. See docs/limits.md."""
 
-from __future__ import annotations
-
 import csv
 import json
 import math

@@ -1,7 +1,5 @@
 """The curves of earlier tries, kept beside the present one and named by the settings that differed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any

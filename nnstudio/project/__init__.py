@@ -1,7 +1,5 @@
 """Saving and opening .nns projects: a zip of one JSON file and plain NumPy arrays. See docs/projects.md."""
 
-from __future__ import annotations
-
 import io
 import json
 import re

@@ -1,7 +1,5 @@
 """From a project's plain values back to objects. Whatever contradicts itself raises a built-in error."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime

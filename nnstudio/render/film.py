@@ -1,7 +1,5 @@
 """Figures as the frames of an animated GIF."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Sequence
 

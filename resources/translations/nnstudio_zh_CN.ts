@@ -1590,11 +1590,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/formulas/derived.py" />
-   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
-   <translation>有公式读取先前的样本，但测试并未按样本的顺序进行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/formulas/derived.py" />
    <source>{file} has no column {absent}. The network needs: {names}.</source>
    <translation>{file} 缺少列 {absent}。网络需要：{names}。</translation>
   </message>
@@ -7440,8 +7435,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>The learning rate of the first step. From trial it finds its own size.</source>
-   <translation type="unfinished" />
+   <source>The learning rate of the first step. From there it finds its own size.</source>
+   <translation>第一步的学习率。此后它会自行调整。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />

@@ -1590,11 +1590,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/formulas/derived.py" />
-   <source>A formula reads earlier rows, but the rows are tested in no order.</source>
-   <translation>有公式讀取先前的樣本，但測試並未按樣本的順序進行。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/formulas/derived.py" />
    <source>{file} has no column {absent}. The network needs: {names}.</source>
    <translation>{file} 缺少欄 {absent}。網路需要：{names}。</translation>
   </message>
@@ -7440,8 +7435,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />
-   <source>The learning rate of the first step. From trial it finds its own size.</source>
-   <translation type="unfinished" />
+   <source>The learning rate of the first step. From there it finds its own size.</source>
+   <translation>第一步的學習率。此後它會自行調整。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/descent.py" />

@@ -19,14 +19,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QPointF, QSettings, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QApplication,
-    QFileDialog,
-    QLineEdit,
-    QMenu,
-    QMessageBox,
-)
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
 
 from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.files import autosave

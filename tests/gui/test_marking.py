@@ -4,10 +4,7 @@ import re
 
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import (
-    QLabel,
-    QTabBar,
-)
+from PySide6.QtWidgets import QLabel, QTabBar
 
 from nnstudio.data.formulas.parsing import FUNCTIONS
 from nnstudio.engine.families import FAMILIES

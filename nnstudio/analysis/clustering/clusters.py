@@ -1,7 +1,5 @@
 """The groups that a network has sorted its rows into: their sizes, their profiles, and a check on labels."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any

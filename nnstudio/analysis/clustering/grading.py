@@ -1,7 +1,5 @@
 """Predictions put into words, by a column that gives each training row a grade."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.analysis.clustering.clusters import cross_count

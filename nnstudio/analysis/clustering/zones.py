@@ -5,8 +5,6 @@ a number is interpolated linearly, and a cluster or class goes to whichever has 
 corners. Areas are counted on a grid. A degree of longitude is cos(latitude) times one of latitude.
 """
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from itertools import pairwise

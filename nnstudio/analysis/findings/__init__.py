@@ -1,7 +1,5 @@
 """Warnings about a result in plain words, each with a remedy where a setting can mend it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from dataclasses import replace

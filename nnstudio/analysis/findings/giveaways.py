@@ -1,7 +1,5 @@
 """Inputs that give the target away by themselves."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.data.table import Array, Column

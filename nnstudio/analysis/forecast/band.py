@@ -6,8 +6,6 @@ of the n absolute errors at that step, which a further error of the same kind ex
 the time.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import replace

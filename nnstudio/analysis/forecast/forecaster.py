@@ -1,7 +1,5 @@
 """The steps past the end of a series: the network's own predictions fed back, with the times continued."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from numbers import Integral, Real

@@ -1,7 +1,5 @@
 """Recursive forecasts from many origins at once: each prediction stands in for the value that it predicts."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.analysis.network import Trained

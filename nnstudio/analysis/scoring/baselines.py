@@ -1,7 +1,5 @@
 """Simple predictions that a network has to beat, for the same rows and folds as its own."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

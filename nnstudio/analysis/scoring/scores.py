@@ -1,7 +1,5 @@
 """Scores in the user's units. One that is undefined, such as R² of a single row, is None."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from typing import Any

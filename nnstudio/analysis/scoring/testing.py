@@ -1,7 +1,5 @@
 """A network's test, and what to say where its rows were split in two ways."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

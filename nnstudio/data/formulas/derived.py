@@ -158,14 +158,8 @@ def fair_inputs(
     return inputs
 
 
-def formula_notes(table: Table, names: tuple[str, ...], *, split_at_random: bool = False) -> list[Message]:
-    notes = [note for column in derived_columns(table, names) for note in column.notes()]
-    if split_at_random and looks_back(table, names):
-        remedy = Remedy(Message("Take them as a sequence"), {"rows": "sequence"})
-        notes.append(
-            Message("A formula reads earlier rows, but the rows are tested in no order.", remedy=remedy)
-        )
-    return notes
+def formula_notes(table: Table, names: tuple[str, ...]) -> list[Message]:
+    return [note for column in derived_columns(table, names) for note in column.notes()]
 
 
 def completed(new: Table, trained_on: Table, names: Iterable[str]) -> Table:

@@ -1,7 +1,5 @@
 """Evaluating a formula for every row of a table at once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import reduce

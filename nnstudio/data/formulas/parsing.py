@@ -3,8 +3,6 @@
 From the loosest binding to the tightest: or, and, not, comparisons, + -, * / %, a sign, ^.
 """
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Collection, Iterator, Mapping

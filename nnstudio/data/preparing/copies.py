@@ -1,20 +1,11 @@
 """Rows that are copies or near-copies of each other, so that one of them cannot test what another taught."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from nnstudio.data.likeness import (
-    codes_of,
-    distinct_rows,
-    equal_rows,
-    sampled,
-    standardised,
-    target_matrix,
-)
+from nnstudio.data.likeness import codes_of, distinct_rows, equal_rows, sampled, standardised, target_matrix
 from nnstudio.data.table import Array, Column
 
 # Past this, a small network cannot memorise rows, and the search would be slow.

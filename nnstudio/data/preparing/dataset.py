@@ -1,7 +1,5 @@
 """The numbers that one run learns from, with the codings that lead back to the user's table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property

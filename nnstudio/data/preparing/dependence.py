@@ -1,7 +1,5 @@
 """Which rows depend on each other, and so the ways in which a table can be split honestly."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

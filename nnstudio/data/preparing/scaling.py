@@ -1,7 +1,5 @@
 """Scaling, fitted on training rows only. Every method is (raw − offset) × gain, column by column."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

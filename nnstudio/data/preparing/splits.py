@@ -1,7 +1,5 @@
 """Splitting rows into those that train, those that validate and those that only test."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 import numpy as np

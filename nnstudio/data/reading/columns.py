@@ -1,7 +1,5 @@
 """Naming columns, and deciding whether each holds numbers, dates or labels."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Collection, Sequence

@@ -1,7 +1,5 @@
 """The names of columns, where they take two rows or begin with a comment mark."""
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise
 

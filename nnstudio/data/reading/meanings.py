@@ -1,7 +1,5 @@
 """What the cells of one column could mean: numbers, dates or labels, under either convention."""
 
-from __future__ import annotations
-
 import math
 import re
 from typing import Any

@@ -1,7 +1,5 @@
 """New rows, read as the training table was: a few rows are too little to guess a column's kind from."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Sequence

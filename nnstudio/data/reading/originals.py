@@ -1,7 +1,5 @@
 """The cells that each column was read from, so that new rows can be read again and given back as typed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import cache
 from weakref import WeakKeyDictionary

@@ -1,7 +1,5 @@
 """What a row of a grid looks like: data, a header, a title, units, a total or a note."""
 
-from __future__ import annotations
-
 import math
 import re
 

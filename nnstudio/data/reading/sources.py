@@ -1,7 +1,5 @@
 """Tables from a file, from pasted text and from typed cells."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from contextlib import suppress

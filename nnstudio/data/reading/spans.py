@@ -3,8 +3,6 @@
 calamine makes room for every cell between them, and ends the whole process if there is none.
 """
 
-from __future__ import annotations
-
 import re
 import zipfile
 from collections.abc import Iterator

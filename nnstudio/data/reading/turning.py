@@ -1,7 +1,5 @@
 """Sheets that have a sample in each column, and the names down the side."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
@@ -68,10 +66,7 @@ def _is_plainly_turned(grid: Grid, body: Array, filled: Array) -> bool:
 def _turned(grid: Grid, body: Array) -> Grid:
     check_size(grid.name, len(grid.columns), len(body))
     if grid.separator == " " and grid.widths is not None and np.ptp(grid.widths[body]):
-        raise Problem(
-            "The lines of {file} differ in length. Write ? for a missing value.",
-            file=grid.name,
-        )
+        raise Problem("The lines of {file} differ in length. Write ? for a missing value.", file=grid.name)
     cells = Cells.joined([column.take(body) for column in grid.columns])
     columns = [cells.take(slice(place, None, len(body))) for place in range(len(body))]
     lines = np.arange(1, len(grid.columns) + 1)

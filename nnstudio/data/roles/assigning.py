@@ -4,8 +4,6 @@ Four ideas decide them: what marks a gap (`gaps`), what identifies a row or its 
 what orders the rows (`ordering`), and what stands out as the target (`targets`).
 """
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.data.formulas.derived import Derived, fair_inputs, formula_notes, looks_back
@@ -125,8 +123,7 @@ class _Assignment:
             notes += serial_warnings(inputs, serials)
         if not self.only_past:
             inputs = fair_inputs(table, inputs, targets, notes, chosen=roles.inputs != "auto")
-        is_unordered = self.supervised and not self.line.in_order and roles.time == "none"
-        notes += formula_notes(table, inputs + targets, split_at_random=is_unordered)
+        notes += formula_notes(table, inputs + targets)
         self._refuse_both(inputs, targets)
         if self.grades and (classes or not (self.supervised or clusters)):
             notes.append(

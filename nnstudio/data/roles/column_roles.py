@@ -1,7 +1,5 @@
 """Which columns are inputs and which are targets: as the user says, and as finally assigned."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -16,11 +14,7 @@ class Roles(Settings):
     name = "data"
 
     inputs: Auto | tuple[str, ...] = setting(
-        "auto",
-        N_("Inputs"),
-        N_("The columns that the network is given."),
-        section="data",
-        editor="inputs",
+        "auto", N_("Inputs"), N_("The columns that the network is given."), section="data", editor="inputs"
     )
     targets: Auto | tuple[str, ...] = setting(
         "auto",

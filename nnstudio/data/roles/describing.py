@@ -1,7 +1,5 @@
 """Columns that describe the rows without being learned from: a known label, and a place on a map."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 
@@ -9,14 +7,10 @@ import numpy as np
 
 from nnstudio.data.bits import first_non_binary, stem
 from nnstudio.data.likeness import is_whole, known
-from nnstudio.data.roles.targets import likely_targets, numbered_classes
+from nnstudio.data.roles.targets import CLASS_NAME, likely_targets, numbered_classes
 from nnstudio.data.table import Column, Table
 from nnstudio.support.messages import Message, Problem, Remedy
 
-_LABEL_NAME = re.compile(
-    r"class|label|type|kind|species|category|group|target|digit|.*(类别|類別|类型|類型|分类|分類|标签|標籤)",
-    re.IGNORECASE,
-)
 _UNIT = r"([\s_]*[(（\[/].*|[\s_]+(deg|dd|[enw]|k?m))?"
 _LONGITUDE, _LATITUDE = (
     re.compile(f"({names}){_UNIT}", re.IGNORECASE)
@@ -47,7 +41,7 @@ def likely_label(
     target = likely_targets(columns)[0][-1]
     others = [each for each in columns if each is not target and each.kind == "number"]
     is_numbered = numbered_classes(target, beside(target.name)) and not _is_one_more(target, others)
-    named = [each for each in columns if _LABEL_NAME.fullmatch(each.name)]
+    named = [each for each in columns if CLASS_NAME.fullmatch(each.name) or each.name.lower() == "target"]
     texts = [each for each in columns if each.kind == "text"]
     found = [target] * bool(is_numbered) + named[::-1] + texts[::-1]
     return next((each for each in found if groups_rows(each, most)), None)
@@ -55,7 +49,7 @@ def likely_label(
 
 def _is_one_more(column: Column, others: Sequence[Column]) -> bool:
     """Whether it ends a run of like columns, such as pixels or yes-no answers, and so is one more input."""
-    if not others or _LABEL_NAME.fullmatch(column.name) or column.name.lower() == "y":
+    if not others or CLASS_NAME.fullmatch(column.name) or column.name.lower() in ("y", "target"):
         return False
     if first_non_binary(column.values) is None and all(
         first_non_binary(each.values) is None for each in others

@@ -1,7 +1,5 @@
 """What marks a gap: numbers such as −999 that instruments and surveys write where nothing was measured."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

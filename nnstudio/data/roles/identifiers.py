@@ -1,7 +1,5 @@
 """What identifies a row or its subject: names, serial numbers and codes, which a network only memorises."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

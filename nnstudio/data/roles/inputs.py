@@ -1,7 +1,5 @@
 """Which columns are inputs when the user names none: all but those that a network would only memorise."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Classes that are written as several columns of 0 and 1, with a single 1 in each row."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import takewhile
 

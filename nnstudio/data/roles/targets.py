@@ -1,7 +1,5 @@
 """Which column is the target when the user names none, and whether its numbers are class codes."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The columns that say when each row is, and the times that come after the last of them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from dataclasses import replace

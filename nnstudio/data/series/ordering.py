@@ -1,7 +1,5 @@
 """What orders the rows: a calendar in the table, or else each row's likeness to the one before it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Rows as moments in time: which row follows which, and the delay line that looks back along them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal

@@ -4,8 +4,6 @@
 of its `inputs` and `targets`, and whether the table is `measured` or only a stand-in.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import replace
 from typing import Any, Literal, Self

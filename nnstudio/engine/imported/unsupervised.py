@@ -4,8 +4,6 @@
 a memory's `arrays` hold its stored `patterns`, by which it names what it recalls.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 
@@ -15,12 +13,7 @@ from nnstudio.data.preparing.dataset import Dataset, Preparation
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import Array
 from nnstudio.engine.families import family
-from nnstudio.engine.imported.supervised import (
-    VECTORS,
-    Imported,
-    Pretrained,
-    given_preparation,
-)
+from nnstudio.engine.imported.supervised import VECTORS, Imported, Pretrained, given_preparation
 from nnstudio.engine.training.model import Block, Model, ModelOutput, View, Weights
 from nnstudio.support.messages import Message
 

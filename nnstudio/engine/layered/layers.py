@@ -5,8 +5,6 @@ units: the layer before it or, with cascade links, all that come before it.
 The batch trainers run the pass compiled. Predicting runs the same lines on NumPy, and needs no compiler.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate

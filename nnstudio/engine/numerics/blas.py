@@ -56,7 +56,6 @@ class Routine:
 
 
 dgemm = Routine("blas", "dgemm", "transa transb m n k alpha a lda b ldb beta c ldc")
-dgemv = Routine("blas", "dgemv", "trans m n alpha a lda x incx beta y incy")
 dsyrk = Routine("blas", "dsyrk", "uplo trans n k alpha a lda beta c ldc")
 dpotrf = Routine("lapack", "dpotrf", "uplo n a lda info")
 dpotrs = Routine("lapack", "dpotrs", "uplo n nrhs a lda b ldb info")

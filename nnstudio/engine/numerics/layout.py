@@ -1,7 +1,5 @@
 """Named weight arrays inside one flat vector, and the addresses, such as W1[2,1], that users give them."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterable, Mapping

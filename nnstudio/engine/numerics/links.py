@@ -1,7 +1,5 @@
 """Keeps a weight's address, such as W2[1,3], on its link when the network's layout changes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Mapping, Sequence
 

@@ -6,8 +6,6 @@ After k steps, m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ) make 
 All four are flat, with one value for each weight. The passes that find g are those of `online_rule`.
 """
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

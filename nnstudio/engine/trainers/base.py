@@ -1,7 +1,5 @@
 """What a trainer is. A batch trainer is an optimiser that knows no network, only an `Objective`."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Drives any batch trainer over any loss, one epoch a step."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TypeAlias
 

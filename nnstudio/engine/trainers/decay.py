@@ -1,7 +1,5 @@
 """Chooses a weight decay by cross-validation within the training rows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any

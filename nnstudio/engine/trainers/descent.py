@@ -166,7 +166,7 @@ class AdaptiveDescent(_Descending):
     learning_rate: float = setting(
         0.01,
         N_("Initial rate"),
-        N_("The learning rate of the first step. From trial it finds its own size."),
+        N_("The learning rate of the first step. From there it finds its own size."),
         gt=0,
     )
     rate_increase: float = setting(

@@ -4,8 +4,6 @@ The network has its full shape from the start, and a unit that is still to come 
 zero and frozen. It arrives with fresh incoming weights and outgoing ones of zero, so no prediction jumps.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

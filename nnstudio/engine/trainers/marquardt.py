@@ -118,12 +118,7 @@ class Marquardt(BatchTrainer):
         10.0, N_("μ after failure"), N_("μ is multiplied by this after a bad step."), more=True, ge=1.1
     )
     mu_max: float = setting(
-        1e10,
-        N_("Max μ"),
-        N_("Training stops when μ passes this: no step helps."),
-        more=True,
-        gt=0,
-        le=1e100,
+        1e10, N_("Max μ"), N_("Training stops when μ passes this: no step helps."), more=True, gt=0, le=1e100
     )
 
     def start(self, objective: Objective, w: Array) -> State:

@@ -3,8 +3,6 @@
 The rule is in `online_rule`.
 """
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 import numpy as np

@@ -1,7 +1,5 @@
 """What the trainers that take a few patterns at a time share: their order, and the curves of each epoch."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The settings of any network that is trained down a gradient."""
 
-from __future__ import annotations
-
 import math
 from abc import abstractmethod
 from dataclasses import replace

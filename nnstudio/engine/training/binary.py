@@ -1,7 +1,5 @@
 """For a network that takes only on-off inputs: numbers reach it through a conversion that the user sees."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 from pydantic import Field

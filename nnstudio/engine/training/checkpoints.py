@@ -1,7 +1,5 @@
 """The moments that a run can return to. Any other moment is the nearest of these plus a replay."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass

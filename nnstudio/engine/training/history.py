@@ -1,7 +1,5 @@
 """The curves of a run: one row for each measured moment, holding its step, its epoch and the measures."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Cross-validation within the training rows, for choices that the test rows must have no say in."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.data.likeness import intraclass_correlation

@@ -1,7 +1,5 @@
 """What every network that learns epoch by epoch shares: its goal, its validation rows and its stops."""
 
-from __future__ import annotations
-
 import math
 from typing import Annotated, Literal
 

@@ -4,8 +4,6 @@ A subclass that keeps every run and averages them is a committee. One whose firs
 next one's weights is a genetic initialiser. Neither needs anything of `Run` or `Study`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from nnstudio.data.preparing.dataset import Dataset

@@ -1,7 +1,5 @@
 """When a run should stop, judged from its curves alone, so that no kernel has to know."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """What every supervised network shares: scaling, held-out rows, delays, and decoding predictions."""
 
-from __future__ import annotations
-
 import math
 from abc import abstractmethod
 from typing import Annotated, Any, ClassVar, Literal, Self

@@ -1,7 +1,5 @@
 """Weights that the user typed, changed or froze, for any learner that keeps its weights in one vector."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, Self, TypeVar
 

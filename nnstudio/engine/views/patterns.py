@@ -1,7 +1,5 @@
 """What the families that learn on-off patterns share: reading them from a table, and drawing them."""
 
-from __future__ import annotations
-
 import math
 import re
 from dataclasses import replace

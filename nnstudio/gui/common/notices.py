@@ -7,17 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import (
-    STRETCH,
-    boxed,
-    button,
-    clear,
-    column,
-    icon_button,
-    label,
-    of_kind,
-    row,
-)
+from nnstudio.gui.widgets import STRETCH, boxed, button, clear, column, icon_button, label, of_kind, row
 from nnstudio.support.messages import Message, Remedy, tr
 
 

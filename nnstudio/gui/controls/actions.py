@@ -95,11 +95,7 @@ class Actions(QObject):
         self.export_menu.addMenu(self.preview_menu)
         self.export_menu.aboutToShow.connect(self._offer_exports)
         self.report = add_action(
-            menu,
-            tr("Report…"),
-            partial(ask_for_report, window, session, files),
-            "Ctrl+P",
-            short=tr("Report"),
+            menu, tr("Report…"), partial(ask_for_report, window, session, files), "Ctrl+P", short=tr("Report")
         )
         menu.addSeparator()
         add_action(menu, tr("Quit"), window.close, "Ctrl+Q")

@@ -93,12 +93,7 @@ class Transport(QFrame):
         )
 
         bar = self._bar = row(
-            button(actions.home, kind="icon"),
-            self.open,
-            self.save,
-            self.undo,
-            self.redo,
-            spacing=3,
+            button(actions.home, kind="icon"), self.open, self.save, self.undo, self.redo, spacing=3
         )
         bar.addStretch(1)
         for part in (self.reset, self.back, self.step, self.unit, self.train):

@@ -1,7 +1,5 @@
 """Tables from NumPy, pandas and plain Python values. pandas is never imported here."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

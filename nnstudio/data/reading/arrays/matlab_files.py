@@ -4,8 +4,6 @@ A file of version 5 to 7 is a row of elements: a tag of type and length, then th
 that holds others, and may be compressed.
 """
 
-from __future__ import annotations
-
 import io
 import math
 import struct

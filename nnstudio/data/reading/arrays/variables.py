@@ -1,7 +1,5 @@
 """From named arrays to one table: which of them belong together, and which way their samples lie."""
 
-from __future__ import annotations
-
 import itertools
 import re
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The named arrays in a MATLAB or NumPy file. Nothing in such a file is ever unpickled or run."""
 
-from __future__ import annotations
-
 import io
 import math
 import zipfile

@@ -1,7 +1,5 @@
 """Text files as grids: from bytes to text, and from text to cells."""
 
-from __future__ import annotations
-
 import codecs
 import csv
 import io

@@ -3,8 +3,6 @@
 The ends are where titles, headers and totals are, which would make pandas read numbers as text.
 """
 
-from __future__ import annotations
-
 import csv
 import io
 from typing import Any
@@ -13,13 +11,7 @@ import numpy as np
 
 from nnstudio.data.reading import numerals
 from nnstudio.data.reading.grid import Cells, check_size
-from nnstudio.data.reading.text.splitting import (
-    ALIGNED,
-    SPACES,
-    after_lines,
-    cells_and_widths,
-    split,
-)
+from nnstudio.data.reading.text.splitting import ALIGNED, SPACES, after_lines, cells_and_widths, split
 from nnstudio.data.table import Array
 from nnstudio.support.messages import Problem
 

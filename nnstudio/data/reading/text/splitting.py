@@ -1,7 +1,5 @@
 """Splitting text into cells, and guessing what separates them."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

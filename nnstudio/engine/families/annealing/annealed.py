@@ -1,7 +1,5 @@
 """What every annealed problem shares: the settings of the cooling, and what a problem must define."""
 
-from __future__ import annotations
-
 import math
 from abc import abstractmethod
 from functools import lru_cache

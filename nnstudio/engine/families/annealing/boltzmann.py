@@ -4,8 +4,6 @@ It anneals a weight matrix, a cut, a tour or a board of queens (`rule`), or lear
 (`learning_rule`).
 """
 
-from __future__ import annotations
-
 from typing import Any, Self
 
 import numpy as np

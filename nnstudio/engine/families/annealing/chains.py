@@ -1,7 +1,5 @@
 """Restarts annealed side by side by `rule`. A step updates one unit in each; the first is the one shown."""
 
-from __future__ import annotations
-
 import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial

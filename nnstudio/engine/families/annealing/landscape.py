@@ -1,7 +1,5 @@
 """An energy to be lowered: E = −½ Σ w u u + Σ θ u + a constant, or the length of a tour."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any

@@ -1,7 +1,5 @@
 """The learner of `learning_rule`, with its explanation and its views."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset

@@ -1,7 +1,5 @@
 """Problems whose units are the solution itself: the user's own weights, max-cut and the queens."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 from typing import Annotated, Any, Self

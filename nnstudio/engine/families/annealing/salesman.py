@@ -5,8 +5,6 @@ city and each place that is not used exactly once, so that a valid tour's energy
 That takes cities² units; a larger problem is annealed by reversing segments of a valid tour instead.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
@@ -18,12 +16,7 @@ from nnstudio.data.editing import with_cells, with_rows, without_rows
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.reading.problems import MAX_CITIES
 from nnstudio.data.table import Array, Column, number_text
-from nnstudio.engine.families.annealing.annealed import (
-    Annealed,
-    Defaults,
-    marked_unit,
-    shown_state,
-)
+from nnstudio.engine.families.annealing.annealed import Annealed, Defaults, marked_unit, shown_state
 from nnstudio.engine.families.annealing.landscape import Landscape, sparse
 from nnstudio.engine.families.annealing.puzzles import checked_matrix, one_in_each_line
 from nnstudio.engine.figures import Plot, Series, Tile, Tiles
@@ -43,9 +36,7 @@ def distances_of(data: Dataset, measure: str) -> Array:
     """The measures other than "straight" and "given" are TSPLIB's, with its roundings."""
     if not 4 <= len(data.x) <= MAX_CITIES:
         raise Problem(
-            "A tour needs from 4 to {most} cities, and there are {count}.",
-            most=MAX_CITIES,
-            count=len(data.x),
+            "A tour needs from 4 to {most} cities, and there are {count}.", most=MAX_CITIES, count=len(data.x)
         )
     if measure == "given":
         return checked_matrix(data, 0)

@@ -1,7 +1,5 @@
 """The Boltzmann machine's one setting, `problem`: something to anneal, or patterns to learn."""
 
-from __future__ import annotations
-
 from typing import Any, Self
 
 import numpy as np
@@ -147,7 +145,7 @@ class BoltzmannSettings(Model):
         """A setting that several problems share does not say which is meant, so it waits for `problem`."""
         if self.problem == "auto" and "problem" not in changes and changes:
             raise SettingProblem(
-                "Choose the problem before its settings: matrix, maxcut, tsp, queens or learning.",
+                "Choose the problem before its settings: matrix, maxcut, tsp, queens or learning."
             )
         return super().with_values(changes)
 

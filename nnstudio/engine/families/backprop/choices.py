@@ -1,7 +1,5 @@
 """What back-propagation chooses when a setting is left automatic. benchmarks/defaults.py measures it."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 

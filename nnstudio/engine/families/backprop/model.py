@@ -5,8 +5,6 @@ from the inputs followed by the outputs of every earlier layer.
 Wn is [units, inputs] and bn is [units]. The rules that change them are in `trainers`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from types import MappingProxyType

@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 from nnstudio.data.table import Array
 from nnstudio.engine.families.memories.states import CYCLING, RUNNING, SETTLED
-from nnstudio.engine.numerics.kernels import kernel, summing_kernel
+from nnstudio.engine.numerics.kernels import kernel
+from nnstudio.engine.numerics.vectors import dot
 from nnstudio.engine.training.model import EPOCH, STEP
 
 # An output of ±1 would take an infinite u.
@@ -36,14 +37,6 @@ class State(NamedTuple):
     energy: Array  # [1]
 
 
-@summing_kernel
-def _dot(w: Array, v: Array) -> float:
-    total = 0.0
-    for j in range(len(v)):
-        total += w[j] * v[j]
-    return total
-
-
 @kernel
 def evaluate(W: Array, currents: Array, gain: float, tau: float, u: Array, v: Array, H: Array) -> float:
     """Fill in v and H for this u, and return E."""
@@ -51,7 +44,7 @@ def evaluate(W: Array, currents: Array, gain: float, tau: float, u: Array, v: Ar
         v[i] = math.tanh(gain * u[i])
     energy = 0.0
     for i in range(len(u)):
-        H[i] = _dot(W[i], v) + currents[i]
+        H[i] = dot(W[i], v) + currents[i]
         # ∫ artanh(v) dv = x v − ln cosh x at x = gain · u, written to stay exact where v has rounded to ±1.
         integral = abs(gain * u[i]) * (abs(v[i]) - 1) + math.log1p(abs(v[i]))
         energy += integral / (gain * tau) - 0.5 * v[i] * (H[i] + currents[i])
@@ -109,7 +102,7 @@ def recall(
         row = history[step]
         row[0], row[1], row[2] = clock[STEP], clock[EPOCH], state.energy[0]
         for k in range(len(tracked)):
-            row[3 + k] = _dot(tracked[k], v) / units
+            row[3 + k] = dot(tracked[k], v) / units
         if units == 2:
             row[-2], row[-1] = v[0], v[1]
     return len(history)

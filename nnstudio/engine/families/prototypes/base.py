@@ -4,8 +4,6 @@
 cluster, and `Clustering` adds the scaling that real inputs need. `PrototypeLearner` holds the shared state.
 """
 
-from __future__ import annotations
-
 import math
 from abc import abstractmethod
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar

@@ -5,17 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.explain.trace import (
-    MAX_SUMS,
-    Spot,
-    Stage,
-    Sum,
-    largest,
-    numbered,
-    products,
-    shown,
-    term,
-)
+from nnstudio.engine.explain.trace import MAX_SUMS, Spot, Stage, Sum, largest, numbered, products, shown, term
 from nnstudio.engine.numerics.layout import address
 from nnstudio.support.messages import Message, Text
 

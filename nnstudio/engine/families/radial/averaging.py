@@ -9,8 +9,6 @@ Only the spread is learned: it is the one with the least mean (t − y)², each 
 centres is [rows, inputs], and W, the targets, is [outputs, rows].
 """
 
-from __future__ import annotations
-
 from typing import Any, ClassVar, Self
 
 import numpy as np

@@ -4,8 +4,6 @@ An automatic spread is chosen by the learner, a step for each one tried. It is n
 settings, so each fold of a cross-validation chooses its own and no test row has a say.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 

@@ -1,7 +1,5 @@
 """The steps of the two ways to design a radial basis network. Their algebra is in `exact` and `growth`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -4,8 +4,6 @@ The centres are training rows: all of them in the `exact` design, or those that 
 centres is [units, inputs], W is [outputs, units] and b is [outputs].
 """
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Self
 
 import numpy as np
@@ -39,11 +37,7 @@ class Grown(Settings):
         ),
     )
     max_units: int = setting(
-        300,
-        N_("Max units"),
-        N_("Growth stops at this many units, whatever the error."),
-        ge=1,
-        le=2000,
+        300, N_("Max units"), N_("Growth stops at this many units, whatever the error."), ge=1, le=2000
     )
 
 

@@ -1,7 +1,5 @@
 """Radial units drawn over the data, and the errors by which their spread and number are chosen."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cache, lru_cache
 

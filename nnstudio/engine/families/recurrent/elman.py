@@ -1,7 +1,5 @@
 """The settings of Elman's simple recurrent network, and its learner. The rule is in `rule`."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from functools import partial

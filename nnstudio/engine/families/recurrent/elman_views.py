@@ -1,7 +1,5 @@
 """An Elman network as a diagram, and its hidden states against time."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

@@ -1,7 +1,5 @@
 """An Elman network along a passage: its values, and its error as the batch trainers take it."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Passage

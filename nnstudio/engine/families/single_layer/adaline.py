@@ -4,8 +4,6 @@ With λ the largest eigenvalue of XᵀX (X with a column of ones for the bias), 
 and batch training diverges above twice that.
 """
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from functools import lru_cache

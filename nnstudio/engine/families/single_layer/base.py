@@ -1,7 +1,5 @@
 """What the one-layer models share: their shape, their targets, their predictions and their views."""
 
-from __future__ import annotations
-
 import re
 from abc import abstractmethod
 from collections.abc import Sequence

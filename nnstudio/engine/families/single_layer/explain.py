@@ -1,7 +1,5 @@
 """The arithmetic of one step of a one-layer rule, from the numbers that the kernel left."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

@@ -4,8 +4,6 @@ Recall is exact for orthonormal inputs; others leak into one another's outputs. 
 `design`, recalls any linearly independent inputs exactly. In auto-association t is x itself.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, Self

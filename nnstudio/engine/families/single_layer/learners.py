@@ -1,7 +1,5 @@
 """What the learners of one layer share, and the one that steps through `rule`."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset

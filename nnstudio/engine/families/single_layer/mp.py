@@ -4,8 +4,6 @@ The weights are set by hand, and each step tries one row of the truth table.
 It starts as AND: every weight 1, and θ the number of inputs.
 """
 
-from __future__ import annotations
-
 from typing import Any, Literal, Self
 
 import numpy as np

@@ -5,8 +5,6 @@ settles, so the epoch with the fewest mistakes is kept.
 With an association layer (Rosenblatt's S-A-R), W1 and b1 are random and fixed, and W2 and b2 learn.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Annotated, Literal, Self
 

@@ -1,7 +1,5 @@
 """The settings of the one-layer rules that go over their rows epoch after epoch."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np

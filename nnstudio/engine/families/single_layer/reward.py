@@ -4,8 +4,6 @@ The target stays with a critic, who tells each unit only whether its action was 
 Once trained, the unit predicts the probability that its action is 1.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Literal, Self
 

@@ -4,8 +4,6 @@ Each row asks that a net input be at least 0, or below it. Weights can be scaled
 may be read as "at most −1", and the question is whether those inequalities have a solution.
 """
 
-from __future__ import annotations
-
 import time
 from functools import lru_cache
 from typing import Any

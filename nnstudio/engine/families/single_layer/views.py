@@ -1,7 +1,5 @@
 """Views that only the one-layer models have."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from functools import lru_cache

@@ -38,10 +38,7 @@ class SomSettings(Clustering):
         section="network",
     )
     map_height: Auto | Side = setting(
-        "auto",
-        N_("Map height"),
-        N_("How many rows of units the map has. A line has one."),
-        section="network",
+        "auto", N_("Map height"), N_("How many rows of units the map has. A line has one."), section="network"
     )
     learning_rate: float = rate_setting(0.5)
     radius: Auto | Radius = setting(
