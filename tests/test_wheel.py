@@ -63,7 +63,7 @@ def installed(site, tmp_path):
 
 
 def test_code_and_bundled_files_come_from_the_wheel(installed, site):
-    code = "from nnstudio import bundled as b; print(b.__file__, b.SAMPLES, b.RESOURCES, sep='\\n')"
+    code = "from nnstudio.support import bundled as b; print(b.__file__, b.SAMPLES, b.RESOURCES, sep='\\n')"
     paths = [Path(line) for line in installed("-c", code).splitlines()]
     assert [path.is_relative_to(site) for path in paths] == [True, True, True]
 

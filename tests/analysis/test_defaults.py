@@ -32,12 +32,12 @@ def spoiled(columns, rows):
 
 
 def fold_weights(monkeypatch, experiment, plan):
-    """Each fold's weights and decay. The plan is given, since classes decide how rows are dealt."""
+    """Each fold's weights and decay. The plan is given, since classes decide how rows are split."""
     found, outputs = [], Study._outputs
 
-    def noting(study, run, rows):
-        found.append(bits([dict(run.snapshot().weights), run.model.weight_decay]))
-        return outputs(study, run, rows)
+    def noting(study, fold, rows):
+        found.append(bits([dict(fold.weights), fold.model.weight_decay]))
+        return outputs(study, fold, rows)
 
     with monkeypatch.context() as patch:
         patch.setattr(Study, "_outputs", noting)
