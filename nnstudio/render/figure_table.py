@@ -102,7 +102,7 @@ def _tile_rows(figure: Tiles) -> Iterator[Row]:
     yield [tr("tile"), tr("title"), tr("row"), tr("column"), tr("name"), tr("value")]
     for index, tile in enumerate(figure.tiles):
         for cell, ((row, column), value) in enumerate(
-            np.ndenumerate(np.atleast_2d(tile.values if tile.amounts is None else tile.amounts))
+            np.ndenumerate(np.atleast_2d(tile.values if tile.raw_values is None else tile.raw_values))
         ):
             if not np.isnan(value):
                 name = figure.cell_names[cell] if cell < len(figure.cell_names) else ""

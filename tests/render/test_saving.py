@@ -58,7 +58,7 @@ def test_csv_keeps_every_digit_and_no_formula(tmp_path):
 def test_csv_of_weights_tiles_and_shading(tmp_path):
     assert saved_rows(DIAGRAM, tmp_path)[2:] == [["W", "1", "2", "-2.0"], ["b", "1", "", "0.5"]]
     assert [row[2:4] for row in saved_rows(TILES, tmp_path)[1:]] == [["1", "1"], ["2", "1"], ["2", "2"]]
-    shaded = Plot("x", "y", shading=Shading(np.array([[3.0, 4]]), (0, 2), (0, 1), "amount", "z"))
+    shaded = Plot("x", "y", shading=Shading(np.array([[3.0, 4]]), (0, 2), (0, 1), "level", "z"))
     assert saved_rows(shaded, tmp_path)[1:] == [["z", "0.5", "0.5", "3.0"], ["z", "1.5", "0.5", "4.0"]]
 
 

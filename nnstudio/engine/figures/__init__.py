@@ -45,7 +45,7 @@ class Shading:
     values: Array
     x_range: tuple[float, float]
     y_range: tuple[float, float]
-    scale: Literal["classes", "signed", "amount"]
+    scale: Literal["classes", "signed", "level"]
     label: Text = ""
     # Drawn as contour bands between its own lowest and highest values.
     banded: bool = False
@@ -127,7 +127,7 @@ class Tile:
     # The table rows that a click on it selects.
     rows: Array | None = None
     # What hovering tells for each cell, where that is not its value.
-    amounts: Array | None = None
+    raw_values: Array | None = None
     # Where its cells are units: which side of the weight matrix they are.
     cells: Literal["rows", "columns"] | None = None
 
@@ -140,7 +140,7 @@ class Tiles:
     """
 
     tiles: tuple[Tile, ...]
-    scale: Literal["binary", "amount", "signed", "bars"] = "binary"
+    scale: Literal["binary", "level", "signed", "bars"] = "binary"
     # Signs drawn between the tiles, which then stay in one row: ("∧", "=").
     signs: tuple[str, ...] = ()
     # What each cell stands for, in flattened order, for hovering.

@@ -124,7 +124,7 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
         names = [f"{data.output_names[0]} = {shown(level)}" for level in levels]
         series = _by_class(names, replace(points, t=points.t == levels), x, y)
     else:
-        shading = Shading(outputs[..., 0], *ranges, "amount", data.output_names[0])
+        shading = Shading(outputs[..., 0], *ranges, "level", data.output_names[0])
         series = _by_part(points, x, y)
     across, up = data.inputs.unit_names
     return Plot(across, up, tuple(series), shading, brushes=brushes(data))

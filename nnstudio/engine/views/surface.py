@@ -56,7 +56,7 @@ def _draw(layout: Layout, targets: Array, picks: tuple[int, ...], snapshot: Snap
         errors.flat[cell] = _error(model.forward(weights, x), t, is_softmax)
     logs = np.log10(np.maximum(errors, np.nanmax(errors) * 1e-6 or 1e-6))
     shading = Shading(
-        logs, *ranges, "amount", Message("log₁₀ of {error}", error=model.error_name()), banded=True
+        logs, *ranges, "level", Message("log₁₀ of {error}", error=model.error_name()), banded=True
     )
     series = (
         Series(Message("path"), path[:, 0], path[:, 1], colour=1),

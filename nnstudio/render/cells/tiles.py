@@ -40,7 +40,7 @@ class TilesDrawing:
         self._unused = mix(theme.cell, theme.muted, 0.22)
         self._values = np.concatenate([np.empty(0), *(tile.values.ravel() for tile in figure.tiles)])
         self._scale = None
-        if figure.scale in ("amount", "signed"):
+        if figure.scale in ("level", "signed"):
             self._scale = ColourScale.fitting(self._values, theme, signed=figure.scale == "signed")
         # The fill, edge and title of a card in each state.
         self._looks = {
@@ -106,7 +106,7 @@ class TilesDrawing:
 
     def describe_cell(self, tile: int, cell: int) -> str:
         names, shown = self._figure.cell_names, self._figure.tiles[tile]
-        value = float((shown.values if shown.amounts is None else shown.amounts).flat[cell])
+        value = float((shown.values if shown.raw_values is None else shown.raw_values).flat[cell])
         row, column = divmod(cell, self.layout.slots[tile].shape[1])
         place = tr("row {row}, column {column}", row=row + 1, column=column + 1)
         return tr("{name}: {value}", name=names[cell] if cell < len(names) else place, value=number(value))

@@ -22,7 +22,7 @@ def painted(drawing):
     return image
 
 
-@pytest.mark.parametrize("scale", ["binary", "amount"])
+@pytest.mark.parametrize("scale", ["binary", "level"])
 def test_a_mosaic_looks_like_its_tiles(qapp, scale):
     pictures = np.random.default_rng(0).integers(2, size=(120, 7, 5)).astype(float)
     tiles = tuple(Tile(each, state="plain" if place else "unused") for place, each in enumerate(pictures))

@@ -99,7 +99,7 @@ def test_a_signed_scale_is_shared_and_centred_on_zero(view, colour_at):
 def test_tiles_fit_without_overlap(view, size, count, shape):
     view.resize(*size)
     tiles = (Tile(np.ones(shape), f"Category number {n}", "score 0.9", state="chosen") for n in range(count))
-    view.show_figure(Tiles(tuple(tiles), "amount"))
+    view.show_figure(Tiles(tuple(tiles), "level"))
     view.repaint()
     slots = view.drawing().layout.slots
     assert len(slots) == count
@@ -120,7 +120,7 @@ def test_a_larger_font_gives_larger_type(view):
 @pytest.mark.parametrize("bars", [4, 400])
 def test_bars_rise_to_their_share_and_hover_in_the_users_units(view, colour_at, bars):
     heights = np.repeat([[0.25, 1.0]], bars // 2, axis=1)
-    view.show_figure(Tiles((Tile(heights, "1", amounts=heights * 80),), "bars", cell_names=("depth",)))
+    view.show_figure(Tiles((Tile(heights, "1", raw_values=heights * 80),), "bars", cell_names=("depth",)))
     assert colour_at(centre(view, 0, bars // 4)) == LIGHT.cell
     assert colour_at(centre(view, 0, 3 * bars // 4)) == LIGHT.series[0]
     assert view.drawing().describe_cell(0, 0) == "depth: 20"

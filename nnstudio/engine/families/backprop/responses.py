@@ -39,7 +39,7 @@ def _draw(snapshot: Snapshot[Any]) -> Figure:
         pictures = _hidden_outputs(snapshot, inputs.scaling.apply(plane)).reshape(-1, _SIDE, _SIDE)
         hint = Message("{x} across, {y} up", x=inputs.unit_names[0], y=inputs.unit_names[1])
         return Tiles(
-            tuple(map(Tile, pictures, names)), "signed" if pictures.min() < 0 else "amount", hint=hint
+            tuple(map(Tile, pictures, names)), "signed" if pictures.min() < 0 else "level", hint=hint
         )
     left, right = outputs - outputs.mean(axis=1, keepdims=True), sample - sample.mean(axis=0)
     sizes = np.outer(np.linalg.norm(left, axis=1), np.linalg.norm(right, axis=0))

@@ -156,7 +156,7 @@ def _contours(snapshot: Snapshot[MemoryWithForm]) -> Plot:
         numbered(form.output_symbol, 0),
         numbered(form.output_symbol, 1),
         series,
-        Shading(energy, (-1, 1), (-1, 1), "amount", Message("energy"), banded=True),
+        Shading(energy, (-1, 1), (-1, 1), "level", Message("energy"), banded=True),
         x_range=_EDGE,
         y_range=_EDGE,
         takes_clicks=True,

@@ -71,14 +71,14 @@ def weight_tiles(snapshot: Snapshot[Prototypes]) -> Tiles:
                 int(colours[unit]),
                 "chosen" if win and win.unit == unit else state,
                 rows=rows[unit],
-                amounts=values if bars else None,
+                raw_values=values if bars else None,
             )
         )
     names = data.inputs.unit_names if bars else pixel_names(data)
     hint: Text = Message("bars: {names}", names=listed(names, 4)) if bars else ""
     if len(counts) > MAX_MAPS:
         hint = Message("the first {shown} of {count}", shown=MAX_MAPS, count=len(counts))
-    scale: Literal["signed", "amount"] = "signed" if numbers.min() < -0.25 * numbers.max() else "amount"
+    scale: Literal["signed", "level"] = "signed" if numbers.min() < -0.25 * numbers.max() else "level"
     return Tiles(tuple(tiles), "bars" if bars else scale, cell_names=names, hint=hint)
 
 
@@ -114,7 +114,7 @@ def _patterns(snapshot: Snapshot[Prototypes]) -> Tiles:
     hint: Text = Message("click or drag to paint") if on_off else ""
     if len(data.x) > MAX_TILES:
         hint = Message("the first {shown} of {count}", shown=MAX_TILES, count=len(data.x))
-    return Tiles(tiles, "binary" if on_off else "amount", cell_names=pixel_names(data), hint=hint)
+    return Tiles(tiles, "binary" if on_off else "level", cell_names=pixel_names(data), hint=hint)
 
 
 def _paint(setup: Setup, snapshot: Snapshot[Any], stroke: Stroke) -> Setup:

@@ -67,9 +67,7 @@ def _units(name: str, snapshot: Snapshot[Art1Settings]) -> Tiles:
         tiles.append(
             Tile(snapshot.model.picture(state[name][unit]), title, caption, state=look, rows=members)
         )
-    return Tiles(
-        tuple(tiles), "binary" if name == "feedback" else "amount", cell_names=data.inputs.unit_names
-    )
+    return Tiles(tuple(tiles), "binary" if name == "feedback" else "level", cell_names=data.inputs.unit_names)
 
 
 @lru_cache(maxsize=1)
