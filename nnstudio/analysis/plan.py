@@ -93,7 +93,8 @@ def column_roles_of(experiment: Experiment) -> ColumnRoles:
     )
 
 
-def make_plan(experiment: Experiment) -> Plan:
+def make_plan(experiment: Experiment, *, needs_groups: bool = False) -> Plan:
+    """The search for groups takes time, so it is left out where nothing would use them."""
     refuse_lone_series(experiment.table, experiment.model)
     model, column_roles, line = experiment.model, column_roles_of(experiment), line_of(experiment)
     table, notes = with_gaps(experiment.table, column_roles.gap_marks), list(column_roles.notes)
@@ -110,7 +111,7 @@ def make_plan(experiment: Experiment) -> Plan:
     plan = Plan(
         column_roles, replace(model.preparation(column_roles), line=line), Split(rows, rows[:0], rows[:0])
     )
-    if isinstance(model, Supervised):
+    if isinstance(model, Supervised) and (needs_groups or _is_split(plan, model)):
         plan = _with_tests(plan, experiment, model, table, notes)
     if len(plan.split.train) == 1 and not plan.preparation.given:
         asked = plan.preparation
@@ -133,6 +134,13 @@ def _oldest_first(table: Table, timed: DelayLine, line: DelayLine, notes: list[M
             Message("The rows are read oldest first, by “{column}”.", column=timed.clock[0], remedy=remedy)
         )
     return timed
+
+
+def _is_split(plan: Plan, model: Supervised) -> bool:
+    """Whether any rows may be held out, or the table names its own parts, subjects or order."""
+    holds_out = model.holdout != "none" or model.validation_share(len(plan.split.train)) > 0
+    has_structure = plan.column_roles.split or plan.column_roles.subject or plan.preparation.line.in_order
+    return bool(holds_out or model.may_cross_validate or has_structure)
 
 
 def _with_tests(

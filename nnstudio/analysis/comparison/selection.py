@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from nnstudio.analysis.plan import make_plan
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.preparing.coding import raw_matrix
 from nnstudio.data.preparing.dataset import Dataset
@@ -30,7 +31,9 @@ def needs_selection(study: Study) -> bool:
 
 def selection_study(study: Study) -> Study:
     """The study's network, with folds of its training rows to score it. They are not the folds that test."""
-    data = study.data
+    data, model = study.data, study.experiment.model
+    if isinstance(model, Supervised) and not model.may_cross_validate and data.row_groups is None:
+        data = replace(data, row_groups=make_plan(study.experiment, needs_groups=True).groups)
     rows, rng = data.split.train, np.random.default_rng([study.experiment.seed, _FOLDS])
     folds: list[Split] = []
     for held in inner_folds(data, _FOLDS, rng):

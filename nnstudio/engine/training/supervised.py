@@ -183,6 +183,11 @@ class Supervised(Model):
     def validation_share(self, rows: int) -> float:
         return 0
 
+    @property
+    def may_cross_validate(self) -> bool:
+        """Whether it may hold out some of its own training rows, and so needs to know their groups."""
+        return True
+
     @abstractmethod
     def forward(self, weights: Weights, x: Array) -> Array:
         """Scaled outputs for scaled inputs, one row a sample."""

@@ -135,6 +135,10 @@ class Backprop(GradientTrained):
             return 0
         return super().validation_share(rows)
 
+    @property
+    def may_cross_validate(self) -> bool:
+        return "auto" in (self.trainer, self.weight_decay)
+
     def output_range(self, *, classes: bool) -> tuple[float, float]:
         last = "auto" if self.transfer == "auto" or not self.transfer else self.transfer[-1]
         output = TRANSFERS[last if last != "auto" else "softmax" if classes else "purelin"]
