@@ -41,11 +41,14 @@ def forward(layers: Array, w: Array, x: Array, net: Array, y: Array, delta: Arra
         first_input, inputs = layer.first_input, layer.inputs
         first_unit, units = layer.first_unit, layer.units
         weights, biases = layer.weights, layer.biases
+        assert inputs > 0  # It spares the compiled loop a test for each unit.
         for j in range(units):
             n_j = w[biases + j]
             for i in range(inputs):
                 n_j += w[weights + j * inputs + i] * y[first_input + i]
-            net[first_unit + j] = y[first_unit + j] = n_j
+            net[first_unit + j] = n_j
+            if layer.transfer == PURELIN:
+                y[first_unit + j] = n_j
             delta[first_unit + j] = 0.0  # The backward pass adds to it.
         if layer.transfer != PURELIN:
             own = slice(first_unit, first_unit + units)
@@ -56,14 +59,14 @@ def forward(layers: Array, w: Array, x: Array, net: Array, y: Array, delta: Arra
 def output_error(layers: Array, t: Array, y: Array, delta: Array) -> float:
     """Start the outputs' δ as t − y. Return the curves' error: mean (t − y)², or −Σ t ln y."""
     output, total = layers[-1], 0.0
-    for k in range(output.units):
+    for k in range(len(t)):
         unit = output.first_unit + k
         delta[unit] = e = t[k] - y[unit]
         if output.transfer != SOFTMAX:
             total += e * e
         elif t[k] != 0:
             total -= t[k] * math.log(y[unit])
-    return total if output.transfer == SOFTMAX else total / output.units
+    return total if output.transfer == SOFTMAX else total * (1 / len(t))
 
 
 @kernel
@@ -91,6 +94,7 @@ def update(layers: Array, w: Array, change: Array, y: Array, delta: Array, const
         first_input, inputs = layer.first_input, layer.inputs
         first_unit, units = layer.first_unit, layer.units
         weights, biases = layer.weights, layer.biases
+        assert inputs > 0
         if momentum == 0 and decay == 0:
             # The plain rule need not remember Δw.
             for j in range(units):

@@ -79,7 +79,9 @@ class PatternLearner(TrainedLearner[GradientTrained]):
 
         def patterns(x: Array, t: Array) -> Patterns:
             # Compiled loops take one value at a time if their arrays lie within a few cache lines.
-            net, y, delta = (aligned(np.zeros(layers.units + 64))[: layers.units] for _ in range(3))
+            # The first layer's units begin on a line (8 values), so that no vector of them straddles two.
+            own = slice(skipped := -layers.sizes[0] % 8, skipped + layers.units)
+            net, y, delta = (aligned(np.zeros(layers.units + 64))[own] for _ in range(3))
             x, t = (np.require(each, float, ["C", "W"]) for each in (x, t))
             return Patterns(x, t, layers.plan, net, y, delta)
 
