@@ -91,13 +91,14 @@ def ask_to_save_as_one_of(
 ) -> None:
     """`kinds` gives each suffix its title. A suffix that is typed outranks the kind that is picked."""
     filters, first = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}, next(iter(kinds))
+    # Now, because a view can be replaced while its dialog is open.
+    session = parent.window().findChild(Session)
 
     def with_suffix(path: Path) -> None:
         # Qt adds the suffix only to a name with no dot in it. Never let that overwrite a file unasked.
         while path.suffix.lower() not in kinds:
             path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
             path = path.with_name(path.name + ".new") if path.exists() else path
-        session = parent.window().findChild(Session)
         if session and session.version:
             try:
                 protect_sources(path, session.experiment.table, by_columns=False)
