@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QMetaMethod, QObject, QTimer
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from nnstudio.gui.common.dialogs import preferences
 from nnstudio.gui.controls.actions import add_action
@@ -50,8 +50,8 @@ def _choose(window: MainWindow, choice: str) -> None:
 def _switch_when_free(window: MainWindow) -> None:
     if preferred_language() == language() or not window.isVisible():
         return
-    if window.session.jobs:
-        # A file that is being read or written reports back to this window.
+    if window.session.jobs or QApplication.activeModalWidget():
+        # A file that is being read or written reports back to this window, and so does a question.
         QTimer.singleShot(_WAIT_MILLISECONDS, window, partial(_switch_when_free, window))
         return
     stack = window.session.undo_stack
