@@ -118,6 +118,9 @@ class WeightsTab(LivePanel):
         )
 
     def _edit(self, group: list[Block], line: int, place: int, text: str) -> None:
+        if not isinstance(self.session.experiment.model, EditableWeights):
+            # A cell that was left open reports its text when another model's tables replace it.
+            return
         where = _address(group, line, place)
         if (value := typed_number(text)) is not None:
             self._interact([WeightEdit(where, value)], tr("Set {weight}", weight=where))
