@@ -88,6 +88,11 @@ class Scored:
                     tests.append(Test(method, folds, predictions))
         return lower_first(self.data, tests)
 
+    @property
+    def held_out(self) -> Predictions | None:
+        """Rows predicted by networks that did not learn from them. Intervals are calibrated on these."""
+        return self.tests[0].predictions if self.tests else None
+
     @cached_property
     def predictions(self) -> dict[str, Predictions]:
         """By part: train, validation and test. Under cross-validation, test holds each fold's own."""
