@@ -3,6 +3,8 @@
 from functools import cached_property
 
 from nnstudio.analysis.findings import findings_of
+from nnstudio.analysis.intervals.calibration import Calibration
+from nnstudio.analysis.intervals.conformal import check_level
 from nnstudio.analysis.prediction import Prediction, prediction_of
 from nnstudio.analysis.scored import Scored
 from nnstudio.analysis.scoring.testing import both_ways
@@ -30,5 +32,14 @@ class Trained(Scored):
         with computing():
             return findings_of(self)
 
-    def predict_table(self, table: Table) -> Prediction:
-        return prediction_of(self, table)
+    @cached_property
+    def calibration(self) -> Calibration:
+        """What its intervals rest on. Raises a Problem if it can have none."""
+        return Calibration(self)
+
+    def predict_table(self, table: Table, level: float | None = None) -> Prediction:
+        """With a level, each number comes with an interval that holds that share of new values."""
+        if level is None:
+            return prediction_of(self, table)
+        check_level(level)
+        return prediction_of(self, table, (self.calibration, level))

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nnstudio.analysis.clustering.grading import most_frequent_grades, nearest_grades
+from nnstudio.analysis.intervals.calibration import Calibration
+from nnstudio.analysis.intervals.coverage import coverage_note, new_measurements
 from nnstudio.analysis.scored import Scored
 from nnstudio.data.formulas.derived import completed, formula_notes
 from nnstudio.data.preparing.coding import Coding, raw_matrix
@@ -26,6 +28,9 @@ class Prediction:
     table: Table
     outside: Array
     notes: tuple[Message, ...]
+    # Where a level was asked for: the lower and upper ends, shaped as `values`, and what they rest on.
+    interval: tuple[Array, Array] | None = None
+    interval_notes: tuple[Message, ...] = ()
 
 
 def predictions_by(network: Scored, networks: Sequence[Weights], table: Table) -> Iterator[list[Column]]:
@@ -50,7 +55,10 @@ def _grades(network: Scored, predictions: ModelOutput) -> list[Column]:
     return []
 
 
-def prediction_of(network: Scored, table: Table) -> Prediction:
+def prediction_of(
+    network: Scored, table: Table, intervals: tuple[Calibration, float] | None = None
+) -> Prediction:
+    """`intervals` is the network's calibration, and the level."""
     inputs = network.data.inputs
     read = read_as_trained(table, network.data.table, network.needed_columns)
     whole = completed(read, network.data.table, inputs.column_names)
@@ -64,6 +72,18 @@ def prediction_of(network: Scored, table: Table) -> Prediction:
         )
     columns = [*predictions.columns, *_grades(network, predictions)]
     columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
+    values, interval, interval_notes = _spread(predictions.values, rows, table.rows), None, []
+    if intervals:
+        (calibration, level), targets = intervals, network.data.output_names
+        low, high = calibration.bounds(raw, values.reshape(table.rows, len(targets)), level)
+        columns[len(targets) : len(targets)] = [
+            Column(f"{name}_{end}", "number", each[:, k])
+            for k, name in enumerate(targets)
+            for end, each in (("low", low), ("high", high))
+        ]
+        interval = low.reshape(values.shape), high.reshape(values.shape)
+        measured = new_measurements(network, read, raw)
+        interval_notes = [calibration.basis(level), *coverage_note(measured, low, high)]
     outside = inputs.outside(raw) & complete[:, None] & (network.data.targets is not None)
     names = [variable.name for variable in inputs.variables]
     notes = _sequence_notes(inputs.line, table, matched, timeline) if inputs.line.is_sequential else []
@@ -101,7 +121,7 @@ def prediction_of(network: Scored, table: Table) -> Prediction:
     columns = [replace(each, name=each.name + "_new") if each.name in taken else each for each in columns]
     joined = replace(table, columns=(*map(verbatim, table.columns, read.columns), *columns))
     return Prediction(
-        _spread(predictions.values, rows, table.rows), joined, np.asarray(outside.any(axis=1)), tuple(notes)
+        values, joined, np.asarray(outside.any(axis=1)), tuple(notes), interval, tuple(interval_notes)
     )
 
 

@@ -11,6 +11,8 @@ import numpy as np
 
 from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL, Forecast, Forecaster
 from nnstudio.analysis.image_map import ImageMap, image_rows, map_image
+from nnstudio.analysis.intervals import calibration
+from nnstudio.analysis.intervals.conformal import check_level
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.study import Study
@@ -37,6 +39,13 @@ class Network(Trained):
         A network that looks back reads the rows as a sequence of their own, the earliest first.
         """
         return self._prediction(rows).values
+
+    def predict_interval(self, rows: Any, level: float = calibration.USUAL_LEVEL) -> tuple[Array, Array]:
+        """The lower and upper ends, each shaped as `predict` gives. They hold this share of new values."""
+        check_level(level)
+        interval = self._prediction(rows, level).interval
+        assert interval
+        return interval
 
     def probabilities(self, rows: Any) -> Array:
         """For a classifier, each row's share for each of `classes`."""
@@ -79,9 +88,9 @@ class Network(Trained):
         """A report that can be handed in: .docx, .pdf or .html."""
         report(self, Path(path))
 
-    def _prediction(self, rows: Any) -> Prediction:
+    def _prediction(self, rows: Any, level: float | None = None) -> Prediction:
         if isinstance(rows, str | os.PathLike) and (is_image(Path(rows)) or Path(rows).is_dir()):
-            return self.predict_table(image_rows(self, Path(rows)))
+            return self.predict_table(image_rows(self, Path(rows)), level)
         if isinstance(rows, str | os.PathLike):
             rows = read_table(Path(rows), ReadOptions(new_rows=True))
         inputs = len(raw_names(self.data.table, [each.name for each in self.data.inputs.variables]))
@@ -101,7 +110,7 @@ class Network(Trained):
                 needed=inputs,
                 count=len(table.columns),
             )
-        return self.predict_table(table)
+        return self.predict_table(table, level)
 
     def __repr__(self) -> str:
         size = self.model.size(self.data)

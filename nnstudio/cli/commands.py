@@ -227,13 +227,26 @@ def compare(
     metavar="OUT",
     help=tr("Write the predictions (.csv, .xlsx) or the map (.png) here."),
 )
+@click.option(
+    "--level",
+    type=float,
+    metavar="SHARE",
+    help=tr("Add intervals that hold this share of new values, such as 0.9."),
+)
 @click.option("--pixel-size", type=float, metavar="METRES", help=tr("Give a mapped image's areas in km²."))
 @reading_options
-def predict(project: Path, data: Path, output: Path | None, pixel_size: float | None, **reading: Any) -> None:
+def predict(
+    project: Path,
+    data: Path,
+    output: Path | None,
+    level: float | None,
+    pixel_size: float | None,
+    **reading: Any,
+) -> None:
     from nnstudio.cli.predicting import write_prediction
 
     keep_apart(output, project, data, reading["mask"])
-    write_prediction(project, data, output, pixel_size, reading)
+    write_prediction(project, data, output, level, pixel_size, reading)
 
 
 @main.command("import", help=tr("Make a project of a weight file, or of a MATLAB network."))

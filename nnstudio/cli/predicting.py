@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from nnstudio.analysis.image_map import image_rows, maps_pixels
+from nnstudio.analysis.intervals.conformal import check_level
 from nnstudio.api.network import Network, load
 from nnstudio.cli.mapping import print_map
 from nnstudio.cli.options import table_of
@@ -20,21 +21,30 @@ from nnstudio.support.messages import Message, SettingProblem
 
 
 def write_prediction(
-    project: Path, data: Path, output: Path | None, pixel_size: float | None, reading: dict[str, Any]
+    project: Path,
+    data: Path,
+    output: Path | None,
+    level: float | None,
+    pixel_size: float | None,
+    reading: dict[str, Any],
 ) -> None:
+    if level is not None:
+        check_level(level)
     network = load(project)
     is_picture = data.is_dir() or (is_image(data) and not reading["mask"])
     if is_picture and any(value not in (None, ()) for value in reading.values()):
         raise SettingProblem("Images are prepared as in training, and take no options for reading.")
     if is_picture and is_image(data) and maps_pixels(network):
+        if level is not None:
+            raise SettingProblem("A map of pixels has no intervals. Leave out --level.")
         print_map(network, data, output, pixel_size)
         return
     if pixel_size is not None or (output and is_image(output)):
         raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
     _check_output(network, output)
     table = image_rows(network, data) if is_picture else table_of(data, reading | {"new_rows": True})
-    prediction = network.predict_table(table)
-    _write_predictions(prediction.table, table.notes + prediction.notes, output)
+    prediction = network.predict_table(table, level)
+    _write_predictions(prediction.table, table.notes + prediction.notes + prediction.interval_notes, output)
 
 
 def write_forecast(project: Path, steps: int, level: float | None, output: Path | None) -> None:

@@ -100,6 +100,7 @@ class Workbench(QWidget):
             "explains": self.side_tabs.currentWidget() is self.step,
             "page": self.results.page_key,
             "typed_rows": self.predict.typed_rows(),
+            "level": self.predict.level.currentData(),
             "forecast": self.predict.ahead.choices(),
             "speed": None if session.speed == math.inf else session.speed,
             "step_unit": session.step_unit,
@@ -117,6 +118,7 @@ class Workbench(QWidget):
         self.tabs.setCurrentWidget(self.pages.get(str(view.get("tab")), self.train))
         self.train.restore(view)
         self.results.turn_to(str(view.get("page")))
+        self.predict.restore_level(view.get("level"))
         self.predict.restore(view.get("typed_rows"))
         self.predict.ahead.restore(view.get("forecast"))
         if session.lesson and "views" not in view:

@@ -439,6 +439,131 @@
    <translation>位于缺失值处或其旁边的像素没有类别（{count:,} 个）。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>{level:g}% interval</source>
+   <translation>{level:g}% 预测区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>predicted</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>measured</source>
+   <translation>实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>{count} held-out {count:row|rows}, in order of prediction</source>
+   <translation>{count} 个留出样本，按预测值排序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Prediction intervals for {name}</source>
+   <translation>{name} 的预测区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Narrowest</source>
+   <translation>最窄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Widest</source>
+   <translation>最宽</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Widths of the prediction intervals</source>
+   <translation>预测区间的宽度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Level</source>
+   <translation>置信水平</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>From the lower end to the upper, on the held-out rows. The method is conformal prediction.</source>
+   <translation>留出样本上区间下限到上限的距离。所用方法为共形预测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>the prediction</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Their width varies with {names}.</source>
+   <translation>区间宽度随 {names} 变化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>No change in the size of the errors was found, so the width is even.</source>
+   <translation>未发现误差大小有规律地变化，因此区间等宽。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Only a network that predicts numbers has intervals. Leave out the level.</source>
+   <translation>只有预测数值的网络才有预测区间。请不要指定置信水平。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Training diverged, so there is no interval. Train again with a lower rate.</source>
+   <translation>训练已发散，因此没有预测区间。请降低学习率后重新训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>A {level:g}% interval needs {needed} held-out errors, and this network has {count}. Choose a lower level, or test on more rows.</source>
+   <translation>{level:g}% 预测区间需要 {needed} 个留出样本的误差，而此网络只有 {count} 个。请降低置信水平，或增加测试样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>The {level:g}% intervals are calibrated on {count} held-out {count:error|errors}. Expect them to hold {least} to {most}% of new values of the same kind.</source>
+   <translation>{level:g}% 预测区间由 {count} 个留出样本的误差校准，预计可覆盖 {least}% 至 {most}% 的同类新数据。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Back-test</source>
+   <translation>回测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Cross-validate</source>
+   <translation>改用交叉验证</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Intervals need errors on rows that the network never learned from, and of imported weights that is not known. Train a network here instead.</source>
+   <translation>预测区间需要未参与训练的样本上的误差，而导入的权值用过哪些样本无从得知。请在本软件中训练网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Intervals need the errors of cross-validation. Let training reach its end.</source>
+   <translation>预测区间需要交叉验证的误差。请让训练进行到结束。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Intervals need errors on rows that the network never learned from, and no row was held out. Train again with test rows, or with cross-validation (holdout=folds).</source>
+   <translation>预测区间需要未参与训练的样本上的误差，但没有留出任何样本。请留出测试集或使用交叉验证（holdout=folds）重新训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/conformal.py" />
+   <source>An interval's level is a share between 0 and 1, such as 0.9.</source>
+   <translation>预测区间的置信水平应在 0 与 1 之间，例如 0.9。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/coverage.py" />
+   <source>They hold {inside} of {count} measured values ({share}) that had no part in calibrating them.</source>
+   <translation>在未参与校准的 {count} 个实测值中，有 {inside} 个（{share}）落在区间内。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>One row gives nothing to scale by, so it is used as it is.</source>
    <translation>只有一个样本，无法归一化，因此按原值使用。</translation>
@@ -737,11 +862,6 @@
    <location filename="../../nnstudio/analysis/results.py" />
    <source>RMSE {rmse}, on {where}</source>
    <translation>在{where}上，RMSE 为 {rmse}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/results.py" />
-   <source>predicted</source>
-   <translation>预测值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -1220,6 +1340,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
+   <source>Add intervals that hold this share of new values, such as 0.9.</source>
+   <translation>附上能按此比例覆盖新数据的预测区间，例如 0.9。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 给出分类图中的面积。</translation>
   </message>
@@ -1447,6 +1572,11 @@
    <location filename="../../nnstudio/cli/predicting.py" />
    <source>Images are prepared as in training, and take no options for reading.</source>
    <translation>图像按训练时的方式处理，不接受读取选项。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/predicting.py" />
+   <source>A map of pixels has no intervals. Leave out --level.</source>
+   <translation>像素分类图没有预测区间。请去掉 --level。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/predicting.py" />
@@ -8010,11 +8140,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Back-test</source>
-   <translation>回测</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>Folds</source>
    <translation>折数</translation>
   </message>
@@ -10875,6 +11000,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Give each prediction a range that holds this share of new values.</source>
+   <translation>为每个预测结果给出一个范围，它能按此比例覆盖新数据。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Interval</source>
+   <translation>预测区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>No interval</source>
+   <translation>无预测区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type or paste new rows</source>
    <translation>输入或粘贴新的样本</translation>
   </message>
@@ -10952,6 +11092,16 @@
    <location filename="../../nnstudio/gui/results/input_pages.py" />
    <source>Inputs that matter less stay at their usual values.</source>
    <translation>不太重要的输入保持其通常的取值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/intervals_page.py" />
+   <source>Intervals</source>
+   <translation>区间</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/intervals_page.py" />
+   <source>Calibrating…</source>
+   <translation>正在校准…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/pages.py" />

@@ -439,6 +439,131 @@
    <translation>位於遺漏值處或其旁邊的像素沒有類別（{count:,} 個）。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>{level:g}% interval</source>
+   <translation>{level:g}% 預測區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>predicted</source>
+   <translation>預測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>measured</source>
+   <translation>實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>{count} held-out {count:row|rows}, in order of prediction</source>
+   <translation>{count} 個保留樣本，依預測值排序</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Prediction intervals for {name}</source>
+   <translation>{name} 的預測區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Narrowest</source>
+   <translation>最窄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Widest</source>
+   <translation>最寬</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Widths of the prediction intervals</source>
+   <translation>預測區間的寬度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Level</source>
+   <translation>信賴水準</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>From the lower end to the upper, on the held-out rows. The method is conformal prediction.</source>
+   <translation>保留樣本上區間下限到上限的距離。所用方法為共形預測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>the prediction</source>
+   <translation>預測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>Their width varies with {names}.</source>
+   <translation>區間寬度隨 {names} 變化。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>No change in the size of the errors was found, so the width is even.</source>
+   <translation>未發現誤差大小有規律地變化，因此區間等寬。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Only a network that predicts numbers has intervals. Leave out the level.</source>
+   <translation>只有預測數值的網路才有預測區間。請不要指定信賴水準。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Training diverged, so there is no interval. Train again with a lower rate.</source>
+   <translation>訓練已發散，因此沒有預測區間。請降低學習率後重新訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>A {level:g}% interval needs {needed} held-out errors, and this network has {count}. Choose a lower level, or test on more rows.</source>
+   <translation>{level:g}% 預測區間需要 {needed} 個保留樣本的誤差，而此網路只有 {count} 個。請降低信賴水準，或增加測試樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>The {level:g}% intervals are calibrated on {count} held-out {count:error|errors}. Expect them to hold {least} to {most}% of new values of the same kind.</source>
+   <translation>{level:g}% 預測區間由 {count} 個保留樣本的誤差校準，預計可涵蓋 {least}% 至 {most}% 的同類新資料。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Back-test</source>
+   <translation>回測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Cross-validate</source>
+   <translation>改用交叉驗證</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Intervals need errors on rows that the network never learned from, and of imported weights that is not known. Train a network here instead.</source>
+   <translation>預測區間需要未參與訓練的樣本上的誤差，而匯入的權重用過哪些樣本無從得知。請在本軟體中訓練網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Intervals need the errors of cross-validation. Let training reach its end.</source>
+   <translation>預測區間需要交叉驗證的誤差。請讓訓練進行到結束。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/calibration.py" />
+   <source>Intervals need errors on rows that the network never learned from, and no row was held out. Train again with test rows, or with cross-validation (holdout=folds).</source>
+   <translation>預測區間需要未參與訓練的樣本上的誤差，但沒有保留任何樣本。請保留測試集或使用交叉驗證（holdout=folds）重新訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/conformal.py" />
+   <source>An interval's level is a share between 0 and 1, such as 0.9.</source>
+   <translation>預測區間的信賴水準應在 0 與 1 之間，例如 0.9。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/intervals/coverage.py" />
+   <source>They hold {inside} of {count} measured values ({share}) that had no part in calibrating them.</source>
+   <translation>在未參與校準的 {count} 個實測值中，有 {inside} 個（{share}）落在區間內。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>One row gives nothing to scale by, so it is used as it is.</source>
    <translation>只有一個樣本，無法正規化，因此按原值使用。</translation>
@@ -737,11 +862,6 @@
    <location filename="../../nnstudio/analysis/results.py" />
    <source>RMSE {rmse}, on {where}</source>
    <translation>在{where}上，RMSE 為 {rmse}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/results.py" />
-   <source>predicted</source>
-   <translation>預測值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -1220,6 +1340,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
+   <source>Add intervals that hold this share of new values, such as 0.9.</source>
+   <translation>附上能依此比例涵蓋新資料的預測區間，例如 0.9。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 給出分類圖中的面積。</translation>
   </message>
@@ -1447,6 +1572,11 @@
    <location filename="../../nnstudio/cli/predicting.py" />
    <source>Images are prepared as in training, and take no options for reading.</source>
    <translation>影像按訓練時的方式處理，不接受讀取選項。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/predicting.py" />
+   <source>A map of pixels has no intervals. Leave out --level.</source>
+   <translation>像素分類圖沒有預測區間。請去掉 --level。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/predicting.py" />
@@ -8010,11 +8140,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Back-test</source>
-   <translation>回測</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>Folds</source>
    <translation>折數</translation>
   </message>
@@ -10875,6 +11000,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Give each prediction a range that holds this share of new values.</source>
+   <translation>為每個預測結果給出一個範圍，它能依此比例涵蓋新資料。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Interval</source>
+   <translation>預測區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>No interval</source>
+   <translation>無預測區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type or paste new rows</source>
    <translation>輸入或貼上新的樣本</translation>
   </message>
@@ -10952,6 +11092,16 @@
    <location filename="../../nnstudio/gui/results/input_pages.py" />
    <source>Inputs that matter less stay at their usual values.</source>
    <translation>不太重要的輸入保持其通常的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/intervals_page.py" />
+   <source>Intervals</source>
+   <translation>區間</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/intervals_page.py" />
+   <source>Calibrating…</source>
+   <translation>正在校準…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/pages.py" />

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from nnstudio.analysis.interval_plots import interval_plot, width_table
+from nnstudio.analysis.intervals.calibration import predicts_numbers
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results, results_of
@@ -16,9 +18,10 @@ from nnstudio.export.report.equation import equation_parts
 from nnstudio.export.report.grids import of_blocks, of_lines, of_table
 from nnstudio.export.report.setup import data_parts, scaling_parts, settings_parts
 from nnstudio.render.document import Document, Grid, Heading, Paragraph, Part, Picture
-from nnstudio.support.messages import Text, tr, translated
+from nnstudio.support.messages import Problem, Text, tr, translated
 
 _MAX_RESPONSES = 2
+_MAX_INTERVAL_PLOTS = 3
 _MAX_WEIGHT_TABLES = 12
 _PLOT_HEIGHT = 270
 
@@ -115,6 +118,8 @@ def _results(results: Results) -> Iterator[Part]:
         yield of_table(tr("Scores"), results.scores)
     for item in (*results.exhibits, *results.input_exhibits(_MAX_RESPONSES)):
         yield from _result_parts(item)
+    if predicts_numbers(network):
+        yield from _intervals(network)
     if clusters := network.clusters:
         names = Column.of_labels(tr("cluster"), clusters.names)
         columns = (names, Column(tr("Rows"), "number", clusters.sizes), *clusters.profiles.columns)
@@ -132,6 +137,15 @@ def _results(results: Results) -> Iterator[Part]:
         yield Picture(tr("Zones, with their shares of the area"), results.map, height=440)
         shares = [(name, f"{share:.1%}") for name, share in network.zones.shares.items()]
         yield of_lines(tr("Areas"), ("", tr("Share")), shares)
+
+
+def _intervals(network: Trained) -> list[Part]:
+    targets = range(min(len(network.data.output_names), _MAX_INTERVAL_PLOTS))
+    try:
+        items = [*(interval_plot(network, target) for target in targets), width_table(network)]
+    except Problem as problem:
+        return [Paragraph(str(problem.message), "note")]
+    return [part for item in items for part in _result_parts(item)]
 
 
 def _findings(network: Trained) -> list[Part]:

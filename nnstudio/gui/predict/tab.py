@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from nnstudio.analysis.image_map import image_rows, maps_pixels, takes_images
+from nnstudio.analysis.intervals.calibration import LEVELS, predicts_numbers
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.spread import Spreads, has_spread, spreads_of
@@ -26,7 +27,7 @@ from nnstudio.gui.predict.spread_card import SpreadCard
 from nnstudio.gui.session.frame import Frame
 from nnstudio.gui.session.jobs import Job
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, row
+from nnstudio.gui.widgets import ShortLabel, boxed, button, card, column, named, row
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, EditableGrid, Grid, faint, table_cells
 from nnstudio.support.files import replacing
@@ -38,8 +39,15 @@ _MAX_SPREAD_ROWS = 2000
 _NEW = ReadOptions(new_rows=True)
 
 
-def _predicted(network: Trained, table: Table) -> Prediction:
-    prediction = network.predict_table(table)
+def _predicted(network: Trained, table: Table, level: float | None) -> Prediction:
+    try:
+        prediction = network.predict_table(table, level)
+    except Problem as problem:
+        if level is None:
+            raise
+        # Where only the intervals cannot be had, the predictions still stand.
+        prediction = network.predict_table(table)
+        prediction = replace(prediction, notes=(problem.message, *prediction.notes))
     for each in prediction.table.columns:
         each.text(0)  # A large file's cells are fetched at first sight, which must not hold up the window.
     return prediction
@@ -126,9 +134,15 @@ class PredictTab(LivePanel):
         self.from_file = button(tr("Predict a file…"), self._choose_file)
         self.map = button(tr("Map an image…"), self._map_image, "primary")
         self.save = button(tr("Save as CSV…"), self._choose_destination)
+        about = tr("Give each prediction a range that holds this share of new values.")
+        self.level = named(QComboBox(), tr("Interval"), about)
+        self.level.addItem(tr("No interval"), None)
+        for level in LEVELS:
+            self.level.addItem(tr("{level:g}% interval", level=100 * level), level)
+        self.level.activated.connect(self._predict)
         headers = (
             row(ShortLabel(tr("Type or paste new rows"), "subheading"), self.map, self.from_file),
-            row(self._title, self.save),
+            row(self._title, self.level, self.save),
         )
         for header in headers:
             header.setStretch(0, 1)
@@ -158,6 +172,9 @@ class PredictTab(LivePanel):
         self.predictions.show_cells(Cells())
         self.refresh()
 
+    def restore_level(self, level: Any) -> None:
+        self.level.setCurrentIndex(LEVELS.index(level) + 1 if level in LEVELS else 0)
+
     def show_frame(self, frame: Frame | None) -> None:
         network = frame.network if frame else None
         self.show_page(network is not None, self.why_empty())
@@ -165,6 +182,7 @@ class PredictTab(LivePanel):
             self._network = network
             if network:
                 self.map.setVisible(maps_pixels(network))
+                self.level.setVisible(predicts_numbers(network))
                 # A row's other cells, such as its name or the measured value, go along with it.
                 others = [name for cells in self.typed.rows for name, text in cells.items() if text]
                 self.typed.names = tuple(dict.fromkeys([*network.needed_columns, *others]))
@@ -217,16 +235,17 @@ class PredictTab(LivePanel):
             self._show(None, [(Message("Type a row above, or choose a file."), "note")])
         else:
             spreads = has_spread(network) and table.rows <= _MAX_SPREAD_ROWS
+            level = self.level.currentData() if predicts_numbers(network) else None
             self._job = self.session.run_job(
                 tr("Predicting…"),
-                lambda: (_predicted(network, table), spreads_of(network, table) if spreads else None),
+                lambda: (_predicted(network, table, level), spreads_of(network, table) if spreads else None),
                 self._show_predicted,
                 self._fail,
             )
 
     def _show_predicted(self, predicted: tuple[Prediction, Spreads | None]) -> None:
         prediction, self.spread.spreads = predicted
-        notes = [(note, "note") for note in prediction.table.notes[:3]]
+        notes = [(note, "note") for note in (*prediction.interval_notes, *prediction.table.notes[:3])]
         self._show(prediction, [*((note, "warning") for note in prediction.notes), *notes])
 
     def _fail(self, message: Message) -> None:

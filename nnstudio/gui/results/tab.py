@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from nnstudio.analysis.intervals.calibration import predicts_numbers
 from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results
 from nnstudio.data.table import Table
@@ -15,6 +16,7 @@ from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.results.input_pages import ImportanceJob, ImportancePage, WhatIfPage
+from nnstudio.gui.results.intervals_page import IntervalsPage
 from nnstudio.gui.results.pages import (
     MapCard,
     TablePage,
@@ -52,6 +54,7 @@ class ResultsTab(LivePanel):
         self.scores, self._notes = Grid(tr("Scores")), Notices(session)
         self.plot = FigureCard(session, tr("Predicted against measured"))
         self.residuals = FigureCard(session, tr("Residuals"))
+        self.intervals = IntervalsPage(session)
         self.roc = FigureCard(session, tr("ROC"))
         self.starts = FigureCard(session, tr("Restarts"))
         self.classes = TablePage(session, tr("Classes"))
@@ -76,6 +79,7 @@ class ResultsTab(LivePanel):
         self.pages: dict[str, QWidget] = {
             "fit": self.plot,
             "residuals": self.residuals,
+            "intervals": self.intervals,
             "confusion": self.confusion,
             "classes": self.classes,
             "clusters": self.profiles,
@@ -93,6 +97,7 @@ class ResultsTab(LivePanel):
         self.tabs.tabBar().setExpanding(False)
         self.tabs.addTab(self.plot, tr("Fit"))
         self.tabs.addTab(self.residuals, tr("Residuals"))
+        self.tabs.addTab(self.intervals, tr("Intervals"))
         for page in (self.confusion, self.classes, self.profiles, self.agreement):
             self.tabs.addTab(page, page.title)
         self.tabs.addTab(self.roc, tr("ROC"))
@@ -231,6 +236,9 @@ class ResultsTab(LivePanel):
             elif isinstance(item.content, Table) and item.key == "classes":
                 self.classes.show_table(network, str(item.about), named_cells(item.content))
                 offered.append(self.classes)
+        if predicts_numbers(network) and network.held_out:
+            self.intervals.follow(network)
+            offered.append(self.intervals)
         self._importance_job.follow(results.sensitivity)
         if results.sensitivity:
             self.importance.wait(results)
