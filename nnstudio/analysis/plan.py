@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset, Preparation, build_dataset, usable_rows
-from nnstudio.data.preparing.dependence import Method, Way, ways_to_split, without_seen_rows
+from nnstudio.data.preparing.dependence import (
+    Method,
+    Way,
+    in_order_of_time,
+    ways_to_split,
+    without_seen_rows,
+)
+from nnstudio.data.preparing.memory_spans import chosen_spans, drivers_of, may_remember
 from nnstudio.data.preparing.scaling import for_one_row
 from nnstudio.data.preparing.splits import (
     SequenceSplitter,
@@ -17,7 +24,7 @@ from nnstudio.data.preparing.splits import (
 from nnstudio.data.roles.assigning import assign_roles
 from nnstudio.data.roles.column_roles import ColumnRoles, Roles
 from nnstudio.data.roles.gaps import with_gaps
-from nnstudio.data.series.sequences import DelayLine
+from nnstudio.data.series.sequences import DelayLine, timing_notes
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.imported.supervised import Pretrained
@@ -98,7 +105,7 @@ def make_plan(experiment: Experiment, *, needs_groups: bool = False) -> Plan:
     refuse_lone_series(experiment.table, experiment.model)
     model, column_roles, line = experiment.model, column_roles_of(experiment), line_of(experiment)
     table, notes = with_gaps(experiment.table, column_roles.gap_marks), list(column_roles.notes)
-    if line.in_order:
+    if line.follows_on:
         line = _oldest_first(table, replace(line, clock=column_roles.clock), line, notes)
     rows, left_out = usable_rows(
         table,
@@ -111,6 +118,8 @@ def make_plan(experiment: Experiment, *, needs_groups: bool = False) -> Plan:
     plan = Plan(
         column_roles, replace(model.preparation(column_roles), line=line), Split(rows, rows[:0], rows[:0])
     )
+    if isinstance(model, Supervised):
+        plan = _with_memory(plan, experiment, model, table, notes)
     if isinstance(model, Supervised) and (needs_groups or _is_split(plan, model)):
         plan = _with_tests(plan, experiment, model, table, notes)
     if len(plan.split.train) == 1 and not plan.preparation.given:
@@ -134,6 +143,36 @@ def _oldest_first(table: Table, timed: DelayLine, line: DelayLine, notes: list[M
             Message("The rows are read oldest first, by “{column}”.", column=timed.clock[0], remedy=remedy)
         )
     return timed
+
+
+def _with_memory(
+    plan: Plan, experiment: Experiment, model: Supervised, table: Table, notes: list[Message]
+) -> Plan:
+    """With the spans of a fading memory, which are chosen on rows that no network will be tested on."""
+    column_roles, line = plan.column_roles, plan.preparation.line
+
+    def remembering(spans: tuple[int, ...]) -> Plan:
+        timed = replace(line, clock=column_roles.clock, spans=spans)
+        return replace(plan, preparation=replace(plan.preparation, line=timed))
+
+    is_free = model.memory == "auto" and not (line.looks_back or line.remembers or plan.preparation.given)
+    if is_free and not isinstance(model, Binarising) and may_remember(table, column_roles, line):
+        # The split is the same whatever the spans are.
+        tried = _with_tests(remembering((1,)), experiment, model, table, [])
+        tested = np.concatenate([each.test for each in (tried.split, *tried.all_folds)])
+        rows = np.setdiff1d(plan.split.train, tested)
+        spans, reason = chosen_spans(table, column_roles, tried.preparation.line, rows)
+        if reason:
+            notes.insert(1 if spans else len(notes), reason)
+        plan = remembering(spans) if spans else plan
+    elif line.spans and not drivers_of(table, column_roles):
+        raise Problem(
+            "A fading memory needs a numeric input other than the time and the target.",
+            remedy=Remedy(Message("Use no memory"), {"memory": ()}),
+        )
+    if plan.preparation.line.spans and not line.in_order:
+        notes += timing_notes(table, plan.preparation.line.timeline(table), breaks=False)
+    return plan
 
 
 def _is_split(plan: Plan, model: Supervised) -> bool:
@@ -173,7 +212,11 @@ def _with_tests(
             )
         return replace(plan, split=split, folds=tuple(folds))
     reasons: list[Message] = []
-    way, *others = ways_to_split(table, roles, column_roles, rows, experiment.seed, reasons)
+    way, *others = (
+        [in_order_of_time(table, column_roles, rows, experiment.seed, reasons)]
+        if line.spans and roles.subjects in ("auto", "none")
+        else ways_to_split(table, roles, column_roles, rows, experiment.seed, reasons)
+    )
     if marked and roles.subjects != "none":
         marked = without_seen_rows(table, column_roles, marked, notes)
     split, folds = _split(model, way, rows, marked, notes)

@@ -10,7 +10,8 @@ from nnstudio.analysis.intervals.calibration import Calibration
 from nnstudio.analysis.intervals.coverage import coverage_note, new_measurements
 from nnstudio.analysis.scored import Scored
 from nnstudio.data.formulas.derived import completed, formula_notes
-from nnstudio.data.preparing.coding import Coding, raw_matrix
+from nnstudio.data.preparing.coding import Coding
+from nnstudio.data.preparing.continuing import NewRows, new_rows
 from nnstudio.data.reading.new_rows import read_as_trained
 from nnstudio.data.reading.originals import verbatim
 from nnstudio.data.series.sequences import DelayLine, Timeline, timing_notes
@@ -37,13 +38,11 @@ def predictions_by(network: Scored, networks: Sequence[Weights], table: Table) -
     """The columns that each of these other weights would predict for the rows."""
     inputs = network.data.inputs
     matched = inputs.matched(completed(table, network.data.table, inputs.column_names))
-    raw = raw_matrix(inputs.variables, matched)
-    rows, starts = inputs.line.timeline(matched).stretches(np.asarray(~np.isnan(raw).any(axis=1)))
-    x = inputs.scaling.apply(raw[rows])
+    new = new_rows(inputs, network.data.table, matched)
     for weights in networks:
         with computing(), np.errstate(all="ignore"):
-            columns = network.model.predict_sequence(weights, network.data, x, starts).columns
-        yield [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
+            columns = network.model.predict_sequence(weights, network.data, new.x, new.starts).columns
+        yield [replace(each, values=_spread(each.values, new.rows, table.rows)) for each in columns]
 
 
 def _grades(network: Scored, predictions: ModelOutput) -> list[Column]:
@@ -63,13 +62,11 @@ def prediction_of(
     read = read_as_trained(table, network.data.table, network.needed_columns)
     whole = completed(read, network.data.table, inputs.column_names)
     matched = inputs.matched(whole)
-    raw, timeline = raw_matrix(inputs.variables, matched), inputs.line.timeline(matched)
+    new, timeline = new_rows(inputs, network.data.table, matched), inputs.line.timeline(matched)
+    raw, rows = new.raw, new.rows
     complete = np.asarray(~np.isnan(raw).any(axis=1))
-    rows, starts = timeline.stretches(complete)
     with computing():
-        predictions = network.model.predict_sequence(
-            network.weights, network.data, inputs.scaling.apply(raw[rows]), starts
-        )
+        predictions = network.model.predict_sequence(network.weights, network.data, new.x, new.starts)
     columns = [*predictions.columns, *_grades(network, predictions)]
     columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
     values, interval, interval_notes = _spread(predictions.values, rows, table.rows), None, []
@@ -86,8 +83,8 @@ def prediction_of(
         interval_notes = [calibration.basis(level), *coverage_note(measured, low, high)]
     outside = inputs.outside(raw) & complete[:, None] & (network.data.targets is not None)
     names = [variable.name for variable in inputs.variables]
-    notes = _sequence_notes(inputs.line, table, matched, timeline) if inputs.line.is_sequential else []
-    if count := np.sum(~complete & ~inputs.line.too_early(timeline)):
+    notes = _sequence_notes(inputs.line, table, matched, timeline, new) if inputs.line.is_sequential else []
+    if count := np.sum(~complete & ~new.too_early):
         notes.insert(
             0,
             Message(
@@ -150,8 +147,10 @@ def _unseen_notes(inputs: Coding, raw: Array) -> list[Message]:
     ]
 
 
-def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Timeline) -> list[Message]:
-    notes = timing_notes(table, timeline)
+def _sequence_notes(
+    line: DelayLine, table: Table, matched: Table, timeline: Timeline, new: NewRows
+) -> list[Message]:
+    notes = [*new.notes, *timing_notes(table, timeline, breaks=line.in_order or not line.spans)]
     if line.sequence_column and not matched.find(line.sequence_column):
         notes.append(
             Message(
@@ -159,13 +158,13 @@ def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Tim
                 column=line.sequence_column,
             )
         )
-    if count := line.too_early(timeline).sum():
+    if count := new.too_early.sum():
         notes.append(
             Message(
                 "First rows that only fill the delay line have no prediction ({count} in all).", count=count
             )
         )
-    elif line.looks_back and isinstance(line.earlier, tuple):
+    elif line.looks_back and isinstance(line.earlier, tuple) and not new.continues:
         notes.append(
             Message("The earlier values given for training are taken to come before these rows too.")
         )
@@ -173,7 +172,8 @@ def _sequence_notes(line: DelayLine, table: Table, matched: Table, timeline: Tim
 
 
 def _spread(values: Array, rows: Array, count: int) -> Array:
-    """The values of some rows, each at its own place among `count`."""
+    """The values of some rows, each at its own place among `count`. Rows below 0 only led up to them."""
+    values, rows = values[rows >= 0], rows[rows >= 0]
     if len(rows) == count:
         return values[np.argsort(rows)]
     is_text = values.dtype == object

@@ -48,7 +48,8 @@ class Scored:
         """Every setting, with the automatic ones as they were chosen."""
         column_roles = self.record.plan.column_roles
         chosen = {"inputs": column_roles.inputs, "targets": column_roles.targets}
-        return self.experiment.values() | chosen | self.model.values()
+        settings = self.experiment.values() | chosen | self.model.values()
+        return settings | ({"memory": self.data.inputs.line.spans} if "memory" in settings else {})
 
     @property
     def stop_message(self) -> Message:

@@ -22,7 +22,10 @@ _CURVE_POINTS, _MAX_CURVES = 60, 10
 
 @dataclass(frozen=True)
 class Input:
-    """One column at one delay. Its value is a number, or a place among its labels."""
+    """One column at one delay. Its value is a number, or a place among its labels.
+
+    A driver's fading averages go with it, as if it had long stayed at that value.
+    """
 
     name: str
     units: slice
@@ -31,9 +34,12 @@ class Input:
     high: float
     # The median, or the most frequent label.
     usual: float
+    is_date: bool = False
 
     def coded(self, values: Array) -> Array:
-        return values[:, None] == np.arange(len(self.labels)) if self.labels else values[:, None]
+        if self.labels:
+            return np.asarray(values[:, None] == np.arange(len(self.labels)))
+        return values[:, None].repeat(self.units.stop - self.units.start, axis=1)
 
 
 class Sensitivity:
@@ -50,12 +56,17 @@ class Sensitivity:
         raw = raw_matrix(coding.variables, self.data.table, sampled(self.data.split.train, _MAX_ROWS))
         names = coding.line.tap_names([each.name for each in coding.variables])
         for name, variable in zip(names, coding.variables * len(coding.line.delays), strict=True):
-            units = slice(start, start + max(len(variable.labels), 1))
+            units = slice(start, start + variable.width)
             if variable.labels:
                 values = 0, len(variable.labels) - 1, raw[:, units].sum(axis=0).argmax()
+            elif variable.memory_start is not None:
+                # A day's heaviest rain never goes on for a year, so the slowest average sets the range.
+                values = coding.low[units].max(), coding.high[units].min(), np.mean(raw[:, units.stop - 1])
             else:
                 values = coding.low[start], coding.high[start], np.median(raw[:, start])
-            found.append(Input(name, units, variable.labels, *map(float, values)))
+            low, high, usual = map(float, values)
+            is_date = self.data.table.column(variable.name).kind == "date"
+            found.append(Input(name, units, variable.labels, low, high, usual, is_date))
             start = units.stop
         return tuple(found)
 
@@ -150,6 +161,7 @@ class Sensitivity:
             Message("probability") if self.data.classes else listed(names, 3),
             series,
             whole_x=bool(varied.labels),
+            dates_x=varied.is_date,
             marker=(float(values[place]), float(outputs[-1].max() if self.data.classes else outputs[-1, 0])),
             y_range=(-0.05, 1.05) if self.data.classes else None,
         )

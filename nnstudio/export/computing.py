@@ -34,7 +34,7 @@ def obstacle(network: Trained, *, carries: bool = True, repeats: bool = True) ->
         return Message("{model} can be exported only as weights.", model=network.model.name)
     if reason := writer.obstacle(network, repeats=repeats):
         return reason
-    if (line.looks_back or line.remembers) and not carries:
+    if (line.looks_back or line.remembers or line.spans) and not carries:
         return Message("This network reads earlier rows, so it needs Python, C or MATLAB.")
     return input_obstacle(network.data)
 

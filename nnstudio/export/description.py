@@ -46,6 +46,7 @@ def _columns(coding: Coding) -> list[dict[str, Any]]:
         | _coded(each)
         | ({} if each.fill is None else {"fill": each.fill})
         | ({"gap_marks": list(each.gap_marks)} if each.gap_marks else {})
+        | ({} if each.memory_start is None else {"memory_start": each.memory_start})
         for each in coding.variables
     ]
 
@@ -66,6 +67,14 @@ def _sequence(line: DelayLine) -> dict[str, Any]:
         "earlier": earlier,
         "rows": "sequence" if line.in_order else "independent",
         "sequence_column": line.sequence_column,
+    }
+
+
+def _memory(line: DelayLine) -> dict[str, Any]:
+    return {
+        "memory": list(line.spans),
+        "memory_rule": "an input x with a memory_start is followed by one m for each span in memory: "
+        "m = m + (1 - exp(-1 / span)) * (x - m) at each row; m starts at, and an empty x is, memory_start",
     }
 
 
@@ -117,8 +126,11 @@ def describe(network: Trained, name: str = "network") -> Description:
     if data.inputs.fills:
         facts["fill_rule"] = "an empty input is read as fill: an amount, or a place among its labels from 0"
     facts |= _formulas(data) | _prediction_settings(network)
-    if data.is_sequential:
-        facts |= _sequence(data.inputs.line)
+    line = data.inputs.line
+    if line.spans:
+        facts |= _memory(line)
+    if line.in_order or line.looks_back:
+        facts |= _sequence(line)
     blocks = [Block(name, name, values, data.inputs.unit_names, ("",)) for name, values in scaling.items()]
     if data.targets:
         # Stated as a product, so that a constant target needs no division by zero.

@@ -10,6 +10,7 @@ from nnstudio.data.formulas.derived import Derived, derived_columns, raw_names
 from nnstudio.data.formulas.parsing import Token
 from nnstudio.data.preparing.coding import Variable
 from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.series.memory import rates
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.export.program import FUNCTIONS, Input, Program, Term, each, number
 from nnstudio.support.messages import Message
@@ -114,6 +115,17 @@ def _units(program: Program, variable: Variable, value: Term) -> Term:
     return known_if(program, each("eq", value, program.constant("levels", levels)), value)
 
 
+def _remembered(program: Program, variable: Variable, mean: float, value: Term) -> Term:
+    """A driver, followed by its fading averages."""
+    value = program.let("driver", _units(program, variable, value))
+    m = program.carry(program.fresh("memory"), np.full(len(variable.spans), mean))
+    x = each("fill", value, mean) if program.is_guarded and variable.fill is None else value
+    if "rates" not in program.constants:
+        program.constant("rates", rates(variable.spans))
+    program.put(m, m + Term("name", m.size, name="rates") * (x - m))
+    return program.whole("units", "join", value, m)
+
+
 def _present(program: Program, data: Dataset) -> Term:
     values = {given.name: program.x.part(place) for place, given in enumerate(program.inputs)}
     for column in derived_columns(data.table, _names(data)):
@@ -122,6 +134,10 @@ def _present(program: Program, data: Dataset) -> Term:
     # Neighbours that need no coding are taken, and filled, as one vector.
     fills: list[list[float]] = []
     for variable in data.inputs.variables:
+        if variable.memory_start is not None:
+            pieces.append(_remembered(program, variable, variable.memory_start, values[variable.name]))
+            fills.append([])
+            continue
         is_plain = not variable.labels and variable.fill is not None and program.is_guarded
         piece = _units(program, replace(variable, fill=None) if is_plain else variable, values[variable.name])
         fill = [variable.fill] if is_plain and variable.fill is not None else []

@@ -97,7 +97,7 @@ class Program:
     def x(self) -> Term:
         return Term("name", len(self.inputs), name="x")
 
-    def _fresh(self, name: str) -> str:
+    def fresh(self, name: str) -> str:
         found, count = name, 1
         while found in self.sizes or found in self.constants:
             count += 1
@@ -106,7 +106,7 @@ class Program:
 
     def constant(self, name: str, values: object) -> Term:
         """A matrix's size is its count of rows."""
-        name = self._fresh(name)
+        name = self.fresh(name)
         self.constants[name] = np.atleast_1d(np.asarray(values, dtype=float))
         return Term("name", len(self.constants[name]), name=name)
 
@@ -116,7 +116,7 @@ class Program:
         return Term("name", len(first), name=name)
 
     def let(self, name: str, term: Term) -> Term:
-        target = Term("name", term.size, name=self._fresh(name))
+        target = Term("name", term.size, name=self.fresh(name))
         self.sizes[target.name] = term.size
         self.put(target, term)
         return target

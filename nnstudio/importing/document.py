@@ -125,7 +125,8 @@ def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[
 
 def _stand_in(name: str, found: Found) -> Table:
     """Rows that span each column's scaled range, so that the columns exist. They are never scored."""
-    spans = [span for coding in found.codings.values() for span in _spans(coding)] + found.formula_reads
+    line = DelayLine(spans=tuple(found.settings.get("memory", ())))
+    spans = [span for coding in found.codings.values() for span in _spans(coding, line)] + found.formula_reads
     rows = max(2, *(len(each.get("labels", ())) for each in spans)) + max(found.settings.get("delays", [0]))
     columns: dict[str, Column] = {}
     for each in spans:
@@ -146,10 +147,10 @@ def _stand_in(name: str, found: Found) -> Table:
     return Table(name, tuple(columns.values()))
 
 
-def _spans(coding: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _spans(coding: dict[str, Any], line: DelayLine) -> Iterator[dict[str, Any]]:
     """Each column with its labels, or else a range."""
     place = 0
-    for each in given_variables(coding, DelayLine()):
+    for each in given_variables(coding, line):
         if each.cuts:
             yield {"name": each.name, "range": (each.cuts[0], each.cuts[-1] + 1)}
         elif each.labels:

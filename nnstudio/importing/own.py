@@ -93,7 +93,9 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
     target_offset, scale = (arrays.pop(name) for name in _SCALING[2:])
     if "presented_rule" in facts:
         arrays.setdefault("extra", np.zeros(0))
-    settings = {name: facts[name] for name in ("delays", "earlier", "rows", "costs") if name in facts}
+    settings = {
+        name: facts[name] for name in ("delays", "earlier", "memory", "rows", "costs") if name in facts
+    }
     return Found(
         maker.name,
         {name: facts[name] for name in (*_STRUCTURE, "presented_rule") if name in facts},

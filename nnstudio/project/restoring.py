@@ -39,6 +39,9 @@ def require(condition: Any) -> None:
 def experiment_from(saved: dict[str, Any], table: Table | None = None) -> Experiment:
     """`table` serves if it has none of its own."""
     experiment = Experiment(table or _table(saved["table"])).with_values(saved["settings"])
+    if "memory" in experiment.values().keys() - saved["settings"].keys():
+        # It was saved before there was a fading memory, and keeps its results when it is trained again.
+        experiment = experiment.with_values({"memory": ()})
     _check_source(experiment)
     return experiment
 
@@ -130,6 +133,9 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
         require(len(groups) == table.rows and 0 <= groups.min() <= groups.max() <= table.rows)
     method, other_method = (saved.get(name, "random") for name in ("method", "other_method"))
     require({method, other_method} <= set(get_args(Method)))
+    spans = saved["preparation"].get("line", {}).get("spans", ())
+    if spans and not line.spans:
+        line = replace(line, spans=line_of(experiment.with_values({"memory": spans})).spans)
     marks = dict(column_roles.get("gap_marks", {}))
     return Plan(
         ColumnRoles(
@@ -144,7 +150,7 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
             subject=subject,
             clock=clock,
         ),
-        Preparation(**saved["preparation"] | {"line": replace(line, clock=clock) if line.in_order else line}),
+        Preparation(**saved["preparation"] | {"line": replace(line, clock=clock if line.follows_on else ())}),
         _split(saved["split"], table),
         tuple(_split(fold, table) for fold in saved["folds"]),
         _notes(saved["notes"]),

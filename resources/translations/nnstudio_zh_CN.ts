@@ -580,6 +580,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
+   <source>A fading memory needs a numeric input other than the time and the target.</source>
+   <translation>衰减记忆需要一个时间和目标以外的数值输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Use no memory</source>
+   <translation>不使用记忆</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
    <source>Whole sequences are held out for testing: {count} {count:row|rows}.</source>
    <translation>留出完整的序列用于测试：共 {count} 个样本。</translation>
   </message>
@@ -967,6 +977,16 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>NSE</source>
    <translation>NSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>KGE</source>
+   <translation>KGE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>PBIAS</source>
+   <translation>PBIAS</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1949,6 +1969,21 @@
    <translation>{units:,} 种标签各占一个神经元时，{rows:,} 个样本的输入值将超过 {most} 百万个。请去掉标签最多的列，或合并其标签。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>These rows do not follow the dates of {file}, so the memory starts from average conditions, and about the first {count} are less sure.</source>
+   <translation>这些样本的日期不在 {file} 之后，因此记忆从平均状况开始，大约前 {count} 个样本的预测不太可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>These rows carry on from {file}, after a gap that is taken to have had average conditions.</source>
+   <translation>这些样本接续 {file}，中间的空缺按平均状况处理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>These rows carry on from the end of {file}.</source>
+   <translation>这些样本从 {file} 的末尾接续。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
    <source>This network is supervised and needs a target. Choose the column that it should predict.</source>
    <translation>此网络需要学习目标。请选择要预测的列。</translation>
@@ -2060,6 +2095,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>The memory reads earlier rows, so the last rows are the test rows.</source>
+   <translation>记忆会读取此前的样本，因此以最后的样本作为测试集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
    <translation>“{column}”给出了样本的时间，因此用最近的样本作测试集。</translation>
   </message>
@@ -2092,6 +2132,86 @@
    <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>Test rows whose “{column}” is also in the training rows say little about new subjects ({count} in all).</source>
    <translation>有些测试样本的“{column}”也出现在训练集中，难以说明对新个体的效果（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>hours</source>
+   <translation>小时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} hours</source>
+   <translation>{spans} 小时</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>days</source>
+   <translation>天</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} days</source>
+   <translation>{spans} 天</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>weeks</source>
+   <translation>周</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} weeks</source>
+   <translation>{spans} 周</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>months</source>
+   <translation>月</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} months</source>
+   <translation>{spans} 个月</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>years</source>
+   <translation>年</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} years</source>
+   <translation>{spans} 年</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>rows</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} rows</source>
+   <translation>{spans} 行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>Add a memory</source>
+   <translation>加入记忆</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>Every row is tested, so none is left to try a fading memory on.</source>
+   <translation>所有样本都用于测试，没有剩余样本可用来试验衰减记忆。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>A fading memory of the inputs did not help on later training rows.</source>
+   <translation>输入的衰减记忆在较晚的训练样本上没有带来改进。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>The inputs get a fading memory, of {spans}, because it helped on later training rows.</source>
+   <translation>输入带有 {spans}的衰减记忆，因为它改进了对较晚训练样本的预测。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/scaling.py" />
@@ -2822,6 +2942,11 @@
    <location filename="../../nnstudio/data/series/sequences.py" />
    <source>{delays} delays on {rows} rows would make more than {most} million input values. Use fewer delays, inputs or rows.</source>
    <translation>{rows} 个样本加 {delays} 个延迟，输入值将超过 {most} 百万个。请减少延迟、输入或样本数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/series/sequences.py" />
+   <source>A memory of {spans} spans on {rows} rows would make more than {most} million input values. Use fewer spans, inputs or rows.</source>
+   <translation>对 {rows} 个样本使用 {spans} 个记忆跨度会产生超过 {most} 百万个输入值。请减少跨度、输入或样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />
@@ -7240,11 +7365,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/views.py" />
-   <source>rows</source>
-   <translation>样本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/views.py" />
    <source>map</source>
    <translation>SOM 网格</translation>
   </message>
@@ -8210,6 +8330,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Fading memory</source>
+   <translation>衰减记忆</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Each numeric input is also given as its exponential averages over these many rows, such as 7, 30, 365. Automatic tries that on a dated table, and keeps the spans that help on later training rows.</source>
+   <translation>每个数值输入还会以这些行数（如 7, 30, 365）上的指数移动平均提供给网络。“自动”会在带日期的表格上试验，并保留对较晚训练样本有帮助的跨度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>Rows are</source>
    <translation>样本关系</translation>
   </message>
@@ -8242,6 +8372,11 @@
    <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
    <translation>有状态的网络或序列标识列，都要求各样本构成序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A fading memory needs rows that follow one another.</source>
+   <translation>衰减记忆要求样本前后相继。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />

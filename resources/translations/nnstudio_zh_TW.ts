@@ -580,6 +580,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
+   <source>A fading memory needs a numeric input other than the time and the target.</source>
+   <translation>衰減記憶需要一個時間和目標以外的數值輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Use no memory</source>
+   <translation>不使用記憶</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
    <source>Whole sequences are held out for testing: {count} {count:row|rows}.</source>
    <translation>留出完整的序列用於測試：共 {count} 個樣本。</translation>
   </message>
@@ -967,6 +977,16 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>NSE</source>
    <translation>NSE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>KGE</source>
+   <translation>KGE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>PBIAS</source>
+   <translation>PBIAS</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1949,6 +1969,21 @@
    <translation>{units:,} 種標籤各占一個神經元時，{rows:,} 個樣本的輸入值將超過 {most} 百萬個。請去掉標籤最多的欄，或合併其標籤。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>These rows do not follow the dates of {file}, so the memory starts from average conditions, and about the first {count} are less sure.</source>
+   <translation>這些樣本的日期不在 {file} 之後，因此記憶從平均狀況開始，大約前 {count} 個樣本的預測不太可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>These rows carry on from {file}, after a gap that is taken to have had average conditions.</source>
+   <translation>這些樣本接續 {file}，中間的空缺按平均狀況處理。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>These rows carry on from the end of {file}.</source>
+   <translation>這些樣本從 {file} 的末尾接續。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
    <source>This network is supervised and needs a target. Choose the column that it should predict.</source>
    <translation>此網路需要學習目標。請選擇要預測的欄。</translation>
@@ -2060,6 +2095,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dependence.py" />
+   <source>The memory reads earlier rows, so the last rows are the test rows.</source>
+   <translation>記憶會讀取先前的樣本，因此以最後的樣本作為測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>“{column}” dates the rows, so the latest of them are the test rows.</source>
    <translation>「{column}」給出了樣本的時間，因此用最近的樣本作測試集。</translation>
   </message>
@@ -2092,6 +2132,86 @@
    <location filename="../../nnstudio/data/preparing/dependence.py" />
    <source>Test rows whose “{column}” is also in the training rows say little about new subjects ({count} in all).</source>
    <translation>有些測試樣本的「{column}」也出現在訓練集中，難以說明對新個體的效果（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>hours</source>
+   <translation>小時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} hours</source>
+   <translation>{spans} 小時</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>days</source>
+   <translation>天</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} days</source>
+   <translation>{spans} 天</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>weeks</source>
+   <translation>週</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} weeks</source>
+   <translation>{spans} 週</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>months</source>
+   <translation>月</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} months</source>
+   <translation>{spans} 個月</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>years</source>
+   <translation>年</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} years</source>
+   <translation>{spans} 年</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>rows</source>
+   <translation>樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>{spans} rows</source>
+   <translation>{spans} 列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>Add a memory</source>
+   <translation>加入記憶</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>Every row is tested, so none is left to try a fading memory on.</source>
+   <translation>所有樣本都用於測試，沒有剩餘樣本可用來試驗衰減記憶。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>A fading memory of the inputs did not help on later training rows.</source>
+   <translation>輸入的衰減記憶在較晚的訓練樣本上沒有帶來改善。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/memory_spans.py" />
+   <source>The inputs get a fading memory, of {spans}, because it helped on later training rows.</source>
+   <translation>輸入帶有 {spans}的衰減記憶，因為它改善了對較晚訓練樣本的預測。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/scaling.py" />
@@ -2822,6 +2942,11 @@
    <location filename="../../nnstudio/data/series/sequences.py" />
    <source>{delays} delays on {rows} rows would make more than {most} million input values. Use fewer delays, inputs or rows.</source>
    <translation>{rows} 個樣本加 {delays} 個延遲，輸入值將超過 {most} 百萬個。請減少延遲、輸入或樣本數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/series/sequences.py" />
+   <source>A memory of {spans} spans on {rows} rows would make more than {most} million input values. Use fewer spans, inputs or rows.</source>
+   <translation>對 {rows} 個樣本使用 {spans} 個記憶跨度會產生超過 {most} 百萬個輸入值。請減少跨度、輸入或樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />
@@ -7240,11 +7365,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/som/views.py" />
-   <source>rows</source>
-   <translation>樣本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/som/views.py" />
    <source>map</source>
    <translation>SOM 網格</translation>
   </message>
@@ -8210,6 +8330,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Fading memory</source>
+   <translation>衰減記憶</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Each numeric input is also given as its exponential averages over these many rows, such as 7, 30, 365. Automatic tries that on a dated table, and keeps the spans that help on later training rows.</source>
+   <translation>每個數值輸入還會以這些列數（如 7, 30, 365）上的指數移動平均提供給網路。「自動」會在帶日期的表格上試驗，並保留對較晚訓練樣本有幫助的跨度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>Rows are</source>
    <translation>樣本關係</translation>
   </message>
@@ -8242,6 +8372,11 @@
    <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>A network with a state, or a sequence column, needs rows that are a sequence.</source>
    <translation>有狀態的網路或序列識別欄，都要求各樣本構成序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>A fading memory needs rows that follow one another.</source>
+   <translation>衰減記憶要求樣本前後相繼。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />

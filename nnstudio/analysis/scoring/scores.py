@@ -19,6 +19,8 @@ SCORE_TITLES = {
     "mape": N_("MAPE"),
     "r2": N_("R²"),
     "nse": N_("NSE"),
+    "kge": N_("KGE"),
+    "pbias": N_("PBIAS"),
     "accuracy": N_("Accuracy"),
     "right": N_("Right"),
     "auc": N_("AUC"),
@@ -48,7 +50,9 @@ def score_text(name: str, value: float | None) -> str:
         return tr("undefined")
     if name in ("accuracy", "purity", "topographic", "mape"):
         return f"{value:.1%}" if value < 100 else f"{100 * value:.3g}%"
-    if name in ("r2", "nse"):
+    if name == "pbias":
+        return f"{round(value, 1) + 0.0:+.1f}%" if abs(value) < 1e4 else f"{value:+.3g}%"
+    if name in ("r2", "nse", "kge"):
         value = round(value, 4) + 0.0
     return str(value) if isinstance(value, int) else f"{value:.4g}"
 
@@ -100,9 +104,24 @@ def _errors(measured: Array, predicted: Array) -> dict[str, Any]:
         }
     # Nash and Sutcliffe's efficiency is the same sum, under the name that hydrologists look for.
     values["nse"] = values["r2"]
+    values |= _hydrologists(measured, predicted)
     return {"rows": len(measured)} | {
         name: float(v) if math.isfinite(v) else None for name, v in values.items()
     }
+
+
+def _hydrologists(measured: Array, predicted: Array) -> dict[str, Any]:
+    """Kling and Gupta's efficiency (Gupta and others, 2009), and the bias in percent: + is too high."""
+    with np.errstate(all="ignore"):
+        y, t = (each - each.mean(axis=0) for each in (predicted, measured))
+        spread = np.where(np.ptp(measured, axis=0) > 0, t.std(axis=0), np.nan)
+        # A constant prediction is taken as uncorrelated, so the mean scores 1 − √2.
+        r = np.where(np.ptp(predicted, axis=0) > 0, (y * t).mean(axis=0) / y.std(axis=0) / spread, 0)
+        level = measured.mean(axis=0)
+        level = np.where(np.abs(level) > 1e-12 * np.abs(measured).max(axis=0), level, np.nan)
+        alpha, beta = y.std(axis=0) / spread, predicted.mean(axis=0) / level
+        kge = 1 - np.sqrt((r - 1) ** 2 + (alpha - 1) ** 2 + (beta - 1) ** 2)
+        return {"kge": kge.mean(), "pbias": np.mean(100 * (beta - 1) * np.sign(level))}
 
 
 def relative_errors(measured: Array, predicted: Array) -> Array:

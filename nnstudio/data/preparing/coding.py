@@ -13,6 +13,7 @@ from nnstudio.data.preparing.scaling import Scaling, fit_scaling
 from nnstudio.data.reading.numerals import PLAIN
 from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.roles.gaps import without_marks
+from nnstudio.data.series.memory import average_names, fading_averages
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table, number_text
 from nnstudio.support.messages import Problem, Remedy, listed
@@ -68,6 +69,8 @@ class Variable:
     fill: float | None = None
     # Numbers that stand for an empty cell, such as −999.
     gap_marks: tuple[float, ...] = ()
+    # Only a driver has one: the mean that its fading averages start from.
+    memory_start: float | None = None
 
     @classmethod
     def in_bits(cls, column: Column, rows: Array, rule: Rule) -> Variable:
@@ -78,9 +81,20 @@ class Variable:
         return cls(column.name, band_names(column.name, (rule,))[1:], cuts=(rule,))
 
     @property
+    def spans(self) -> tuple[int, ...]:
+        return () if self.memory_start is None else self.line.spans
+
+    @property
+    def width(self) -> int:
+        """How many units it has at each delay."""
+        return len(self.labels) or 1 + len(self.spans)
+
+    @property
     def unit_names(self) -> tuple[str, ...]:
         if self.cuts:
             return self.labels
+        if self.spans:
+            return self.name, *average_names(self.name, self.spans)
         return tuple(f"{self.name}={label}" for label in self.labels) or (self.name,)
 
     @property
@@ -116,6 +130,14 @@ class Variable:
         codes, counts = np.unique(values, return_counts=True)
         return replace(self, fill=float(codes[counts.argmax()]))
 
+    def remembering(self, column: Column, rows: Array) -> Variable:
+        """The same, as a driver whose memory starts from its mean in these rows.
+
+        The mean also fills its gaps: a median of rain is 0, and would be remembered as a drought.
+        """
+        mean = float(np.nanmean(column.values[rows]))
+        return replace(self, memory_start=mean, fill=None if self.fill is None else mean)
+
     def gaps(self, column: Column) -> Array:
         """For each row, whether its cell is empty or holds a mark that says so."""
         return np.isnan(self.codes(column) if self.labels else without_marks(column, self.gap_marks).values)
@@ -135,6 +157,7 @@ class Variable:
 def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slice = slice(None)) -> Array:
     """The unscaled numbers, one row a sample. Columns are found by name; an empty cell is NaN.
 
+    A driver is followed by its fading averages.
     Behind a delay line, a row holds every variable at the first delay, then every one at the next.
     """
     line = variables[0].line
@@ -158,7 +181,9 @@ def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice)
             rows=count,
             most=MAX_LABEL_VALUES // 1_000_000,
         )
-    blocks = []
+    blocks, line = [], variables[0].line
+    line.check_memory(count, sum(bool(each.spans) for each in variables))
+    timeline = line.timeline(table) if line.spans else None
     for variable in variables:
         column = without_marks(table.column(variable.name), variable.gap_marks)
         values = (variable.codes(column) if variable.labels else column.values)[rows, None]
@@ -167,6 +192,8 @@ def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice)
         if variable.labels:
             values = np.where(np.isnan(values), np.nan, values == np.arange(len(variable.labels)))
         blocks.append(values)
+        if timeline and variable.memory_start is not None:
+            blocks.append(fading_averages(column.values, variable.memory_start, line.spans, timeline)[rows])
     return np.hstack(blocks)
 
 
@@ -212,7 +239,7 @@ class Coding:
 
     def _by_variable(self, units: Array) -> list[Array]:
         """For each variable, its part of a matrix as [row, delay, unit]."""
-        widths = [max(1, len(variable.labels)) for variable in self.variables]
+        widths = [variable.width for variable in self.variables]
         taps = units.reshape(len(units), len(self.line.delays), sum(widths))
         return np.split(taps, np.cumsum(widths)[:-1], axis=2)
 
@@ -244,7 +271,7 @@ class Coding:
 
     def outside(self, raw: Array) -> Array:
         """For each row and variable, whether training saw nothing like it."""
-        widths = [max(1, len(variable.labels)) for variable in self.variables]
+        widths = [variable.width for variable in self.variables]
         firsts, taps = np.cumsum([0, *widths[:-1]]), raw.reshape(len(raw), len(self.line.delays), sum(widths))
         beyond = ((raw < self.low) | (raw > self.high)).reshape(taps.shape).any(axis=1)
         outside = np.logical_or.reduceat(beyond, firsts, axis=1)

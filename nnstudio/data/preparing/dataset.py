@@ -10,6 +10,7 @@ import numpy as np
 from nnstudio.data.bits import Rules
 from nnstudio.data.preparing.coding import Coding, Variable, raw_matrix, refuse_text
 from nnstudio.data.preparing.given import given_coding, given_variables
+from nnstudio.data.preparing.memory_spans import drivers_of
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.roles.gaps import with_gaps
@@ -97,8 +98,19 @@ class Dataset:
         steps[read] = np.arange(len(read))
         return Passage(self.scaled_inputs(read), starts, steps[rows])
 
+    @cached_property
+    def _remembered(self) -> Array:
+        """A memory has to read the whole table for any one row, so it does so once."""
+        return raw_matrix(self.inputs.variables, self.table)
+
     def scaled_inputs(self, rows: Array) -> Array:
+        if self.inputs.line.spans:
+            return self.inputs.scaling.apply(self._remembered[rows])
         return self.inputs.scaling.apply(raw_matrix(self.inputs.variables, self.table, rows))
+
+    def is_date(self, place: int) -> bool:
+        """Whether that input is seconds since 1970, which an axis must show as dates."""
+        return self.table.column(self.inputs.variables[place].name).kind == "date"
 
     @cached_property
     def naming_column(self) -> Column | None:
@@ -155,7 +167,7 @@ def usable_rows(
         if empty[name].all():
             raise Problem("The column “{column}” is empty. Choose another.", column=name)
 
-    notes, is_sequential = [], np.bool(line and line.is_sequential)
+    notes, is_sequential = [], np.bool(line and (line.in_order or line.looks_back))
     no_target = np.any([empty[name] for name in column_roles.targets] or [np.zeros(table.rows, bool)], axis=0)
     no_input = np.any([empty[name] for name in column_roles.inputs], axis=0) & ~no_target
     if no_target.any():
@@ -195,7 +207,7 @@ def usable_rows(
             "Every row has an empty cell. Leave out the columns with the most gaps.",
             remedy=fill if no_input.any() else None,
         )
-    if line and line.is_sequential:
+    if line and is_sequential:
         rows = _with_a_past(table, column_roles, line, rows, notes)
     return rows, notes
 
@@ -245,6 +257,16 @@ def _read_in_training(
     for delay in line.delays:
         tapped[timeline.back(read, delay)] = True
     return read, np.flatnonzero(tapped[:-1])
+
+
+def _history(table: Table, split: Split, line: DelayLine) -> Array:
+    """The training rows, and those with no target that lead up to them."""
+    timeline = line.timeline(table)
+    last = np.full(timeline.sequence.max() + 1, -1)
+    np.maximum.at(last, timeline.sequence[split.train], timeline.step[split.train])
+    is_read = timeline.step <= last[timeline.sequence]
+    is_read[split.test] = False
+    return np.flatnonzero(is_read)
 
 
 def _as_given(table: Table, split: Split, preparation: Preparation) -> Dataset:
@@ -297,6 +319,13 @@ def build_dataset(
         each.filling(table.column(each.name), sources) if each.name in column_roles.filled else each
         for each in variables
     )
+    if line.spans:
+        drivers = set(drivers_of(table, column_roles)).difference(preparation.bits)
+        history = _history(table, split, line)
+        variables = tuple(
+            each.remembering(table.column(each.name), history) if each.name in drivers else each
+            for each in variables
+        )
     inputs, x, x_validation = coded(variables, preparation.input_scaling, read)
     if not column_roles.targets:
         return Dataset(table, split, inputs, None, x, x[:, :0], x_validation, x_validation[:, :0])

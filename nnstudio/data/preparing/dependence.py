@@ -111,6 +111,19 @@ def ways_to_split(
     return ways if column_roles.subject else [*ways, usual]
 
 
+def in_order_of_time(
+    table: Table, column_roles: ColumnRoles, rows: Array, seed: int, notes: list[Message]
+) -> Way:
+    """The one way for rows with a memory. Equal rows have different pasts, so none is a copy."""
+    if column_roles.clock:
+        times = times_of([table.column(name) for name in column_roles.clock])[rows]
+        notes.append(_dated(column_roles.clock[0]))
+    else:
+        times = rows.astype(float)
+        notes.append(Message("The memory reads earlier rows, so the last rows are the test rows."))
+    return _later(table, rows, times, np.arange(len(rows)), None, seed)
+
+
 def _dated(name: str) -> Message:
     return Message(
         "“{column}” dates the rows, so the latest of them are the test rows.",

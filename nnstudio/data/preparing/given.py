@@ -28,7 +28,11 @@ def _is_number(label: str) -> bool:
 
 
 def given_variable(column: Mapping[str, Any], line: DelayLine) -> Variable:
-    return replace(_coded(column, line), gap_marks=tuple(map(float, column.get("gap_marks", ()))))
+    return replace(
+        _coded(column, line),
+        gap_marks=tuple(map(float, column.get("gap_marks", ()))),
+        memory_start=float(column["memory_start"]) if "memory_start" in column else None,
+    )
 
 
 def _coded(column: Mapping[str, Any], line: DelayLine) -> Variable:

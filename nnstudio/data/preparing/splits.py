@@ -177,7 +177,7 @@ def with_test_rows(table: Table, test: Table, needed: tuple[str, ...]) -> tuple[
     for first in table.columns:
         second = test.column(first.name) if first.name in needed else test.find(first.name)
         second = second or replace(first, values=np.full(test.rows, np.nan), strays=())
-        columns.append(_stacked(first, second))
+        columns.append(stacked(first, second))
     name = "split"
     while table.find(name):
         name += "_"
@@ -187,7 +187,7 @@ def with_test_rows(table: Table, test: Table, needed: tuple[str, ...]) -> tuple[
     return replace(both, columns=(*columns, marks), lines=lines), name
 
 
-def _stacked(first: Column, second: Column) -> Column:
+def stacked(first: Column, second: Column) -> Column:
     later = range(len(second.values))
     if first.kind == "text":
         cells = [*map(first.text, range(len(first.values))), *map(second.text, later)]

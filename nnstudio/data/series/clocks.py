@@ -14,6 +14,7 @@ TIME_NAME = re.compile(
     r"|^[年月日]$|年份|年度|年月|月份|季度|日期|时间|時間",
     re.IGNORECASE,
 )
+_WEEK, _QUARTER = re.compile("week", re.IGNORECASE), re.compile("quarter|qtr|季度", re.IGNORECASE)
 _DAY = 86_400
 # The recent rows that set the step.
 _RECENT = 60
@@ -53,10 +54,20 @@ def moments(clocks: tuple[Column, ...]) -> tuple[Array, bool]:
     """Each row's time as one number, and whether that is seconds since 1970."""
     first = clocks[0]
     if len(clocks) == 2:
-        return first.values + (clocks[1].values - 1) / parts_in_a_year(*clocks), False
+        return first.values + (clocks[1].values - 1) / _parts_of(*clocks), False
+    if len(clocks) > 2:
+        year, month, day, *hour = (each.values for each in clocks)
+        return _from_digits(10_000 * year + 100 * month + day, 8) + 3600 * sum(hour), True
     if first.kind == "number" and (digits := date_digits(known(first))):
         return _from_digits(first.values, digits), True
     return first.values, first.kind == "date"
+
+
+def _parts_of(year: Column, part: Column) -> int:
+    """As `parts_in_a_year`, but also for weeks, and for a few rows that do not go round the year."""
+    if _WEEK.search(part.name):
+        return 53
+    return 4 if _QUARTER.search(part.name) else parts_in_a_year(year, part) or 12
 
 
 def _is_even(column: Column) -> bool:

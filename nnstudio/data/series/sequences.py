@@ -66,6 +66,8 @@ class DelayLine:
     remembers: bool = False
     # The columns that give each row's time, where the rows are to be read oldest first.
     clock: tuple[str, ...] = ()
+    # The spans, in rows, of the fading averages that each driver is also given as.
+    spans: tuple[int, ...] = ()
 
     @property
     def looks_back(self) -> bool:
@@ -73,7 +75,12 @@ class DelayLine:
 
     @property
     def is_sequential(self) -> bool:
-        return self.in_order or self.looks_back
+        return self.follows_on or self.looks_back
+
+    @property
+    def follows_on(self) -> bool:
+        """Whether each row comes after another. A memory needs that, but leaves the split to the dates."""
+        return self.in_order or bool(self.spans)
 
     def tap_names(self, names: list[str]) -> tuple[str, ...]:
         if not self.looks_back:
@@ -86,11 +93,11 @@ class DelayLine:
         """A table without the sequence column is one sequence."""
         rows = np.arange(table.rows)
         column = table.find(self.sequence_column) if self.sequence_column else None
-        sequence = rows if not self.in_order else _numbered(table, column) if column else np.zeros_like(rows)
+        sequence = rows if not self.follows_on else _numbered(table, column) if column else 0 * rows
         order = self._by_time(table, sequence)
         order = order[np.argsort(sequence[order], kind="stable")]
         begins = np.diff(sequence[order], prepend=-1) != 0
-        resumes = (np.diff(order, prepend=-1) == 1) & _after_blank(table)[order]
+        resumes = (np.diff(order, prepend=-1) == 1) & after_blank(table)[order]
         step, unbroken = np.empty((2, table.rows), dtype=int)
         step[order] = rows - np.maximum.accumulate(np.where(begins, rows, 0))
         unbroken[order] = rows - np.maximum.accumulate(np.where(begins | resumes, rows, 0))
@@ -147,6 +154,16 @@ class DelayLine:
                 most=MAX_VALUES // 1_000_000,
             )
 
+    def check_memory(self, rows: int, drivers: int) -> None:
+        if rows * drivers * len(self.spans) > MAX_VALUES:
+            raise Problem(
+                "A memory of {spans} spans on {rows} rows would make more than {most} million input values. "
+                "Use fewer spans, inputs or rows.",
+                spans=len(self.spans),
+                rows=rows,
+                most=MAX_VALUES // 1_000_000,
+            )
+
     def _earlier_rows(self, width: int) -> Array:
         shape = max(self.delays), width
         if isinstance(self.earlier, str):
@@ -182,7 +199,7 @@ def _numbered(table: Table, column: Column) -> Array:
     return np.argsort(np.argsort(first))[codes]
 
 
-def _after_blank(table: Table) -> Array:
+def after_blank(table: Table) -> Array:
     """Whether each row follows a line that the reader skipped, or begins another file."""
     if table.lines is None or table.rows < 2:
         return np.zeros(table.rows, dtype=bool)
@@ -192,11 +209,14 @@ def _after_blank(table: Table) -> Array:
     return np.append(False, (jumps > usual) | (jumps < 0))
 
 
-def timing_notes(table: Table, timeline: Timeline) -> list[Message]:
-    """Warnings where the rows may not be the even steps in time that they are taken for."""
+def timing_notes(table: Table, timeline: Timeline, *, breaks: bool = True) -> list[Message]:
+    """Warnings where the rows may not be the even steps in time that they are taken for.
+
+    Without `breaks`, a blank line is read across, as a fading memory does.
+    """
     notes = []
     later = timeline.order[timeline.step[timeline.order] > 0]
-    if len(resumed := later[timeline.unbroken[later] == 0]):
+    if breaks and len(resumed := later[timeline.unbroken[later] == 0]):
         notes.append(
             Message(
                 "The sequence breaks before row {row}, at a blank line or a new file. "

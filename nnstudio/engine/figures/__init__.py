@@ -74,6 +74,7 @@ class Plot:
     bare: bool = False
     # True where x is seconds since 1970, so that its ticks are dates.
     dates_x: bool = False
+    dates_y: bool = False
 
 
 @dataclass(frozen=True, eq=False)

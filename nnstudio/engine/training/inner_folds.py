@@ -48,8 +48,8 @@ def inner_folds(data: Dataset, count: int, rng: np.random.Generator) -> list[Arr
     groups = groups_of(data)
     size = int(groups.max()) + 1
     count = min(count, size)
-    if data.is_sequential and size == len(groups):
-        # Neighbours in time are alike, so they are held out in stretches.
+    if data.is_sequential and (size == len(groups) or data.inputs.line.spans):
+        # Neighbours in time are alike, so they are held out in stretches. Dated groups count up with time.
         fold_of = np.arange(size) * count // size
     else:
         classes, fold_of = np.zeros(size, dtype=int), np.empty(size, dtype=int)

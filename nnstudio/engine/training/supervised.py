@@ -112,6 +112,19 @@ class Supervised(Model):
         more=True,
         words={"drop": N_("Skip first rows"), "zeros": N_("Zeros")},
     )
+    memory: Auto | Annotated[tuple[Annotated[int, Field(ge=1, le=1_000_000)], ...], Field(max_length=20)] = (
+        setting(
+            "auto",
+            N_("Fading memory"),
+            N_(
+                "Each numeric input is also given as its exponential averages over these many rows, such as "
+                "7, 30, 365. Automatic tries that on a dated table, and keeps the spans that help on later "
+                "training rows."
+            ),
+            section="data",
+            more=True,
+        )
+    )
     rows: Literal["auto", "independent", "sequence"] = setting(
         "auto",
         N_("Rows are"),
@@ -137,6 +150,11 @@ class Supervised(Model):
     def _in_order(cls, delays: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(sorted(set(delays))) or (0,)
 
+    @field_validator("memory")
+    @classmethod
+    def _shortest_first(cls, memory: Auto | tuple[int, ...]) -> Auto | tuple[int, ...]:
+        return memory if memory == "auto" else tuple(sorted(set(memory)))
+
     @field_validator("earlier", mode="before")
     @classmethod
     def _word_or_values(cls, earlier: Any) -> Any:
@@ -153,11 +171,17 @@ class Supervised(Model):
                 "A network with a state, or a sequence column, needs rows that are a sequence.",
                 remedy=Remedy(Message("Take them as a sequence"), {"rows": "sequence"}),
             )
+        spans = () if self.memory == "auto" else self.memory
+        if self.rows == "independent" and spans:
+            raise Problem(
+                "A fading memory needs rows that follow one another.",
+                remedy=Remedy(Message("Use no memory"), {"memory": ()}),
+            )
         looks_back = self.delays != (0,) or self.remembers or bool(self.sequences)
         in_order = (
             (looks_back or self.holdout == "backtest") if self.rows == "auto" else self.rows == "sequence"
         )
-        return DelayLine(self.delays, self.earlier, in_order, self.sequences, self.remembers)
+        return DelayLine(self.delays, self.earlier, in_order, self.sequences, self.remembers, spans=spans)
 
     def output_range(self, *, classes: bool) -> tuple[float, float]:
         return -math.inf, math.inf

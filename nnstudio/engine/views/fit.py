@@ -106,6 +106,7 @@ def _curve(snapshot: Snapshot[Supervised]) -> Plot:
         x_range=(x[0], x[-1]),
         y_range=padded(points.t, 0.15),
         brushes=brushes(data),
+        dates_x=data.is_date(0),
     )
 
 
@@ -127,7 +128,15 @@ def _plane(snapshot: Snapshot[Supervised]) -> Plot:
         shading = Shading(outputs[..., 0], *ranges, "level", data.output_names[0])
         series = _by_part(points, x, y)
     across, up = data.inputs.unit_names
-    return Plot(across, up, tuple(series), shading, brushes=brushes(data))
+    return Plot(
+        across,
+        up,
+        tuple(series),
+        shading,
+        brushes=brushes(data),
+        dates_x=data.is_date(0),
+        dates_y=data.is_date(1),
+    )
 
 
 def _against_targets(snapshot: Snapshot[Supervised]) -> Plot:

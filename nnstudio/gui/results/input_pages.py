@@ -19,6 +19,7 @@ from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import STRETCH, ShortLabel, button, card, clear, column, label, named, row, scrolled
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, faint
+from nnstudio.render.plots.date_ticks import moment_text
 from nnstudio.support.messages import tr
 
 _NOTCHES, _MAX_SLIDERS = 200, 30
@@ -155,4 +156,6 @@ def _notches(each: Input) -> int:
 
 
 def _reading(each: Input, value: float) -> str:
+    if each.is_date:
+        return moment_text(value)[:10]
     return each.labels[int(value)][:20] if each.labels else f"{value:.5g}"

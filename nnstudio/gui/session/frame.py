@@ -111,6 +111,7 @@ def design_of(study: Study) -> Design:
     chosen["rows"] = "sequence" if plan.preparation.line.in_order else "independent"
     if plan.groups is not None:
         del chosen["rows"]
+    chosen["memory"] = plan.preparation.line.spans
     chosen["empty_inputs"] = "fill" if plan.column_roles.filled else "drop"
     chosen["missing_marks"] = tuple(sorted({*chain(*plan.column_roles.gap_marks.values())}))
     chosen["target_scaling"] = plan.preparation.target_scaling

@@ -83,6 +83,14 @@ def fixed_axis(ends: tuple[float, float] | None, *, log: bool = False, whole: bo
     return Axis(*_apart(float(low), float(high), whole=whole or log), log, whole)
 
 
+def dated_axis(seconds: Array, margin: float = 0.02) -> Axis:
+    """Wide enough for two ticks, however close the moments are: a lone one gets days on each side."""
+    seconds = seconds[np.isfinite(seconds)]
+    low, high = (float(seconds.min()), float(seconds.max())) if len(seconds) else (0.0, 0.0)
+    spare = max(margin * (high - low), 1 - (high - low) / 2) if high > low else 4 * 86_400
+    return Axis(low - spare, high + spare, dates=True)
+
+
 def fitted_axis(values: Array, *, log: bool, whole: bool, padded: bool, before: Axis | None = None) -> Axis:
     """Round ends that hold every finite value.
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import DOTTED, Plot, Series, Shading
-from nnstudio.render.plots.axis import Axis, fitted_axis, fixed_axis
+from nnstudio.render.plots.axis import Axis, dated_axis, fitted_axis, fixed_axis
 from nnstudio.render.plots.date_ticks import moment_text
 from nnstudio.render.plots.legend import Legend
 from nnstudio.render.plots.marks import Marks
@@ -215,10 +215,14 @@ class PlotDrawing:
         return found
 
     def _coordinates(self, x: float, y: float, digits: int = 6) -> list[str]:
-        across = _named(self.plot.x_label or "x", x, digits)
-        if self.plot.dates_x:
-            across = tr("{name}: {value}", name=self.plot.x_label, value=moment_text(x))
-        return [across, _named(self.plot.y_label or "y", y, digits)]
+        plot = self.plot
+        return [
+            tr("{name}: {value}", name=name, value=moment_text(at)) if is_date else _named(name, at, digits)
+            for name, at, is_date in (
+                (plot.x_label or "x", x, plot.dates_x),
+                (plot.y_label or "y", y, plot.dates_y),
+            )
+        ]
 
     def _describe_shading(self, point: QPointF, shading: Shading) -> str:
         box = self._shaded_box(shading)
@@ -241,12 +245,14 @@ class PlotDrawing:
 def _x_axis(plot: Plot, before: Axis | None) -> Axis:
     ends = plot.x_range or (plot.shading.x_range if plot.shading else None)
     if axis := fixed_axis(ends, log=plot.log_x, whole=plot.whole_x):
-        return Axis(axis.low, axis.high, dates=True) if plot.dates_x else axis
+        return dated_axis(np.array(ends), margin=0) if plot.dates_x else axis
     values = [series.x for series in plot.series] + [np.array(plot.marker[:1] if plot.marker else [])]
     for series in plot.series:
         if series.style == "bars" and len(places := np.unique(series.x[np.isfinite(series.x)])) > 1:
             half = np.diff(places / 2).min()
             values.append(np.array([places[0] - half, places[-1] + half]))
+    if plot.dates_x:
+        return dated_axis(np.concatenate(values))
     return fitted_axis(
         np.concatenate(values), log=plot.log_x, whole=plot.whole_x, padded=_dotted(plot), before=before
     )
@@ -254,7 +260,7 @@ def _x_axis(plot: Plot, before: Axis | None) -> Axis:
 
 def _y_axis(plot: Plot, before: Axis | None) -> Axis:
     if axis := fixed_axis(plot.y_range or (plot.shading.y_range if plot.shading else None), log=plot.log_y):
-        return axis
+        return replace(axis, dates=plot.dates_y)
     values = [series.y for series in plot.series] + [np.array(plot.marker[1:] if plot.marker else [])]
     if any(series.style == "bars" for series in plot.series):
         values.append(np.zeros(1))

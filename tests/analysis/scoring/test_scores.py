@@ -36,3 +36,16 @@ def test_a_class_met_only_in_testing_is_always_wrong():
     scores = nnstudio.train(columns).scores["test"]
     assert scores["confusion"]["labels"] == list("abc")
     assert (scores["right"], scores["rows"]) == (1, 2)
+
+
+def test_kge_and_percent_bias_by_hand():
+    # t = 1, 2, 3, 6 and y = 2, 2, 6, 6. Their means are 3 and 4, their variances 3.5 and 4, and their
+    # covariance 3. So r = 3 / √14 = 0.801784, α = √(4 / 3.5) = 1.069045 and β = 4 / 3.
+    line = {"hidden": [], "weights": {"W1": [[1]], "b1": [0]}, "epochs": 0, "scaling": "none"}
+    scores = nnstudio.train([2.0, 2, 6, 6], [1.0, 2, 3, 6], **line).scores["train"]
+    assert scores["kge"] == pytest.approx(1 - (0.039290 + 0.004767 + 0.111111) ** 0.5, abs=1e-5)
+    assert scores["pbias"] == pytest.approx(100 * (16 - 12) / 12)
+    below_zero = nnstudio.train([-2.0, -2, -6, -6], [-1.0, -2, -3, -6], **line).scores["train"]
+    assert below_zero["pbias"] == pytest.approx(-100 / 3)
+    centred = nnstudio.train([2.0, 2, 6, 6], [-2.5, -1, 1, 2.5], **line).scores["train"]
+    assert centred["kge"] is None and centred["pbias"] is None

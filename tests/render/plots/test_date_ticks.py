@@ -1,9 +1,11 @@
 from datetime import UTC, datetime
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nnstudio.engine.figures import Plot, Series
 from nnstudio.render.plots.axis import Axis
 from nnstudio.render.plots.date_ticks import date_ticks, moment_text
 
@@ -35,3 +37,22 @@ def test_a_tick_stands_at_the_moment_that_it_names():
 def test_any_span_has_a_few_ticks_inside_it(low, span, most):
     shares = [share for share, _ in Axis(low, low + span, dates=True).ticks(most)]
     assert 1 <= len(shares) <= 12 and all(0 <= share <= 1 for share in shares)
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "label"),
+    [
+        ("1949-01-01", "1960-12-01", "1950"),
+        ("1951-03-01", "1951-03-01", "1951-03-01"),
+        ("1951-03-01", "1951-03-01 00:00:00.2", "00:00:00"),
+    ],
+)
+@pytest.mark.parametrize("is_fixed", [False, True])
+def test_a_date_axis_never_shows_seconds_since_1970(view, first, last, label, is_fixed):
+    x = np.array([seconds(first), seconds(last)])
+    view.show_figure(
+        Plot(
+            "day", "y", (Series("", x, np.arange(2.0)),), dates_x=True, x_range=tuple(x) if is_fixed else None
+        )
+    )
+    assert label in [text for _, text in view.drawing().x_axis.ticks(8)]

@@ -32,7 +32,7 @@ def _draw(snapshot: Snapshot[Any]) -> Figure:
         x = np.linspace(*padded(points_of(data).x, 0.03), 160)
         curves = _hidden_outputs(snapshot, inputs.scaling.apply(x[:, None]))
         series = tuple(Series(name, x, curves[unit], colour=unit) for unit, name in enumerate(names))
-        return Plot(inputs.unit_names[0], Message("output"), series)
+        return Plot(inputs.unit_names[0], Message("output"), series, dates_x=data.is_date(0))
     if plain_inputs(data) == 2:
         across, up = (np.linspace(*padded(column), _SIDE) for column in points_of(data).x.T)
         plane = np.dstack(np.meshgrid(across, up[::-1])).reshape(-1, 2)
