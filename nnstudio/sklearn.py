@@ -1,4 +1,4 @@
-"""The studio's networks as scikit-learn estimators. Nothing else in the studio needs scikit-learn."""
+"""The studio's networks as scikit-learn estimators."""
 
 from typing import Any, Self
 

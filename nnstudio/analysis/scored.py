@@ -11,6 +11,7 @@ from nnstudio.analysis.clustering.zones import Zones, zones_of
 from nnstudio.analysis.scoring.baselines import baselines
 from nnstudio.analysis.scoring.scores import Predictions, score
 from nnstudio.analysis.scoring.testing import Test, both_ways, lower_first
+from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.data.formulas.derived import raw_names
 from nnstudio.data.table import Array, Column
@@ -24,8 +25,9 @@ from nnstudio.support.messages import Message
 class Scored:
     """A study's network as it stood at one moment. It shares nothing that training goes on to change."""
 
-    def __init__(self, study: Study) -> None:
-        self.experiment = study.experiment
+    def __init__(self, study: Study, trees: BoostedTrees | None = None) -> None:
+        """Without `trees`, as in a lesson, its baselines are the simple ones alone."""
+        self.experiment, self._trees = study.experiment, trees
         self.record = study.record()
         self.snapshot = study.final()
         self.data = study.data
@@ -112,8 +114,10 @@ class Scored:
         split = self.data.split
         on_itself = replace(split, validation=split.train[:0], test=split.train)
         splits = self.tests[0].splits if self.tests else (on_itself,)
+        # A pause must show its scores at once, so the trees wait for the end of training.
+        trees = self._trees.outputs(splits) if self._trees and self.tests and self.is_finished else None
         with computing():
-            return baselines(self.model, self.data, self.record.plan, splits)
+            return baselines(self.model, self.data, self.record.plan, splits, trees)
 
     @cached_property
     def clusters(self) -> Clusters | None:

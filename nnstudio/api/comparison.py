@@ -11,6 +11,7 @@ from nnstudio.analysis.comparison.configurations import (
 )
 from nnstudio.analysis.comparison.ranking import Ranking
 from nnstudio.analysis.comparison.runner import ComparisonRunner
+from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network, experiment_of
 from nnstudio.engine.experiment import Experiment
@@ -43,7 +44,7 @@ class Comparison:
         seed = row.successful_seeds[0] if seed is None else seed
         study = Study(row.configuration.seeded(seed), self._ranking.record(row, seed))
         study.advance()
-        return Network(study)
+        return Network(study, BoostedTrees(study))
 
     def __repr__(self) -> str:
         headers, lines = self._ranking.table()

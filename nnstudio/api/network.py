@@ -15,6 +15,7 @@ from nnstudio.analysis.intervals import calibration
 from nnstudio.analysis.intervals.conformal import check_level
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.prediction import Prediction
+from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.data.formulas.derived import raw_names, with_formulas
 from nnstudio.data.images.files import is_image
@@ -185,8 +186,10 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
     `derive={"ratio": "a / b"}` adds columns that are worked out afresh for the rows to predict.
     """
     study = Study(experiment_of(X, y, settings))
-    study.advance()
-    network = Network(study)
+    trees = BoostedTrees(study)
+    with trees.beside(study):
+        study.advance()
+    network = Network(study, trees)
     if network.stop_reason == "diverged":
         warnings.warn(f"{network.stop_message} {network.notes[-1]}", RuntimeWarning, stacklevel=2)
     return network
@@ -200,4 +203,4 @@ def load(path: PathLike) -> Network:
         study.run.seek(study.run.stop.kept_step)
     if not study.run.can_predict:
         raise Problem("{file} has not been trained yet. Train it and save it first.", file=Path(path).name)
-    return Network(study)
+    return Network(study, None if project.lesson else BoostedTrees(study))

@@ -154,7 +154,7 @@ def run(
     else:
         study = Study(project.experiment, project.record)
         study.replay(study.run.log)
-    finish(study, output, as_json)
+    finish(study, output, as_json, is_lesson=is_sample or project.lesson is not None)
 
 
 @main.command(

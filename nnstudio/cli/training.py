@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from nnstudio.analysis.plots_and_tables import score_table
+from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network
 from nnstudio.cli.listings import print_json
@@ -23,10 +24,11 @@ def check_folder(output: Path | None) -> None:
         raise Problem("The folder of {file} does not exist. Make it, or choose another.", file=str(output))
 
 
-def finish(study: Study, output: Path | None, as_json: bool) -> None:
+def finish(study: Study, output: Path | None, as_json: bool, *, is_lesson: bool = False) -> None:
     check_folder(output)
-    _advance(study)
-    network = Network(study)
+    trees = None if is_lesson else BoostedTrees(study)
+    _advance(study, trees)
+    network = Network(study, trees)
     # The summary holds the note on how it was tested.
     for note in (each for each in network.notes if as_json or each != network.testing()):
         click.echo(str(note), err=True)
@@ -70,7 +72,7 @@ def _options(remedy: Remedy) -> str:
     )
 
 
-def _advance(study: Study) -> None:
+def _advance(study: Study, trees: BoostedTrees | None) -> None:
     """Ctrl+C is a stop like any other: what has been learned is reported and saved."""
     epochs = study.run.model.limits().epochs
     bar = click.progressbar(length=epochs, file=sys.stderr, hidden=not sys.stderr.isatty())
@@ -80,10 +82,14 @@ def _advance(study: Study) -> None:
         with bar:
             while not study.finished and not interrupted:
                 study.advance(seconds=0.1)
+                if trees and not study.finished:
+                    trees.start()
                 bar.label = str(study.stage() or "")
                 bar.pos = 0  # Each start counts its epochs afresh.
                 bar.update(study.run.epoch)
     finally:
+        if trees and not study.finished:
+            trees.abandon()
         signal.signal(signal.SIGINT, previous)
 
 

@@ -245,6 +245,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
+   <source>Boosted trees do better, by more than chance: {baseline} against the network's {network}. A network may be the wrong tool for this table, or may need other settings.</source>
+   <translation>梯度提升树更好，且差距超出随机波动：其结果为 {baseline}，网络为 {network}。神经网络可能不适合这份数据，或需要换一组设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Look further back</source>
    <translation>增加滞后步数</translation>
   </message>
@@ -927,6 +932,11 @@
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
    <source>Linear model</source>
    <translation>线性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Boosted trees</source>
+   <translation>梯度提升树</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />

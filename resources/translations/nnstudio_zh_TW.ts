@@ -245,6 +245,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
+   <source>Boosted trees do better, by more than chance: {baseline} against the network's {network}. A network may be the wrong tool for this table, or may need other settings.</source>
+   <translation>梯度提升樹更好，且差距超出隨機波動：其結果為 {baseline}，網路為 {network}。類神經網路可能不適合這份資料，或需要換一組設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Look further back</source>
    <translation>增加落後期數</translation>
   </message>
@@ -927,6 +932,11 @@
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
    <source>Linear model</source>
    <translation>線性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Boosted trees</source>
+   <translation>梯度提升樹</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />

@@ -52,7 +52,7 @@ def test_relative_scores_and_each_rows_error(healthy):
     results = results_of(healthy)
     assert results.rows.column("error %").values == pytest.approx(100 * (y - t) / t)
     assert results.exhibits[1].content.series[1].y == pytest.approx(y - t)
-    assert list(lines(results.scores))[:3] == ["Test", "Linear model", "The mean"]
+    assert list(lines(results.scores))[:4] == ["Test", "Linear model", "Boosted trees", "The mean"]
 
 
 def test_a_measured_zero_leaves_mape_undefined():
@@ -103,7 +103,8 @@ def test_the_linear_baseline_copes_with_more_inputs_than_rows():
 
 def test_a_healthy_run_has_no_findings(healthy):
     assert healthy.findings == ()
-    assert train(X, np.where(A * B > 0, "like", "unlike")).findings == ()
+    # Across the axes, since trees would rightly be said to win along them.
+    assert train(X, np.where(abs(A) > abs(B), "wide", "tall")).findings == ()
 
 
 def test_overfitting_is_found_and_mended():
@@ -179,7 +180,7 @@ def test_the_command_line_tells_baselines_and_a_remedy_that_works(tmp_path):
     remedy = shlex.split(told.stderr.split("Remove the hidden layer:")[1].splitlines()[0])
     mended = json.loads(CliRunner().invoke(main, [*command, *remedy, "--json"]).stdout)
     assert mended["findings"] == [] and mended["settings"]["hidden"] == []
-    assert set(mended["scores"]["baselines"]) == {"linear", "mean"}
+    assert set(mended["scores"]["baselines"]) == {"linear", "trees", "mean"}
 
 
 @pytest.mark.parametrize(("holdout", "title"), [(0.25, "Test"), ("folds", "Cross-validation")])

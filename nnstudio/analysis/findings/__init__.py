@@ -11,6 +11,7 @@ from nnstudio.analysis.findings.giveaways import giveaways
 from nnstudio.analysis.scored import Scored
 from nnstudio.analysis.scoring.baselines import reads_own_past, sampled
 from nnstudio.analysis.scoring.scores import score_text
+from nnstudio.analysis.scoring.significance import is_clearly_better
 from nnstudio.data.preparing.coding import raw_matrix
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.splits import Split
@@ -48,7 +49,8 @@ def _of_each_target(network: Scored, scores: Scores, *, is_outside: bool) -> lis
             return []
         # Rows beyond the training range explain a poor score by themselves.
         overfitted = None if is_outside else _overfitted(network, own)
-        return list(filter(None, [overfitted, _copying(network, own, outputs) or _no_better(network, own)]))
+        behind = _copying(network, own, outputs) or _no_better(network, own)
+        return list(filter(None, [overfitted, behind, _trees_win(network, own, outputs)]))
 
     if "targets" not in scores["test"]:
         return judged(scores, slice(None))
@@ -138,7 +140,7 @@ def _no_better(network: Scored, scores: Scores) -> Message | None:
     test, linear, usual = scores["test"], scores["linear"], scores.get("mean") or scores["commonest"]
     if _error(test) == 0:
         return None
-    if min(_error(test), _error(linear)) >= 0.98 * _error(usual):
+    if min(_error(test), _error(linear), _error(scores.get("trees", usual))) >= 0.98 * _error(usual):
         return Message(
             "No better than a constant prediction: {network} against {baseline}. These inputs may say "
             "nothing about the target.",
@@ -156,6 +158,21 @@ def _no_better(network: Scored, scores: Scores) -> Message | None:
         network=_told(test),
         baseline=_told(linear),
         remedy=Remedy(Message("Remove the hidden layer"), linear_form) if linear_form else None,
+    )
+
+
+def _trees_win(network: Scored, scores: Scores, outputs: slice) -> Message | None:
+    test, trees = scores["test"], scores.get("trees")
+    # Where the linear model is as good as the trees, it is the one to recommend.
+    if not trees or _error(trees) >= min(0.95 * _error(test), _error(scores["linear"])):
+        return None
+    if not is_clearly_better(network.data, network.baselines["trees"], network.predictions["test"], outputs):
+        return None
+    return Message(
+        "Boosted trees do better, by more than chance: {baseline} against the network's {network}. A network "
+        "may be the wrong tool for this table, or may need other settings.",
+        network=_told(test),
+        baseline=_told(trees),
     )
 
 

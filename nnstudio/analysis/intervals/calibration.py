@@ -13,8 +13,8 @@ import numpy as np
 from nnstudio.analysis.intervals.conformal import check_level, conformal_quantile, fewest_scores
 from nnstudio.analysis.intervals.local_scale import fit_scale
 from nnstudio.analysis.scored import Scored
+from nnstudio.analysis.scoring.significance import error_groups
 from nnstudio.data.preparing.coding import raw_matrix
-from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.supervised import Supervised
@@ -24,8 +24,6 @@ USUAL_LEVEL = 0.9
 LEVELS = (0.5, 0.8, USUAL_LEVEL, 0.95, 0.99)
 # A target that is never negative, and more skewed than this, is taken to end at zero.
 _MIN_SKEW = 0.3
-# Neighbours in a sequence have like errors, so it is cut into stretches that stay together.
-_STRETCHES = 30
 
 
 def predicts_numbers(network: Scored) -> bool:
@@ -47,7 +45,7 @@ class Calibration:
         self.measured = raw_matrix(data.targets.variables, data.table, self.rows)
         if not np.isfinite(self.outputs).all():
             raise Problem("Training diverged, so there is no interval. Train again with a lower rate.")
-        groups, errors = _groups(data, self.rows), self.measured - self.outputs
+        groups, errors = error_groups(data, self.rows), self.measured - self.outputs
         with computing():
             fits = [
                 fit_scale(np.column_stack([self.raw, self.outputs[:, k]]), errors[:, k], groups)
@@ -91,12 +89,6 @@ class Calibration:
             least=max(math.floor(100 * (level - margin)), 0),
             most=min(math.ceil(100 * (level + margin)), 100),
         )
-
-
-def _groups(data: Dataset, rows: Array) -> Array | None:
-    if data.inputs.line.in_order:
-        return np.argsort(np.argsort(data.timeline.place[rows])) * _STRETCHES // len(rows)
-    return None if data.row_groups is None else data.row_groups[rows]
 
 
 def _floors(targets: Array) -> Array:

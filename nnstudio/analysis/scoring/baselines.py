@@ -16,6 +16,7 @@ from nnstudio.support.messages import N_
 
 BASELINE_TITLES = {
     "linear": N_("Linear model"),
+    "trees": N_("Boosted trees"),
     "last": N_("Last value"),
     "mean": N_("The mean"),
     "commonest": N_("Majority class"),
@@ -25,28 +26,40 @@ _MAX_VALUES = 2_000_000
 _MIN_SAMPLED = 2000
 
 
+def known_rows(split: Split) -> Array:
+    """In the table's order, so that a baseline does not depend on which of them validate the network."""
+    return np.sort(np.concatenate([split.train, split.validation]))
+
+
+def fold_matrices(data: Dataset, plan: Plan, split: Split, most: int) -> tuple[Array, Array, Array]:
+    """The inputs and the targets of at most so many known rows, and the inputs of the test rows."""
+    assert data.targets
+    fitted = sampled(known_rows(split), most)
+    # What fills an empty cell is learned too, so it must come from the fold's own rows.
+    has_gaps = any(data.table.column(name).missing for name in data.inputs.fills)
+    inputs = plan.dataset(data.table, split).inputs if has_gaps else data.inputs
+    x, asked = (raw_matrix(inputs.variables, data.table, rows) for rows in (fitted, split.test))
+    return x, raw_matrix(data.targets.variables, data.table, fitted), asked
+
+
 def baselines(
-    model: Supervised, data: Dataset, plan: Plan, splits: Sequence[Split]
+    model: Supervised, data: Dataset, plan: Plan, splits: Sequence[Split], trees: Array | None
 ) -> dict[str, Predictions]:
-    """Each split's test rows, predicted from its other rows."""
+    """Each split's test rows, predicted from its other rows. `trees` is the outputs of boosted trees."""
     assert data.targets
     linear, usual = [], []
-    has_gaps = any(data.table.column(name).missing for name in data.inputs.fills)
     for split in splits:
-        known = np.concatenate([split.train, split.validation])
-        fitted = sampled(known, max(_MAX_VALUES // data.x.shape[1], _MIN_SAMPLED))
-        # What fills an empty cell is learned too, so it must come from the fold's own rows.
-        inputs = plan.dataset(data.table, split).inputs if has_gaps else data.inputs
-        x, asked = (raw_matrix(inputs.variables, data.table, rows) for rows in (fitted, split.test))
-        t = raw_matrix(data.targets.variables, data.table, fitted)
+        x, t, asked = fold_matrices(data, plan, split, max(_MAX_VALUES // data.x.shape[1], _MIN_SAMPLED))
         centre, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), np.inf)
         x, asked = np.nan_to_num((x - centre) / spread), np.nan_to_num((asked - centre) / spread)
         linear.append((_logistic if data.classes else _least_squares)(x, t, asked))
-        mean = raw_matrix(data.targets.variables, data.table, known).mean(axis=0)
+        mean = raw_matrix(data.targets.variables, data.table, known_rows(split)).mean(axis=0)
         usual.append(np.tile(np.eye(len(mean))[mean.argmax()] if data.classes else mean, (len(asked), 1)))
     rows = np.concatenate([split.test for split in splits])
     order = np.argsort(rows) if len(splits) > 1 else slice(None)
     outputs = {"linear": np.concatenate(linear)}
+    if trees is not None:
+        outputs["trees"] = trees
     if data.inputs.line.in_order:
         outputs["last"] = _last_values(data, rows, np.concatenate(usual))
     outputs["commonest" if data.classes else "mean"] = np.concatenate(usual)

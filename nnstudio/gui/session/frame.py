@@ -8,6 +8,7 @@ from typing import Any
 
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.results import Results, results_of
+from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.engine.earlier_curves import Branch, named_curves
@@ -158,8 +159,8 @@ class FrameBuilder:
     A view that has proved cheap is left for the window's thread to make. A slow one is made here, less often.
     """
 
-    def __init__(self, version: Version, study: Study) -> None:
-        self._version, self._study = version, study
+    def __init__(self, version: Version, study: Study, trees: BoostedTrees | None) -> None:
+        self._version, self._study, self._trees = version, study, trees
         self.design = design_of(study)
         self._entries: dict[str, Figure | View] = {}
         self._trail: Trail | None = None
@@ -215,7 +216,7 @@ class FrameBuilder:
         if self._result is None or self._result[0] != key:
             here = run.step
             run.seek(run.stop.kept_step)
-            self._result = key, Trained(study)
+            self._result = key, Trained(study, self._trees)
             run.seek(here)
         return self._result[1]
 

@@ -134,6 +134,7 @@ class Session(JobRunner):
 
     def show_lesson(self, lesson: Lesson | None, start: Experiment | None) -> None:
         self.lesson, self.lesson_start = lesson, start
+        self._worker.send(partial(self._worker.set_lesson, lesson is not None), only_reads=True)
         self.lesson_changed.emit()
 
     def swap(self, new: Version, text: str, *, gesture: object = None) -> None:

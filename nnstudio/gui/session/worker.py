@@ -11,6 +11,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from nnstudio.analysis.plan import column_roles_of
+from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.engine.earlier_curves import Branch, branches_after
 from nnstudio.engine.numerics.threads import computing
@@ -38,6 +39,8 @@ class Worker:
         self._training = Training()
         self._study: Study | None = None
         self._frame_builder: FrameBuilder | None = None
+        self._trees: BoostedTrees | None = None
+        self._is_lesson = False
         self._design = Design()
         self._wanted: Wanted = {}
         self._playing = False
@@ -89,7 +92,18 @@ class Worker:
         if branches is None:
             branches = branches_after(kept, left, experiment, restarted=self._study is not study)
             self._training = Training(record, branches)
-        self._frame_builder = FrameBuilder(version, self._study)
+        if self._is_lesson or not (self._trees and self._trees.serves(self._study)):
+            self._replace_trees(None if self._is_lesson else BoostedTrees(self._study))
+        self._frame_builder = FrameBuilder(version, self._study, self._trees)
+
+    def set_lesson(self, is_lesson: bool) -> None:
+        """A lesson has no baseline of trees, and so never waits for their library."""
+        self._is_lesson = is_lesson
+
+    def _replace_trees(self, trees: BoostedTrees | None) -> None:
+        if self._trees:
+            self._trees.abandon()
+        self._trees = trees
 
     def training(self) -> Training:
         if self._study:
@@ -134,6 +148,7 @@ class Worker:
                 self._guarded(self._work)
             else:
                 if sent is None:
+                    self._replace_trees(None)
                     self._held.close()
                     return
                 order, only_reads = sent
@@ -178,6 +193,8 @@ class Worker:
                 study.advance(steps, SLICE_SECONDS)
                 self._next_step_at = max(self._next_step_at + steps / self._speed, now + 0.004)
             self._playing, self._is_stale = not study.finished, True
+            if self._trees:
+                self._trees.start()
 
     def _continue_move(self, study: Study) -> None:
         had_stopped = study.run.stop is not None

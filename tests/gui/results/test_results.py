@@ -48,3 +48,14 @@ def test_the_search_over_hidden_sizes_starts_a_comparison(user, results):
     assert compare.isVisible() and compare.comparison.is_running
     assert compare.first.line.text() == "2, 4, 8, 16"
     user.press("Stop", compare)
+
+
+def test_boosted_trees_stand_beside_the_linear_model(user, results):
+    assert results.scores.cells.row_name(2) == "Boosted trees"
+
+
+def test_a_lesson_has_no_trees(user):
+    user.open_sample("flood-map")
+    user.train()
+    user.tab("results")
+    assert list(user.frame.network.scores["baselines"]) == ["linear", "commonest"]
