@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from nnstudio.analysis.clustering.clusters import Clusters
+from nnstudio.analysis.in_time.pulse import of_pulses
+from nnstudio.analysis.in_time.record import of_record
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.plots_and_tables import (
     ResultItem,
@@ -66,7 +68,11 @@ class Results:
     def input_exhibits(self, most_curves: int = 6) -> tuple[ResultItem, ...]:
         """Which inputs matter, and the response to the foremost. These are slow to make."""
         return (
-            (of_importance(self.sensitivity), *of_responses(self.sensitivity, most_curves))
+            (
+                of_importance(self.sensitivity),
+                *of_responses(self.sensitivity, most_curves),
+                *of_pulses(self.network)[:1],
+            )
             if self.sensitivity
             else ()
         )
@@ -76,7 +82,7 @@ def results_of(network: Trained) -> Results:
     results = _of_clusters(network, network.clusters) if network.clusters else _of_predictions(network)
     return replace(
         results,
-        exhibits=(*results.exhibits, *of_restart_errors(network)),
+        exhibits=(*of_record(network), *results.exhibits, *of_restart_errors(network)),
         findings=network.findings,
         map=network.zones.plot() if network.zones else None,
     )

@@ -39,7 +39,7 @@ def _plot_rows(plot: Plot) -> Iterator[Row]:
     header: Row = [tr("series"), str(plot.x_label) or "x", str(plot.y_label) or "y"]
     blank = [""] if plot.shading else []
     yield [*header, tr("value")] if plot.shading else header
-    for index, series in enumerate(plot.series):
+    for index, series in enumerate([*plot.series, *filter(None, [plot.hanging])]):
         name = str(series.name) or tr("series {number}", number=index + 1)
         for x, y in zip(series.x.tolist(), series.y.tolist(), strict=True):
             yield [name, moment_text(x) if plot.dates_x else x, y, *blank]

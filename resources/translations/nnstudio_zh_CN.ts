@@ -444,19 +444,69 @@
    <translation>位于缺失值处或其旁边的像素没有类别（{count:,} 个）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{level:g}% interval</source>
-   <translation>{level:g}% 预测区间</translation>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>Each input is raised for one step, by about its standard deviation. Inputs that move together share an effect, so read their curves together.</source>
+   <translation>每个输入在一个时间步内增加约一个标准差。同步变化的输入会分摊影响，它们的曲线应合起来看。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>{unit} after the pulse</source>
+   <translation>脉冲后的时间（{unit}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>change in {name}</source>
+   <translation>{name} 的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>Response to a pulse: {pulse}</source>
+   <translation>脉冲响应：{pulse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>Response to a pulse of each input</source>
+   <translation>各输入的脉冲响应</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>step, sequence after sequence</source>
+   <translation>步（各序列依次排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>step</source>
+   <translation>步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>measured</source>
+   <translation>实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>predicted</source>
    <translation>预测值</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>predicted in the test</source>
+   <translation>测试中的预测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>test period</source>
+   <translation>测试期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>Measured and predicted {name} over time</source>
+   <translation>{name} 的实测值与预测值过程线</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>measured</source>
-   <translation>实测值</translation>
+   <source>{level:g}% interval</source>
+   <translation>{level:g}% 预测区间</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
@@ -8550,11 +8600,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/curves.py" />
-   <source>step</source>
-   <translation>步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/curves.py" />
    <source>validation</source>
    <translation>验证</translation>
   </message>
@@ -8622,11 +8667,6 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>Classes and mistakes</source>
    <translation>类别与错分</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/in_time.py" />
-   <source>step, sequence after sequence</source>
-   <translation>步（各序列依次排列）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/in_time.py" />
@@ -11114,6 +11154,36 @@
    <translation>保存分类图</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>No file could be predicted.</source>
+   <translation>没有可以预测的文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Scenarios</source>
+   <translation>情景对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Compare with another file…</source>
+   <translation>与另一个文件对比…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Clear</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Forget these files, and type rows.</source>
+   <translation>清除这些文件，改为输入样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Predicting…</source>
+   <translation>正在预测…</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/predict/spread_card.py" />
    <source>The predictions of each restart</source>
    <translation>各次重启的预测结果</translation>
@@ -11182,11 +11252,6 @@
    <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type a row above, or choose a file.</source>
    <translation>请在上方输入一个样本，或选择文件。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Predicting…</source>
-   <translation>正在预测…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
@@ -11270,6 +11335,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Over time</source>
+   <translation>过程线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
    <source>ROC</source>
    <translation>ROC</translation>
   </message>
@@ -11300,6 +11370,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Pulse</source>
+   <translation>脉冲响应</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Zone map</source>
    <translation>分区图</translation>
   </message>
@@ -11307,6 +11382,16 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>There is no map: it needs predictions at places that enclose an area.</source>
    <translation>没有地图：需要在能围成一片区域的若干地点上有预测结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/time_pages.py" />
+   <source>Sending a pulse through each input…</source>
+   <translation>正在计算各输入的脉冲响应…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/time_pages.py" />
+   <source>All inputs</source>
+   <translation>全部输入</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/session/authoring.py" />

@@ -444,19 +444,69 @@
    <translation>位於遺漏值處或其旁邊的像素沒有類別（{count:,} 個）。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{level:g}% interval</source>
-   <translation>{level:g}% 預測區間</translation>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>Each input is raised for one step, by about its standard deviation. Inputs that move together share an effect, so read their curves together.</source>
+   <translation>每個輸入在一個時間步內增加約一個標準差。同步變化的輸入會分攤影響，它們的曲線應合起來看。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>{unit} after the pulse</source>
+   <translation>脈衝後的時間（{unit}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>change in {name}</source>
+   <translation>{name} 的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>Response to a pulse: {pulse}</source>
+   <translation>脈衝響應：{pulse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/pulse.py" />
+   <source>Response to a pulse of each input</source>
+   <translation>各輸入的脈衝響應</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>step, sequence after sequence</source>
+   <translation>步（各序列依次排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>step</source>
+   <translation>步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>measured</source>
+   <translation>實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>predicted</source>
    <translation>預測值</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>predicted in the test</source>
+   <translation>測試中的預測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>test period</source>
+   <translation>測試期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>Measured and predicted {name} over time</source>
+   <translation>{name} 的實測值與預測值歷線</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>measured</source>
-   <translation>實測值</translation>
+   <source>{level:g}% interval</source>
+   <translation>{level:g}% 預測區間</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
@@ -8550,11 +8600,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/curves.py" />
-   <source>step</source>
-   <translation>步</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/curves.py" />
    <source>validation</source>
    <translation>驗證</translation>
   </message>
@@ -8622,11 +8667,6 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>Classes and mistakes</source>
    <translation>類別與錯分</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/in_time.py" />
-   <source>step, sequence after sequence</source>
-   <translation>步（各序列依次排列）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/in_time.py" />
@@ -11114,6 +11154,36 @@
    <translation>儲存分類圖</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>No file could be predicted.</source>
+   <translation>沒有可以預測的檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Scenarios</source>
+   <translation>情境比較</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Compare with another file…</source>
+   <translation>與另一個檔案比較…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Clear</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Forget these files, and type rows.</source>
+   <translation>清除這些檔案，改為輸入樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/scenario_card.py" />
+   <source>Predicting…</source>
+   <translation>正在預測…</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/predict/spread_card.py" />
    <source>The predictions of each restart</source>
    <translation>各次重啟的預測結果</translation>
@@ -11182,11 +11252,6 @@
    <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Type a row above, or choose a file.</source>
    <translation>請在上方輸入一個樣本，或選擇檔案。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/tab.py" />
-   <source>Predicting…</source>
-   <translation>正在預測…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
@@ -11270,6 +11335,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Over time</source>
+   <translation>歷線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
    <source>ROC</source>
    <translation>ROC</translation>
   </message>
@@ -11300,6 +11370,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Pulse</source>
+   <translation>脈衝響應</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Zone map</source>
    <translation>分區圖</translation>
   </message>
@@ -11307,6 +11382,16 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>There is no map: it needs predictions at places that enclose an area.</source>
    <translation>沒有地圖：需要在能圍成一片區域的若干地點上有預測結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/time_pages.py" />
+   <source>Sending a pulse through each input…</source>
+   <translation>正在計算各輸入的脈衝響應…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/time_pages.py" />
+   <source>All inputs</source>
+   <translation>全部輸入</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/session/authoring.py" />

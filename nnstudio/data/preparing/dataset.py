@@ -103,10 +103,13 @@ class Dataset:
         """A memory has to read the whole table for any one row, so it does so once."""
         return raw_matrix(self.inputs.variables, self.table)
 
-    def scaled_inputs(self, rows: Array) -> Array:
+    def raw_inputs(self, rows: Array) -> Array:
         if self.inputs.line.spans:
-            return self.inputs.scaling.apply(self._remembered[rows])
-        return self.inputs.scaling.apply(raw_matrix(self.inputs.variables, self.table, rows))
+            return np.asarray(self._remembered[rows])
+        return raw_matrix(self.inputs.variables, self.table, rows)
+
+    def scaled_inputs(self, rows: Array) -> Array:
+        return self.inputs.scaling.apply(self.raw_inputs(rows))
 
     def is_date(self, place: int) -> bool:
         """Whether that input is seconds since 1970, which an axis must show as dates."""

@@ -31,7 +31,7 @@ class Series:
     rows: Array | None = None
     # A word to write above each point.
     labels: tuple[str, ...] = ()
-    # A line that is there only for comparison.
+    # A line or a band that is there only for comparison.
     faded: bool = False
 
 
@@ -75,6 +75,8 @@ class Plot:
     # True where x is seconds since 1970, so that its ticks are dates.
     dates_x: bool = False
     dates_y: bool = False
+    # Bars, all above zero, that hang from the top on a scale of their own.
+    hanging: Series | None = None
 
 
 @dataclass(frozen=True, eq=False)

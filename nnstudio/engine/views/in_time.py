@@ -7,6 +7,7 @@ import numpy as np
 
 from nnstudio.data.preparing.coding import raw_matrix
 from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.series.clocks import moments
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.training.model import Snapshot, View
@@ -20,7 +21,7 @@ _MAX_DOTTED = 60
 
 @dataclass(frozen=True, eq=False)
 class Span:
-    """The rows on show, with sequences laid end to end. `time` counts the steps from 1."""
+    """The rows on show, with sequences laid end to end. `time` is their date, or counts the steps from 1."""
 
     rows: Array
     time: Array
@@ -29,6 +30,7 @@ class Span:
     held_out: Array
     t: Array
     label: Text
+    are_dates: bool = False
 
     def series(self, name: Text, y: Array, colour: int | None, chosen: Array | None = None) -> list[Series]:
         """A line that lifts at every break, with a dot for each step that has no neighbour."""
@@ -53,16 +55,27 @@ def span_of(data: Dataset) -> Span:
     used = np.zeros(data.table.rows, dtype=bool)
     used[np.concatenate(list(vars(data.split).values()))] = True
     rows, starts = data.timeline.stretches(used)
+    if data.inputs.line.spans:
+        # A memory runs on between readings, however rare they are.
+        starts = np.diff(data.timeline.sequence[rows], prepend=-1) != 0
     held_out, total = ~np.isin(rows, data.split.train), len(rows)
     first = max(min(int(held_out.argmax()) - _MAX_STEPS // 2, total - _MAX_STEPS), 0)
     shown = slice(first, first + _MAX_STEPS)
     rows, follows = rows[shown], ~starts[shown]
     follows[0] = False
-    label = Message("step, sequence after sequence") if data.timeline.sequence.any() else Message("step")
+    label: Text = (
+        Message("step, sequence after sequence") if data.timeline.sequence.any() else Message("step")
+    )
+    time, are_dates, clock = data.timeline.place[rows] + 1.0, False, data.inputs.line.clock
+    # A state is drawn step by step, and its plot lies beside this one.
+    if clock and not (data.inputs.line.remembers or data.timeline.sequence.any()):
+        dates, are_seconds = moments(tuple(map(data.table.column, clock)))
+        if np.all(np.diff(dates[rows]) > 0):
+            time, are_dates, label = dates[rows], are_seconds, clock[0]
     if len(rows) < total:
         label = Message("{steps} ({count} of {total} shown)", steps=label, count=len(rows), total=total)
     t = raw_matrix(data.targets.variables, data.table, rows)
-    return Span(rows, data.timeline.place[rows] + 1.0, follows, held_out[shown], t, label)
+    return Span(rows, time, follows, held_out[shown], t, label, are_dates)
 
 
 def _signal(snapshot: Snapshot[Supervised]) -> tuple[Text, Array, Array]:
@@ -85,7 +98,9 @@ def _in_time(snapshot: Snapshot[Supervised]) -> Plot:
     )
     low, high = (0, 1) if snapshot.data.classes else (float(target.min()), float(target.max()))
     margin = 0.15 * (high - low) or 1.0
-    return Plot(span.label, name, series, whole_x=True, y_range=(low - margin, high + margin))
+    return Plot(
+        span.label, name, series, whole_x=True, y_range=(low - margin, high + margin), dates_x=span.are_dates
+    )
 
 
 def in_time_view(data: Dataset) -> View:

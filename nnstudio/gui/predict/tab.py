@@ -23,6 +23,7 @@ from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
 from nnstudio.gui.predict.forecast import ForecastOrRows
 from nnstudio.gui.predict.image_map import MapDialog
+from nnstudio.gui.predict.scenario_card import ScenarioCard
 from nnstudio.gui.predict.spread_card import SpreadCard
 from nnstudio.gui.session.frame import Frame
 from nnstudio.gui.session.jobs import Job
@@ -147,9 +148,11 @@ class PredictTab(LivePanel):
         for header in headers:
             header.setStretch(0, 1)
         self.spread = SpreadCard(session, self.predictions)
+        self.scenarios = ScenarioCard(session, self._choose_file, self._predict_typed)
+        self._typing = card(headers[0], self.typed)
         predictions = column(headers[1], self.notices, self.predictions, grow=2)
-        box = column(card(headers[0], self.typed), card(predictions), self.spread, spacing=10)
-        for place, share in enumerate((4, 7, 7)):
+        box = column(self.scenarios, self._typing, card(predictions), self.spread, spacing=10)
+        for place, share in enumerate((8, 4, 7, 7)):
             box.setStretch(place, share)
         for grid in (self.typed, self.predictions):
             # The shares decide, and not the height that a table would like.
@@ -170,6 +173,7 @@ class PredictTab(LivePanel):
         rows = [cells for cells in rows if isinstance(cells, dict)] if isinstance(rows, list) else []
         self.typed.rows = [{name: str(text) for name, text in cells.items()} for cells in rows]
         self.predictions.show_cells(Cells())
+        self.scenarios.forget()
         self.refresh()
 
     def restore_level(self, level: Any) -> None:
@@ -223,6 +227,8 @@ class PredictTab(LivePanel):
     def _predict(self) -> None:
         network = self._network
         self.session.abandon(self._job)
+        self.scenarios.follow(network, self._file)
+        self._typing.setVisible(self.scenarios.isHidden())
         try:
             table = self._file or self.typed.table()
         except Problem as problem:
@@ -234,7 +240,7 @@ class PredictTab(LivePanel):
         if network is None or table is None:
             self._show(None, [(Message("Type a row above, or choose a file."), "note")])
         else:
-            spreads = has_spread(network) and table.rows <= _MAX_SPREAD_ROWS
+            spreads = has_spread(network) and table.rows <= _MAX_SPREAD_ROWS and self.scenarios.isHidden()
             level = self.level.currentData() if predicts_numbers(network) else None
             self._job = self.session.run_job(
                 tr("Predicting…"),

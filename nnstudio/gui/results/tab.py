@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from nnstudio.analysis.in_time.pulse import has_pulses
 from nnstudio.analysis.intervals.calibration import predicts_numbers
 from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results
@@ -26,6 +27,7 @@ from nnstudio.gui.results.pages import (
     show_areas,
     show_profiles,
 )
+from nnstudio.gui.results.time_pages import PlotsPage, PulsePage
 from nnstudio.gui.session.frame import RESULTS, Frame, Wanted
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import boxed, button, card, clear, column, label, of_kind, row
@@ -53,6 +55,7 @@ class ResultsTab(LivePanel):
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
         self.scores, self._notes = Grid(tr("Scores")), Notices(session)
         self.plot = FigureCard(session, tr("Predicted against measured"))
+        self.record, self.pulses = PlotsPage(session, tr("Over time"), tr("Target")), PulsePage(session)
         self.residuals = FigureCard(session, tr("Residuals"))
         self.intervals = IntervalsPage(session)
         self.roc = FigureCard(session, tr("ROC"))
@@ -77,6 +80,7 @@ class ResultsTab(LivePanel):
         self.rows = self.each_row.grid
         # By the keys that lessons and projects use.
         self.pages: dict[str, QWidget] = {
+            "time": self.record,
             "fit": self.plot,
             "residuals": self.residuals,
             "intervals": self.intervals,
@@ -88,6 +92,7 @@ class ResultsTab(LivePanel):
             "starts": self.starts,
             "importance": self.importance,
             "what_if": self.what_if,
+            "pulse": self.pulses,
             "map": self.map,
             "areas": self.areas,
             "rows": self.each_row,
@@ -95,6 +100,7 @@ class ResultsTab(LivePanel):
         self.tabs = _Pages(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setExpanding(False)
+        self.tabs.addTab(self.record, tr("Over time"))
         self.tabs.addTab(self.plot, tr("Fit"))
         self.tabs.addTab(self.residuals, tr("Residuals"))
         self.tabs.addTab(self.intervals, tr("Intervals"))
@@ -104,6 +110,7 @@ class ResultsTab(LivePanel):
         self.tabs.addTab(self.starts, tr("Restarts"))
         self.tabs.addTab(self.importance, self.importance.title)
         self.tabs.addTab(self.what_if, tr("What if"))
+        self.tabs.addTab(self.pulses, tr("Pulse"))
         of_kind(self.tabs.tabBar(), "tight")
         self.tabs.addTab(self.map, tr("Zone map"))
         self.tabs.addTab(self.areas, self.areas.title)
@@ -152,7 +159,9 @@ class ResultsTab(LivePanel):
         """The rows stand beside the other pages where both fit whole, and are one more page otherwise."""
         needed, letter = _whole_width(self.rows), self.fontMetrics().horizontalAdvance("n")
         tables = [_whole_width(page.grid) for page in self._offered if isinstance(page, TablePage)]
-        least = (80 if self.importance in self._offered else 50) * letter
+        least = (
+            120 if self.record in self._offered else 80 if self.importance in self._offered else 50
+        ) * letter
         is_beside = bool(self._offered) and self.width() - needed >= max([least, *tables])
         is_page = self.tabs.indexOf(self.each_row) >= 0
         if is_beside and is_page:
@@ -221,6 +230,9 @@ class ResultsTab(LivePanel):
     def _show_pages(self, results: Results) -> None:
         network, theme = results.network, theme_of(self)
         offered: list[QWidget] = []
+        if records := [item for item in results.exhibits if item.key == "time"]:
+            self.record.show_items(records, network.data.output_names)
+            offered.append(self.record)
         if matrix := network.scores[results.part].get("confusion"):
             labels = matrix["labels"]
             cells = count_cells(labels, labels, np.array(matrix["counts"]), np.arange(len(labels)), theme)
@@ -246,6 +258,9 @@ class ResultsTab(LivePanel):
             offered += (
                 [self.importance, self.what_if] if results.sensitivity.has_curves else [self.importance]
             )
+        if has_pulses(network):
+            self.pulses.follow(network)
+            offered.append(self.pulses)
         if clusters := network.clusters:
             show_profiles(self.profiles, network, clusters, theme)
             offered.append(self.profiles)

@@ -13,8 +13,9 @@ class Legend:
     def __init__(self, plot: Plot, style: Style, area: QRectF) -> None:
         self._style, self._label = style, str(plot.y_label)
         self._swatch, self._line = style.em * 1.3, style.small.height * 1.15
-        named = {(str(one.name), one.style, one.colour): one for one in plot.series if str(one.name)}
-        self._series = list(named.values()) if len(plot.series) > 1 else []
+        drawn = [*plot.series, *filter(None, [plot.hanging])]
+        named = {(str(one.name), one.style, one.colour): one for one in drawn if str(one.name)}
+        self._series = list(named.values()) if len(drawn) > 1 else []
         self._label_box = QRectF(area.left(), area.top(), area.width(), self._line if self._label else 0)
         self._more = QRectF()
         widths = [self._width(series, area) for series in self._series]

@@ -189,7 +189,8 @@ def peaks(x: Array, y: Array, column: float) -> tuple[Array, Array]:
     starts = np.flatnonzero(np.diff(np.floor(x / column), prepend=-np.inf))
     if 2 * len(starts) >= len(x):
         return x, y
-    kept = extremes(y, starts)
+    # The first place of each gap stays too, or the line would run across it.
+    kept = np.union1d(extremes(y, starts), np.flatnonzero(np.isnan(y[1:]) & ~np.isnan(y[:-1])) + 1)
     return x[kept], y[kept]
 
 
@@ -213,7 +214,7 @@ def draw_swatch(painter: QPainter, box: QRectF, series: Series, style: Style) ->
 
 def _band_colour(series: Series, style: Style) -> QColor:
     colour = QColor(style.series_colour(series.colour))
-    colour.setAlphaF(0.22)
+    colour.setAlphaF(0.14 if series.faded else 0.22)
     return colour
 
 

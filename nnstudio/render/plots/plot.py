@@ -14,6 +14,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.figures import DOTTED, Plot, Series, Shading
 from nnstudio.render.plots.axis import Axis, dated_axis, fitted_axis, fixed_axis
 from nnstudio.render.plots.date_ticks import moment_text
+from nnstudio.render.plots.hanging import HangingBars
 from nnstudio.render.plots.legend import Legend
 from nnstudio.render.plots.marks import Marks
 from nnstudio.render.style.colour_bar import bar_width, draw_bar
@@ -46,6 +47,7 @@ class PlotDrawing:
             self._image = steady._image if steady._shading.values is self._shading.values else None
         self.x_axis: Axis = _x_axis(plot, steady.x_axis if steady else None)
         self.y_axis: Axis = _y_axis(plot, steady.y_axis if steady else None)
+        self._hanging = HangingBars(plot.hanging, style) if plot.hanging else None
         self._legend = Legend(plot, style, area)
         self.frame: QRectF = self._fit_frame(
             max(steady.frame.left() if steady and steady._area == area else 0, least_left)
@@ -63,6 +65,8 @@ class PlotDrawing:
             self._paint_shading(painter, self._shading)
         if not self.plot.bare:
             self._paint_axes(painter)
+        if self._hanging:
+            self._hanging.paint(painter, self.frame, self.x_axis)
         # Earlier runs lie under the live one.
         for _, marks in sorted(
             zip(self.plot.series, self._marks, strict=True), key=lambda pair: not pair[0].faded
@@ -119,6 +123,7 @@ class PlotDrawing:
         widest = max(style.small.width(label) for _, label in [(0, "0.00"), *self._y_ticks])
         left = max(area.left() + widest + style.gap, least_left)
         right = area.right() - (bar_width(style) + style.gap if self._scale else style.gap)
+        right -= self._hanging.width if self._hanging else 0
         return QRectF(math.ceil(left), round(top), max(round(right - left), 8), round(height))
 
     def _fit_x_ticks(self) -> list[tuple[float, str]]:

@@ -1,0 +1,1 @@
+"""A result along time: the record with its predictions, the response to a pulse, and scenarios."""
