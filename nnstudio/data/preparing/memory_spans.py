@@ -30,13 +30,17 @@ _STEPS = (
 )
 _ROWS = (0, N_("rows"), N_("{spans} rows"))
 # A span is judged only by a record this many times as long.
-_SPANS_IN_A_RECORD = 4
+_SPANS_IN_A_RECORD = 3
 _MIN_ROWS, _MAX_ROWS, _MAX_DRIVERS, _MAX_VALUES = 36, 6000, 40, 20_000_000
 # The later half of the rows is predicted in this many blocks, each from all the rows before it.
 _BLOCKS = 3
 _RIDGES = np.logspace(-4, 0, 5)
 # The share of the squared error that may be left: by any memory, and by one span more.
 _TO_REMEMBER, _TO_LENGTHEN = 0.85, 0.95
+# This share of the variance is added to every error, so that a fit that is all but exact gains nothing.
+_NEGLIGIBLE = 0.005
+# A gain is believed if this share of the variance is left, or changes correlate by so many standard errors.
+_CLOSE_FIT, _STANDARD_ERRORS = 0.2, 2.5
 
 
 @dataclass(frozen=True)
@@ -139,30 +143,37 @@ def _helpful_count(x: Array, t: Array) -> int:
     t = (t - t.mean(axis=0)) / np.where(np.ptp(t, axis=0) > 0, t.std(axis=0), 1)
     if not (np.isfinite(np.square(x).sum()) and np.isfinite(t).all()):
         return 0
-    errors = [_later_errors(x[:, : count + 1].reshape(len(x), -1), t) for count in range(x.shape[1])]
-    best = 1
-    for count in range(2, len(errors)):
-        if errors[count].sum() < _TO_LENGTHEN * errors[best].sum():
-            best = count
-    # Smooth series that have nothing to do with each other agree by chance for a while, but not throughout.
     later = t[len(t) // 2 :]
-    has_skill = errors[best].sum() < np.square(later - later.mean(axis=0)).sum()
-    is_steady = np.sum(errors[best] < errors[0]) > _BLOCKS / 2
-    # What is already exact cannot be bettered.
-    gains = errors[best].sum() + 1e-4 * len(t) < _TO_REMEMBER * errors[0].sum()
-    return best if has_skill and is_steady and gains else 0
+    predicted = [_later_predictions(x[:, : count + 1].reshape(len(x), -1), t) for count in range(x.shape[1])]
+    errors, best = [np.square(each - later).mean() + _NEGLIGIBLE for each in predicted], 1
+    for count in range(2, len(errors)):
+        if errors[count] < _TO_LENGTHEN * errors[best]:
+            best = count
+    gains = errors[best] < _TO_REMEMBER * errors[0]
+    is_real = errors[best] < _CLOSE_FIT * later.var(axis=0).mean() or _change_together(predicted[best], later)
+    return best if gains and is_real else 0
 
 
-def _later_errors(x: Array, t: Array) -> Array:
-    """Each block's sum of squared errors, with the ridge that does best over them all."""
-    errors = np.zeros((len(_RIDGES), _BLOCKS))
-    for place, block in enumerate(np.array_split(np.arange(len(x) // 2, len(x)), _BLOCKS)):
+def _change_together(predicted: Array, t: Array) -> bool:
+    """Unrelated series that wander often agree in level by chance, but not in their changes."""
+    for stride in (1, max(len(t) // 30, 1)):
+        ours, theirs = (np.diff(each[::stride], axis=0) for each in (predicted, t))
+        ours, theirs = ours - ours.mean(axis=0), theirs - theirs.mean(axis=0)
+        correlations = (ours * theirs).mean(axis=0) / (ours.std(axis=0) * theirs.std(axis=0))
+        if np.any(correlations * np.sqrt(len(ours)) > _STANDARD_ERRORS):
+            return True
+    return False
+
+
+def _later_predictions(x: Array, t: Array) -> Array:
+    """For the later half of the rows, with the ridge that does best on them."""
+    blocks = []
+    for block in np.array_split(np.arange(len(x) // 2, len(x)), _BLOCKS):
         known, level = x[: block[0]], t[: block[0]].mean(axis=0)
         centre, spread = known.mean(axis=0), np.where(np.ptp(known, axis=0) > 0, known.std(axis=0), np.inf)
         known, asked = (known - centre) / spread, (x[block] - centre) / spread
         variances, axes = np.linalg.eigh(known.T @ known / len(known))
         along, asked = axes.T @ (known.T @ (t[: block[0]] - level)) / len(known), asked @ axes
-        for k, ridge in enumerate(_RIDGES):
-            predicted = level + asked @ (along / (variances + ridge)[:, None])
-            errors[k, place] = np.square(predicted - t[block]).sum()
-    return np.asarray(errors[errors.sum(axis=1).argmin()])
+        blocks.append([level + asked @ (along / (variances + ridge)[:, None]) for ridge in _RIDGES])
+    by_ridge = np.concatenate(blocks, axis=1)
+    return np.asarray(by_ridge[np.square(by_ridge - t[len(x) // 2 :]).sum(axis=(1, 2)).argmin()])

@@ -6,7 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from nnstudio.data.likeness import distinct_rows
+from nnstudio.data.likeness import distinct_rows, known
+from nnstudio.data.series.clocks import date_digits, moments
 from nnstudio.data.series.ordering import oldest_first, times_of
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.support.messages import Message, Problem, Remedy
@@ -209,6 +210,14 @@ def after_blank(table: Table) -> Array:
     return np.append(False, (jumps > usual) | (jumps < 0))
 
 
+def _as_date(column: Column) -> Column:
+    """From 20240131 to 20240201 is no jump."""
+    is_written = (
+        column.kind == "number" and np.any(column.values[:20] > 170_000) and date_digits(known(column))
+    )
+    return Column(column.name, "date", moments((column,))[0]) if is_written else column
+
+
 def timing_notes(table: Table, timeline: Timeline, *, breaks: bool = True) -> list[Message]:
     """Warnings where the rows may not be the even steps in time that they are taken for.
 
@@ -227,7 +236,7 @@ def timing_notes(table: Table, timeline: Timeline, *, breaks: bool = True) -> li
         )
     later = later[timeline.unbroken[later] > 0]
     before = timeline.back(later, 1)
-    for column in table.columns:
+    for column in map(_as_date, table.columns):
         if column.kind == "text" or len(later) < 4:
             continue
         steps = column.values[later] - column.values[before]

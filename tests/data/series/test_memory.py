@@ -130,6 +130,22 @@ def test_inner_folds_are_stretches_of_time():
         assert np.ptp(np.flatnonzero(held[order])) + 1 == held.sum() == 180
 
 
+def test_walks_that_agree_by_chance_seldom_get_a_memory():
+    walks = np.random.default_rng(0).normal(size=(40, 200, 3)).cumsum(axis=1)
+    frames = (WELL[:200].assign(rain=a, wind=b, head=c) for a, b, c in walks.transpose(0, 2, 1))
+    assert sum(map(bool, map(spans_of, frames))) <= 2
+
+
+@pytest.mark.parametrize("form", ["%Y%m%d", "%Y %m %d"])
+def test_dates_written_as_numbers_carry_on_too(form):
+    dates = WELL["date"].dt.strftime(form).str.split(expand=True).astype(int)
+    dates.columns = ["date"] if dates.shape[1] == 1 else ["year", "month", "day"]
+    frame = dates.join(WELL.drop(columns="date"))
+    network = nnstudio.train(frame[:700], **LINEAR)
+    assert network.predict(frame[700:]) == pytest.approx(network.predict(frame)[700:], abs=1e-12)
+    assert "days" in told(network.notes) and "jumps" not in told(network.notes)
+
+
 def test_unrelated_walks_still_score_as_noise(test_data):
     network = nnstudio.train(test_data / "misleading" / "unrelated_walks.csv")
     assert network.settings["memory"] == () and network.scores["test"]["r2"] < 0.1
