@@ -15,7 +15,7 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.engine.numerics.kernels import kernel_or_python
 from nnstudio.engine.numerics.layout import Layout
-from nnstudio.engine.numerics.transfer import SOFTMAX, TRANSFERS, activate
+from nnstudio.engine.numerics.transfer import ALL_TRANSFERS, SOFTMAX, activate
 from nnstudio.engine.numerics.vectors import add_product
 from nnstudio.engine.training.model import Weights
 
@@ -57,7 +57,7 @@ class Layers:
                 slice(0 if cascade else edges[n - 1], edges[n]),
                 slice(edges[n], edges[n + 1]),
                 transfer,
-                TRANSFERS[transfer].code,
+                ALL_TRANSFERS[transfer].code,
             )
             for n, transfer in enumerate(transfers, 1)
         )

@@ -56,6 +56,7 @@ class Routine:
 
 
 dgemm = Routine("blas", "dgemm", "transa transb m n k alpha a lda b ldb beta c ldc")
+sgemm = Routine("blas", "sgemm", "transa transb m n k alpha a lda b ldb beta c ldc")
 dsyrk = Routine("blas", "dsyrk", "uplo trans n k alpha a lda beta c ldc")
 dpotrf = Routine("lapack", "dpotrf", "uplo n a lda info")
 dpotrs = Routine("lapack", "dpotrs", "uplo n nrhs a lda b ldb info")

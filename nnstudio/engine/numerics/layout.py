@@ -15,9 +15,9 @@ def address(name: str, *index: int) -> str:
     return f"{name}[{','.join(str(place + 1) for place in index)}]"
 
 
-def described_layers(transfers: Iterable[str]) -> list[dict[str, str]]:
+def described_layers(transfers: Iterable[str], prefix: str = "") -> list[dict[str, str]]:
     """The "layers" of a model's structure: each one's arrays by name, and its transfer function."""
-    return [{"weights": f"W{n}", "bias": f"b{n}", "transfer": name} for n, name in enumerate(transfers, 1)]
+    return [{"weights": f"{prefix}W{n}", "bias": f"{prefix}b{n}", "transfer": name} for n, name in enumerate(transfers, 1)]
 
 
 class Layout:

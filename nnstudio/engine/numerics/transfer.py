@@ -19,6 +19,8 @@ TransferName = Literal[
 ]  # fmt: skip
 
 TANSIG, LOGSIG, PURELIN, SOFTMAX, POSLIN, SATLIN, SATLINS, RADBAS, HARDLIM, HARDLIMS, COMPET = range(11)
+# Only a committee's members have these, and their own rule knows the slopes.
+SWISH, EXP = 11, 12
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ TRANSFERS = {
     "hardlim": Transfer(HARDLIM, "n ≥ 0 → 1, n < 0 → 0", 0, 1),
     "hardlims": Transfer(HARDLIMS, "n ≥ 0 → 1, n < 0 → −1", -1, 1),
     "compet": Transfer(COMPET, "n = max → 1, n < max → 0", 0, 1),
+}
+# With those that no user can choose.
+ALL_TRANSFERS = TRANSFERS | {
+    "swish": Transfer(SWISH, "n / (1 + exp(−n))", -0.2785, math.inf),
+    "exp": Transfer(EXP, "exp(n)", 0, math.inf),
 }
 
 _ROUNDER = 1.5 * 2.0**52
@@ -156,6 +163,8 @@ _IN_NUMPY: dict[int, Callable[[Array], Array]] = {
     HARDLIM: lambda n: np.heaviside(n, 1),
     HARDLIMS: lambda n: 2 * np.heaviside(n, 1) - 1,
     COMPET: lambda n: np.arange(len(n))[:, None] == n.argmax(axis=0),
+    SWISH: lambda n: n / (1 + np.exp(-n)),
+    EXP: np.exp,
 }
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.engine.numerics.blas import PLAIN, TRANSPOSED, dgemm
+from nnstudio.engine.numerics.blas import PLAIN, TRANSPOSED, dgemm, sgemm
 from nnstudio.engine.numerics.kernels import batch_kernel, kernel, kernel_or_python, summing_kernel
 
 
@@ -55,12 +55,24 @@ def clear(array: Array) -> None:
         array[i] = 0.0
 
 
+@kernel
+def _form(a: Array) -> tuple[int, int]:
+    """Whether it is a transpose, such as `a.T`, and how far apart its lines lie."""
+    return (PLAIN, a.shape[1]) if a.strides[1] == a.itemsize else (TRANSPOSED, a.shape[0])
+
+
 def _add_product(a: Array, b: Array, total: Array) -> None:
-    """total += a b. Either factor may be a transpose, such as `a.T`."""
-    (rows, columns), inner = total.shape, len(b)
-    a_form, a_stride = (PLAIN, inner) if a.strides[1] == a.itemsize else (TRANSPOSED, rows)
-    b_form, b_stride = (PLAIN, columns) if b.strides[1] == b.itemsize else (TRANSPOSED, inner)
-    dgemm(b_form, a_form, columns, rows, inner, 1.0, b, b_stride, a, a_stride, 1.0, total, columns)
+    """total += a b"""
+    (rows, columns), (a_form, a_stride), (b_form, b_stride) = total.shape, _form(a), _form(b)
+    dgemm(b_form, a_form, columns, rows, len(b), 1.0, b, b_stride, a, a_stride, 1.0, total, columns)
 
 
 add_product = kernel_or_python(_add_product, lambda a, b, total: np.add(total, a @ b, out=total))
+
+
+@kernel
+def set_single_product(a: Array, b: Array, product: Array) -> None:
+    """product = a b, in single precision."""
+    (rows, columns), (a_form, a_stride), (b_form, b_stride) = product.shape, _form(a), _form(b)
+    one, zero = np.float32(1), np.float32(0)
+    sgemm(b_form, a_form, columns, rows, len(b), one, b, b_stride, a, a_stride, zero, product, columns)

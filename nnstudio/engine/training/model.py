@@ -147,6 +147,14 @@ class Model(Settings):
         """A copy with every automatic setting chosen. Raises a Problem if it cannot work on this data."""
         return self
 
+    def forms_committee(self, rows: int) -> bool:
+        """Whether the user has left so much automatic that a committee may be trained on this many rows."""
+        return False
+
+    def alone(self) -> Self:
+        """A copy that forms no committee."""
+        return self
+
     def predicts_untrained(self) -> bool:
         """Whether its weights mean something before the first step: they were stored, or typed."""
         return False

@@ -1,12 +1,14 @@
 """The runs that give one final network. Restarts are the usual case.
 
-A subclass that keeps every run and averages them is a committee. One whose first run searches for the
-next one's weights is a genetic initialiser. Neither needs anything of `Run` or `Study`.
+A subclass may add a run of another model, as the committee does, or have its first run search for the next
+one's weights.
 """
 
 from collections.abc import Mapping
+from typing import Any
 
 from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.table import Array
 from nnstudio.engine.training.model import Model, Snapshot, Weights
 from nnstudio.engine.training.run import Run
 from nnstudio.support.messages import Message
@@ -18,6 +20,9 @@ _MAX_KEPT_WEIGHTS = 2_000_000
 class Schedule:
     """Trains its runs one after another. As it comes, they are restarts, and the best is kept."""
 
+    # Whether its runs can carry on under other live settings.
+    takes_changes = True
+
     def __init__(self, log: Mapping[int, Model], data: Dataset, seed: int) -> None:
         self.data, self.seed = data, seed
         self.count, self.begun = self.count_for(log[0]), 1
@@ -26,6 +31,15 @@ class Schedule:
         self.weights: dict[int, Weights] = {}
         self.runs: dict[int, Run] = {}
         self.runs[0] = self.new_run(log, 0)
+
+    @classmethod
+    def first_model(cls, asked: Model, data: Dataset) -> Model:
+        return asked.resolved(data)
+
+    @classmethod
+    def restored_model(cls, family: type[Model], values: Mapping[str, Any]) -> Model:
+        """The settings of one of its runs, from a file."""
+        return family().with_values(values)
 
     def count_for(self, model: Model) -> int:
         return 1 if model.runs_own_starts else model.values().get("restarts", 1)
@@ -42,6 +56,23 @@ class Schedule:
         """The model and weights that predict: so far, if it has not finished."""
         return self.run.snapshot()
 
+    def small(self) -> Snapshot[Model] | None:
+        """The one small network, where a committee is weighed against it."""
+        return None
+
+    def small_settings(self) -> dict[str, Any]:
+        """Those that train it alone."""
+        return {}
+
+    def out_of_fold(self) -> tuple[Array, Array] | None:
+        """Training rows of the table, and their outputs from networks that did not learn from them."""
+        return None
+
+    def progress(self) -> float:
+        """From 0 to 1. A run that stops before its last epoch makes it jump."""
+        done = 1 if self.run.finished else self.run.epoch / max(self.run.model.limits().epochs, 1)
+        return (self.begun - 1 + min(done, 1)) / self.count
+
     def stage(self) -> Message:
         return Message("restart {start} of {count}", start=self.begun, count=self.count)
 
@@ -51,13 +82,18 @@ class Schedule:
         return self.runs[max(self.runs)]
 
     @property
+    def first(self) -> Run:
+        """The run on show, or else the last that has the experiment's own model."""
+        return self.run
+
+    @property
     def finished(self) -> bool:
         is_last = self.run.finished and self.begun >= self.count
         return is_last and (len(self.runs) == 1 or len(self.needed()) == len(self.runs))
 
     def advance(self, steps: float, seconds: float) -> None:
         run = self.run
-        if run.finished and not self.finished:
+        if run.finished and self.begun < self.count:
             self.runs[self.begun] = run = self.new_run(run.log, self.begun)
             self.begun += 1
         run.advance(steps, seconds)

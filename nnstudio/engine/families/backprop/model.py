@@ -41,15 +41,18 @@ from nnstudio.engine.trainers.online import Online, OnlineLearner
 from nnstudio.engine.trainers.trained import GradientTrained, TrainedLearner
 from nnstudio.engine.training.inner_folds import FEW_ROWS
 from nnstudio.engine.training.model import Block, Learner, Snapshot, View, Weights
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.curves import ERROR
 from nnstudio.engine.views.separating import separating_view
 from nnstudio.engine.views.surface import surface_view
 from nnstudio.engine.views.trainer import trainer_views
 from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, network_view
 from nnstudio.support.messages import N_, Message, Problem, Remedy
-from nnstudio.support.settings import Auto, known, setting
+from nnstudio.support.settings import Auto, known, setting, specs
 
 MAX_LAYERS = 500
+# With fewer, the folds are too small to weigh its members by.
+MIN_COMMITTEE_ROWS = 50
 Units = Annotated[int, Field(ge=1, le=10_000)]
 
 
@@ -126,6 +129,32 @@ class Backprop(GradientTrained):
         ),
         more=True,
     )
+
+    committee: bool = setting(
+        True,
+        N_("Committee"),
+        N_(
+            "With nothing else set, trains several kinds of network and averages them, unless one small "
+            "network is as good. Any setting of the network or its training gives one network."
+        ),
+        section="network",
+    )
+
+    @property
+    def _is_designed(self) -> bool:
+        """Whether the user has set anything of the network or its training."""
+        names = specs(Backprop).keys() - specs(Supervised).keys() - {"committee"}
+        return any(getattr(self, name) != specs(Backprop)[name].default for name in names)
+
+    def forms_committee(self, rows: int) -> bool:
+        is_free = self.committee and not self._is_designed and not self.delay_line().in_order
+        return is_free and rows >= MIN_COMMITTEE_ROWS and self.delays == (0,)
+
+    def alone(self) -> Self:
+        return self.with_values({"committee": False})
+
+    def unused(self) -> tuple[str, ...]:
+        return *super().unused(), *["committee"] * self._is_designed
 
     def validation_share(self, rows: int) -> float:
         # The automatic trainer's penalty on the weights does the work of validation, and costs no rows.

@@ -1,0 +1,76 @@
+"""The committee as a model. No list of families offers it: its schedule makes it from the small network."""
+
+from dataclasses import replace
+from typing import Any, Self
+
+import numpy as np
+
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.engine.families.backprop.model import Backprop
+from nnstudio.engine.families.committee.averaging import Averaged, as_network
+from nnstudio.engine.families.committee.learner import CommitteeLearner
+from nnstudio.engine.families.committee.recipes import FOLDS, GROUP_TITLES, recipes, skewed_targets
+from nnstudio.engine.training.inner_folds import groups_of
+from nnstudio.engine.training.model import Block, Snapshot, View, Weights
+from nnstudio.engine.training.stopping import Limits
+from nnstudio.engine.training.supervised import Supervised
+from nnstudio.engine.views.curves import ERROR
+from nnstudio.engine.views.fit import fit_view
+from nnstudio.engine.views.wiring import layered_blocks
+from nnstudio.support.messages import N_, Message
+from nnstudio.support.settings import known, setting, specs
+
+
+class Committee(Averaged):
+    name = "committee"
+    title = N_("Committee of networks")
+    about = N_("Several kinds of network, averaged by how well each predicts rows that it did not learn from.")
+
+    small: dict[str, Any] = setting(
+        {}, N_("Small network"), N_("The settings of the one network that it is compared with."), section="none"
+    )
+
+    @classmethod
+    def beside(cls, small: Backprop, data: Dataset) -> Self:
+        assert data.targets
+        transfers = {"small": known(small.transfer), "linear": ("purelin",)}
+        transfers |= {group: recipe.transfers for group, recipe in recipes(data).items()}
+        kinds, folds = [group for group in GROUP_TITLES if group in transfers], min(FOLDS, groups_of(data).max() + 1)
+        groups = {
+            group: [f"member{place * folds + fold + 1}" for fold in range(folds)]
+            for place, group in enumerate(kinds)
+        }
+        lows = zip(data.output_names, data.targets.low, skewed_targets(data), strict=True)
+        return cls(
+            **{name: getattr(small, name) for name in specs(Supervised)},
+            members={name: transfers[group] for group, names in groups.items() for name in names},
+            groups=groups,
+            lowest={name: low / 2 for name, low, is_skewed in lows if is_skewed},
+            small=small.values(),
+        )
+
+    def delivered(self, snapshot: Snapshot[Self]) -> Snapshot[Self]:
+        """Without the members that have no share."""
+        members = {name: self.members[name] for name, share in self.shares(snapshot.weights).items() if share}
+        groups = {group: names for group, names in self.groups.items() if names[0] in members}
+        weights = {name: array for name, array in snapshot.weights.items() if name.partition("_")[0] in members}
+        return replace(snapshot, model=self.with_values({"members": members, "groups": groups}), weights=weights)
+
+    def limits(self) -> Limits:
+        return Limits(10**9)
+
+    def learner(self, data: Dataset, rng: np.random.Generator) -> CommitteeLearner:
+        return CommitteeLearner(self, data, Backprop().with_values(self.small), rng)
+
+    def size(self, data: Dataset) -> Message:
+        return Message("{count} {count:member|members}", count=len(self.members))
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        return tuple(
+            replace(block, name=f"{name}_{block.name}", title=Message("{member}: {title}", member=name, title=block.title))
+            for name, transfers in self.members.items()
+            for block in layered_blocks(*as_network(transfers, self.layers_of(name, weights)), data)
+        )
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return fit_view(data), ERROR

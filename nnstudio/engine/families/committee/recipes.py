@@ -1,0 +1,98 @@
+"""The groups of a committee, and how long each may learn. benchmarks/committee.py measures the outcome."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.layered.layers import Layers
+from nnstudio.support.messages import N_
+
+FOLDS, BATCH = 5, 64
+# Members are judged after each round. The small networks finish in the first few.
+ROUNDS, SMALL_ROUNDS = 30, 10
+GROUP_TITLES = {
+    "smooth": N_("smooth networks"),
+    "ramps": N_("networks on ramps"),
+    "small": N_("small networks"),
+    "linear": N_("linear models"),
+}
+_HIDDEN = (64, 64)
+# Past this, a layer of ramps would hold more weights than all the rest.
+_MAX_INPUTS_FOR_RAMPS = 200
+_RAMPS, _MIN_RAMPS_EACH, _MAX_RAMPS_EACH = 96, 3, 48
+# Multiplications, past which the linear model is found by descent.
+_MAX_RIDGE_WORK = 2e9
+# A step costs as much as its weights and this many more.
+_STEP_COST = 2500
+
+
+@dataclass(frozen=True)
+class Recipe:
+    hidden: tuple[int, ...]
+    transfer: str
+    output: str
+    clips: bool
+    # Narrow ramps for each input.
+    ramps: int
+    steps: int
+    rate: float
+    decay: float
+    gain_penalty: float
+
+    @property
+    def learned_transfers(self) -> tuple[str, ...]:
+        return *[self.transfer] * len(self.hidden), self.output
+
+    @property
+    def transfers(self) -> tuple[str, ...]:
+        """With the fixed layers: the ramps, and the one that scales an exponential output."""
+        return *["satlins"] * self.clips, *self.learned_transfers, *["purelin"] * (self.output == "exp")
+
+
+def skewed_targets(data: Dataset) -> Array:
+    """For each target, whether it is never negative, and crowds towards zero with a long tail above."""
+    assert data.targets
+    if data.classes:
+        return np.zeros(data.t.shape[1], dtype=bool)
+    raw, low = data.targets.scaling.undo(data.t), data.targets.low
+    spread = raw.std(axis=0)
+    return (low >= 0) & (low < spread) & (np.mean((raw - raw.mean(axis=0)) ** 3, axis=0) > spread**3)
+
+
+def _effort(rows: int) -> float:
+    """A member's steps times their cost. A thousand rows then take a few seconds, and no table a minute."""
+    return 4e7 * min(max(rows / 1000, 0.15), 20) ** 0.75
+
+
+def recipes(data: Dataset) -> dict[str, Recipe]:
+    """For each group that learns by Adam."""
+    (rows, inputs), outputs = data.x.shape, data.t.shape[1]
+    plain = "softmax" if data.classes else "purelin"
+    clips, batches = inputs <= _MAX_INPUTS_FOR_RAMPS, rows * (FOLDS - 1) / FOLDS / BATCH
+
+    def recipe(hidden: tuple[int, ...], transfer: str, output: str, ramps: int, epochs: int) -> Recipe:
+        weights = Layers((inputs * (1 + ramps), *hidden, outputs), (*[transfer] * len(hidden), output))
+        affordable = _effort(rows) / (weights.layout.size + _STEP_COST)
+        steps = max(round(min(max(epochs * batches, 600), affordable)), 5 * ROUNDS)
+        # More rows need less restraint.
+        few = 1250 / rows
+        return Recipe(
+            hidden, transfer, output, clips and bool(hidden), ramps, steps, 0.01, 0.02 * few, 2e-3 * math.sqrt(few)
+        )
+
+    found = {"smooth": recipe(_HIDDEN, "swish", "exp" if skewed_targets(data).all() else plain, 0, 400)}
+    if clips:
+        ramps = min(max(_RAMPS // inputs, _MIN_RAMPS_EACH), _MAX_RAMPS_EACH)
+        found["ramps"] = recipe(_HIDDEN, "poslin", plain, ramps, 200)
+    if data.classes or rows * inputs * min(rows, inputs) > _MAX_RIDGE_WORK:
+        found["linear"] = recipe((), "", plain, 0, 50)
+    return found
+
+
+def small_epochs(weights: int, data: Dataset, *, is_quadratic: bool) -> int:
+    """As many as cost about what a member does."""
+    cost = data.t.size * weights**2 / 150 + weights**3 / 100 if is_quadratic else len(data.x) * weights / 4
+    return min(max(round(_effort(len(data.x)) / (cost + _STEP_COST), -1), 20), 1000).__trunc__()

@@ -1,0 +1,111 @@
+"""The runs of the default: the restarts of one small network, and then a committee that must beat it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.table import Array
+from nnstudio.engine.families.backprop.choices import MANY_ROWS
+from nnstudio.engine.families.backprop.model import Backprop
+from nnstudio.engine.families.committee.learner import mixture
+from nnstudio.engine.families.committee.model import Committee
+from nnstudio.engine.families.committee.recipes import ROUNDS, SMALL_ROUNDS, small_epochs
+from nnstudio.engine.training.model import Model, Snapshot
+from nnstudio.engine.training.run import Run
+from nnstudio.engine.training.schedule import Schedule
+from nnstudio.support.messages import Message
+from nnstudio.support.settings import known
+
+# One wild prediction makes the noise as large as the difference, so that must be modest too.
+_MAX_EXCESS = 0.1
+# As a share of the targets' variance, an error that is only rounding.
+_EXACT = 1e-9
+# Of the time, for the progress bar.
+_SMALL_SHARE = 0.12
+
+
+class CommitteeSchedule(Schedule):
+    takes_changes = False
+
+    @classmethod
+    def first_model(cls, asked: Model, data: Dataset) -> Model:
+        small = asked.resolved(data)
+        assert isinstance(small, Backprop)
+        weights, trainer = small.layers_for(data).layout.size, known(small.trainer)
+        return small.with_values({"epochs": small_epochs(weights, data, is_quadratic=trainer.is_quadratic)})
+
+    @classmethod
+    def restored_model(cls, family: type[Model], values: Mapping[str, Any]) -> Model:
+        return super().restored_model(Committee if "members" in values else family, values)
+
+    @property
+    def _committee(self) -> Run | None:
+        return self.runs.get(self.count)
+
+    @property
+    def _small_suffices(self) -> bool:
+        """Whether it is as good within the noise, on the rows left out of each fold."""
+        run = self._committee
+        if run is None or run.furthest < SMALL_ROUNDS:
+            return True
+        assert isinstance(run.model, Committee)
+        whole, small, noise = (run.curves[name][-1] for name in ("error", "small", "noise"))
+        allowed = max(min(noise, _MAX_EXCESS * whole), _EXACT * self.data.t.var(axis=0).mean())
+        # Nothing would keep its predictions of a skewed target above zero.
+        return small - whole <= allowed and not run.model.lowest
+
+    @property
+    def first(self) -> Run:
+        return self.runs[min(self.runs)] if self._committee else self.run
+
+    @property
+    def run(self) -> Run:
+        has_lost = self._committee and self._committee.stop and self._small_suffices
+        return self.first if has_lost else super().run
+
+    @property
+    def finished(self) -> bool:
+        return self._committee is not None and self.run.finished
+
+    def advance(self, steps: float, seconds: float) -> None:
+        if self._committee:
+            self.run.advance(steps, seconds)
+        elif super().finished:
+            assert isinstance(self.run.model, Backprop)
+            self.runs[self.count] = self.new_run({0: Committee.beside(self.run.model, self.data)}, self.count)
+            self.begun += 1
+        else:
+            super().advance(steps, seconds)
+
+    def final(self) -> Snapshot[Model]:
+        if self._small_suffices:
+            return self.first.snapshot()
+        snapshot = self.run.snapshot()
+        return snapshot.model.delivered(snapshot)
+
+    def small(self) -> Snapshot[Model]:
+        return self.first.snapshot()
+
+    def small_settings(self) -> dict[str, Any]:
+        unvalidated = {"validation": "none"} if len(self.data.x) > MANY_ROWS else {}
+        return {"committee": False, "epochs": self.first.model.limits().epochs} | unvalidated
+
+    def out_of_fold(self) -> tuple[Array, Array] | None:
+        run = self._committee
+        if run is None or run.step < SMALL_ROUNDS:
+            return None
+        assert isinstance(run.model, Committee)
+        state = run.snapshot().state
+        small = state["outputs"][list(run.model.groups).index("small")]
+        scaled = small if self._small_suffices else mixture(state, self.data)
+        return self.data.split.train[state["rows"]], run.model.unscaled(scaled, self.data)
+
+    def stage(self) -> Message:
+        if self._committee:
+            return Message("committee, round {round} of {count}", round=self._committee.step, count=ROUNDS)
+        return Message("one small network first")
+
+    def progress(self) -> float:
+        if self._committee:
+            return _SMALL_SHARE + (1 - _SMALL_SHARE) * self._committee.step / ROUNDS
+        return _SMALL_SHARE * super().progress()
