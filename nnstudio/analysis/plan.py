@@ -30,6 +30,7 @@ from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.imported.supervised import Pretrained
 from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.training.binary import Binarising, conversion_notes
+from nnstudio.engine.training.inner_folds import is_exercise
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem, Remedy
 
@@ -54,6 +55,7 @@ class Plan:
     # A second way to test, where the table cannot say whether its rows are independent.
     other_method: Method = "random"
     other_folds: tuple[Split, ...] = ()
+    has_committee: bool = False
 
     @property
     def all_folds(self) -> tuple[Split, ...]:
@@ -64,7 +66,12 @@ class Plan:
     def is_backtest(self) -> bool:
         """Whether the folds test only the end of a series, each learning from the rows before its own."""
         tested = sum(len(fold.test) for fold in self.folds)
-        return 0 < tested < len(self.split.train) + len(self.split.validation)
+        return 0 < tested < len(self.split.train) + len(self.split.validation) and not self.is_refitted
+
+    @property
+    def is_refitted(self) -> bool:
+        """Whether one set of rows, drawn at random, scores a network that the final one then repeats."""
+        return self.has_committee and len(self.folds) == 1 and self.method != "later"
 
     def dataset(self, table: Table, split: Split) -> Dataset:
         return build_dataset(table, self.column_roles, split, self.preparation, self.groups)
@@ -132,7 +139,18 @@ def make_plan(experiment: Experiment, *, needs_groups: bool = False) -> Plan:
         bits = model.checked_rules(table, column_roles.inputs, rows)
         plan = replace(plan, preparation=replace(plan.preparation, bits=bits))
         notes += conversion_notes(bits)
-    return replace(plan, notes=tuple(notes))
+    plan = replace(plan, notes=tuple(notes), has_committee=model.forms_committee(len(rows)))
+    if plan.has_committee and not _suits_committee(plan, experiment):
+        return make_plan(experiment.alone(), needs_groups=needs_groups)
+    return plan
+
+
+def _suits_committee(plan: Plan, experiment: Experiment) -> bool:
+    """Enough rows must be left to train on. A truth table is to be fitted, and its rows count 2ⁿ."""
+    count = len(plan.split.train)
+    if count.bit_count() == 1 and is_exercise(plan.dataset(experiment.table, plan.split)):
+        return False
+    return experiment.model.forms_committee(count)
 
 
 def _oldest_first(table: Table, timed: DelayLine, line: DelayLine, notes: list[Message]) -> DelayLine:
@@ -300,6 +318,9 @@ def _split(
         return validated(rows, rows[:0]), folds
     share = holdout if isinstance(holdout, float) else 0
     split = validated(*splitter.take(rows, min(round(share * len(rows)), len(rows) - 1)))
+    if model.holdout == "auto" and len(split.test) and model.forms_committee(len(rows)):
+        # The user kept no row back, so once these have given a score they are learned from too.
+        return validated(rows, rows[:0]), [split]
     wanted = np.array([holdout != "none", model.validation_share(len(rows)) > 0])
     if np.any(wanted & [len(split.test) == 0, len(split.validation) == 0]):
         notes.append(

@@ -1,5 +1,6 @@
 """The trained result, frozen: its weights, its preparation and its scores."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -9,14 +10,17 @@ import numpy as np
 from nnstudio.analysis.clustering.clusters import Clusters
 from nnstudio.analysis.clustering.zones import Zones, zones_of
 from nnstudio.analysis.scoring.baselines import baselines
+from nnstudio.analysis.scoring.out_of_fold import most_errors
 from nnstudio.analysis.scoring.scores import Predictions, score
 from nnstudio.analysis.scoring.testing import Test, both_ways, lower_first
 from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.data.formulas.derived import raw_names
+from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.model import Block, Model, Weights
+from nnstudio.engine.training.schedule import Offer
 from nnstudio.engine.training.stopping import REASONS
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message
@@ -30,6 +34,9 @@ class Scored:
         self.experiment, self._trees = study.experiment, trees
         self.record = study.record()
         self.snapshot = study.final()
+        # Where that is a committee, the one small network beside it.
+        self.offer = study.offer()
+        self._out_of_fold = study.out_of_fold()
         self.data = study.data
         self.is_finished = study.finished
         stop = self.snapshot.stop
@@ -50,7 +57,7 @@ class Scored:
         """Every setting, with the automatic ones as they were chosen."""
         column_roles = self.record.plan.column_roles
         chosen = {"inputs": column_roles.inputs, "targets": column_roles.targets}
-        settings = self.experiment.values() | chosen | self.model.values()
+        settings = self.experiment.values() | chosen | ({} if self.offer else self.model.values())
         return settings | ({"memory": self.data.inputs.line.spans} if "memory" in settings else {})
 
     @property
@@ -86,15 +93,29 @@ class Scored:
                 (plan.other_method, plan.other_folds, held_out[len(plan.folds) :]),
             ):
                 if folds:
-                    rows = np.concatenate([fold.test for fold in folds])
-                    predictions = self._predictions(np.sort(rows), np.concatenate(outputs)[np.argsort(rows)])
-                    tests.append(Test(method, folds, predictions))
+                    tests.append(Test(method, folds, self._gathered(folds, outputs)))
         return lower_first(self.data, tests)
 
-    @property
+    def _gathered(self, folds: Sequence[Split], outputs: Sequence[Array]) -> Predictions:
+        rows = np.concatenate([fold.test for fold in folds])
+        return self._predictions(np.sort(rows), np.concatenate(outputs)[np.argsort(rows)])
+
+    def _small_predictions(self, offer: Offer, splits: Sequence[Split]) -> Predictions:
+        """The small network's, for the test rows of those splits."""
+        plan, small = self.record.plan, offer.snapshot
+        if splits[0] is plan.split:
+            rows = plan.split.test
+            return self._predictions(rows, small.model.outputs_at(small.weights, self.data, rows))
+        first = 0 if plan.folds and splits[0] is plan.folds[0] else len(plan.folds)
+        return self._gathered(splits, self.record.small_held_out[first : first + len(splits)])
+
+    @cached_property
     def held_out(self) -> Predictions | None:
         """Rows predicted by networks that did not learn from them. Intervals are calibrated on these."""
-        return self.tests[0].predictions if self.tests else None
+        tested = self.tests[0].predictions if self.tests else None
+        if self._out_of_fold is None or self.data.classes:
+            return tested
+        return most_errors(self.data, self.record.plan, tested, Predictions(*self._out_of_fold, None))
 
     @cached_property
     def predictions(self) -> dict[str, Predictions]:
@@ -117,7 +138,10 @@ class Scored:
         # A pause must show its scores at once, so the trees wait for the end of training.
         trees = self._trees.outputs(splits) if self._trees and self.tests and self.is_finished else None
         with computing():
-            return baselines(self.model, self.data, self.record.plan, splits, trees)
+            found = baselines(self.model, self.data, self.record.plan, splits, trees)
+            if self.offer and self.tests:
+                found = {"small_network": self._small_predictions(self.offer, splits)} | found
+        return found
 
     @cached_property
     def clusters(self) -> Clusters | None:
@@ -175,6 +199,14 @@ class Scored:
             return Message("The weights were imported, so no row is known to be new to them.")
         if len(self.tests) > 1:
             return both_ways(self.data, self.tests)
+        if self.record.plan.is_refitted and self.tests:
+            return Message(
+                "{count} test {count:row was|rows were} predicted after training, stopping and choosing "
+                "without them. The final network then learned from all the rows.",
+                count=len(self.tests[0].predictions.rows),
+            )
+        if self.record.plan.is_refitted:
+            return Message("The test rows are scored once training has reached its end.")
         if folds == 1 and self.tests:
             return Message(
                 "The latest rows were predicted by a network that knew only earlier rows. The final network "

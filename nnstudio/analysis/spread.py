@@ -108,7 +108,8 @@ class Spreads:
 
 
 def has_spread(network: Trained) -> bool:
-    return isinstance(network.model, Supervised) and len(network.record.start_weights) >= MIN_RESTARTS
+    is_one_network = isinstance(network.model, Supervised) and network.offer is None
+    return is_one_network and len(network.record.start_weights) >= MIN_RESTARTS
 
 
 def spreads_of(network: Trained, table: Table) -> Spreads:
@@ -132,7 +133,7 @@ def spreads_of(network: Trained, table: Table) -> Spreads:
 
 def of_restart_errors(network: Trained) -> tuple[ResultItem, ...]:
     errors = np.array(network.record.start_errors)
-    if len(errors) < MIN_RESTARTS or not isinstance(network.model, Supervised):
+    if len(errors) < MIN_RESTARTS or not isinstance(network.model, Supervised) or network.offer:
         return ()
     series = Series("", np.arange(len(errors)) + 1.0, errors, "points")
     plot = Plot(Message("restart"), network.model.error_name(), (series,), log_y=True, whole_x=True)

@@ -13,10 +13,10 @@ from nnstudio.analysis.plan import Plan, make_plan
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array
-from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.experiment import Experiment, schedule_for
 from nnstudio.engine.training.model import Model, Snapshot, Weights
 from nnstudio.engine.training.run import Run, RunRecord
-from nnstudio.engine.training.schedule import Schedule
+from nnstudio.engine.training.schedule import Offer, Schedule
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem
 
@@ -37,6 +37,8 @@ class StudyRecord:
     start_weights: tuple[Weights, ...] = ()
     # For the winner of a comparison: the model settings that each fold is tested with.
     fold_settings: tuple[Mapping[str, Any], ...] = ()
+    # Beside a committee's `held_out`, the same from its one small network.
+    small_held_out: tuple[Array, ...] = ()
 
 
 def _form(weights: Weights) -> dict[str, object]:
@@ -49,19 +51,23 @@ def _rule(model: Model) -> list[object]:
 
 class Study:
     def __init__(
-        self, experiment: Experiment, record: StudyRecord | None = None, schedule: type[Schedule] = Schedule
+        self,
+        experiment: Experiment,
+        record: StudyRecord | None = None,
+        schedule: type[Schedule] | None = None,
     ) -> None:
         """Raises a Problem if the experiment cannot work, and ValueError if the record is not its own."""
-        self.experiment, self._kind = experiment, schedule
+        self.experiment = experiment
         self.plan = record.plan if record else make_plan(experiment)
+        self._kind = schedule or schedule_for(has_committee=self.plan.has_committee)
         self.data = self.plan.dataset(experiment.table, self.plan.split)
         self.held_out: list[Array] = []
+        self._small_held_out = list(record.small_held_out) if record else []
         self._fold: Schedule | None = None
         self._fold_settings = record.fold_settings if record else ()
         if record is None:
-            self._schedule = self._kind(
-                {0: experiment.model.resolved(self.data)}, self.data, self.experiment.seed
-            )
+            model = self._kind.first_model(experiment.model, self.data)
+            self._schedule = self._kind({0: model}, self.data, experiment.seed)
             return
         first = next(iter(record.starts.values()))
         self._schedule = self._kind(first.log, self.data, self.experiment.seed)
@@ -74,7 +80,7 @@ class Study:
         self._schedule.errors = dict(enumerate(record.start_errors))
         self._schedule.weights = dict(enumerate(record.start_weights))
         self.held_out = list(record.held_out)
-        own = self.run.snapshot().weights if record.start_weights else {}
+        own = self._schedule.first.snapshot().weights if record.start_weights else {}
         if any(_form(each) != _form(own) for each in record.start_weights):
             raise ValueError("a restart's weights are not this network's")
 
@@ -85,6 +91,13 @@ class Study:
 
     def final(self) -> Snapshot[Model]:
         return self._schedule.final()
+
+    def offer(self) -> Offer | None:
+        """The one small network, where the final one is a committee."""
+        return self._schedule.offer()
+
+    def out_of_fold(self) -> tuple[Array, Array] | None:
+        return self._schedule.out_of_fold()
 
     @property
     def is_scoring(self) -> bool:
@@ -98,12 +111,19 @@ class Study:
     def stage(self) -> Message | None:
         """Which of several runs is under way."""
         if self.is_scoring:
+            if len(self.plan.all_folds) == 1:
+                return Message("scoring: training again without the test rows")
             return Message(
                 "scoring, fold {fold} of {count}", fold=len(self.held_out) + 1, count=len(self.plan.all_folds)
             )
-        if self._schedule.count > 1 and not self._schedule.finished:
+        if (self._schedule.count > 1 or self.plan.has_committee) and not self._schedule.finished:
             return self._schedule.stage()
         return None
+
+    def progress(self) -> float:
+        """The share of all the work that is done, the folds included."""
+        done = self._schedule.progress() + len(self.held_out) + (self._fold.progress() if self._fold else 0)
+        return 1.0 if self.finished else done / (1 + len(self.plan.all_folds))
 
     def advance(self, steps: float = math.inf, seconds: float = math.inf) -> None:
         """Work until finished, or for one allowance. `steps` paces the shown run and not the folds."""
@@ -121,15 +141,17 @@ class Study:
         split = self.plan.all_folds[len(self.held_out)]
         self._fold = self._fold or self._chosen_fold(split)
         if self._fold is None:
-            data = self.plan.dataset(self.experiment.table, split)
-            log = {step: self._for_fold(model, data) for step, model in self.run.log.items()}
+            data, first = self.plan.dataset(self.experiment.table, split), self._schedule.first
+            log = {step: self._for_fold(model, data) for step, model in first.log.items()}
             self._fold = self._kind(log, data, self.experiment.seed)
             # A fold has fewer rows, so the same epoch comes at an earlier step.
-            mine, theirs = self._fold.run.steps_per_epoch, self.run.steps_per_epoch
+            mine, theirs = self._fold.run.steps_per_epoch, first.steps_per_epoch
             self._fold.run.log = {-(-step * mine // theirs): model for step, model in log.items()}
         self._fold.advance(math.inf, seconds)
         if self._fold.finished:
             self.held_out.append(self._outputs(self._fold.final(), split.test))
+            if self.plan.has_committee:
+                self._small_held_out.append(self._outputs(self._fold.first.snapshot(), split.test))
             self._fold = None
 
     def _chosen_fold(self, split: Split) -> Schedule | None:
@@ -171,9 +193,12 @@ class Study:
 
     def follow(self, experiment: Experiment) -> bool:
         """Carry on as another experiment, if it differs only in live settings and training has begun."""
-        if self.run.step == 0 or not self.experiment.differs_only_live(experiment):
+        run = self._schedule.first
+        if run.step == 0 or not self.experiment.differs_only_live(experiment):
             return False
-        run, model = self.run, experiment.model.resolved(self.data)
+        if self.plan.has_committee and not experiment.model.forms_committee(len(self.data.x)):
+            return False
+        model = self._kind.first_model(experiment.model, self.data)
         latest = run.log[max(run.log)].values()
         changed = {
             spec.name: (spec, value) for spec, value in model.entries() if latest.get(spec.name) != value
@@ -192,14 +217,15 @@ class Study:
         self._schedule.runs, self._fold_settings = {max(self._schedule.runs): run}, ()
         return True
 
-    def replay(self, log: Mapping[int, Model]) -> None:
-        """Start again, and meet the changes of an earlier run at the steps where they were made."""
-        self._schedule = self._kind(log, self.data, self.experiment.seed)
-        self.held_out, self._fold = [], None
+    def replay(self, log: Mapping[int, Model] | None = None) -> None:
+        """Start again, and meet the changes of an earlier run, or of its own, where they were made."""
+        self._schedule = self._kind(log or self._schedule.first.log, self.data, self.experiment.seed)
+        self.held_out, self._small_held_out, self._fold = [], [], None
 
     def record(self) -> StudyRecord:
         starts = {number: run.record() for number, run in self._schedule.runs.items()}
         errors = tuple(error for _, error in sorted(self._schedule.errors.items()))
         weights = tuple(self._schedule.weights[number] for number in sorted(self._schedule.weights))
         begun, held_out = self._schedule.begun, tuple(self.held_out)
-        return StudyRecord(self.plan, starts, begun, held_out, errors, weights, self._fold_settings)
+        small = tuple(self._small_held_out)
+        return StudyRecord(self.plan, starts, begun, held_out, errors, weights, self._fold_settings, small)

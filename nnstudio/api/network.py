@@ -164,7 +164,7 @@ def experiment_of(X: Any, y: Any, settings: dict[str, Any]) -> Experiment:
         table = replace(
             table, columns=table.columns + targets.columns, sources=table.sources + targets.sources
         )
-    experiment = Experiment(table).with_values(evident_roles(table) | settings)
+    experiment = Experiment(table).as_asked(evident_roles(table) | settings)
     if y is not None and not isinstance(experiment.model, Supervised):
         if experiment.model.makes_clusters:
             raise Problem(

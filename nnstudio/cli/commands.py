@@ -150,10 +150,10 @@ def run(
     else:
         raise Problem("There is no project or sample “{name}”. See nnstudio samples.", name=source)
     if settings or project.record is None:
-        study = Study(project.experiment.with_values(settings))
+        study = Study(project.experiment.as_asked(settings))
     else:
         study = Study(project.experiment, project.record)
-        study.replay(study.run.log)
+        study.replay()
     finish(study, output, as_json, is_lesson=is_sample or project.lesson is not None)
 
 

@@ -97,7 +97,7 @@ def experiment_of(path: Path, reading: dict[str, Any], settings: dict[str, Any])
     from nnstudio.engine.experiment import Experiment
 
     table = table_of(path, reading)
-    return Experiment(table).with_values(evident_roles(table) | settings)
+    return Experiment(table).as_asked(evident_roles(table) | settings)
 
 
 def settings_of(assignments: tuple[str, ...], **named: Any) -> dict[str, Any]:

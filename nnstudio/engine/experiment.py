@@ -9,11 +9,13 @@ from typing import Any
 from nnstudio.data.formulas.derived import with_formulas
 from nnstudio.data.roles.column_roles import Roles
 from nnstudio.engine.families import family
+from nnstudio.engine.families.committee.schedule import CommitteeSchedule
 from nnstudio.engine.figures.interactions import Interaction
 from nnstudio.engine.imported.supervised import Imported
 from nnstudio.engine.imported.unsupervised import ImportedClusters, ImportedUnsupervised
 from nnstudio.engine.lags import lag_count, lag_settings
 from nnstudio.engine.training.model import Model, Seeding, Setup, Snapshot, View
+from nnstudio.engine.training.schedule import Schedule
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import SettingProblem
 
@@ -21,6 +23,10 @@ from nnstudio.support.messages import SettingProblem
 _IMPORTED: dict[str, type[Model]] = {
     each.name: each for each in (Imported, ImportedUnsupervised, ImportedClusters)
 }
+
+
+def schedule_for(*, has_committee: bool) -> type[Schedule]:
+    return CommitteeSchedule if has_committee else Schedule
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,15 @@ class Experiment(Setup):
         wanted = _IMPORTED.get(str(name)) or family(name)
         model = self.model if wanted is type(self.model) else self.model.switched_to(wanted)
         return Setup.with_values(replace(self, model=model), rest)
+
+    def as_asked(self, settings: Mapping[str, Any]) -> Experiment:
+        """`with_values`, for the settings that a user named in a command or a call."""
+        experiment = self.with_values(settings)
+        return replace(experiment, model=experiment.model.as_asked(settings))
+
+    def alone(self) -> Experiment:
+        """A copy that trains one network, and no committee."""
+        return replace(self, model=self.model.alone())
 
     def after(self, view: View, snapshot: Snapshot[Any], interaction: Interaction) -> Experiment:
         """A copy with what the user did in a view."""

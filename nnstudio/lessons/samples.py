@@ -36,7 +36,7 @@ class Sample:
         return str(self.settings["model"])
 
     def experiment(self) -> Experiment:
-        return Experiment(read_table(self.folder / self.data)).with_values(self.settings)
+        return Experiment(read_table(self.folder / self.data)).with_values(self.settings).alone()
 
 
 def _read(path: Path) -> Sample:

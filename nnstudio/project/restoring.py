@@ -1,8 +1,10 @@
 """From a project's plain values back to objects. Whatever contradicts itself raises a built-in error."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any, get_args
 
 import numpy as np
@@ -15,7 +17,7 @@ from nnstudio.data.preparing.dependence import Method
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.table import DATE_ORIGIN, Array, Column, Table
-from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.experiment import Experiment, schedule_for
 from nnstudio.engine.imported.supervised import Pretrained
 from nnstudio.engine.training.checkpoints import Checkpoint
 from nnstudio.engine.training.model import Model
@@ -43,7 +45,8 @@ def experiment_from(saved: dict[str, Any], table: Table | None = None) -> Experi
         # It was saved before there was a fading memory, and keeps its results when it is trained again.
         experiment = experiment.with_values({"memory": ()})
     _check_source(experiment)
-    return experiment
+    # Format versions 1 and 2 knew no committee, and their projects and lessons stay one network.
+    return experiment if "committee" in saved["settings"] else experiment.alone()
 
 
 def _check_source(experiment: Experiment) -> None:
@@ -158,24 +161,30 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
         groups,
         other_method,
         tuple(_split(fold, table) for fold in saved.get("other_folds", ())),
+        bool(saved.get("has_committee")),
     )
 
 
 def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
+    plan = _plan(saved["plan"], experiment)
+    model_of = partial(schedule_for(has_committee=plan.has_committee).restored_model, type(experiment.model))
     record = StudyRecord(
-        _plan(saved["plan"], experiment),
-        {int(number): _run(run, type(experiment.model)) for number, run in saved["starts"].items()},
+        plan,
+        {int(number): _run(run, model_of) for number, run in saved["starts"].items()},
         int(saved["starts_begun"]),
         tuple(_numbers(outputs, "biuf", 2) for outputs in saved["held_out"]),
         tuple(map(float, saved.get("start_errors", ()))),
         tuple(map(dict, saved.get("start_weights", ()))),
+        small_held_out=tuple(_numbers(outputs, "f", 2) for outputs in saved.get("small_held_out", ())),
     )
-    plan = record.plan
     data = plan.dataset(experiment.table, plan.split)
     require(np.isin(np.concatenate(list(vars(plan.split).values())), data.predictable_rows).all())
     require(data.targets or not plan.all_folds)
     shapes = [(len(fold.test), data.t.shape[1]) for fold in plan.all_folds]
     require([outputs.shape for outputs in record.held_out] == shapes[: len(record.held_out)])
+    require(
+        [each.shape for each in record.small_held_out] == shapes[: len(record.held_out) * plan.has_committee]
+    )
     require(all(0 <= number < record.starts_begun for number in record.starts))
     for run in record.starts.values():
         run.check()
@@ -206,9 +215,9 @@ def _stop(saved: dict[str, Any]) -> Stop:
     return Stop(saved["reason"], int(saved["last_step"]), int(saved["kept_step"]))
 
 
-def _run(saved: dict[str, Any], family: type[Model]) -> RunRecord:
+def _run(saved: dict[str, Any], model_of: Callable[[dict[str, Any]], Model]) -> RunRecord:
     return RunRecord(
-        {int(step): family().with_values(values) for step, values in saved["log"].items()},
+        {int(step): model_of(values) for step, values in saved["log"].items()},
         tuple(Checkpoint(dict(each["state"])) for each in saved["checkpoints"]),
         _numbers(saved["history"], "f", 2),
         int(saved["step"]),

@@ -34,6 +34,7 @@ class Configuration:
 
 def resolved_model(experiment: Experiment) -> Model:
     """The model with its automatic settings chosen, or as it is if it cannot work."""
+    experiment = experiment.alone()
     try:
         plan = make_plan(experiment)
         return experiment.model.resolved(plan.dataset(experiment.table, plan.split))
@@ -47,7 +48,7 @@ def variable_settings(model: Model) -> dict[str, Spec]:
         spec
         for spec, _ in model.entries()
         if spec.section != "none"
-        and spec.name not in _SPLIT_SETTINGS
+        and spec.name not in (*_SPLIT_SETTINGS, "committee")
         and (spec.free in (int, float, bool) or (spec.free is None and len(spec.choices) > 1))
     ]
     found.sort(
@@ -130,7 +131,7 @@ def configurations_of(
     experiment: Experiment, vary: Mapping[str, Any], resolved: Model
 ) -> tuple[Configuration, ...]:
     """One for each combination. A setting's values are a list, typed text, or None for the suggestions."""
-    known = variable_settings(resolved)
+    experiment, known = experiment.alone(), variable_settings(resolved)
     vary = dict(vary) or dict.fromkeys(list(known)[:1])
     if not vary:
         raise Problem("{model} has no setting to compare.", model=resolved.name)

@@ -15,6 +15,7 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import N_
 
 BASELINE_TITLES = {
+    "small_network": N_("One small network"),
     "linear": N_("Linear model"),
     "trees": N_("Boosted trees"),
     "last": N_("Last value"),

@@ -17,7 +17,10 @@ def address(name: str, *index: int) -> str:
 
 def described_layers(transfers: Iterable[str], prefix: str = "") -> list[dict[str, str]]:
     """The "layers" of a model's structure: each one's arrays by name, and its transfer function."""
-    return [{"weights": f"{prefix}W{n}", "bias": f"{prefix}b{n}", "transfer": name} for n, name in enumerate(transfers, 1)]
+    return [
+        {"weights": f"{prefix}W{n}", "bias": f"{prefix}b{n}", "transfer": name}
+        for n, name in enumerate(transfers, 1)
+    ]
 
 
 class Layout:

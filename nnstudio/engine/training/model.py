@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
@@ -153,6 +153,10 @@ class Model(Settings):
 
     def alone(self) -> Self:
         """A copy that forms no committee."""
+        return self
+
+    def as_asked(self, names: Collection[str]) -> Self:
+        """A copy that takes account of which settings the user has named."""
         return self
 
     def predicts_untrained(self) -> bool:

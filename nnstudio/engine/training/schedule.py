@@ -5,6 +5,7 @@ one's weights.
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from nnstudio.data.preparing.dataset import Dataset
@@ -17,11 +18,16 @@ from nnstudio.support.messages import Message
 _MAX_KEPT_WEIGHTS = 2_000_000
 
 
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """The one small network beside a committee, and the settings that train it alone."""
+
+    snapshot: Snapshot[Any]
+    settings: Mapping[str, Any]
+
+
 class Schedule:
     """Trains its runs one after another. As it comes, they are restarts, and the best is kept."""
-
-    # Whether its runs can carry on under other live settings.
-    takes_changes = True
 
     def __init__(self, log: Mapping[int, Model], data: Dataset, seed: int) -> None:
         self.data, self.seed = data, seed
@@ -56,13 +62,8 @@ class Schedule:
         """The model and weights that predict: so far, if it has not finished."""
         return self.run.snapshot()
 
-    def small(self) -> Snapshot[Model] | None:
-        """The one small network, where a committee is weighed against it."""
+    def offer(self) -> Offer | None:
         return None
-
-    def small_settings(self) -> dict[str, Any]:
-        """Those that train it alone."""
-        return {}
 
     def out_of_fold(self) -> tuple[Array, Array] | None:
         """Training rows of the table, and their outputs from networks that did not learn from them."""

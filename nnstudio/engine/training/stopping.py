@@ -28,7 +28,9 @@ REASONS = {
     "spread": N_("The spread with the lowest cross-validation error was kept."),
     "size": N_("The size with the lowest cross-validation error was kept."),
     "units": N_("The unit limit was reached."),
-    "rounds": N_("Every member has been trained, and weighted by its error on rows that it did not learn from."),
+    "rounds": N_(
+        "Every member has been trained, and weighted by its error on rows that it did not learn from."
+    ),
     "cooled": N_("The cooling has reached its end."),
     "imported": N_("An imported network is not trained further."),
     "user": N_("Training was paused before its end."),

@@ -107,7 +107,9 @@ def design_of(study: Study) -> Design:
     rows = sum(len(part) for part in vars(plan.split).values())
     for name, part in (("holdout", plan.split.test), ("validation", plan.split.validation)):
         chosen[name] = round(len(part) / rows, 2) or "none"
-    if plan.folds:
+    if plan.is_refitted:
+        chosen["holdout"] = round(len(plan.folds[0].test) / rows, 2)
+    elif plan.folds:
         chosen["holdout"] = "backtest" if plan.is_backtest else "folds"
     chosen["rows"] = "sequence" if plan.preparation.line.in_order else "independent"
     if plan.groups is not None:

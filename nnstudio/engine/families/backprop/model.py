@@ -5,7 +5,7 @@ from the inputs followed by the outputs of every earlier layer.
 Wn is [units, inputs] and bn is [units]. The rules that change them are in `trainers`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from types import MappingProxyType
 from typing import Annotated, Any, Literal, Self
@@ -140,11 +140,14 @@ class Backprop(GradientTrained):
         section="network",
     )
 
+    @staticmethod
+    def _design_names() -> set[str]:
+        return specs(Backprop).keys() - specs(Supervised).keys() - {"committee"}
+
     @property
     def _is_designed(self) -> bool:
         """Whether the user has set anything of the network or its training."""
-        names = specs(Backprop).keys() - specs(Supervised).keys() - {"committee"}
-        return any(getattr(self, name) != specs(Backprop)[name].default for name in names)
+        return any(getattr(self, name) != specs(Backprop)[name].default for name in self._design_names())
 
     def forms_committee(self, rows: int) -> bool:
         is_free = self.committee and not self._is_designed and not self.delay_line().in_order
@@ -153,6 +156,11 @@ class Backprop(GradientTrained):
     def alone(self) -> Self:
         return self.with_values({"committee": False})
 
+    def as_asked(self, names: Collection[str]) -> Self:
+        """Whoever names a setting and gives it its usual value, such as 1,000 epochs, has still set it."""
+        is_named = any(getattr(self, name) != "auto" for name in self._design_names() & {*names})
+        return self.alone() if is_named and not self._is_designed and "committee" not in names else self
+
     def unused(self) -> tuple[str, ...]:
         return *super().unused(), *["committee"] * self._is_designed
 
@@ -160,7 +168,7 @@ class Backprop(GradientTrained):
         # The automatic trainer's penalty on the weights does the work of validation, and costs no rows.
         # Chosen trainers all get the same rows, so that they can be compared.
         choices = (self.trainer, self.weight_decay, self.validation, self.patience)
-        if rows <= MANY_ROWS and all(each == "auto" for each in choices):
+        if (rows <= MANY_ROWS or self.forms_committee(rows)) and all(each == "auto" for each in choices):
             return 0
         return super().validation_share(rows)
 

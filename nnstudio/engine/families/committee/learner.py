@@ -63,7 +63,9 @@ class CommitteeLearner(Learner[Averaged]):
                 if group in planned:
                     member = AdamMember(data, own, planned[group], own_rng)
                 else:
-                    member = SmallMember(data, own, small, own_rng) if group == "small" else RidgeMember(data, own)
+                    member = (
+                        SmallMember(data, own, small, own_rng) if group == "small" else RidgeMember(data, own)
+                    )
                 self._seats[group].append(_Seat(name, member, np.flatnonzero(held[rows])))
                 self.state |= {f"{name}.{key}": array for key, array in member.start().items()}
         self._form = _form(self.state)
@@ -80,11 +82,16 @@ class CommitteeLearner(Learner[Averaged]):
 
     def _own(self, seat: _Seat) -> State:
         prefix = f"{seat.name}."
-        return {key.removeprefix(prefix): array for key, array in self.state.items() if key.startswith(prefix)}
+        return {
+            key.removeprefix(prefix): array for key, array in self.state.items() if key.startswith(prefix)
+        }
 
     def _tried(self, seat: _Seat) -> tuple[list[Link], Array]:
         """Its layers as they stand, and their outputs on its fold."""
-        layers, x = seat.member.layers(self.state[f"{seat.name}.w"]), self.data.x[self.state["rows"][seat.fold]]
+        layers, x = (
+            seat.member.layers(self.state[f"{seat.name}.w"]),
+            self.data.x[self.state["rows"][seat.fold]],
+        )
         return layers, member_outputs(self.model.members[seat.name], layers, x)
 
     def _round(self, seat: _Seat, own: State) -> tuple[list[Link], Array]:
@@ -165,9 +172,13 @@ class CommitteeLearner(Learner[Averaged]):
         whole, *each, _ = self.measure()
         titles = [str(Message(GROUP_TITLES[group])) for group in self.model.groups]
         errors = tuple(Sum(f"E({title})", "", error) for title, error in zip(titles, each, strict=True))
-        shares = (Sum(f"s({title})", "", share) for title, share in zip(titles, self.state["shares"], strict=True))
+        shares = (
+            Sum(f"s({title})", "", share) for title, share in zip(titles, self.state["shares"], strict=True)
+        )
         return (
-            Stage(Message("Members"), Message("Each learns a little more, and predicts its own fold"), errors),
+            Stage(
+                Message("Members"), Message("Each learns a little more, and predicts its own fold"), errors
+            ),
             Stage(Message("Shares"), "y = Σ s y", (*shares, Sum("E", "", whole)), after=True),
         )
 

@@ -29,7 +29,6 @@ _ROWS_FOR_MEANS = 1000
 _PENALTIES = np.append(np.logspace(5, -3, ROUNDS - 3), [1e-5, 1e-7, 1e-10])
 
 
-
 class Member(ABC):
     def __init__(self, data: Dataset, rows: Array) -> None:
         self.data, self.rows = data, rows
@@ -56,7 +55,9 @@ class AdamMember(Member):
         self._recipe, self._rng = recipe, rng
         x, t = data.x[rows], data.t[rows]
         self._ramps = ramps_for(x, recipe.ramps, rng, clips=recipe.clips)
-        self._means = self._ramps.outputs(x[:_ROWS_FOR_MEANS]).mean(axis=0) if recipe.clips else np.zeros(x.shape[1])
+        self._means = (
+            self._ramps.outputs(x[:_ROWS_FOR_MEANS]).mean(axis=0) if recipe.clips else np.zeros(x.shape[1])
+        )
         self._shape = Layers((len(self._means), *recipe.hidden, t.shape[1]), recipe.learned_transfers)
         # It learns (t − origin) / unit.
         self._origin, self._unit = np.zeros(t.shape[1]), np.ones(t.shape[1])
@@ -96,14 +97,26 @@ class AdamMember(Member):
     def _work(self) -> Work:
         ramps, first, outputs = self._shape.sizes[0], self._shape.sizes[1], self._shape.sizes[-1]
         by_unit, size = (self._shape.units, BATCH), self._shape.layout.size + self.data.x.shape[1]
-        shapes = (BATCH, ramps), (BATCH, outputs), by_unit, by_unit, by_unit, size, ramps, ramps, (first, ramps)
+        shapes = (
+            (BATCH, ramps),
+            (BATCH, outputs),
+            by_unit,
+            by_unit,
+            by_unit,
+            size,
+            ramps,
+            ramps,
+            (first, ramps),
+        )
         return Work(*(np.zeros(shape, dtype=np.float32) for shape in shapes))
 
     def learn(self, state: State, done: int) -> None:
         recipe = self._recipe
         rule = Rule(recipe.steps, recipe.rate, recipe.decay, recipe.gain_penalty)
         first, end = (recipe.steps * rounds // ROUNDS for rounds in (done, done + 1))
-        descend(self._patterns, Memory(*(state[name] for name in Memory._fields)), rule, self._work, first, end)
+        descend(
+            self._patterns, Memory(*(state[name] for name in Memory._fields)), rule, self._work, first, end
+        )
 
     def layers(self, w: Array) -> list[Link]:
         w, ramps = w.astype(float), self._ramps
@@ -163,7 +176,9 @@ class SmallMember(Member):
         learner = self._learner
         learner.state = state
         epochs = self._epochs * min(done + 1, SMALL_ROUNDS) // SMALL_ROUNDS
-        if (steps := epochs * learner.steps_per_epoch - int(state["clock"][STEP])) > 0 and not learner.ending():
+        if (
+            steps := epochs * learner.steps_per_epoch - int(state["clock"][STEP])
+        ) > 0 and not learner.ending():
             learner.learn(steps)
 
     def layers(self, w: Array) -> list[Link]:

@@ -24,10 +24,15 @@ from nnstudio.support.settings import known, setting, specs
 class Committee(Averaged):
     name = "committee"
     title = N_("Committee of networks")
-    about = N_("Several kinds of network, averaged by how well each predicts rows that it did not learn from.")
+    about = N_(
+        "Several kinds of network, averaged by how well each predicts rows that it did not learn from."
+    )
 
     small: dict[str, Any] = setting(
-        {}, N_("Small network"), N_("The settings of the one network that it is compared with."), section="none"
+        {},
+        N_("Small network"),
+        N_("The settings of the one network that it is compared with."),
+        section="none",
     )
 
     @classmethod
@@ -35,7 +40,10 @@ class Committee(Averaged):
         assert data.targets
         transfers = {"small": known(small.transfer), "linear": ("purelin",)}
         transfers |= {group: recipe.transfers for group, recipe in recipes(data).items()}
-        kinds, folds = [group for group in GROUP_TITLES if group in transfers], min(FOLDS, groups_of(data).max() + 1)
+        kinds, folds = (
+            [group for group in GROUP_TITLES if group in transfers],
+            min(FOLDS, groups_of(data).max() + 1),
+        )
         groups = {
             group: [f"member{place * folds + fold + 1}" for fold in range(folds)]
             for place, group in enumerate(kinds)
@@ -53,8 +61,12 @@ class Committee(Averaged):
         """Without the members that have no share."""
         members = {name: self.members[name] for name, share in self.shares(snapshot.weights).items() if share}
         groups = {group: names for group, names in self.groups.items() if names[0] in members}
-        weights = {name: array for name, array in snapshot.weights.items() if name.partition("_")[0] in members}
-        return replace(snapshot, model=self.with_values({"members": members, "groups": groups}), weights=weights)
+        weights = {
+            name: array for name, array in snapshot.weights.items() if name.partition("_")[0] in members
+        }
+        return replace(
+            snapshot, model=self.with_values({"members": members, "groups": groups}), weights=weights
+        )
 
     def limits(self) -> Limits:
         return Limits(10**9)
@@ -67,7 +79,11 @@ class Committee(Averaged):
 
     def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
         return tuple(
-            replace(block, name=f"{name}_{block.name}", title=Message("{member}: {title}", member=name, title=block.title))
+            replace(
+                block,
+                name=f"{name}_{block.name}",
+                title=Message("{member}: {title}", member=name, title=block.title),
+            )
             for name, transfers in self.members.items()
             for block in layered_blocks(*as_network(transfers, self.layers_of(name, weights)), data)
         )

@@ -1,4 +1,4 @@
-"""A member's first layer, which does not learn. Each unit is a ramp on one input: satlins((x − centre) / reach).
+"""A member's fixed first layer. Each unit is a ramp on one input: satlins((x − centre) × slope).
 
 One wide ramp passes an input on, and clips a wild value. Narrow ones between its quantiles let the
 network cut it anywhere, as a tree does (Gorishniy, Rubachev and Babenko, 2022).

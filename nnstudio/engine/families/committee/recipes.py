@@ -80,7 +80,15 @@ def recipes(data: Dataset) -> dict[str, Recipe]:
         # More rows need less restraint.
         few = 1250 / rows
         return Recipe(
-            hidden, transfer, output, clips and bool(hidden), ramps, steps, 0.01, 0.02 * few, 2e-3 * math.sqrt(few)
+            hidden,
+            transfer,
+            output,
+            clips and bool(hidden),
+            ramps,
+            steps,
+            0.01,
+            0.02 * few,
+            2e-3 * math.sqrt(few),
         )
 
     found = {"smooth": recipe(_HIDDEN, "swish", "exp" if skewed_targets(data).all() else plain, 0, 400)}

@@ -138,7 +138,10 @@ def backward(layers: Array, w: Array, work: Work) -> None:
     """From δ at the outputs to the gradient g."""
     for n in range(len(layers) - 1, -1, -1):
         layer = layers[n]
-        reads, delta = slice(layer.first_input, layer.first_unit), work.delta[layer.first_unit :][: layer.units]
+        reads, delta = (
+            slice(layer.first_input, layer.first_unit),
+            work.delta[layer.first_unit :][: layer.units],
+        )
         weights = w[layer.weights : layer.biases].reshape(layer.units, layer.inputs)
         g = work.g[layer.weights : layer.biases].reshape(layer.units, layer.inputs)
         for j in range(layer.units):

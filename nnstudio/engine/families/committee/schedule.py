@@ -12,7 +12,7 @@ from nnstudio.engine.families.committee.model import Committee
 from nnstudio.engine.families.committee.recipes import ROUNDS, SMALL_ROUNDS, small_epochs
 from nnstudio.engine.training.model import Model, Snapshot
 from nnstudio.engine.training.run import Run
-from nnstudio.engine.training.schedule import Schedule
+from nnstudio.engine.training.schedule import Offer, Schedule
 from nnstudio.support.messages import Message
 from nnstudio.support.settings import known
 
@@ -25,8 +25,6 @@ _SMALL_SHARE = 0.12
 
 
 class CommitteeSchedule(Schedule):
-    takes_changes = False
-
     @classmethod
     def first_model(cls, asked: Model, data: Dataset) -> Model:
         small = asked.resolved(data)
@@ -83,12 +81,12 @@ class CommitteeSchedule(Schedule):
         snapshot = self.run.snapshot()
         return snapshot.model.delivered(snapshot)
 
-    def small(self) -> Snapshot[Model]:
-        return self.first.snapshot()
-
-    def small_settings(self) -> dict[str, Any]:
+    def offer(self) -> Offer | None:
+        if self._small_suffices:
+            return None
+        settings = {"committee": False, "epochs": self.first.model.limits().epochs}
         unvalidated = {"validation": "none"} if len(self.data.x) > MANY_ROWS else {}
-        return {"committee": False, "epochs": self.first.model.limits().epochs} | unvalidated
+        return Offer(self.first.snapshot(), settings | unvalidated)
 
     def out_of_fold(self) -> tuple[Array, Array] | None:
         run = self._committee

@@ -1,6 +1,6 @@
 """Weighing the groups by their predictions for rows that they did not learn from.
 
-`outputs` is [group, row, output] and `t` is [row, output]. Errors are squared, for classes too (Brier's score).
+`outputs` is [group, row, output] and `t` is [row, output]. Errors are squared, for classes too.
 """
 
 import math
@@ -18,7 +18,7 @@ def row_errors(outputs: Array, t: Array) -> Array:
 
 
 def excess(errors: Array, others: Array, groups: Array) -> tuple[float, float]:
-    """How much larger the mean of `errors` is, and the standard error of that. A group's rows count as one."""
+    """How much larger the mean of `errors` is, and its standard error. A group's rows count as one."""
     differences = errors - others
     mean = float(differences.mean())
     return mean, math.sqrt(np.sum(np.bincount(groups, differences - mean) ** 2)) / len(groups)
