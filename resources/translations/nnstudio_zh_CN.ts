@@ -945,6 +945,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
+   <source>{count} test {count:row was|rows were} predicted after training, stopping and choosing without them. The final network then learned from all the rows.</source>
+   <translation>{count} 个测试样本未参与训练、停止和选择，其预测用于评分。最终网络随后用全部样本训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The test rows are scored once training has reached its end.</source>
+   <translation>训练结束后才对测试集评分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
    <source>The latest rows were predicted by a network that knew only earlier rows. The final network learned from them all.</source>
    <translation>最近的样本由只学过更早样本的网络预测。最终保留的网络学习了全部样本。</translation>
   </message>
@@ -977,6 +987,11 @@
    <location filename="../../nnstudio/analysis/scored.py" />
    <source>This network has no target, so it is described on the rows it was given.</source>
    <translation>此网络没有目标，因此只描述它在给定样本上的情况。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>One small network</source>
+   <translation>单个小网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
@@ -1227,6 +1242,11 @@
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>The training error that each restart reached</source>
    <translation>各次重启的训练误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring: training again without the test rows</source>
+   <translation>正在评估：不含测试集重新训练</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -4165,6 +4185,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Committee</source>
+   <translation>集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>With nothing else set, trains several kinds of network and averages them, unless one small network is as good. Any setting of the network or its training gives one network.</source>
+   <translation>未作其他设置时，训练几类网络并加权平均；若单个小网络同样好，则采用小网络。只要设置了网络或训练的任何一项，就只训练单个网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A network has at most {most} hidden layers. Use fewer.</source>
    <translation>网络最多有 {most} 个隐含层。请减少层数。</translation>
   </message>
@@ -4257,6 +4287,111 @@
    <location filename="../../nnstudio/engine/families/backprop/responses.py" />
    <source>correlation with each input</source>
    <translation>与各输入的相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Members</source>
+   <translation>成员</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Each member's transfer functions.</source>
+   <translation>每个成员的传递函数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Groups</source>
+   <translation>组</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>The members of each kind, one for each fold.</source>
+   <translation>每一类的成员，每折一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Lowest prediction</source>
+   <translation>预测下限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>For each skewed target that is never negative.</source>
+   <translation>用于每个非负且偏态的目标。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>Round</source>
+   <translation>回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>Each learns a little more, and predicts its own fold</source>
+   <translation>每个成员再学习一段，并预测自己留出的那一折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>Shares</source>
+   <translation>权重份额</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>Committee of networks</source>
+   <translation>网络集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>Several kinds of network, averaged by how well each predicts rows that it did not learn from.</source>
+   <translation>几类网络，按各自对未参与训练的样本的预测效果加权平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>Small network</source>
+   <translation>小网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>The settings of the one network that it is compared with.</source>
+   <translation>与之对比的单个网络的设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>{count} {count:member|members}</source>
+   <translation>{count} 个成员</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>{member}: {title}</source>
+   <translation>{member}：{title}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>smooth networks</source>
+   <translation>平滑网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>networks on ramps</source>
+   <translation>分段线性网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>small networks</source>
+   <translation>小网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>linear models</source>
+   <translation>线性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/schedule.py" />
+   <source>committee, round {round} of {count}</source>
+   <translation>集成，第 {round}/{count} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/schedule.py" />
+   <source>one small network first</source>
+   <translation>先训练单个小网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/__init__.py" />
@@ -5337,11 +5472,6 @@
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>round {round}: unit {unit} wins</source>
    <translation>第 {round} 次迭代：神经元 {unit} 获胜</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Round</source>
-   <translation>迭代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -8292,6 +8422,11 @@
    <location filename="../../nnstudio/engine/training/stopping.py" />
    <source>The unit limit was reached.</source>
    <translation>已达到神经元个数上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Every member has been trained, and weighted by its error on rows that it did not learn from.</source>
+   <translation>所有成员均已训练完毕，并按其在未参与训练的样本上的误差加权。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />

@@ -945,6 +945,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scored.py" />
+   <source>{count} test {count:row was|rows were} predicted after training, stopping and choosing without them. The final network then learned from all the rows.</source>
+   <translation>{count} 個測試樣本未參與訓練、停止和選擇，其預測用於評分。最終網路隨後用全部樣本訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
+   <source>The test rows are scored once training has reached its end.</source>
+   <translation>訓練結束後才對測試集評分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scored.py" />
    <source>The latest rows were predicted by a network that knew only earlier rows. The final network learned from them all.</source>
    <translation>最近的樣本由只學過更早樣本的網路預測。最終保留的網路學習了全部樣本。</translation>
   </message>
@@ -977,6 +987,11 @@
    <location filename="../../nnstudio/analysis/scored.py" />
    <source>This network has no target, so it is described on the rows it was given.</source>
    <translation>此網路沒有目標，因此只描述它在給定樣本上的情況。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>One small network</source>
+   <translation>單一小網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
@@ -1227,6 +1242,11 @@
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>The training error that each restart reached</source>
    <translation>各次重啟的訓練誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring: training again without the test rows</source>
+   <translation>正在評估：不含測試集重新訓練</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -4165,6 +4185,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Committee</source>
+   <translation>集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>With nothing else set, trains several kinds of network and averages them, unless one small network is as good. Any setting of the network or its training gives one network.</source>
+   <translation>未作其他設定時，訓練幾類網路並加權平均；若單一小網路同樣好，則採用小網路。只要設定了網路或訓練的任何一項，就只訓練單一網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>A network has at most {most} hidden layers. Use fewer.</source>
    <translation>網路最多有 {most} 個隱藏層。請減少層數。</translation>
   </message>
@@ -4257,6 +4287,111 @@
    <location filename="../../nnstudio/engine/families/backprop/responses.py" />
    <source>correlation with each input</source>
    <translation>與各輸入的相關係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Members</source>
+   <translation>成員</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Each member's transfer functions.</source>
+   <translation>每個成員的轉移函數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Groups</source>
+   <translation>組</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>The members of each kind, one for each fold.</source>
+   <translation>每一類的成員，每折一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Lowest prediction</source>
+   <translation>預測下限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>For each skewed target that is never negative.</source>
+   <translation>用於每個非負且偏態的目標。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>Round</source>
+   <translation>輪次</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>Each learns a little more, and predicts its own fold</source>
+   <translation>每個成員再學習一段，並預測自己保留的那一折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>Shares</source>
+   <translation>權重份額</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>Committee of networks</source>
+   <translation>網路集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>Several kinds of network, averaged by how well each predicts rows that it did not learn from.</source>
+   <translation>幾類網路，依各自對未參與訓練的樣本的預測效果加權平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>Small network</source>
+   <translation>小網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>The settings of the one network that it is compared with.</source>
+   <translation>與之對比的單一網路的設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>{count} {count:member|members}</source>
+   <translation>{count} 個成員</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>{member}: {title}</source>
+   <translation>{member}：{title}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>smooth networks</source>
+   <translation>平滑網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>networks on ramps</source>
+   <translation>分段線性網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>small networks</source>
+   <translation>小網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>linear models</source>
+   <translation>線性模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/schedule.py" />
+   <source>committee, round {round} of {count}</source>
+   <translation>集成，第 {round}/{count} 輪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/schedule.py" />
+   <source>one small network first</source>
+   <translation>先訓練單一小網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/__init__.py" />
@@ -5337,11 +5472,6 @@
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
    <source>round {round}: unit {unit} wins</source>
    <translation>第 {round} 次疊代：神經元 {unit} 獲勝</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
-   <source>Round</source>
-   <translation>疊代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition.py" />
@@ -8292,6 +8422,11 @@
    <location filename="../../nnstudio/engine/training/stopping.py" />
    <source>The unit limit was reached.</source>
    <translation>已達到神經元個數上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>Every member has been trained, and weighted by its error on rows that it did not learn from.</source>
+   <translation>所有成員均已訓練完畢，並依其在未參與訓練的樣本上的誤差加權。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
