@@ -6,34 +6,41 @@ from nnstudio.analysis.intervals.calibration import LEVELS, USUAL_LEVEL
 from nnstudio.analysis.intervals.coverage import coverage_note
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.plots_and_tables import ResultItem
+from nnstudio.data.likeness import sampled
 from nnstudio.data.preparing.coding import raw_matrix
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.support.messages import Message, Text, listed, tr
 
-_MAX_ROWS = 80
+_MAX_ROWS = 400
 
 
 def interval_plot(network: Trained, target: int = 0, level: float = USUAL_LEVEL) -> ResultItem:
-    """Some held-out rows, from the lowest prediction to the highest. Raises a Problem if there is none."""
+    """The errors of held-out rows, in a band that widens. Raises a Problem if there are no intervals.
+
+    Around the predictions themselves, the band of a good fit would be too thin to see.
+    """
     calibration, name = network.calibration, network.data.output_names[target]
-    order = np.argsort(calibration.outputs[:, target], kind="stable")
-    shown = order[np.linspace(0, len(order) - 1, min(len(order), _MAX_ROWS)).round().astype(int)]
+    shown = sampled(np.arange(len(calibration.rows)), _MAX_ROWS)
+    predicted = calibration.outputs[shown, target]
     ends = calibration.bounds(calibration.raw[shown], calibration.outputs[shown], level)
-    low, high = (each[:, target] for each in ends)
-    x, measured = np.arange(len(shown)) + 1.0, calibration.measured[shown, target]
-    # Each row has a step of the band to itself.
-    edges = np.column_stack([x - 0.5, x + 0.5]).ravel()
-    band = np.r_[edges, edges[::-1]], np.r_[np.repeat(low, 2), np.repeat(high, 2)[::-1]]
+    low, high = (each[:, target] - predicted for each in ends)
+    # Equal widths differ by rounding, which must not shuffle them.
+    order = np.lexsort((predicted, np.round(high / (high.max() or 1), 6)))
+    x, errors = np.arange(len(shown)) + 1.0, calibration.measured[shown, target] - predicted
+    band = np.r_[x, x[::-1]], np.r_[low[order], high[order][::-1]]
     series = (
         Series(Message("{level:g}% interval", level=100 * level), *band, "band"),
-        Series(Message("predicted"), x, calibration.outputs[shown, target], "line"),
-        Series(Message("measured"), x, measured, "points", 1, calibration.rows[shown]),
+        Series("", x[[0, -1]], np.zeros(2), "dashed", None),
+        Series(Message("held-out rows"), x, errors[order], "points", 0, calibration.rows[shown][order]),
     )
-    across = Message("{count} held-out {count:row|rows}, in order of prediction", count=len(shown))
+    across = Message("rows, from the narrowest interval to the widest")
+    if not calibration.scales[target].curves:
+        across = Message("rows, from the lowest prediction to the highest")
+    plot = Plot(across, Message("measured − predicted"), series, whole_x=True)
     about = _joined([calibration.basis(level), _widths(network, target), *_on_test_rows(network, level)])
     title = Message("Prediction intervals for {name}", name=name)
-    return ResultItem("intervals", title, Plot(across, name, series, whole_x=True), about)
+    return ResultItem("intervals", title, plot, about)
 
 
 def width_table(network: Trained) -> ResultItem:
@@ -62,7 +69,7 @@ def _joined(sentences: list[Message]) -> Text:
 
 def _widths(network: Trained, target: int) -> Message:
     calibration = network.calibration
-    names = [*network.data.inputs.unit_names, tr("the prediction")]
+    names = [*(f"“{name}”" for name in network.data.inputs.unit_names), tr("the prediction")]
     spans = {names[place]: np.ptp(heights) for place, _, heights in calibration.scales[target].curves}
     # Those that change the width by under a quarter are not worth naming.
     if notable := [name for name in sorted(spans, key=lambda name: -spans[name]) if spans[name] > 0.2]:

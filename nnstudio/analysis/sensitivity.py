@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from nnstudio.analysis.intervals.calibration import USUAL_LEVEL, Calibration
 from nnstudio.analysis.network import Trained
 from nnstudio.data.likeness import sampled
 from nnstudio.data.preparing.coding import raw_matrix
@@ -12,7 +13,7 @@ from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.support.messages import Message, Text, listed
+from nnstudio.support.messages import Message, Problem, Text, listed
 
 # Rows predicted in all while shuffling, as far as the least sample allows.
 _MAX_PREDICTIONS = 200_000
@@ -46,6 +47,7 @@ class Sensitivity:
     def __init__(self, network: Trained) -> None:
         assert isinstance(network.model, Supervised)
         self._model, self._weights, self.data = network.model, network.weights, network.data
+        self._network = network
         # A network with a state has no prediction for one row by itself.
         self.has_curves = not self._model.remembers
         self.is_unseen = len(self.data.split.test) > 0
@@ -122,8 +124,20 @@ class Sensitivity:
         """The places of the inputs, the most important first."""
         return list(map(int, np.argsort(-self.importance, kind="stable")))
 
+    @cached_property
+    def calibration(self) -> Calibration | None:
+        """For the band around a response. None where the network has no interval at the usual level."""
+        try:
+            calibration = self._network.calibration
+        except Problem:
+            return None
+        return calibration if calibration.reaches(USUAL_LEVEL) else None
+
+    def _raw(self, values: Array) -> Array:
+        return np.hstack([each.coded(values[:, k]) for k, each in enumerate(self.inputs)]).astype(float)
+
     def _outputs(self, values: Array) -> Array:
-        raw = np.hstack([each.coded(values[:, k]) for k, each in enumerate(self.inputs)]).astype(float)
+        raw = self._raw(values)
         with np.errstate(all="ignore"):
             return self._model.outputs(self._weights, self.data, self.data.inputs.scaling.apply(raw))
 
@@ -156,6 +170,13 @@ class Sensitivity:
             )
             for k in sorted(map(int, shown[:_MAX_CURVES]))
         )
+        if self.calibration and not varied.labels:
+            low, high = self.calibration.bounds(self._raw(rows[:-1]), outputs[:-1], USUAL_LEVEL)
+            name = Message("{level:g}% interval", level=100 * USUAL_LEVEL)
+            series += tuple(
+                Series("" if k else name, np.r_[x, x[::-1]], np.r_[low[:, k], high[::-1, k]], "band", k)
+                for k in range(len(series))
+            )
         return Plot(
             varied.name,
             Message("probability") if self.data.classes else listed(names, 3),

@@ -510,8 +510,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{count} held-out {count:row|rows}, in order of prediction</source>
-   <translation>{count} 个留出样本，按预测值排序</translation>
+   <source>held-out rows</source>
+   <translation>留出样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>rows, from the narrowest interval to the widest</source>
+   <translation>样本（按区间由窄到宽排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>rows, from the lowest prediction to the highest</source>
+   <translation>样本（按预测值由低到高排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>measured − predicted</source>
+   <translation>实测值 − 预测值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />

@@ -510,8 +510,23 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{count} held-out {count:row|rows}, in order of prediction</source>
-   <translation>{count} 個保留樣本，依預測值排序</translation>
+   <source>held-out rows</source>
+   <translation>保留樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>rows, from the narrowest interval to the widest</source>
+   <translation>樣本（依區間由窄到寬排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>rows, from the lowest prediction to the highest</source>
+   <translation>樣本（依預測值由低到高排列）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/interval_plots.py" />
+   <source>measured − predicted</source>
+   <translation>實測值 − 預測值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />

@@ -25,6 +25,11 @@ from nnstudio.support.messages import tr
 _NOTCHES, _MAX_SLIDERS = 200, 30
 
 
+def _prepared(sensitivity: Sensitivity) -> ResultItem:
+    _ = sensitivity.calibration  # The response curves need it, and are drawn on the window's thread.
+    return of_importance(sensitivity)
+
+
 class ImportanceJob:
     """Works out the inputs' importance off the window's thread, once a page that needs it is seen."""
 
@@ -39,7 +44,7 @@ class ImportanceJob:
 
     def ask(self) -> None:
         if self._sensitivity and not self._job:
-            work = partial(of_importance, self._sensitivity)
+            work = partial(_prepared, self._sensitivity)
             self._job = self._session.run_job(tr("Shuffling each input…"), work, self._done)
 
 

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 import nnstudio
 from nnstudio.analysis.interval_plots import interval_plot, width_table
+from nnstudio.analysis.results import results_of
 from nnstudio.cli import main
 from nnstudio.support.messages import Problem
 
@@ -112,7 +113,7 @@ def test_coverage_is_told_only_of_new_rows(network):
 def test_the_report_draws_them_and_says_what_they_follow(network, tmp_path):
     network.report(tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text("utf-8")
-    assert "Prediction intervals for z" in page and "Their width varies with site=" in page
+    assert "Prediction intervals for z" in page and "Their width varies with “site=" in page
     widths = width_table(network).content
     line = [widths.columns[0].text(each) for each in range(widths.rows)].index("90% z")
     assert widths.column("Median").values[line] == pytest.approx(2 * 1.645 * 5, rel=0.1)
@@ -135,3 +136,10 @@ def test_the_command_gives_the_same_from_a_saved_project(network, tmp_path):
         "sys.exit('sklearn' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code, "predict", project, data, "--level", "0.9"], check=True)
+
+
+def test_a_response_curve_lies_in_the_band_that_its_rows_would_be_given(network):
+    sensitivity = results_of(network).sensitivity
+    curve, _, band, _ = sensitivity.response(0, np.array([0.0, 0.5, 1.0])).series
+    low, high = network.predict_interval(pd.DataFrame({"a": curve.x, "b": 0.5, "site": "rough"}))
+    assert band.y == pytest.approx(np.r_[low[:, 0], high[::-1, 0]])
