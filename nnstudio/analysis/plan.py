@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nnstudio.analysis.series.choices import SeriesPlan
+from nnstudio.analysis.series.planning import as_series, planned_series, tested_rows
 from nnstudio.data.preparing.dataset import Dataset, Preparation, build_dataset, usable_rows
 from nnstudio.data.preparing.dependence import (
     Method,
@@ -56,6 +58,8 @@ class Plan:
     other_method: Method = "random"
     other_folds: tuple[Split, ...] = ()
     has_committee: bool = False
+    # Where the network predicts one numeric series from its own past.
+    series: SeriesPlan | None = None
 
     @property
     def all_folds(self) -> tuple[Split, ...]:
@@ -92,6 +96,7 @@ def _roles_of(experiment: Experiment) -> Roles:
 
 
 def column_roles_of(experiment: Experiment) -> ColumnRoles:
+    experiment = as_series(experiment)
     model = experiment.model
     supervised = isinstance(model, Supervised)
     # A holdout that the user chose outranks a split column that was only guessed.
@@ -110,10 +115,12 @@ def column_roles_of(experiment: Experiment) -> ColumnRoles:
 def make_plan(experiment: Experiment, *, needs_groups: bool = False) -> Plan:
     """The search for groups takes time, so it is left out where nothing would use them."""
     refuse_lone_series(experiment.table, experiment.model)
+    untouched, experiment = experiment.model, as_series(experiment)
     model, column_roles, line = experiment.model, column_roles_of(experiment), line_of(experiment)
     table, notes = with_gaps(experiment.table, column_roles.gap_marks), list(column_roles.notes)
     if line.follows_on:
         line = _oldest_first(table, replace(line, clock=column_roles.clock), line, notes)
+    series, line = planned_series(untouched, table, column_roles, line, notes)
     rows, left_out = usable_rows(
         table,
         column_roles,
@@ -125,6 +132,7 @@ def make_plan(experiment: Experiment, *, needs_groups: bool = False) -> Plan:
     plan = Plan(
         column_roles, replace(model.preparation(column_roles), line=line), Split(rows, rows[:0], rows[:0])
     )
+    plan = replace(plan, series=series)
     if isinstance(model, Supervised):
         plan = _with_memory(plan, experiment, model, table, notes)
     if isinstance(model, Supervised) and (needs_groups or _is_split(plan, model)):
@@ -216,7 +224,9 @@ def _with_tests(
         splitter = SequenceSplitter(experiment.seed, timeline, rows)
         if marked:
             refuse_shuffled(table, column_roles.split, marked, timeline)
-        split, folds = _split(model, Way("random", splitter), rows, marked, notes)
+        is_automatic = plan.series and plan.series.is_automatic
+        tested = tested_rows(model, table, column_roles) if is_automatic else None
+        split, folds = _split(model, Way("random", splitter), rows, marked, notes, tested)
         if len(split.test) and not marked:
             notes.append(
                 Message(
@@ -271,8 +281,14 @@ def _usual_holdout(model: Supervised, way: Way, rows: Array) -> str | float:
 
 
 def _split(
-    model: Supervised, way: Way, rows: Array, marked: Split | None, notes: list[Message]
+    model: Supervised,
+    way: Way,
+    rows: Array,
+    marked: Split | None,
+    notes: list[Message],
+    tested: int | None = None,
 ) -> tuple[Split, list[Split]]:
+    """`tested` is the rows to back-test, if not the usual share."""
     splitter = way.splitter
 
     def validated(rest: Array, test: Array) -> Split:
@@ -298,7 +314,7 @@ def _split(
                 "A back-test needs rows that are steps in time.",
                 remedy=Remedy(Message("Take them as a sequence"), {"rows": "sequence"}),
             )
-        tested = max(round(_USUAL_HOLDOUT * len(rows)), 1)
+        tested = max(min(tested, len(rows) // 2) if tested else round(_USUAL_HOLDOUT * len(rows)), 1)
         # Without lags, short stretches would let a network pass by repeating the last rows that it learned.
         is_single = model.holdout == "auto" and (len(rows) > _MAX_TO_CROSS_VALIDATE or way.method == "later")
         folds = [

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.scoring.baselines import BASELINE_TITLES
+from nnstudio.analysis.scoring.horizon import FORECAST_TITLES
 from nnstudio.analysis.scoring.scores import (
     CLASS_TITLES,
     PART_TITLES,
@@ -58,8 +59,14 @@ def score_table(
     parts = [(title, scores[part]) for part, title in titles.items() if scores.get(part)]
     place = 1 if scores["test"] else len(parts)
     parts[place:place] = [(BASELINE_TITLES[name], each) for name, each in scores.get("baselines", {}).items()]
+    parts = [(translated(title), each) for title, each in parts]
+    if forecast := scores.get("forecast"):
+        parts = [
+            *((translated(FORECAST_TITLES[name]), each) for name, each in forecast["methods"].items()),
+            *((tr("{scored}, one step", scored=title), each) for title, each in parts),
+        ]
     lines = [
-        (f"{translated(title)} {name}".strip(), values)
+        (f"{title} {name}".strip(), values)
         for title, each in parts
         for name, values in each.get("targets", {"": each}).items()
     ]

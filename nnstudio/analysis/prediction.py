@@ -41,8 +41,17 @@ def predictions_by(network: Scored, networks: Sequence[Weights], table: Table) -
     new = new_rows(inputs, network.data.table, matched)
     for weights in networks:
         with computing(), np.errstate(all="ignore"):
-            columns = network.model.predict_sequence(weights, network.data, new.x, new.starts).columns
+            columns = _predicted(network, weights, new).columns
         yield [replace(each, values=_spread(each.values, new.rows, table.rows)) for each in columns]
+
+
+def _predicted(network: Scored, weights: Weights, new: NewRows) -> ModelOutput:
+    """With a series' logarithm and differences undone."""
+    predictions = network.model.predict_sequence(weights, network.data, new.x, new.starts)
+    if not network.data.inputs.line.transform:
+        return predictions
+    values = new.in_target_units(predictions.values, network.data.inputs)
+    return ModelOutput(values, (replace(predictions.columns[0], values=values),))
 
 
 def _grades(network: Scored, predictions: ModelOutput) -> list[Column]:
@@ -66,7 +75,7 @@ def prediction_of(
     raw, rows = new.raw, new.rows
     complete = np.asarray(~np.isnan(raw).any(axis=1))
     with computing():
-        predictions = network.model.predict_sequence(network.weights, network.data, new.x, new.starts)
+        predictions = _predicted(network, network.weights, new)
     columns = [*predictions.columns, *_grades(network, predictions)]
     columns = [replace(each, values=_spread(each.values, rows, table.rows)) for each in columns]
     values, interval, interval_notes = _spread(predictions.values, rows, table.rows), None, []

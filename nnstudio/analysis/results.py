@@ -16,6 +16,7 @@ from nnstudio.analysis.plots_and_tables import (
     of_responses,
     score_table,
 )
+from nnstudio.analysis.scoring.horizon import horizon_headline
 from nnstudio.analysis.scoring.scores import PART_TITLES, Predictions, relative_errors, score_text
 from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.analysis.spread import of_restart_errors
@@ -127,6 +128,8 @@ def _of_predictions(network: Trained) -> Results:
         exhibits = of_classes(data.classes, measured, predictions, scores)
         return Results(network, headline, part, _class_rows(network, predictions), exhibits)
     headline = Message("RMSE {rmse}, on {where}", rmse=score_text("rmse", scores["rmse"]), where=where)
+    if network.forecast_scores:
+        headline = horizon_headline(network.forecast_scores)
     relative, columns = 100 * relative_errors(measured, predictions.outputs), []
     for k, name in enumerate(data.output_names):
         columns += [

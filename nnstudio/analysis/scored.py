@@ -10,10 +10,13 @@ import numpy as np
 from nnstudio.analysis.clustering.clusters import Clusters
 from nnstudio.analysis.clustering.zones import Zones, zones_of
 from nnstudio.analysis.scoring.baselines import baselines
+from nnstudio.analysis.scoring.horizon import horizon_scores, horizon_testing
 from nnstudio.analysis.scoring.out_of_fold import most_errors
 from nnstudio.analysis.scoring.scores import Predictions, score
 from nnstudio.analysis.scoring.testing import Test, both_ways, lower_first
 from nnstudio.analysis.scoring.trees import BoostedTrees
+from nnstudio.analysis.series.horizon import trial_forecasts
+from nnstudio.analysis.series.planning import chosen_settings
 from nnstudio.analysis.study import Study
 from nnstudio.data.formulas.derived import raw_names
 from nnstudio.data.preparing.splits import Split
@@ -58,6 +61,7 @@ class Scored:
         column_roles = self.record.plan.column_roles
         chosen = {"inputs": column_roles.inputs, "targets": column_roles.targets}
         settings = self.experiment.values() | chosen | ({} if self.offer else self.model.values())
+        settings |= chosen_settings(self.record.plan.series, self.data.inputs.line)
         return settings | ({"memory": self.data.inputs.line.spans} if "memory" in settings else {})
 
     @property
@@ -144,6 +148,16 @@ class Scored:
         return found
 
     @cached_property
+    def forecast_scores(self) -> dict[str, Any] | None:
+        """Of a series that is predicted from its own past, over its horizon."""
+        series, trials = self.record.plan.series, self.record.forecasts
+        if not (series and series.horizon and self.tests):
+            return None
+        if len(self.data.split.test):
+            trials = (trial_forecasts(self.snapshot, series),)
+        return horizon_scores(self.data, series, trials) if trials else None
+
+    @cached_property
     def clusters(self) -> Clusters | None:
         """The groups that its rows fall into, for a family that makes any."""
         if not self.model.makes_clusters:
@@ -171,7 +185,7 @@ class Scored:
         """By part. "test" is None where no row was kept from training.
 
         "other_test" is the higher score, where the rows were split in two ways.
-        "baselines", "clusters" and "zones" follow.
+        "baselines", "forecast", "clusters" and "zones" follow.
         """
         scored = {part: score(self.data, predictions) for part, predictions in self.predictions.items()}
         train = scored.pop("train", None) or self.model.scores(self.weights, self.data)
@@ -179,6 +193,8 @@ class Scored:
             scored["other_test"] = score(self.data, other.predictions)
         if self.baselines:
             scored["baselines"] = {name: score(self.data, each) for name, each in self.baselines.items()}
+        if self.forecast_scores:
+            scored["forecast"] = self.forecast_scores
         if self.clusters:
             train = {"rows": len(self.clusters.rows)} | train | self.clusters.scores()
             scored["clusters"] = self.clusters.summary()
@@ -197,6 +213,9 @@ class Scored:
         folds, tested = len(self.record.plan.folds), len(self.data.split.test)
         if self.record.plan.preparation.given:
             return Message("The weights were imported, so no row is known to be new to them.")
+        if self.forecast_scores:
+            roles = self.record.plan.column_roles
+            return horizon_testing(self.forecast_scores, {*roles.inputs} - {*roles.targets, *roles.clock})
         if len(self.tests) > 1:
             return both_ways(self.data, self.tests)
         if self.record.plan.is_refitted and self.tests:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.plan import Plan, make_plan
+from nnstudio.analysis.series.horizon import trial_forecasts
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array
@@ -39,6 +40,8 @@ class StudyRecord:
     fold_settings: tuple[Mapping[str, Any], ...] = ()
     # Beside a committee's `held_out`, the same from its one small network.
     small_held_out: tuple[Array, ...] = ()
+    # For a series: each finished fold's forecasts over the horizon.
+    forecasts: tuple[Array, ...] = ()
 
 
 def _form(weights: Weights) -> dict[str, object]:
@@ -63,6 +66,7 @@ class Study:
         self.data = self.plan.dataset(experiment.table, self.plan.split)
         self.held_out: list[Array] = []
         self._small_held_out = list(record.small_held_out) if record else []
+        self._forecasts = dict(enumerate(record.forecasts if record else ()))
         self._fold: Schedule | None = None
         self._fold_settings = record.fold_settings if record else ()
         if record is None:
@@ -149,6 +153,8 @@ class Study:
             self._fold.run.log = {-(-step * mine // theirs): model for step, model in log.items()}
         self._fold.advance(math.inf, seconds)
         if self._fold.finished:
+            if (series := self.plan.series) and series.horizon:
+                self._forecasts[len(self.held_out)] = trial_forecasts(self._fold.final(), series)
             self.held_out.append(self._outputs(self._fold.final(), split.test))
             if self.plan.has_committee:
                 self._small_held_out.append(self._outputs(self._fold.first.snapshot(), split.test))
@@ -227,5 +233,7 @@ class Study:
         errors = tuple(error for _, error in sorted(self._schedule.errors.items()))
         weights = tuple(self._schedule.weights[number] for number in sorted(self._schedule.weights))
         begun, held_out = self._schedule.begun, tuple(self.held_out)
-        small = tuple(self._small_held_out)
-        return StudyRecord(self.plan, starts, begun, held_out, errors, weights, self._fold_settings, small)
+        small, forecasts = tuple(self._small_held_out), tuple(self._forecasts.values())[: len(held_out)]
+        return StudyRecord(
+            self.plan, starts, begun, held_out, errors, weights, self._fold_settings, small, forecasts
+        )

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL, Forecast, Forecaster
+from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL, Forecast, Forecaster, usual_steps
 from nnstudio.analysis.image_map import ImageMap, image_rows, map_image
 from nnstudio.analysis.intervals import calibration
 from nnstudio.analysis.intervals.conformal import check_level
@@ -59,12 +59,12 @@ class Network(Trained):
         """For each row, whether an input lies beyond all that training saw."""
         return self._prediction(rows).outside
 
-    def forecast(self, steps: int, level: float | None = USUAL_LEVEL) -> Forecast:
-        """The steps after the last known value, each predicted from those before it.
+    def forecast(self, steps: int | None = None, level: float | None = USUAL_LEVEL) -> Forecast:
+        """The steps after the last known value, each predicted from those before it. None is the horizon.
 
         The band holds this share of the errors in a back-test, which trains more networks. None skips it.
         """
-        return self._forecaster.forecast(steps, level)
+        return self._forecaster.forecast(usual_steps(self) if steps is None else steps, level)
 
     @cached_property
     def _forecaster(self) -> Forecaster:
@@ -182,7 +182,7 @@ def train(X: Any, y: Any = None, **settings: Any) -> Network:
     """Train on arrays, DataFrames or a file, one row a sample. `nnstudio models` lists the settings.
 
     With `y`, every column of `X` is an input. Without it, `targets` and `inputs` name columns of `X`.
-    `lags=4` predicts a series from its last four values.
+    A date and one target make a series. `lags=4` predicts any series from its last four values.
     `derive={"ratio": "a / b"}` adds columns that are worked out afresh for the rows to predict.
     """
     study = Study(experiment_of(X, y, settings))

@@ -280,14 +280,16 @@ def anneal(problem: Path, seconds: float | None, output: Path | None, as_json: b
 
 @main.command(help=tr("Continue a series past its end, with a band from back-testing."))
 @click.argument("project", type=FILE)
-@click.option("--steps", type=int, required=True, metavar="N", help=tr("How many steps to look ahead."))
+@click.option(
+    "--steps", type=int, metavar="N", help=tr("How many steps to look ahead. The default is the horizon.")
+)
 @click.option(
     "--level", default=0.8, show_default=True, help=tr("The share of errors that the band holds. 0 omits it.")
 )
 @click.option(
     "-o", "--output", type=FILE, metavar="OUT", help=tr("Write here (.csv, .xlsx), not to standard output.")
 )
-def forecast(project: Path, steps: int, level: float, output: Path | None) -> None:
+def forecast(project: Path, steps: int | None, level: float, output: Path | None) -> None:
     from nnstudio.cli.predicting import write_forecast
 
     keep_apart(output, project)

@@ -47,7 +47,7 @@ def write_prediction(
     _write_predictions(prediction.table, table.notes + prediction.notes + prediction.interval_notes, output)
 
 
-def write_forecast(project: Path, steps: int, level: float | None, output: Path | None) -> None:
+def write_forecast(project: Path, steps: int | None, level: float | None, output: Path | None) -> None:
     network = load(project)
     _check_output(network, output)
     forecast = network.forecast(steps, level)

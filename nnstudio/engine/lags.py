@@ -4,17 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from nnstudio.data.roles.assigning import assign_roles
 from nnstudio.data.roles.column_roles import Roles
-from nnstudio.data.series.clocks import clock_columns
+from nnstudio.data.series.clocks import clock_columns, moments
+from nnstudio.data.series.ordering import calendar_columns, times_of
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Table
+from nnstudio.engine.imported.supervised import Pretrained
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem, Remedy, SettingProblem
 
 _MAX_LAGS = 10_000
 _USUAL_LAGS = 4
+# Beside the time and the series, a table may hold a few columns of no use, such as a station's name.
+_MAX_COLUMNS = 8
+_MIN_STEPS = 5
+# Working days have four even steps in five, less their holidays.
+_EVEN_SHARE = 0.7
 
 
 def lag_count(value: Any) -> int:
@@ -34,6 +43,9 @@ def lag_settings(table: Table, roles: Roles, count: int, sequences: str = "") ->
     """Read every input, and the target's own past, 1 to `count` rows back. 0 goes back to the row itself."""
     delays = tuple(range(1, count + 1)) or (0,)
     past = DelayLine((1,), in_order=True, sequence_column=sequences)
+    if not count and (clock := lone_series_clock(table, roles)):
+        # Left automatic, it would get lags again.
+        return {"delays": delays, "inputs": clock}
     if roles.inputs == "auto":
         # Automatic inputs take in the target exactly when delay 0 is absent.
         return {"delays": delays} | (_without_clocks(table, roles, past) if count else {})
@@ -46,6 +58,38 @@ def lag_settings(table: Table, roles: Roles, count: int, sequences: str = "") ->
         "inputs": [*others, *targets] if count else others or "auto",
         "targets": targets,
     }
+
+
+def lone_series_clock(table: Table, roles: Roles) -> tuple[str, ...]:
+    """The columns that date one evenly spaced numeric series, where it has no other input; else none."""
+    is_wide = len(table.columns) > _MAX_COLUMNS if roles.inputs == "auto" else len(roles.inputs) > 1
+    if is_wide or roles.time == "none" or not table.rows:
+        return ()
+    if roles.time == "auto" and not calendar_columns(table.columns, np.arange(table.rows)):
+        return ()
+    try:
+        found = assign_roles(table, roles, supervised=True, line=DelayLine((1,), in_order=True))
+    except Problem:
+        return ()
+    clock = [table.column(name) for name in found.clock]
+    inputs = set(found.inputs) - set(found.clock if roles.inputs == "auto" else ())
+    if not clock or found.classes or len(found.targets) != 1 or inputs != set(found.targets):
+        return ()
+    times = moments(tuple(clock))[0] if len(clock) < 3 else times_of(clock)
+    steps = np.diff(np.sort(times[~np.isnan(times + table.column(found.targets[0]).values)]))
+    if len(steps) < _MIN_STEPS or np.mean(steps > 0) < 0.9:
+        return ()
+    usual = np.median(steps)
+    return found.clock if np.mean(abs(steps - usual) <= 0.25 * usual) >= _EVEN_SHARE else ()
+
+
+def is_lone_series(table: Table, roles: Roles, model: Model) -> bool:
+    """Whether its lags are left to the studio."""
+    if not isinstance(model, Supervised) or isinstance(model, Pretrained):
+        return False
+    is_open = model.delays == (0,) and model.rows != "independent" and not model.sequences
+    is_open = is_open and model.memory in ("auto", ())
+    return is_open and model.holdout != "folds" and bool(lone_series_clock(table, roles))
 
 
 def _without_clocks(table: Table, roles: Roles, past: DelayLine) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def checks_of(network: Trained, program: Program) -> Checks:
     data, line = network.data, network.data.inputs.line
     rows = data.split.train
     if line.is_sequential:
-        rows = data.timeline.order[: _ROWS + max(line.delays)]
+        rows = data.timeline.order[: _ROWS + max(line.reach)]
     elif len(rows) > _ROWS:
         rows = rows[np.linspace(0, len(rows) - 1, _ROWS).astype(int)]
     columns, cells = [], []

@@ -19,6 +19,7 @@ from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.checks import Checks, checks_of
 from nnstudio.export.computing import program_of
 from nnstudio.export.program import Program
+from nnstudio.export.transforms import transform_facts
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,4 +149,6 @@ def describe(network: Trained, name: str = "network") -> Description:
     blocks += network.blocks()
     if network.model.stores_patterns:
         blocks.append(patterns_block(data.x, data))
-    return Description(tuple(blocks), facts | network.model.structure(), network, name)
+    return Description(
+        tuple(blocks), facts | transform_facts(network) | network.model.structure(), network, name
+    )

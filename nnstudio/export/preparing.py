@@ -13,6 +13,7 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.series.memory import rates
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.export.program import FUNCTIONS, Input, Program, Term, each, number
+from nnstudio.export.transforms import transformed
 from nnstudio.support.messages import Message
 
 _SIGNS = {"+": "add", "-": "sub", "*": "mul", "/": "div", "^": "pow", ">": "gt", ">=": "ge", "=": "eq"}
@@ -136,6 +137,10 @@ def _present(program: Program, data: Dataset) -> Term:
     for variable in data.inputs.variables:
         if variable.memory_start is not None:
             pieces.append(_remembered(program, variable, variable.memory_start, values[variable.name]))
+            fills.append([])
+            continue
+        if (transform := variable.line.transform) and transform.column == variable.name:
+            pieces.append(transformed(program, transform, _units(program, variable, values[variable.name])))
             fills.append([])
             continue
         is_plain = not variable.labels and variable.fill is not None and program.is_guarded

@@ -68,6 +68,10 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
     if facts["version"] > 1:
         raise Problem("These weights were saved by a newer nnstudio. Update the studio to import them.")
     maker = family(facts.get("made_by", facts["model"]))
+    if "transform" in facts:
+        raise Problem(
+            "A network that learned a logarithm or differences cannot be imported. Open its project instead."
+        )
     if "recall_rule" in facts:
         raise Problem(
             "A {model} network that recalls its inputs cannot be imported. Open its project instead.",

@@ -10,15 +10,20 @@ from typing import Any, get_args
 import numpy as np
 
 from nnstudio.analysis.plan import Plan, line_of
+from nnstudio.analysis.series.choices import SeriesPlan
+from nnstudio.analysis.series.horizon import METHODS
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.formulas.derived import Derived, derived_columns
 from nnstudio.data.preparing.dataset import Dataset, Preparation
 from nnstudio.data.preparing.dependence import Method
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.roles.column_roles import ColumnRoles
+from nnstudio.data.series.sequences import DelayLine
+from nnstudio.data.series.transforms import Transform
 from nnstudio.data.table import DATE_ORIGIN, Array, Column, Table
 from nnstudio.engine.experiment import Experiment, schedule_for
 from nnstudio.engine.imported.supervised import Pretrained
+from nnstudio.engine.lags import is_lone_series
 from nnstudio.engine.training.checkpoints import Checkpoint
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.run import RunRecord
@@ -44,9 +49,20 @@ def experiment_from(saved: dict[str, Any], table: Table | None = None) -> Experi
     if "memory" in experiment.values().keys() - saved["settings"].keys():
         # It was saved before there was a fading memory, and keeps its results when it is trained again.
         experiment = experiment.with_values({"memory": ()})
+    if "horizon" not in saved["settings"]:
+        experiment = _without_series_choices(experiment)
     _check_source(experiment)
     # Format versions 1 and 2 knew no committee, and their projects and lessons stay one network.
     return experiment if "committee" in saved["settings"] else experiment.alone()
+
+
+def _without_series_choices(experiment: Experiment) -> Experiment:
+    """It was saved before a series got automatic choices, and keeps its results when it is trained again."""
+    if is_lone_series(experiment.table, experiment.roles, experiment.model):
+        return experiment.with_values({"lags": 0})
+    if 0 in experiment.values().get("delays", (0,)):
+        return experiment
+    return experiment.with_values({"smoothing": "no", "horizon": "none"})
 
 
 def _check_source(experiment: Experiment) -> None:
@@ -124,6 +140,20 @@ def _split(saved: dict[str, Any], table: Table) -> Split:
     return Split(**parts)
 
 
+def _series(saved: dict[str, Any], experiment: Experiment) -> tuple[SeriesPlan, DelayLine]:
+    """The choices pass through the settings that they stand for, which check them."""
+    series, line = SeriesPlan(**saved["series"]), saved["preparation"]["line"]
+    own = line["transform"] or {"logarithm": False, "differences": ()}
+    chosen = {"delays": line["delays"], "differences": own["differences"]}
+    chosen |= {"season": series.season if series.season != 1 else "none", "horizon": series.horizon or "none"}
+    checked = experiment.with_values(chosen)
+    (target,), differences = saved["casting"]["targets"], checked.values()["differences"]
+    require(type(series.season) is type(series.horizon) is int and differences != "auto")
+    require(target in saved["casting"]["inputs"] and 0 not in line_of(checked).delays)
+    transform = Transform(target, bool(own["logarithm"]), differences) if line["transform"] else None
+    return series, replace(line_of(checked), transform=transform)
+
+
 def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
     column_roles, table = saved["casting"], experiment.table
     described = [column_roles.get("label"), *column_roles.get("coordinates", ())]
@@ -131,6 +161,9 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
     clock, subject = tuple(column_roles.get("clock", ())), str(column_roles.get("subject", ""))
     require(all(table.find(name) for name in (*clock, subject) if name))
     line, groups = line_of(experiment), saved.get("groups")
+    series = None
+    if saved.get("series"):
+        series, line = _series(saved, experiment)
     if groups is not None:
         groups = _numbers(groups, "iu", 1)
         require(len(groups) == table.rows and 0 <= groups.min() <= groups.max() <= table.rows)
@@ -162,6 +195,7 @@ def _plan(saved: dict[str, Any], experiment: Experiment) -> Plan:
         other_method,
         tuple(_split(fold, table) for fold in saved.get("other_folds", ())),
         bool(saved.get("has_committee")),
+        series,
     )
 
 
@@ -176,6 +210,7 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
         tuple(map(float, saved.get("start_errors", ()))),
         tuple(map(dict, saved.get("start_weights", ()))),
         small_held_out=tuple(_numbers(outputs, "f", 2) for outputs in saved.get("small_held_out", ())),
+        forecasts=tuple(_numbers(each, "f", 3) for each in saved.get("forecasts", ())),
     )
     data = plan.dataset(experiment.table, plan.split)
     require(np.isin(np.concatenate(list(vars(plan.split).values())), data.predictable_rows).all())
@@ -185,6 +220,10 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
     require(
         [each.shape for each in record.small_held_out] == shapes[: len(record.held_out) * plan.has_committee]
     )
+    for trials in record.forecasts:
+        require(
+            len(trials) == 1 + len(METHODS) and not np.any((trials[0] < 0) | (trials[0] >= data.table.rows))
+        )
     require(all(0 <= number < record.starts_begun for number in record.starts))
     for run in record.starts.values():
         run.check()

@@ -265,6 +265,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
+   <source>No better than repeating the last season: {network} against {baseline}.</source>
+   <translation>不优于重复上一周期：{network}，对比 {baseline}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the training rows, so the predictions there are extrapolations.</source>
    <translation>超出训练范围：{share} 的测试样本中，{names} 的取值与训练样本都不相近，其预测结果属于外推，并不可靠。</translation>
   </message>
@@ -300,6 +305,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>Use the network alone</source>
+   <translation>只用网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>The forecast is {share:.0f}% the network's and the rest exponential smoothing's.</source>
+   <translation>预测值中网络占 {share:.0f}%，其余来自指数平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>From step {step} the network would read an empty cell, so the smoothing stands alone.</source>
+   <translation>从第 {step} 步起网络会读到空单元格，因此只用指数平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The forecast grows without limit after {count} {count:step|steps}. Ask for fewer.</source>
    <translation>预报在 {count} 步之后无限增大。请减少步数。</translation>
   </message>
@@ -332,6 +352,11 @@
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The {level:g}% band rests on {count} trial forecasts a step, by networks that had seen only earlier rows.</source>
    <translation>{level:g}% 区间依据每步 {count} 次试报得出，试报所用的网络只用更早的样本训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>No trial reached beyond step {step}, so from there the band only grows by a rule.</source>
+   <translation>试预测最远只到第 {step} 步，此后的区间仅按经验规则加宽。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -705,6 +730,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>{scored}, one step</source>
+   <translation>{scored}（单步）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Scores</source>
    <translation>评价指标</translation>
   </message>
@@ -1034,6 +1064,46 @@
    <translation>最常见的类别</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Network alone</source>
+   <translation>仅网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Seasonal naive</source>
+   <translation>季节朴素法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Theta</source>
+   <translation>Theta 法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>RMSE {rmse}, one step ahead</source>
+   <translation>提前 1 步预测的 RMSE 为 {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>RMSE {rmse}, 1 to {steps} steps ahead</source>
+   <translation>提前 1 至 {steps} 步预测的 RMSE 为 {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Forecasts were made from {count} of the last rows, by networks that had learned only earlier rows.</source>
+   <translation>从末尾的 {count} 个起点滚动预测，所用网络只学习过更早的样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>{told} The test period is too short for the horizon of {horizon}.</source>
+   <translation>{told}测试期短于 {horizon} 步的预测步长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>{told} The other inputs were taken as known.</source>
+   <translation>{told}其他输入视为已知。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Rows</source>
    <translation>样本数</translation>
@@ -1212,6 +1282,91 @@
    <location filename="../../nnstudio/analysis/sensitivity.py" />
    <source>probability</source>
    <translation>概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Take differences</source>
+   <translation>做差分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>With the lags set, the network reads the values as they are.</source>
+   <translation>已指定滞后阶数，网络直接读取原值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>“{column}” is forecast from its own past, {lags} rows back.</source>
+   <translation>用“{column}”自身的历史值预测，滞后 {lags} 期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Fit a curve to the time instead</source>
+   <translation>改为对时间拟合曲线</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Forecasts average the network with exponential smoothing.</source>
+   <translation>预测值是网络与指数平滑的加权平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>The dates give a season of {count} rows.</source>
+   <translation>根据日期，季节周期为 {count} 期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Use no season</source>
+   <translation>不考虑季节</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Its swings grow with its level, so the network learns its logarithm.</source>
+   <translation>波动随水平增大，因此网络学习其对数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Take no logarithm</source>
+   <translation>不取对数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Take no differences</source>
+   <translation>不做差分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>It may have no steady level, so the network learns each row's change.</source>
+   <translation>序列可能不平稳，因此网络学习逐期变化量。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>The network learns the change from a season before.</source>
+   <translation>网络学习相对上一周期同期的变化量。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>“{column}” holds {value:g}, which has no logarithm.</source>
+   <translation>“{column}”含有 {value:g}，无法取对数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>A logarithm or a difference needs measured values, so it cannot read before the first row.</source>
+   <translation>对数和差分需要实测值，不能读取第一行之前的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>Leave out the first rows</source>
+   <translation>去掉开头的样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>These settings need one numeric series that is predicted from its own past: {names}.</source>
+   <translation>这些设置只适用于由自身历史值预测的单个数值序列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>Forget them</source>
+   <translation>清除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
@@ -1495,8 +1650,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many steps to look ahead.</source>
-   <translation>向前预报多少步。</translation>
+   <source>How many steps to look ahead. The default is the horizon.</source>
+   <translation>向前预测的步数。默认为预测步长。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -3050,11 +3205,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />
-   <source>Leave out the first rows</source>
-   <translation>去掉开头的样本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>In {file}, row {row} has nothing in “{column}”, so it belongs to no sequence. Fill that cell.</source>
    <translation>在 {file} 中，第 {row} 行的“{column}”为空，因此不属于任何序列。请填写该单元格。</translation>
   </message>
@@ -4336,7 +4486,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/committee/learner.py" />
    <source>Round</source>
-   <translation>回合</translation>
+   <translation>迭代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/learner.py" />
@@ -8269,6 +8419,71 @@
    <translation>{count} 列已二值化，{rule}（{names}）。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>No</source>
+   <translation>否</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Horizon</source>
+   <translation>预测步长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>How many steps ahead a forecast is scored. Automatic takes one season, or six steps.</source>
+   <translation>评估预测时向前看的步数。自动时取一个季节周期，或 6 步。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Not scored</source>
+   <translation>不评估</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Season</source>
+   <translation>季节周期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>The rows after which a series repeats, such as 12 months. Automatic goes by the dates.</source>
+   <translation>序列每隔多少期重复一次，如 12 个月。自动时根据日期确定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Logarithm</source>
+   <translation>取对数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>The network learns the logarithm of the series, which suits swings that grow with its level.</source>
+   <translation>网络学习序列的对数，适用于波动随水平增大的序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Differences</source>
+   <translation>差分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>The network learns the change over this many rows: 1 takes out a trend, and 12 the season of a monthly series. Type none for the values themselves.</source>
+   <translation>网络学习相隔这么多期的变化量：1 去除趋势，12 去除月度序列的季节性。输入 none 则使用原值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>With smoothing</source>
+   <translation>结合平滑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Averages the network's forecast with seasonal exponential smoothing, which steadies it. Automatic does so for a dated series with no other inputs.</source>
+   <translation>将网络的预测与季节指数平滑加权平均，使结果更稳定。自动时用于没有其他输入的带日期序列。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
    <source>Training stops once the error on the scaled training rows is this low.</source>
    <translation>训练集上的误差（归一化后）降到此值时，训练停止。</translation>
@@ -8602,11 +8817,6 @@
    <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>Earlier values are set, but there is no delay to read them.</source>
    <translation>设置了先前的值，但没有会读取它们的延迟。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Forget them</source>
-   <translation>清除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
@@ -9330,6 +9540,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Forecast of {name}</source>
+   <translation>{name} 的预测</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The Predict tab has them all.</source>
+   <translation>全部内容见“预测”页。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
    <source>Training was paused before its end, so the result has not been checked.</source>
    <translation>训练在结束前暂停，因此结果未经检查。</translation>
   </message>
@@ -9347,6 +9567,11 @@
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Nothing is scaled: the weights act on the values as they are.</source>
    <translation>未做归一化：权值直接作用于原始值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The network reads and predicts {name}. The equation undoes that.</source>
+   <translation>网络读取并预测的是 {name}，公式中已将其还原。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -9470,16 +9695,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Yes</source>
-   <translation>是</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>No</source>
-   <translation>否</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
    <source>{names} typed; the rest: {start}</source>
    <translation>{names} 为手动输入；其余：{start}</translation>
   </message>
@@ -9552,6 +9767,11 @@
    <location filename="../../nnstudio/export/tables.py" />
    <source>There is no map: it needs clusters or predictions at places that enclose an area. Name the two columns with coordinates=EAST,NORTH.</source>
    <translation>没有地图：需要在能围成一片区域的若干地点上有聚类或预测结果。请用 coordinates=EAST,NORTH 指定两个坐标列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/transforms.py" />
+   <source>This is the network alone, one step ahead. The studio's forecasts average it with exponential smoothing, which is left out here.</source>
+   <translation>这里只有网络本身的单步预测。软件给出的预测还与指数平滑做了加权平均，此处不含该部分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />
@@ -11962,6 +12182,11 @@
    <location filename="../../nnstudio/importing/own.py" />
    <source>These weights were saved by a newer nnstudio. Update the studio to import them.</source>
    <translation>这些权值是由更新版本的 nnstudio 保存的。请升级后再导入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>A network that learned a logarithm or differences cannot be imported. Open its project instead.</source>
+   <translation>学习对数或差分的网络无法导入。请改为打开它的项目。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/importing/own.py" />

@@ -265,6 +265,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
+   <source>No better than repeating the last season: {network} against {baseline}.</source>
+   <translation>不優於重複上一週期：{network}，對比 {baseline}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Outside the training range: {share} of the test rows have a value of {names} unlike any in the training rows, so the predictions there are extrapolations.</source>
    <translation>超出訓練範圍：{share} 的測試樣本中，{names} 的值與訓練樣本都不相近，其預測結果屬於外推，並不可靠。</translation>
   </message>
@@ -300,6 +305,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>Use the network alone</source>
+   <translation>只用網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>The forecast is {share:.0f}% the network's and the rest exponential smoothing's.</source>
+   <translation>預測值中網路佔 {share:.0f}%，其餘來自指數平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>From step {step} the network would read an empty cell, so the smoothing stands alone.</source>
+   <translation>從第 {step} 步起網路會讀到空儲存格，因此只用指數平滑。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The forecast grows without limit after {count} {count:step|steps}. Ask for fewer.</source>
    <translation>預報在 {count} 步之後無限增大。請減少步數。</translation>
   </message>
@@ -332,6 +352,11 @@
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The {level:g}% band rests on {count} trial forecasts a step, by networks that had seen only earlier rows.</source>
    <translation>{level:g}% 區間依據每步 {count} 次試報得出，試報所用的網路只用更早的樣本訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>No trial reached beyond step {step}, so from there the band only grows by a rule.</source>
+   <translation>試預測最遠只到第 {step} 步，此後的區間僅按經驗規則加寬。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -705,6 +730,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>{scored}, one step</source>
+   <translation>{scored}（單步）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Scores</source>
    <translation>評估指標</translation>
   </message>
@@ -1034,6 +1064,46 @@
    <translation>最常見的類別</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Network alone</source>
+   <translation>僅網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Seasonal naive</source>
+   <translation>季節樸素法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Theta</source>
+   <translation>Theta 法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>RMSE {rmse}, one step ahead</source>
+   <translation>提前 1 步預測的 RMSE 為 {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>RMSE {rmse}, 1 to {steps} steps ahead</source>
+   <translation>提前 1 至 {steps} 步預測的 RMSE 為 {rmse}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>Forecasts were made from {count} of the last rows, by networks that had learned only earlier rows.</source>
+   <translation>從末尾的 {count} 個起點滾動預測，所用網路只學習過更早的樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>{told} The test period is too short for the horizon of {horizon}.</source>
+   <translation>{told}測試期短於 {horizon} 步的預測步長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/horizon.py" />
+   <source>{told} The other inputs were taken as known.</source>
+   <translation>{told}其他輸入視為已知。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Rows</source>
    <translation>樣本數</translation>
@@ -1212,6 +1282,91 @@
    <location filename="../../nnstudio/analysis/sensitivity.py" />
    <source>probability</source>
    <translation>機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Take differences</source>
+   <translation>做差分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>With the lags set, the network reads the values as they are.</source>
+   <translation>已指定滯後階數，網路直接讀取原值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>“{column}” is forecast from its own past, {lags} rows back.</source>
+   <translation>用「{column}」自身的歷史值預測，滯後 {lags} 期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Fit a curve to the time instead</source>
+   <translation>改為對時間擬合曲線</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Forecasts average the network with exponential smoothing.</source>
+   <translation>預測值是網路與指數平滑的加權平均。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>The dates give a season of {count} rows.</source>
+   <translation>根據日期，季節週期為 {count} 期。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Use no season</source>
+   <translation>不考慮季節</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Its swings grow with its level, so the network learns its logarithm.</source>
+   <translation>波動隨水準增大，因此網路學習其對數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Take no logarithm</source>
+   <translation>不取對數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>Take no differences</source>
+   <translation>不做差分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>It may have no steady level, so the network learns each row's change.</source>
+   <translation>序列可能不平穩，因此網路學習逐期變化量。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/choices.py" />
+   <source>The network learns the change from a season before.</source>
+   <translation>網路學習相對上一週期同期的變化量。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>“{column}” holds {value:g}, which has no logarithm.</source>
+   <translation>「{column}」含有 {value:g}，無法取對數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>A logarithm or a difference needs measured values, so it cannot read before the first row.</source>
+   <translation>對數和差分需要實測值，不能讀取第一列之前的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>Leave out the first rows</source>
+   <translation>去掉開頭的樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>These settings need one numeric series that is predicted from its own past: {names}.</source>
+   <translation>這些設定只適用於由自身歷史值預測的單個數值序列：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/series/planning.py" />
+   <source>Forget them</source>
+   <translation>清除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/spread.py" />
@@ -1495,8 +1650,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many steps to look ahead.</source>
-   <translation>向前預報多少步。</translation>
+   <source>How many steps to look ahead. The default is the horizon.</source>
+   <translation>向前預測的步數。預設為預測步長。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -3050,11 +3205,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />
-   <source>Leave out the first rows</source>
-   <translation>去掉開頭的樣本</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/data/series/sequences.py" />
    <source>In {file}, row {row} has nothing in “{column}”, so it belongs to no sequence. Fill that cell.</source>
    <translation>在 {file} 中，第 {row} 列的「{column}」為空，因此不屬於任何序列。請填寫該儲存格。</translation>
   </message>
@@ -4336,7 +4486,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/committee/learner.py" />
    <source>Round</source>
-   <translation>輪次</translation>
+   <translation>疊代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/learner.py" />
@@ -8269,6 +8419,71 @@
    <translation>{count} 欄已二值化，{rule}（{names}）。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>No</source>
+   <translation>否</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Horizon</source>
+   <translation>預測步長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>How many steps ahead a forecast is scored. Automatic takes one season, or six steps.</source>
+   <translation>評估預測時向前看的步數。自動時取一個季節週期，或 6 步。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Not scored</source>
+   <translation>不評估</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Season</source>
+   <translation>季節週期</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>The rows after which a series repeats, such as 12 months. Automatic goes by the dates.</source>
+   <translation>序列每隔多少期重複一次，如 12 個月。自動時根據日期確定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Logarithm</source>
+   <translation>取對數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>The network learns the logarithm of the series, which suits swings that grow with its level.</source>
+   <translation>網路學習序列的對數，適用於波動隨水準增大的序列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Differences</source>
+   <translation>差分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>The network learns the change over this many rows: 1 takes out a trend, and 12 the season of a monthly series. Type none for the values themselves.</source>
+   <translation>網路學習相隔這麼多期的變化量：1 去除趨勢，12 去除月序列的季節性。輸入 none 則使用原值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>With smoothing</source>
+   <translation>結合平滑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/forecast_settings.py" />
+   <source>Averages the network's forecast with seasonal exponential smoothing, which steadies it. Automatic does so for a dated series with no other inputs.</source>
+   <translation>將網路的預測與季節指數平滑加權平均，使結果更穩定。自動時用於沒有其他輸入的帶日期序列。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
    <source>Training stops once the error on the scaled training rows is this low.</source>
    <translation>訓練集上的誤差（正規化後）降到此值時，訓練停止。</translation>
@@ -8602,11 +8817,6 @@
    <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>Earlier values are set, but there is no delay to read them.</source>
    <translation>設定了先前的值，但沒有會讀取它們的延遲。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>Forget them</source>
-   <translation>清除</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />
@@ -9330,6 +9540,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Forecast of {name}</source>
+   <translation>{name} 的預測</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The Predict tab has them all.</source>
+   <translation>全部內容見「預測」頁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
    <source>Training was paused before its end, so the result has not been checked.</source>
    <translation>訓練在結束前暫停，因此結果未經檢查。</translation>
   </message>
@@ -9347,6 +9567,11 @@
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Nothing is scaled: the weights act on the values as they are.</source>
    <translation>未做正規化：權重直接作用於原始值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>The network reads and predicts {name}. The equation undoes that.</source>
+   <translation>網路讀取並預測的是 {name}，公式中已將其還原。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -9470,16 +9695,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Yes</source>
-   <translation>是</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>No</source>
-   <translation>否</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
    <source>{names} typed; the rest: {start}</source>
    <translation>{names} 為手動輸入；其餘：{start}</translation>
   </message>
@@ -9552,6 +9767,11 @@
    <location filename="../../nnstudio/export/tables.py" />
    <source>There is no map: it needs clusters or predictions at places that enclose an area. Name the two columns with coordinates=EAST,NORTH.</source>
    <translation>沒有地圖：需要在能圍成一片區域的若干地點上有分群或預測結果。請用 coordinates=EAST,NORTH 指定兩個座標欄。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/transforms.py" />
+   <source>This is the network alone, one step ahead. The studio's forecasts average it with exponential smoothing, which is left out here.</source>
+   <translation>這裡只有網路本身的單步預測。軟體給出的預測還與指數平滑做了加權平均，此處不含該部分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />
@@ -11962,6 +12182,11 @@
    <location filename="../../nnstudio/importing/own.py" />
    <source>These weights were saved by a newer nnstudio. Update the studio to import them.</source>
    <translation>這些權重是由較新版本的 nnstudio 儲存的。請更新後再匯入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/own.py" />
+   <source>A network that learned a logarithm or differences cannot be imported. Open its project instead.</source>
+   <translation>學習對數或差分的網路無法匯入。請改為開啟它的專案。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/importing/own.py" />

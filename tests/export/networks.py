@@ -66,6 +66,11 @@ IN_TIME = {
     "earlier": (PLAIN, ONE, {"model": "adaline", "epochs": 3, "delays": [1, 2], "earlier": [1, 2, 3, 4]}),
     "memory": (GAPS, ONE, QUICK | {"memory": [2, 30]}),
     "memory_delays": (PLAIN, ONE, QUICK | {"memory": [5], "delays": [0, 1], "empty_inputs": "drop"}),
+    "changes": (
+        PLAIN,
+        None,
+        QUICK | {"targets": "a", "delays": [1], "logarithm": "yes", "differences": [1, 2]},
+    ),
     "elman": (X, THREE, {"model": "elman", "epochs": 5}),
     "hopfield": (BITS[:3], None, {"model": "hopfield"}),
     "at_once": (BITS[:3], None, {"model": "hopfield", "update": "synchronous"}),

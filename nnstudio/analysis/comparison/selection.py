@@ -39,7 +39,7 @@ def selection_study(study: Study) -> Study:
     for held in inner_folds(data, _FOLDS, rng):
         if sum(len(fold.test) for fold in folds) < _ENOUGH_ROWS:
             folds.append(Split(rows[~held], rows[:0], rows[held]))
-    plan = replace(study.plan, folds=tuple(folds), other_folds=())
+    plan = replace(study.plan, folds=tuple(folds), other_folds=(), series=None)
     return Study(study.experiment, replace(study.record(), plan=plan, held_out=()))
 
 

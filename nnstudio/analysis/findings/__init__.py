@@ -33,6 +33,10 @@ Scores = dict[str, dict[str, Any]]
 def findings_of(network: Scored) -> tuple[Message, ...]:
     if not network.predictions or not network.is_finished or network.stop_reason == "diverged":
         return ()
+    series = network.record.plan.series
+    if series and (series.is_automatic or series.is_averaged) and network.forecast_scores:
+        # It is judged as it is used, by its forecasts.
+        return tuple(filter(None, [_no_better_than_naive(network.forecast_scores["methods"])]))
     found = [_missed_classes(network), *_giveaways(network), outside := _outside(network)]
     scores = network.scores
     if scores["test"] and scores["test"]["rows"] >= _MIN_TESTED:
@@ -197,6 +201,17 @@ def _copying(network: Scored, scores: Scores, outputs: slice) -> Message | None:
             **values,
         )
     return Message("No better than repeating the last value: {network} against {baseline}.", **values)
+
+
+def _no_better_than_naive(methods: Scores) -> Message | None:
+    best = min(methods.keys() & {"last", "seasonal_naive"}, key=lambda name: (_error(methods[name]), name))
+    own = methods["forecast"]
+    if own["rows"] < _MIN_TESTED or _error(own) <= 0.98 * _error(methods[best]):
+        return None
+    told: dict[str, Any] = {"network": _told(own), "baseline": _told(methods[best])}
+    if best == "last":
+        return Message("No better than repeating the last value: {network} against {baseline}.", **told)
+    return Message("No better than repeating the last season: {network} against {baseline}.", **told)
 
 
 def _far_outside(data: Dataset, split: Split) -> Array:

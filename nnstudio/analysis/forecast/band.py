@@ -1,35 +1,44 @@
 """How far forecasts have been off: a back-test from a rolling origin.
 
-The later half of the series is cut into blocks. For each, the design is trained afresh on a table that ends
-before the block, and forecasts from every row in it. The band at step h is the ⌈(n + 1) level⌉-th smallest
-of the n absolute errors at that step, which a further error of the same kind exceeds at most 1 − level of
-the time.
+The later half of the series is cut into blocks. For each, the design is trained afresh on the rows before the
+block, and forecasts from every row in it. `widths` makes a band of their errors.
 """
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
-from nnstudio.analysis.forecast.paths import paths
+from nnstudio.analysis.forecast.widths import fewest_trials, pooled_widths, size_rule, widths_by_step
 from nnstudio.analysis.network import Trained
-from nnstudio.analysis.study import Study
+from nnstudio.analysis.series.averaging import averaged, never_negative
+from nnstudio.analysis.series.choices import SeriesPlan
+from nnstudio.analysis.series.paths import TRIAL_MEMORY, affordable_origins, paths
+from nnstudio.data.preparing.coding import raw_matrix
+from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array, Table
-from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.experiment import schedule_for
+from nnstudio.engine.training.model import Model, Snapshot
 from nnstudio.support.messages import Problem
 
 _BLOCKS = 4
-_MIN_TRIALS = 8
 _MIN_TO_TRAIN = 6
 _MAX_ORIGINS = 250
-# A network with a state reads its whole passage again at each step, so it gets fewer origins.
-_MEMORY = 100
-_MAX_READS = 3_000_000
+_MIN_TO_POOL = 3
 
 
-def fewest_trials(level: float) -> int:
-    return max(_MIN_TRIALS, math.ceil(level / (1 - level) - 1e-9))
+def forecasts(
+    network: Snapshot[Model],
+    series: SeriesPlan | None,
+    table: Table,
+    origins: Array,
+    steps: int,
+    memory: int = TRIAL_MEMORY,
+) -> Array:
+    """As `paths`, but averaged with the smoothing where the plan says so."""
+    if series and series.is_averaged:
+        return averaged(network, series, table, origins, steps, memory).values[:, :, None]
+    return paths(network, table, origins, steps, memory)
 
 
 class BackTest:
@@ -37,72 +46,86 @@ class BackTest:
 
     def __init__(self, network: Trained, table: Table) -> None:
         """`table` is the network's own, oldest first."""
-        self._network, self._table = network, table
+        self._network, self._table, self._series = network, table, network.record.plan.series
         rows = np.sort(network.data.timeline.place[np.concatenate(list(vars(network.data.split).values()))])
-        later = rows[max(len(rows) // 2, _MIN_TO_TRAIN) :]
+        self._rows, later = rows, rows[max(len(rows) // 2, _MIN_TO_TRAIN) :]
         self.blocks = [block for block in np.array_split(later, _BLOCKS) if len(block)]
-        self._networks: dict[int, Trained | None] = {}
+        self._networks: dict[int, Snapshot[Model] | None] = {}
+        # Such a forecast is steady enough for its errors to follow a law, which lets the steps share them.
+        self.is_pooled = bool(self._series and (self._series.is_averaged or self._series.is_automatic))
 
-    def network_before(self, row: int, check: Callable[[], None] = lambda: None) -> Trained | None:
+    def trials_needed(self, level: float) -> int:
+        return _MIN_TO_POOL if self.is_pooled else fewest_trials(level)
+
+    def network_before(self, row: int, check: Callable[[], None] = lambda: None) -> Snapshot[Model] | None:
         """None where the rows before this one cannot train the design. `check` may raise, to give up."""
         if row not in self._networks:
+            experiment, plan = self._network.experiment, self._network.record.plan
             try:
-                study = Study(self._experiment_before(row))
+                data = plan.dataset(experiment.table, self._split_before(row))
+                kind = schedule_for(has_committee=plan.has_committee)
+                schedule = kind({0: kind.first_model(experiment.model, data)}, data, experiment.seed)
             except Problem:
                 return self._networks.setdefault(row, None)
-            while not study.finished:
+            while not schedule.finished:
                 check()
-                study.advance(seconds=0.05)
-            self._networks[row] = Trained(study)
+                schedule.advance(math.inf, 0.05)
+            self._networks[row] = schedule.final()
         return self._networks[row]
 
-    def _experiment_before(self, row: int) -> Experiment:
-        experiment, column_roles = self._network.experiment, self._network.record.plan.column_roles
-        settings: dict[str, object] = {"inputs": column_roles.inputs, "targets": column_roles.targets}
-        settings |= {"task": "numbers", "split": "", "holdout": "none", "time": "none"}
-        split = self._network.data.split
-        if len(split.validation) and experiment.values().get("validation") == "auto":
-            settings["validation"] = len(split.validation) / (len(split.validation) + len(split.train))
-        return replace(experiment, table=_head(self._table, row)).with_values(settings)
+    def _split_before(self, row: int) -> Split:
+        data = self._network.data
+        rows, split = data.timeline.order[self._rows[self._rows < row]], data.split
+        count = round(len(rows) * len(split.validation) / (len(split.validation) + len(split.train)))
+        return Split(np.sort(rows[: len(rows) - count]), np.sort(rows[len(rows) - count :]), rows[:0])
 
-    def errors(self, steps: int, check: Callable[[], None]) -> Array:
-        """[origin, step, target]; NaN where there was no forecast, or nothing to compare it with."""
-        table, targets = self._table, self._network.record.plan.column_roles.targets
-        measured = np.column_stack([table.column(name).values for name in targets])
-        measured = np.vstack([measured, np.full((steps, len(targets)), np.nan)])
-        most = _MAX_ORIGINS
-        if self._network.data.inputs.line.remembers:
-            most = min(most, max(_MAX_READS // (_BLOCKS * steps * (_MEMORY + steps)), _MIN_TRIALS))
-        found = [np.empty((0, steps, len(targets)))]
+    def trials(self, steps: int, check: Callable[[], None]) -> tuple[Array, Array]:
+        """The origins, and their forecasts as [origin, step, target]."""
+        most = affordable_origins(self._network.data, steps, _MAX_ORIGINS)
+        origins, made = [np.empty(0, int)], [np.empty((0, steps, len(self._network.data.output_names)))]
         for block in self.blocks:
             if network := self.network_before(int(block[0]), check):
-                origins = block[:: math.ceil(len(block) / most)]
-                forecasts = paths(network, table, origins, steps, _MEMORY)
-                found.append(forecasts - measured[origins[:, None] + np.arange(steps)])
-        return np.concatenate(found)
+                origins.append(block[:: math.ceil(len(block) / most)])
+                made.append(forecasts(network, self._series, self._table, origins[-1], steps))
+        return np.concatenate(origins), np.concatenate(made)
 
-    def half_widths(self, steps: int, level: float, check: Callable[[], None]) -> tuple[Array, Array]:
-        """[step, target], NaN from the first step with too few trials; and each step's count of trials."""
-        origins, targets = sum(map(len, self.blocks)), len(self._network.record.plan.column_roles.targets)
-        widths, trials = np.full((steps, targets), np.nan), np.zeros(steps, dtype=int)
-        if origins < fewest_trials(level):
-            trials[0] = origins
-            return widths, trials
-        sizes = np.abs(self.errors(min(steps, origins), check))
-        for step in range(sizes.shape[1]):
-            errors = np.sort(sizes[~np.isnan(sizes[:, step]).any(axis=1), step], axis=0)
-            trials[step] = len(errors)
-            # Trials from neighbouring origins overlap. Fewer than the horizon are in effect one trial.
-            if len(errors) < max(fewest_trials(level), step + 1):
-                break
-            widths[step] = errors[math.ceil((len(errors) + 1) * level - 1e-9) - 1]
-        # A later step is never known better than an earlier one, whatever a few trials suggest.
-        return np.maximum.accumulate(widths), trials
+    def band(
+        self, table: Table, origin: int, values: Array, level: float, check: Callable[[], None]
+    ) -> tuple[Array, Array, Array]:
+        """The low and high edges of a forecast, NaN where trials are too few; and each step's trials.
 
+        `values` is [step, target], from that row on of `table`, which goes on past the network's own.
+        """
+        data, available, steps = self._network.data, sum(map(len, self.blocks)), len(values)
+        low, high, counts = np.full_like(values, np.nan), np.full_like(values, np.nan), np.zeros(steps, int)
+        if available < self.trials_needed(level):
+            counts[0] = available
+            return low, high, counts
+        origins, made = self.trials(min(steps, available), check)
+        rows = np.minimum(origins[:, None] + np.arange(made.shape[1]), table.rows - 1)
+        measured = np.column_stack([table.column(name).values for name in data.output_names])
+        errors = np.abs(made - measured[rows])
+        errors[np.isnan(errors).any(axis=2)] = np.nan
+        counts[: errors.shape[1]] = np.sum(~np.isnan(errors[:, :, 0]), axis=0)
+        if counts[0] < self.trials_needed(level):
+            return low, high, counts
+        others, transform = self._other_inputs(table), data.inputs.line.transform
+        is_logged, rule = (
+            bool(transform and transform.logarithm),
+            pooled_widths if self.is_pooled else widths_by_step,
+        )
+        for k, own in enumerate(values.T):
+            features = np.concatenate([others[rows], made[:, :, [k]]], axis=2)
+            size = size_rule(features[:, 0], errors[:, 0, k], is_logged=is_logged)
+            widths = rule(errors[:, :, k] / size(features), steps, level)
+            widths *= size(np.column_stack([others[origin : origin + steps], own]))
+            low[:, k], high[:, k] = own - widths, own + widths
+            if never_negative(measured[:, k]):
+                low[:, k] = np.maximum(low[:, k], np.minimum(own, 0))
+        return low, high, counts
 
-def _head(table: Table, rows: int) -> Table:
-    columns = tuple(
-        replace(each, values=each.values[:rows], strays=tuple(at for at in each.strays if at[0] < rows))
-        for each in table.columns
-    )
-    return replace(table, columns=columns, lines=None if table.lines is None else table.lines[:rows])
+    def _other_inputs(self, table: Table) -> Array:
+        """[row, unit]: all that the network reads but the targets' past and the time."""
+        skipped = {*self._network.data.output_names, *self._network.record.plan.column_roles.clock}
+        others = tuple(each for each in self._network.data.inputs.variables if each.name not in skipped)
+        return raw_matrix(others, table) if others else np.empty((table.rows, 0))

@@ -7,17 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.analysis.forecast.band import BackTest, fewest_trials
-from nnstudio.analysis.forecast.paths import paths
+from nnstudio.analysis.forecast.band import BackTest
 from nnstudio.analysis.network import Trained
+from nnstudio.analysis.series.averaging import averaged
+from nnstudio.analysis.series.choices import USUAL_HORIZON
+from nnstudio.analysis.series.paths import paths
 from nnstudio.data.series.clocks import clock_columns, continued
 from nnstudio.data.series.ordering import reordered
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.lags import use_the_past
+from nnstudio.engine.training.forecast_settings import MAX_STEPS
 from nnstudio.support.messages import Message, Problem, Remedy, SettingProblem, listed
 
 USUAL_LEVEL = 0.8
-MAX_STEPS = 1000
 # The rows that a network with a state reads before it forecasts.
 _MEMORY = 2000
 
@@ -65,7 +67,14 @@ class Forecast:
 
 def can_forecast(network: Trained) -> bool:
     line = network.data.inputs.line
-    return network.data.targets is not None and line.in_order and (line.looks_back or line.remembers)
+    reads_back = bool(line.looks_back or line.remembers or line.spans)
+    return network.data.targets is not None and line.follows_on and reads_back
+
+
+def usual_steps(network: Trained) -> int:
+    """The horizon that it was scored over."""
+    series = network.record.plan.series
+    return (series.horizon if series else 0) or USUAL_HORIZON
 
 
 class Forecaster:
@@ -93,7 +102,7 @@ class Forecaster:
         """With `or_fewer`, it goes as far as the inputs are known. `check` may raise, to give up."""
         _refuse_request(steps, level)
         table, origin = self._extended(self._origin + steps), self._origin
-        values = paths(self.network, table, np.array([origin]), steps, _MEMORY)[0]
+        values, blend = self._values(table, steps)
         values[self._steps_with_inputs(table) :] = np.nan
         reach, notes = int(np.isfinite(values).all(axis=1).cumprod().sum()), []
         if reach < steps:
@@ -101,7 +110,7 @@ class Forecaster:
             if not (or_fewer and reach):
                 raise problem
             values, notes = values[:reach], [problem.message]
-        notes += self._range_notes(values)
+        notes += blend + self._range_notes(values)
         if held_back := len(self.network.data.split.test):
             remedy = Remedy(Message("Train on all rows"), {"holdout": "none", "split": ""})
             notes.append(
@@ -111,14 +120,15 @@ class Forecaster:
                     remedy=remedy,
                 )
             )
-        widths, trials = np.full_like(values, np.nan), np.zeros(reach, dtype=int)
+        low = high = np.full_like(values, np.nan)
+        trials = np.zeros(reach, dtype=int)
         if level is not None:
-            widths, trials = self.back_test.half_widths(reach, level, check)
-            notes += self._band_notes(widths, trials, level)
+            low, high, trials = self.back_test.band(table, origin, values, level, check)
+            notes += self._band_notes(low, trials, level)
         clocks = continued(self._clocks, origin + reach)
         columns = [replace(each, values=each.values[origin:], strays=()) for each in clocks]
         columns = columns or [Column("step", "number", np.arange(1.0, reach + 1))]
-        parts = {"predicted": values, "low": values - widths, "high": values + widths}
+        parts = {"predicted": values, "low": low, "high": high}
         for place, name in enumerate(self._targets):
             columns += [
                 Column(f"{name}_{word}", "number", part[:, place])
@@ -131,6 +141,33 @@ class Forecaster:
         )
         result = Table(table.name, tuple(columns))
         return Forecast(values, low, high, level, trials, result, tuple(notes), clocks, history)
+
+    def _values(self, table: Table, steps: int) -> tuple[Array, list[Message]]:
+        """[step, target], and what is to be said of their making."""
+        snapshot, series, origins = (
+            self.network.snapshot,
+            self.network.record.plan.series,
+            np.array([self._origin]),
+        )
+        if not (series and series.is_averaged):
+            return paths(snapshot, table, origins, steps, _MEMORY)[0], []
+        made = averaged(snapshot, series, table, origins, steps, _MEMORY)
+        alone = Remedy(Message("Use the network alone"), {"smoothing": "no"})
+        notes = [
+            Message(
+                "The forecast is {share:.0f}% the network's and the rest exponential smoothing's.",
+                share=100 * made.share,
+                remedy=alone,
+            )
+        ]
+        if (gaps := np.isnan(made.network[0])).any() and not self._others:
+            notes.append(
+                Message(
+                    "From step {step} the network would read an empty cell, so the smoothing stands alone.",
+                    step=int(gaps.argmax()) + 1,
+                )
+            )
+        return made.values.T, notes
 
     def _extended(self, rows: int) -> Table:
         """The table with empty rows up to this count, in which only the time goes on."""
@@ -182,6 +219,11 @@ class Forecaster:
     def _range_notes(self, values: Array) -> list[Message]:
         targets = self.network.data.targets
         assert targets
+        transform = self.network.data.inputs.line.transform
+        if transform and transform.differences:
+            # A network that learns changes goes on at any level.
+            return []
+        values = transform.levels(values) if transform else values
         outside = targets.outside(values).any(axis=1)
         if not outside.any():
             return []
@@ -193,18 +235,19 @@ class Forecaster:
             )
         ]
 
-    def _band_notes(self, widths: Array, trials: Array, level: float) -> list[Message]:
-        banded = int(np.sum(~np.isnan(widths[:, 0])))
+    def _band_notes(self, low: Array, trials: Array, level: float) -> list[Message]:
+        banded = int(np.sum(~np.isnan(low[:, 0])))
         if not banded:
             return [
                 Message(
                     "There is no band: the series allows {count} trial {count:forecast|forecasts}, and "
                     "{needed} are needed.",
                     count=trials[0],
-                    needed=fewest_trials(level),
+                    needed=self.back_test.trials_needed(level),
                 )
             ]
-        first, last = trials[0], trials[banded - 1]
+        # Pooled trials serve every step.
+        first, last = trials[0], trials[0 if self.back_test.is_pooled else banded - 1]
         notes = [
             Message(
                 "The {level:g}% band rests on {count} trial forecasts a step, "
@@ -213,7 +256,14 @@ class Forecaster:
                 count=first if first == last else f"{last}–{first}",
             )
         ]
-        if banded < len(widths):
+        if self.back_test.is_pooled and not trials[-1]:
+            notes.append(
+                Message(
+                    "No trial reached beyond step {step}, so from there the band only grows by a rule.",
+                    step=int(np.count_nonzero(trials)),
+                )
+            )
+        if banded < len(low):
             notes.append(Message("After step {step} there are too few trials for a band.", step=banded))
         if self._others:
             notes.append(Message("The band takes {names} as known exactly.", names=listed(self._others)))

@@ -7,7 +7,7 @@ import numpy as np
 from nnstudio.analysis.plan import Plan
 from nnstudio.analysis.scoring.scores import Predictions
 from nnstudio.data.likeness import sampled
-from nnstudio.data.preparing.coding import raw_matrix
+from nnstudio.data.preparing.coding import learned_targets, raw_matrix
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array
@@ -38,9 +38,9 @@ def fold_matrices(data: Dataset, plan: Plan, split: Split, most: int) -> tuple[A
     fitted = sampled(known_rows(split), most)
     # What fills an empty cell is learned too, so it must come from the fold's own rows.
     has_gaps = any(data.table.column(name).missing for name in data.inputs.fills)
-    inputs = plan.dataset(data.table, split).inputs if has_gaps else data.inputs
+    inputs = plan.dataset(data.table, split).inputs if has_gaps or data.inputs.line.transform else data.inputs
     x, asked = (raw_matrix(inputs.variables, data.table, rows) for rows in (fitted, split.test))
-    return x, raw_matrix(data.targets.variables, data.table, fitted), asked
+    return x, learned_targets(data.targets.variables, inputs.line, data.table, fitted), asked
 
 
 def baselines(
@@ -54,6 +54,8 @@ def baselines(
         centre, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), np.inf)
         x, asked = np.nan_to_num((x - centre) / spread), np.nan_to_num((asked - centre) / spread)
         linear.append((_logistic if data.classes else _least_squares)(x, t, asked))
+        if data.inputs.line.transform:
+            linear[-1] = plan.dataset(data.table, split).in_target_units(linear[-1], split.test)
         mean = raw_matrix(data.targets.variables, data.table, known_rows(split)).mean(axis=0)
         usual.append(np.tile(np.eye(len(mean))[mean.argmax()] if data.classes else mean, (len(asked), 1)))
     rows = np.concatenate([split.test for split in splits])

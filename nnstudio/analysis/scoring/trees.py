@@ -81,7 +81,10 @@ class BoostedTrees:
 
     def _most_rows(self, splits: Sequence[Split]) -> int:
         """How many rows each split may fit them on; 0 for no trees."""
-        data = self._data
+        data, series = self._data, self._plan.series
+        if data.inputs.line.transform or (series and series.is_automatic):
+            # Such a series has baselines of its own, over its horizon.
+            return 0
         learned = max(len(split.train) + len(split.validation) for split in splits)
         if not data.targets or not len(splits[0].test) or learned + len(splits[0].test) < _MIN_ROWS:
             return 0

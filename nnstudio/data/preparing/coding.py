@@ -15,6 +15,7 @@ from nnstudio.data.roles.column_roles import MAX_LABELS
 from nnstudio.data.roles.gaps import without_marks
 from nnstudio.data.series.memory import average_names, fading_averages
 from nnstudio.data.series.sequences import DelayLine
+from nnstudio.data.series.transforms import Earlier
 from nnstudio.data.table import Array, Column, Table, number_text
 from nnstudio.support.messages import Problem, Remedy, listed
 
@@ -167,6 +168,24 @@ def raw_matrix(variables: tuple[Variable, ...], table: Table, rows: Array | slic
     return line.tapped(present, line.timeline(table), np.arange(table.rows)[rows])
 
 
+def learned_targets(variables: tuple[Variable, ...], line: DelayLine, table: Table, rows: Array) -> Array:
+    """As `raw_matrix`, but after the logarithm and the differences that the network learns its target by."""
+    t = raw_matrix(variables, table, rows)
+    return line.transform.applied(t[:, 0], _earlier(line, table, rows))[:, None] if line.transform else t
+
+
+def in_target_units(outputs: Array, line: DelayLine, table: Table, rows: Array) -> Array:
+    """The inverse of `learned_targets`, for what was predicted at these rows."""
+    if not line.transform:
+        return outputs
+    return line.transform.undone(outputs.ravel(), _earlier(line, table, rows)).reshape(outputs.shape)
+
+
+def _earlier(line: DelayLine, table: Table, rows: Array) -> Earlier:
+    assert line.transform
+    return line.timeline(table).earlier(table.column(line.transform.column).values, rows)
+
+
 def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice) -> Array:
     # By the column's labels, so that the limit does not depend on which of them a split happens to see.
     labelled = [
@@ -189,6 +208,9 @@ def _present(variables: tuple[Variable, ...], table: Table, rows: Array | slice)
         values = (variable.codes(column) if variable.labels else column.values)[rows, None]
         if variable.fill is not None:
             values = np.where(np.isnan(values), variable.fill, values)
+        if (transform := variable.line.transform) and transform.column == variable.name:
+            earlier = variable.line.timeline(table).earlier(column.values, np.arange(table.rows)[rows])
+            values = transform.applied(values[:, 0], earlier)[:, None]
         if variable.labels:
             values = np.where(np.isnan(values), np.nan, values == np.arange(len(variable.labels)))
         blocks.append(values)

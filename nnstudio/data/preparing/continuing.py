@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nnstudio.data.preparing.coding import Coding, raw_matrix
+from nnstudio.data.preparing.coding import Coding, in_target_units, raw_matrix
 from nnstudio.data.preparing.splits import stacked
+from nnstudio.data.roles.gaps import with_gaps
 from nnstudio.data.series.clocks import moments
 from nnstudio.data.series.ordering import reordered
 from nnstudio.data.series.sequences import DelayLine, after_blank
@@ -29,6 +30,13 @@ class NewRows:
     rows: Array
     continues: bool
     notes: tuple[Message, ...]
+    # All that was read: any rows of the training table, and then the new ones.
+    table: Table
+
+    def in_target_units(self, outputs: Array, inputs: Coding) -> Array:
+        """The outputs for `x`, with a series' logarithm and differences undone."""
+        table = with_gaps(self.table, {each.name: each.gap_marks for each in inputs.variables})
+        return in_target_units(outputs, inputs.line, table, self.rows + table.rows - len(self.raw))
 
 
 def new_rows(inputs: Coding, trained_on: Table, matched: Table) -> NewRows:
@@ -41,7 +49,7 @@ def new_rows(inputs: Coding, trained_on: Table, matched: Table) -> NewRows:
     is_read[:lead] &= line.remembers
     rows, starts = timeline.stretches(is_read)
     x, too_early = inputs.scaling.apply(raw[rows]), line.too_early(timeline)[lead:]
-    return NewRows(raw[lead:], too_early, x, starts, rows - lead, lead > 0, tuple(notes))
+    return NewRows(raw[lead:], too_early, x, starts, rows - lead, lead > 0, tuple(notes), joined)
 
 
 def _after_history(inputs: Coding, trained_on: Table, new: Table, notes: list[Message]) -> Table:

@@ -8,7 +8,14 @@ from typing import Any
 import numpy as np
 
 from nnstudio.data.bits import Rules
-from nnstudio.data.preparing.coding import Coding, Variable, raw_matrix, refuse_text
+from nnstudio.data.preparing.coding import (
+    Coding,
+    Variable,
+    in_target_units,
+    learned_targets,
+    raw_matrix,
+    refuse_text,
+)
 from nnstudio.data.preparing.given import given_coding, given_variables
 from nnstudio.data.preparing.memory_spans import drivers_of
 from nnstudio.data.preparing.splits import Split
@@ -114,6 +121,10 @@ class Dataset:
     def is_date(self, place: int) -> bool:
         """Whether that input is seconds since 1970, which an axis must show as dates."""
         return self.table.column(self.inputs.variables[place].name).kind == "date"
+
+    def in_target_units(self, outputs: Array, rows: Array) -> Array:
+        """Unscaled outputs at these rows, with any logarithm and differences undone."""
+        return in_target_units(outputs, self.inputs.line, self.table, rows)
 
     @cached_property
     def naming_column(self) -> Column | None:
@@ -227,8 +238,8 @@ def _with_a_past(
         raise Problem(
             "No row has the {count} {count:step|steps} before it that the delays reach back to. Use shorter "
             "delays.",
-            count=max(line.delays),
-            remedy=zeros if early.any() else None,
+            count=max(line.reach),
+            remedy=zeros if early.any() and not line.transform else None,
         )
     notes += timing_notes(table, timeline)
     if early.any():
@@ -272,6 +283,19 @@ def _history(table: Table, split: Split, line: DelayLine) -> Array:
     return np.flatnonzero(is_read)
 
 
+def _with_a_floor(line: DelayLine, table: Table, split: Split) -> DelayLine:
+    """A logarithm goes by the values that this network learns from, and is dropped if one has none."""
+    if not (line.transform and line.transform.logarithm):
+        return line
+    timeline, y = line.timeline(table), table.column(line.transform.column).values
+    last = timeline.place[np.append(split.train, split.validation)].max()
+    least = float(np.nanmin(y[timeline.order[: last + 1]]))
+    transform = (
+        replace(line.transform, floor=least / 10) if least > 0 else replace(line.transform, logarithm=False)
+    )
+    return replace(line, transform=transform)
+
+
 def _as_given(table: Table, split: Split, preparation: Preparation) -> Dataset:
     codings, scaled = list[Coding](), list[Array]()
     for side, line in (("inputs", preparation.line), ("targets", DelayLine())):
@@ -299,14 +323,24 @@ def build_dataset(
     if preparation.given:
         return _as_given(table, split, preparation)
 
-    def coded(variables: tuple[Variable, ...], method: str, fitted: Array) -> tuple[Coding, Array, Array]:
-        raw = raw_matrix(variables, table, split.train)
-        sample = raw if fitted is split.train else raw_matrix(variables, table, fitted)
-        coding = Coding.fit(variables, sample, method, preparation.factor)
-        checked = raw_matrix(variables, table, split.validation) if len(split.validation) else raw[:0]
+    def coded(
+        variables: tuple[Variable, ...], method: str, fitted: Array, *, are_targets: bool = False
+    ) -> tuple[Coding, Array, Array]:
+        def matrix(rows: Array) -> Array:
+            return (
+                learned_targets(variables, line, table, rows)
+                if are_targets
+                else raw_matrix(variables, table, rows)
+            )
+
+        raw = matrix(split.train)
+        coding = Coding.fit(
+            variables, raw if fitted is split.train else matrix(fitted), method, preparation.factor
+        )
+        checked = matrix(split.validation) if len(split.validation) else raw[:0]
         return coding, coding.scaling.apply(raw), coding.scaling.apply(checked)
 
-    line = preparation.line
+    line = _with_a_floor(preparation.line, table, split)
     read, sources = _read_in_training(table, column_roles, split.train, line)
     variables = tuple(
         Variable.in_bits(column, sources, preparation.bits[column.name])
@@ -337,5 +371,5 @@ def build_dataset(
         columns = [class_column(table, column_roles.targets)]
         table = replace(table, columns=(*table.columns, *columns))
     variables = tuple(Variable.of(column, split.train, labelled=column_roles.classes) for column in columns)
-    targets, t, t_validation = coded(variables, preparation.target_scaling, split.train)
+    targets, t, t_validation = coded(variables, preparation.target_scaling, split.train, are_targets=True)
     return Dataset(table, split, inputs, targets, x, t, x_validation, t_validation, groups)

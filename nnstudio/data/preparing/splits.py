@@ -121,7 +121,7 @@ class SequenceSplitter(Splitter):
             wanted = min(max(round(len(names) * count / len(rows)), 1), len(names) - 1)
             taken = np.isin(names, super().take(names, wanted)[1])[sequence]
             return rows[~taken], rows[taken]
-        step = np.argsort(np.argsort(sequence, kind="stable")) - (np.cumsum(lengths) - lengths)[sequence]
+        step = np.argsort(np.argsort(self._timeline.place[rows])) - (np.cumsum(lengths) - lengths)[sequence]
         by_lateness = rows[np.argsort((step + 0.5) / lengths[sequence], kind="stable")]
         return np.sort(by_lateness[: len(rows) - count]), np.sort(by_lateness[len(rows) - count :])
 

@@ -9,6 +9,7 @@ import numpy as np
 from nnstudio.data.likeness import distinct_rows, known
 from nnstudio.data.series.clocks import date_digits, moments
 from nnstudio.data.series.ordering import oldest_first, times_of
+from nnstudio.data.series.transforms import Earlier, Transform
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.support.messages import Message, Problem, Remedy
 
@@ -35,6 +36,10 @@ class Timeline:
     def back(self, rows: Array, delay: int) -> Array:
         """The row `delay` steps before each, or −1 where there is none."""
         return np.where(self.unbroken[rows] >= delay, self.order[np.maximum(self.place[rows] - delay, 0)], -1)
+
+    def earlier(self, values: Array, rows: Array) -> Earlier:
+        """A column's values so many steps before these rows, or NaN where there is no such row."""
+        return lambda delay: np.append(values, np.nan)[self.back(rows, delay)]
 
     def stretches(self, usable: Array) -> tuple[Array, Array]:
         """The usable rows in order of time, and whether each starts afresh: it follows no usable row."""
@@ -69,6 +74,14 @@ class DelayLine:
     clock: tuple[str, ...] = ()
     # The spans, in rows, of the fading averages that each driver is also given as.
     spans: tuple[int, ...] = ()
+    # What the target is learned as, where the network reads its past.
+    transform: Transform | None = None
+
+    @property
+    def reach(self) -> tuple[int, ...]:
+        """Every count of rows back that a prediction reads: the delays, and what their differences need."""
+        bases = tuple(self.transform.base_weights) if self.transform else ()
+        return tuple(sorted({*bases, *(delay + base for delay in self.delays for base in (0, *bases))}))
 
     @property
     def looks_back(self) -> bool:
@@ -86,6 +99,8 @@ class DelayLine:
     def tap_names(self, names: list[str]) -> tuple[str, ...]:
         if not self.looks_back:
             return tuple(names)
+        if transform := self.transform:
+            names = [transform.name if name == transform.column else name for name in names]
         return tuple(
             f"{name}(t−{delay})" if delay else f"{name}(t)" for delay in self.delays for name in names
         )
@@ -136,14 +151,14 @@ class DelayLine:
     def reaches(self, marked: Array, timeline: Timeline) -> Array:
         """For each row, whether a delay takes it to a marked row, or across a blank line."""
         rows, found = np.arange(len(marked)), np.zeros(len(marked), dtype=bool)
-        for delay in self.delays:
+        for delay in self.reach:
             sources = timeline.back(rows, delay)
             found |= np.where(sources < 0, timeline.step != timeline.unbroken, marked[sources])
         return found
 
     def too_early(self, timeline: Timeline) -> Array:
         """For each row, whether it needs values from before its sequence began, and has none."""
-        return (timeline.step < max(self.delays)) & (self.earlier == "drop")
+        return (timeline.step < max(self.reach)) & (self.earlier == "drop")
 
     def check_size(self, rows: int, width: int) -> None:
         if self.looks_back and rows * width * len(self.delays) > MAX_VALUES:

@@ -13,14 +13,15 @@ from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Column
 from nnstudio.engine.explain.trace import shown
-from nnstudio.engine.training.model import Model, ModelOutput, Snapshot, Weights
+from nnstudio.engine.training.forecast_settings import ForecastSettings
+from nnstudio.engine.training.model import ModelOutput, Snapshot, Weights
 from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
 from nnstudio.support.settings import Auto, setting
 
 Share = Annotated[float, Field(gt=0, lt=1)]
 
 
-class Supervised(Model):
+class Supervised(ForecastSettings):
     group = N_("Supervised learning")
     # Whether it carries a state from one row to the next.
     remembers: ClassVar[bool] = False
@@ -222,7 +223,7 @@ class Supervised(Model):
 
     def outputs_at(self, weights: Weights, data: Dataset, rows: Array) -> Array:
         """`outputs` for rows of the data's own table, each with the past that it has there."""
-        return self.outputs(weights, data, data.scaled_inputs(rows))
+        return data.in_target_units(self.outputs(weights, data, data.scaled_inputs(rows)), rows)
 
     def unscaled(self, scaled: Array, data: Dataset) -> Array:
         assert data.targets

@@ -11,6 +11,7 @@ from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.preparing import scaled_inputs
 from nnstudio.export.program import Program, Term, each, number
+from nnstudio.export.transforms import undone
 from nnstudio.support.messages import Message
 
 
@@ -79,7 +80,7 @@ class ProgramWriter(ABC):
     def _decode(self, model: Supervised, output: Term) -> None:
         data, coded = self.data, self._output_data()
         assert data.targets and coded.targets
-        y = self._unscaled(output, coded.targets.scaling)
+        y = undone(data.inputs.line.transform, self._unscaled(output, coded.targets.scaling))
         if "recall_rule" in self.structure:
             return self._output(y, self._recalled_names())
         if not data.classes:

@@ -7,6 +7,7 @@ from nnstudio.export.description import Description
 from nnstudio.export.formats.source import indented, literal, statements, wrapped
 from nnstudio.export.formats.spellings import EMPTY_MARKS, all_replacements
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, WHOLE, Step, Term, spelled
+from nnstudio.export.transforms import omission
 
 _FORMS = {
     **ARITHMETIC,
@@ -39,7 +40,7 @@ _FILE = """/* A trained {model} network from nnstudio, in C99. To check it:
  * nn_predict takes one row, raw: its numbers in the order of nn_numbers (NAN if empty), and its UTF-8
  * labels in the order of nn_texts (NULL if there are none). It fills `outputs` in the target's units, in the
  * order of nn_outputs. It returns -1 if the row has no answer; otherwise 0, or a place in nn_classes.
- * A network that looks back takes its rows in order of time. Call nn_reset before each sequence.
+ * A network that looks back takes its rows in order of time. Call nn_reset before each sequence.{omission}
  * Do not compile with -ffast-math, which loses NAN.
  */
 #include <math.h>
@@ -210,6 +211,7 @@ def c_code(description: Description) -> str:
         rows.append(f"{{{{{given_numbers}}}, {given_texts}, {{{wrapped(predictions, 'NAN')}}}, {result}}},")
     return _FILE.format(
         model=description.network.model.name,
+        omission=omission(description.network, " * "),
         count=len(program.outputs),
         key_bytes=max((len(key.encode()) for key in keys), default=0) + 16,
         inputs=len(program.inputs),

@@ -11,6 +11,7 @@ from nnstudio.data.table import Array, number_text
 from nnstudio.export.computing import program_of
 from nnstudio.export.description import Description
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Program, Step, Term, spelled
+from nnstudio.export.transforms import omission
 from nnstudio.support.messages import tr
 
 _CALLS = {name: name for name in (*FUNCTIONS, "max", "min", "sum", "argmax", "join")} | {
@@ -117,7 +118,11 @@ def _lines(program: Program, inputs: Coding) -> list[str]:
 
 def equation_text(description: Description) -> str:
     program = program_of(description.network, is_guarded=False)
-    lines = [*_lines(program, description.network.data.inputs), ""]
+    lines = [
+        *omission(description.network, "").splitlines()[1:],
+        *_lines(program, description.network.data.inputs),
+        "",
+    ]
     for name, values in program.constants.items():
         rows = ["[" + ", ".join(map(number_text, row)) + "]" for row in np.atleast_2d(values)]
         lines.append(
@@ -150,7 +155,7 @@ def equation_latex(description: Description) -> str:
         f"{_latex_leaf(step.target)} &= {spelled(step.term, _LATEX, _latex_leaf)}" for step in _steps(program)
     )
     lines = [
-        r"% For \input into a document that uses amsmath.",
+        r"% For \input into a document that uses amsmath." + omission(description.network, "% "),
         *(rf"\noindent {_escaped(line)}\par" for line in _key(program, description.network.data.inputs)),
         r"\begin{align*}",
         " \\\\\n".join(steps),

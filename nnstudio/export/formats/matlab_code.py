@@ -9,6 +9,7 @@ from nnstudio.export.description import Description
 from nnstudio.export.formats.source import indented, literal, statements, wrapped
 from nnstudio.export.formats.spellings import EMPTY_MARKS, all_replacements
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Step, Term, spelled
+from nnstudio.export.transforms import omission
 
 _FORMS = {
     **ARITHMETIC,
@@ -41,7 +42,7 @@ _FILE = """function [result, outputs] = {name}(rows)
 % rows has one row a sample, raw, in the order of input_names: a matrix, or a cell array if there is text.
 % result is in the target's units. For a classifier it holds the labels, and outputs the probabilities.
 % A row with an empty input that the network cannot fill has no answer: NaN, or '' for a label.
-% A network that looks back reads the rows of one call as one sequence, the earliest first.
+% A network that looks back reads the rows of one call as one sequence, the earliest first.{omission}
     input_names = {inputs};
     input_labels = {{{labels}}};
     input_keys = {{{keys}}};
@@ -186,6 +187,7 @@ def matlab_code(description: Description) -> str:
         # The file's name is what MATLAB calls it by.
         name=description.name if re.fullmatch(r"[A-Za-z]\w*", description.name, re.ASCII) else "trained",
         model=description.network.model.name,
+        omission=omission(description.network, "% "),
         inputs=_texts(given.name for given in program.inputs),
         labels=", ".join(_texts(given.labels) for given in program.inputs),
         keys=", ".join(_texts(map(label_key, given.labels)) for given in program.inputs),

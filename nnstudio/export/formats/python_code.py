@@ -4,6 +4,7 @@ from nnstudio.export.description import Description
 from nnstudio.export.formats.source import indented, literal, statements, wrapped
 from nnstudio.export.formats.spellings import EMPTY_MARKS
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Step, Term, spelled
+from nnstudio.export.transforms import omission
 
 _FORMS = {
     **ARITHMETIC,
@@ -30,7 +31,7 @@ _FILE = '''"""A trained {model} network from nnstudio. It needs only NumPy. Run 
 
 predict(rows) takes raw values in the order of INPUTS, or a DataFrame, and answers in the target's units.
 A row with an empty input that the network cannot fill has no answer: NaN, or None for a label.
-A network that looks back reads the rows of one call as one sequence, the earliest first.
+A network that looks back reads the rows of one call as one sequence, the earliest first.{omission}
 """
 
 import unicodedata
@@ -146,6 +147,7 @@ def python_code(description: Description) -> str:
     )
     return _FILE.format(
         model=description.network.model.name,
+        omission=omission(description.network, ""),
         inputs=[given.name for given in program.inputs],
         labels=[list(given.labels) for given in program.inputs],
         marks=list(EMPTY_MARKS),

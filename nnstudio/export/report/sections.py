@@ -5,11 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from nnstudio.analysis.forecast.forecaster import Forecaster, can_forecast, usual_steps
+from nnstudio.analysis.forecast.plot import forecast_plot
 from nnstudio.analysis.interval_plots import interval_plot, width_table
 from nnstudio.analysis.intervals.calibration import predicts_numbers
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results, results_of
+from nnstudio.analysis.scoring.baselines import reads_own_past
 from nnstudio.data.table import Column, Table
 from nnstudio.engine.figures import Blank, Diagram, Figure, Plot
 from nnstudio.engine.numerics.threads import computing
@@ -17,6 +20,7 @@ from nnstudio.engine.training.model import side_by_side
 from nnstudio.export.report.equation import equation_parts
 from nnstudio.export.report.grids import of_blocks, of_lines, of_table
 from nnstudio.export.report.setup import data_parts, scaling_parts, settings_parts
+from nnstudio.export.transforms import WITHOUT_SMOOTHING, is_left_out
 from nnstudio.render.document import Document, Grid, Heading, Paragraph, Part, Picture
 from nnstudio.support.messages import Problem, Text, tr, translated
 
@@ -37,6 +41,7 @@ def compose(network: Trained) -> Document:
             (tr("Settings"), settings_parts(network)),
             (tr("Training"), [_ending(network), *(each for each in views if each not in diagrams)]),
             (tr("Results"), _results(results)),
+            (tr("Forecast"), _forecast(network)),
             (tr("Findings"), _findings(network)),
             (tr("Weights and scaling"), _weights(network)),
             (tr("Equation"), equation_parts(network)),
@@ -148,6 +153,20 @@ def _intervals(network: Trained) -> list[Part]:
     return [part for item in items for part in _result_parts(item)]
 
 
+def _forecast(network: Trained) -> Iterator[Part]:
+    """Of a network that reads its target's past, over its horizon or as far as its other inputs are known."""
+    if not (can_forecast(network) and reads_own_past(network.data)):
+        return
+    try:
+        forecast = Forecaster(network).forecast(usual_steps(network), or_fewer=True)
+    except Problem:
+        return
+    for place, name in enumerate(network.data.output_names):
+        yield _picture(tr("Forecast of {name}", name=name), forecast_plot(forecast, place))
+    yield of_table(tr("Forecast"), forecast.table, rest=tr("The Predict tab has them all."))
+    yield from (Paragraph(str(note), "item") for note in forecast.notes)
+
+
 def _findings(network: Trained) -> list[Part]:
     model = network.model
     found = (*model.advice(network.data), *model.findings(network.snapshot), *network.findings)
@@ -168,6 +187,12 @@ def _weights(network: Trained) -> Iterator[Part]:
         if scalings
         else tr("Nothing is scaled: the weights act on the values as they are.")
     )
+    if transform := network.data.inputs.line.transform:
+        yield Paragraph(
+            tr("The network reads and predicts {name}. The equation undoes that.", name=transform.name)
+        )
+    if is_left_out(network):
+        yield Paragraph(str(WITHOUT_SMOOTHING), "note")
     yield from scalings
     yield from map(of_blocks, groups[:_MAX_WEIGHT_TABLES])
     if len(groups) > _MAX_WEIGHT_TABLES:

@@ -8,15 +8,17 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.network import Trained
+from nnstudio.analysis.series.planning import chosen_settings
 from nnstudio.data.formulas.derived import derived_columns, raw_names
 from nnstudio.data.preparing.scaling import METHOD_TITLES
+from nnstudio.engine.training.forecast_settings import ForecastSettings
 from nnstudio.engine.training.model import Block
 from nnstudio.engine.training.weight_edits import EditableWeights
 from nnstudio.export.description import describe
 from nnstudio.export.report.grids import of_blocks, of_lines
 from nnstudio.render.document import Paragraph, Part
 from nnstudio.support.messages import listed, tr, translated
-from nnstudio.support.settings import Spec
+from nnstudio.support.settings import Spec, specs
 
 _MAX_LISTED = 20
 
@@ -127,10 +129,11 @@ def _setting_text(network: Trained, spec: Spec, value: Any) -> str:
 
 def settings_parts(network: Trained) -> Iterator[Part]:
     entries = [*network.experiment.seeding.entries(), *network.model.entries()]
+    chosen = chosen_settings(network.record.plan.series, network.data.inputs.line)
     lines = [
-        (translated(spec.title), _setting_text(network, spec, value), spec.name)
+        (translated(spec.title), _setting_text(network, spec, chosen.get(spec.name, value)), spec.name)
         for spec, value in entries
-        if spec.name != "addressed_in"
+        if spec.name != "addressed_in" and (chosen or spec.name not in specs(ForecastSettings))
     ]
     yield of_lines(
         translated(network.model.title),

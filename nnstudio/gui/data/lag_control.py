@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from nnstudio.engine.lags import lag_settings, lags_of
+from nnstudio.engine.lags import lag_settings, lags_of, lone_series_clock
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import label, named, row
@@ -22,6 +22,7 @@ class LagControl(QWidget):
         )
         self.count = named(Combo({count: self._words(count) for count in _OFFERED}), tr("Predict from"), tip)
         self.count.activated.connect(self._choose)
+        session.designed.connect(self.refresh)
         self.setLayout(row(label(tr("Predict from"), "muted"), self.count, grow=1))
 
     @staticmethod
@@ -34,16 +35,25 @@ class LagControl(QWidget):
         model = self._session.experiment.model
         self.setVisible(isinstance(model, Supervised))
         if isinstance(model, Supervised):
-            count = lags_of(model.delays)
+            design = self._session.design
+            is_automatic = design.is_series and model.delays == (0,)
+            in_use = design.chosen["delays"] if is_automatic else model.delays
+            count = lags_of(in_use)
             self.count.setCurrentIndex(-1 if count is None else self.count.findData(count))
-            delays = tr("delays {delays}", delays=listed(list(map(str, model.delays))))
-            self.count.say(delays if count is None else self._words(count))
+            delays = tr("delays {delays}", delays=listed(list(map(str, in_use))))
+            self.count.say(delays if count is None else self._words(count), grey=is_automatic)
 
     def _choose(self) -> None:
         session, experiment = self._session, self._session.experiment
         assert isinstance(experiment.model, Supervised)
         with session.complaining():
             count, sequences = self.count.currentData(), experiment.model.sequences
-            changes = lag_settings(experiment.table, experiment.roles, count, sequences)
+            roles, changes = experiment.roles, {}
+            if count and roles.inputs == lone_series_clock(
+                experiment.table, open_roles := roles.with_values({"inputs": "auto"})
+            ):
+                # "The same row" made the time the input, only for want of another.
+                roles, changes = open_roles, {"inputs": "auto"}
+            changes |= lag_settings(experiment.table, roles, count, sequences)
             session.set_values(changes, tr("Predict from"))
         self.refresh()

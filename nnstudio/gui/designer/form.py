@@ -19,7 +19,7 @@ from nnstudio.gui.designer.editors import (
 )
 from nnstudio.gui.designer.layer_editor import LayerEditor
 from nnstudio.gui.designer.role_editors import InputsEditor, TargetEditor
-from nnstudio.gui.session.roles import entries_of
+from nnstudio.gui.session.roles import entries_of, is_idle
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import boxed, button, clear, column, give_up_focus, label, tooltip
 from nnstudio.gui.widgets.look import icon
@@ -87,7 +87,9 @@ class Form(QWidget):
         return [
             (spec, value)
             for spec, value in entries_of(self._session.experiment)
-            if spec.section == self._section and (spec.name in self._only or not self._only)
+            if spec.section == self._section
+            and (spec.name in self._only or not self._only)
+            and not is_idle(self._session, spec, value)
         ]
 
     def _is_folded(self, spec: Spec) -> bool:

@@ -13,7 +13,7 @@ from nnstudio.engine.earlier_curves import MAX_BRANCHES, Branch, branches_after
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.training.history import Curves
 from nnstudio.engine.training.stopping import REASONS
-from nnstudio.project.restoring import require
+from nnstudio.project.restoring import experiment_from, require
 from nnstudio.support.messages import Problem, Restored
 
 _NONSENSE = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RecursionError, Problem)
@@ -33,7 +33,7 @@ def branches_from(saved: Any, experiment: Experiment) -> tuple[Branch, ...]:
         names = tuple(map(str, entry["names"]))
         rows = _rows(entry["rows"], len(names) + 2)
         require(len(rows) and np.isfinite(rows[:, :2]).all())
-        return Branch(Experiment(experiment.table).with_values(entry["settings"]), Curves(names, rows))
+        return Branch(experiment_from(entry, experiment.table), Curves(names, rows))
 
     with suppress(*_NONSENSE):
         return branches_after(tuple(map(branch, saved[:MAX_BRANCHES])), None, experiment, restarted=False)
@@ -72,7 +72,7 @@ def comparison_from(saved: Any, experiment: Experiment) -> ComparisonRunner | No
     bare = Experiment(experiment.table)
 
     def configuration(entry: dict[str, Any]) -> Configuration:
-        own = bare.with_values(entry["settings"])
+        own = experiment_from(entry, experiment.table)
         return Configuration(str(entry["name"]), {name: own.values()[name] for name in entry["varied"]}, own)
 
     with suppress(*_NONSENSE):
@@ -88,7 +88,7 @@ def comparison_from(saved: Any, experiment: Experiment) -> ComparisonRunner | No
             require(0 <= count <= len(points) and 0 <= held <= len(errors))
             trials[configurations[entry["entrant"]], seed] = _trial(entry, points[:count], errors[:held])
             points, errors = points[count:], errors[held:]
-        return ComparisonRunner(bare.with_values(saved["settings"]), configurations, seeds, ended=trials)
+        return ComparisonRunner(experiment_from(saved, experiment.table), configurations, seeds, ended=trials)
     return None
 
 

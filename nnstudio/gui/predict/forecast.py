@@ -6,13 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedLayout, QTabBar, QWidget
 
-from nnstudio.analysis.forecast.forecaster import MAX_STEPS, USUAL_LEVEL, Forecast, Forecaster, can_forecast
+from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL, Forecast, Forecaster, can_forecast, usual_steps
 from nnstudio.analysis.forecast.plot import forecast_plot
 from nnstudio.analysis.network import Trained
+from nnstudio.analysis.series.choices import USUAL_HORIZON
 from nnstudio.data.saving import save_predictions
 from nnstudio.engine.figures import Blank
+from nnstudio.engine.training.forecast_settings import MAX_STEPS
 from nnstudio.gui.common.dialogs import ask_to_save
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.live_panel import LivePanel
@@ -24,7 +27,10 @@ from nnstudio.gui.widgets import STRETCH, button, card, column, label, named, ro
 from nnstudio.gui.widgets.tables import Cells, Grid, table_cells
 from nnstudio.support.messages import Message, Problem, tr
 
-_USUAL_STEPS = 5
+
+def _kind(note: Message) -> str:
+    """A remedy marks a warning, unless it only offers the network alone."""
+    return "warning" if note.remedy and "smoothing" not in note.remedy.settings else "note"
 
 
 class ForecastPanel(LivePanel):
@@ -35,8 +41,10 @@ class ForecastPanel(LivePanel):
         self._forecaster: Forecaster | None = None
         self._job: Job | None = None
         self._chosen_target = ""
+        # Until steps are typed, they are the network's horizon.
+        self._chosen_steps: int | None = None
         self._unwanted = threading.Event()
-        self.steps = QSpinBox(minimum=1, maximum=MAX_STEPS, value=_USUAL_STEPS)
+        self.steps = QSpinBox(minimum=1, maximum=MAX_STEPS, value=USUAL_HORIZON)
         self.steps.setKeyboardTracking(False)
         self.steps.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.level, self.target = named(QComboBox(), tr("Band")), named(QComboBox(), tr("Target"))
@@ -53,7 +61,7 @@ class ForecastPanel(LivePanel):
         box.setStretch(0, 6)
         box.setStretch(1, 5)
         self.setLayout(box)
-        self.steps.valueChanged.connect(self._start)
+        self.steps.valueChanged.connect(self.choose_steps)
         self.level.activated.connect(self._start)
         self.target.textActivated.connect(self._choose_target)
         session.edited.connect(self._forget)
@@ -67,19 +75,31 @@ class ForecastPanel(LivePanel):
             self.target.addItems(network.record.plan.column_roles.targets if network else ())
             self.target.setCurrentText(self._chosen_target)
             self.target.setVisible(self.target.count() > 1)
+            if network:
+                self._show_steps(self._chosen_steps or usual_steps(network))
             self._start()
 
     def choices(self) -> dict[str, Any]:
-        return {"steps": self.steps.value(), "level": self.level.currentData(), "target": self._chosen_target}
+        return {"steps": self._chosen_steps, "level": self.level.currentData(), "target": self._chosen_target}
 
     def restore(self, saved: dict[str, Any]) -> None:
         self._forget()
         steps, level = saved.get("steps"), saved.get("level", USUAL_LEVEL)
-        self.steps.setValue(steps if isinstance(steps, int) and 0 < steps <= MAX_STEPS else _USUAL_STEPS)
+        self._chosen_steps = steps if isinstance(steps, int) and 0 < steps <= MAX_STEPS else None
+        self._show_steps(self._chosen_steps or USUAL_HORIZON)
         levels = [str(self.level.itemData(place)) for place in range(self.level.count())]
         self.level.setCurrentIndex(levels.index(str(level if str(level) in levels else USUAL_LEVEL)))
         self._chosen_target = str(saved.get("target", ""))
         self.refresh()
+
+    def choose_steps(self, steps: int) -> None:
+        self._chosen_steps = steps
+        self._show_steps(steps)
+        self._start()
+
+    def _show_steps(self, steps: int) -> None:
+        with QSignalBlocker(self.steps):
+            self.steps.setValue(steps)
 
     def _choose_target(self, name: str) -> None:
         self._chosen_target = name
@@ -112,9 +132,7 @@ class ForecastPanel(LivePanel):
 
         def run(text: str, level_now: float | None) -> None:
             def done(forecast: Forecast) -> None:
-                self._show(
-                    forecast, [(note, "warning" if note.remedy else "note") for note in forecast.notes]
-                )
+                self._show(forecast, [(note, _kind(note)) for note in forecast.notes])
                 if level_now != level:
                     run(tr("Back-testing for the band…"), level)
 
@@ -197,7 +215,7 @@ class ForecastOrRows(LivePanel):
         """A forecast of so many, with the usual band. With none, the rows."""
         if steps:
             self.panel.level.setCurrentIndex(self.panel.level.findData(USUAL_LEVEL))
-            self.panel.steps.setValue(steps)
+            self.panel.choose_steps(steps)
         self.switch.setCurrentIndex(bool(steps))
 
     def show_frame(self, frame: Frame | None) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.results import Results, results_of
 from nnstudio.analysis.scoring.trees import BoostedTrees
+from nnstudio.analysis.series.planning import chosen_settings
 from nnstudio.analysis.study import Study
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.engine.earlier_curves import Branch, named_curves
@@ -52,6 +53,8 @@ class Design:
     # What Step can move by, with the model's own name for each.
     step_units: Mapping[StepUnit, Text] = field(default_factory=dict)
     trains: bool = True
+    # Whether one numeric series is predicted from its own past.
+    is_series: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,6 +121,7 @@ def design_of(study: Study) -> Design:
     chosen["empty_inputs"] = "fill" if plan.column_roles.filled else "drop"
     chosen["missing_marks"] = tuple(sorted({*chain(*plan.column_roles.gap_marks.values())}))
     chosen["target_scaling"] = plan.preparation.target_scaling
+    chosen |= chosen_settings(plan.series, data.inputs.line)
     return Design(
         plan.column_roles,
         chosen,
@@ -127,6 +131,7 @@ def design_of(study: Study) -> Design:
         tuple(model.advice(data)),
         step_units=study.run.step_units,
         trains=bool(study.run.step_units),
+        is_series=plan.series is not None,
     )
 
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.training.forecast_settings import ForecastSettings
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.gui.session.session import Session
-from nnstudio.support.settings import Spec
+from nnstudio.support.settings import Spec, specs
 
 _ABOUT_TARGETS = ("targets", "task", "split", "subjects", "time")
 _ABOUT_CLUSTERS = ("label", "grades", "coordinates")
@@ -23,6 +24,11 @@ def entries_of(experiment: Experiment) -> list[tuple[Spec, Any]]:
         for spec, value in group.entries()
         if spec.section != "none" and spec.name not in unused and spec.editor != "transfers"
     ]
+
+
+def is_idle(session: Session, spec: Spec, value: Any) -> bool:
+    """Whether it is an untouched setting of forecasts, while no series is read by its own past."""
+    return spec.name in specs(ForecastSettings) and value == "auto" and not session.design.is_series
 
 
 def columns_in(session: Session, role: str) -> tuple[str, ...]:

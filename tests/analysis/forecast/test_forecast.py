@@ -104,7 +104,7 @@ def test_what_cannot_be_forecast_says_why():
         frame = pd.DataFrame({"well": ["a", "b"] * 15, "y": series})
         nnstudio.train(frame, lags=1, sequences="well", **LINEAR).forecast(1)
     series[-2] = np.nan
-    net = nnstudio.train(pd.DataFrame({"year": range(30), "y": series}), lags=2, **LINEAR)
+    net = nnstudio.train(pd.DataFrame({"year": range(30), "y": series}), lags=2, smoothing="no", **LINEAR)
     with pytest.raises(nnstudio.Problem, match="empty cell"):
         net.forecast(1)
     for steps, level in [(0, 0.8), (1.5, 0.8), (10**9, 0.8), (1, 80)]:
@@ -149,7 +149,7 @@ def test_the_band_covers_its_share():
 
 
 def test_the_beijing_lesson():
-    nets = [nnstudio.train(BEIJING, lags=4, seed=seed) for seed in range(10)]
+    nets = [nnstudio.train(BEIJING, lags=4, smoothing="no", seed=seed) for seed in range(10)]
     assert windows(nets[0]) == 27
     steady = [net.forecast(1, None).values[0] for net in nets]
     assert min(steady) > 750 and max(steady) < 765 and round(steady[0]) == 754
@@ -158,7 +158,8 @@ def test_the_beijing_lesson():
     widths = forecast.high - forecast.low
     assert forecast.times[0] == "2011" and widths[0] < widths[4] and np.isnan(widths[-1])
     plain = [
-        nnstudio.train(BEIJING, lags=4, seed=seed, trainer="trainlm", weight_decay=0) for seed in range(4)
+        nnstudio.train(BEIJING, lags=4, seed=seed, smoothing="no", trainer="trainlm", weight_decay=0)
+        for seed in range(4)
     ]
     assert np.ptp([net.forecast(1, None).values[0] for net in plain]) > 0.01 * min(steady)
 
@@ -185,3 +186,41 @@ def test_the_command_line(tmp_path, monkeypatch):
         assert pd.read_csv("out.csv")["人口_predicted"].tolist() == pytest.approx([21, 22, 23], abs=1e-3)
     assert call("forecast series.nns --steps 1 --level 0").stdout.startswith("step,人口_predicted\n1,2")
     call("forecast series.nns --steps 0", 2)
+
+
+def test_the_band_widens_with_the_predicted_value():
+    river = 20 * np.exp(0.3 * autoregressive(4, 1200, 0.9))
+    shares = []
+    for end in 900 + np.argsort(river[900:])[[15, -15]]:
+        forecast = nnstudio.train(river[: end + 1], lags=1, **LINEAR).forecast(1)
+        shares.append((forecast.high - forecast.values) / forecast.values)
+    # The noise is 30% of the flow, whether that is low or many times as high.
+    assert np.ravel(shares) == pytest.approx([0.4, 0.4], abs=0.15)
+
+
+def test_a_short_dated_series_has_a_band_that_covers_its_share():
+    inside = []
+    for seed in range(40):
+        series = 50 + (1 + np.random.default_rng(seed).normal(size=26)).cumsum()
+        frame = pd.DataFrame({"year": 1990 + np.arange(20), "y": series[:20]})
+        forecast = nnstudio.train(frame, holdout="none").forecast(6)
+        inside.append((forecast.low <= series[20:]) & (series[20:] <= forecast.high))
+    assert 0.7 < np.mean(inside) < 0.92
+
+
+def test_a_fading_memory_forecasts_the_rows_that_have_drivers():
+    rain = np.random.default_rng(0).random(205)
+    level = pd.Series(rain).ewm(span=10).mean() + 0.01 * autoregressive(0, 205, 0)
+    frame = pd.DataFrame(
+        {
+            "day": pd.date_range("2020-01-01", periods=205),
+            "rain": rain,
+            "level": level[:200].reindex(range(205)),
+        }
+    )
+    net = nnstudio.train(frame, targets="level", memory=[5], **LINEAR)
+    forecast = net.forecast(5)
+    assert forecast.values == pytest.approx(net.predict(frame)[200:])
+    assert np.all(forecast.low < forecast.values)
+    with pytest.raises(nnstudio.Problem, match="Step 6 needs values of rain"):
+        net.forecast(6)

@@ -37,7 +37,7 @@ def test_other_inputs_end_the_forecast_and_can_be_left_out(user, tmp_path):
     user.wait()
     user.train()
     user.tab("predict")
-    assert panel.forecast.times[-1] == "2024-02-14"
+    assert panel.forecast.times[-1] == "2024-02-16"  # A week, which is its season.
 
 
 def test_a_network_that_does_not_look_back_offers_no_forecast(user):
@@ -62,3 +62,26 @@ def test_a_short_span_is_drawn_against_its_dates(user, tmp_path):
     measured = next(each for each in plot.series if str(each.name) == "Measured")
     assert plot.dates_x and pd.to_datetime(measured.x, unit="s").tolist() == days.tolist()
     assert ["Measured", "2024-01-01", 0] in figure_rows(plot)
+
+
+def test_a_date_and_a_target_forecast_with_no_setting(user, tmp_path):
+    months = pd.date_range("2015-01-01", periods=60, freq="MS")
+    sales = [100 + n + 20 * (n % 12 > 8) + n * 7 % 5 / 2 for n in range(60)]
+    pd.DataFrame({"month": months, "sales": sales}).to_csv(tmp_path / "sales.csv", index=False)
+    user.drop(tmp_path / "sales.csv")
+    assert "is forecast from its own past" in user.words() and "Horizon" in user.words()
+    user.train()
+    user.tab("results")
+    assert "1 to 12 steps ahead" in user.words()
+    user.tab("predict")
+    panel = user.bench.pages["predict"].ahead.panel
+    assert len(panel.forecast) == 12 and "the rest exponential smoothing" in user.words()
+    user.press("Use the network alone")
+    user.wait()
+    user.train()
+    user.tab("predict")
+    assert len(panel.forecast) == 12 and "exponential smoothing" not in user.words()
+    user.tab("data")
+    user.press("Fit a curve to the time instead")
+    user.wait()
+    assert user.session.design.column_roles.inputs == ("month",) and "Horizon" not in user.words()

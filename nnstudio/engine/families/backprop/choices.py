@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+import numpy as np
+
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.engine.layered.layers import Layers, layers_of
 from nnstudio.engine.trainers.adam import Adam
@@ -23,6 +25,10 @@ _MANY_INPUTS = 10
 _ROWS_TO_WIDEN, _LEAD_TO_WIDEN = 150, 0.95
 # With few inputs, Bayesian regularisation finds a straight line by itself.
 _ROWS_TO_DROP, _INPUTS_TO_DROP = 40, 5
+# From so many rows, the evidence can tell how much of a series is noise.
+_LONG_SERIES = 150
+# Decay × rows is this many times the noise's variance, and at most 1.
+_PRIOR_FOR_NOISE = 50
 
 
 def usual_units(data: Dataset) -> int:
@@ -51,11 +57,21 @@ def tried_hidden(data: Dataset) -> tuple[int, ...]:
     return other if cross_validated(second, data)[1] < lead * cross_validated(first, data)[1] else usual
 
 
+def _shrinking_decay(data: Dataset) -> float:
+    """A short series' changes are mostly noise, unless a straight line all but fits them."""
+    x = np.column_stack([data.x, np.ones(len(data.x))])
+    spare = len(x) - x.shape[1]
+    left = np.square(data.t - x @ np.linalg.lstsq(x, data.t)[0]).sum()
+    return float(f"{min(_PRIOR_FOR_NOISE * left / spare if spare > 2 else 1, 1) / len(x):.1g}")
+
+
 def usual_training(data: Dataset, layers: Layers, *, wants_decay: bool) -> dict[str, Any]:
     """The trainer, with the decay and the number of restarts that go with it."""
     rows, size = len(data.x), layers.layout.size
     work = data.t.size * size**2 + size**3
     fits = work <= _QUADRATIC_BUDGET
+    if fits and rows < _LONG_SERIES and (transform := data.inputs.line.transform) and transform.differences:
+        return {"trainer": Marquardt.name, "weight_decay": _shrinking_decay(data) if wants_decay else 0}
     if rows < FEW_ROWS:
         return {"trainer": Marquardt.name if fits else "trainscg"}
     restarts = _RESTARTS if work <= _RESTART_BUDGET else 1

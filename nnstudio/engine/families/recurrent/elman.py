@@ -203,7 +203,7 @@ class Elman(GradientTrained):
         return self.sweep(weights, Passage(x, steps == 0, steps)).y.T
 
     def outputs_at(self, weights: Weights, data: Dataset, rows: Array) -> Array:
-        return self.unscaled(self.sweep(weights, data.passage(rows)).y.T, data)
+        return data.in_target_units(self.unscaled(self.sweep(weights, data.passage(rows)).y.T, data), rows)
 
     def predict_sequence(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> ModelOutput:
         y = self.sweep(weights, Passage(x, starts, np.arange(len(x)))).y.T

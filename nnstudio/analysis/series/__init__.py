@@ -1,0 +1,1 @@
+"""A series that is predicted from its own past: the automatic choices, and forecasts from any row."""
