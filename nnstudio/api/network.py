@@ -22,6 +22,8 @@ from nnstudio.data.images.files import is_image
 from nnstudio.data.reading import ReadOptions, evident_roles, read_table, table_from_arrays
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.experiment import Experiment
+from nnstudio.engine.layered.members import MemberNetwork, has_members, members_of
+from nnstudio.engine.training.model import Weights
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export import export
 from nnstudio.export.report import report
@@ -31,8 +33,27 @@ from nnstudio.support.messages import Problem
 PathLike = str | os.PathLike[str]
 
 
+class _MemberWeights(dict[str, Array]):
+    def __missing__(self, name: str) -> Array:
+        raise KeyError(
+            f"{name}: this network is a committee, and its arrays are named like {next(iter(self))}. Walk "
+            "through network.members, or train one network with committee=False or any setting of the "
+            "network, such as hidden=10."
+        )
+
+
 class Network(Trained):
     """A trained network with its preparation. It takes raw inputs and predicts in the target's units."""
+
+    @property
+    def weights(self) -> Weights:
+        """The arrays by name, one row a neuron. A committee's are member1_W1, member1_share and so on."""
+        return _MemberWeights(super().weights) if has_members(self.model) else super().weights
+
+    @property
+    def members(self) -> tuple[MemberNetwork, ...]:
+        """A committee's, each with its `share` and `layers`. One plain layered network is its only member."""
+        return members_of(self.model, self.weights)
 
     def predict(self, rows: Any) -> Array:
         """One prediction a row. Named columns are matched by name, and an array's by their order.

@@ -4484,6 +4484,21 @@
    <translation>用于每个非负且偏态的目标。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>{count} {count:member|members}</source>
+   <translation>{count} 个成员</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/averaging.py" />
+   <source>{member}: {title}</source>
+   <translation>{member}：{title}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/committee/learner.py" />
    <source>Round</source>
    <translation>迭代</translation>
@@ -4517,16 +4532,6 @@
    <location filename="../../nnstudio/engine/families/committee/model.py" />
    <source>The settings of the one network that it is compared with.</source>
    <translation>与之对比的单个网络的设置。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/committee/model.py" />
-   <source>{count} {count:member|members}</source>
-   <translation>{count} 个成员</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/committee/model.py" />
-   <source>{member}: {title}</source>
-   <translation>{member}：{title}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/recipes.py" />
@@ -9532,11 +9537,6 @@
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Areas</source>
    <translation>面积</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/sections.py" />
-   <source>Share</source>
-   <translation>占比</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />

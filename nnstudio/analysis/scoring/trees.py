@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import numpy as np
 
@@ -31,6 +32,14 @@ class BoostedTrees:
         self._outputs: dict[tuple[bytes, ...], Array | None] = {}
         self._fitting, self._abandoned = threading.Lock(), threading.Event()
         self._thread: threading.Thread | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickled or copied network keeps what has been fitted. Locks and threads cannot go with it."""
+        with self._fitting:
+            return {name: getattr(self, name) for name in ("_table", "_data", "_plan", "_outputs")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _fitting=threading.Lock(), _abandoned=threading.Event(), _thread=None)
 
     def serves(self, study: Study) -> bool:
         """Whether another study has the same inputs, targets and rows, whatever its network."""

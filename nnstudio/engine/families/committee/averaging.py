@@ -4,17 +4,21 @@ A member's arrays are named after it: member1_share, member1_W1, member1_b1 and 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.families.committee.recipes import GROUP_TITLES
 from nnstudio.engine.layered.layers import Layers, layers_of
 from nnstudio.engine.numerics.layout import described_layers
-from nnstudio.engine.training.model import Weights
+from nnstudio.engine.numerics.transfer import ALL_TRANSFERS
+from nnstudio.engine.training.model import Block, Weights
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.support.messages import N_
+from nnstudio.engine.views.wiring import layered_blocks
+from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import setting
 
 # A layer's weights and biases.
@@ -72,9 +76,37 @@ class Averaged(Supervised):
             return outputs
         return np.maximum(outputs, [self.lowest.get(name, -np.inf) for name in data.output_names])
 
+    def size(self, data: Dataset) -> Message:
+        return Message("{count} {count:member|members}", count=len(self.members))
+
+    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
+        blocks = []
+        for name, transfers in self.members.items():
+            share = Block("share", Message("Share"), weights[f"{name}_share"], (name,), ("",))
+            for block in (
+                *layered_blocks(*as_network(transfers, self.layers_of(name, weights)), data),
+                share,
+            ):
+                title = Message("{member}: {title}", member=name, title=block.title)
+                blocks.append(replace(block, name=f"{name}_{block.name}", title=title))
+        return tuple(blocks)
+
     def structure(self) -> dict[str, Any]:
+        titles = {name: GROUP_TITLES[group] for group, names in self.groups.items() for name in names}
         members = [
-            {"name": name, "share": f"{name}_share", "layers": described_layers(transfers, f"{name}_")}
+            {
+                "name": name,
+                "group": titles.get(name, ""),
+                "share": f"{name}_share",
+                "layers": described_layers(transfers, f"{name}_"),
+            }
             for name, transfers in self.members.items()
         ]
-        return {"members": members} | ({"lowest": self.lowest} if self.lowest else {})
+        used = {name for transfers in self.members.values() for name in transfers}
+        structure = {
+            "members": members,
+            "member_rule": "output = the sum of share * the member's output; each reads the scaled inputs",
+            "transfers": {name: each.formula for name, each in ALL_TRANSFERS.items() if name in used},
+        }
+        floor = {"lowest": self.lowest, "lowest_rule": "answer = max(answer, lowest), for those targets"}
+        return structure | (floor if self.lowest else {})

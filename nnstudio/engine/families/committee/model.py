@@ -7,17 +7,16 @@ import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.engine.families.backprop.model import Backprop
-from nnstudio.engine.families.committee.averaging import Averaged, as_network
+from nnstudio.engine.families.committee.averaging import Averaged
 from nnstudio.engine.families.committee.learner import CommitteeLearner
 from nnstudio.engine.families.committee.recipes import FOLDS, GROUP_TITLES, recipes, skewed_targets
 from nnstudio.engine.training.inner_folds import groups_of
-from nnstudio.engine.training.model import Block, Snapshot, View, Weights
+from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.curves import ERROR
 from nnstudio.engine.views.fit import fit_view
-from nnstudio.engine.views.wiring import layered_blocks
-from nnstudio.support.messages import N_, Message
+from nnstudio.support.messages import N_
 from nnstudio.support.settings import known, setting, specs
 
 
@@ -73,20 +72,6 @@ class Committee(Averaged):
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> CommitteeLearner:
         return CommitteeLearner(self, data, Backprop().with_values(self.small), rng)
-
-    def size(self, data: Dataset) -> Message:
-        return Message("{count} {count:member|members}", count=len(self.members))
-
-    def blocks(self, weights: Weights, data: Dataset) -> tuple[Block, ...]:
-        return tuple(
-            replace(
-                block,
-                name=f"{name}_{block.name}",
-                title=Message("{member}: {title}", member=name, title=block.title),
-            )
-            for name, transfers in self.members.items()
-            for block in layered_blocks(*as_network(transfers, self.layers_of(name, weights)), data)
-        )
 
     def views(self, data: Dataset) -> tuple[View, ...]:
         return fit_view(data), ERROR
