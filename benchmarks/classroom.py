@@ -13,6 +13,9 @@ import nnstudio
 from benchmarks import plain
 from benchmarks.timing import Row, interleaved
 from nnstudio.data.table import Array
+from nnstudio.engine.families.gated import Gru, Lstm
+from nnstudio.engine.families.recurrent.base import Recurrent
+from nnstudio.engine.families.recurrent.elman import Elman
 
 _PEER, _TARGET, _ROUNDS = "NumPy loop", 20, 5
 _IN_ORDER: dict[str, Any] = {"order": "given", "scaling": "none", "final_share": plain.FINAL_SHARE}
@@ -80,23 +83,25 @@ def _hopfield(rng: np.random.Generator) -> Row:
     return Row(work, _PEER, theirs.seconds, ours.seconds, _TARGET, quality=quality, is_sound=is_sound)
 
 
-def _elman(rng: np.random.Generator) -> Row:
+def _recurrent(title: str, model: Recurrent, peer: Callable[..., Array], array: str) -> Row:
+    """`peer` returns the recurrent weights of that name."""
+    rng = np.random.default_rng(0)
     x = rng.uniform(-1, 1, (300, 1))
-    y, shapes = (
-        x[:, 0] * np.roll(x[:, 0], 1),
-        {"W1": (8, 1), "U": (8, 8), "b1": (8,), "W2": (1, 8), "b2": (1,)},
-    )
+    y, shapes = x[:, 0] * np.roll(x[:, 0], 1), model.layout_of(1, 8, 1).shapes
     start = {name: rng.uniform(-0.3, 0.3, shape) for name, shape in shapes.items()}
     settings: dict[str, Any] = {"weights": start, "trainer": "traingd", "learning_rate": plain.RATE}
     settings |= {"scaling": "none", "target_scaling": "none", "holdout": "none", "validation": "none"}
     return _row(
-        "Elman, 1-8-1, 300 steps, 200 epochs through time",
-        lambda: plain.elman(x, y, start, 200),
-        lambda: nnstudio.train(x, y, model="elman", epochs=200, **settings).weights["U"],
+        f"{title}, 1-8-1, 300 steps, 200 epochs through time",
+        lambda: peer(x, y, start, 200),
+        lambda: nnstudio.train(x, y, model=model.name, epochs=200, **settings).weights[array],
         "weights",
     )
 
 
 def rows() -> Iterator[Row]:
-    for row in (_art1, _competitive, _counterprop, _hopfield, _elman):
+    for row in (_art1, _competitive, _counterprop, _hopfield):
         yield row(np.random.default_rng(0))
+    yield _recurrent("Elman", Elman(), plain.elman, "U")
+    yield _recurrent("LSTM", Lstm(), plain.lstm, "Ug")
+    yield _recurrent("GRU", Gru(), plain.gru, "Ug")

@@ -16,7 +16,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QSettings, QSize, QTimer
 
 from nnstudio.analysis.study import Study
-from nnstudio.engine.figures import Diagram, Figure, Plot, Tiles
+from nnstudio.engine.figures import Diagram, Figure, Plot, Stack, Tiles
 from nnstudio.engine.numerics.transfer import TRANSFERS, activate
 from nnstudio.gui.app import create_app, create_window
 from nnstudio.gui.window import MainWindow
@@ -32,6 +32,8 @@ def without_words(figure: Figure) -> Figure:
         series = tuple(replace(each, name="") for each in figure.series)
         shading = figure.shading and replace(figure.shading, label="")
         return replace(figure, x_label="", y_label="", series=series, shading=shading, marker=None)
+    if isinstance(figure, Stack):
+        return Stack(tuple(each for each in map(without_words, figure.plots) if isinstance(each, Plot)))
     if isinstance(figure, Tiles):
         return replace(
             figure, tiles=tuple(replace(each, title="", caption="") for each in figure.tiles), hint=""

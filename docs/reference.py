@@ -45,11 +45,11 @@ def section(title: str, declared: list[Spec], seen: set[str]) -> Iterator[str]:
 def page() -> str:
     seen: set[str] = set()
     lines = [*section("Every model", [*specs(Roles).values(), *specs(Seeding).values()], seen)]
-    parts: dict[str, type[Settings]] = {}
+    parts: dict[type[Settings], str] = {}
     for family in FAMILIES:
         lines += section(f"`{family.name}`: {family.title}", list(specs(family).values()), seen)
-        parts |= {name: part for spec in specs(family).values() for name, part in spec.parts.items()}
-    for name, part in parts.items():
+        parts |= {part: name for spec in specs(family).values() for name, part in spec.parts.items()}
+    for part, name in parts.items():
         lines += section(f"Trainer `{name}`: {part.title}", list(specs(part).values()), seen)
     return HEAD + "\n".join(lines) + "\n"
 

@@ -34,9 +34,31 @@ def write_lamp() -> None:
     write("elman-memory/lamp.csv", ["press", "lamp"], rows)
 
 
+def write_marked() -> None:
+    """Runs of 55 random numbers. One of the first five is marked, and is the target on the last row."""
+    rng, rows = np.random.default_rng(4), []
+    for run in range(1, 41):
+        numbers, marked = rng.uniform(-1, 1, 55).round(2), rng.integers(5)
+        for step, number in enumerate(numbers):
+            rows.append([run, number, int(step == marked), numbers[marked] if step == 54 else ""])
+    write("lstm-gap/marked.csv", ["run", "number", "mark", "answer"], rows)
+
+
+def write_display() -> None:
+    """A display takes over the reading when its button is pressed, and holds it until the next press."""
+    rng = np.random.default_rng(5)
+    readings, presses = rng.uniform(0, 10, 180).round(1), rng.random(180) < 0.12
+    presses[0] = True
+    latest = np.maximum.accumulate(np.arange(len(presses)) * presses)
+    rows = [list(row) for row in zip(readings, presses.astype(int), readings[latest], strict=True)]
+    write("gru-hold/display.csv", ["reading", "button", "display"], rows)
+
+
 if __name__ == "__main__":
-    for folder in ("time-delay", "adaptive-filter", "elman-memory"):
+    for folder in ("time-delay", "adaptive-filter", "elman-memory", "lstm-gap", "gru-hold"):
         (HERE / folder).mkdir(exist_ok=True)
     write_echo()
     write_channel()
     write_lamp()
+    write_marked()
+    write_display()

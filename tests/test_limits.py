@@ -51,6 +51,7 @@ CONSTANTS = {
     "Units of an exact radial design": "engine.families.radial.rbf._MAX_EXACT_UNITS",
     "Inputs or targets that GRNN and PNN store": "engine.families.radial.averaging._MAX_NUMBERS",
     "Hidden units × steps of an Elman network": "engine.families.recurrent.elman._MAX_STATES",
+    "Hidden units × steps of an LSTM or a GRU": "engine.families.gated.base._MAX_STATES",
     "Cities of a tour": "data.reading.problems.MAX_CITIES",
     "Restarts × units in annealing": "engine.families.annealing.annealed._MAX_VALUES",
     "Units of a Boltzmann machine that learns": "engine.families.annealing.settings.MAX_UNITS",

@@ -2,6 +2,7 @@
 
 from nnstudio.analysis.network import Trained
 from nnstudio.export.families.base import ProgramWriter
+from nnstudio.export.families.gated import GatedWriter
 from nnstudio.export.families.layered import LayeredWriter
 from nnstudio.export.families.memories import HopfieldWriter
 from nnstudio.export.families.prototypes import PrototypesWriter
@@ -19,6 +20,7 @@ _WRITERS: tuple[type[ProgramWriter], ...] = (
     RadialWriter,
     PrototypesWriter,
     SingleLayerWriter,
+    GatedWriter,
     LayeredWriter,
 )
 

@@ -26,7 +26,8 @@ def read_matlab(path: Path) -> Found:
             if isinstance(value, np.ndarray) and value.dtype == float
         }
         facts = parsed_json(_word(variables["description"]))
-        if "layers" not in facts and (biases := [cell for cell in variables["b"].flat if cell.size]):
+        is_layered = "layers" in facts or "gates" in facts
+        if not is_layered and (biases := [cell for cell in variables["b"].flat if cell.size]):
             # An array that is itself called b is found only in the cell of that name.
             arrays["b"] = biases[-1].ravel()
         return found_in(facts, arrays)

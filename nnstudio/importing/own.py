@@ -17,7 +17,10 @@ from nnstudio.support.messages import Problem
 
 _SCALING = ("input_offset", "input_gain", "target_offset", "target_scale")
 _VECTORS = (*VECTORS, *_SCALING)
-_STRUCTURE = ("layers", "cascade", "lone_unit_rule", "state_rule", "unit_rule", "output_rule", "winner")
+_STRUCTURE = (
+    *("layers", "cascade", "lone_unit_rule", "unit_rule", "output_rule", "winner"),
+    *("state_rule", "gates", "output_layer"),
+)
 
 
 def shaped(name: str, matrix: Array) -> Array:

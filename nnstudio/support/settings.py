@@ -146,6 +146,13 @@ def specs(owner: type[Settings]) -> dict[str, Spec]:
     return dict(sorted(found.items(), key=lambda item: order.index(item[0])))
 
 
+def with_default(owner: type[Settings], name: str, default: Any, **bounds: Any) -> Any:
+    """An inherited setting, declared again with another default."""
+    spec = specs(owner)[name]
+    looks = {key: getattr(spec, key) for key in ("section", "more", "live", "words", "editor")}
+    return setting(default, spec.title, spec.help, **looks, **bounds)
+
+
 class Settings(BaseModel):
     """A frozen group of settings. Users see one flat list of names, whichever part holds each."""
 

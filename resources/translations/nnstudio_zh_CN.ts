@@ -4564,6 +4564,166 @@
    <translation>先训练单个小网络</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Each holds one number in memory, and has gates of its own. More can remember more.</source>
+   <translation>每个神经元记住一个数，并有各自的门。神经元越多，能记住的越多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Initial memory</source>
+   <translation>初始记忆长度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>The gates start out keeping a value for this many steps in the first unit, down to one step in the last. Training finds a long gap only if some unit nearly spans it.</source>
+   <translation>开始时，第一个神经元的门把数值保持这么多步，依次递减，到最后一个只保持一步。只有某个神经元的记忆接近间隔的长度，训练才能跨过长间隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>{gate}: weights from the inputs</source>
+   <translation>{gate}：来自输入的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>{gate}: biases</source>
+   <translation>{gate}：偏置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>{gate}: weights from the context</source>
+   <translation>{gate}：来自连接层的权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Weights into the outputs</source>
+   <translation>输出层权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Output biases</source>
+   <translation>输出层偏置</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>The first unit and one row stand for all: an epoch runs through every row in order.</source>
+   <translation>以第一个神经元和一个样本为例：每轮会按顺序经过所有样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>Gates, row {row}</source>
+   <translation>门，样本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>State and output</source>
+   <translation>状态与输出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>d is the target</source>
+   <translation>d 是目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>Back through time</source>
+   <translation>随时间反向传播</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Gated recurrent unit (GRU)</source>
+   <translation>门控循环单元（GRU）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>A lighter kin of the LSTM: one gate chooses between keeping the state and replacing it.</source>
+   <translation>LSTM 的简化形式：由一个门决定保留状态还是替换状态。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Update gate</source>
+   <translation>更新门</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Reset gate</source>
+   <translation>重置门</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Candidate</source>
+   <translation>候选状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>δ(h) goes to the row before multiplied only by z, so it lasts while that gate is near 1.</source>
+   <translation>δ(h) 传到前一个样本时只乘以 z，所以只要这个门接近 1，它就不会消失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Long short-term memory (LSTM)</source>
+   <translation>长短期记忆网络（LSTM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Cells whose gates learn what to store, keep and show, and so remember across long gaps.</source>
+   <translation>记忆单元的门学会写入、保留和输出什么，因而能跨过很长的间隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Forget gate</source>
+   <translation>遗忘门</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Input gate</source>
+   <translation>输入门</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Output gate</source>
+   <translation>输出门</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>δ(c) goes to the row before multiplied only by f, so it lasts while that gate is near 1.</source>
+   <translation>δ(c) 传到前一个样本时只乘以 f，所以只要这个门接近 1，它就不会消失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>inputs</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>context</source>
+   <translation>连接层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>Weights into</source>
+   <translation>权值通往</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>gate</source>
+   <translation>门</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>state</source>
+   <translation>状态</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>Gates in time</source>
+   <translation>门随时间的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>Hidden unit</source>
+   <translation>隐含层神经元</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/memories/__init__.py" />
    <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
    <translation>此实验需要 2 到 {most} 个神经元、至少一次试验，且噪声在 0 到 1 之间。</translation>
@@ -5806,7 +5966,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
    <source>round {round}</source>
-   <translation>第 {round} 次迭代</translation>
+   <translation>第 {round} 回合</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
@@ -5816,7 +5976,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
    <source>round</source>
-   <translation>迭代次数</translation>
+   <translation>回合</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
@@ -6425,11 +6585,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>inputs</source>
-   <translation>输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>radial</source>
    <translation>径向基层</translation>
   </message>
@@ -6442,6 +6597,26 @@
    <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>Error as it grows</source>
    <translation>增长过程中的误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>Output transfer</source>
+   <translation>输出层函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>What an output does to its weighted sum. Automatic is softmax for classes, else purelin.</source>
+   <translation>输出神经元如何处理其加权和。“自动”对分类用 softmax，否则用 purelin。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>{units} hidden units over {steps} steps would not fit in memory. Use at most {most}.</source>
+   <translation>{units} 个隐含神经元展开 {steps} 步，内存容纳不下。最多可用 {most} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>Every sequence is one row long, so there is nothing to remember.</source>
+   <translation>每个序列都只有一个样本，没有什么可记忆的。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6467,16 +6642,6 @@
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>What a hidden unit does to its weighted sum. A bounded one keeps the state from running away.</source>
    <translation>隐含神经元如何处理其加权和。有界函数可防止状态失控。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>Output transfer</source>
-   <translation>输出层函数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>What an output does to its weighted sum. Automatic is softmax for classes, else purelin.</source>
-   <translation>输出神经元如何处理其加权和。“自动”对分类用 softmax，否则用 purelin。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6510,16 +6675,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>{units} hidden units over {steps} steps would not fit in memory. Use at most {most}.</source>
-   <translation>{units} 个隐含神经元展开 {steps} 步，内存容纳不下。最多可用 {most} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>Every sequence is one row long, so there is nothing to remember.</source>
-   <translation>每个序列都只有一个样本，没有什么可记忆的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Weights from the inputs, {toolbox}</source>
    <translation>来自输入的权值，{toolbox}</translation>
   </message>
@@ -6550,16 +6705,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
-   <source>d is the target</source>
-   <translation>d 是目标</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
-   <source>Back through time</source>
-   <translation>随时间反向传播</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>Back one step</source>
    <translation>反向传播一步</translation>
   </message>
@@ -6569,24 +6714,29 @@
    <translation>连接层被当作输入，因此误差不会传到先前的样本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
-   <source>context</source>
-   <translation>连接层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
-   <source>state</source>
-   <translation>状态</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
    <source>hidden unit</source>
    <translation>隐含神经元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
+   <source>rows back</source>
+   <translation>回溯步数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
+   <source>slope of the output</source>
+   <translation>输出的斜率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
    <source>Hidden states in time</source>
    <translation>隐含层状态随时间的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
+   <source>Influence of earlier rows</source>
+   <translation>先前样本的影响</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -7885,23 +8035,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Adam (mini-batch)</source>
-   <translation>Adam（小批量）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>About how far a weight moves in one step. Too small is slow; too large never settles.</source>
    <translation>权值每步大约移动多少。太小则慢；太大则无法稳定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Batch size</source>
-   <translation>批大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
-   <translation>每一步所用的样本数。样本数越少，每轮的步数越多，噪声也越大。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7925,8 +8060,28 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Adam (mini-batch)</source>
+   <translation>Adam（小批量）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Batch size</source>
+   <translation>批大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
+   <translation>每一步所用的样本数。样本数越少，每轮的步数越多，噪声也越大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>Back-propagated over {count} {count:row|rows}</source>
    <translation>在 {count} 个样本上反向传播求得</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Adam (full batch)</source>
+   <translation>Adam（全批量）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -8625,8 +8780,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
-   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
-   <translation>已达到最大迭代轮数，并保留了错误最少的权值。</translation>
+   <source>The epoch limit was reached, and the weights with the lowest error were kept.</source>
+   <translation>已达到最大迭代轮数，并保留了误差最小的权值。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
@@ -13722,6 +13877,111 @@
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>Synthetic: 300 random presses.</source>
    <translation>合成数据：300 次随机按键。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>What Elman forgets</source>
+   <translation>Elman 网络忘了什么</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>In each run of 55 random numbers, one of the first five is marked. Can a network give that number back at the end, at least 50 rows later?</source>
+   <translation>每个序列有 55 个随机数，前五个中有一个带标记。至少 50 步之后，网络能在序列末尾说出这个数吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>The LSTM gives the marked number back, even in the runs that are held out.</source>
+   <translation>LSTM 能说出带标记的数，在留作测试的序列上也一样。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>The first unit's input gate opens only at the mark. Its forget gate stays near 1, so the cell c holds the number to the end.</source>
+   <translation>第一个神经元的输入门只在标记处打开。遗忘门一直接近 1，所以记忆单元 c 把这个数保持到最后。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Watch the gates</source>
+   <translation>观察门</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Nudge each row in turn, and see how far the answer moves. The marked row counts over five times as much as any other.</source>
+   <translation>依次微调每个样本，看预测结果变化多少。带标记样本的影响是其他任何样本的五倍以上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>What the LSTM keeps</source>
+   <translation>LSTM 记住了什么</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>An Elman network of as many units does no better than a guess. A row's influence fades with its age, and next to nothing is left of the marked one.</source>
+   <translation>神经元数相同的 Elman 网络不比猜测强。样本越早，影响越小，带标记的那个几乎没有留下痕迹。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>What Elman keeps</source>
+   <translation>Elman 记住了什么</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Gates alone are not enough. If they start half open, the error fades before it reaches the mark, and the LSTM fails too.</source>
+   <translation>光有门还不够。如果门一开始只是半开，误差还没传到标记处就消失了，LSTM 同样会失败。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Start forgetful</source>
+   <translation>从健忘开始</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Elman's state is rewritten at every step, so the past fades, and so does the error on its way back. An LSTM's cell changes only when its gates let it.</source>
+   <translation>Elman 网络的状态每一步都被改写，所以过去的信息逐渐消失，反向传播的误差也是如此。LSTM 的记忆单元只在门允许时才改变。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Synthetic: 40 runs of random numbers.</source>
+   <translation>合成数据：40 个随机数序列。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>One gate: keep or replace</source>
+   <translation>一个门：保留还是替换</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>A display takes over a meter's reading when its button is pressed, and holds it until the next press. Can a single unit do that?</source>
+   <translation>按下按钮时，显示屏记下仪表的读数，并保持到下一次按下。单个神经元能做到吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>One GRU unit follows the display, even on the end that is held out.</source>
+   <translation>一个 GRU 神经元就能跟上显示屏，在留作测试的末段也一样。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>The update gate falls at each press, which lets the reading in. Between presses it is near 1, and the state holds.</source>
+   <translation>每次按下时更新门下降，读数得以写入。两次按下之间它接近 1，状态保持不变。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>An Elman unit mixes the old and the new in the same shares at every row, so it cannot follow.</source>
+   <translation>Elman 神经元每一步都按同样的比例混合新旧信息，所以跟不上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>Without a gate</source>
+   <translation>去掉门</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>A GRU mixes its old state with a candidate: h = z h(t−1) + (1 − z) g. The update gate z makes that choice afresh at every row.</source>
+   <translation>GRU 把旧状态与候选状态混合：h = z h(t−1) + (1 − z) g。更新门 z 在每一步重新决定比例。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>Synthetic: 180 random readings.</source>
+   <translation>合成数据：180 个随机读数。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />

@@ -4564,6 +4564,166 @@
    <translation>先訓練單一小網路</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Each holds one number in memory, and has gates of its own. More can remember more.</source>
+   <translation>每個神經元記住一個數，並有各自的閘。神經元越多，能記住的越多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Initial memory</source>
+   <translation>初始記憶長度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>The gates start out keeping a value for this many steps in the first unit, down to one step in the last. Training finds a long gap only if some unit nearly spans it.</source>
+   <translation>開始時，第一個神經元的閘把數值保持這麼多步，依次遞減，到最後一個只保持一步。只有某個神經元的記憶接近間隔的長度，訓練才能跨過長間隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>{gate}: weights from the inputs</source>
+   <translation>{gate}：來自輸入的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>{gate}: biases</source>
+   <translation>{gate}：偏權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>{gate}: weights from the context</source>
+   <translation>{gate}：來自連結層的權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Weights into the outputs</source>
+   <translation>輸出層權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/base.py" />
+   <source>Output biases</source>
+   <translation>輸出層偏權值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>The first unit and one row stand for all: an epoch runs through every row in order.</source>
+   <translation>以第一個神經元和一個樣本為例：每回合會按順序經過所有樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>Gates, row {row}</source>
+   <translation>閘，樣本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>State and output</source>
+   <translation>狀態與輸出</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>d is the target</source>
+   <translation>d 是目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/explain.py" />
+   <source>Back through time</source>
+   <translation>隨時間倒傳遞</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Gated recurrent unit (GRU)</source>
+   <translation>閘控循環單元（GRU）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>A lighter kin of the LSTM: one gate chooses between keeping the state and replacing it.</source>
+   <translation>LSTM 的簡化形式：由一個閘決定保留狀態還是替換狀態。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Update gate</source>
+   <translation>更新閘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Reset gate</source>
+   <translation>重置閘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>Candidate</source>
+   <translation>候選狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/gru.py" />
+   <source>δ(h) goes to the row before multiplied only by z, so it lasts while that gate is near 1.</source>
+   <translation>δ(h) 傳到前一個樣本時只乘以 z，所以只要這個閘接近 1，它就不會消失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Long short-term memory (LSTM)</source>
+   <translation>長短期記憶網路（LSTM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Cells whose gates learn what to store, keep and show, and so remember across long gaps.</source>
+   <translation>記憶單元的閘學會寫入、保留和輸出什麼，因而能跨過很長的間隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Forget gate</source>
+   <translation>遺忘閘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Input gate</source>
+   <translation>輸入閘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>Output gate</source>
+   <translation>輸出閘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/lstm.py" />
+   <source>δ(c) goes to the row before multiplied only by f, so it lasts while that gate is near 1.</source>
+   <translation>δ(c) 傳到前一個樣本時只乘以 f，所以只要這個閘接近 1，它就不會消失。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>inputs</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>context</source>
+   <translation>連結層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>Weights into</source>
+   <translation>權重通往</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>gate</source>
+   <translation>閘</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>state</source>
+   <translation>狀態</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>Gates in time</source>
+   <translation>閘隨時間的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/gated/views.py" />
+   <source>Hidden unit</source>
+   <translation>隱藏層神經元</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/memories/__init__.py" />
    <source>The experiment takes 2 to {most} units, at least one trial, and noise from 0 to 1.</source>
    <translation>此實驗需要 2 到 {most} 個神經元、至少一次試驗，且雜訊在 0 到 1 之間。</translation>
@@ -5806,7 +5966,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
    <source>round {round}</source>
-   <translation>第 {round} 次疊代</translation>
+   <translation>第 {round} 輪</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
@@ -5816,7 +5976,7 @@
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
    <source>round</source>
-   <translation>疊代次數</translation>
+   <translation>輪</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
@@ -6425,11 +6585,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>inputs</source>
-   <translation>輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>radial</source>
    <translation>徑向基底層</translation>
   </message>
@@ -6442,6 +6597,26 @@
    <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>Error as it grows</source>
    <translation>增長過程中的誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>Output transfer</source>
+   <translation>輸出層函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>What an output does to its weighted sum. Automatic is softmax for classes, else purelin.</source>
+   <translation>輸出神經元如何處理其加權和。「自動」對分類用 softmax，否則用 purelin。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>{units} hidden units over {steps} steps would not fit in memory. Use at most {most}.</source>
+   <translation>{units} 個隱藏神經元展開 {steps} 步，記憶體容納不下。最多可用 {most} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/base.py" />
+   <source>Every sequence is one row long, so there is nothing to remember.</source>
+   <translation>每個序列都只有一個樣本，沒有什麼可記憶的。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6467,16 +6642,6 @@
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>What a hidden unit does to its weighted sum. A bounded one keeps the state from running away.</source>
    <translation>隱藏神經元如何處理其加權和。有界函數可防止狀態失控。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>Output transfer</source>
-   <translation>輸出層函數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>What an output does to its weighted sum. Automatic is softmax for classes, else purelin.</source>
-   <translation>輸出神經元如何處理其加權和。「自動」對分類用 softmax，否則用 purelin。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
@@ -6510,16 +6675,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>{units} hidden units over {steps} steps would not fit in memory. Use at most {most}.</source>
-   <translation>{units} 個隱藏神經元展開 {steps} 步，記憶體容納不下。最多可用 {most} 個。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
-   <source>Every sequence is one row long, so there is nothing to remember.</source>
-   <translation>每個序列都只有一個樣本，沒有什麼可記憶的。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman.py" />
    <source>Weights from the inputs, {toolbox}</source>
    <translation>來自輸入的權重，{toolbox}</translation>
   </message>
@@ -6550,16 +6705,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
-   <source>d is the target</source>
-   <translation>d 是目標</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
-   <source>Back through time</source>
-   <translation>隨時間倒傳遞</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_trace.py" />
    <source>Back one step</source>
    <translation>倒傳遞一步</translation>
   </message>
@@ -6569,24 +6714,29 @@
    <translation>連結層被當作輸入，因此誤差不會傳到先前的樣本。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
-   <source>context</source>
-   <translation>連結層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
-   <source>state</source>
-   <translation>狀態</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
    <source>hidden unit</source>
    <translation>隱藏神經元</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/families/recurrent/elman_views.py" />
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
+   <source>rows back</source>
+   <translation>回溯步數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
+   <source>slope of the output</source>
+   <translation>輸出的斜率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
    <source>Hidden states in time</source>
    <translation>隱藏層狀態隨時間的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/recurrent/state_views.py" />
+   <source>Influence of earlier rows</source>
+   <translation>先前樣本的影響</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/resonance/art1.py" />
@@ -7885,23 +8035,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Adam (mini-batch)</source>
-   <translation>Adam（小批次）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>About how far a weight moves in one step. Too small is slow; too large never settles.</source>
    <translation>權重每步大約移動多少。太小則慢；太大則無法穩定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>Batch size</source>
-   <translation>批次大小</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/adam.py" />
-   <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
-   <translation>每一步所用的樣本數。樣本數越少，每回合的步數越多，雜訊也越大。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -7925,8 +8060,28 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Adam (mini-batch)</source>
+   <translation>Adam（小批次）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Batch size</source>
+   <translation>批次大小</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>The rows behind each step. Fewer give more steps in an epoch, and noisier ones.</source>
+   <translation>每一步所用的樣本數。樣本數越少，每回合的步數越多，雜訊也越大。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
    <source>Back-propagated over {count} {count:row|rows}</source>
    <translation>在 {count} 個樣本上倒傳遞求得</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/trainers/adam.py" />
+   <source>Adam (full batch)</source>
+   <translation>Adam（全批次）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/adam.py" />
@@ -8625,8 +8780,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
-   <source>The epoch limit was reached, and the weights with the fewest mistakes were kept.</source>
-   <translation>已達到最大疊代回合數，並保留了錯誤最少的權重。</translation>
+   <source>The epoch limit was reached, and the weights with the lowest error were kept.</source>
+   <translation>已達到最大疊代回合數，並保留了誤差最小的權重。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
@@ -13722,6 +13877,111 @@
    <location filename="../../samples/elman-memory/sample.toml" />
    <source>Synthetic: 300 random presses.</source>
    <translation>合成資料：300 次隨機按鍵。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>What Elman forgets</source>
+   <translation>Elman 網路忘了什麼</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>In each run of 55 random numbers, one of the first five is marked. Can a network give that number back at the end, at least 50 rows later?</source>
+   <translation>每個序列有 55 個隨機數，前五個中有一個帶標記。至少 50 步之後，網路能在序列末尾說出這個數嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>The LSTM gives the marked number back, even in the runs that are held out.</source>
+   <translation>LSTM 能說出帶標記的數，在留作測試的序列上也一樣。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>The first unit's input gate opens only at the mark. Its forget gate stays near 1, so the cell c holds the number to the end.</source>
+   <translation>第一個神經元的輸入閘只在標記處打開。遺忘閘一直接近 1，所以記憶單元 c 把這個數保持到最後。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Watch the gates</source>
+   <translation>觀察閘</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Nudge each row in turn, and see how far the answer moves. The marked row counts over five times as much as any other.</source>
+   <translation>依次微調每個樣本，看預測結果變化多少。帶標記樣本的影響是其他任何樣本的五倍以上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>What the LSTM keeps</source>
+   <translation>LSTM 記住了什麼</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>An Elman network of as many units does no better than a guess. A row's influence fades with its age, and next to nothing is left of the marked one.</source>
+   <translation>神經元數相同的 Elman 網路不比猜測強。樣本越早，影響越小，帶標記的那個幾乎沒有留下痕跡。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>What Elman keeps</source>
+   <translation>Elman 記住了什麼</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Gates alone are not enough. If they start half open, the error fades before it reaches the mark, and the LSTM fails too.</source>
+   <translation>光有閘還不夠。如果閘一開始只是半開，誤差還沒傳到標記處就消失了，LSTM 同樣會失敗。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Start forgetful</source>
+   <translation>從健忘開始</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Elman's state is rewritten at every step, so the past fades, and so does the error on its way back. An LSTM's cell changes only when its gates let it.</source>
+   <translation>Elman 網路的狀態每一步都被改寫，所以過去的資訊逐漸消失，倒傳遞的誤差也是如此。LSTM 的記憶單元只在閘允許時才改變。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/lstm-gap/sample.toml" />
+   <source>Synthetic: 40 runs of random numbers.</source>
+   <translation>合成資料：40 個隨機數序列。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>One gate: keep or replace</source>
+   <translation>一個閘：保留還是替換</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>A display takes over a meter's reading when its button is pressed, and holds it until the next press. Can a single unit do that?</source>
+   <translation>按下按鈕時，顯示器記下儀表的讀數，並保持到下一次按下。單個神經元能做到嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>One GRU unit follows the display, even on the end that is held out.</source>
+   <translation>一個 GRU 神經元就能跟上顯示器，在留作測試的末段也一樣。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>The update gate falls at each press, which lets the reading in. Between presses it is near 1, and the state holds.</source>
+   <translation>每次按下時更新閘下降，讀數得以寫入。兩次按下之間它接近 1，狀態保持不變。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>An Elman unit mixes the old and the new in the same shares at every row, so it cannot follow.</source>
+   <translation>Elman 神經元每一步都按同樣的比例混合新舊資訊，所以跟不上。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>Without a gate</source>
+   <translation>去掉閘</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>A GRU mixes its old state with a candidate: h = z h(t−1) + (1 − z) g. The update gate z makes that choice afresh at every row.</source>
+   <translation>GRU 把舊狀態與候選狀態混合：h = z h(t−1) + (1 − z) g。更新閘 z 在每一步重新決定比例。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/gru-hold/sample.toml" />
+   <source>Synthetic: 180 random readings.</source>
+   <translation>合成資料：180 個隨機讀數。</translation>
   </message>
   <message>
    <location filename="../../samples/rbf-peaks/sample.toml" />

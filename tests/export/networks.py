@@ -72,6 +72,8 @@ IN_TIME = {
         QUICK | {"targets": "a", "delays": [1], "logarithm": "yes", "differences": [1, 2]},
     ),
     "elman": (X, THREE, {"model": "elman", "epochs": 5}),
+    "lstm": (X, THREE, {"model": "lstm", "epochs": 30}),
+    "gru": (X, SEVERAL, {"model": "gru", "epochs": 30, "delays": [0, 1], "weight_decay": 0}),
     "hopfield": (BITS[:3], None, {"model": "hopfield"}),
     "at_once": (BITS[:3], None, {"model": "hopfield", "update": "synchronous"}),
     "graded": (BITS[:2], None, {"model": "hopfield", "form": "continuous"}),

@@ -30,6 +30,8 @@ def table(seed):
         {"model": "adaline", "bias": False},
         {"model": "counterprop", "keep_length": False},
         {"model": "elman", "epochs": 5},
+        {"model": "lstm", "epochs": 5, "targets": "kind"},
+        {"model": "gru", "epochs": 5, "hidden": 1, "weight_decay": 0},
         {"hidden": [3, 2], "cascade": True, "epochs": 5},
         {"delays": [0, 2], "epochs": 5},
     ],

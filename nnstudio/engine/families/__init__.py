@@ -1,6 +1,6 @@
 """Every model of the studio. A new family is one file and one line in a FAMILIES tuple."""
 
-from nnstudio.engine.families import annealing, memories, radial, recurrent, resonance, single_layer
+from nnstudio.engine.families import annealing, gated, memories, radial, recurrent, resonance, single_layer
 from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.engine.families.prototypes.competitive import Competitive
 from nnstudio.engine.families.prototypes.counterprop import Counterprop
@@ -14,6 +14,7 @@ FAMILIES: tuple[type[Model], ...] = (
     *single_layer.FAMILIES,
     Backprop,
     *recurrent.FAMILIES,
+    *gated.FAMILIES,
     *radial.FAMILIES,
     *memories.FAMILIES,
     *annealing.FAMILIES,

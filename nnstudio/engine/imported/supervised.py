@@ -10,7 +10,7 @@ from typing import Any, Literal, Self
 
 import numpy as np
 
-from nnstudio.data.preparing.dataset import Dataset, Passage, Preparation
+from nnstudio.data.preparing.dataset import Dataset, Preparation
 from nnstudio.data.roles.column_roles import ColumnRoles
 from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array
@@ -123,11 +123,8 @@ class Imported(Pretrained, Supervised):
 
     def _family(self) -> Any:
         """The family that made it, which knows the rule of a network that is more than plain layers."""
-        maker = family(self.source["family"])()
-        if self._has_state:
-            hidden, output = self._transfers
-            return maker.with_values({"hidden_transfer": hidden, "output_transfer": output})
-        return maker
+        maker: Any = family(self.source["family"])()
+        return maker.described_by(self.source["structure"]) if self._has_state else maker
 
     def layers(self, weights: Weights) -> Layers:
         units = (len(weights[f"b{n + 1}"]) for n in range(len(self._transfers)))
@@ -136,9 +133,11 @@ class Imported(Pretrained, Supervised):
 
     def _fits(self, weights: Weights, data: Dataset) -> bool:
         inputs, outputs = data.x.shape[1], data.t.shape[1]
-        if "layers" in self.source["structure"]:
+        if self._has_state:
+            return bool(self._family().fits(weights, data))
+        if self._is_layered:
             layers = self.layers(weights)
-            shapes = layers.layout.shapes | ({"U": (layers.sizes[1],) * 2} if self._has_state else {})
+            shapes = layers.layout.shapes
             return (
                 shapes["W1"][1] == inputs
                 and (layers.sizes[-1] == outputs or (layers.sizes[-1], outputs) == (1, 2))
@@ -187,7 +186,7 @@ class Imported(Pretrained, Supervised):
     def predict_sequence(self, weights: Weights, data: Dataset, x: Array, starts: Array) -> ModelOutput:
         if not self._has_state:
             return self.predict(weights, data, x)
-        y = self._family().sweep(weights, Passage(x, starts, np.arange(len(x)))).y.T
+        y = self._family().outputs_along(weights, x, starts)
         return self.output_from(self.unscaled(y, data), data)
 
     def size(self, data: Dataset) -> Message:

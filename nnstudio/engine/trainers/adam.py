@@ -4,10 +4,11 @@
 
 After k steps, m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ) make up for the start at zero.
 All four are flat, with one value for each weight. The passes that find g are those of `online_rule`.
+Rows that are linked by a state cannot be drawn at random, so `FullBatchAdam` takes them all at every step.
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,11 +16,12 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Stage, Sum, Trace, term
 from nnstudio.engine.layered.layers import Layers
-from nnstudio.engine.numerics.kernels import aligned, kernel
+from nnstudio.engine.numerics.kernels import aligned, batch_kernel, kernel
 from nnstudio.engine.numerics.rng import shuffle
 from nnstudio.engine.numerics.transfer import SOFTMAX
 from nnstudio.engine.numerics.vectors import clear
-from nnstudio.engine.trainers.base import Move, Trainer, named
+from nnstudio.engine.trainers.base import BatchTrainer, Move, Trainer, named
+from nnstudio.engine.trainers.objective import Objective, evaluate, record
 from nnstudio.engine.trainers.online_rule import Constants, backward, forward, output_error, update
 from nnstudio.engine.trainers.patternwise import Epochs, PatternLearner, Patterns, end_epoch, flush
 from nnstudio.engine.trainers.trained import GradientTrained
@@ -30,27 +32,18 @@ from nnstudio.support.settings import setting
 _EPSILON = 1e-8
 
 
-class Adam(Trainer):
-    name = "adam"
-    title = N_("Adam (mini-batch)")
-    # Its validation error jitters from epoch to epoch.
-    usual_patience = 30
-
-    learning_rate: float = setting(
-        0.003,
+def _learning_rate(default: float) -> Any:
+    return setting(
+        default,
         N_("Learning rate"),
         N_("About how far a weight moves in one step. Too small is slow; too large never settles."),
         live=True,
         ge=0,
     )
-    batch_size: int = setting(
-        32,
-        N_("Batch size"),
-        N_("The rows behind each step. Fewer give more steps in an epoch, and noisier ones."),
-        ge=1,
-        le=100_000,
-    )
-    beta1: float = setting(
+
+
+def _beta1() -> Any:
+    return setting(
         0.9,
         N_("Decay β₁"),
         N_("The share of the running mean of the gradient that each step keeps. It acts as a momentum."),
@@ -58,7 +51,10 @@ class Adam(Trainer):
         ge=0,
         lt=1,
     )
-    beta2: float = setting(
+
+
+def _beta2() -> Any:
+    return setting(
         0.999,
         N_("Decay β₂"),
         N_("The share of the running mean of the squared gradient that each step keeps."),
@@ -66,6 +62,24 @@ class Adam(Trainer):
         ge=0,
         lt=1,
     )
+
+
+class Adam(Trainer):
+    name = "adam"
+    title = N_("Adam (mini-batch)")
+    # Its validation error jitters from epoch to epoch.
+    usual_patience = 30
+
+    learning_rate: float = _learning_rate(0.003)
+    batch_size: int = setting(
+        32,
+        N_("Batch size"),
+        N_("The rows behind each step. Fewer give more steps in an epoch, and noisier ones."),
+        ge=1,
+        le=100_000,
+    )
+    beta1: float = _beta1()
+    beta2: float = _beta2()
 
 
 class Memory(NamedTuple):
@@ -153,7 +167,7 @@ class AdamLearner(PatternLearner):
         return self.model.trainer
 
     def _memory(self) -> State:
-        return {"m": np.zeros(self.layout.size), "v": np.zeros(self.layout.size), "taken": np.zeros(1)}
+        return _at_rest(self.layout.size)
 
     def learn(self, steps: int) -> Array:
         state, trainer = self.state, self._trainer
@@ -169,32 +183,73 @@ class AdamLearner(PatternLearner):
     def explain(self, before: State) -> Trace:
         trainer, move, g = self._trainer, Move(before, self.state, self.layout.address), self._gradient
         first = before["clock"][STEP] % self.steps_per_epoch * trainer.batch_size
-        count, k = min(trainer.batch_size, len(self.data.x) - int(first)), int(self.state["taken"][0])
-        w, m, v, b1, b2 = before["w"], self.state["m"], self.state["v"], trainer.beta1, trainer.beta2
+        count = min(trainer.batch_size, len(self.data.x) - int(first))
+        gloss = Message("Back-propagated over {count} {count:row|rows}", count=count)
+        return move.gradient_stage(g, gloss), *_stages(trainer, move, g)
 
-        def means(name: str, beta: float, power: str) -> list[Sum]:
-            return [
-                Sum(
-                    f"{name} {move.address(i)}",
-                    f"{term(beta)} × {term(before[name][i])} + {term(1 - beta)} × {term(g[i])}{power}",
-                    self.state[name][i],
-                )
-                for i in move.places
-            ]
 
-        def working(i: int) -> str:
-            mean, square = term(m[i] / (1 - b1**k)), term(v[i] / (1 - b2**k))
-            return f"{term(w[i])} − {term(trainer.learning_rate)} × {mean} / ({square}^0.5 + {_EPSILON:g})"
+@batch_kernel
+def _descend(objective: Objective, memory: Memory, rule: Rule, g: Array, rows: Array) -> int:
+    for epoch in range(len(rows)):
+        _move(memory, rule, g)
+        evaluate(objective, memory.w, g, g[:0])
+        record(objective, memory.w, g, rows[epoch])
+    return len(rows)
 
-        return (
-            move.gradient_stage(g, Message("Back-propagated over {count} {count:row|rows}", count=count)),
-            Stage(Message("Mean gradient"), "m ← β₁ m + (1 − β₁) g", tuple(means("m", b1, ""))),
-            Stage(Message("Mean square"), "v ← β₂ v + (1 − β₂) g²", tuple(means("v", b2, "²"))),
-            move.update_stage(
-                "w ← w − lr m′ / (√v′ + ε)",
-                working,
-                Message(
-                    "m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} {count:step|steps}.", count=k
-                ),
+
+class FullBatchAdam(BatchTrainer):
+    name = "adam"
+    title = N_("Adam (full batch)")
+    usual_patience = 100
+
+    # An epoch is a single step, so it is bolder than with mini-batches.
+    learning_rate: float = _learning_rate(0.03)
+    beta1: float = _beta1()
+    beta2: float = _beta2()
+
+    def start(self, objective: Objective, w: Array) -> State:
+        return _at_rest(len(w)) | {"gradient": objective.gradient(w)}
+
+    def learn(self, objective: Objective, state: State, rows: Array) -> int:
+        # The objective's gradient holds the decay already.
+        rule = Rule(self.learning_rate, self.beta1, self.beta2, 0, np.zeros(len(state["w"])))
+        return _descend(objective, named(Memory, state), rule, state["gradient"], rows)
+
+    def explain(self, move: Move) -> tuple[Stage, ...]:
+        g = move.before["gradient"]
+        return move.gradient_stage(g), *_stages(self, move, g)
+
+
+def _at_rest(size: int) -> State:
+    return {"m": np.zeros(size), "v": np.zeros(size), "taken": np.zeros(1)}
+
+
+def _stages(trainer: Adam | FullBatchAdam, move: Move, g: Array) -> tuple[Stage, ...]:
+    before, after, b1, b2 = move.before, move.after, trainer.beta1, trainer.beta2
+    w, m, v, k = before["w"], after["m"], after["v"], int(after["taken"][0])
+
+    def means(name: str, beta: float, power: str) -> list[Sum]:
+        return [
+            Sum(
+                f"{name} {move.address(i)}",
+                f"{term(beta)} × {term(before[name][i])} + {term(1 - beta)} × {term(g[i])}{power}",
+                after[name][i],
+            )
+            for i in move.places
+        ]
+
+    def working(i: int) -> str:
+        mean, square = term(m[i] / (1 - b1**k)), term(v[i] / (1 - b2**k))
+        return f"{term(w[i])} − {term(trainer.learning_rate)} × {mean} / ({square}^0.5 + {_EPSILON:g})"
+
+    return (
+        Stage(Message("Mean gradient"), "m ← β₁ m + (1 − β₁) g", tuple(means("m", b1, ""))),
+        Stage(Message("Mean square"), "v ← β₂ v + (1 − β₂) g²", tuple(means("v", b2, "²"))),
+        move.update_stage(
+            "w ← w − lr m′ / (√v′ + ε)",
+            working,
+            Message(
+                "m′ = m / (1 − β₁ᵏ) and v′ = v / (1 − β₂ᵏ), with k = {count} {count:step|steps}.", count=k
             ),
-        )
+        ),
+    )

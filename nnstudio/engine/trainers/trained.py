@@ -72,12 +72,19 @@ class GradientTrained(Iterative, EditableWeights):
     def decay_rates(self, layout: Layout) -> Array:
         return known(self.weight_decay) * decaying(layout)
 
+    def is_fit_decided(self) -> bool:
+        """Whether a setting says how closely to fit, or sets an exercise that must match the textbook."""
+        is_decided = self.goal or self.weights or self.validation == "none" or self.patience == 0
+        return bool(is_decided or self.epochs <= _FEW_EPOCHS)
+
     def guarding_decay(self, network: Trainable, data: Dataset) -> float:
         """The automatic decay, which stands in for validation where no rows are spared for that."""
-        # Each of these says how closely to fit, or sets an exercise whose steps must match the textbook's.
-        is_decided = self.goal or self.weights or self.validation == "none" or self.patience == 0
-        is_decided = is_decided or self.epochs <= _FEW_EPOCHS
-        if self.weight_decay != "auto" or is_decided or len(data.x_validation) or is_exercise(data):
+        if (
+            self.weight_decay != "auto"
+            or self.is_fit_decided()
+            or len(data.x_validation)
+            or is_exercise(data)
+        ):
             return 0.0
         return safe_decay(network, data) if is_affordable(network.layout, len(data.x)) else 0.0
 

@@ -21,7 +21,7 @@ REASONS = {
     "still": N_("The weights have all but stopped changing."),
     "recognised": N_("A winner has been found for every input."),
     "cycle": N_("The network swings between two states for ever (a 2-cycle)."),
-    "best": N_("The epoch limit was reached, and the weights with the fewest mistakes were kept."),
+    "best": N_("The epoch limit was reached, and the weights with the lowest error were kept."),
     "designed": N_("The weights were computed in one step."),
     "stored": N_("Every pattern has been stored, in one pass."),
     "walked": N_("Every row has been tried. The weights change only by hand."),

@@ -34,9 +34,12 @@ class LayeredWriter(ProgramWriter):
         net = self.let(f"n{n}", net + self._weight(layer["bias"]))
         output = self.let(f"a{n}", self._transfer(layer["transfer"], net))
         if context:
-            kept = each("fill", output + self.gap, 0) if self.program.is_guarded else output
-            self.program.put(context, kept)
+            self._keep(context, output)
         return output
+
+    def _keep(self, carried: Term, value: Term) -> None:
+        """For the next row. After a gap, the state starts afresh."""
+        self.program.put(carried, each("fill", value + self.gap, 0) if self.program.is_guarded else value)
 
     def _sum(self, n: int, weights: str, read: Term) -> Term:
         return self.whole(f"s{n}", "dot", self._weight(weights), read)

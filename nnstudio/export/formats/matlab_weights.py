@@ -8,6 +8,8 @@ import numpy as np
 from nnstudio.data.table import Array
 from nnstudio.export.description import Description
 
+_PARTS = ("weights", "recurrent", "bias")
+
 
 def _cells(rows: int, columns: int) -> Array:
     cells = np.empty((rows, columns), dtype=object)
@@ -18,8 +20,16 @@ def _cells(rows: int, columns: int) -> Array:
 def _layers(facts: dict[str, Any], arrays: dict[str, Array]) -> list[dict[str, Any]]:
     if "layers" in facts:
         return list(facts["layers"])
+    if "gates" in facts:
+        return [{part: part for part in _PARTS}, facts["output_layer"]]
     names = [name for name in ("centres", "forward", "W", "V") if name in arrays]
     return [{"weights": name, "bias": "b" if name == "W" else ""} for name in names]
+
+
+def _stacked_gates(facts: dict[str, Any], arrays: dict[str, Array]) -> dict[str, Array]:
+    """Gate under gate, as the arrays of one layer."""
+    gates = facts.get("gates", {}).values()
+    return {part: np.concatenate([arrays[gate[part]] for gate in gates]) for part in _PARTS if gates}
 
 
 def write_mat(description: Description, stream: BinaryIO) -> None:
@@ -31,6 +41,7 @@ def write_mat(description: Description, stream: BinaryIO) -> None:
         for block in description.blocks
     }
     arrays = dict(description.network.weights) | arrays if "layers" in facts else arrays
+    named, arrays = arrays, arrays | _stacked_gates(facts, arrays)
     layers = _layers(facts, arrays)
     count = len(layers)
     inputs, links, biases = _cells(count, 1), _cells(count, count), _cells(count, 1)
@@ -48,5 +59,5 @@ def write_mat(description: Description, stream: BinaryIO) -> None:
         if layer["bias"] in arrays:
             biases[n, 0] = arrays[layer["bias"]].reshape(-1, 1)
     # JSON's escapes keep names whole in every reader, whatever it takes the file's encoding to be.
-    contents = {"description": json.dumps(facts), **arrays, "IW": inputs, "LW": links, "b": biases}
+    contents = {"description": json.dumps(facts), **named, "IW": inputs, "LW": links, "b": biases}
     savemat(stream, contents, oned_as="column")  # type: ignore[arg-type]

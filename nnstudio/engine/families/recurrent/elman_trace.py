@@ -4,6 +4,7 @@ import numpy as np
 
 from nnstudio.data.table import Array
 from nnstudio.engine.explain.trace import Spot, Stage, Sum, numbered, products, term, unit_spot
+from nnstudio.engine.families.recurrent.base import Swept
 from nnstudio.engine.families.recurrent.sequence_error import Sweep
 from nnstudio.engine.trainers.online_trace import times_slope
 from nnstudio.engine.training.model import Weights
@@ -12,11 +13,34 @@ from nnstudio.support.messages import Message
 _UNITS_SHOWN = 3
 
 
-def target_to_explain(sweep: Sweep) -> int:
+def target_to_explain(sweep: Swept) -> int:
     """The first target whose step has both a past and a future, if there is one."""
     starts, steps = sweep.passage.starts, sweep.passage.steps
     has_past, has_future = ~starts[steps], ~np.append(starts[1:], True)[steps]
     return int(np.argmax(2 * has_past + has_future))
+
+
+def output_sums(
+    weights: Weights, names: tuple[str, str], transfer: str, sweep: Swept, target: int
+) -> list[Sum]:
+    """`names` are those of the output layer's weights and biases."""
+    h, sums = sweep.h[sweep.passage.steps[target]], []
+    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, target]):
+        net, name = f"{products(weights[names[0]][k], h)} + {term(weights[names[1]][k])}", numbered("y", k)
+        at = (Spot(names[0], k),)
+        if transfer == "softmax":
+            sums += [Sum(f"n({name})", net, sweep.output_net[k, target], at=at), Sum(name, "", y, at=at)]
+        else:
+            sums.append(Sum(name, f"{transfer}({net})", y, at=at))
+    return sums
+
+
+def output_deltas(array: str, transfer: str, sweep: Swept, target: int, t: Array, deltas: Array) -> list[Sum]:
+    sums = []
+    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, target]):
+        working = times_slope(f"{term(y)} − {term(t[k])}", transfer, sweep.output_net[k, target], y)
+        sums.append(Sum(f"δ({numbered('y', k)})", working, deltas[k], at=(unit_spot(array, k),)))
+    return sums
 
 
 def forward_stage(
@@ -34,13 +58,7 @@ def forward_stage(
                 at=(Spot("W1", j), Spot("U", j)),
             )
         )
-    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, target]):
-        net, name = f"{products(weights['W2'][k], h)} + {term(weights['b2'][k])}", numbered("y", k)
-        at = (Spot("W2", k),)
-        if transfers[1] == "softmax":
-            sums += [Sum(f"n({name})", net, sweep.output_net[k, target], at=at), Sum(name, "", y, at=at)]
-        else:
-            sums.append(Sum(name, f"{transfers[1]}({net})", y, at=at))
+    sums += output_sums(weights, ("W2", "b2"), transfers[1], sweep, target)
     return Stage(
         Message("Forward, row {row}", row=line),
         "h(t) = f(W1 x(t) + U h(t−1) + b1),  y = f(W2 h(t) + b2)",
@@ -60,12 +78,8 @@ def backward_stage(
     through_time: bool,
 ) -> Stage:
     step, starts = sweep.passage.steps[target], sweep.passage.starts
-    hidden, outputs, sums = deltas[0], deltas[1][:, target], []
-    for k, y in enumerate(sweep.y[:_UNITS_SHOWN, target]):
-        working = times_slope(
-            f"{term(y)} − {term(t[k, target])}", transfers[1], sweep.output_net[k, target], y
-        )
-        sums.append(Sum(f"δ({numbered('y', k)})", working, outputs[k], at=(unit_spot("W2", k),)))
+    hidden, outputs = deltas[0], deltas[1][:, target]
+    sums = output_deltas("W2", transfers[1], sweep, target, t[:, target], outputs)
     for j, h in enumerate(sweep.h[step, :_UNITS_SHOWN]):
         signal = products(outputs, weights["W2"][:, j])
         at = [Spot("W2", column=j)]

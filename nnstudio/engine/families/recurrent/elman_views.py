@@ -1,24 +1,14 @@
-"""An Elman network as a diagram, and its hidden states against time."""
+"""An Elman network as a diagram."""
 
 from functools import partial
 from typing import Any
 
-import numpy as np
-
-from nnstudio.engine.families.recurrent.sequence_error import Sweep, elman_layout
-from nnstudio.engine.figures import Diagram, Layer, Links, Plot, Shading
+from nnstudio.engine.families.recurrent.sequence_error import elman_layout
+from nnstudio.engine.families.recurrent.state_views import context_names
+from nnstudio.engine.figures import Diagram, Layer, Links
 from nnstudio.engine.training.model import Snapshot, View
-from nnstudio.engine.views.in_time import span_of
 from nnstudio.engine.views.wiring import network_view
 from nnstudio.support.messages import Message
-
-# More units than this are drawn as a heat map.
-_MAX_LINES = 4
-_BAND_ROWS = 100
-
-
-def context_names(units: int) -> tuple[str, ...]:
-    return tuple(f"h{unit + 1}(t−1)" for unit in range(units))
 
 
 def _diagram(transfers: tuple[str, str], snapshot: Snapshot[Any]) -> Diagram:
@@ -40,25 +30,5 @@ def _diagram(transfers: tuple[str, str], snapshot: Snapshot[Any]) -> Diagram:
     return Diagram(layers, links)
 
 
-def _states(transfers: tuple[str, str], snapshot: Snapshot[Any]) -> Plot:
-    span = span_of(snapshot.data)
-    passage = snapshot.data.passage(span.rows)
-    h = Sweep(snapshot.weights, transfers, passage).h[passage.steps].T
-    if len(h) <= _MAX_LINES:
-        series = [each for j, state in enumerate(h) for each in span.series(f"h{j + 1}", state, j)]
-        return Plot(span.label, Message("state"), tuple(series), whole_x=True)
-    first, last = span.time[0], span.time[-1]
-    cells = np.full((len(h), int(last - first) + 1), np.nan)
-    cells[:, (span.time - first).astype(int)] = h
-    # Shadings are drawn smoothed, which would blend each unit into its neighbours.
-    cells = np.repeat(cells, max(_BAND_ROWS // len(h), 1), axis=0)
-    shading = Shading(cells, (first - 0.5, last + 0.5), (0.5, len(h) + 0.5), "signed", Message("state"))
-    return Plot(span.label, Message("hidden unit"), (), shading, whole_x=True)
-
-
 def diagram_view(transfers: tuple[str, str]) -> View:
     return network_view(partial(_diagram, transfers))
-
-
-def states_view(transfers: tuple[str, str]) -> View:
-    return View("states", Message("Hidden states in time"), partial(_states, transfers), wide=True)

@@ -43,37 +43,56 @@ class Activity(NamedTuple):
 
 
 @batch_kernel
+def read_out(w2: Array, b2: Array, h: Array, steps: Array, output: Activity) -> None:
+    for n in range(len(steps)):
+        for k in range(len(w2)):
+            output.net[n, k] = dot(w2[k], h[steps[n]]) + b2[k]
+        activate(output.transfer, output.net[n], output.out[n], 1)
+
+
+@batch_kernel
 def forward(
     w: Parameters, x: Array, starts: Array, steps: Array, context: Array, hidden: Activity, output: Activity
 ) -> None:
-    h, y = hidden.out, output.out
+    h = hidden.out
     for t in range(len(x)):
         for i in range(len(w.U)):
             context[t, i] = 0.0 if starts[t] else h[t - 1, i]
         for j in range(len(w.U)):
             hidden.net[t, j] = dot(w.W1[j], x[t]) + dot(w.U[j], context[t]) + w.b1[j]
         activate(hidden.transfer, hidden.net[t], h[t], 1)
+    read_out(w.W2, w.b2, h, steps, output)
+
+
+@batch_kernel
+def back_from_outputs(w2: Array, steps: Array, output: Activity, delta_h: Array) -> None:
+    """δy comes as y − target. Adds W2ᵀ δy to δh."""
     for n in range(len(steps)):
-        for k in range(len(w.W2)):
-            output.net[n, k] = dot(w.W2[k], h[steps[n]]) + w.b2[k]
-        activate(output.transfer, output.net[n], y[n], 1)
+        if output.transfer != SOFTMAX:
+            through_slope(output.transfer, output.net[n], output.out[n], output.delta[n], 1)
+        for k in range(len(w2)):
+            add_to(delta_h[steps[n]], output.delta[n, k], w2[k])
 
 
 @batch_kernel
 def backward(w: Parameters, cuts: Array, steps: Array, hidden: Activity, output: Activity) -> None:
-    """δy comes as y − target, and δh as 0. No δ passes from step t to the one before where `cuts[t]`."""
-    delta_h, delta_y = hidden.delta, output.delta
-    for n in range(len(steps)):
-        if output.transfer != SOFTMAX:
-            through_slope(output.transfer, output.net[n], output.out[n], delta_y[n], 1)
-        for k in range(len(w.W2)):
-            add_to(delta_h[steps[n]], delta_y[n, k], w.W2[k])
+    """δh comes as 0. No δ passes from step t to the one before where `cuts[t]`."""
+    delta_h = hidden.delta
+    back_from_outputs(w.W2, steps, output, delta_h)
     for t in range(len(delta_h) - 1, -1, -1):
         through_slope(hidden.transfer, hidden.net[t], hidden.out[t], delta_h[t], 1)
         for j in range(len(w.U)):
             delta_h[t, j] = 0.0 if abs(delta_h[t, j]) < FADED else delta_h[t, j]
             if not cuts[t]:
                 add_to(delta_h[t - 1], delta_h[t, j], w.U[j])
+
+
+@batch_kernel
+def add_output_gradient(h: Array, steps: Array, delta_y: Array, w2: Array, b2: Array) -> None:
+    for n in range(len(steps)):
+        for k in range(len(b2)):
+            add_to(w2[k], delta_y[n, k], h[steps[n]])
+            b2[k] += delta_y[n, k]
 
 
 @batch_kernel
@@ -84,7 +103,4 @@ def add_gradient(
     add_product(hidden.delta.T, context, gradient.U)
     for t in range(len(x)):
         add_to(gradient.b1, 1.0, hidden.delta[t])
-    for n in range(len(steps)):
-        for k in range(len(gradient.b2)):
-            add_to(gradient.W2[k], output.delta[n, k], hidden.out[steps[n]])
-            gradient.b2[k] += output.delta[n, k]
+    add_output_gradient(hidden.out, steps, output.delta, gradient.W2, gradient.b2)

@@ -28,19 +28,12 @@ from nnstudio.engine.views.separating import separating_view
 from nnstudio.engine.views.surface import surface_view
 from nnstudio.engine.views.wiring import layered_blocks, layered_diagram, network_view
 from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
-from nnstudio.support.settings import Settings, setting, specs
+from nnstudio.support.settings import setting, specs
 
 MAX_WEIGHTS = 5_000_000
 STEP_TITLES = {"hardlim": N_("Step, 0 or 1"), "hardlims": N_("Sign, −1 or 1")}
 
 _THRESHOLD = re.compile(r"^(?:θ|theta)(?=\d)")
-
-
-def with_default(owner: type[Settings], name: str, default: Any) -> Any:
-    """An inherited setting, declared again with another default."""
-    spec = specs(owner)[name]
-    looks = {key: getattr(spec, key) for key in ("section", "more", "live", "words", "editor")}
-    return setting(default, spec.title, spec.help, **looks)
 
 
 class SingleLayer(Supervised, EditableWeights):

@@ -13,7 +13,7 @@ import numpy as np
 from nnstudio.data.preparing.coding import Variable
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array, Column
-from nnstudio.engine.families.single_layer.base import STEP_TITLES, SingleLayer, with_default
+from nnstudio.engine.families.single_layer.base import STEP_TITLES, SingleLayer
 from nnstudio.engine.families.single_layer.design import DesignLearner, check_design_size, with_ones
 from nnstudio.engine.families.single_layer.learners import RuleLearner
 from nnstudio.engine.families.single_layer.repeated import Rate
@@ -22,7 +22,7 @@ from nnstudio.engine.families.single_layer.views import RECALL, TRUTH_TABLE, is_
 from nnstudio.engine.training.model import Learner, ModelOutput, Snapshot, View, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.support.messages import N_, Message, Problem, Remedy, listed
-from nnstudio.support.settings import Auto, setting
+from nnstudio.support.settings import Auto, setting, with_default
 
 # Naming a recalled pattern compares it with every stored one.
 _MAX_PATTERNS = 5000

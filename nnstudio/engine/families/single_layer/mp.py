@@ -10,7 +10,7 @@ import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.scaling import Method
-from nnstudio.engine.families.single_layer.base import STEP_TITLES, Binary, step_for, with_default
+from nnstudio.engine.families.single_layer.base import STEP_TITLES, Binary, step_for
 from nnstudio.engine.families.single_layer.learners import RuleLearner
 from nnstudio.engine.families.single_layer.rule import NOTHING, Rule
 from nnstudio.engine.families.single_layer.separability import why_unsolved
@@ -19,7 +19,7 @@ from nnstudio.engine.training.model import Learner, Snapshot, View
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.training.supervised import Share
 from nnstudio.support.messages import N_, Message
-from nnstudio.support.settings import setting
+from nnstudio.support.settings import setting, with_default
 
 
 class McCullochPitts(Binary):

@@ -1,0 +1,1 @@
+from tests.engine.families.gated.hints import CONTEXTS, VALUES  # noqa: F401
