@@ -138,7 +138,8 @@ def test_the_command_and_the_report_of_its_project_show_them(tmp_path):
     assert scores["baselines"]["trees"]["rmse"] < 0.5 * scores["test"]["rmse"]
     assert nnstudio.load(project).scores["baselines"] == scores["baselines"]
     nnstudio.load(project).report(tmp_path / "steps.html")
-    assert (tmp_path / "steps.html").read_text("utf-8").count("Boosted trees") == 2
+    page = (tmp_path / "steps.html").read_text("utf-8")
+    assert "<td>Boosted trees</td>" in page and "Boosted trees do better" in page
 
 
 def test_a_lesson_does_not_load_the_library():
