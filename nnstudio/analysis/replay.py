@@ -9,7 +9,7 @@ from nnstudio.analysis.study import Study
 from nnstudio.engine.figures import Figure
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.history import Curves
-from nnstudio.engine.training.model import View
+from nnstudio.engine.training.model import Model, View
 from nnstudio.engine.training.trail import Trail
 from nnstudio.support.messages import Message
 
@@ -35,13 +35,13 @@ def telling_steps(curves: Curves, last: int, most: int = MAX_MOMENTS) -> list[in
 class Replay:
     """It moves the study's run about, so the study must be nobody else's."""
 
-    def __init__(self, study: Study, is_wanted: Callable[[], bool]) -> None:
+    def __init__(self, study: Study, family: type[Model], is_wanted: Callable[[], bool]) -> None:
         """A run that has not begun is trained to its end first. Slow work ends once it is not wanted."""
         self._is_wanted = is_wanted
         if study.run.furthest == 0:
             while not (study.finished or study.is_scoring) and is_wanted():
                 study.advance(seconds=_SLICE_SECONDS)
-        run = self._run = study.run
+        run = self._run = study.run_of(family)
         self.steps = telling_steps(run.snapshot().curves, run.stop.kept_step if run.stop else run.furthest)
 
     def figures(self, view: View) -> Iterator[tuple[Figure, Message]]:
@@ -54,7 +54,9 @@ class Replay:
             with computing():
                 snapshot = run.snapshot()
                 figure = view.draw(replace(snapshot, trail=trail.so_far()) if trail else snapshot)
-            if run.steps_per_epoch == 1:
+            if run.model.learns_in_rounds:
+                yield figure, Message("round {round}", round=run.step)
+            elif run.steps_per_epoch == 1:
                 yield figure, Message("epoch {epoch}", epoch=run.epoch)
             else:
                 yield figure, Message("step {step}", step=run.step)

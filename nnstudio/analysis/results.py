@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from nnstudio.analysis.clustering.clusters import Clusters
+from nnstudio.analysis.findings import main_score
 from nnstudio.analysis.in_time.pulse import of_pulses
 from nnstudio.analysis.in_time.record import of_record
 from nnstudio.analysis.network import Trained
@@ -23,7 +24,7 @@ from nnstudio.analysis.spread import of_restart_errors
 from nnstudio.data.preparing.coding import as_labels, raw_matrix
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot
-from nnstudio.support.messages import Message, tr
+from nnstudio.support.messages import Message, Remedy, tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +60,9 @@ class Results:
     @property
     def hidden_sizes(self) -> list[Any]:
         """Values of `hidden_setting` to compare: the first layer from a quarter to twice its size."""
-        hidden = self.network.settings.get(self.network.experiment.model.hidden_setting)
+        network = self.network
+        settings = network.offer.snapshot.model.values() if network.offer else network.settings
+        hidden = settings.get(network.experiment.model.hidden_setting)
         if hidden is None or not self.sensitivity:
             return []
         first, *rest = (hidden or (0,)) if isinstance(hidden, tuple | list) else (hidden,)
@@ -77,6 +80,24 @@ class Results:
             if self.sensitivity
             else ()
         )
+
+
+def offer_of(network: Trained) -> Message | None:
+    """Beside a committee: the one small network's score, and the settings that train it alone."""
+    if not (offer := network.offer):
+        return None
+    size = offer.snapshot.model.size(network.data)
+    remedy = Remedy(Message("Use the small network"), offer.settings)
+    small = network.scores.get("baselines", {}).get("small_network")
+    if not small:
+        return Message("For a short equation, there is one small network ({size}).", size=size, remedy=remedy)
+    return Message(
+        "For a short equation, one small network ({size}) has {small} against the committee's {whole}.",
+        size=size,
+        small=main_score(small),
+        whole=main_score(network.scores["test"]),
+        remedy=remedy,
+    )
 
 
 def results_of(network: Trained) -> Results:

@@ -39,11 +39,12 @@ class Scored:
         self.snapshot = study.final()
         # Where that is a committee, the one small network beside it.
         self.offer = study.offer()
+        self.verdict = study.verdict()
         self._out_of_fold = study.out_of_fold()
         self.data = study.data
         self.is_finished = study.finished
         stop = self.snapshot.stop
-        self.stop_reason = stop.reason if stop else "user"
+        self.stop_reason = stop.reason if stop and study.run.stop else "user"
         self.epochs = int(self.snapshot.curves.at("epoch", stop.last_step)) if stop else self.snapshot.epoch
 
     @property

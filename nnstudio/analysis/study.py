@@ -100,8 +100,24 @@ class Study:
         """The one small network, where the final one is a committee."""
         return self._schedule.offer()
 
+    def verdict(self) -> Message | None:
+        """Whether a committee or one small network is the final one, and why."""
+        return self._schedule.verdict()
+
+    def run_of(self, family: type[Model]) -> Run:
+        """The latest of that family: a committee's study holds runs of two."""
+        runs = self.run, *self._schedule.runs.values()
+        return next((run for run in runs if isinstance(run.model, family)), self.run)
+
     def out_of_fold(self) -> tuple[Array, Array] | None:
         return self._schedule.out_of_fold()
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the final network is known, even while the run on show stands at an earlier moment."""
+        runs = self._schedule.runs
+        is_last = self._schedule.begun >= self._schedule.count + self.plan.has_committee
+        return is_last and all(run.stop for run in runs.values())
 
     @property
     def is_scoring(self) -> bool:

@@ -9,14 +9,17 @@ from pathlib import Path
 import click
 
 from nnstudio.analysis.plots_and_tables import score_table
+from nnstudio.analysis.results import offer_of
 from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network
 from nnstudio.cli.listings import print_json
+from nnstudio.engine.layered.members import has_members
 from nnstudio.support.messages import Problem, Remedy, listed, tr, translated
 
 # A remedy can list thousands of inputs.
 _LONGEST_REMEDY = 1000
+_BAR_STEPS = 1000
 
 
 def check_folder(output: Path | None) -> None:
@@ -39,7 +42,10 @@ def finish(study: Study, output: Path | None, as_json: bool, *, is_lesson: bool 
     if as_json:
         print_json(
             {
-                "model": network.model.name,
+                "model": network.experiment.model.name,
+                "committee": _members(network) or None,
+                "verdict": network.verdict and str(network.verdict),
+                "small_network": network.offer and dict(network.offer.settings),
                 "seed": network.experiment.seed,
                 "epochs": network.epochs,
                 "stop_reason": network.stop_reason,
@@ -61,6 +67,11 @@ def finish(study: Study, output: Path | None, as_json: bool, *, is_lesson: bool 
         sys.exit(1)
 
 
+def _members(network: Network) -> list[dict[str, object]]:
+    members = network.members if has_members(network.model) else ()
+    return [{"name": each.name, "kind": each.group, "share": each.share} for each in members]
+
+
 def _options(remedy: Remedy) -> str:
     def word(value: object) -> str:
         if isinstance(value, dict):
@@ -74,8 +85,7 @@ def _options(remedy: Remedy) -> str:
 
 def _advance(study: Study, trees: BoostedTrees | None) -> None:
     """Ctrl+C is a stop like any other: what has been learned is reported and saved."""
-    epochs = study.run.model.limits().epochs
-    bar = click.progressbar(length=epochs, file=sys.stderr, hidden=not sys.stderr.isatty())
+    bar = click.progressbar(length=_BAR_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty())
     interrupted = []
     previous = signal.signal(signal.SIGINT, lambda *_: interrupted.append(True))
     try:
@@ -85,8 +95,7 @@ def _advance(study: Study, trees: BoostedTrees | None) -> None:
                 if trees and not study.finished:
                     trees.start()
                 bar.label = str(study.stage() or "")
-                bar.pos = 0  # Each start counts its epochs afresh.
-                bar.update(study.run.epoch)
+                bar.update(round(_BAR_STEPS * study.progress()) - bar.pos)
     finally:
         if trees and not study.finished:
             trees.abandon()
@@ -98,12 +107,13 @@ def _print_result(network: Network) -> None:
     if column_roles.targets:
         click.echo(tr("Target: {names}", names=listed(column_roles.targets)))
     click.echo(tr("Inputs: {names}", names=listed(column_roles.inputs, 20)))
-    method = [network.settings["trainer"]] if "trainer" in network.settings else []
+    method = [network.settings["trainer"]] if "trainer" in model.values() else []
     seed = tr("seed {seed}", seed=network.experiment.seed)
     click.echo(", ".join([translated(model.title), str(model.size(network.data)), *method, seed]))
     progress = model.progress(network.snapshot)
     click.echo(tr("Epochs: {epochs} · {progress}", epochs=network.epochs, progress=progress))
-    click.echo(f"{network.stop_message}\n{network.testing()}")
+    for sentence in filter(None, (network.stop_message, network.verdict, network.testing())):
+        click.echo(str(sentence))
     is_imported = bool(network.record.plan.preparation.given)
     names, *columns = score_table(
         network.scores, is_imported=is_imported, is_cross_validated=network.is_cross_validated
@@ -113,3 +123,5 @@ def _print_result(network: Network) -> None:
     for line in lines:
         cells = [f"{each.name} {each.text(line)}" for each in columns if each.text(line)]
         click.echo(f"  {names.text(line):{width}}" + "   ".join(cells))
+    if (offer := offer_of(network)) and offer.remedy:
+        click.echo(f"{offer}\n  {offer.remedy.label}: {_options(offer.remedy)}")

@@ -16,7 +16,7 @@ from nnstudio.gui.controls.actions import Actions, add_action
 from nnstudio.gui.controls.status import StatusBar
 from nnstudio.gui.files.autosave import Autosave
 from nnstudio.gui.files.opening_and_saving import ProjectFiles
-from nnstudio.gui.session.document import Version
+from nnstudio.gui.session.frame import Frame
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.start.page import StartPage
 from nnstudio.gui.widgets import boxed, column
@@ -159,16 +159,15 @@ class MainWindow(QMainWindow):
         self.statusBar().setVisible(are_shown)
 
     def _ask_to_record(self, view: View | None, name: str) -> None:
-        shown = self.session.frame.version if self.session.frame else None
-        ask_to_save(self, tr("Record as GIF"), name, partial(self._record, view, shown))
+        ask_to_save(self, tr("Record as GIF"), name, partial(self._record, view, self.session.frame))
 
-    def _record(self, view: View | None, shown: Version | None, path: Path) -> None:
+    def _record(self, view: View | None, shown: Frame | None, path: Path) -> None:
         from nnstudio.gui.files.recording import Recording
 
-        if view is None or shown is not self.session.version:
+        if not (view and shown and shown.snapshot) or shown.version is not self.session.version:
             self.session.complained.emit(Message("The network changed meanwhile. Record it again."))
             return
-        recording = Recording(self.session, view, path)
+        recording = Recording(self.session, view, type(shown.snapshot.model), path)
         recording.written.connect(self.files.written)
         self._column.addWidget(recording)
         recording.show()

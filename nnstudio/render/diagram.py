@@ -140,7 +140,8 @@ class DiagramDrawing:
 
     def _paint_links(self, painter: QPainter, bundle: Bundle) -> None:
         weights, dense = bundle.weights, self._link_count > _FEW_LINKS
-        sizes = np.nan_to_num(np.abs(weights) / (self.largest or 1)).clip(0, 1)
+        largest = largest_size(bundle.links.weights) if self._diagram.scales_by_layer else self.largest
+        sizes = np.nan_to_num(np.abs(weights) / (largest or 1)).clip(0, 1)
         levels = np.ceil(sizes * _LEVELS).astype(int)
         wide = np.full(len(sizes), not dense)
         if dense:
@@ -221,8 +222,10 @@ class DiagramDrawing:
             lines = [(str(column.layer.caption), style.theme.text)] if str(column.layer.caption) else []
             if column.sampled:
                 counts = {"shown": len(column.units), "size": column.layer.size}
-                words = tr("{shown} of {size} shown", **counts)
-                words = words if face.width(words) <= right - left else tr("{shown} of {size}", **counts)
+                longer = tr("{shown} of {size} shown", **counts), tr("{shown} of {size}", **counts)
+                words = next(
+                    (each for each in longer if face.width(each) <= right - left), str(counts["size"])
+                )
                 lines.append((words, style.theme.muted))
             for row, (words, colour) in enumerate(lines):
                 width = min(face.width(words), right - left)
@@ -234,6 +237,8 @@ class DiagramDrawing:
         style, theme, face = self._style, self._style.theme, self._style.small
         box = QRectF(self.layout.key)
         largest = tr("largest {size}", size=number(self.largest, 3))
+        if self._diagram.scales_by_layer:
+            largest = tr("scaled by layer")
         if not all(np.isfinite(links.weights).all() for links in self._diagram.links):
             largest = tr("not finite")
         entries = [(tr("positive"), theme.positive, False), (tr("negative"), theme.negative, False)]

@@ -910,6 +910,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
    <source>epoch {epoch}</source>
    <translation>第 {epoch} 轮</translation>
   </message>
@@ -917,6 +922,21 @@
    <location filename="../../nnstudio/analysis/replay.py" />
    <source>step {step}</source>
    <translation>第 {step} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>Use the small network</source>
+   <translation>改用小网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>For a short equation, there is one small network ({size}).</source>
+   <translation>如需简短的公式，可改用单个小网络（{size}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>For a short equation, one small network ({size}) has {small} against the committee's {whole}.</source>
+   <translation>如需简短的公式，可改用单个小网络（{size}）：{small}，而集成为 {whole}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -4534,6 +4554,11 @@
    <translation>与之对比的单个网络的设置。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>out-of-fold error {error}</source>
+   <translation>折外误差 {error}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/committee/recipes.py" />
    <source>smooth networks</source>
    <translation>平滑网络</translation>
@@ -4555,6 +4580,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/schedule.py" />
+   <source>This is one small network: training was paused before a committee could be judged.</source>
+   <translation>这是单个小网络：训练在能够评判集成之前已暂停。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/schedule.py" />
    <source>committee, round {round} of {count}</source>
    <translation>集成，第 {round}/{count} 回合</translation>
   </message>
@@ -4562,6 +4592,71 @@
    <location filename="../../nnstudio/engine/families/committee/schedule.py" />
    <source>one small network first</source>
    <translation>先训练单个小网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>A committee of {count} members was kept, because one small network could predict this skewed target below zero.</source>
+   <translation>采用了 {count} 个成员的集成，因为单个小网络可能把这个偏态目标预测为负值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>A committee of {count} members was kept, because its out-of-fold squared error is {gain} below that of one small network.</source>
+   <translation>采用了 {count} 个成员的集成，因为其折外平方误差比单个小网络低 {gain}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>One small network was kept, because a committee predicted no better out of fold.</source>
+   <translation>采用了单个小网络，因为集成的折外预测并不更好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>One small network was kept, because a committee's out-of-fold squared error is only {gain} lower, within the noise of {noise}.</source>
+   <translation>采用了单个小网络，因为集成的折外平方误差只低 {gain}，在 {noise} 的随机波动之内。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>smooth</source>
+   <translation>平滑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>on ramps</source>
+   <translation>分段线性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>small</source>
+   <translation>小网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>linear</source>
+   <translation>线性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>committee</source>
+   <translation>集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>round</source>
+   <translation>回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>kind</source>
+   <translation>类型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>share</source>
+   <translation>份额</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>Out-of-fold error</source>
+   <translation>折外误差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/gated/base.py" />
@@ -5965,18 +6060,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
-   <source>round {round}</source>
-   <translation>第 {round} 回合</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
    <source>unit</source>
    <translation>神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
-   <source>round</source>
-   <translation>回合</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
@@ -9214,6 +9299,11 @@
    <translation>输出随时间的变化</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/views/members.py" />
+   <source>Member</source>
+   <translation>成员</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/views/patterns.py" />
    <source>How many cells of a pattern are drawn side by side.</source>
    <translation>模式横向并排画多少格。</translation>
@@ -10365,6 +10455,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Progress</source>
+   <translation>进度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
    <source>Saved {file}</source>
    <translation>已保存 {file}</translation>
   </message>
@@ -10442,6 +10537,11 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Phase {now} of {last}</source>
    <translation>第 {now}/{last} 阶段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Round {now} of {last}</source>
+   <translation>回合 {now}/{last}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -10852,6 +10952,26 @@
    <location filename="../../nnstudio/gui/designer/bits_editor.py" />
    <source>Bits of {column}</source>
    <translation>{column} 的二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>Try a committee</source>
+   <translation>尝试网络集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>It must beat the small network below. Set any value to train one network.</source>
+   <translation>集成须胜过下面的小网络。设置任何一项，就只训练单个网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>One network is trained.</source>
+   <translation>只训练单个网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>One network, as you set it. Ticking makes it all automatic again.</source>
+   <translation>按您的设置训练单个网络。勾选后全部恢复为自动。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/cost_editor.py" />
@@ -11929,6 +12049,21 @@
    <translation>从这个起点出发，按钮 {number} 将无法使用。请先删除它。{reason}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/session/frame.py" />
+   <source>Committee of {members}</source>
+   <translation>集成：{members}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/frame.py" />
+   <source>Trying a committee of {members}</source>
+   <translation>正在尝试集成：{members}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/frame.py" />
+   <source>One small network, then a committee</source>
+   <translation>先训练单个小网络，再训练集成</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/session/session.py" />
    <source>Adopt {name}, seed {seed}</source>
    <translation>采用 {name}，种子 {seed}</translation>
@@ -12022,6 +12157,11 @@
    <location filename="../../nnstudio/gui/start/recovery_offers.py" />
    <source>Discard for good</source>
    <translation>永久放弃</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/member_bar.py" />
+   <source>The prediction is the sum of each member's output times its share.</source>
+   <translation>预测结果是各成员的输出乘以其份额之和。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/step.py" />
@@ -12532,6 +12672,11 @@
    <location filename="../../nnstudio/render/diagram.py" />
    <source>largest {size}</source>
    <translation>最大 {size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>scaled by layer</source>
+   <translation>按层缩放</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/diagram.py" />

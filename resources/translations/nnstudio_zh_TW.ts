@@ -910,6 +910,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
+   <source>round {round}</source>
+   <translation>第 {round} 輪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
    <source>epoch {epoch}</source>
    <translation>第 {epoch} 回合</translation>
   </message>
@@ -917,6 +922,21 @@
    <location filename="../../nnstudio/analysis/replay.py" />
    <source>step {step}</source>
    <translation>第 {step} 步</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>Use the small network</source>
+   <translation>改用小網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>For a short equation, there is one small network ({size}).</source>
+   <translation>如需簡短的公式，可改用單一小網路（{size}）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/results.py" />
+   <source>For a short equation, one small network ({size}) has {small} against the committee's {whole}.</source>
+   <translation>如需簡短的公式，可改用單一小網路（{size}）：{small}，而集成為 {whole}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -4534,6 +4554,11 @@
    <translation>與之對比的單一網路的設定。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/committee/model.py" />
+   <source>out-of-fold error {error}</source>
+   <translation>折外誤差 {error}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/committee/recipes.py" />
    <source>smooth networks</source>
    <translation>平滑網路</translation>
@@ -4555,6 +4580,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/schedule.py" />
+   <source>This is one small network: training was paused before a committee could be judged.</source>
+   <translation>這是單一小網路：訓練在能夠評判集成之前已暫停。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/schedule.py" />
    <source>committee, round {round} of {count}</source>
    <translation>集成，第 {round}/{count} 輪</translation>
   </message>
@@ -4562,6 +4592,71 @@
    <location filename="../../nnstudio/engine/families/committee/schedule.py" />
    <source>one small network first</source>
    <translation>先訓練單一小網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>A committee of {count} members was kept, because one small network could predict this skewed target below zero.</source>
+   <translation>採用了 {count} 個成員的集成，因為單一小網路可能把這個偏態目標預測為負值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>A committee of {count} members was kept, because its out-of-fold squared error is {gain} below that of one small network.</source>
+   <translation>採用了 {count} 個成員的集成，因為其折外平方誤差比單一小網路低 {gain}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>One small network was kept, because a committee predicted no better out of fold.</source>
+   <translation>採用了單一小網路，因為集成的折外預測並不更好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>One small network was kept, because a committee's out-of-fold squared error is only {gain} lower, within the noise of {noise}.</source>
+   <translation>採用了單一小網路，因為集成的折外平方誤差只低 {gain}，在 {noise} 的隨機波動之內。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>smooth</source>
+   <translation>平滑</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>on ramps</source>
+   <translation>分段線性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>small</source>
+   <translation>小網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>linear</source>
+   <translation>線性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>committee</source>
+   <translation>集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>round</source>
+   <translation>輪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>kind</source>
+   <translation>類型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>share</source>
+   <translation>份額</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>Out-of-fold error</source>
+   <translation>折外誤差</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/gated/base.py" />
@@ -5965,18 +6060,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
-   <source>round {round}</source>
-   <translation>第 {round} 輪</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
    <source>unit</source>
    <translation>神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
-   <source>round</source>
-   <translation>輪</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/prototypes/inhibition_views.py" />
@@ -9214,6 +9299,11 @@
    <translation>輸出隨時間的變化</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/views/members.py" />
+   <source>Member</source>
+   <translation>成員</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/views/patterns.py" />
    <source>How many cells of a pattern are drawn side by side.</source>
    <translation>圖樣橫向並排畫多少格。</translation>
@@ -10365,6 +10455,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/status.py" />
+   <source>Progress</source>
+   <translation>進度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/status.py" />
    <source>Saved {file}</source>
    <translation>已儲存 {file}</translation>
   </message>
@@ -10442,6 +10537,11 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Phase {now} of {last}</source>
    <translation>第 {now}/{last} 階段</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Round {now} of {last}</source>
+   <translation>輪 {now}/{last}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -10852,6 +10952,26 @@
    <location filename="../../nnstudio/gui/designer/bits_editor.py" />
    <source>Bits of {column}</source>
    <translation>{column} 的二值化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>Try a committee</source>
+   <translation>嘗試網路集成</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>It must beat the small network below. Set any value to train one network.</source>
+   <translation>集成須勝過下面的小網路。設定任何一項，就只訓練單一網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>One network is trained.</source>
+   <translation>只訓練單一網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/designer/committee_editor.py" />
+   <source>One network, as you set it. Ticking makes it all automatic again.</source>
+   <translation>依您的設定訓練單一網路。勾選後全部恢復為自動。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/cost_editor.py" />
@@ -11929,6 +12049,21 @@
    <translation>從這個起點出發，按鈕 {number} 將無法使用。請先刪除它。{reason}</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/session/frame.py" />
+   <source>Committee of {members}</source>
+   <translation>集成：{members}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/frame.py" />
+   <source>Trying a committee of {members}</source>
+   <translation>正在嘗試集成：{members}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/session/frame.py" />
+   <source>One small network, then a committee</source>
+   <translation>先訓練單一小網路，再訓練集成</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/session/session.py" />
    <source>Adopt {name}, seed {seed}</source>
    <translation>採用 {name}，種子 {seed}</translation>
@@ -12022,6 +12157,11 @@
    <location filename="../../nnstudio/gui/start/recovery_offers.py" />
    <source>Discard for good</source>
    <translation>永久捨棄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/train/member_bar.py" />
+   <source>The prediction is the sum of each member's output times its share.</source>
+   <translation>預測結果是各成員的輸出乘以其份額之和。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/train/step.py" />
@@ -12532,6 +12672,11 @@
    <location filename="../../nnstudio/render/diagram.py" />
    <source>largest {size}</source>
    <translation>最大 {size}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/diagram.py" />
+   <source>scaled by layer</source>
+   <translation>依層縮放</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/diagram.py" />

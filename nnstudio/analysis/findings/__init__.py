@@ -51,8 +51,9 @@ def _of_each_target(network: Scored, scores: Scores, *, is_outside: bool) -> lis
     def judged(own: Scores, outputs: slice) -> list[Message]:
         if not math.isfinite(_error(own["test"])):
             return []
-        # Rows beyond the training range explain a poor score by themselves.
-        overfitted = None if is_outside else _overfitted(network, own)
+        # Rows beyond the training range explain a poor score by themselves. A committee's members fit their
+        # rows closely by design, and it was kept for predicting other rows better than a simpler network.
+        overfitted = None if is_outside or network.offer else _overfitted(network, own)
         behind = _copying(network, own, outputs) or _no_better(network, own)
         return list(filter(None, [overfitted, behind, _trees_win(network, own, outputs)]))
 
@@ -81,7 +82,7 @@ def _error(scores: dict[str, Any]) -> float:
     return math.inf if error is None else float(error)
 
 
-def _told(scores: dict[str, Any]) -> Message:
+def main_score(scores: dict[str, Any]) -> Message:
     if "accuracy" in scores:
         return Message("{share} right", share=score_text("accuracy", scores["accuracy"]))
     return Message("RMSE {rmse}", rmse=score_text("rmse", scores["rmse"]))
@@ -117,8 +118,8 @@ def _overfitted(network: Scored, scores: Scores) -> Message | None:
     return Message(
         "Overfitted: {train} on its training rows, but {test} on test rows. It needs more rows, or a "
         "simpler network.",
-        train=_told(train),
-        test=_told(test),
+        train=main_score(train),
+        test=main_score(test),
         remedy=_simpler(network),
     )
 
@@ -148,19 +149,19 @@ def _no_better(network: Scored, scores: Scores) -> Message | None:
         return Message(
             "No better than a constant prediction: {network} against {baseline}. These inputs may say "
             "nothing about the target.",
-            network=_told(test),
-            baseline=_told(usual),
+            network=main_score(test),
+            baseline=main_score(usual),
         )
     # A network with no hidden layer to remove is only told when it is clearly behind.
-    has_hidden = bool(_hidden_units(network))
+    has_hidden = bool(network.offer or _hidden_units(network))
     margin = 0 if has_hidden else 0.02 * _error(usual)
     if _error(test) < (0.98 if has_hidden else 1.1) * _error(linear) + margin:
         return None
-    linear_form = network.model.without_hidden
+    linear_form = network.experiment.model.without_hidden
     return Message(
         "No better than a linear model: {network} against {baseline}. The simpler model is easier to defend.",
-        network=_told(test),
-        baseline=_told(linear),
+        network=main_score(test),
+        baseline=main_score(linear),
         remedy=Remedy(Message("Remove the hidden layer"), linear_form) if linear_form else None,
     )
 
@@ -175,8 +176,8 @@ def _trees_win(network: Scored, scores: Scores, outputs: slice) -> Message | Non
     return Message(
         "Boosted trees do better, by more than chance: {baseline} against the network's {network}. A network "
         "may be the wrong tool for this table, or may need other settings.",
-        network=_told(test),
-        baseline=_told(trees),
+        network=main_score(test),
+        baseline=main_score(trees),
     )
 
 
@@ -193,7 +194,7 @@ def _copying(network: Scored, scores: Scores, outputs: slice) -> Message | None:
     if len(delays) < 12 and len(network.data.x) > 10 * (max(delays) + len(delays)):
         further = (*delays, *range(max(delays) + 1, max(delays) + 1 + len(delays)))
         remedy = _remedy(network, Message("Look further back"), delays=further)
-    values: dict[str, Any] = {"network": _told(test), "baseline": _told(last), "remedy": remedy}
+    values: dict[str, Any] = {"network": main_score(test), "baseline": main_score(last), "remedy": remedy}
     if is_copy:
         return Message(
             "Only copying the last value: {network}, and a plain copy has {baseline}. Its curve looks "
@@ -208,7 +209,7 @@ def _no_better_than_naive(methods: Scores) -> Message | None:
     own = methods["forecast"]
     if own["rows"] < _MIN_TESTED or _error(own) <= 0.98 * _error(methods[best]):
         return None
-    told: dict[str, Any] = {"network": _told(own), "baseline": _told(methods[best])}
+    told: dict[str, Any] = {"network": main_score(own), "baseline": main_score(methods[best])}
     if best == "last":
         return Message("No better than repeating the last value: {network} against {baseline}.", **told)
     return Message("No better than repeating the last season: {network} against {baseline}.", **told)
@@ -308,7 +309,7 @@ def _weighing(network: Scored, missed: list[str]) -> Remedy | None:
         return Remedy(Message("Balance the classes"), {"costs": costs})
     # This model gives no probabilities for a cost to act on.
     usual = Experiment(data.table).model.name
-    if model.name == usual:
+    if network.experiment.model.name == usual:
         return None
     return _remedy(
         network, Message("Use back-propagation, and balance the classes"), model=usual, costs=costs

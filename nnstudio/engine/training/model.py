@@ -66,6 +66,8 @@ class Option:
     title: Text
     choices: tuple[Text, ...]
     default: int = 0
+    # Words for the choices that follow the run, such as each member's share.
+    relabel: Callable[[Snapshot[Any]], tuple[Text, ...]] | None = None
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,8 @@ class Model(Settings):
     stores_patterns: ClassVar[bool] = False
     # Whether one run covers all its `restarts`. Otherwise the study makes a run for each.
     runs_own_starts: ClassVar[bool] = False
+    # Whether a step is a round of many epochs, which is explained from its outcome without being taken again.
+    learns_in_rounds: ClassVar[bool] = False
 
     def preparation(self, column_roles: ColumnRoles) -> Preparation:
         return Preparation()
@@ -154,6 +158,10 @@ class Model(Settings):
     def alone(self) -> Self:
         """A copy that forms no committee."""
         return self
+
+    def for_committee(self) -> dict[str, Any]:
+        """The changes of settings after which it may form one."""
+        return {}
 
     def as_asked(self, names: Collection[str]) -> Self:
         """A copy that takes account of which settings the user has named."""

@@ -167,6 +167,8 @@ class Run:
             self._judge()
         if step == 0 or (self.stop and step > self.furthest):
             return Preview(step, (), {}, {})
+        if step == self.step and self.model.learns_in_rounds:
+            return Preview(step, self._learner.explain(self._learner.state), {}, {})
         here, finished, learner = self.checkpoint(), self.finished, self._learner
         self.seek(step - 1)
         before = copied(learner.state)

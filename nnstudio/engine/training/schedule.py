@@ -65,6 +65,10 @@ class Schedule:
     def offer(self) -> Offer | None:
         return None
 
+    def verdict(self) -> Message | None:
+        """Which of several kinds of network is the final one, and why."""
+        return None
+
     def out_of_fold(self) -> tuple[Array, Array] | None:
         """Training rows of the table, and their outputs from networks that did not learn from them."""
         return None

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from nnstudio.engine.figures.matrices import Matrices, Matrix
-from nnstudio.engine.training.model import Option, Snapshot, View, side_by_side
+from nnstudio.engine.training.model import Block, Option, Snapshot, View, side_by_side
 from nnstudio.support.messages import Message
 
 
-def _draw(snapshot: Snapshot[Any], *, squares: bool) -> Matrices:
+def weight_maps(blocks: tuple[Block, ...], *, squares: bool) -> Matrices:
     matrices = tuple(
         Matrix(
             ", ".join(block.name for block in group),
@@ -18,10 +18,14 @@ def _draw(snapshot: Snapshot[Any], *, squares: bool) -> Matrices:
             group[0].row_names,
             tuple(name for block in group for name in block.column_names),
         )
-        for group in side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
+        for group in side_by_side(blocks)
         if group[0].values.size
     )
     return Matrices(matrices, squares)
+
+
+def _draw(snapshot: Snapshot[Any], *, squares: bool) -> Matrices:
+    return weight_maps(snapshot.model.blocks(snapshot.weights, snapshot.data), squares=squares)
 
 
 def weight_map_view(picks: tuple[int, ...] = (0,)) -> View:

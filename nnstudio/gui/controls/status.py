@@ -19,9 +19,11 @@ class StatusBar(QStatusBar):
         self.text, self.state = ShortLabel(kind="muted"), label(kind="muted")
         self._busy = named(QProgressBar(maximum=0, textVisible=False), tr("Working"))
         self._busy.setMaximumWidth(90)
+        self.progress = named(QProgressBar(textVisible=False, maximum=100), tr("Progress"))
+        self.progress.setFixedWidth(160)
         self._cancel = button(tr("Cancel"), lambda: session.abandon(files.opening), "link")
         self.addWidget(self.text, 1)
-        for widget in (self._busy, self._cancel, self.state):
+        for widget in (self.progress, self._busy, self._cancel, self.state):
             self.addPermanentWidget(widget)
         # Quick work would only make the bar flicker.
         self._slow = QTimer(self, singleShot=True, interval=400)
@@ -56,6 +58,10 @@ class StatusBar(QStatusBar):
         self.text.setText(
             session.jobs[-1].label if session.jobs else " · ".join(progress_words(session.frame))
         )
+        # One run may stop at any epoch, so only work of several runs has a share that is known.
+        frame = session.frame
+        self.progress.setVisible(bool(frame and frame.playing and frame.stage))
+        self.progress.setValue(int(100 * frame.share_done) if frame else 0)
         parts = [tr("Seed {seed}", seed=session.experiment.seed)] if session.version else []
         if session.has_unsaved_work or session.path:
             parts.append(tr("not saved") if session.has_unsaved_work else tr("saved"))
@@ -67,7 +73,9 @@ def progress_words(frame: Frame | None) -> list[str]:
         return []
     snapshot = frame.snapshot
     where = frame.moment(snapshot)
-    if frame.playing:
+    if frame.playing and snapshot.model.learns_in_rounds:
+        moment = tr("Training")  # Its stage tells the round.
+    elif frame.playing:
         moment = tr("Training, {moment}", moment=where)
     elif snapshot.step == 0 and not snapshot.stop:
         moment = tr("Ready")

@@ -143,6 +143,8 @@ class Transport(QFrame):
         step, last = (snapshot.step, frame.furthest) if frame and snapshot else (0, 0)
         if frame and frame.phase is not None:
             self.moment.setText(tr("Phase {now} of {last}", now=frame.phase + 1, last=len(frame.trace)))
+        elif snapshot and snapshot.model.learns_in_rounds:
+            self.moment.setText(tr("Round {now} of {last}", now=step, last=last))
         elif snapshot and frame and frame.counts_epochs:
             final = max(int(snapshot.curves["epoch"][-1]), snapshot.epoch)
             text = tr("Epoch {now} of {last}", now=snapshot.epoch, last=final)

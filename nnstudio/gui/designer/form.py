@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from nnstudio.gui.designer.bits_editor import BitsEditor
+from nnstudio.gui.designer.committee_editor import CommitteeEditor
 from nnstudio.gui.designer.cost_editor import CostEditor
 from nnstudio.gui.designer.describing_editors import CoordinatesEditor, FoundColumnEditor
 from nnstudio.gui.designer.editors import (
@@ -28,6 +29,7 @@ from nnstudio.support.settings import Section, Spec
 
 _NAMED_EDITORS = {
     "slider": SliderEditor,
+    "committee_switch": CommitteeEditor,
     "costs": CostEditor,
     "column": ColumnEditor,
     "found_column": FoundColumnEditor,
@@ -84,13 +86,15 @@ class Form(QWidget):
             self._refresh()
 
     def _entries(self) -> list[tuple[Spec, Any]]:
-        return [
+        entries = [
             (spec, value)
             for spec, value in entries_of(self._session.experiment)
             if spec.section == self._section
             and (spec.name in self._only or not self._only)
             and not is_idle(self._session, spec, value)
         ]
+        # It says what the other values are for, so it stands above them.
+        return sorted(entries, key=lambda entry: entry[0].editor != "committee_switch")
 
     def _is_folded(self, spec: Spec) -> bool:
         return spec.more and not self._only
@@ -130,9 +134,23 @@ class Form(QWidget):
         if [spec for spec, _ in entries] != self._specs:
             self._build([spec for spec, _ in entries])
         for spec, value in entries:
-            self.editors[spec.name].show_value(value, self._session.design.chosen.get(spec.name, "auto"))
+            shown = "auto" if self._is_overruled(spec) else value
+            self.editors[spec.name].show_value(shown, self._session.design.chosen.get(spec.name, "auto"))
+
+    def _is_overruled(self, spec: Spec) -> bool:
+        """Beside a committee, the small network gets fewer epochs than the usual number."""
+        design, model = self._session.design, self._session.experiment.model
+        is_limit = design.has_committee and spec.section == "training" and spec.free is int
+        return (
+            is_limit
+            and not model.for_committee()
+            and design.chosen.get(spec.name, spec.default) != spec.default
+        )
 
     def _enter(self, spec: Spec, changes: dict[str, Any], gesture: object) -> None:
+        if self._is_overruled(spec) and str(changes[spec.name]) == str(spec.default) != "auto":
+            # The usual value, once typed, is a setting too.
+            changes = self._session.experiment.alone().model.values()
         fault = self._session.set_values(changes, translated(spec.title), gesture=gesture)
         if fault:
             # Under its own field, in the empty line that each has.

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 from nnstudio.analysis.replay import Replay
 from nnstudio.analysis.study import Study
 from nnstudio.engine.figures import Figure
-from nnstudio.engine.training.model import View
+from nnstudio.engine.training.model import Model, View
 from nnstudio.gui.session.jobs import Job
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import ShortLabel, button, named, of_kind, row
@@ -28,7 +28,8 @@ class Recording(QFrame):
 
     written = Signal(str)
 
-    def __init__(self, session: Session, view: View, path: Path) -> None:
+    def __init__(self, session: Session, view: View, family: type[Model], path: Path) -> None:
+        """`family` is the one that the view draws. Training may since have gone on to another."""
         super().__init__()
         self._session, self._view, self._path = session, view, path
         self._label = tr("Recording {file}…", file=path.name)
@@ -47,7 +48,8 @@ class Recording(QFrame):
         of_kind(self, "strip")
         experiment, training = session.experiment, session.training()
         self._do(
-            lambda: Replay(Study(experiment, training.result().record), lambda: self._is_wanted), self._begin
+            lambda: Replay(Study(experiment, training.result().record), family, lambda: self._is_wanted),
+            self._begin,
         )
 
     def hideEvent(self, event: QHideEvent) -> None:

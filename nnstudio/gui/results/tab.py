@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from nnstudio.analysis.in_time.pulse import has_pulses
 from nnstudio.analysis.intervals.calibration import predicts_numbers
 from nnstudio.analysis.plots_and_tables import ResultItem
-from nnstudio.analysis.results import Results
+from nnstudio.analysis.results import Results, offer_of
 from nnstudio.data.table import Table
 from nnstudio.engine.figures import Plot
 from nnstudio.gui.common.figure_card import FigureCard
@@ -33,7 +33,7 @@ from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import boxed, button, card, clear, column, label, of_kind, row
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Grid, faint, table_cells
-from nnstudio.support.messages import Message, tr
+from nnstudio.support.messages import Message, Remedy, tr
 
 
 class _Pages(QTabWidget):
@@ -53,6 +53,7 @@ class ResultsTab(LivePanel):
         self._offered: list[QWidget] = []
         self._awaited: QWidget | None = None
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
+        self.verdict = label(wrap=True)
         self.scores, self._notes = Grid(tr("Scores")), Notices(session)
         self.plot = FigureCard(session, tr("Predicted against measured"))
         self.record, self.pulses = PlotsPage(session, tr("Over time"), tr("Target")), PulsePage(session)
@@ -116,7 +117,7 @@ class ResultsTab(LivePanel):
         self.tabs.addTab(self.areas, self.areas.title)
         self._lower = row(self.tabs, self.each_row, spacing=10, grow=0)
         top = row(self.headline, self.search, grow=0)
-        summary = card(top, self._method, self.scores, self._findings, self._notes)
+        summary = card(top, self.verdict, self._method, self.scores, self._findings, self._notes)
         # Pages that are not on offer must not widen the window.
         self.tabs.setMinimumWidth(self.fontMetrics().height() * 8)
         box = column(summary, self._lower, spacing=10, grow=1)
@@ -183,7 +184,11 @@ class ResultsTab(LivePanel):
     def _show_summary(self, results: Results) -> None:
         network, headline = results.network, str(results.headline)
         self.headline.setText(headline[:1].upper() + headline[1:])
-        self._method.setText(f"{network.testing()} {network.stop_message}")
+        self.verdict.setText(str(network.verdict or ""))
+        self.verdict.setVisible(bool(network.verdict))
+        # The verdict already tells how a committee ended.
+        ending = "" if network.offer and network.is_finished else network.stop_message
+        self._method.setText(f"{network.testing()} {ending}")
         self.scores.show_cells(named_cells(results.scores))
         self.scores.resizeColumnsToContents()
         for place in range(len(self.scores.cells.headers)):
@@ -191,21 +196,26 @@ class ResultsTab(LivePanel):
         self.scores.fit_height(6)
         self.search.setVisible(bool(results.hidden_sizes))
         self._show_findings(results)
-        # The designer lists these too, so they give way to findings.
-        notes = list(network.record.plan.notes[: 0 if results.findings else 3])
+        # The designer lists these too, so they give way to findings and to an offer.
+        notes = list(network.record.plan.notes[: 0 if results.findings or network.offer else 3])
         if network.experiment.roles.coordinates not in ("auto", ()) and not results.map:
             notes.append(Message("There is no map: it needs predictions at places that enclose an area."))
         self._notes.show_messages([(note, "note") for note in notes])
 
     def _show_findings(self, results: Results) -> None:
         clear(self._findings)
-        for finding in results.findings:
-            line = row(label(finding, wrap=True), margin=6, grow=0)
+        offer = offer_of(results.network)
+        for finding in filter(None, (offer, *results.findings)):
+            line = row(label(finding, wrap=True), margin=0 if finding is offer else 6, grow=0)
             if remedy := finding.remedy:
-                apply = partial(self.session.set_values, remedy.settings, str(remedy.label))
+                apply = partial(self._apply, remedy, trains=finding is offer)
                 words = self.fontMetrics().elidedText(str(remedy.label), Qt.TextElideMode.ElideRight, 200)
                 line.addWidget(button(words, apply, "link"))
-            self._findings.addWidget(boxed(line, "warning"))
+            self._findings.addWidget(boxed(line, "" if finding is offer else "warning"))
+
+    def _apply(self, remedy: Remedy, *, trains: bool) -> None:
+        if not self.session.set_values(remedy.settings, str(remedy.label)) and trains:
+            self.session.play()
 
     def _search(self) -> None:
         assert self._results

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
@@ -16,10 +17,13 @@ from nnstudio.engine.earlier_curves import Branch, named_curves
 from nnstudio.engine.explain.highlight import lit
 from nnstudio.engine.explain.trace import Spot, Trace, turning_point
 from nnstudio.engine.figures import Figure
+from nnstudio.engine.layered.members import has_members
 from nnstudio.engine.numerics.threads import computing
-from nnstudio.engine.training.model import Snapshot, StepUnit, View
+from nnstudio.engine.training.model import Model, Snapshot, StepUnit, View
+from nnstudio.engine.training.run import Run
 from nnstudio.engine.training.stepping import Stepper
 from nnstudio.engine.training.trail import RETRACE_SECONDS, Trail
+from nnstudio.engine.views.members import member_map_view
 from nnstudio.engine.views.weight_maps import weight_map_view
 from nnstudio.gui.session.document import Version
 from nnstudio.support.messages import Message, Text, language
@@ -40,7 +44,7 @@ _RETRACE_AT_PAUSE_SECONDS = 0.03
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """What follows from the experiment alone."""
+    """What follows from the experiment, and from which family's run is on show."""
 
     column_roles: ColumnRoles | None = None
     # The settings with the automatic ones resolved.
@@ -53,6 +57,9 @@ class Design:
     # What Step can move by, with the model's own name for each.
     step_units: Mapping[StepUnit, Text] = field(default_factory=dict)
     trains: bool = True
+    has_committee: bool = False
+    # Whether the table would have one, with the network and its training left automatic.
+    suits_committee: bool = False
     # Whether one numeric series is predicted from its own past.
     is_series: bool = False
 
@@ -79,6 +86,8 @@ class Frame:
     # The last stage of `trace` to reveal, while stepping by phase.
     phase: int | None = None
     has_earlier_curves: bool = False
+    # Of all the runs that the result needs, from 0 to 1.
+    share_done: float = 0
 
     @property
     def has_begun(self) -> bool:
@@ -99,13 +108,46 @@ class Frame:
         return self.steps_per_epoch == 1 or self.furthest >= 10_000
 
     def moment(self, snapshot: Snapshot[Any]) -> Message:
+        if snapshot.model.learns_in_rounds:
+            return Message("round {round}", round=snapshot.step)
         if self.counts_epochs:
             return Message("epoch {epoch}", epoch=snapshot.epoch)
         return Message("step {step}", step=snapshot.step)
 
 
+@contextmanager
+def _at_result(run: Run) -> Iterator[None]:
+    assert run.stop
+    here = run.step
+    run.seek(run.stop.kept_step)
+    yield
+    run.seek(here)
+
+
+def _size(study: Study, shown: Model) -> Text:
+    """Until a committee has been judged, nobody knows which network there will be."""
+    if not study.plan.has_committee or (study.is_decided and not study.offer()):
+        return shown.size(study.data)
+    if study.is_decided:
+        with _at_result(study.run):
+            return Message("Committee of {members}", members=study.final().model.size(study.data))
+    if shown.learns_in_rounds:
+        return Message("Trying a committee of {members}", members=shown.size(study.data))
+    return Message("One small network, then a committee")
+
+
+def _suits_committee(study: Study) -> bool:
+    asked = study.experiment.model
+    if study.plan.has_committee or not (changes := asked.for_committee()):
+        return study.plan.has_committee
+    return asked.with_values(changes).forms_committee(len(study.data.x) + len(study.data.x_validation))
+
+
 def design_of(study: Study) -> Design:
-    model, data, plan = study.run.log[max(study.run.log)], study.data, study.plan
+    """The views are those of the run on show. The values are those of the experiment's own family."""
+    own, data, plan = study.run_of(type(study.experiment.model)), study.data, study.plan
+    model, shown = (run.log[max(run.log)] for run in (own, study.run))
+    maps = member_map_view(shown) if has_members(shown) else weight_map_view()
     chosen = model.values() | {"task": "classes" if plan.column_roles.classes else "numbers"}
     rows = sum(len(part) for part in vars(plan.split).values())
     for name, part in (("holdout", plan.split.test), ("validation", plan.split.validation)):
@@ -125,12 +167,14 @@ def design_of(study: Study) -> Design:
     return Design(
         plan.column_roles,
         chosen,
-        model.size(data),
-        (*model.views(data), weight_map_view()),
+        _size(study, shown),
+        (*shown.views(data), maps),
         plan.notes,
-        tuple(model.advice(data)),
+        tuple(shown.advice(data)),
         step_units=study.run.step_units,
         trains=bool(study.run.step_units),
+        has_committee=plan.has_committee,
+        suits_committee=_suits_committee(study),
         is_series=plan.series is not None,
     )
 
@@ -168,7 +212,8 @@ class FrameBuilder:
 
     def __init__(self, version: Version, study: Study, trees: BoostedTrees | None) -> None:
         self._version, self._study, self._trees = version, study, trees
-        self.design = design_of(study)
+        self.design, self._designed_for = design_of(study), self._turn()
+        self._drawn_at: object = None
         self._entries: dict[str, Figure | View] = {}
         self._trail: Trail | None = None
         self._was_hurried = False
@@ -183,6 +228,11 @@ class FrameBuilder:
         if self._stepper.run is not self._study.run:
             self._stepper = Stepper(self._study.run)
         return self._stepper
+
+    def _turn(self) -> object:
+        """What the design depends on, beside the experiment."""
+        study = self._study
+        return study.plan.has_committee and (type(study.run.model), study.is_decided)
 
     def _spots(self, trace: Trace, pointed: tuple[int, ...]) -> tuple[Spot, ...]:
         """What is under the mouse, or else the present phase, or else the change that the step made."""
@@ -221,17 +271,20 @@ class FrameBuilder:
             return Trained(study) if run.can_predict else None
         key = run, run.stop, len(study.held_out), language()
         if self._result is None or self._result[0] != key:
-            here = run.step
-            run.seek(run.stop.kept_step)
-            self._result = key, Trained(study, self._trees)
-            run.seek(here)
+            with _at_result(run):
+                self._result = key, Trained(study, self._trees)
         return self._result[1]
 
     def frame(
         self, wanted: Wanted, branches: tuple[Branch, ...], orders_done: int, *, playing: bool, slow: bool
     ) -> Frame:
         study, run = self._study, self._study.run
+        if self._turn() != self._designed_for:
+            self.design, self._designed_for, self._entries = design_of(study), self._turn(), {}
         snapshot, hurried = run.snapshot(), playing and not slow
+        # While the folds are scored, the run on show stands still.
+        was_at, self._drawn_at = self._drawn_at, study.is_scoring and (run, wanted, branches, language())
+        is_still = hurried and study.is_scoring and was_at == self._drawn_at
         stepper, earlier = self.stepper, named_curves(branches, study.experiment)
         trace = stepper.trace() if stepper.phase is not None or (TRACE in wanted and not hurried) else ()
         drawn = replace(stepper.as_shown(snapshot), earlier=earlier)
@@ -241,8 +294,8 @@ class FrameBuilder:
             views = [view.picked(wanted[view.key]) for view in self.design.views if view.key in wanted]
             if any(view.needs_trail for view in views):
                 drawn = self._with_trail(drawn, hurried=hurried)
-            for view in views:
-                self._update(view, drawn, hurried=hurried)
+            for view in () if is_still else views:
+                self._update(view, drawn, hurried=hurried and not study.is_scoring)
             network = None if playing else self._network()
             return Frame(
                 self._version,
@@ -262,4 +315,5 @@ class FrameBuilder:
                 results_of(network) if network and RESULTS in wanted else None,
                 stepper.phase,
                 bool(earlier),
+                study.progress(),
             )

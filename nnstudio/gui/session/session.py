@@ -158,7 +158,8 @@ class Session(JobRunner):
         self, change: Callable[[Experiment, Snapshot[Any]], Experiment], text: str, *, gesture: object = None
     ) -> bool:
         """An edit made through the network on show. For a moment after a switch, that is another model's."""
-        if (snapshot := self.snapshot) is None or snapshot.model.name != self.experiment.model.name:
+        frame, snapshot = self.frame, self.snapshot
+        if not (frame and snapshot) or frame.version.experiment.model.name != self.experiment.model.name:
             return False
         with self.complaining():
             self.edit(change(self.experiment, snapshot), text, gesture=gesture)

@@ -74,7 +74,9 @@ class Worker:
         self._training = version.training  # Never another version's, even if taking `resumed` failed.
         record, branches = self._training = resumed.result() if resumed else version.training
         carries_on = not record and not version.restarts
-        left = Branch(study.experiment, study.run.curves) if study and study.run.furthest else None
+        # A committee's curves measure something else than one network's.
+        is_comparable = study and study.run.furthest and not study.run.model.learns_in_rounds
+        left = Branch(study.experiment, study.run.curves) if study and is_comparable else None
         experiment = version.experiment
         self._design = Design()  # In case not even the roles can be found.
         self._design = Design(column_roles_of(experiment))

@@ -20,6 +20,10 @@ from nnstudio.support.messages import tr
 _MAX_PRESENTED = 3
 
 
+def _outline(view: View) -> object:
+    return view.key, view.title, view.options, view.hint, view.buttons
+
+
 class TrainTab(LivePanel):
     enlarged = Signal()
     recording_asked = Signal(object, object)  # a View, and a name for its GIF
@@ -124,9 +128,7 @@ class TrainTab(LivePanel):
 
     def show_frame(self, frame: Frame | None) -> None:
         views = self._views()
-        if (
-            outline := [(view.key, view.title, view.options, view.hint, view.buttons) for view in views]
-        ) != self._built_for:
+        if (outline := [*map(_outline, views)]) != self._built_for:
             self._built_for = outline
             self._build(views)
         self._note.setVisible(not views)

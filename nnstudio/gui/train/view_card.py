@@ -79,8 +79,8 @@ class ViewCard(FigureCard):
         """In a narrow card the tools leave the title its room, and a hint that would be cut off goes."""
         metrics, small = self.fontMetrics(), self.tools.fontMetrics()
         self.tools.setFixedWidth(max(map(small.horizontalAdvance, _editing_tools().values())) + 30)
-        for combo in self.options:
-            combo.setMaximumWidth(small.height() * 11)
+        for combo, option in zip(self.options, self._source.options, strict=True):
+            combo.setMaximumWidth(small.height() * (20 if option.relabel else 11))
             combo.setMinimumWidth(min(small.horizontalAdvance("n") * 12, 100))
         for each in self.findChildren(QToolButton):
             each.setIconSize(QSize(16, 16).expandedTo(QSize(small.height(), small.height())))
@@ -99,6 +99,7 @@ class ViewCard(FigureCard):
     def show_figure(self, source: View, figure: Figure, *, moving: bool) -> None:
         self._source = source
         self.view.show_figure(figure, moving=moving)
+        self._relabel()
         plots = figure.plots if isinstance(figure, Stack) else (figure,) if isinstance(figure, Plot) else ()
         self.clear_earlier.setVisible(any(series.faded for plot in plots for series in plot.series))
         brushes = figure.brushes if isinstance(figure, Plot) else ()
@@ -110,6 +111,11 @@ class ViewCard(FigureCard):
         self.tools.setVisible(bool(brushes))
         self.choose_tool(tool)
         self._fit()
+
+    def _relabel(self) -> None:
+        for combo, option in zip(self.options, self._source.options, strict=True):
+            if option.relabel and (snapshot := self._session.snapshot):
+                combo.rename([str(choice) for choice in option.relabel(snapshot)])
 
     def choose_tool(self, tool: Tool) -> None:
         self.view.tool = tool

@@ -10,10 +10,12 @@ from nnstudio.engine.figures.interactions import WeightEdit
 from nnstudio.engine.numerics.layout import address
 from nnstudio.engine.training.model import Block, side_by_side
 from nnstudio.engine.training.weight_edits import EditableWeights, kept_as_start, with_weight_edits
+from nnstudio.engine.views.members import member_blocks
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.session.frame import Frame
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import button, card, clear, column, label, row, scrolled
+from nnstudio.gui.train.member_bar import MemberBar
+from nnstudio.gui.widgets import boxed, button, card, clear, column, label, row, scrolled
 from nnstudio.gui.widgets.fields import typed_number
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, Grid, faint
@@ -46,8 +48,15 @@ class WeightsTab(LivePanel):
         self._weights: list[list[Block]] = []
         self._frozen: set[str] = set()
         self._skipped = 0
+        self._shown_for: object = None
         self._box = column(spacing=10)
-        self.hold(scrolled(self._box))
+        self.members = MemberBar()
+        self.members.picked.connect(self._show_member)
+        self.hold(boxed(column(self.members, scrolled(self._box), spacing=10, grow=1)))
+
+    def _show_member(self) -> None:
+        self._shown_for = None
+        self.refresh()
 
     def show_frame(self, frame: Frame | None) -> None:
         snapshot = frame.snapshot if frame else None
@@ -55,9 +64,15 @@ class WeightsTab(LivePanel):
         if frame is None or snapshot is None:
             return
         self._skipped = (self._skipped + 1) % _FRAMES_BETWEEN
-        if frame.playing and self._skipped and self.grids and self.session.speed > 10:
+        is_hurried = frame.playing and self.session.speed > 10
+        if is_hurried and self._skipped and self._shown_for is frame.design:
             return
-        weights = self._weights = side_by_side(snapshot.model.blocks(snapshot.weights, snapshot.data))
+        self._shown_for, model = frame.design, snapshot.model
+        member = self.members.member_of(snapshot, moving=frame.playing)
+        blocks = (
+            member_blocks(member, snapshot.data) if member else model.blocks(snapshot.weights, snapshot.data)
+        )
+        weights = self._weights = side_by_side(blocks)
         groups = [
             *weights,
             *_scaling_block("inputs", Message("Input scaling: (raw − offset) × gain"), snapshot.data.inputs),
@@ -118,7 +133,8 @@ class WeightsTab(LivePanel):
         )
 
     def _edit(self, group: list[Block], line: int, place: int, text: str) -> None:
-        if not isinstance(self.session.experiment.model, EditableWeights):
+        models = self.session.experiment.model, self.session.snapshot and self.session.snapshot.model
+        if not all(isinstance(each, EditableWeights) for each in models):
             # A cell that was left open reports its text when another model's tables replace it.
             return
         where = _address(group, line, place)

@@ -1,7 +1,7 @@
 """Input fields that behave well in a narrow, scrolling panel."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
@@ -49,6 +49,12 @@ class Combo(QComboBox):
         self.clear()
         for value, title in titles.items():
             self.addItem(title, value)
+
+    def rename(self, titles: Sequence[str]) -> None:
+        """New words for the same items, so that an open list stays as it is."""
+        for place, title in enumerate(titles):
+            if self.itemText(place) != title:
+                self.setItemText(place, title)
 
     def type_into(self, line: QLineEdit) -> None:
         """What is typed is neither completed nor added to the list."""

@@ -138,6 +138,7 @@ class Backprop(GradientTrained):
             "network is as good. Any setting of the network or its training gives one network."
         ),
         section="network",
+        editor="committee_switch",
     )
 
     @staticmethod
@@ -147,7 +148,12 @@ class Backprop(GradientTrained):
     @property
     def _is_designed(self) -> bool:
         """Whether the user has set anything of the network or its training."""
-        return any(getattr(self, name) != specs(Backprop)[name].default for name in self._design_names())
+        return bool(self.for_committee().keys() - {"committee"})
+
+    def for_committee(self) -> dict[str, Any]:
+        names = {*self._design_names(), "committee"}
+        usual = {name: spec.default for name, spec in specs(Backprop).items() if name in names}
+        return {name: value for name, value in usual.items() if getattr(self, name) != value}
 
     def forms_committee(self, rows: int) -> bool:
         is_free = self.committee and not self._is_designed and not self.delay_line().in_order
@@ -160,9 +166,6 @@ class Backprop(GradientTrained):
         """Whoever names a setting and gives it its usual value, such as 1,000 epochs, has still set it."""
         is_named = any(getattr(self, name) != "auto" for name in self._design_names() & {*names})
         return self.alone() if is_named and not self._is_designed and "committee" not in names else self
-
-    def unused(self) -> tuple[str, ...]:
-        return *super().unused(), *["committee"] * self._is_designed
 
     def validation_share(self, rows: int) -> float:
         # The automatic trainer's penalty on the weights does the work of validation, and costs no rows.

@@ -10,13 +10,12 @@ from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.engine.families.committee.averaging import Averaged
 from nnstudio.engine.families.committee.learner import CommitteeLearner
 from nnstudio.engine.families.committee.recipes import FOLDS, GROUP_TITLES, recipes, skewed_targets
+from nnstudio.engine.families.committee.views import committee_views
 from nnstudio.engine.training.inner_folds import groups_of
 from nnstudio.engine.training.model import Snapshot, View
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.engine.views.curves import ERROR
-from nnstudio.engine.views.fit import fit_view
-from nnstudio.support.messages import N_
+from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import known, setting, specs
 
 
@@ -26,6 +25,7 @@ class Committee(Averaged):
     about = N_(
         "Several kinds of network, averaged by how well each predicts rows that it did not learn from."
     )
+    learns_in_rounds = True
 
     small: dict[str, Any] = setting(
         {},
@@ -73,5 +73,8 @@ class Committee(Averaged):
     def learner(self, data: Dataset, rng: np.random.Generator) -> CommitteeLearner:
         return CommitteeLearner(self, data, Backprop().with_values(self.small), rng)
 
+    def progress(self, snapshot: Snapshot[Self]) -> Message:
+        return Message("out-of-fold error {error}", error=f"{snapshot.curves.at('error', snapshot.step):.3g}")
+
     def views(self, data: Dataset) -> tuple[View, ...]:
-        return fit_view(data), ERROR
+        return committee_views(self, data)

@@ -10,6 +10,7 @@ from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.engine.families.committee.learner import mixture
 from nnstudio.engine.families.committee.model import Committee
 from nnstudio.engine.families.committee.recipes import ROUNDS, SMALL_ROUNDS, small_epochs
+from nnstudio.engine.families.committee.verdict import for_committee, for_small
 from nnstudio.engine.training.model import Model, Snapshot
 from nnstudio.engine.training.run import Run
 from nnstudio.engine.training.schedule import Offer, Schedule
@@ -47,10 +48,13 @@ class CommitteeSchedule(Schedule):
         if run is None or run.furthest < SMALL_ROUNDS:
             return True
         assert isinstance(run.model, Committee)
+        # Nothing would keep its predictions of a skewed target above zero.
+        return self._is_as_good(run) and not run.model.lowest
+
+    def _is_as_good(self, run: Run) -> bool:
         whole, small, noise = (run.curves[name][-1] for name in ("error", "small", "noise"))
         allowed = max(min(noise, _MAX_EXCESS * whole), _EXACT * self.data.t.var(axis=0).mean())
-        # Nothing would keep its predictions of a skewed target above zero.
-        return small - whole <= allowed and not run.model.lowest
+        return bool(small - whole <= allowed)
 
     @property
     def first(self) -> Run:
@@ -88,6 +92,18 @@ class CommitteeSchedule(Schedule):
         unvalidated = {"validation": "none"} if len(self.data.x) > MANY_ROWS else {}
         return Offer(self.first.snapshot(), settings | unvalidated)
 
+    def verdict(self) -> Message:
+        run = self._committee
+        if run is None or run.furthest < SMALL_ROUNDS:
+            return Message(
+                "This is one small network: training was paused before a committee could be judged."
+            )
+        if self._small_suffices:
+            return for_small(run.curves)
+        return for_committee(
+            run.curves, len(self.final().model.structure()["members"]), needs_floor=self._is_as_good(run)
+        )
+
     def out_of_fold(self) -> tuple[Array, Array] | None:
         run = self._committee
         if run is None or run.step < SMALL_ROUNDS:
@@ -99,8 +115,8 @@ class CommitteeSchedule(Schedule):
         return self.data.split.train[state["rows"]], run.model.unscaled(scaled, self.data)
 
     def stage(self) -> Message:
-        if self._committee:
-            return Message("committee, round {round} of {count}", round=self._committee.step, count=ROUNDS)
+        if self._committee is self.run:
+            return Message("committee, round {round} of {count}", round=self.run.step, count=ROUNDS)
         return Message("one small network first")
 
     def progress(self) -> float:
