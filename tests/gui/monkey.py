@@ -251,6 +251,11 @@ def main(actions, seed, home):
     for table in all_samples()["midges"].folder.glob("*.csv"):
         shutil.copy(table, folder)
     (folder / "series.csv").write_text("day,level\n" + "".join(f"{n},{n % 7 + n / 9}\n" for n in range(60)))
+    # Enough rows for a committee.
+    steps = "".join(
+        f"{n * 7 % 31},{n * 11 % 37},{n * 7 % 31 // 8 % 2 + n * 11 % 37 // 9 % 2 / 3}\n" for n in range(90)
+    )
+    (folder / "steps.csv").write_text("a,b,y\n" + steps)
     (folder / "broken.nns").write_text("no project")
     faulthandler.enable()
     autosave.LEAST_SECONDS = 0.5

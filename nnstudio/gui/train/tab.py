@@ -144,16 +144,21 @@ class TrainTab(LivePanel):
 
     def _build(self, views: list[View]) -> None:
         self._tools |= {key: card.view.tool for key, card in self.cards.items()}
-        clear(self._grid)
-        for card in self.cards.values():
-            card.deleteLater()  # Those behind an enlarged view are not in the grid.
-        self.cards = {}
+        old, self.cards = self.cards, {}
         for view in views:
+            # A view that stays keeps its card, so that it does not flicker when the others change.
+            if view.key in old and _outline(old[view.key].source) == _outline(view):
+                self.cards[view.key] = old.pop(view.key)
+                continue
             card = self.cards[view.key] = ViewCard(self.session, view, self._picks.get(view.key, ()))
             card.choose_tool(self._tools.get(view.key, "select"))
             card.enlarge.clicked.connect(partial(self._enlarge, view.key))
             card.recording_asked.connect(self.recording_asked)
             card.picked.connect(partial(self._pick, view.key))
+        for card in old.values():
+            self._grid.removeWidget(card)
+            card.hide()
+            card.deleteLater()
         if views and self._awaited:
             self._alone, self._awaited = self._awaited, None
         self._alone = self._alone if self._alone in self.cards else None
@@ -164,7 +169,8 @@ class TrainTab(LivePanel):
         shown = [view for view in self._views() if self._alone in (None, view.key)]
         for card in self.cards.values():
             self._grid.removeWidget(card)
-            card.hide()
+            if card.source.key not in {view.key for view in shown}:
+                card.hide()
             tip = tr("Back to all the views") if self._alone else tr("Fill the window")
             named(card.enlarge, tip, tip).setIcon(icon("shrink" if self._alone else "enlarge"))
         tall = [view for view in shown if view.tall and len(shown) > 1][:1]

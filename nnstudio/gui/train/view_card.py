@@ -30,7 +30,7 @@ class ViewCard(FigureCard):
 
     def __init__(self, session: Session, view: View, picks: tuple[int, ...]) -> None:
         super().__init__(session, view.title)
-        self._source = view
+        self.source = view
         self._brushes: tuple[Text, ...] = ()
         self.menu.addAction(tr("Record as GIF…"), self._ask_to_record)
         self.enlarge = button("", kind="bare")
@@ -79,7 +79,7 @@ class ViewCard(FigureCard):
         """In a narrow card the tools leave the title its room, and a hint that would be cut off goes."""
         metrics, small = self.fontMetrics(), self.tools.fontMetrics()
         self.tools.setFixedWidth(max(map(small.horizontalAdvance, _editing_tools().values())) + 30)
-        for combo, option in zip(self.options, self._source.options, strict=True):
+        for combo, option in zip(self.options, self.source.options, strict=True):
             combo.setMaximumWidth(small.height() * (20 if option.relabel else 11))
             combo.setMinimumWidth(min(small.horizontalAdvance("n") * 12, 100))
         for each in self.findChildren(QToolButton):
@@ -93,11 +93,11 @@ class ViewCard(FigureCard):
         taken = 8 * small.height() * len(self.options) + self.tools.width() * (
             is_narrow and bool(self._brushes)
         )
-        taken += sum(small.horizontalAdvance(str(text)) + 16 for text in self._source.buttons)
+        taken += sum(small.horizontalAdvance(str(text)) + 16 for text in self.source.buttons)
         self._hint.setVisible(0 < small.horizontalAdvance(self._hint.text()) < self.width() - taken - 24)
 
     def show_figure(self, source: View, figure: Figure, *, moving: bool) -> None:
-        self._source = source
+        self.source = source
         self.view.show_figure(figure, moving=moving)
         self._relabel()
         plots = figure.plots if isinstance(figure, Stack) else (figure,) if isinstance(figure, Plot) else ()
@@ -113,7 +113,7 @@ class ViewCard(FigureCard):
         self._fit()
 
     def _relabel(self) -> None:
-        for combo, option in zip(self.options, self._source.options, strict=True):
+        for combo, option in zip(self.options, self.source.options, strict=True):
             if option.relabel and (snapshot := self._session.snapshot):
                 combo.rename([str(choice) for choice in option.relabel(snapshot)])
 
@@ -128,7 +128,7 @@ class ViewCard(FigureCard):
 
     def _ask_to_record(self) -> None:
         # A menu can outlast the design that its card was drawn for.
-        session, key = self._session, self._source.key
+        session, key = self._session, self.source.key
         source = next((view for view in session.design.views if view.key == key), None)
         view = source and replace(source.picked(self.picks), title=source.title)
         self.recording_asked.emit(view, self.file_name(".gif"))
@@ -137,7 +137,7 @@ class ViewCard(FigureCard):
         WeightPopup(self, weight, QCursor.pos(), self._interact)
 
     def _interact(self, interaction: Interaction, gesture: object = None) -> None:
-        session, view = self._session, self._source.picked(self.picks)
+        session, view = self._session, self.source.picked(self.picks)
         if not view.interact:
             return
         is_done = session.edit_shown(

@@ -1,5 +1,6 @@
 """The committee as a model. No list of families offers it: its schedule makes it from the small network."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
@@ -37,13 +38,13 @@ class Committee(Averaged):
     @classmethod
     def beside(cls, small: Backprop, data: Dataset) -> Self:
         assert data.targets
-        transfers = {"small": known(small.transfer), "linear": ("purelin",)}
+        transfers: dict[str, Sequence[str]] = {"small": known(small.transfer), "linear": ("purelin",)}
         transfers |= {group: recipe.transfers for group, recipe in recipes(data).items()}
         kinds, folds = (
             [group for group in GROUP_TITLES if group in transfers],
             min(FOLDS, groups_of(data).max() + 1),
         )
-        groups = {
+        groups: dict[str, Sequence[str]] = {
             group: [f"member{place * folds + fold + 1}" for fold in range(folds)]
             for place, group in enumerate(kinds)
         }
