@@ -34,7 +34,10 @@ def peers(*, has_classes: bool) -> list[Any]:
         trees = [ensemble.HistGradientBoostingClassifier, ensemble.ExtraTreesClassifier]
         linear = make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000))
     else:
-        trees, linear = [ensemble.HistGradientBoostingRegressor, ensemble.ExtraTreesRegressor], LinearRegression()
+        trees, linear = (
+            [ensemble.HistGradientBoostingRegressor, ensemble.ExtraTreesRegressor],
+            LinearRegression(),
+        )
     return [*(each(random_state=0) for each in trees), linear]
 
 
@@ -59,7 +62,9 @@ def ratio_to_trees(name: str) -> float:
 
     ours = losses(table, fit, table.tests)
     with threadpool_limits(1):
-        *trees, linear = (losses(table, each.fit, table.tests) for each in peers(has_classes=table.has_classes))
+        *trees, linear = (
+            losses(table, each.fit, table.tests) for each in peers(has_classes=table.has_classes)
+        )
     own, best = error(table, ours), min(error(table, each) for each in trees)
     # In standard errors of the difference between their losses.
     behind = (ours - linear).mean() / (ours - linear).std() * np.sqrt(len(ours))
@@ -104,7 +109,10 @@ def seeds() -> None:
             network = default(table.x[~test], table.y[~test], has_classes=table.has_classes, seed=seed)
             errors.append(error(table, losses(table, lambda *_, own=network: own, [test])))  # type: ignore[misc]
         furthest = np.abs(errors / np.mean(errors) - 1).max()
-        print(f"{name:24}{min(errors):.4g} to {max(errors):.4g}, within {furthest:.1%} of their mean", flush=True)
+        print(
+            f"{name:24}{min(errors):.4g} to {max(errors):.4g}, within {furthest:.1%} of their mean",
+            flush=True,
+        )
 
 
 def main(words: Sequence[str]) -> None:

@@ -4570,6 +4570,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/recipes.py" />
+   <source>networks on the best inputs</source>
+   <translation>精选输入的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/recipes.py" />
    <source>small networks</source>
    <translation>小网络</translation>
   </message>

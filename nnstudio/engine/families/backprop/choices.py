@@ -38,13 +38,14 @@ def usual_units(data: Dataset) -> int:
     return min(max(round(math.sqrt(rows) / 2), 4), 32 if rows > MANY_ROWS else 12)
 
 
-def tried_hidden(data: Dataset) -> tuple[int, ...]:
+def tried_hidden(data: Dataset, *, always_tries_none: bool) -> tuple[int, ...]:
     """The usual layer, unless cross-validation prefers a wider one for classes, or none for numbers."""
     usual, (rows, inputs) = (usual_units(data),), data.x.shape
+    may_drop = always_tries_none or inputs >= _INPUTS_TO_DROP
     other: tuple[int, ...]
     if len(data.classes) > 1 and data.t.min() == 0 and rows >= _ROWS_TO_WIDEN:
         other, output, lead = (3 * usual[0],), "softmax", _LEAD_TO_WIDEN
-    elif not data.classes and not data.is_sequential and rows >= _ROWS_TO_DROP and inputs >= _INPUTS_TO_DROP:
+    elif not data.classes and not data.is_sequential and rows >= _ROWS_TO_DROP and may_drop:
         other, output, lead = (), "purelin", 1.0
     else:
         return usual

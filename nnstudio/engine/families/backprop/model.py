@@ -209,7 +209,8 @@ class Backprop(GradientTrained):
     def _with_layers(self, data: Dataset) -> Self:
         hidden, transfers = self.hidden, self.transfer
         if hidden == transfers == self.trainer == "auto" and not (self.weights or self.grow):
-            hidden = tried_hidden(data)
+            # Against a committee that holds a linear model, nearly straight is not good enough.
+            hidden = tried_hidden(data, always_tries_none=self.forms_committee(MIN_COMMITTEE_ROWS))
         elif hidden == "auto":
             usual = usual_units(data)
             typed = max(sum(name.startswith(kind) for name in self.weights) for kind in "Wb")

@@ -30,7 +30,7 @@ from nnstudio.support.messages import Message, Text
 _MAX_JUDGED_ROWS, _MAX_MEMBER_ROWS = 10_000, 50_000
 # A group keeps its latest weights unless they are this many standard errors worse than its best.
 # Averaging cancels much of what one member overfits, so it pays to stop late.
-_LEEWAY = {"smooth": 2, "ramps": 4, "small": math.inf, "linear": 0}
+_LEEWAY = {"smooth": 2, "ramps": 4, "screened": 2, "small": math.inf, "linear": 0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +39,8 @@ class _Seat:
     member: Member
     # Its fold, as places among the judged rows.
     fold: Array
+    # The names of its own state.
+    keys: tuple[str, ...]
 
 
 class CommitteeLearner(Learner[Averaged]):
@@ -66,8 +68,9 @@ class CommitteeLearner(Learner[Averaged]):
                     member = (
                         SmallMember(data, own, small, own_rng) if group == "small" else RidgeMember(data, own)
                     )
-                self._seats[group].append(_Seat(name, member, np.flatnonzero(held[rows])))
-                self.state |= {f"{name}.{key}": array for key, array in member.start().items()}
+                start = member.start()
+                self._seats[group].append(_Seat(name, member, np.flatnonzero(held[rows]), tuple(start)))
+                self.state |= {f"{name}.{key}": array for key, array in start.items()}
         self._form = _form(self.state)
         self.state |= {
             "rows": rows,
@@ -80,12 +83,6 @@ class CommitteeLearner(Learner[Averaged]):
     def _all_seats(self) -> list[_Seat]:
         return [seat for seats in self._seats.values() for seat in seats]
 
-    def _own(self, seat: _Seat) -> State:
-        prefix = f"{seat.name}."
-        return {
-            key.removeprefix(prefix): array for key, array in self.state.items() if key.startswith(prefix)
-        }
-
     def _tried(self, seat: _Seat) -> tuple[list[Link], Array]:
         """Its layers as they stand, and their outputs on its fold."""
         layers, x = (
@@ -94,7 +91,8 @@ class CommitteeLearner(Learner[Averaged]):
         )
         return layers, member_outputs(self.model.members[seat.name], layers, x)
 
-    def _round(self, seat: _Seat, own: State) -> tuple[list[Link], Array]:
+    def _round(self, seat: _Seat) -> tuple[list[Link], Array]:
+        own = {key: self.state[f"{seat.name}.{key}"] for key in seat.keys}
         with np.errstate(all="ignore"):
             seat.member.verify(own)
             seat.member.learn(own, int(self.state["clock"][STEP]))
@@ -127,7 +125,7 @@ class CommitteeLearner(Learner[Averaged]):
             for _ in range(min(steps, ROUNDS - clock[STEP])):
                 if not self._form.items() <= _form(self.state).items():
                     raise ValueError("the saved committee was begun by other rules")
-                tried = list(pool.map(self._round, seats, [*map(self._own, seats)]))
+                tried = list(pool.map(self._round, seats))
                 clock[STEP] += 1
                 clock[EPOCH] = math.ceil(self._epochs * clock[STEP] / ROUNDS)
                 self._judge({seat.name: each for seat, each in zip(seats, tried, strict=True)})

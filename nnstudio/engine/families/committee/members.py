@@ -16,7 +16,8 @@ from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.engine.families.committee.averaging import Link
 from nnstudio.engine.families.committee.ramps import ramps_for
 from nnstudio.engine.families.committee.recipes import BATCH, ROUNDS, SMALL_ROUNDS, Recipe
-from nnstudio.engine.families.committee.rule import Memory, Patterns, Rule, Work, descend
+from nnstudio.engine.families.committee.rule import Memory, Patterns, Rule, Work, descend, single
+from nnstudio.engine.families.committee.screening import best_inputs
 from nnstudio.engine.layered.layers import Layers
 from nnstudio.engine.numerics.rng import new_rng_state
 from nnstudio.engine.training.model import STEP, State
@@ -54,10 +55,10 @@ class AdamMember(Member):
         super().__init__(data, rows)
         self._recipe, self._rng = recipe, rng
         x, t = data.x[rows], data.t[rows]
-        self._ramps = ramps_for(x, recipe.ramps, rng, clips=recipe.clips)
-        self._means = (
-            self._ramps.outputs(x[:_ROWS_FOR_MEANS]).mean(axis=0) if recipe.clips else np.zeros(x.shape[1])
-        )
+        read = best_inputs(x, t) if recipe.screens else np.arange(x.shape[1])
+        ramps = ramps_for(x[:, read], recipe.ramps, rng, clips=recipe.clips)
+        self._ramps = replace(ramps, columns=read[ramps.columns])
+        self._means = self._ramps.outputs(x[:_ROWS_FOR_MEANS]).mean(axis=0)
         self._shape = Layers((len(self._means), *recipe.hidden, t.shape[1]), recipe.learned_transfers)
         # It learns (t − origin) / unit.
         self._origin, self._unit = np.zeros(t.shape[1]), np.ones(t.shape[1])
@@ -69,7 +70,7 @@ class AdamMember(Member):
             self._origin, self._unit = t.mean(axis=0), t.std(axis=0)
 
     def start(self) -> State:
-        w = np.ones(self._shape.layout.size + self.data.x.shape[1], dtype=np.float32)
+        w = np.ones(self._shape.layout.size + self.data.x.shape[1], dtype=single)
         arrays = self._shape.layout.arrays(w)
         for layer in self._shape.layers:
             weights, biases = arrays[layer.weight_name], arrays[layer.bias_name]
@@ -90,8 +91,7 @@ class AdamMember(Member):
         t = (self.data.t[self.rows] - self._origin) / np.where(self._unit == 0, 1, self._unit)
         if self._recipe.output == "softmax":
             t = t * (1 - _SMOOTHING) + _SMOOTHING / t.shape[1]
-        x, t = (np.ascontiguousarray(each, dtype=np.float32) for each in (x, t))
-        return Patterns(self._shape.plan, x, t, self._ramps.columns)
+        return Patterns(self._shape.plan, x.astype(single, "C"), t.astype(single, "C"), self._ramps.columns)
 
     @cached_property
     def _work(self) -> Work:
@@ -108,7 +108,7 @@ class AdamMember(Member):
             ramps,
             (first, ramps),
         )
-        return Work(*(np.zeros(shape, dtype=np.float32) for shape in shapes))
+        return Work(*(np.zeros(shape, dtype=single) for shape in shapes))
 
     def learn(self, state: State, done: int) -> None:
         recipe = self._recipe
@@ -127,7 +127,9 @@ class AdamMember(Member):
         if ramps.clips:
             layers.insert(0, ramps.layer(len(gains)))
         else:
-            layers[0] = weights * ramps.slopes, layers[0][1] - weights @ (ramps.centres * ramps.slopes)
+            straight = np.zeros((len(weights), len(gains)))
+            straight[:, ramps.columns] = weights * ramps.slopes
+            layers[0] = straight, layers[0][1] - weights @ (ramps.centres * ramps.slopes)
         if self._recipe.output == "exp":
             return [*layers, (np.diag(self._unit), self._origin)]
         weights, biases = layers.pop()

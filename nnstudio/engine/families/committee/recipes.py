@@ -1,12 +1,13 @@
 """The groups of a committee, and how long each may learn. benchmarks/committee.py measures the outcome."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
+from nnstudio.engine.families.backprop.choices import MANY_ROWS
 from nnstudio.engine.layered.layers import Layers
 from nnstudio.support.messages import N_
 
@@ -16,6 +17,7 @@ ROUNDS, SMALL_ROUNDS = 30, 10
 GROUP_TITLES = {
     "smooth": N_("smooth networks"),
     "ramps": N_("networks on ramps"),
+    "screened": N_("networks on the best inputs"),
     "small": N_("small networks"),
     "linear": N_("linear models"),
 }
@@ -25,6 +27,8 @@ _MAX_INPUTS_FOR_RAMPS = 200
 _RAMPS, _MIN_RAMPS_EACH, _MAX_RAMPS_EACH = 96, 3, 48
 # Multiplications, past which the linear model is found by descent.
 _MAX_RIDGE_WORK = 2e9
+_MIN_INPUTS_TO_SCREEN = 20
+_MIN_STEPS, _USUAL_MIN_STEPS = 5 * ROUNDS, 600
 # A step costs as much as its weights and this many more.
 _STEP_COST = 2500
 
@@ -35,12 +39,14 @@ class Recipe:
     transfer: str
     output: str
     clips: bool
-    # Narrow ramps for each input.
-    ramps: int
-    steps: int
-    rate: float
     decay: float
     gain_penalty: float
+    # Narrow ramps for each input.
+    ramps: int = 0
+    # Whether it reads only the few inputs that matter most.
+    screens: bool = False
+    steps: int = 0
+    rate: float = 0.01
 
     @property
     def learned_transfers(self) -> tuple[str, ...]:
@@ -70,37 +76,32 @@ def _effort(rows: int) -> float:
 def recipes(data: Dataset) -> dict[str, Recipe]:
     """For each group that learns by Adam."""
     (rows, inputs), outputs = data.x.shape, data.t.shape[1]
-    plain = "softmax" if data.classes else "purelin"
-    clips, batches = inputs <= _MAX_INPUTS_FOR_RAMPS, rows * (FOLDS - 1) / FOLDS / BATCH
+    plain, clips = "softmax" if data.classes else "purelin", inputs <= _MAX_INPUTS_FOR_RAMPS
+    # More rows need less restraint.
+    few = 1250 / rows
+    usual = Recipe(_HIDDEN, "swish", plain, clips, decay=0.02 * few, gain_penalty=2e-3 * math.sqrt(few))
 
-    def recipe(hidden: tuple[int, ...], transfer: str, output: str, ramps: int, epochs: int) -> Recipe:
-        weights = Layers((inputs * (1 + ramps), *hidden, outputs), (*[transfer] * len(hidden), output))
-        affordable = _effort(rows) / (weights.layout.size + _STEP_COST)
-        steps = max(round(min(max(epochs * batches, 600), affordable)), 5 * ROUNDS)
-        # More rows need less restraint.
-        few = 1250 / rows
-        return Recipe(
-            hidden,
-            transfer,
-            output,
-            clips and bool(hidden),
-            ramps,
-            steps,
-            0.01,
-            0.02 * few,
-            2e-3 * math.sqrt(few),
-        )
+    def timed(recipe: Recipe, epochs: int, read: int = inputs) -> Recipe:
+        size = Layers((read, *recipe.hidden, outputs), recipe.learned_transfers).layout.size
+        wanted = max(epochs * rows * (FOLDS - 1) / FOLDS / BATCH, _USUAL_MIN_STEPS)
+        return replace(recipe, steps=round(max(min(wanted, _effort(rows) / (size + _STEP_COST)), _MIN_STEPS)))
 
-    found = {"smooth": recipe(_HIDDEN, "swish", "exp" if skewed_targets(data).all() else plain, 0, 400)}
+    found = {"smooth": timed(replace(usual, output="exp") if skewed_targets(data).all() else usual, 400)}
     if clips:
         ramps = min(max(_RAMPS // inputs, _MIN_RAMPS_EACH), _MAX_RAMPS_EACH)
-        found["ramps"] = recipe(_HIDDEN, "poslin", plain, ramps, 200)
+        found["ramps"] = timed(replace(usual, transfer="poslin", ramps=ramps), 200, inputs * (1 + ramps))
+    if inputs >= max(_MIN_INPUTS_TO_SCREEN, rows / 5):
+        found["screened"] = timed(replace(usual, hidden=(32,), clips=False, screens=True), 200, 20)
     if data.classes or rows * inputs * min(rows, inputs) > _MAX_RIDGE_WORK:
-        found["linear"] = recipe((), "", plain, 0, 50)
+        found["linear"] = timed(replace(usual, hidden=(), clips=False), 50)
     return found
 
 
 def small_epochs(weights: int, data: Dataset, *, is_quadratic: bool) -> int:
     """As many as cost about what a member does."""
-    cost = data.t.size * weights**2 / 150 + weights**3 / 100 if is_quadratic else len(data.x) * weights / 4
-    return min(max(round(_effort(len(data.x)) / (cost + _STEP_COST), -1), 20), 1000).__trunc__()
+    if is_quadratic:
+        cost, fewest, most = data.t.size * weights**2 / 150 + weights**3 / 100, 20, 1000
+    else:
+        # On many rows an epoch is many steps.
+        cost, fewest, most = len(data.x) * weights / 4, 3 if len(data.x) > MANY_ROWS else 50, 300
+    return round(min(max(_effort(len(data.x)) / (cost + _STEP_COST), fewest), most))

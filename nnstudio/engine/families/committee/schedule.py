@@ -18,7 +18,7 @@ from nnstudio.support.messages import Message
 from nnstudio.support.settings import known
 
 # One wild prediction makes the noise as large as the difference, so that must be modest too.
-_MAX_EXCESS = 0.1
+_MAX_EXCESS = 0.07
 # As a share of the targets' variance, an error that is only rounding.
 _EXACT = 1e-9
 # Of the time, for the progress bar.
@@ -43,7 +43,7 @@ class CommitteeSchedule(Schedule):
 
     @property
     def _small_suffices(self) -> bool:
-        """Whether it is as good within the noise, on the rows left out of each fold."""
+        """Whether it is as good within two standard errors, on the rows left out of each fold."""
         run = self._committee
         if run is None or run.furthest < SMALL_ROUNDS:
             return True
@@ -53,7 +53,7 @@ class CommitteeSchedule(Schedule):
 
     def _is_as_good(self, run: Run) -> bool:
         whole, small, noise = (run.curves[name][-1] for name in ("error", "small", "noise"))
-        allowed = max(min(noise, _MAX_EXCESS * whole), _EXACT * self.data.t.var(axis=0).mean())
+        allowed = max(min(2 * noise, _MAX_EXCESS * whole), _EXACT * self.data.t.var(axis=0).mean())
         return bool(small - whole <= allowed)
 
     @property
@@ -89,8 +89,9 @@ class CommitteeSchedule(Schedule):
         if self._small_suffices:
             return None
         settings = {"committee": False, "epochs": self.first.model.limits().epochs}
+        linear = {} if self.first.model.values()["hidden"] else {"hidden": ()}
         unvalidated = {"validation": "none"} if len(self.data.x) > MANY_ROWS else {}
-        return Offer(self.first.snapshot(), settings | unvalidated)
+        return Offer(self.first.snapshot(), settings | linear | unvalidated)
 
     def verdict(self) -> Message:
         run = self._committee
