@@ -11,6 +11,7 @@ from nnstudio.data.roles.column_roles import Roles
 from nnstudio.engine.families import family
 from nnstudio.engine.families.committee.schedule import CommitteeSchedule
 from nnstudio.engine.figures.interactions import Interaction
+from nnstudio.engine.imported.committee import ImportedCommittee
 from nnstudio.engine.imported.supervised import Imported
 from nnstudio.engine.imported.unsupervised import ImportedClusters, ImportedUnsupervised
 from nnstudio.engine.lags import lag_count, lag_settings
@@ -21,7 +22,7 @@ from nnstudio.support.messages import SettingProblem
 
 # An imported network is not designed here, so no list of families offers it.
 _IMPORTED: dict[str, type[Model]] = {
-    each.name: each for each in (Imported, ImportedUnsupervised, ImportedClusters)
+    each.name: each for each in (Imported, ImportedCommittee, ImportedUnsupervised, ImportedClusters)
 }
 
 

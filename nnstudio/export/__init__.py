@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -33,6 +33,8 @@ class Format:
     # Why a network cannot take this form, if it cannot. Weights suit them all.
     obstacle: Callable[[Trained], Message | None] | None = None
     is_text: bool = False
+    # For a committee, it holds the small network.
+    is_equation: bool = False
 
     def refusal(self, network: Trained) -> Message | None:
         return self.obstacle(network) if self.obstacle else None
@@ -66,8 +68,8 @@ FORMATS = (
     Format(".npz", N_("Weights for NumPy"), write_npz),
     Format(".mat", N_("Weights for MATLAB"), write_mat),
     Format(".xlsx", N_("Excel workbook with formulas"), write_workbook, workbook_obstacle),
-    _text(".txt", N_("Equation as text"), equation_text, _NO_LOOP),
-    _text(".tex", N_("Equation as LaTeX"), equation_latex, _NO_LOOP),
+    replace(_text(".txt", N_("Equation as text"), equation_text, _NO_LOOP), is_equation=True),
+    replace(_text(".tex", N_("Equation as LaTeX"), equation_latex, _NO_LOOP), is_equation=True),
     _text(".py", N_("Python code"), python_code, obstacle),
     _text(".c", N_("C code"), c_code, obstacle),
     _text(".m", N_("MATLAB or Octave function"), matlab_code, obstacle),

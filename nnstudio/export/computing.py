@@ -2,6 +2,7 @@
 
 from nnstudio.analysis.network import Trained
 from nnstudio.export.families.base import ProgramWriter
+from nnstudio.export.families.committee import CommitteeWriter
 from nnstudio.export.families.gated import GatedWriter
 from nnstudio.export.families.layered import LayeredWriter
 from nnstudio.export.families.memories import HopfieldWriter
@@ -21,6 +22,7 @@ _WRITERS: tuple[type[ProgramWriter], ...] = (
     PrototypesWriter,
     SingleLayerWriter,
     GatedWriter,
+    CommitteeWriter,
     LayeredWriter,
 )
 

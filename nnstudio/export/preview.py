@@ -27,10 +27,12 @@ def preview_of(network: Trained, form: Format, name: str) -> Preview:
         shown = "\n".join([tr("The file computes these steps."), "", *equation_lines(network)])
     else:
         blocks = describe(network).blocks
-        shown = "\n".join(f"{each.name:<16}{' × '.join(map(str, each.values.shape))}" for each in blocks)
+        shown = "\n".join(f"{each.name:<15} {' × '.join(map(str, each.values.shape))}" for each in blocks)
     summary = (
         Message("It stands alone: raw inputs go in, and predictions come out in your units.")
         if form.obstacle
         else Message("Every weight, with the scaling that the inputs need first.")
     )
+    if form.is_equation and network.offer:
+        summary = Message("A committee is too long to read, so this is the small network beside it.")
     return Preview(summary, shown[:_MAX_SHOWN] + ("\n…" if len(shown) > _MAX_SHOWN else ""), text)

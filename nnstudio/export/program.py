@@ -13,7 +13,7 @@ import numpy as np
 from nnstudio.data.table import Array
 
 # These read whole vectors, so each is a step of its own. All other operations go place by place.
-WHOLE = ("sum", "largest", "least", "argmax", "dot", "distances", "row", "join")
+WHOLE = ("sum", "largest", "least", "argmax", "dot", "distances", "row", "pick", "join")
 _BINDING = {"add": 1, "sub": 1, "mul": 2, "div": 2}
 
 
@@ -125,11 +125,14 @@ class Program:
         self.steps.append(Step(target, term))
 
     def whole(self, name: str, op: str, *args: Term) -> Term:
-        """One of `WHOLE`. "dot", "distances" (squared) and "row" take a matrix first. Places count from 0."""
+        """One of `WHOLE`. "dot", "distances" (squared) and "row" take a matrix first.
+
+        "pick" takes constant places, and the vector to read at them. Places count from 0.
+        """
         if op == "join" and len(args) == 1:
             return args[0] if args[0].name else self.let(name, args[0])
         args = tuple(arg if arg.name else self.let("v", arg) for arg in args)
-        size = args[0].size if op in ("dot", "distances") else 1
+        size = args[0].size if op in ("dot", "distances", "pick") else 1
         if op == "row":
             size = self.constants[args[0].name].shape[1]
         elif op == "join":

@@ -1,6 +1,6 @@
 """From imported weights to an ordinary study, with the user's table or a stand-in for one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from nnstudio.data.series.sequences import DelayLine
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.families import family
+from nnstudio.engine.imported.committee import ImportedCommittee
 from nnstudio.engine.imported.supervised import Imported
 from nnstudio.engine.imported.unsupervised import ImportedClusters, ImportedUnsupervised
 from nnstudio.engine.numerics.layout import described_layers
@@ -47,13 +48,17 @@ def plain_coding(prefix: str, offset: Array, gain: Array) -> dict[str, Any]:
     return {"columns": columns, "offset": offset, "gain": gain}
 
 
-def layered_structure(transfers: list[str]) -> dict[str, Any]:
-    if unknown := [name for name in transfers if name not in TRANSFERS]:
+def check_transfers(transfers: list[str], known: Collection[str]) -> None:
+    if unknown := [name for name in transfers if name not in known]:
         raise Problem(
             "The transfer function {name} cannot be imported. These can: {names}.",
             name=unknown[0],
-            names=listed(list(TRANSFERS), 20),
+            names=listed(list(known), 20),
         )
+
+
+def layered_structure(transfers: list[str]) -> dict[str, Any]:
+    check_transfers(transfers, TRANSFERS)
     return {"layers": described_layers(transfers)}
 
 
@@ -65,19 +70,20 @@ def study_of(found: Found, name: str, table: Table | None = None, sources: tuple
     ]
     if not all(np.isfinite(each).all() for each in numbers):
         raise Problem("{file} has weights or scaling that are not finite numbers.", file=name)
+    kind: type[Model] = ImportedCommittee if "members" in found.settings else Imported
     if found.targets:
         # Refused before the stand-in is made as long as the delays.
-        Imported().with_values(found.settings)
+        kind().with_values(found.settings)
     stand_in = _stand_in(name, found)
     if table is not None:
         needed = [each["name"] for coding in codings.values() for each in coding["columns"]]
         table = completed(table, stand_in, needed)
         codings = _named_from(table, codings, found.has_names)
     source = {"family": found.family, "structure": found.structure, "arrays": found.arrays}
-    kind: type[Model] = Imported
     if not found.targets:
         kind = ImportedClusters if table and family(found.family).makes_clusters else ImportedUnsupervised
-    model = kind().with_values(found.settings | {"source": source | codings | {"measured": bool(table)}})
+    settings = found.settings | _renamed_floors(found, codings)
+    model = kind().with_values(settings | {"source": source | codings | {"measured": bool(table)}})
     roles: dict[str, Any] = {side: [each["name"] for each in codings[side]["columns"]] for side in codings}
     if found.targets:
         roles["task"] = "classes" if "labels" in found.targets["columns"][0] else "numbers"
@@ -90,6 +96,15 @@ def study_of(found: Found, name: str, table: Table | None = None, sources: tuple
     study = Study(experiment.with_values(roles | {"coordinates": "none", "label": "none"}))
     study.advance()
     return study
+
+
+def _renamed_floors(found: Found, codings: dict[str, Any]) -> dict[str, Any]:
+    """A committee's lowest predictions, under the names that its targets have in the table."""
+    if not (lowest := found.settings.get("lowest")):
+        return {}
+    pairs = zip(found.targets["columns"], codings["targets"]["columns"], strict=True)
+    names = {old["name"]: new["name"] for old, new in pairs}
+    return {"lowest": {names[name]: value for name, value in lowest.items()}}
 
 
 def _named_from(table: Table, codings: dict[str, Any], has_names: bool) -> dict[str, Any]:

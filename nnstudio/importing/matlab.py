@@ -26,7 +26,7 @@ def read_matlab(path: Path) -> Found:
             if isinstance(value, np.ndarray) and value.dtype == float
         }
         facts = parsed_json(_word(variables["description"]))
-        is_layered = "layers" in facts or "gates" in facts
+        is_layered = facts.keys() & {"layers", "gates", "members"}
         if not is_layered and (biases := [cell for cell in variables["b"].flat if cell.size]):
             # An array that is itself called b is found only in the cell of that name.
             arrays["b"] = biases[-1].ravel()

@@ -1,6 +1,7 @@
 """Reading the studio's own weight files."""
 
 import csv
+import re
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,13 @@ from typing import Any
 import numpy as np
 
 from nnstudio.data.table import Array
-from nnstudio.data.unpacking import checked_members, parsed_json, read_array
+from nnstudio.data.unpacking import check_unpacked, checked_members, parsed_json, read_array
 from nnstudio.engine.families import family
+from nnstudio.engine.imported.committee import ImportedCommittee
 from nnstudio.engine.imported.supervised import VECTORS
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.importing.document import Found
+from nnstudio.importing.members import read_members
 from nnstudio.support.messages import Problem
 
 _SCALING = ("input_offset", "input_gain", "target_offset", "target_scale")
@@ -21,11 +24,13 @@ _STRUCTURE = (
     *("layers", "cascade", "lone_unit_rule", "unit_rule", "output_rule", "winner"),
     *("state_rule", "gates", "output_layer"),
 )
+_MEMBER_VECTOR = re.compile(r"member\d+_(b\d+|share)")
 
 
 def shaped(name: str, matrix: Array) -> Array:
     """For formats that keep a vector as a matrix."""
-    return matrix.ravel() if name in _VECTORS or name.startswith("b") else np.ascontiguousarray(matrix)
+    is_vector = name in _VECTORS or name.startswith("b") or _MEMBER_VECTOR.fullmatch(name)
+    return matrix.ravel() if is_vector else np.ascontiguousarray(matrix)
 
 
 def read_json(path: Path) -> Found:
@@ -60,9 +65,22 @@ def read_csv(path: Path) -> Found:
                 facts[name] = text
     arrays = {}
     for name, values in cells.items():
-        matrix = np.array([values[place] for place in sorted(values)]).reshape(max(values))
-        arrays[name] = shaped(name, matrix)
+        if shape := facts.get("sparse", {}).get(name):
+            check_unpacked(path.name, 8 * sum(rows * columns for rows, columns in facts["sparse"].values()))
+            arrays[name] = _one_a_row(values, *shape)
+        else:
+            matrix = np.array([values[place] for place in sorted(values)]).reshape(max(values))
+            arrays[name] = shaped(name, matrix)
     return found_in(facts, arrays)
+
+
+def _one_a_row(values: dict[tuple[int, int], float], height: int, width: int) -> Array:
+    rows, columns = np.array(list(values)).T - 1
+    if len(rows) != height or sorted(rows) != list(range(height)) or columns.min() < 0:
+        raise ValueError("a sparse array lacks a weight")
+    matrix = np.zeros((height, width))
+    matrix[rows, columns] = list(values.values())
+    return matrix
 
 
 def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
@@ -70,7 +88,7 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
         raise ValueError("not a weight file")
     if facts["version"] > 1:
         raise Problem("These weights were saved by a newer nnstudio. Update the studio to import them.")
-    maker = family(facts.get("made_by", facts["model"]))
+    maker = ImportedCommittee if "members" in facts else family(facts.get("made_by", facts["model"]))
     if "transform" in facts:
         raise Problem(
             "A network that learned a logarithm or differences cannot be imported. Open its project instead."
@@ -100,9 +118,12 @@ def found_in(facts: dict[str, Any], arrays: dict[str, Array]) -> Found:
     target_offset, scale = (arrays.pop(name) for name in _SCALING[2:])
     if "presented_rule" in facts:
         arrays.setdefault("extra", np.zeros(0))
-    settings = {
+    settings: dict[str, Any] = {
         name: facts[name] for name in ("delays", "earlier", "memory", "rows", "costs") if name in facts
     }
+    if "members" in facts:
+        members, arrays = read_members(facts, arrays)
+        settings |= members
     return Found(
         maker.name,
         {name: facts[name] for name in (*_STRUCTURE, "presented_rule") if name in facts},

@@ -37,7 +37,7 @@ _OPENINGS = (
     (rb'(\{\s*|MATLAB.{0,300})"format": "nnstudio weights"', WEIGHTS),
     (rb"array,row,column,to,from,value,text\r?\n", WEIGHTS),
     (rb'("""|/\* |function[^\n]*\n% )A trained \S+ network from nnstudio', CODE),
-    (rb"x\[0\]: |% For \\input into a document|\x08.\x12\x08nnstudio", CODE),
+    (rb"x\[0\]: |\[nnstudio\] |% For \\input into a document|\x08.\x12\x08nnstudio", CODE),
     (rb'(?i:<!doctype html>).{0,9000}</h1>\s*<p class="note">[^<]*nnstudio', REPORT),
     (_pdf_creator("nnstudio"), REPORT),
     (_pdf_creator(FIGURE_MARK), FIGURE),

@@ -8004,6 +8004,11 @@
    <translation>拓扑误差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/imported/committee.py" />
+   <source>Imported committee</source>
+   <translation>导入的集成</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/imported/supervised.py" />
    <source>There is no network here yet. Choose File, Import a network.</source>
    <translation>这里还没有网络。请选择“文件”菜单中的“导入网络”。</translation>
@@ -9614,6 +9619,11 @@
    <translation>全部权值，以及输入须先做的归一化。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>A committee is too long to read, so this is the small network beside it.</source>
+   <translation>集成的公式过长，这里给出的是与之对比的小网络。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/export/report/__init__.py" />
    <source>Word document</source>
    <translation>Word 文档</translation>
@@ -10002,6 +10012,21 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Each row of inputs is divided by its length.</source>
    <translation>每个样本的输入向量都除以其长度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/small_network.py" />
+   <source>This is the equation of the small network that was trained beside the committee, so its predictions are not the committee's. For those, export the workbook or code.</source>
+   <translation>这是与集成一同训练的小网络的公式，其预测结果与集成不同。如需集成的预测结果，请导出工作簿或代码。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/small_network.py" />
+   <source>{score} on the test rows: {small} for the small network, {committee} for the committee.</source>
+   <translation>测试集上的{score}：小网络为 {small}，集成为 {committee}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/small_network.py" />
+   <source>No rows have been tested, so neither has a test score.</source>
+   <translation>没有经过测试的样本，因此两者都没有测试得分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/tables.py" />
@@ -12477,6 +12502,16 @@
    <location filename="../../nnstudio/importing/matlab.py" />
    <source>{name} on a constant column</source>
    <translation>作用于常数列的 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/members.py" />
+   <source>The file lists the array {name}, but does not hold it.</source>
+   <translation>文件列出了数组 {name}，但其中没有这个数组。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/members.py" />
+   <source>The members' shares must be 0 or more and add up to 1. These add up to {total}.</source>
+   <translation>各成员的占比须不小于 0，且总和为 1。这里的总和为 {total}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/importing/own.py" />

@@ -8004,6 +8004,11 @@
    <translation>拓撲誤差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/imported/committee.py" />
+   <source>Imported committee</source>
+   <translation>匯入的集成</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/imported/supervised.py" />
    <source>There is no network here yet. Choose File, Import a network.</source>
    <translation>這裡還沒有網路。請選擇「檔案」選單中的「匯入網路」。</translation>
@@ -9614,6 +9619,11 @@
    <translation>全部權重，以及輸入須先做的正規化。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/export/preview.py" />
+   <source>A committee is too long to read, so this is the small network beside it.</source>
+   <translation>集成的公式過長，這裡給出的是與之對比的小網路。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/export/report/__init__.py" />
    <source>Word document</source>
    <translation>Word 文件</translation>
@@ -10002,6 +10012,21 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Each row of inputs is divided by its length.</source>
    <translation>每個樣本的輸入向量都除以其長度。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/small_network.py" />
+   <source>This is the equation of the small network that was trained beside the committee, so its predictions are not the committee's. For those, export the workbook or code.</source>
+   <translation>這是與集成一同訓練的小網路的公式，其預測結果與集成不同。如需集成的預測結果，請匯出活頁簿或程式碼。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/small_network.py" />
+   <source>{score} on the test rows: {small} for the small network, {committee} for the committee.</source>
+   <translation>測試集上的{score}：小網路為 {small}，集成為 {committee}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/small_network.py" />
+   <source>No rows have been tested, so neither has a test score.</source>
+   <translation>沒有經過測試的樣本，因此兩者都沒有測試得分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/tables.py" />
@@ -12477,6 +12502,16 @@
    <location filename="../../nnstudio/importing/matlab.py" />
    <source>{name} on a constant column</source>
    <translation>作用於常數欄的 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/members.py" />
+   <source>The file lists the array {name}, but does not hold it.</source>
+   <translation>檔案列出了陣列 {name}，但其中沒有這個陣列。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/importing/members.py" />
+   <source>The members' shares must be 0 or more and add up to 1. These add up to {total}.</source>
+   <translation>各成員的占比須不小於 0，且總和為 1。這裡的總和為 {total}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/importing/own.py" />

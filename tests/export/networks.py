@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 import nnstudio
+from tests.export.committees import as_committee, skewed_table, trained_committee
 
 AWKWARD = ["=1+1", "<b>x</b>", 'a"); */', "降雨量 'mm' \\ {%}"]
 SOILS = ["clay", "砂土", 'it\'s "*"', "{=2+2}"]
@@ -42,6 +43,9 @@ ONE_PASS = {
     "transfers": (X, ONE, {"epochs": 2, "hidden": [3, 3, 3], "transfer": "radbas,poslin,satlins,logsig"}),
     "filled": (GAPS, ONE, QUICK | {"empty_inputs": "fill"}),
     "derived": (PLAIN, ONE, QUICK | {"derive": FORMULAS}),
+    "committee": (GAPS, SEVERAL, QUICK | {"empty_inputs": "fill"}),
+    "committee_costs": (X, THREE, QUICK | {"costs": {"中": 3}}),
+    "trained_committee": (None, None, {}),
     "perceptron": (X, TWO, {"model": "perceptron", "epochs": 5}),
     "edges": (BITS, TWO[:10], {"model": "perceptron", "epochs": 2, "learning_rate": 0.1}),
     "adaline": (X, SEVERAL, {"model": "adaline", "epochs": 5}),
@@ -71,6 +75,7 @@ IN_TIME = {
         None,
         QUICK | {"targets": "a", "delays": [1], "logarithm": "yes", "differences": [1, 2]},
     ),
+    "committee_memory": (GAPS, ONE, QUICK | {"memory": [2, 30]}),
     "elman": (X, THREE, {"model": "elman", "epochs": 5}),
     "lstm": (X, THREE, {"model": "lstm", "epochs": 30}),
     "gru": (X, SEVERAL, {"model": "gru", "epochs": 30, "delays": [0, 1], "weight_decay": 0}),
@@ -85,11 +90,16 @@ ALL = ONE_PASS | IN_TIME
 @cache
 def case(name):
     """The network, and the new rows."""
+    if name == "trained_committee":
+        rows = skewed_table(1, 12).drop(columns="load").fillna({"soil": "peat"})
+        return trained_committee(), rows.assign(a=np.linspace(-6, 6, 12))
     inputs, targets, settings = ALL[name]
     if targets is None:
         network = nnstudio.train(inputs, seed=0, inputs=list(inputs.columns), **settings)
     else:
         network = nnstudio.train(inputs, targets, seed=0, holdout="none", **settings)
+    if name.startswith("committee"):
+        network = as_committee(network, NEW)
     bits = pd.concat([NEW_BITS, BITS[:3]])
     if name == "graded":
         # A row exactly between two memories rests on a ridge, and rounding alone decides where it falls.

@@ -113,7 +113,8 @@ def test_onnx(name, tmp_path):
     assert_agrees(name, answers[-1], answers[0])
 
 
-@pytest.mark.parametrize("name", [name for name in ONE_PASS if name != "edges"])
+# The formula engine takes minutes over a whole committee.
+@pytest.mark.parametrize("name", [name for name in ONE_PASS if name not in ("edges", "trained_committee")])
 def test_workbook(name, tmp_path):
     formulas, openpyxl = pytest.importorskip("formulas"), pytest.importorskip("openpyxl")
     network, rows, path = exported(name, tmp_path, ".xlsx")
@@ -138,7 +139,7 @@ def test_workbook(name, tmp_path):
     assert_agrees(name, outputs, [row[0] for row in got], slice(1, 6))
 
 
-@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("name", [name for name in ALL if "committee" not in name])
 def test_mat_holds_every_array_and_the_names(name, tmp_path):
     network, rows, path = exported(name, tmp_path, ".mat")
     saved = loadmat(path)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from nnstudio.engine.numerics.transfer import TRANSFERS
+from nnstudio.engine.numerics.transfer import ALL_TRANSFERS
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.export.families.base import ProgramWriter
@@ -45,12 +45,14 @@ class LayeredWriter(ProgramWriter):
         return self.whole(f"s{n}", "dot", self._weight(weights), read)
 
     def _transfer(self, name: str, net: Term) -> Term:
-        low, high = TRANSFERS[name].low, TRANSFERS[name].high
+        low, high = ALL_TRANSFERS[name].low, ALL_TRANSFERS[name].high
         if name == "tansig":
             return each("tanh", net)
-        if name == "logsig":
+        if name in ("logsig", "swish"):
             bounded = each("max", net, -708) if self.program.is_guarded else net
-            return number(1) / (number(1) + each("exp", bounded * -1))
+            return (net if name == "swish" else number(1)) / (number(1) + each("exp", bounded * -1))
+        if name == "exp":
+            return each("exp", net)
         if name == "radbas":
             return each("exp", net * net * -1)
         if name == "softmax":

@@ -32,6 +32,7 @@ _WHOLE = {
     "dot": _SUMS + "{a}[i * {m} + j] * {b}[j];",
     "distances": _SUMS + "pow({a}[i * {m} + j] - {b}[j], 2);",
     "row": "for (i = 0; i < {n}; i++) {t}[i] = {a}[(int){b}[0] * {n} + i];",
+    "pick": "for (i = 0; i < {n}; i++) {t}[i] = {b}[(int){a}[i]];",
 }
 
 _FILE = """/* A trained {model} network from nnstudio, in C99. To check it:

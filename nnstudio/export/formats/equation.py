@@ -11,6 +11,7 @@ from nnstudio.data.table import Array, number_text
 from nnstudio.export.computing import program_of
 from nnstudio.export.description import Description
 from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Program, Step, Term, spelled
+from nnstudio.export.small_network import equation_caveat, for_equation
 from nnstudio.export.transforms import omission
 from nnstudio.support.messages import tr
 
@@ -30,6 +31,7 @@ _TEXT = {
     "dot": "{0} · {1}",
     "distances": "|{0}[j] - {1}|^2",
     "row": "{0}[{1}]",
+    "pick": "{1}[{0}]",
 }
 _LATEX = {
     **_TEXT,
@@ -117,12 +119,11 @@ def _lines(program: Program, inputs: Coding) -> list[str]:
 
 
 def equation_text(description: Description) -> str:
-    program = program_of(description.network, is_guarded=False)
-    lines = [
-        *omission(description.network, "").splitlines()[1:],
-        *_lines(program, description.network.data.inputs),
-        "",
-    ]
+    program = program_of(for_equation(description.network), is_guarded=False)
+    notes = [*equation_caveat(description.network), *omission(description.network, "").splitlines()[1:]]
+    # The mark tells the file from a user's own text, so that a later export may replace it.
+    lines = textwrap.wrap(" ".join(["[nnstudio]", *notes]), 90) if notes else []
+    lines += [*_lines(program, description.network.data.inputs), ""]
     for name, values in program.constants.items():
         rows = ["[" + ", ".join(map(number_text, row)) + "]" for row in np.atleast_2d(values)]
         lines.append(
@@ -150,13 +151,14 @@ def _latex_array(values: Array) -> str:
 
 
 def equation_latex(description: Description) -> str:
-    program = program_of(description.network, is_guarded=False)
+    program = program_of(for_equation(description.network), is_guarded=False)
+    key = [*equation_caveat(description.network), *_key(program, description.network.data.inputs)]
     steps = (
         f"{_latex_leaf(step.target)} &= {spelled(step.term, _LATEX, _latex_leaf)}" for step in _steps(program)
     )
     lines = [
         r"% For \input into a document that uses amsmath." + omission(description.network, "% "),
-        *(rf"\noindent {_escaped(line)}\par" for line in _key(program, description.network.data.inputs)),
+        *(rf"\noindent {_escaped(line)}\par" for line in key),
         r"\begin{align*}",
         " \\\\\n".join(steps),
         r"\end{align*}",

@@ -1,14 +1,38 @@
 """The weights as a .mat file: every array by name, and the layers as the toolbox's cells IW, LW and b."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 import numpy as np
 
 from nnstudio.data.table import Array
+from nnstudio.engine.layered.members import has_members, members_of
 from nnstudio.export.description import Description
 
 _PARTS = ("weights", "recurrent", "bias")
+
+
+def _column(values: Sequence[object]) -> Array:
+    cells = np.empty((len(values), 1), dtype=object)
+    for place, value in enumerate(values):
+        cells[place, 0] = value
+    return cells
+
+
+def _write_committee(description: Description, stream: BinaryIO) -> None:
+    """Beside the named arrays, members(k) has its name and share, and the cells W, b and transfer."""
+    from scipy.io import savemat
+
+    found = members_of(description.network.model, description.network.weights)
+    members = np.empty(len(found), dtype=[(name, object) for name in ("name", "share", "W", "b", "transfer")])
+    for place, member in enumerate(found):
+        parts = zip(*((each.weights, each.bias, each.transfer) for each in member.layers), strict=True)
+        members[place] = member.name, member.share, *map(_column, parts)
+    # The description stays plain, since it marks the file as the studio's.
+    savemat(stream, {"description": json.dumps(description.facts)})  # type: ignore[arg-type]
+    arrays = {block.name: block.values for block in description.blocks} | {"members": members}
+    savemat(stream, arrays, oned_as="column", do_compression=True)  # type: ignore[arg-type]
 
 
 def _cells(rows: int, columns: int) -> Array:
@@ -35,6 +59,9 @@ def _stacked_gates(facts: dict[str, Any], arrays: dict[str, Array]) -> dict[str,
 def write_mat(description: Description, stream: BinaryIO) -> None:
     from scipy.io import savemat
 
+    if has_members(description.network.model):
+        _write_committee(description, stream)
+        return
     facts = description.facts
     arrays = {
         block.name.replace("θ", "theta"): np.asarray(block.values, dtype=float)

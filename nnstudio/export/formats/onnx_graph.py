@@ -103,6 +103,10 @@ class _Graph:
             return self.columns(whole, term.start, term.size) if op == "part" else whole
         if op == "join":
             return node("Concat", *map(self._for_each_row, term.args), axis=1)
+        if op == "pick":
+            return node(
+                "Gather", self.of(term.args[1]), self.array(constants[term.args[0].name], np.int64), axis=1
+            )
         if op in ("dot", "distances", "row"):
             return self._with_matrix(op, constants[term.args[0].name], self.of(term.args[1]))
         args = [self.of(arg) for arg in term.args]

@@ -24,6 +24,7 @@ _FORMS = {
     "dot": "{0} @ {1}",
     "distances": "np.sum(({0} - {1}) ** 2, axis=1)",
     "row": "{0}[int(np.sum({1}))]",
+    "pick": "{1}[{0}.astype(int)]",
     "join": "np.concatenate([{all}])",
 }
 

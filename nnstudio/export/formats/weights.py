@@ -8,17 +8,24 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from nnstudio.data.writing import inert
+from nnstudio.engine.layered.members import has_members, lone_columns
 from nnstudio.export.description import Description
 
 
 def write_json(description: Description, stream: BinaryIO) -> None:
-    arrays = {block.name: block.values.tolist() for block in description.blocks}
-    stream.write(json.dumps(description.facts | {"arrays": arrays}, ensure_ascii=False, indent=1).encode())
+    """A row of a matrix takes one line."""
+    arrays = ",\n".join(
+        f"  {json.dumps(block.name, ensure_ascii=False)}: "
+        + json.dumps(block.values.tolist()).replace("], [", "],\n   [")
+        for block in description.blocks
+    )
+    facts = json.dumps(description.facts, ensure_ascii=False, indent=1).removesuffix("\n}")
+    stream.write(f'{facts},\n "arrays": {{\n{arrays}\n }}\n}}'.encode())
 
 
 def write_npz(description: Description, stream: BinaryIO) -> None:
     arrays: dict[str, Any] = {block.name: block.values for block in description.blocks}
-    np.savez(stream, description=json.dumps(description.facts, ensure_ascii=False), **arrays)
+    np.savez_compressed(stream, description=json.dumps(description.facts, ensure_ascii=False), **arrays)
 
 
 def write_csv(description: Description, stream: BinaryIO) -> None:
@@ -27,15 +34,21 @@ def write_csv(description: Description, stream: BinaryIO) -> None:
     text = io.TextIOWrapper(stream, encoding="utf-8-sig", newline="")
     writer = csv.writer(text)
     writer.writerow(["array", "row", "column", "to", "from", "value", "text"])
+    sparse, is_committee = {}, has_members(description.network.model)
     for block in description.blocks:
         sources = [inert(name) for name in block.column_names]
+        # The zeros of a committee's ramps could outnumber all its weights.
+        lone = lone_columns(block.values) if is_committee else None
+        if lone is not None:
+            sparse[block.name] = block.values.shape
         for row, values in enumerate(block.values.reshape(len(block.row_names), -1).tolist()):
             unit = inert(block.row_names[row])
             writer.writerows(
-                [block.name, row + 1, column + 1, unit, sources[column], value, ""]
-                for column, value in enumerate(values)
+                [block.name, row + 1, column + 1, unit, sources[column], values[column], ""]
+                for column in (range(len(values)) if lone is None else [lone[row]])
             )
-    for name, fact in description.facts.items():
+    rule = {"sparse": sparse, "sparse_rule": "arrays of these shapes list one weight a row; the rest are 0"}
+    for name, fact in (description.facts | (rule if sparse else {})).items():
         writer.writerow(
             [name, *[""] * 5, fact if isinstance(fact, str) else json.dumps(fact, ensure_ascii=False)]
         )

@@ -10,9 +10,10 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from nnstudio.data.labels import label_key
+from nnstudio.engine.layered.members import has_members
 from nnstudio.export.description import Description
 from nnstudio.export.formats.spellings import EMPTY_MARKS, replacements
-from nnstudio.export.program import ARITHMETIC, FUNCTIONS, Program, Step, Term, spelled
+from nnstudio.export.program import ARITHMETIC, FUNCTIONS, WHOLE, Program, Step, Term, spelled
 from nnstudio.support.messages import Problem, tr
 
 _FORMS = {
@@ -53,15 +54,25 @@ def _cells(row: int, column: int, across: int = 1, down: int = 1, *, sheet: str 
     return f"{sheet}{'!' * bool(sheet)}" + ":".join(f"${_letters(c)}{fixed}{r + 1}" for r, c in corners)
 
 
+def _unit_sums(program: Program) -> dict[str, Term]:
+    """The steps that can stand inside the formula that reads them, so that a unit takes one cell."""
+    steps = [step for step in program.steps if isinstance(step, Step)]
+    ranges = {arg.name for step in steps if step.term.op in WHOLE for arg in step.term.args}
+    sums = {step.target.name: step.term for step in steps if step.term.op in ("dot", "pick")}
+    return {name: term for name, term in sums.items() if name not in ranges}
+
+
 class _Formulas:
     """Where each vector lies, and the formula of each working cell."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, *, is_compact: bool) -> None:
         self.program = program
+        self.merged = _unit_sums(program) if is_compact else {}
         self.columns, self.rows = dict[str, int](), dict[str, int]()
         self.width = self.height = 0
         for name, size in ({"x": len(program.inputs)} | program.sizes).items():
-            self.columns[name], self.width = self.width, self.width + size
+            if name not in self.merged:
+                self.columns[name], self.width = self.width, self.width + size
         self.key_columns = dict[int, int]()
         for place in (place for place, given in enumerate(program.inputs) if given.labels):
             self.key_columns[place], self.width = self.width, self.width + 2
@@ -74,6 +85,8 @@ class _Formulas:
         return _cells(row, self.columns[term.name] + term.start, term.size)
 
     def cell(self, row: int, place: int, term: Term) -> str:
+        if term.name in self.merged:
+            return self.of(self.merged[term.name], row, term.start + (place if term.size > 1 else 0))
         return (
             self._range(term.part(place) if term.size > 1 else term, row) if term.name else repr(term.value)
         )
@@ -84,6 +97,8 @@ class _Formulas:
                 if place < arg.size:
                     return self.cell(row, place, arg)
                 place -= arg.size
+        if term.op == "pick":
+            return self.cell(row, int(self.program.constants[term.args[0].name][place]), term.args[1])
         if term.op == "row":
             matrix, index = term.args
             options = _cells(self.rows[matrix.name], 1 + place, down=matrix.size, sheet="Weights")
@@ -129,7 +144,7 @@ class _Formulas:
 def write_workbook(description: Description, stream: BinaryIO) -> None:
     from xlsxwriter import Workbook
 
-    formulas = _Formulas(description.program)
+    formulas = _Formulas(description.program, is_compact=has_members(description.network.model))
     if formulas.width > _MAX_COLUMNS:
         raise Problem("The calculation needs more columns than a worksheet has. Export it as code instead.")
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
@@ -196,7 +211,7 @@ def _working_sheet(sheet: Any, formulas: _Formulas, bold: Any) -> None:
     for step in program.steps:
         assert isinstance(step, Step)
         name, size = step.target.name, step.target.size
-        for place in range(size):
+        for place in range(0 if name in formulas.merged else size):
             column = formulas.columns[name] + place
             sheet.write_string(1, column, f"{name}({place + 1})" if size > 1 else name, bold)
             for row in rows:
