@@ -160,8 +160,8 @@ def of_importance(sensitivity: Sensitivity) -> ResultItem:
         Message("Permutation importance: the harm done by shuffling each input, on test rows.")
         if sensitivity.is_unseen
         else Message(
-            "Permutation importance: the harm done by shuffling each input, on training rows, as this "
-            "network has no test rows. It shows what the network uses, which may not hold for new data."
+            "Permutation importance: the harm done by shuffling each input, on rows that the final "
+            "network learned from. It shows what the network uses, which may not hold for new data."
         )
     )
     return ResultItem("importance", Message("Input importance"), Table("", columns), about)

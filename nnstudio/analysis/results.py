@@ -90,9 +90,9 @@ def offer_of(network: Trained) -> Message | None:
     remedy = Remedy(Message("Use the small network"), offer.settings)
     small = network.scores.get("baselines", {}).get("small_network")
     if not small:
-        return Message("For a short equation, there is one small network ({size}).", size=size, remedy=remedy)
+        return Message("One small network ({size}) is easier to write down.", size=size, remedy=remedy)
     return Message(
-        "For a short equation, one small network ({size}) has {small} against the committee's {whole}.",
+        "One small network ({size}) is easier to write down: {small}, against the committee's {whole}.",
         size=size,
         small=main_score(small),
         whole=main_score(network.scores["test"]),

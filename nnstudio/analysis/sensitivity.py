@@ -17,6 +17,8 @@ from nnstudio.support.messages import Message, Problem, Text, listed
 
 # Rows predicted in all while shuffling, as far as the least sample allows.
 _MAX_PREDICTIONS = 200_000
+# And fewer with many weights, as a committee has: the two multiplied.
+_MAX_WORK = 1e10
 _MIN_ROWS, _MAX_ROWS, _MAX_SHUFFLES = 100, 2000, 10
 _CURVE_POINTS, _MAX_CURVES = 60, 10
 
@@ -85,7 +87,9 @@ class Sensitivity:
         data, count = self.data, len(self.inputs)
         assert data.targets
         rows = data.split.test if self.is_unseen else data.split.train
-        most = int(np.clip(_MAX_PREDICTIONS // (3 * count), _MIN_ROWS, _MAX_ROWS))
+        size = sum(each.size for each in self._weights.values())
+        budget = min(_MAX_PREDICTIONS, _MAX_WORK // max(size, 1))
+        most = int(np.clip(budget // (3 * count), _MIN_ROWS, _MAX_ROWS))
         if self._model.remembers:
             rows = rows[:most]
             read, starts = data.timeline.leading_to(
@@ -111,7 +115,7 @@ class Sensitivity:
             values = data.in_target_units(predictions.values[scored], read[scored])
             return float(np.sqrt(np.square(values.reshape(t.shape) - t).mean()))
 
-        shuffles = int(np.clip(_MAX_PREDICTIONS // (count * len(read)), 1, _MAX_SHUFFLES))
+        shuffles = int(np.clip(budget // (count * len(read)), 1, _MAX_SHUFFLES))
         random, rises = np.random.default_rng(0), np.zeros(count)
         with computing():
             before = error()

@@ -850,8 +850,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on training rows, as this network has no test rows. It shows what the network uses, which may not hold for new data.</source>
-   <translation>此网络没有测试集，因此在训练集上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
+   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
+   <translation>在最终网络学习过的样本上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -930,13 +930,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>For a short equation, there is one small network ({size}).</source>
-   <translation>如需简短的公式，可改用单个小网络（{size}）。</translation>
+   <source>One small network ({size}) is easier to write down.</source>
+   <translation>单个小网络（{size}）更便于写成公式。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>For a short equation, one small network ({size}) has {small} against the committee's {whole}.</source>
-   <translation>如需简短的公式，可改用单个小网络（{size}）：{small}，而集成为 {whole}。</translation>
+   <source>One small network ({size}) is easier to write down: {small}, against the committee's {whole}.</source>
+   <translation>单个小网络（{size}）更便于写成公式：{small}，而集成为 {whole}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -11156,7 +11156,7 @@
   <message>
    <location filename="../../nnstudio/gui/files/generator.py" />
    <source>Kind</source>
-   <translation>种类</translation>
+   <translation>类型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/generator.py" />

@@ -850,8 +850,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on training rows, as this network has no test rows. It shows what the network uses, which may not hold for new data.</source>
-   <translation>此網路沒有測試集，因此在訓練集上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
+   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
+   <translation>在最終網路學習過的樣本上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -930,13 +930,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>For a short equation, there is one small network ({size}).</source>
-   <translation>如需簡短的公式，可改用單一小網路（{size}）。</translation>
+   <source>One small network ({size}) is easier to write down.</source>
+   <translation>單一小網路（{size}）更便於寫成公式。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
-   <source>For a short equation, one small network ({size}) has {small} against the committee's {whole}.</source>
-   <translation>如需簡短的公式，可改用單一小網路（{size}）：{small}，而集成為 {whole}。</translation>
+   <source>One small network ({size}) is easier to write down: {small}, against the committee's {whole}.</source>
+   <translation>單一小網路（{size}）更便於寫成公式：{small}，而集成為 {whole}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/results.py" />
@@ -11156,7 +11156,7 @@
   <message>
    <location filename="../../nnstudio/gui/files/generator.py" />
    <source>Kind</source>
-   <translation>種類</translation>
+   <translation>類型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/generator.py" />

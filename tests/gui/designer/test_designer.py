@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit
 
 from nnstudio.engine.figures import Blank
+from nnstudio.gui.session.roles import is_idle
 from nnstudio.lessons.samples import all_samples
 from nnstudio.support.bundled import SAMPLES
 
@@ -13,7 +14,9 @@ def test_every_sample_opens_its_form_views_and_tabs(user, name):
     user.open_sample(name)
     shown = {name for form in user.bench.designer.forms.values() for name in form.editors}
     declared = {spec.name for spec, _ in user.session.experiment.model.entries() if spec.section != "none"}
-    assert declared - shown - {"transfer"} == set(user.session.experiment.model.unused())
+    model = user.session.experiment.model
+    idle = {spec.name for spec, value in model.entries() if is_idle(user.session, spec, value)}
+    assert declared - shown - {"transfer"} == {*model.unused(), *idle}
     user.train()
     assert user.frame.finished and not user.session.design.problem
     for card in user.bench.train.cards.values():

@@ -134,7 +134,7 @@ def test_results_say_why_and_one_click_gives_the_small_network_with_that_score(t
     user.tab("results")
     gain, small = 1 - curves["error"][-1] / curves["small"][-1], net.scores["baselines"]["small_network"]
     assert f"A committee of {len(net.members)} members was kept" in user.words()
-    assert f"is {gain:.0%} below" in user.words() and f"has RMSE {small['rmse']:.4g} against" in user.words()
+    assert f"is {gain:.0%} below" in user.words() and f"RMSE {small['rmse']:.4g}, against" in user.words()
     assert net.scores["train"]["rmse"] < net.scores["test"]["rmse"] / 2 and "Overfitted" not in user.words()
     points = user.bench.results.plot.view.figure.series[-1]
     assert np.array_equal(points.rows, net.data.split.test)
