@@ -125,6 +125,14 @@ def of_record(network: Trained) -> tuple[ResultItem, ...]:
     return tuple(items)
 
 
+def around_the_test(plot: Plot) -> Plot | None:
+    """A record's plot, cut to its test period and a little on either side; None if it has no one period."""
+    band = plot.series[0]
+    if band.style != "band" or len(band.x) > 4 or not np.ptp(band.x):
+        return None
+    return replace(plot, x_range=padded(band.x, 0.1))
+
+
 def _test_periods(axis: TimeAxis, network: Trained) -> Array:
     """[period, its first and last time]. There is none where test rows lie among the others."""
     if "test" not in network.predictions:

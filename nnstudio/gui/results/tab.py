@@ -27,7 +27,7 @@ from nnstudio.gui.results.pages import (
     show_areas,
     show_profiles,
 )
-from nnstudio.gui.results.time_pages import PlotsPage, PulsePage
+from nnstudio.gui.results.time_pages import PulsePage, RecordPage
 from nnstudio.gui.session.frame import RESULTS, Frame, Wanted
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import boxed, button, card, clear, column, label, of_kind, row
@@ -56,7 +56,7 @@ class ResultsTab(LivePanel):
         self.verdict = label(wrap=True)
         self.scores, self._notes = Grid(tr("Scores")), Notices(session)
         self.plot = FigureCard(session, tr("Predicted against measured"))
-        self.record, self.pulses = PlotsPage(session, tr("Over time"), tr("Target")), PulsePage(session)
+        self.record, self.pulses = RecordPage(session), PulsePage(session)
         self.residuals = FigureCard(session, tr("Residuals"))
         self.intervals = IntervalsPage(session)
         self.roc = FigureCard(session, tr("ROC"))

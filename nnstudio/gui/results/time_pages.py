@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from nnstudio.analysis.in_time.pulse import of_pulses
+from nnstudio.analysis.in_time.record import around_the_test
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.engine.figures import Blank, Plot
@@ -47,9 +48,28 @@ class PlotsPage(FigureCard):
         item = self._items[self.choice.currentIndex()]
         assert isinstance(item.content, Plot)
         self.title.setText(str(item.title))
-        self.view.show_figure(item.content)
+        self.view.show_figure(self._shown(item.content))
         self._about.setText(str(item.about))
         self._about.setVisible(bool(item.about))
+
+    def _shown(self, plot: Plot) -> Plot:
+        return plot
+
+
+class RecordPage(PlotsPage):
+    """In a record of decades the test is a sliver, so it can be enlarged."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Over time"), tr("Target"))
+        self.only_test = QCheckBox(tr("Test period only"))
+        self.only_test.clicked.connect(self._draw)
+        self.header.setSpacing(6)
+        self.header.insertWidget(1, self.only_test)
+
+    def _shown(self, plot: Plot) -> Plot:
+        enlarged = around_the_test(plot)
+        self.only_test.setVisible(enlarged is not None)
+        return enlarged if enlarged and self.only_test.isChecked() else plot
 
 
 class PulsePage(PlotsPage):

@@ -19,6 +19,9 @@ def test_a_well_from_its_file_to_two_scenarios(user, tmp_path):
     results = user.bench.pages["results"]
     assert results.page_key == "time" and results.record.view.figure.hanging.name == "rain"
     assert "1950-04" in [label for _, label in results.record.view.drawing().x_axis.ticks(9)]
+    user.click(results.record.only_test)
+    assert "1950-04" not in [label for _, label in results.record.view.drawing().x_axis.ticks(9)]
+    assert np.ptp(results.record.view.figure.x_range) / 86_400 < 60
 
     bar = results.tabs.tabBar()
     user.click(bar, bar.tabRect(results.tabs.indexOf(results.pulses)).center())
