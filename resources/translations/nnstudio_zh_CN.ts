@@ -9621,7 +9621,7 @@
   <message>
    <location filename="../../nnstudio/export/preview.py" />
    <source>A committee is too long to read, so this is the small network beside it.</source>
-   <translation>集成的公式过长，这里给出的是与之对比的小网络。</translation>
+   <translation>集成的方程过长，这里给出的是与之对比的小网络。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/__init__.py" />
@@ -10016,7 +10016,7 @@
   <message>
    <location filename="../../nnstudio/export/small_network.py" />
    <source>This is the equation of the small network that was trained beside the committee, so its predictions are not the committee's. For those, export the workbook or code.</source>
-   <translation>这是与集成一同训练的小网络的公式，其预测结果与集成不同。如需集成的预测结果，请导出工作簿或代码。</translation>
+   <translation>这是与集成一同训练的小网络的方程，其预测结果与集成不同。如需集成的预测结果，请导出工作簿或代码。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/small_network.py" />
@@ -12010,11 +12010,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
-   <source>Over time</source>
-   <translation>过程线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/results/tab.py" />
    <source>ROC</source>
    <translation>ROC</translation>
   </message>
@@ -12032,6 +12027,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Confusion</source>
    <translation>混淆矩阵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Over time</source>
+   <translation>过程线</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
@@ -12057,6 +12057,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>There is no map: it needs predictions at places that enclose an area.</source>
    <translation>没有地图：需要在能围成一片区域的若干地点上有预测结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/time_pages.py" />
+   <source>Test period only</source>
+   <translation>只看测试期</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/time_pages.py" />

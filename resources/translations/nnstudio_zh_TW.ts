@@ -9621,7 +9621,7 @@
   <message>
    <location filename="../../nnstudio/export/preview.py" />
    <source>A committee is too long to read, so this is the small network beside it.</source>
-   <translation>集成的公式過長，這裡給出的是與之對比的小網路。</translation>
+   <translation>集成的方程式過長，這裡給出的是與之對比的小網路。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/__init__.py" />
@@ -10016,7 +10016,7 @@
   <message>
    <location filename="../../nnstudio/export/small_network.py" />
    <source>This is the equation of the small network that was trained beside the committee, so its predictions are not the committee's. For those, export the workbook or code.</source>
-   <translation>這是與集成一同訓練的小網路的公式，其預測結果與集成不同。如需集成的預測結果，請匯出活頁簿或程式碼。</translation>
+   <translation>這是與集成一同訓練的小網路的方程式，其預測結果與集成不同。如需集成的預測結果，請匯出活頁簿或程式碼。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/small_network.py" />
@@ -12010,11 +12010,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
-   <source>Over time</source>
-   <translation>歷線</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/results/tab.py" />
    <source>ROC</source>
    <translation>ROC</translation>
   </message>
@@ -12032,6 +12027,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Confusion</source>
    <translation>混淆矩陣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Over time</source>
+   <translation>歷線</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
@@ -12057,6 +12057,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>There is no map: it needs predictions at places that enclose an area.</source>
    <translation>沒有地圖：需要在能圍成一片區域的若干地點上有預測結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/time_pages.py" />
+   <source>Test period only</source>
+   <translation>只看測試期</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/time_pages.py" />

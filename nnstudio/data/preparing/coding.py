@@ -254,6 +254,12 @@ class Coding:
             if each.fill is not None
         }
 
+    @property
+    def slowest_units(self) -> Array:
+        """For each unit, whether it is the longest of a driver's several averages."""
+        marks = [k == len(each.spans) > 1 for each in self.variables for k in range(each.width)]
+        return np.tile(marks, len(self.line.delays))
+
     def constant_names(self) -> list[str]:
         """The variables that never changed in training."""
         varies = self._by_variable((self.high > self.low)[None])

@@ -35,8 +35,8 @@ _MIN_ROWS, _MAX_ROWS, _MAX_DRIVERS, _MAX_VALUES = 36, 6000, 40, 20_000_000
 # The later half of the rows is predicted in this many blocks, each from all the rows before it.
 _BLOCKS = 3
 _RIDGES = np.logspace(-4, 0, 5)
-# The share of the squared error that may be left: by any memory, and by one span more.
-_TO_REMEMBER, _TO_LENGTHEN = 0.85, 0.95
+# The share of the squared error that may be left: by any memory, by a longer one, and by one spare span.
+_TO_REMEMBER, _TO_LENGTHEN, _SPARE_SPAN = 0.85, 0.95, 1.25
 # This share of the variance is added to every error, so that a fit that is all but exact gains nothing.
 _NEGLIGIBLE = 0.005
 # A gain is believed if this share of the variance is left, or changes correlate by so many standard errors.
@@ -151,7 +151,10 @@ def _helpful_count(x: Array, t: Array) -> int:
             best = count
     gains = errors[best] < _TO_REMEMBER * errors[0]
     is_real = errors[best] < _CLOSE_FIT * later.var(axis=0).mean() or _change_together(predicted[best], later)
-    return best if gains and is_real else 0
+    if not (gains and is_real):
+        return 0
+    # The final network learns from more rows, and a memory too short costs more than one too long.
+    return best + int(best + 1 < len(errors) and errors[best + 1] < _SPARE_SPAN * errors[best])
 
 
 def _change_together(predicted: Array, t: Array) -> bool:

@@ -14,13 +14,21 @@ from nnstudio.engine.explain.trace import Stage, Sum, Trace
 from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.engine.families.committee.averaging import Averaged, Link, member_outputs, named_layers
 from nnstudio.engine.families.committee.members import AdamMember, Member, RidgeMember, SmallMember
-from nnstudio.engine.families.committee.recipes import BATCH, FOLDS, GROUP_TITLES, ROUNDS, recipes
+from nnstudio.engine.families.committee.recipes import (
+    BATCH,
+    FOLDS,
+    GROUP_TITLES,
+    RECORD_DECAYS,
+    ROUNDS,
+    recipes,
+)
 from nnstudio.engine.families.committee.shares import (
     calibrating_sharpness,
     excess,
     greedy_shares,
     row_errors,
     sharpened,
+    steadied,
 )
 from nnstudio.engine.training.inner_folds import groups_of, inner_folds
 from nnstudio.engine.training.model import EPOCH, STEP, Learner, State, StepUnit, Weights
@@ -115,6 +123,9 @@ class CommitteeLearner(Learner[Averaged]):
                 for seat in seats:
                     state |= named_layers(seat.name, tried[seat.name][0])
         state["shares"] = greedy_shares(state["outputs"], t)
+        if self.data.inputs.line.spans:
+            restrained = np.array([group in RECORD_DECAYS for group in self._seats])
+            state["shares"] = steadied(state["shares"], restrained, state["outputs"], t)
         if self.data.classes and state["clock"][STEP] in range(ROUNDS, 0, -5):
             state["sharpness"][0] = calibrating_sharpness(state["outputs"], state["shares"], t)
 

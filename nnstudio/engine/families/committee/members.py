@@ -26,6 +26,8 @@ from nnstudio.engine.training.model import STEP, State
 _SMOOTHING = 0.05
 _FIRST_SPREAD, _LAST_SPREAD, _BIAS_SPREAD = 1.5, 0.1, 0.3
 _ROWS_FOR_MEANS = 1000
+# A slow average could stand in for the date. Made smaller, it takes larger weights, which decay resists.
+_SLOWEST_HEIGHT = 0.35
 # Ridge penalties, the strongest first.
 _PENALTIES = np.append(np.logspace(5, -3, ROUNDS - 3), [1e-5, 1e-7, 1e-10])
 
@@ -57,7 +59,9 @@ class AdamMember(Member):
         x, t = data.x[rows], data.t[rows]
         read = best_inputs(x, t) if recipe.screens else np.arange(x.shape[1])
         ramps = ramps_for(x[:, read], recipe.ramps, rng, clips=recipe.clips)
-        self._ramps = replace(ramps, columns=read[ramps.columns])
+        columns = read[ramps.columns]
+        heights = np.where(data.inputs.slowest_units[columns], _SLOWEST_HEIGHT, 1) * ramps.heights
+        self._ramps = replace(ramps, columns=columns, heights=heights)
         self._means = self._ramps.outputs(x[:_ROWS_FOR_MEANS]).mean(axis=0)
         self._shape = Layers((len(self._means), *recipe.hidden, t.shape[1]), recipe.learned_transfers)
         # It learns (t − origin) / unit.

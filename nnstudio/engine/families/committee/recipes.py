@@ -31,6 +31,7 @@ _MIN_INPUTS_TO_SCREEN = 20
 _MIN_STEPS, _USUAL_MIN_STEPS = 5 * ROUNDS, 600
 # A step costs as much as its weights and this many more.
 _STEP_COST = 2500
+_RECORD_EPOCHS, RECORD_DECAYS = 10, {"smooth": 1.0, "ramps": 3.0}
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,20 @@ def recipes(data: Dataset) -> dict[str, Recipe]:
         found["screened"] = timed(replace(usual, hidden=(32,), clips=False, screens=True), 200, 20)
     if data.classes or rows * inputs * min(rows, inputs) > _MAX_RIDGE_WORK:
         found["linear"] = timed(replace(usual, hidden=(), clips=False), 50)
-    return found
+    return _for_a_record(found, rows) if data.inputs.line.spans else found
+
+
+def _for_a_record(usual: dict[str, Recipe], rows: int) -> dict[str, Recipe]:
+    """Rows with a fading memory are so like their neighbours that their number says little.
+
+    However many there are, they need strong restraint and few steps. benchmarks/wells.py measures this.
+    """
+    steps = min(max(_USUAL_MIN_STEPS, _RECORD_EPOCHS * rows // BATCH), usual["smooth"].steps)
+    return usual | {
+        group: replace(usual[group], ramps=0, steps=steps, decay=decay, gain_penalty=1e-3)
+        for group, decay in RECORD_DECAYS.items()
+        if group in usual
+    }
 
 
 def small_epochs(weights: int, data: Dataset, *, is_quadratic: bool) -> int:

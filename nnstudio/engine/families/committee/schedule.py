@@ -53,7 +53,11 @@ class CommitteeSchedule(Schedule):
 
     def _is_as_good(self, run: Run) -> bool:
         whole, small, noise = (run.curves[name][-1] for name in ("error", "small", "noise"))
-        allowed = max(min(2 * noise, _MAX_EXCESS * whole), _EXACT * self.data.t.var(axis=0).mean())
+        exact = _EXACT * self.data.t.var(axis=0).mean()
+        if self.data.inputs.line.spans and small > exact:
+            # A record's few stretches cannot show that one network would do in later years.
+            return False
+        allowed = max(min(2 * noise, _MAX_EXCESS * whole), exact)
         return bool(small - whole <= allowed)
 
     @property

@@ -10,6 +10,7 @@ import numpy as np
 from nnstudio.data.table import Array
 
 _PICKS, _RESAMPLES = 20, 20
+_FAR_BEHIND = 2
 _SHARPNESSES = 2 ** np.linspace(-1.5, 1.5, 13)
 
 
@@ -40,6 +41,16 @@ def greedy_shares(outputs: Array, t: Array) -> Array:
     # A group that was hardly picked is not worth its weights.
     counts = np.where(picks.mean(axis=0) >= 1, picks.sum(axis=0), 0)
     return counts / counts.sum()
+
+
+def steadied(shares: Array, restrained: Array, outputs: Array, t: Array) -> Array:
+    """Halfway to equal shares for the `restrained` groups, unless those are far behind.
+
+    A record holds only a few independent stretches, too few to weigh the groups by alone.
+    """
+    equal = restrained / restrained.sum()
+    theirs, best = (row_errors(np.tensordot(each, outputs, 1), t).mean() for each in (equal, shares))
+    return (shares + equal) / 2 if theirs <= _FAR_BEHIND * best else shares
 
 
 def sharpened(probabilities: Array, sharpness: float) -> Array:
