@@ -4605,6 +4605,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>A committee of {count} members was kept, because a record's few stretches cannot show that one small network would do as well later on.</source>
+   <translation>采用了 {count} 个成员的集成，因为记录只有少数几个时段，无法证明单个小网络以后也同样好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
    <source>A committee of {count} members was kept, because its out-of-fold squared error is {gain} below that of one small network.</source>
    <translation>采用了 {count} 个成员的集成，因为其折外平方误差比单个小网络低 {gain}。</translation>
   </message>
@@ -4627,6 +4632,11 @@
    <location filename="../../nnstudio/engine/families/committee/views.py" />
    <source>on ramps</source>
    <translation>分段线性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>screened</source>
+   <translation>筛选输入</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/views.py" />

@@ -4605,6 +4605,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/verdict.py" />
+   <source>A committee of {count} members was kept, because a record's few stretches cannot show that one small network would do as well later on.</source>
+   <translation>採用了 {count} 個成員的集成，因為紀錄只有少數幾個時段，無法證明單一小網路以後也同樣好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/verdict.py" />
    <source>A committee of {count} members was kept, because its out-of-fold squared error is {gain} below that of one small network.</source>
    <translation>採用了 {count} 個成員的集成，因為其折外平方誤差比單一小網路低 {gain}。</translation>
   </message>
@@ -4627,6 +4632,11 @@
    <location filename="../../nnstudio/engine/families/committee/views.py" />
    <source>on ramps</source>
    <translation>分段線性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/views.py" />
+   <source>screened</source>
+   <translation>篩選輸入</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/views.py" />

@@ -166,7 +166,7 @@ def test_importance_says_when_it_rests_on_training_rows(model):
     columns = {"a": A, "kind": np.where(B > 0, "up", "down")}
     network = nnstudio.train(columns, np.where(B > 0, "x", "y"), model=model, holdout="none", epochs=30)
     importance, *curves = results_of(network).input_exhibits()
-    assert "on training rows" in str(importance.about)
+    assert "rows that the final network learned from" in str(importance.about)
     assert importance.content.columns[1].values == pytest.approx([50, 0], abs=6)
     assert len(curves) == (2 if model == "backprop" else 0)
 

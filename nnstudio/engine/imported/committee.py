@@ -6,7 +6,8 @@ import re
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.engine.families.committee.averaging import Averaged, as_network
 from nnstudio.engine.imported.supervised import Imported
-from nnstudio.engine.training.model import Weights
+from nnstudio.engine.training.model import View, Weights
+from nnstudio.engine.views.members import member_view
 from nnstudio.support.messages import N_
 
 # Exported code is written with these names.
@@ -25,6 +26,9 @@ class ImportedCommittee(Imported, Averaged):
     size = Averaged.size
     structure = Averaged.structure
     blocks = Averaged.blocks
+
+    def views(self, data: Dataset) -> tuple[View, ...]:
+        return (member_view(self),)
 
     def _fits(self, weights: Weights, data: Dataset) -> bool:
         return (

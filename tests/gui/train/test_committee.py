@@ -129,6 +129,19 @@ def test_any_member_opens_in_the_diagram_and_in_the_weights_tab(trained, net):
     assert f"{member.layers[0].transfer}(n) = " in user.words()
 
 
+def test_an_imported_committee_shows_its_members_too(user, net, tmp_path):
+    net.export(tmp_path / "weights.json")
+    nnstudio.import_weights(tmp_path / "weights.json").save(tmp_path / "imported.nns")
+    user.drop(tmp_path / "imported.nns")
+    user.tab("train")
+    assert (
+        tuple(each.size for each in user.bench.train.cards["network"].view.figure.layers)
+        == net.members[0].sizes
+    )
+    user.tab("weights")
+    assert user.bench.weights.members.field.count() == len(net.members)
+
+
 def test_results_say_why_and_one_click_gives_the_small_network_with_that_score(trained, net):
     user, curves = trained, net.snapshot.curves
     user.tab("results")

@@ -10,7 +10,7 @@ from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.engine.families.committee.learner import mixture
 from nnstudio.engine.families.committee.model import Committee
 from nnstudio.engine.families.committee.recipes import ROUNDS, SMALL_ROUNDS, small_epochs
-from nnstudio.engine.families.committee.verdict import for_committee, for_small
+from nnstudio.engine.families.committee.verdict import for_committee, for_small, noise_of
 from nnstudio.engine.training.model import Model, Snapshot
 from nnstudio.engine.training.run import Run
 from nnstudio.engine.training.schedule import Offer, Schedule
@@ -52,12 +52,12 @@ class CommitteeSchedule(Schedule):
         return self._is_as_good(run) and not run.model.lowest
 
     def _is_as_good(self, run: Run) -> bool:
-        whole, small, noise = (run.curves[name][-1] for name in ("error", "small", "noise"))
+        whole, small = run.curves["error"][-1], run.curves["small"][-1]
         exact = _EXACT * self.data.t.var(axis=0).mean()
         if self.data.inputs.line.spans and small > exact:
             # A record's few stretches cannot show that one network would do in later years.
             return False
-        allowed = max(min(2 * noise, _MAX_EXCESS * whole), exact)
+        allowed = max(min(noise_of(run.curves), _MAX_EXCESS * whole), exact)
         return bool(small - whole <= allowed)
 
     @property
@@ -106,7 +106,10 @@ class CommitteeSchedule(Schedule):
         if self._small_suffices:
             return for_small(run.curves)
         return for_committee(
-            run.curves, len(self.final().model.structure()["members"]), needs_floor=self._is_as_good(run)
+            run.curves,
+            len(self.final().model.structure()["members"]),
+            needs_floor=self._is_as_good(run),
+            is_record=bool(self.data.inputs.line.spans),
         )
 
     def out_of_fold(self) -> tuple[Array, Array] | None:

@@ -17,6 +17,7 @@ from nnstudio.support.messages import N_, Message, Text, translated
 _SHORT_TITLES = {
     "smooth": N_("smooth"),
     "ramps": N_("on ramps"),
+    "screened": N_("screened"),
     "small": N_("small"),
     "linear": N_("linear"),
 }
