@@ -1,6 +1,7 @@
 """Reading the studio's own weight files."""
 
 import csv
+import math
 import re
 import zipfile
 from pathlib import Path
@@ -63,23 +64,21 @@ def read_csv(path: Path) -> Found:
                 facts[name] = text if name == "sequence_column" else parsed_json(text)
             except ValueError:
                 facts[name] = text
-    arrays = {}
+    sparse = facts.get("sparse", {})
+    check_unpacked(path.name, 8 * sum(abs(math.prod(map(int, each["shape"]))) for each in sparse.values()))
+    arrays = {name: _with_zeros(cells.pop(name, {}), **each) for name, each in sparse.items()}
     for name, values in cells.items():
-        if shape := facts.get("sparse", {}).get(name):
-            check_unpacked(path.name, 8 * sum(rows * columns for rows, columns in facts["sparse"].values()))
-            arrays[name] = _one_a_row(values, *shape)
-        else:
-            matrix = np.array([values[place] for place in sorted(values)]).reshape(max(values))
-            arrays[name] = shaped(name, matrix)
+        matrix = np.array([values[place] for place in sorted(values)]).reshape(max(values))
+        arrays[name] = shaped(name, matrix)
     return found_in(facts, arrays)
 
 
-def _one_a_row(values: dict[tuple[int, int], float], height: int, width: int) -> Array:
-    rows, columns = np.array(list(values)).T - 1
-    if len(rows) != height or sorted(rows) != list(range(height)) or columns.min() < 0:
+def _with_zeros(values: dict[tuple[int, int], float], shape: list[int], count: int) -> Array:
+    if len(values) != count or any(min(place) < 1 for place in values):
         raise ValueError("a sparse array lacks a weight")
-    matrix = np.zeros((height, width))
-    matrix[rows, columns] = list(values.values())
+    matrix = np.zeros(shape)
+    for (row, column), value in values.items():
+        matrix[row - 1, column - 1] = value
     return matrix
 
 

@@ -9714,6 +9714,36 @@
    <translation>导出权值即可得到全部。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>Kind</source>
+   <translation>类型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>Units of each layer</source>
+   <translation>各层的单元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>The prediction is the average of the members' outputs, weighted by their shares.</source>
+   <translation>预测结果是各成员的输出按占比加权的平均值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>The training rows were cut into folds, and each member of a kind learned without one of them. The errors on those folds chose the shares. A kind that won no share is left out.</source>
+   <translation>训练集被分成若干折，同一类型的每个成员各留出其中一折不参与训练。占比由这些留出折上的误差决定。占比为零的类型不列出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>“{name}” is never predicted below {value}.</source>
+   <translation>“{name}”的预测值不会低于 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>The members have {count} weights and biases. Export the weights to have them.</source>
+   <translation>各成员共有 {count} 个权值和偏置。如有需要，请导出权值。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Data and its preparation</source>
    <translation>数据及其预处理</translation>
@@ -9737,6 +9767,11 @@
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Weights and scaling</source>
    <translation>权值与归一化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Equation of the small network</source>
+   <translation>小网络的方程</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -9890,6 +9925,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
+   <source>of which {count} were first held out for testing</source>
+   <translation>其中 {count} 个先留作测试</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
    <source>and the latest are tested by learning from the earlier ones alone</source>
    <translation>其中最近的样本由只学过更早样本的网络来测试</translation>
   </message>
@@ -9970,6 +10010,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
+   <source>The same data, settings and seed give the same result.</source>
+   <translation>数据、设置和随机种子相同，结果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Nothing of the network or its training was set. {rest}</source>
+   <translation>未设置网络或训练的任何一项。{rest}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
    <source>Setting</source>
    <translation>设置项</translation>
   </message>
@@ -9982,11 +10032,6 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Name in scripts</source>
    <translation>脚本中的名称</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>The same data, settings and seed give the same result.</source>
-   <translation>数据、设置和随机种子相同，结果就相同。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -11162,11 +11207,6 @@
    <location filename="../../nnstudio/gui/files/generator.py" />
    <source>Make a data set</source>
    <translation>生成数据集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/files/generator.py" />
-   <source>Kind</source>
-   <translation>类型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/generator.py" />

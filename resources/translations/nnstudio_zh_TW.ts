@@ -9714,6 +9714,36 @@
    <translation>匯出權重即可得到全部。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>Kind</source>
+   <translation>類型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>Units of each layer</source>
+   <translation>各層的單元</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>The prediction is the average of the members' outputs, weighted by their shares.</source>
+   <translation>預測結果是各成員的輸出依占比加權的平均值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>The training rows were cut into folds, and each member of a kind learned without one of them. The errors on those folds chose the shares. A kind that won no share is left out.</source>
+   <translation>訓練集被分成若干折，同一類型的每個成員各保留其中一折不參與訓練。占比由這些保留折上的誤差決定。占比為零的類型不列出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>“{name}” is never predicted below {value}.</source>
+   <translation>「{name}」的預測值不會低於 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/members.py" />
+   <source>The members have {count} weights and biases. Export the weights to have them.</source>
+   <translation>各成員共有 {count} 個權重和偏權值。如有需要，請匯出權重。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Data and its preparation</source>
    <translation>資料及其前處理</translation>
@@ -9737,6 +9767,11 @@
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Weights and scaling</source>
    <translation>權重與正規化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/sections.py" />
+   <source>Equation of the small network</source>
+   <translation>小網路的方程式</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -9890,6 +9925,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
+   <source>of which {count} were first held out for testing</source>
+   <translation>其中 {count} 個先留作測試</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
    <source>and the latest are tested by learning from the earlier ones alone</source>
    <translation>其中最近的樣本由只學過更早樣本的網路來測試</translation>
   </message>
@@ -9970,6 +10010,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
+   <source>The same data, settings and seed give the same result.</source>
+   <translation>資料、設定和亂數種子相同，結果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
+   <source>Nothing of the network or its training was set. {rest}</source>
+   <translation>未設定網路或訓練的任何一項。{rest}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/export/report/setup.py" />
    <source>Setting</source>
    <translation>設定項目</translation>
   </message>
@@ -9982,11 +10032,6 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Name in scripts</source>
    <translation>指令碼中的名稱</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>The same data, settings and seed give the same result.</source>
-   <translation>資料、設定和亂數種子相同，結果就相同。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -11162,11 +11207,6 @@
    <location filename="../../nnstudio/gui/files/generator.py" />
    <source>Make a data set</source>
    <translation>產生資料集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/files/generator.py" />
-   <source>Kind</source>
-   <translation>類型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/generator.py" />

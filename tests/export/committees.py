@@ -62,6 +62,8 @@ def random_members(network, folder, lowest=None):
             weights = rng.normal(0, 0.6, (units, reads))
             if transfer == "satlins" or ("exp", units) in design[: n - 1]:
                 weights *= 3 * (np.arange(units)[:, None] % reads == np.arange(reads))
+            if transfer == "tansig":
+                weights[:, 1:-1] = 0  # as where the inputs were screened
             arrays |= {f"{name}_W{n}": weights.tolist(), f"{name}_b{n}": rng.normal(0, 0.3, units).tolist()}
             layers.append({"weights": f"{name}_W{n}", "bias": f"{name}_b{n}", "transfer": transfer})
             reads = units

@@ -42,7 +42,9 @@ def from_csv(path):
             facts[line["array"]] = json.loads(line["text"])
     arrays = {}
     for name, values in cells.items():
-        arrays[name] = np.zeros(facts.get("sparse", {}).get(name) or np.add(max(values), 1))
+        arrays[name] = np.zeros(
+            facts["sparse"][name]["shape"] if name in facts.get("sparse", ()) else np.add(max(values), 1)
+        )
         arrays[name][tuple(np.array(list(values)).T)] = list(values.values())
     return facts, arrays
 
@@ -151,12 +153,14 @@ def test_each_export_has_a_preview_and_replaces_its_like(form, network, tmp_path
         network.export(tmp_path / f"net{form.suffix}")
 
 
-def test_the_workbook_gives_a_unit_one_cell(network, tmp_path):
+def test_the_workbook_keeps_every_digit_and_gives_a_unit_one_cell(network, tmp_path):
     openpyxl = pytest.importorskip("openpyxl")
     network.export(path := tmp_path / "net.xlsx")
     book = openpyxl.load_workbook(path, read_only=True)
     names, formulas = book["Working"].iter_rows(min_row=2, max_row=3, values_only=True)
+    stored = {cell for row in book["Weights"].iter_rows(values_only=True) for cell in row}
     book.close()
+    assert stored >= {value for member in network.members for value in member.layers[0].bias}
     units = sum(sum(member.sizes[1:]) for member in network.members)
     assert sum(bool(re.match(r"member\d+_a\d", name)) for name in names) == units
     assert len(names) < 2 * units + 100 and max(map(len, formulas)) < 8192

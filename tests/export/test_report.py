@@ -17,14 +17,17 @@ from PySide6.QtGui import QImage
 import nnstudio
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.study import Study
+from nnstudio.api.network import experiment_of
 from nnstudio.cli import main
 from nnstudio.export.report import write_report
 from nnstudio.export.report.grids import of_lines
 from nnstudio.export.report.sections import compose
+from nnstudio.export.report.setup import data_parts
 from nnstudio.lessons.samples import all_samples
 from nnstudio.render.document import PAGE_EMS, Document, Grid, Paragraph
 from nnstudio.render.printing import draw_picture, png_of
 from nnstudio.support.messages import Problem, set_translator
+from tests.export.committees import trained_committee
 
 AWKWARD = ["=1+1", "<b>x</b>", 'a"); */', "{{ 7*7 }}", "温度"]
 SAMPLE_OF_FAMILY = {sample.experiment().model.name: sample for sample in reversed(all_samples().values())}
@@ -154,6 +157,32 @@ def test_every_family_has_a_report(family, qapp):
     document = compose(network)
     assert grid_named(document, str(network.blocks()[0].title)).rows
     assert document.pictures and not any(draw_picture(each).isNull() for each in document.pictures)
+
+
+def test_a_committee_is_told_briefly_with_the_small_networks_equation(qapp, tmp_path):
+    network = trained_committee()
+    document = compose(network)
+    kinds = grid_named(document, "Members").rows
+    assert sum(int(row[2]) for row in kinds) == len(network.members)
+    assert sum(float(row[3].rstrip("%")) for row in kinds) == pytest.approx(100, abs=0.3)
+    printed = np.array([row[1:] for row in grid_named(document, "layer 1").rows], dtype=float)
+    assert printed[:, :-1] == pytest.approx(network.offer.snapshot.weights["W1"], rel=1e-5)
+    assert sum(isinstance(part, Grid) and bool(part.caption) for part in document.parts) < 15
+    text = " ".join(getattr(part, "text", "") for part in document.parts)
+    assert all(words in text for words in ("Equation of the small network", "never predicted below"))
+    images = {each: png_of(draw_picture(each)) for each in document.pictures}
+    for suffix in ("html", "docx", "pdf"):
+        write_report(document, images, tmp_path / f"report.{suffix}")
+    network.export(tmp_path / "w.npz")
+    assert grid_named(compose(nnstudio.import_weights(tmp_path / "w.npz")), "Members").rows == kinds
+
+
+def test_rows_that_test_and_then_train_are_not_called_cross_validation():
+    x = np.random.default_rng(0).normal(size=(250, 2))
+    study = Study(experiment_of(x, x.sum(axis=1), {}))
+    study.advance(steps=1)
+    assert study.plan.is_refitted
+    assert "250 for training, of which 50 were first held out" in next(data_parts(Trained(study))).text
 
 
 def test_the_command_needs_no_display(network, tmp_path):

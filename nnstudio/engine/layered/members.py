@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
 from nnstudio.data.table import Array
 from nnstudio.engine.training.model import Model, Weights
 
@@ -54,11 +52,3 @@ def members_of(model: Model, weights: Weights) -> tuple[MemberNetwork, ...]:
         MemberNetwork(each["name"], weights[each["share"]].item(), layers(each), each.get("group", ""))
         for each in structure.get("members", ())
     )
-
-
-def lone_columns(matrix: Array) -> Array | None:
-    """Each row's column, if no row has more than one weight, as in a layer of ramps."""
-    if matrix.ndim < 2 or matrix.shape[1] < 2 or np.count_nonzero(matrix, axis=1).max() > 1:
-        return None
-    own = np.minimum(np.arange(len(matrix)), matrix.shape[1] - 1)
-    return np.where(matrix.any(axis=1), np.abs(matrix).argmax(axis=1), own)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from nnstudio.data.preparing.scaling import Scaling
-from nnstudio.engine.layered.members import MemberLayer, has_members, lone_columns, members_of
+from nnstudio.data.table import Array
+from nnstudio.engine.layered.members import MemberLayer, has_members, members_of
 from nnstudio.engine.training.model import Model
 from nnstudio.export.families.layered import LayeredWriter
 from nnstudio.export.program import Term, each
@@ -29,15 +30,24 @@ class CommitteeWriter(LayeredWriter):
         self._decode(self.model, total)
 
     def _member_layer(self, member: str, n: int, layer: MemberLayer, read: Term) -> Term:
-        if (columns := lone_columns(layer.weights)) is None:
-            net = self.whole(f"{member}_s{n}", "dot", self.constant(f"{member}_W{n}", layer.weights), read)
-        else:
-            net = self.whole(f"{member}_x{n}", "pick", self.constant(f"{member}_from{n}", columns), read)
-            net *= self.constant(f"{member}_w{n}", layer.weights[np.arange(len(columns)), columns])
-        net += self.constant(f"{member}_b{n}", layer.bias)
+        net = self._sums(member, n, layer.weights, read) + self.constant(f"{member}_b{n}", layer.bias)
         if layer.transfer in _REREADING:
             net = self.let(f"{member}_n{n}", net)
         return self.let(f"{member}_a{n}", self._transfer(layer.transfer, net))
+
+    def _sums(self, member: str, n: int, weights: Array, read: Term) -> Term:
+        """Without the zeros of ramps, which read one input each, or of inputs that a member never reads."""
+
+        def picked(columns: Array) -> Term:
+            return self.whole(f"{member}_x{n}", "pick", self.constant(f"{member}_from{n}", columns), read)
+
+        if read.size > 1 and np.count_nonzero(weights, axis=1).max() <= 1:
+            return picked(np.abs(weights).argmax(axis=1)) * self.constant(
+                f"{member}_w{n}", weights.sum(axis=1)
+            )
+        if 0 < len(used := np.flatnonzero(weights.any(axis=0))) <= read.size / 2:
+            weights, read = weights[:, used], picked(used)
+        return self.whole(f"{member}_s{n}", "dot", self.constant(f"{member}_W{n}", weights), read)
 
     def _unscaled(self, output: Term, scaling: Scaling) -> Term:
         y, lowest = super()._unscaled(output, scaling), self.structure.get("lowest")

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from nnstudio.data.writing import inert
-from nnstudio.engine.layered.members import has_members, lone_columns
+from nnstudio.engine.layered.members import has_members
 from nnstudio.export.description import Description
 
 
@@ -38,16 +38,17 @@ def write_csv(description: Description, stream: BinaryIO) -> None:
     for block in description.blocks:
         sources = [inert(name) for name in block.column_names]
         # The zeros of a committee's ramps could outnumber all its weights.
-        lone = lone_columns(block.values) if is_committee else None
-        if lone is not None:
-            sparse[block.name] = block.values.shape
+        count = int(np.count_nonzero(block.values))
+        if is_committee and block.values.ndim == 2 and count <= block.values.size / 2:
+            sparse[block.name] = {"shape": block.values.shape, "count": count}
         for row, values in enumerate(block.values.reshape(len(block.row_names), -1).tolist()):
             unit = inert(block.row_names[row])
             writer.writerows(
-                [block.name, row + 1, column + 1, unit, sources[column], values[column], ""]
-                for column in (range(len(values)) if lone is None else [lone[row]])
+                [block.name, row + 1, column + 1, unit, sources[column], value, ""]
+                for column, value in enumerate(values)
+                if value or block.name not in sparse
             )
-    rule = {"sparse": sparse, "sparse_rule": "arrays of these shapes list one weight a row; the rest are 0"}
+    rule = {"sparse": sparse, "sparse_rule": "these arrays list only their weights that are not 0"}
     for name, fact in (description.facts | (rule if sparse else {})).items():
         writer.writerow(
             [name, *[""] * 5, fact if isinstance(fact, str) else json.dumps(fact, ensure_ascii=False)]

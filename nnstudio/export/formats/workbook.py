@@ -43,6 +43,13 @@ _MAX_COLUMNS, _MAX_NESTED = 16_384, 60
 _HEADINGS, _CASES = 2, 12
 
 
+class _Exact(float):
+    """XlsxWriter would round it to 16 digits, and a steep ramp magnifies the loss of the 17th."""
+
+    def __format__(self, spec: str) -> str:
+        return repr(float(self)).upper()
+
+
 def _letters(column: int) -> str:
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
@@ -194,7 +201,7 @@ def _predict_sheet(book: Any, description: Description, formulas: _Formulas) -> 
 
 
 def _stored(cell: float | str) -> float | str:
-    return cell if isinstance(cell, str) else "" if math.isnan(cell) else float(cell)
+    return cell if isinstance(cell, str) else "" if math.isnan(cell) else _Exact(cell)
 
 
 def _working_sheet(sheet: Any, formulas: _Formulas, bold: Any) -> None:
@@ -224,7 +231,7 @@ def _constant_sheets(book: Any, formulas: _Formulas, bold: Any) -> None:
     for name, values in program.constants.items():
         weights.write_string(formulas.rows[name], 0, name, bold)
         for row, numbers in enumerate(np.atleast_2d(values).tolist(), formulas.rows[name]):
-            weights.write_row(row, 1, numbers)
+            weights.write_row(row, 1, map(_Exact, numbers))
     lists = [(tr("Classes"), program.classes), *((given.name, given.labels) for given in program.inputs)]
     lists += [
         (f"key({place})" if given.labels else "", tuple(map(label_key, given.labels)))

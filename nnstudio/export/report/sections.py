@@ -14,12 +14,15 @@ from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results, results_of
 from nnstudio.analysis.scoring.baselines import reads_own_past
 from nnstudio.data.table import Column, Table
-from nnstudio.engine.figures import Blank, Diagram, Figure, Plot
+from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Sheet
+from nnstudio.engine.layered.members import has_members
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.model import side_by_side
 from nnstudio.export.report.equation import equation_parts
 from nnstudio.export.report.grids import of_blocks, of_lines, of_table
+from nnstudio.export.report.members import member_parts, weight_count
 from nnstudio.export.report.setup import data_parts, scaling_parts, settings_parts
+from nnstudio.export.small_network import equation_caveat, for_equation
 from nnstudio.export.transforms import WITHOUT_SMOOTHING, is_left_out
 from nnstudio.render.document import Document, Grid, Heading, Paragraph, Part, Picture
 from nnstudio.support.messages import Problem, Text, tr, translated
@@ -44,7 +47,7 @@ def compose(network: Trained) -> Document:
             (tr("Forecast"), _forecast(network)),
             (tr("Findings"), _findings(network)),
             (tr("Weights and scaling"), _weights(network)),
-            (tr("Equation"), equation_parts(network)),
+            (tr("Equation of the small network") if network.offer else tr("Equation"), _equation(network)),
             (tr("Predictions"), _predictions(results)),
         ]
         parts: list[Part] = [
@@ -86,12 +89,19 @@ def _views(network: Trained) -> list[Picture]:
     """What the Train tab shows at first, and the diagram wherever it waits."""
     views = [view for view in network.model.views(network.data) if not view.extra or view.key == "network"]
     drawn = [(view.title, view.draw(network.snapshot)) for view in views]
+    if has_members(network.model):
+        # The table of members says more than one member's diagram, and holds the shares.
+        drawn = [(title, figure) for title, figure in drawn if not isinstance(figure, Diagram | Sheet)]
     return [_picture(title, figure) for title, figure in drawn if not isinstance(figure, Blank)]
 
 
-def _design(network: Trained) -> Iterator[Paragraph]:
+def _design(network: Trained) -> Iterator[Part]:
     yield Paragraph(translated(network.model.about))
-    if size := network.model.size(network.data):
+    if network.verdict:
+        yield Paragraph(str(network.verdict))
+    if has_members(network.model):
+        yield from member_parts(network)
+    elif size := network.model.size(network.data):
         yield Paragraph(tr("Size: {size}.", size=size))
 
 
@@ -181,7 +191,7 @@ def _findings(network: Trained) -> list[Part]:
 
 
 def _weights(network: Trained) -> Iterator[Part]:
-    scalings, groups = list(scaling_parts(network)), side_by_side(network.blocks())
+    scalings = list(scaling_parts(network))
     yield Paragraph(
         tr("The weights act on scaled values, so they give the network's predictions only with this scaling.")
         if scalings
@@ -194,6 +204,20 @@ def _weights(network: Trained) -> Iterator[Part]:
     if is_left_out(network):
         yield Paragraph(str(WITHOUT_SMOOTHING), "note")
     yield from scalings
+    yield from [weight_count(network)] if has_members(network.model) else _weight_tables(network)
+
+
+def _equation(network: Trained) -> Iterator[Part]:
+    if network.offer:
+        small = for_equation(network)
+        yield from map(Paragraph, equation_caveat(network))
+        yield from (*equation_parts(small), *_weight_tables(small))
+    elif not has_members(network.model):
+        yield from equation_parts(network)
+
+
+def _weight_tables(network: Trained) -> Iterator[Part]:
+    groups = side_by_side(network.blocks())
     yield from map(of_blocks, groups[:_MAX_WEIGHT_TABLES])
     if len(groups) > _MAX_WEIGHT_TABLES:
         yield Paragraph(

@@ -11,6 +11,7 @@ from nnstudio.analysis.network import Trained
 from nnstudio.analysis.series.planning import chosen_settings
 from nnstudio.data.formulas.derived import derived_columns, raw_names
 from nnstudio.data.preparing.scaling import METHOD_TITLES
+from nnstudio.engine.layered.members import has_members
 from nnstudio.engine.training.forecast_settings import ForecastSettings
 from nnstudio.engine.training.model import Block
 from nnstudio.engine.training.weight_edits import EditableWeights
@@ -39,7 +40,10 @@ def _split_text(network: Trained) -> str:
         counts.append(tr("{count} for validation", count=len(split.validation)))
     if len(split.test):
         counts.append(tr("{count} for testing", count=len(split.test)))
-    if network.record.plan.is_backtest:
+    if network.record.plan.is_refitted:
+        tested = len(network.record.plan.folds[0].test)
+        counts.append(tr("of which {count} were first held out for testing", count=tested))
+    elif network.record.plan.is_backtest:
         counts.append(tr("and the latest are tested by learning from the earlier ones alone"))
     elif folds := network.record.plan.folds:
         counts.append(tr("and they are tested by {folds}-fold cross-validation", folds=len(folds)))
@@ -129,6 +133,12 @@ def _setting_text(network: Trained, spec: Spec, value: Any) -> str:
 
 def settings_parts(network: Trained) -> Iterator[Part]:
     entries = [*network.experiment.seeding.entries(), *network.model.entries()]
+    about = tr("The same data, settings and seed give the same result.")
+    if has_members(network.model):
+        # Its members are an outcome, which the table of members tells.
+        entries = [(spec, value) for spec, value in entries if spec.section != "none"]
+    if network.offer:
+        about = tr("Nothing of the network or its training was set. {rest}", rest=about)
     chosen = chosen_settings(network.record.plan.series, network.data.inputs.line)
     lines = [
         (translated(spec.title), _setting_text(network, spec, chosen.get(spec.name, value)), spec.name)
@@ -139,7 +149,7 @@ def settings_parts(network: Trained) -> Iterator[Part]:
         translated(network.model.title),
         (tr("Setting"), tr("Value"), tr("Name in scripts")),
         lines,
-        tr("The same data, settings and seed give the same result."),
+        about,
     )
     if any(len(start.log) > 1 for start in network.record.starts.values()):
         yield Paragraph(
