@@ -31,6 +31,7 @@ EXPORTED += [
     "delays",
     "earlier",
     "elman",
+    "lstm",
     "hopfield",
     "graded",
     "newhop",

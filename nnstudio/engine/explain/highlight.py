@@ -14,7 +14,7 @@ def lit(figure: Figure, spots: tuple[Spot, ...]) -> Figure:
         return figure
     match figure:
         case Diagram():
-            return _lit_diagram(figure, spots)
+            return _lit_diagram(_showing(figure, spots), spots)
         case Tiles():
             return replace(figure, tiles=tuple(_marked_tile(tile, spots) for tile in figure.tiles))
         case Lattice():
@@ -25,6 +25,17 @@ def lit(figure: Figure, spots: tuple[Spot, ...]) -> Figure:
 def _marked_tile(tile: Tile, spots: tuple[Spot, ...]) -> Tile:
     places = (spot.row if tile.cells == "rows" else spot.column for spot in spots if tile.cells)
     return replace(tile, marked=next((place for place in places if place is not None), tile.marked))
+
+
+def _showing(diagram: Diagram, spots: tuple[Spot, ...]) -> Diagram:
+    """With the layers and links of an alternative, if that has more of the spots."""
+
+    def found(each: Diagram) -> int:
+        arrays = {links.name for links in each.links} | {layer.bias_name for layer in each.layers}
+        return sum(spot.array in arrays for spot in spots)
+
+    best = max((diagram, *diagram.alternatives), key=found)
+    return replace(diagram, layers=best.layers, links=best.links)
 
 
 def _lit_diagram(diagram: Diagram, spots: tuple[Spot, ...]) -> Diagram:

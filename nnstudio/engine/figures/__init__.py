@@ -112,6 +112,8 @@ class Diagram:
     # Whether its weights can be set, and whether units and layers can be added and removed.
     editable: bool = False
     reshapable: bool = False
+    # The same units with other links, where all would be a tangle. Arithmetic on those links brings them out.
+    alternatives: tuple["Diagram", ...] = ()
     # Whether a link is drawn against the largest of its own layer, and not of them all.
     scales_by_layer: bool = False
 

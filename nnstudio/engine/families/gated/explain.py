@@ -64,4 +64,5 @@ class Moment:
         deltas = self._sweep.output.delta[self._target]
         outputs = output_deltas("Wy", self._transfer, self._sweep, self._target, self._t, deltas)
         gloss = Message("d is the target")
+        rule = f"δ(y) = (y − d) y′,  {rule}"
         return Stage(Message("Back through time"), rule, (*outputs, *sums), remark, gloss=gloss)

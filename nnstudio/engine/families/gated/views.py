@@ -16,7 +16,7 @@ from nnstudio.support.messages import Message, Text
 Titles = Mapping[str, Message]
 
 
-def _diagram(gate: str, title: Text, snapshot: Snapshot[Any]) -> Diagram:
+def _one_gate(gate: str, snapshot: Snapshot[Any]) -> Diagram:
     """The hidden units with the links into one of their gates: all together would be a tangle."""
     data, weights, model = snapshot.data, snapshot.weights, snapshot.model
     frozen = model.layout_for(data).arrays(snapshot.state["free"] == 0)
@@ -24,7 +24,7 @@ def _diagram(gate: str, title: Text, snapshot: Snapshot[Any]) -> Diagram:
     layers = (
         Layer(inputs, Message("inputs"), data.inputs.unit_names),
         Layer(units, Message("context"), context_names(units)),
-        Layer(units, title, (), weights[bias], bias, frozen[bias]),
+        Layer(units, f"{gate}(t)", (), weights[bias], bias, frozen[bias]),
         Layer(
             len(weights["by"]), model.output_transfer, data.output_names, weights["by"], "by", frozen["by"]
         ),
@@ -33,10 +33,14 @@ def _diagram(gate: str, title: Text, snapshot: Snapshot[Any]) -> Diagram:
     return Diagram(layers, tuple(Links(name, *ends[name], weights[name], frozen[name]) for name in ends))
 
 
+def _diagram(gates: Titles, place: int, snapshot: Snapshot[Any]) -> Diagram:
+    diagrams = [_one_gate(gate, snapshot) for gate in gates]
+    return replace(diagrams.pop(place), alternatives=tuple(diagrams))
+
+
 def diagram_view(gates: Titles, place: int = 0) -> View:
-    gate, title = list(gates.items())[place]
     return replace(
-        network_view(partial(_diagram, gate, title)),
+        network_view(partial(_diagram, gates, place)),
         options=(Option(Message("Weights into"), tuple(gates.values()), place),),
         variant=lambda picks: diagram_view(gates, *picks),
     )
