@@ -1,8 +1,11 @@
 import numpy as np
 import pytest
+from PySide6.QtWidgets import QComboBox
 
 import nnstudio
+from nnstudio.api.network import table_of
 from nnstudio.gui.files.importer import Importer
+from tests.export.networks import case
 
 
 def test_the_dialog_names_a_misfit_and_then_imports(user):
@@ -30,6 +33,22 @@ def test_a_dropped_weight_file_opens_as_a_network(user, tmp_path):
     user.until(lambda: user.frame and user.frame.network)
     assert np.array_equal(user.frame.network.weights["W"], network.weights["W"])
     user.wait()
+
+
+def test_a_dropped_committee_opens_on_every_tab_and_predicts_the_same(user, tmp_path):
+    network, rows = case("committee")
+    network.export(tmp_path / "w.npz")
+    user.drop(tmp_path / "w.npz")
+    user.until(lambda: user.frame and user.frame.network)
+    for tab in ("train", "results", "predict", "data", "weights"):
+        user.tab(tab)
+        user.wait()
+    predicted = user.frame.network.predict_table(table_of(rows, "X", "x")).values
+    assert predicted == pytest.approx(network.predict(rows), rel=1e-9)
+    assert any(
+        box.isVisible() and box.currentText() == "member1 · 40%"
+        for box in user.window.findChildren(QComboBox)
+    )
 
 
 @pytest.mark.parametrize("model", ["som", "hopfield"])
