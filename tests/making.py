@@ -1,5 +1,7 @@
 """Small tables and studies, written in a line."""
 
+import numpy as np
+
 from nnstudio.analysis.study import Study
 from nnstudio.data.reading import table_from_arrays, table_from_text
 from nnstudio.engine.experiment import Experiment
@@ -16,6 +18,13 @@ def table(text):
 def study(columns, **settings):
     source = table(columns) if isinstance(columns, str) else table_from_arrays(columns)
     return Study(Experiment(source).with_values(settings))
+
+
+def skewed_steps():
+    """A synthetic table that always gets a committee, since one network could predict it below zero."""
+    rng = np.random.default_rng(0)
+    dose = rng.uniform(0, 4, 64).round(3)
+    return {"dose": dose, "count": np.exp(1.2 * np.floor(dose) + dose / 2 + rng.normal(0, 0.1, 64)).round(2)}
 
 
 def told(notes):

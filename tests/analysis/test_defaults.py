@@ -92,7 +92,7 @@ def test_what_the_user_sets_is_obeyed():
 
 
 def test_the_starts_are_recorded_and_saved(tmp_path):
-    network = nnstudio.train(X, Y, holdout="none")
+    network = nnstudio.train(X, Y, holdout="none", committee=False)
     errors = network.record.start_errors
     assert (network.settings["trainer"], network.stop_reason, len(errors)) == ("trainbr", "evidence", 3)
     assert network.snapshot.curves.at("error", network.snapshot.step) in errors
@@ -149,8 +149,8 @@ def test_a_numbered_class_is_no_input_of_a_clustering_model(test_data):
 @pytest.mark.parametrize(("name", "limit"), [("cancer1", 1.87), ("diabetes1", 26.01), ("glass1", 38.04)])
 def test_proben1_is_within_a_deviation_of_the_published_error(name, limit, test_data):
     path = test_data / "public" / f"proben1_{name}.csv"
-    accuracies = [nnstudio.train(path, seed=seed).scores["test"]["accuracy"] for seed in range(10)]
-    assert 100 * (1 - np.mean(accuracies)) <= limit
+    networks = (nnstudio.train(path, seed=seed, committee=False) for seed in range(10))
+    assert 100 * (1 - np.mean([each.scores["test"]["accuracy"] for each in networks])) <= limit
 
 
 def test_the_beijing_forecast_hardly_depends_on_the_seed(test_data):

@@ -13,6 +13,8 @@ NAMES = {
 }
 FAULTS = ("copies", "subjects", "serial", "dates", "marks")
 CASES = 120
+# A committee takes seconds, so only these seeds get one. Between them they hold every fault.
+WITH_COMMITTEE = (8, 17)
 
 
 def clean_table(rng, *, classes, signal):
@@ -48,8 +50,8 @@ def spoiled(rng, x, y, faults, names, *, classes):
     return frame.sample(frac=1, random_state=rng) if rng.random() < 0.5 else frame
 
 
-def headline(table):
-    scores = nnstudio.train(table).scores["test"]
+def headline(table, *, committee=False):
+    scores = nnstudio.train(table, committee=committee).scores["test"]
     return scores.get("accuracy", scores.get("r2"))
 
 
@@ -69,7 +71,7 @@ def test_noise_scores_near_chance(seed):
     # Two and a half standard errors of a fair coin, over the independent rows that are tested.
     tested = CASES / 5 if "dates" in faults else CASES
     chance, margin = (0.5, 1.25 / tested**0.5) if seed % 2 == 0 else (-0.2, 0.3)
-    assert headline(table) == pytest.approx(chance, abs=margin), faults
+    assert headline(table, committee=seed in WITH_COMMITTEE) == pytest.approx(chance, abs=margin), faults
 
 
 @pytest.mark.parametrize("seed", range(18))

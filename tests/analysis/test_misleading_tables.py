@@ -1,4 +1,8 @@
-"""Synthetic tables on which careless defaults flatter, or learn the wrong thing."""
+"""Synthetic tables on which careless defaults flatter, or learn the wrong thing.
+
+A committee exploits a leak better than one network, and takes seconds. So each kind of leak meets the
+real default once, and its other spellings meet one network.
+"""
 
 import json
 
@@ -47,9 +51,9 @@ def plan_of(frame, **settings):
 
 
 def reversed_by(network, words):
-    """The network after a click on the button of the note with these words."""
+    """One network, after a click on the button of the note with these words."""
     (note,) = (each for each in network.notes if words in str(each))
-    return nnstudio.train(network.experiment.table, **note.remedy.settings)
+    return nnstudio.train(network.experiment.table, committee=False, **note.remedy.settings)
 
 
 def sides(plan):
@@ -84,7 +88,7 @@ def test_equal_rows_stay_on_one_side_of_every_split(rng, settings, levels):
 def test_rows_that_are_equal_by_chance_are_separate_cases(rng):
     frame = pd.DataFrame({"sex": rng.choice(["f", "m"], 600), "deck": rng.choice(list("ABC"), 600)})
     frame["saved"] = np.where(rng.random(600) < np.where(frame.sex == "f", 0.9, 0.1), "yes", "no")
-    network = nnstudio.train(frame)
+    network = nnstudio.train(frame, committee=False)
     assert network.record.plan.groups is None and network.scores["test"]["accuracy"] > 0.83
 
 
@@ -93,7 +97,7 @@ def test_a_subject_is_no_input_and_stays_on_one_side(rng, as_number):
     frame = specimens(rng)
     if as_number:
         frame["lot"] = frame.lot.str[1:].astype(int)
-    network = nnstudio.train(frame)
+    network = nnstudio.train(frame, committee=not as_number)
     assert network.settings["inputs"] == tuple("abcd") and network.scores["test"]["accuracy"] < 0.7
     for train, held in sides(network.record.plan):
         assert not set(frame.lot[train]) & set(frame.lot[held])
@@ -102,7 +106,7 @@ def test_a_subject_is_no_input_and_stays_on_one_side(rng, as_number):
 
 def test_a_subject_that_the_user_makes_an_input_still_stays_on_one_side(rng):
     frame = specimens(rng)
-    network = nnstudio.train(frame.drop(columns="state"), frame.state)
+    network = nnstudio.train(frame.drop(columns="state"), frame.state, committee=False)
     assert "lot" in network.settings["inputs"] and network.scores["test"]["accuracy"] < 0.7
 
 
@@ -148,7 +152,7 @@ def test_a_serial_number_is_no_input(rng, tmp_path, name, step, is_shuffled):
     frame = noise(rng, 120, "ab").assign(kind=np.repeat(["x", "y"], 60))
     frame.insert(0, name, 1000 + rng.integers(1, step + 1, 120).cumsum())
     (frame.sample(frac=1, random_state=0) if is_shuffled else frame).to_csv(tmp_path / "t.csv", index=False)
-    network = nnstudio.train(tmp_path / "t.csv")
+    network = nnstudio.train(tmp_path / "t.csv", committee=name == "sample_id")
     assert network.settings["inputs"] == ("a", "b") and network.scores["test"]["accuracy"] < 0.62
     assert reversed_by(network, "serial numbers").scores["test"]["accuracy"] > 0.9
 
@@ -158,7 +162,7 @@ def test_categories_counts_and_measured_whole_numbers_stay_inputs(rng):
     frame = pd.DataFrame({"area": area, "district": [f"D{each}" for each in district]})
     frame = frame.assign(rooms=rng.poisson(3, 200), age=rng.integers(1, 60, 200), dose=np.arange(200) % 20)
     frame["price"] = area / 1e4 + rng.normal(size=25)[district] + frame.rooms + rng.normal(0, 0.2, 200)
-    network = nnstudio.train(frame)
+    network = nnstudio.train(frame, committee=False)
     assert network.settings["inputs"] == tuple(frame.columns[:-1]) and network.scores["test"]["r2"] > 0.95
     assert network.record.plan.method == "random"
 
@@ -174,7 +178,7 @@ def test_categories_counts_and_measured_whole_numbers_stay_inputs(rng):
 )
 def test_dated_rows_are_tested_on_a_later_period(rng, times):
     frame = pd.concat([pd.DataFrame(times), walks(rng)], axis=1).sample(frac=1, random_state=0)
-    network = nnstudio.train(frame)
+    network = nnstudio.train(frame, committee="when" in times)
     assert sorted(frame.index[network.predictions["test"].rows]) == list(range(120, 150))
     assert network.scores["test"]["r2"] < 0.3 and len(network.data.split.train) == 150
     assert reversed_by(network, "dates the rows").scores["test"]["r2"] > 0.5
@@ -194,14 +198,15 @@ def test_dated_rows_with_a_signal_score_as_a_regression_on_the_same_period(rng):
     x, t = frame[["temp", "humid"]], frame.evap
     expected = r2_score(t[240:], LinearRegression().fit(x[:240], t[:240]).predict(x[240:]))
     frame.insert(0, "date", pd.date_range("2020-03-01", periods=300))
-    assert nnstudio.train(frame).scores["test"]["r2"] == pytest.approx(expected, abs=0.002)
+    scores = nnstudio.train(frame, committee=False).scores
+    assert scores["test"]["r2"] == pytest.approx(expected, abs=0.002)
 
 
 def test_a_test_file_is_not_scored_on_the_training_rows(rng, tmp_path):
     frame, train, test = evaporation(rng, 80), tmp_path / "train.csv", tmp_path / "test.csv"
     frame[:60].to_csv(train, index=False)
     frame[52:].to_csv(test, index=False)
-    same = json.loads(run("train", train, "--test", train, "--json").stdout)
+    same = json.loads(run("train", train, "--test", train, "--set", "committee=no", "--json").stdout)
     assert same["scores"]["test"] is None and "are the training rows" in " ".join(same["notes"])
     partly = json.loads(run("train", train, "--test", test, "--json").stdout)
     assert partly["scores"]["test"]["rows"] == 20 and "(8 of 28)" in " ".join(partly["notes"])
@@ -219,7 +224,7 @@ def test_the_target_is_the_column_that_stands_out(rng, names, empty):
 
 def test_the_command_line_names_the_target_first_with_its_reason(rng, tmp_path):
     evaporation(rng).to_csv(tmp_path / "evap.csv", index=False)
-    result = run("train", tmp_path / "evap.csv", "--input", "temp", "--input", "evap")
+    result = run("train", tmp_path / "evap.csv", "--input", "temp", "--input", "evap", "--set", "epochs=5")
     assert result.stderr.startswith("The target is humid, because it is the last that has no other role")
     assert result.stdout.startswith("Target: humid\nInputs: temp, evap\n")
 
@@ -248,7 +253,7 @@ def test_counts_and_measured_whole_numbers_stay_numbers(rng):
 def test_a_mark_in_the_target_is_a_gap(rng, mark):
     frame = evaporation(rng)
     frame.loc[[3, 17, 30, 44], "evap"] = mark
-    network = nnstudio.train(frame)
+    network = nnstudio.train(frame, committee=mark == -999)
     assert network.scores["test"]["r2"] > 0.99 and network.scores["test"]["rows"] == 56
     assert reversed_by(network, "is read as a missing value").scores["test"]["rows"] == 60
 
@@ -256,7 +261,7 @@ def test_a_mark_in_the_target_is_a_gap(rng, mark):
 def test_a_mark_in_an_input_is_filled_as_an_empty_cell_is(rng, tmp_path):
     frame = evaporation(rng)
     marked, empty = (
-        nnstudio.train(frame.assign(temp=frame.temp.where(frame.index % 15 > 0, value)))
+        nnstudio.train(frame.assign(temp=frame.temp.where(frame.index % 15 > 0, value)), committee=False)
         for value in (-999, np.nan)
     )
     assert marked.scores == empty.scores
@@ -274,7 +279,7 @@ def test_a_value_of_nines_among_its_like_is_no_mark(rng):
 def test_a_nearly_empty_column_is_left_out_and_no_row_is(rng):
     frame = evaporation(rng, 300)
     frame.insert(0, "extra", np.where(np.arange(300) % 27, np.nan, rng.normal(size=300)))
-    network = nnstudio.train(frame)
+    network = nnstudio.train(frame, committee=False)
     assert network.settings["inputs"] == ("temp", "humid") and "nearly empty: extra" in told(network.notes)
     assert network.scores["train"]["rows"] + network.scores["test"]["rows"] == 300
 
@@ -282,7 +287,7 @@ def test_a_nearly_empty_column_is_left_out_and_no_row_is(rng):
 def test_scattered_gaps_are_filled_from_the_training_rows(rng):
     whole = noise(rng, 300, "abcdefghijklmnopqrst")
     frame = whole.mask(rng.random(whole.shape) < 0.12).assign(y=whole.a + whole.b)
-    network = nnstudio.train(frame)
+    network = nnstudio.train(frame, committee=False)
     train = network.data.split.train
     assert len(train) + network.scores["test"]["rows"] == 300
     assert network.data.inputs.fills == frame.iloc[train, :-1].median().to_dict()
@@ -316,7 +321,7 @@ def test_a_series_is_read_oldest_first(rng, tmp_path, name, times, next_time, is
 @pytest.mark.parametrize("names", [("a", "b", "site", "grade"), ("x1", "x2", "x3", "x4")])
 def test_a_classifiers_target_is_no_input_of_a_map(rng, names, codes):
     columns = [*rng.normal(size=(2, 60)), rng.choice(["east", "west"], 60), np.resize(codes, 60)]
-    classifier = nnstudio.train(dict(zip(names, columns, strict=True)))
+    classifier = nnstudio.train(dict(zip(names, columns, strict=True)), epochs=1)
     column_roles = make_plan(classifier.experiment.with_values({"model": "som"})).column_roles
     assert classifier.classes and (column_roles.label, column_roles.inputs) == (names[-1], names[:2])
 
