@@ -1,4 +1,4 @@
-"""The default network against a linear model and scikit-learn's MLP, on the same folds.
+"""One automatic network (`committee=False`) against a linear model and an MLP, on the same folds.
 
     NNSTUDIO_TEST_DATA=folder python benchmarks/defaults.py [tables] [generated] [proben] [series] [time]
 
@@ -13,6 +13,7 @@ import tempfile
 import time
 import warnings
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,7 @@ PUBLISHED = {"cancer1": (1.38, 0.49), "diabetes1": (24.10, 1.91), "glass1": (32.
 # The defaults were tuned on generated sets with the seeds 1 to 3. Any other is a fair test.
 SEEDS = (4, 5, 6)
 Sets = Iterator[tuple[str, Array, Array, bool]]
+one_network = partial(nnstudio.train, committee=False)
 
 
 def public_sets() -> Sets:
@@ -104,7 +106,7 @@ def compare(sets: Sets) -> None:
         for train, test in folds:
             marks = np.where(np.isin(np.arange(len(x)), train), "train", "test")
             columns = {f"x{i}": each for i, each in enumerate(x.T)} | {"y": y, "part": marks}
-            network = nnstudio.train(columns, targets="y", task="classes" if classes else "numbers")
+            network = one_network(columns, targets="y", task="classes" if classes else "numbers")
             errors.append(error(network.predict(x[test][:, _used(network)]), y[test], classes))
         ours, (linear, mlp) = np.mean(errors), kept[name]
         allowed = min(linear, mlp) + 1 if classes else 1.05 * min(linear, mlp)
@@ -121,9 +123,7 @@ def _used(network: nnstudio.Network) -> list[int]:
 def proben() -> None:
     for name, (mean, deviation) in PUBLISHED.items():
         path = DATA / "public" / f"proben1_{name}.csv"
-        errors = [
-            100 - 100 * nnstudio.train(path, seed=seed).scores["test"]["accuracy"] for seed in range(10)
-        ]
+        errors = [100 - 100 * one_network(path, seed=seed).scores["test"]["accuracy"] for seed in range(10)]
         print(f"{name:20} ours {np.mean(errors):.2f} ({np.std(errors):.2f})  published {mean} ({deviation})")
 
 
@@ -147,7 +147,7 @@ def timing() -> None:
         "classes": datasets.make_classification(1000, 8, n_informative=5, n_classes=3, random_state=0),
     }.items():
         began = time.process_time()
-        scores = nnstudio.train(x, y).scores["test"]
+        scores = one_network(x, y).scores["test"]
         score = scores.get("accuracy") or scores["rmse"]
         print(f"1,000 rows of 8 inputs, {name}: {time.process_time() - began:.2f} s, scoring {score:.3g}")
 

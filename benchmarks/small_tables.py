@@ -30,6 +30,8 @@ def settings_of(name: str) -> dict[str, Any]:
     model, _, trainer = name.partition(":")
     if name in _TRAINERS:
         return {"trainer": name}
+    if name == "backprop":
+        return {"committee": False}
     return {"model": model} | ({"trainer": trainer} if trainer else {})
 
 

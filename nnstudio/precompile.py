@@ -8,7 +8,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
+import numpy as np
+
 from nnstudio.analysis.study import Study
+from nnstudio.data.reading import table_from_arrays
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.numerics.kernel_cache import cache_folder
 from nnstudio.engine.numerics.threads import computing
@@ -43,13 +46,22 @@ def load_compiler() -> None:
         exp(0.0)
 
 
+def default_experiments() -> Iterator[Experiment]:
+    """A table of numbers and one of classes, with nothing set. No lesson trains a committee."""
+    a, b, noise = np.random.default_rng(0).normal(size=(3, 80))
+    for target in (a * b + noise, np.where(a * b > noise, "high", "low")):
+        yield Experiment(table_from_arrays({"a": a, "b": b, "target": target}))
+
+
 def every_rule() -> Iterator[Experiment]:
-    """The lessons in the order of the course, and then each model under each of its trainers."""
+    """The first lesson, the default for a table, the other lessons, and each model under each trainer."""
     models: dict[str, Experiment] = {}
-    for sample in all_samples().values():
+    for place, sample in enumerate(all_samples().values()):
         experiment = sample.experiment()
         models.setdefault(sample.model, experiment)
         yield experiment
+        if place == 0:
+            yield from default_experiments()
     for experiment in models.values():
         for spec in specs(type(experiment.model)).values():
             for part in spec.parts:
@@ -61,7 +73,10 @@ def compile_by_running(experiments: Iterable[Experiment]) -> None:
     for experiment in experiments:
         # Not every trainer suits a lesson's network.
         with suppress(Problem):
-            run = Study(experiment).run
+            study = Study(experiment)
+            while study.plan.has_committee and not study.run.model.learns_in_rounds:
+                study.advance(100)
+            run = study.run
             run.advance(2)
             snapshot = run.snapshot()
             for view in run.model.views(run.data):
