@@ -11,7 +11,7 @@ GROUPS = {
     "the slower ones": (
         4,
         "long_text problem weights matlab_network pasted "
-        "kept_project paused_project state imported_project lesson",
+        "kept_project paused_project state committee imported_project lesson",
     ),
 }
 

@@ -4520,6 +4520,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>This committee cannot go on learning: its project is damaged, or was saved by another version. Reset it and train again.</source>
+   <translation>此集成无法继续学习：其项目已损坏，或由其他版本保存。请复位后重新训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
    <source>Round</source>
    <translation>迭代</translation>
   </message>

@@ -4520,6 +4520,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/learner.py" />
+   <source>This committee cannot go on learning: its project is damaged, or was saved by another version. Reset it and train again.</source>
+   <translation>此集成無法繼續學習：其專案已損壞，或由其他版本儲存。請重置後重新訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/learner.py" />
    <source>Round</source>
    <translation>疊代</translation>
   </message>

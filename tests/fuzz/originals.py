@@ -16,6 +16,8 @@ from nnstudio.project import Project, save_project
 from tests.engine.suite import CASES, halfway
 from tests.export.networks import case
 from tests.fuzz.mutation import npy, zipped
+from tests.making import skewed_steps
+from tests.making import study as study_of
 
 ROWS = [["day", "土", "depth", "flow"]]
 ROWS += [[date(2024, 1, n + 1), ["clay", "砂, 土"][n % 2], n * 1.5, 1000 * n] for n in range(8)]
@@ -181,9 +183,20 @@ def matlab_network():
     return {"net": net | {"b": [np.ones(3), np.ones(1)]}}
 
 
+def _paused_committee(path):
+    """In its second round, so that every kind of member has more to learn."""
+    study = study_of(skewed_steps(), holdout=0.2)
+    while not study.run.model.learns_in_rounds:
+        study.advance(100)
+    study.advance(2)
+    save_project(Project(study.experiment, study.record()), path)
+
+
 @cache
 def project(name):
-    """A kept project; a sample that is paused halfway, with its lesson; or an imported network."""
+    """A kept project; a paused committee; a sample paused halfway, with its lesson; or imported weights."""
+    if name == "paused committee":
+        return _saved("p.nns", _paused_committee)
     if name in KEPT:
         return KEPT[name].read_bytes()
     if name in PAUSED:

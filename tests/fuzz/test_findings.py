@@ -140,6 +140,37 @@ def test_a_state_in_which_a_step_would_fail_or_never_end(tmp_path, sample, setti
         open_project(path)
 
 
+def committee_with(path, change):
+    """`path` starts at the committee's run, which stands at its last checkpoint."""
+    tree = project_tree(originals.project("paused committee"))
+    changed(list(tree["study"]["starts"].values())[-1], path, change)
+    return project_bytes(tree)
+
+
+COMMITTEES = [
+    ("log/0/small/hidden", [2000] * 9),
+    ("log/0/small/weight_decay", "auto"),
+    ("log/0/groups/smooth", lambda names: names[1:]),
+    ("log/0/lowest/count", np.nan),
+    ("checkpoints/#0/state/member1.w", ""),
+    ("checkpoints/#-1/state/member1_W2", lambda rows: rows[:, 1:]),
+    ("checkpoints/#-1/state/rows", lambda rows: rows + 1),
+]
+
+
+@pytest.mark.parametrize(("path", "change"), COMMITTEES, ids=[path for path, _ in COMMITTEES])
+def test_a_committee_that_contradicts_itself(saved, path, change):
+    with pytest.raises(Problem, match="damaged"):
+        open_project(saved("p.nns", committee_with(path, change)))
+
+
+@pytest.mark.parametrize(("name", "change"), [("order", lambda rows: rows + 1), ("m", lambda m: m[1:])])
+def test_a_member_whose_state_would_mislead_a_kernel_learns_no_more(saved, name, change):
+    project = open_project(saved("p.nns", committee_with(f"checkpoints/#-1/state/member1.{name}", change)))
+    with pytest.raises(Problem, match="cannot go on learning"):
+        Study(project.experiment, project.record).advance(1)
+
+
 def test_a_matlab_array_of_no_known_class(saved):
     with pytest.raises(Problem, match="damaged"):
         import_file(saved("w.mat", mat(matrix_header(99, 1, 1, 16) + NUMBER[-16:])))

@@ -230,14 +230,23 @@ def paused_project(chance, folder):
     _use_project(chance.choice(list(originals.PAUSED)), chance, folder, itemgetter("study"))
 
 
+def _last_run(tree):
+    return list(tree["study"]["starts"].values())[-1]
+
+
+def _latest_state(tree):
+    return max((each["state"] for each in _last_run(tree)["checkpoints"]), key=lambda each: each["clock"][0])
+
+
 def state(chance, folder):
     """What the kernels are handed."""
+    _use_project(chance.choice(list(originals.PAUSED)), chance, folder, _latest_state)
 
-    def latest(tree):
-        run = list(tree["study"]["starts"].values())[-1]
-        return max((each["state"] for each in run["checkpoints"]), key=lambda each: each["clock"][0])
 
-    _use_project(chance.choice(list(originals.PAUSED)), chance, folder, latest)
+def committee(chance, folder):
+    """Its members' arrays are so many that its settings would seldom be hit among them."""
+    part = chance.choice([itemgetter("study"), _latest_state, lambda tree: _last_run(tree)["log"]])
+    _use_project("paused committee", chance, folder, part)
 
 
 def imported_project(chance, folder):
@@ -257,6 +266,6 @@ TRIALS = {
     trial.__name__: trial
     for trial in (
         *(text, long_text, problem, workbook, array, image, weights, matlab_network, pasted, formula),
-        *(kept_project, paused_project, state, imported_project, lesson),
+        *(kept_project, paused_project, state, committee, imported_project, lesson),
     )
 }

@@ -72,6 +72,12 @@ def test_kept_projects_still_give_their_answers(path):
     assert np.all(answers == (expected if answers.dtype == object else pytest.approx(expected, rel=1e-9)))
 
 
+def test_the_kept_committee_opens_whole():
+    network = nnstudio.load(KEPT / "committee-v3.nns")
+    assert network.is_finished and len(network.members) >= 5
+    assert network.scores["test"]["rows"] == network.scores["baselines"]["small_network"]["rows"] == 13
+
+
 def test_a_file_cut_short(saved):
     whole = saved.read_bytes()
     for size in range(0, len(whole), 97):

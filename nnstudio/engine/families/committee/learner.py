@@ -32,7 +32,7 @@ from nnstudio.engine.families.committee.shares import (
 )
 from nnstudio.engine.training.inner_folds import groups_of, inner_folds
 from nnstudio.engine.training.model import EPOCH, STEP, Learner, State, StepUnit, Weights
-from nnstudio.support.messages import Message, Text
+from nnstudio.support.messages import Message, Problem, Text
 
 # Bounds on time and memory. Each member draws its own rows, so together they learn from far more.
 _MAX_JUDGED_ROWS, _MAX_MEMBER_ROWS = 10_000, 50_000
@@ -99,10 +99,12 @@ class CommitteeLearner(Learner[Averaged]):
         )
         return layers, member_outputs(self.model.members[seat.name], layers, x)
 
+    def _own(self, seat: _Seat) -> State:
+        return {key: self.state[f"{seat.name}.{key}"] for key in seat.keys}
+
     def _round(self, seat: _Seat) -> tuple[list[Link], Array]:
-        own = {key: self.state[f"{seat.name}.{key}"] for key in seat.keys}
+        own = self._own(seat)
         with np.errstate(all="ignore"):
-            seat.member.verify(own)
             seat.member.learn(own, int(self.state["clock"][STEP]))
             self.state |= {f"{seat.name}.{key}": array for key, array in own.items()}
             return self._tried(seat)
@@ -129,13 +131,25 @@ class CommitteeLearner(Learner[Averaged]):
         if self.data.classes and state["clock"][STEP] in range(ROUNDS, 0, -5):
             state["sharpness"][0] = calibrating_sharpness(state["outputs"], state["shares"], t)
 
+    def _check_members(self) -> None:
+        """Their own states may come from a file, and the kernels check nothing."""
+        try:
+            if not self._form.items() <= _form(self.state).items():
+                raise ValueError("a member's state has another shape")
+            for seat in self._all_seats():
+                seat.member.verify(self._own(seat))
+        except ValueError as error:
+            raise Problem(
+                "This committee cannot go on learning: its project is damaged, or was saved by another "
+                "version. Reset it and train again."
+            ) from error
+
     def learn(self, steps: int) -> Array:
         rows, clock, seats = [], self.state["clock"], self._all_seats()
         # Members share nothing, so the number of threads changes no bit.
         with ThreadPoolExecutor(os.cpu_count(), "nnstudio-member") as pool:
             for _ in range(min(steps, ROUNDS - clock[STEP])):
-                if not self._form.items() <= _form(self.state).items():
-                    raise ValueError("the saved committee was begun by other rules")
+                self._check_members()
                 tried = list(pool.map(self._round, seats))
                 clock[STEP] += 1
                 clock[EPOCH] = math.ceil(self._epochs * clock[STEP] / ROUNDS)
@@ -150,6 +164,8 @@ class CommitteeLearner(Learner[Averaged]):
 
     def verify(self, state: State) -> None:
         """Only what predicts is checked here, so that a finished committee opens under any later recipes."""
+        if not all(isinstance(array, np.ndarray) and array.dtype.kind in "fiub" for array in state.values()):
+            raise ValueError("the saved state holds something other than numbers")
         for name in ("clock", "rows", "outputs", "best", "shares", "sharpness"):
             if (state[name].shape, state[name].dtype) != (self.state[name].shape, self.state[name].dtype):
                 raise ValueError("the saved state has another shape")

@@ -20,6 +20,10 @@ from nnstudio.support.messages import N_, Message
 from nnstudio.support.settings import known, setting, specs
 
 
+def _fold_count(data: Dataset) -> int:
+    return min(FOLDS, int(groups_of(data).max()) + 1)
+
+
 class Committee(Averaged):
     name = "committee"
     title = N_("Committee of networks")
@@ -40,10 +44,7 @@ class Committee(Averaged):
         assert data.targets
         transfers: dict[str, Sequence[str]] = {"small": known(small.transfer), "linear": ("purelin",)}
         transfers |= {group: recipe.transfers for group, recipe in recipes(data).items()}
-        kinds, folds = (
-            [group for group in GROUP_TITLES if group in transfers],
-            min(FOLDS, groups_of(data).max() + 1),
-        )
+        kinds, folds = [group for group in GROUP_TITLES if group in transfers], _fold_count(data)
         groups: dict[str, Sequence[str]] = {
             group: [f"member{place * folds + fold + 1}" for fold in range(folds)]
             for place, group in enumerate(kinds)
@@ -67,6 +68,20 @@ class Committee(Averaged):
         return replace(
             snapshot, model=self.with_values({"members": members, "groups": groups}), weights=weights
         )
+
+    def resolved(self, data: Dataset) -> Self:
+        """Nothing is automatic. Settings from a file are checked, since the members trust them."""
+        small = Backprop().with_values(self.small)
+        folds, named = _fold_count(data), [name for names in self.groups.values() for name in names]
+        if (
+            small.resolved(data).values() != small.values()
+            or tuple(small.transfer) != tuple(self.members[self.groups["small"][0]])
+            or named != list(self.members)
+            or any(len(names) != folds for names in self.groups.values())
+            or not np.isfinite(list(self.lowest.values())).all()
+        ):
+            raise ValueError("the committee's settings disagree")
+        return self
 
     def limits(self) -> Limits:
         return Limits(10**9)
