@@ -53,9 +53,6 @@ class Sensitivity:
         # A network with a state has no prediction for one row by itself.
         self.has_curves = not self._model.remembers
         self.is_unseen = len(self.data.split.test) > 0
-        # Inputs that are differences say nothing of the level, so the response is a difference too.
-        transform = self.data.inputs.line.transform
-        self._output_names = (transform.name,) if transform else self.data.output_names
 
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
@@ -151,7 +148,7 @@ class Sensitivity:
 
     def answer(self, values: Array) -> Text:
         """What the network says for one value of each input."""
-        outputs, names = self._outputs(values[None]), self._output_names
+        outputs, names = self._outputs(values[None]), self.data.learned_names
         if not self.data.classes:
             return listed([f"{name} = {value:.5g}" for name, value in zip(names, outputs[0], strict=True)], 4)
         winner = int(self._model.decide(outputs, self.data)[0])
@@ -159,7 +156,7 @@ class Sensitivity:
 
     def response(self, place: int, values: Array) -> Plot:
         """The outputs as one input crosses its training range, and the others stay at `values`."""
-        varied, names = self.inputs[place], self._output_names
+        varied, names = self.inputs[place], self.data.learned_names
         x = np.linspace(varied.low, varied.high, len(varied.labels) or _CURVE_POINTS)
         rows = np.tile(values, (len(x) + 1, 1))
         rows[:-1, place] = x

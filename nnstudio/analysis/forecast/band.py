@@ -90,13 +90,13 @@ class BackTest:
         return np.concatenate(origins), np.concatenate(made)
 
     def band(
-        self, table: Table, origin: int, values: Array, level: float, check: Callable[[], None]
+        self, table: Table, starts: Array, values: Array, level: float, check: Callable[[], None]
     ) -> tuple[Array, Array, Array]:
-        """The low and high edges of a forecast, NaN where trials are too few; and each step's trials.
+        """The low and high edges of some forecasts, NaN where trials are too few; and each step's trials.
 
-        `values` is [step, target], from that row on of `table`, which goes on past the network's own.
+        `values` is [start, step, target]. `starts` are rows of `table`, which goes on past the network's own.
         """
-        data, available, steps = self._network.data, sum(map(len, self.blocks)), len(values)
+        data, available, steps = self._network.data, sum(map(len, self.blocks)), values.shape[1]
         low, high, counts = np.full_like(values, np.nan), np.full_like(values, np.nan), np.zeros(steps, int)
         if available < self.trials_needed(level):
             counts[0] = available
@@ -110,18 +110,16 @@ class BackTest:
         if counts[0] < self.trials_needed(level):
             return low, high, counts
         others, transform = self._other_inputs(table), data.inputs.line.transform
-        is_logged, rule = (
-            bool(transform and transform.logarithm),
-            pooled_widths if self.is_pooled else widths_by_step,
-        )
-        for k, own in enumerate(values.T):
-            features = np.concatenate([others[rows], made[:, :, [k]]], axis=2)
-            size = size_rule(features[:, 0], errors[:, 0, k], is_logged=is_logged)
-            widths = rule(errors[:, :, k] / size(features), steps, level)
-            widths *= size(np.column_stack([others[origin : origin + steps], own]))
-            low[:, k], high[:, k] = own - widths, own + widths
-            if never_negative(measured[:, k]):
-                low[:, k] = np.maximum(low[:, k], np.minimum(own, 0))
+        is_logged = bool(transform and transform.logarithm)
+        rule = pooled_widths if self.is_pooled else widths_by_step
+        for k in range(values.shape[2]):
+            history = self._table.column(data.output_names[k]).values
+            own, features = values[:, :, k], np.dstack([others[rows], made[:, :, k]])
+            size = size_rule(features[:, 0], errors[:, 0, k], history, is_logged=is_logged)
+            sizes = size(np.dstack([others[starts[:, None] + np.arange(steps)], own]))
+            widths = rule(errors[:, :, k] / size(features), steps, level) * sizes
+            least = np.minimum(own, 0) if never_negative(history) else -np.inf
+            low[:, :, k], high[:, :, k] = np.maximum(own - widths, least), own + widths
         return low, high, counts
 
     def _other_inputs(self, table: Table) -> Array:

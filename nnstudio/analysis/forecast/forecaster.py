@@ -123,7 +123,9 @@ class Forecaster:
         low = high = np.full_like(values, np.nan)
         trials = np.zeros(reach, dtype=int)
         if level is not None:
-            low, high, trials = self.back_test.band(table, origin, values, level, check)
+            (low,), (high,), trials = self.back_test.band(
+                table, np.array([origin]), values[None], level, check
+            )
             notes += self._band_notes(low, trials, level)
         clocks = continued(self._clocks, origin + reach)
         columns = [replace(each, values=each.values[origin:], strays=()) for each in clocks]

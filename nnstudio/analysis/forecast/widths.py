@@ -18,6 +18,7 @@ Size = Callable[[Array], Array]
 _MIN_TRIALS = 8
 # Neighbouring trials have like errors, so they are cut into stretches that stay together.
 _STRETCHES = 30
+_SKEWED = 1.5
 # Where its own trials are few, a step's error grows as this power of the step. A random walk's is ½.
 _GROWTH = 0.6
 # Trials enough to tell a step's error: so many at least, and so many for each step that they overlap.
@@ -30,18 +31,24 @@ def fewest_trials(level: float) -> int:
     return max(_MIN_TRIALS, fewest_scores(level))
 
 
-def size_rule(features: Array, errors: Array, *, is_logged: bool) -> Size:
+def size_rule(features: Array, errors: Array, history: Array, *, is_logged: bool) -> Size:
     """From the trials of one step. The last feature is the forecast, and the others are its other inputs.
 
-    A series that is learned as its logarithm has errors in proportion to the forecast to begin with.
+    Errors are first taken in proportion to the forecast, if the series is logged, or skewed as a river is.
     """
     known = np.isfinite(errors) & np.isfinite(features).all(axis=1)
     features, errors = features[known], errors[known]
-    least = features[:, -1].min(initial=np.inf)
+    history = history[~np.isnan(history)]
+    least, spread = history.min(), history - history.mean()
+    is_skewed = np.mean((spread / (spread.std() or 1)) ** 3) > _SKEWED
 
     def usual(features: Array) -> Array:
         forecasts = features[..., -1]
-        return np.maximum(forecasts, least / 10) if is_logged and least > 0 else np.ones_like(forecasts)
+        return (
+            np.maximum(forecasts, least)
+            if (is_logged or is_skewed) and least > 0
+            else np.ones_like(forecasts)
+        )
 
     if not len(errors):
         return usual

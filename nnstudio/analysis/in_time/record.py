@@ -121,6 +121,9 @@ def of_record(network: Trained) -> tuple[ResultItem, ...]:
             series.insert(0, Series(Message("test period"), x, y, "band", None, faded=True))
         plot = replace(axis.plot(name, series), y_range=(low, high), hanging=rain)
         title = Message("Measured and predicted {name} over time", name=name)
+        if network.forecast_scores:
+            # The headline above it speaks of the whole horizon.
+            title = Message("{title}, one step ahead", title=title)
         items.append(ResultItem("time", title, plot))
     return tuple(items)
 

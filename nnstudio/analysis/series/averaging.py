@@ -1,6 +1,7 @@
 """A network's forecast, averaged with exponential smoothing (Bates and Granger, 1969).
 
 The network counts as one forecast of four, and for more as its errors over the training rows are the smaller.
+A network that could have memorised those rows gains nothing by them.
 """
 
 from dataclasses import dataclass
@@ -14,7 +15,10 @@ from nnstudio.data.likeness import sampled
 from nnstudio.data.table import Array, Table
 from nnstudio.engine.training.model import Model, Snapshot
 
-_USUAL_ODDS = 1 / 3
+_USUAL_SHARE = 1 / 4
+_ROWS_A_WEIGHT = 5
+# As a share of the targets' squares, an error that leaves no noise to memorise.
+_EXACT = 1e-8
 # The ratio of the errors counts to a power that grows with the rows that it rests on.
 _ROWS_A_POWER, _MAX_POWER = 60, 4
 # The forecasts that decide the share: from how many rows, and how far ahead.
@@ -61,10 +65,22 @@ def averaged(
         both.mean[len(origins) :, :span],
         min(len(rows) / _ROWS_A_POWER, _MAX_POWER),
     )
+    if _may_have_memorised(network):
+        share = min(share, _USUAL_SHARE)
     values = np.where(np.isnan(own), smooth, share * own + (1 - share) * smooth)
     if never_negative(y[:learned]):
         values = np.maximum(values, 0)
     return Averaged(values, own, theta, share)
+
+
+def _may_have_memorised(network: Snapshot[Model]) -> bool:
+    """Whether small errors on its training rows prove nothing: it has many weights, and there is noise."""
+    x, t = network.data.x, network.data.t
+    if len(x) >= _ROWS_A_WEIGHT * sum(each.size for each in network.weights.values()):
+        return False
+    x = np.column_stack([x, np.ones(len(x))])
+    left = np.square(t - x @ np.linalg.lstsq(x, t)[0]).sum()
+    return bool(len(x) <= x.shape[1] + 1 or left > _EXACT * np.square(t).sum())
 
 
 def never_negative(y: Array) -> bool:
@@ -76,7 +92,7 @@ def never_negative(y: Array) -> bool:
 def _share(measured: Array, network: Array, smooth: Array, power: float) -> float:
     scored = ~np.isnan(measured + network)
     if not scored.any():
-        return _USUAL_ODDS / (1 + _USUAL_ODDS)
+        return _USUAL_SHARE
     mine, theirs = (float(np.abs(each - measured)[scored].mean()) + 1e-300 for each in (network, smooth))
-    odds = _USUAL_ODDS * min(theirs / mine, 1e30) ** power
+    odds = _USUAL_SHARE / (1 - _USUAL_SHARE) * min(theirs / mine, 1e30) ** power
     return odds / (1 + odds)

@@ -52,6 +52,11 @@ def new_rows(inputs: Coding, trained_on: Table, matched: Table) -> NewRows:
     return NewRows(raw[lead:], too_early, x, starts, rows - lead, lead > 0, tuple(notes), joined)
 
 
+def follows(line: DelayLine, old: Table, new: Table) -> bool:
+    """Whether the new table's dates carry straight on from the old one's."""
+    return _skipped_steps(_times(line, old), np.fmin.reduce(_times(line, new), initial=np.nan)) == 0
+
+
 def _after_history(inputs: Coding, trained_on: Table, new: Table, notes: list[Message]) -> Table:
     """The training table and then the new rows; or those alone, if they do not follow it."""
     line = inputs.line

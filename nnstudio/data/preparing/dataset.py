@@ -80,6 +80,12 @@ class Dataset:
         return self.classes or (self.targets.unit_names if self.targets else ())
 
     @property
+    def learned_names(self) -> tuple[str, ...]:
+        """As `output_names`, but before a series' logarithm and differences are undone."""
+        transform = self.inputs.line.transform
+        return (transform.name,) if transform else self.output_names
+
+    @property
     def is_sequential(self) -> bool:
         """Whether rows are moments in time, so that a prediction may depend on the rows before it."""
         return self.inputs.line.is_sequential

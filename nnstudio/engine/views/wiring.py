@@ -20,7 +20,7 @@ def layered_diagram(layers: Layers, weights: Weights, free: Array, data: Dataset
     edges = [0, *accumulate(layers.sizes)]
     columns, links = [Layer(layers.sizes[0], Message("inputs"), data.inputs.unit_names)], []
     for target, layer in enumerate(layers.layers, 1):
-        labels = data.output_names if layer is layers.output else ()
+        labels = data.learned_names if layer is layers.output else ()
         columns.append(
             Layer(
                 layers.sizes[target],

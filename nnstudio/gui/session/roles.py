@@ -42,7 +42,12 @@ def with_role(session: Session, role: str, names: set[str]) -> dict[str, Any]:
     """The settings that give these columns a role, and take any other from them."""
     other = "targets" if role == "inputs" else "inputs"
     changes = {role: [name for name in session.experiment.table.names if name in names]}
-    if isinstance(model := session.experiment.model, Supervised) and 0 not in model.delays:
+    model, design = session.experiment.model, session.design
+    reads_past = isinstance(model, Supervised) and 0 not in model.delays
+    if design.is_series and not reads_past and role == "inputs" and names > {*columns_in(session, "targets")}:
+        # Only a series by itself gets automatic lags, so one that gains an input keeps those that it had.
+        changes["delays"], reads_past = design.chosen["delays"], True
+    if reads_past:
         # A target's own past may be an input.
         return changes | ({"targets": columns_in(session, "targets")} if role == "inputs" else {})
     if getattr(session.experiment.roles, other) != "auto" or (

@@ -7,10 +7,12 @@ import zipfile
 import numpy as np
 import pandas as pd
 import pytest
+from click.testing import CliRunner
 
 import nnstudio
 from nnstudio.analysis.results import results_of
 from nnstudio.analysis.series.horizon import trial_forecasts
+from nnstudio.cli import main
 from nnstudio.project import open_project
 
 CHOICES = ("delays", "season", "logarithm", "differences", "smoothing", "horizon")
@@ -113,6 +115,21 @@ def test_a_series_without_noise_goes_on_exactly(y, step):
 )
 def test_other_tables_get_no_lags(frame):
     assert nnstudio.train(frame, epochs=2, holdout="none").settings["delays"] == (0,)
+
+
+def test_a_test_file_that_follows_on_is_tested_whole(tmp_path):
+    frame, paths = dated(sales(72)), [str(tmp_path / name) for name in ("early.csv", "late.csv")]
+    frame[:60].to_csv(paths[0], index=False)
+    frame[60:].to_csv(paths[1], index=False)
+    result = CliRunner().invoke(main, ["train", paths[0], "--test", paths[1], "--json"])
+    scores = json.loads(result.stdout)["scores"]
+    assert scores["test"]["rows"] == scores["forecast"]["origins"] == 12
+
+
+def test_a_network_that_memorises_gets_no_larger_share():
+    exact = nnstudio.train(dated(sales()), model="grnn", spread=0.001, holdout="none")
+    assert exact.scores["train"]["rmse"] < 1e-6
+    assert "25% the network's" in str(exact.forecast(1, None))
 
 
 def test_a_gap_near_the_end_leaves_the_smoothing_alone():

@@ -85,3 +85,5 @@ def test_a_date_and_a_target_forecast_with_no_setting(user, tmp_path):
     user.press("Fit a curve to the time instead")
     user.wait()
     assert user.session.design.column_roles.inputs == ("month",) and "Horizon" not in user.words()
+    user.pick(user.bench.pages["data"].lags.count, 3)
+    assert user.session.design.column_roles.inputs == ("sales",)
