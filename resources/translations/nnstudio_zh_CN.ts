@@ -529,6 +529,11 @@
    <translation>{name} 的实测值与预测值过程线</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>{title}, one step ahead</source>
+   <translation>{title}（提前 1 步）</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
    <source>{level:g}% interval</source>
    <translation>{level:g}% 预测区间</translation>

@@ -529,6 +529,11 @@
    <translation>{name} 的實測值與預測值歷線</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>{title}, one step ahead</source>
+   <translation>{title}（提前 1 步）</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
    <source>{level:g}% interval</source>
    <translation>{level:g}% 預測區間</translation>

@@ -72,6 +72,7 @@ def test_each_choice_has_a_click_that_reverses_it(net):
         {"hidden": (2,), "season": 6, "horizon": 3, "differences": (1, 12)},
         {"model": "elman", "epochs": 5},
         {"model": "grnn"},
+        {"model": "gru", "epochs": 5},
     ],
 )
 def test_what_is_set_is_obeyed_and_a_forecast_is_prediction_fed_back(settings):
