@@ -80,7 +80,9 @@ def recipes(data: Dataset) -> dict[str, Recipe]:
     plain, clips = "softmax" if data.classes else "purelin", inputs <= _MAX_INPUTS_FOR_RAMPS
     # More rows need less restraint.
     few = 1250 / rows
-    usual = Recipe(_HIDDEN, "swish", plain, clips, decay=0.02 * few, gain_penalty=2e-3 * math.sqrt(few))
+    usual = Recipe(_HIDDEN, "swish", plain, clips, decay=0.05, gain_penalty=5e-3 * math.sqrt(few))
+    # The group on ramps is there for fine detail, so it is held back less.
+    fine = replace(usual, transfer="poslin", decay=0.02 * few, gain_penalty=2e-3 * math.sqrt(few))
 
     def timed(recipe: Recipe, epochs: int, read: int = inputs) -> Recipe:
         size = Layers((read, *recipe.hidden, outputs), recipe.learned_transfers).layout.size
@@ -90,7 +92,7 @@ def recipes(data: Dataset) -> dict[str, Recipe]:
     found = {"smooth": timed(replace(usual, output="exp") if skewed_targets(data).all() else usual, 400)}
     if clips:
         ramps = min(max(_RAMPS // inputs, _MIN_RAMPS_EACH), _MAX_RAMPS_EACH)
-        found["ramps"] = timed(replace(usual, transfer="poslin", ramps=ramps), 200, inputs * (1 + ramps))
+        found["ramps"] = timed(replace(fine, ramps=ramps), 200, inputs * (1 + ramps))
     if inputs >= max(_MIN_INPUTS_TO_SCREEN, rows / 5):
         found["screened"] = timed(replace(usual, hidden=(32,), clips=False, screens=True), 200, 20)
     if data.classes or rows * inputs * min(rows, inputs) > _MAX_RIDGE_WORK:
