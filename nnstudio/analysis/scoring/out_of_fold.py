@@ -12,13 +12,17 @@ from nnstudio.data.preparing.dataset import Dataset
 # So many fix a 90% interval's coverage to within two points.
 _ENOUGH = 900
 _MIN_TO_COMPARE = 30
+# Of the squared disagreement. The rest is the tested committee's own, since it learned from fewer rows.
+_MEMBERS_PART = 0.6
+# Where they disagree more, it is mostly for that reason.
+_MAX_REMOVED = 0.12
 
 
 def most_errors(data: Dataset, plan: Plan, tested: Predictions | None, own: Predictions) -> Predictions:
     """The folds give an error for every row, where the test rows are too few.
 
-    Each of those comes from one member of a group, and five together err less. Where the test rows have both
-    errors, the folds' are brought to the size that the whole committee's have there.
+    Each of those comes from one member of a group, and five together err less, by the square of how far they
+    disagree (Krogh and Vedelsby, 1995). The test rows have both predictions, and so show how far that is.
     """
     if tested is None:
         return own
@@ -32,8 +36,8 @@ def most_errors(data: Dataset, plan: Plan, tested: Predictions | None, own: Pred
     assert data.targets
     measured = raw_matrix(data.targets.variables, data.table, own.rows)
     errors = own.outputs - measured
-    whole, single = (
-        np.abs(each).sum(axis=0) for each in (tested.outputs[theirs] - measured[ours], errors[ours])
+    apart, size = (
+        np.abs(each).sum(axis=0) for each in (tested.outputs[theirs] - own.outputs[ours], errors[ours])
     )
-    ratio = np.divide(whole, single, out=np.ones(len(whole)), where=single > 0)
-    return replace(own, outputs=measured + errors * ratio)
+    removed = _MEMBERS_PART * np.divide(apart, size, out=np.zeros(len(size)), where=size > 0) ** 2
+    return replace(own, outputs=measured + errors * np.sqrt(1 - np.minimum(removed, _MAX_REMOVED)))

@@ -21,7 +21,9 @@ def stepped(rows, seed=0):
     """A wave and a staircase, so that neither a small network nor trees fit it well."""
     rng = np.random.default_rng(seed)
     x = rng.uniform(-1, 1, (rows, 4))
-    return x, np.sin(4 * x[:, 0] + 2 * x[:, 1]) + np.floor(2.5 * x[:, 2]) % 2 * 1.5 + 0.1 * rng.normal(size=rows)
+    return x, np.sin(4 * x[:, 0] + 2 * x[:, 1]) + np.abs(np.floor(3 * x[:, 2])) * 0.5 + 0.1 * rng.normal(
+        size=rows
+    )
 
 
 def rmse(predicted, measured):
@@ -56,9 +58,9 @@ def test_test_rows_take_no_part_in_their_own_predictions(network):
 
 
 def test_rows_that_the_user_held_back_change_no_weight():
-    frame = pd.DataFrame(X[:100], columns=list("abcd")).assign(y=Y[:100], part=["train"] * 70 + ["test"] * 30)
+    frame = pd.DataFrame(X, columns=list("abcd")).assign(y=Y, part=["train"] * 200 + ["test"] * 60)
     first = nnstudio.train(frame, targets="y", split="part")
-    frame.loc[70:, ["a", "y"]] *= -3
+    frame.loc[200:, ["a", "y"]] *= -3
     second = nnstudio.train(frame, targets="y", split="part")
     assert first.offer and first.weights.keys() == second.weights.keys()
     assert all(np.array_equal(first.weights[name], second.weights[name]) for name in first.weights)
@@ -109,7 +111,9 @@ def test_neither_slices_nor_threads_nor_a_save_midway_change_a_bit(tmp_path, mon
         progress.append(study.progress())
     assert progress == sorted(progress)
     # What there is at a pause already predicts.
-    assert rmse(Network(study).predict(NEW_X), NEW_Y) < 0.7 * NEW_Y.std()
+    assert rmse(Network(study).predict(NEW_X), NEW_Y) < rmse(
+        LinearRegression().fit(X[:80], Y[:80]).predict(NEW_X), NEW_Y
+    )
     save_project(Project(experiment, study.record()), tmp_path / "paused.nns")
     project = open_project(tmp_path / "paused.nns")
     study = Study(project.experiment, project.record)
