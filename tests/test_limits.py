@@ -2,12 +2,18 @@
 
 import json
 import re
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from nnstudio.data.reading.grid import MAX_COLUMNS
+from nnstudio.engine.families.committee.recipes import FOLDS, recipes
+from nnstudio.engine.trainers.trained import MAX_WEIGHTS
 from tests.capped import run_capped
+from tests.making import skewed_steps, study
 from tests.oversized import CASES
 
 PAGE = Path(__file__).parent.parent / "docs" / "limits.md"
@@ -68,6 +74,12 @@ def test_the_page_agrees_with_the_code():
         what: {getattr(import_module(f"nnstudio.{module}"), name) for module, name in each}
         for what, each in places.items()
     }
+
+
+def test_a_committee_on_the_widest_table_stays_within_the_limit_on_weights():
+    widest = replace(study(skewed_steps()).data, x=np.zeros((64, MAX_COLUMNS)))
+    first_units = [recipe.hidden[0] for recipe in recipes(widest).values() if recipe.hidden]
+    assert 0 < FOLDS * sum(first_units) * MAX_COLUMNS <= MAX_WEIGHTS
 
 
 @pytest.fixture(scope="module")

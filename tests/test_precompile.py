@@ -5,9 +5,13 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 
 import pytest
+
+from nnstudio import precompile
+from nnstudio.engine.families.committee import members
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="children are found in /proc")
 
@@ -17,6 +21,13 @@ with compiling_ahead():
     print(flush=True)
     input()
 """
+
+
+def test_the_committees_rule_is_among_the_first_to_be_compiled(monkeypatch):
+    calls = []
+    monkeypatch.setattr(members, "descend", lambda *arguments: calls.append(arguments))
+    precompile.compile_by_running(islice(precompile.every_rule(), 2))
+    assert calls
 
 
 def is_alive(pid):

@@ -28,6 +28,8 @@ _RAMPS, _MIN_RAMPS_EACH, _MAX_RAMPS_EACH = 96, 3, 48
 # Multiplications, past which the linear model is found by descent.
 _MAX_RIDGE_WORK = 2e9
 _MIN_INPUTS_TO_SCREEN = 20
+# On thousands of inputs a member's first layer narrows, to bound memory and the size of a project.
+_MAX_FIRST_WEIGHTS, _MIN_FIRST_UNITS = 400_000, 4
 _MIN_STEPS, _USUAL_MIN_STEPS = 5 * ROUNDS, 600
 # A step costs as much as its weights and this many more.
 _STEP_COST = 2500
@@ -85,6 +87,10 @@ def recipes(data: Dataset) -> dict[str, Recipe]:
     fine = replace(usual, transfer="poslin", decay=0.02 * few, gain_penalty=2e-3 * math.sqrt(few))
 
     def timed(recipe: Recipe, epochs: int, read: int = inputs) -> Recipe:
+        widest = max(_MAX_FIRST_WEIGHTS // inputs, _MIN_FIRST_UNITS)
+        recipe = replace(
+            recipe, hidden=(*(min(each, widest) for each in recipe.hidden[:1]), *recipe.hidden[1:])
+        )
         size = Layers((read, *recipe.hidden, outputs), recipe.learned_transfers).layout.size
         wanted = max(epochs * rows * (FOLDS - 1) / FOLDS / BATCH, _USUAL_MIN_STEPS)
         return replace(recipe, steps=round(max(min(wanted, _effort(rows) / (size + _STEP_COST)), _MIN_STEPS)))
