@@ -85,7 +85,11 @@ def _options(remedy: Remedy) -> str:
 
 def _advance(study: Study, trees: BoostedTrees | None) -> None:
     """Ctrl+C is a stop like any other: what has been learned is reported and saved."""
-    bar = click.progressbar(length=_BAR_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty())
+    # The stage comes last, so that its length does not move the bar.
+    template = "[%(bar)s]  %(info)s  %(label)s"
+    bar = click.progressbar(
+        length=_BAR_STEPS, width=20, bar_template=template, file=sys.stderr, hidden=not sys.stderr.isatty()
+    )
     interrupted = []
     previous = signal.signal(signal.SIGINT, lambda *_: interrupted.append(True))
     try:
