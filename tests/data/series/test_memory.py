@@ -193,3 +193,14 @@ def test_a_project_from_before_the_memory_gets_none(tmp_path):
     nnstudio.train(WELL, **LINEAR, memory="none").save(tmp_path / "old.nns")
     rewrite(tmp_path / "old.nns", lambda index, _: index["settings"].pop("memory"))
     assert nnstudio.load(tmp_path / "old.nns").experiment.values()["memory"] == ()
+
+
+def test_the_default_learns_from_every_reading_and_its_export_carries_the_memory(tmp_path):
+    frame = well(1200, every=7)
+    frame["head"] = np.minimum(frame["head"], 10.5)
+    network = nnstudio.train(frame, targets="head")
+    assert len(network.data.x) == frame["head"].count() and network.offer
+    assert network.scores["test"]["nse"] > max(0.8, network.scores["baselines"]["linear"]["nse"])
+    network.export(tmp_path / "well.py")
+    exported = runpy.run_path(str(tmp_path / "well.py"), run_name="__main__")["predict"](frame[:200])
+    assert exported == pytest.approx(network.predict(frame)[:200], abs=1e-9)
