@@ -194,7 +194,7 @@ def _with_memory(
     elif line.spans and not drivers_of(table, column_roles):
         raise Problem(
             "A fading memory needs a numeric input other than the time and the target.",
-            remedy=Remedy(Message("Use no memory"), {"memory": ()}),
+            remedy=Remedy(Message("Use no memory"), {"memory": "none"}),
         )
     if plan.preparation.line.spans and not line.in_order:
         notes += timing_notes(table, plan.preparation.line.timeline(table), breaks=False)

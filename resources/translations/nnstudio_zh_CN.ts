@@ -311,7 +311,7 @@
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The forecast is {share:.0f}% the network's and the rest exponential smoothing's.</source>
-   <translation>预测值中网络占 {share:.0f}%，其余来自指数平滑。</translation>
+   <translation>预报值中网络占 {share:.0f}%，其余来自指数平滑。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -356,7 +356,7 @@
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>No trial reached beyond step {step}, so from there the band only grows by a rule.</source>
-   <translation>试预测最远只到第 {step} 步，此后的区间仅按经验规则加宽。</translation>
+   <translation>试报最远只到第 {step} 步，此后的区间仅按经验规则加宽。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -532,6 +532,11 @@
    <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>{title}, one step ahead</source>
    <translation>{title}（提前 1 步）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>{title}, {count} {count:step|steps} ahead</source>
+   <translation>{title}（提前 {count} 步）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
@@ -1106,22 +1111,22 @@
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>RMSE {rmse}, one step ahead</source>
-   <translation>提前 1 步预测的 RMSE 为 {rmse}</translation>
+   <translation>提前 1 步预报的 RMSE 为 {rmse}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>RMSE {rmse}, 1 to {steps} steps ahead</source>
-   <translation>提前 1 至 {steps} 步预测的 RMSE 为 {rmse}</translation>
+   <translation>提前 1 至 {steps} 步预报的 RMSE 为 {rmse}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>Forecasts were made from {count} of the last rows, by networks that had learned only earlier rows.</source>
-   <translation>从末尾的 {count} 个起点滚动预测，所用网络只学习过更早的样本。</translation>
+   <translation>从末尾的 {count} 个起点滚动预报，所用网络只学习过更早的样本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>{told} The test period is too short for the horizon of {horizon}.</source>
-   <translation>{told}测试期短于 {horizon} 步的预测步长。</translation>
+   <translation>{told}测试期短于 {horizon} 步的预报步长。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
@@ -1321,7 +1326,7 @@
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
    <source>“{column}” is forecast from its own past, {lags} rows back.</source>
-   <translation>用“{column}”自身的历史值预测，滞后 {lags} 期。</translation>
+   <translation>用“{column}”自身的历史值预报，滞后 {lags} 期。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
@@ -1331,7 +1336,7 @@
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
    <source>Forecasts average the network with exponential smoothing.</source>
-   <translation>预测值是网络与指数平滑的加权平均。</translation>
+   <translation>预报值是网络与指数平滑的加权平均。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
@@ -1676,7 +1681,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>How many steps to look ahead. The default is the horizon.</source>
-   <translation>向前预测的步数。默认为预测步长。</translation>
+   <translation>向前预报的步数。默认为预报步长。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -8706,12 +8711,12 @@
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
    <source>Horizon</source>
-   <translation>预测步长</translation>
+   <translation>预报步长</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
    <source>How many steps ahead a forecast is scored. Automatic takes one season, or six steps.</source>
-   <translation>评估预测时向前看的步数。自动时取一个季节周期，或 6 步。</translation>
+   <translation>评估预报时向前看的步数。自动时取一个季节周期，或 6 步。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
@@ -8756,7 +8761,7 @@
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
    <source>Averages the network's forecast with seasonal exponential smoothing, which steadies it. Automatic does so for a dated series with no other inputs.</source>
-   <translation>将网络的预测与季节指数平滑加权平均，使结果更稳定。自动时用于没有其他输入的带日期序列。</translation>
+   <translation>将网络的预报与季节指数平滑加权平均，使结果更稳定。自动时用于没有其他输入的带日期序列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
@@ -9856,7 +9861,7 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Forecast of {name}</source>
-   <translation>{name} 的预测</translation>
+   <translation>{name} 的预报</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -10111,7 +10116,7 @@
   <message>
    <location filename="../../nnstudio/export/transforms.py" />
    <source>This is the network alone, one step ahead. The studio's forecasts average it with exponential smoothing, which is left out here.</source>
-   <translation>这里只有网络本身的单步预测。软件给出的预测还与指数平滑做了加权平均，此处不含该部分。</translation>
+   <translation>这里只有网络本身的单步预测。软件给出的预报还与指数平滑做了加权平均，此处不含该部分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />

@@ -311,7 +311,7 @@
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>The forecast is {share:.0f}% the network's and the rest exponential smoothing's.</source>
-   <translation>預測值中網路佔 {share:.0f}%，其餘來自指數平滑。</translation>
+   <translation>預報值中網路佔 {share:.0f}%，其餘來自指數平滑。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -356,7 +356,7 @@
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>No trial reached beyond step {step}, so from there the band only grows by a rule.</source>
-   <translation>試預測最遠只到第 {step} 步，此後的區間僅按經驗規則加寬。</translation>
+   <translation>試報最遠只到第 {step} 步，此後的區間僅按經驗規則加寬。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -532,6 +532,11 @@
    <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>{title}, one step ahead</source>
    <translation>{title}（提前 1 步）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/in_time/record.py" />
+   <source>{title}, {count} {count:step|steps} ahead</source>
+   <translation>{title}（提前 {count} 步）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
@@ -1106,22 +1111,22 @@
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>RMSE {rmse}, one step ahead</source>
-   <translation>提前 1 步預測的 RMSE 為 {rmse}</translation>
+   <translation>提前 1 步預報的 RMSE 為 {rmse}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>RMSE {rmse}, 1 to {steps} steps ahead</source>
-   <translation>提前 1 至 {steps} 步預測的 RMSE 為 {rmse}</translation>
+   <translation>提前 1 至 {steps} 步預報的 RMSE 為 {rmse}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>Forecasts were made from {count} of the last rows, by networks that had learned only earlier rows.</source>
-   <translation>從末尾的 {count} 個起點滾動預測，所用網路只學習過更早的樣本。</translation>
+   <translation>從末尾的 {count} 個起點滾動預報，所用網路只學習過更早的樣本。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
    <source>{told} The test period is too short for the horizon of {horizon}.</source>
-   <translation>{told}測試期短於 {horizon} 步的預測步長。</translation>
+   <translation>{told}測試期短於 {horizon} 步的預報步長。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/horizon.py" />
@@ -1321,7 +1326,7 @@
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
    <source>“{column}” is forecast from its own past, {lags} rows back.</source>
-   <translation>用「{column}」自身的歷史值預測，滯後 {lags} 期。</translation>
+   <translation>用「{column}」自身的歷史值預報，滯後 {lags} 期。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
@@ -1331,7 +1336,7 @@
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
    <source>Forecasts average the network with exponential smoothing.</source>
-   <translation>預測值是網路與指數平滑的加權平均。</translation>
+   <translation>預報值是網路與指數平滑的加權平均。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/series/choices.py" />
@@ -1676,7 +1681,7 @@
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
    <source>How many steps to look ahead. The default is the horizon.</source>
-   <translation>向前預測的步數。預設為預測步長。</translation>
+   <translation>向前預報的步數。預設為預報步長。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -8706,12 +8711,12 @@
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
    <source>Horizon</source>
-   <translation>預測步長</translation>
+   <translation>預報步長</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
    <source>How many steps ahead a forecast is scored. Automatic takes one season, or six steps.</source>
-   <translation>評估預測時向前看的步數。自動時取一個季節週期，或 6 步。</translation>
+   <translation>評估預報時向前看的步數。自動時取一個季節週期，或 6 步。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
@@ -8756,7 +8761,7 @@
   <message>
    <location filename="../../nnstudio/engine/training/forecast_settings.py" />
    <source>Averages the network's forecast with seasonal exponential smoothing, which steadies it. Automatic does so for a dated series with no other inputs.</source>
-   <translation>將網路的預測與季節指數平滑加權平均，使結果更穩定。自動時用於沒有其他輸入的帶日期序列。</translation>
+   <translation>將網路的預報與季節指數平滑加權平均，使結果更穩定。自動時用於沒有其他輸入的帶日期序列。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/iterative.py" />
@@ -9856,7 +9861,7 @@
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
    <source>Forecast of {name}</source>
-   <translation>{name} 的預測</translation>
+   <translation>{name} 的預報</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/sections.py" />
@@ -10111,7 +10116,7 @@
   <message>
    <location filename="../../nnstudio/export/transforms.py" />
    <source>This is the network alone, one step ahead. The studio's forecasts average it with exponential smoothing, which is left out here.</source>
-   <translation>這裡只有網路本身的單步預測。軟體給出的預測還與指數平滑做了加權平均，此處不含該部分。</translation>
+   <translation>這裡只有網路本身的單步預測。軟體給出的預報還與指數平滑做了加權平均，此處不含該部分。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/common/dialogs.py" />

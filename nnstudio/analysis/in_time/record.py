@@ -7,6 +7,7 @@ import numpy as np
 
 from nnstudio.analysis.network import Trained
 from nnstudio.analysis.plots_and_tables import ResultItem
+from nnstudio.analysis.scoring.baselines import reads_own_past
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.series.clocks import moments
 from nnstudio.data.table import Array, Table
@@ -124,6 +125,10 @@ def of_record(network: Trained) -> tuple[ResultItem, ...]:
         if network.forecast_scores:
             # The headline above it speaks of the whole horizon.
             title = Message("{title}, one step ahead", title=title)
+        if reads_own_past(data):
+            # Such a curve hugs the measured one, and must not pass for a long forecast.
+            ahead = min(data.inputs.line.delays)
+            title = Message("{title}, {count} {count:step|steps} ahead", title=title, count=ahead)
         items.append(ResultItem("time", title, plot))
     return tuple(items)
 

@@ -134,7 +134,7 @@ def chosen_spans(
     return ladder[:count], Message(
         "The inputs get a fading memory, of {spans}, because it helped on later training rows.",
         spans=step.told(ladder[:count]),
-        remedy=Remedy(Message("Use no memory"), {"memory": ()}),
+        remedy=Remedy(Message("Use no memory"), {"memory": "none"}),
     )
 
 

@@ -176,7 +176,7 @@ class Supervised(ForecastSettings):
         if self.rows == "independent" and spans:
             raise Problem(
                 "A fading memory needs rows that follow one another.",
-                remedy=Remedy(Message("Use no memory"), {"memory": ()}),
+                remedy=Remedy(Message("Use no memory"), {"memory": "none"}),
             )
         looks_back = self.delays != (0,) or self.remembers or bool(self.sequences)
         in_order = (

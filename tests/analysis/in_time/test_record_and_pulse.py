@@ -53,6 +53,12 @@ def test_a_sequence_without_dates_runs_along_its_steps():
     assert not plot.dates_x and series["test period"].x.tolist() == [81, 81, 100, 100]
 
 
+def test_a_curve_that_reads_the_last_value_says_so():
+    assert str(results_of(nnstudio.train(well(100), **LINEAR, lags=2)).exhibits[0].title).endswith(
+        "1 step ahead"
+    )
+
+
 def test_several_rows_for_each_date_are_not_joined_up():
     frame = pd.concat([well(100, seed=seed) for seed in range(3)])
     assert {each.style for each in record_of(nnstudio.train(frame, **LINEAR))[0].series} == {"band", "points"}
