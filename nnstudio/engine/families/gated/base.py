@@ -39,6 +39,8 @@ _REPEATS = 20
 _LONGEST_MEMORY = 400
 # Decay × rows.
 _PRIOR_FOR_CLASSES, _PRIOR_FOR_NUMBERS = 0.1, 1.5
+# A short series that is forecast from its own past is mostly noise, which the gates would learn by heart.
+_PRIOR_FOR_NOISE, _SHORT_SERIES = 60, 40
 # The error lingers on a plateau until a memory is found, so stopping must be slow to give up.
 _PATIENCE = 100
 _STEPS_AT_ONCE = 4096
@@ -116,8 +118,11 @@ class Gated(Recurrent):
             return 0.0
         if data.classes:
             return float(f"{_PRIOR_FOR_CLASSES / len(data.x):.1g}")
+        prior = _PRIOR_FOR_NUMBERS
+        if 0 not in data.inputs.line.delays:
+            prior += _PRIOR_FOR_NOISE * _unexplained_share(data) * min(_SHORT_SERIES / steps, 1)
         # By the steps, not the targets: a memory for a few targets needs large weights to last.
-        return float(f"{_PRIOR_FOR_NUMBERS * data.t.var(axis=0).mean() / steps:.1g}")
+        return float(f"{prior * data.t.var(axis=0).mean() / steps:.1g}")
 
     def _initial_weights(self, layout: Layout, rng: np.random.Generator) -> Array:
         """Small and random, with the biases of Tallec and Ollivier (2018): logsig(ln T) keeps for T steps."""
@@ -203,6 +208,15 @@ def _usual_units(data: Dataset, steps: int) -> int:
     if steps <= _FEW_STEPS:
         return 4
     return 8 if data.t.shape[1] <= 4 else 16
+
+
+def _unexplained_share(data: Dataset) -> float:
+    """Of the targets' variance, by a linear model: 1 − its adjusted R²."""
+    x, variance = np.column_stack([data.x, np.ones(len(data.x))]), data.t.var(axis=0).mean()
+    if len(x) <= x.shape[1] or not variance:
+        return 1.0
+    errors = data.t - x @ np.linalg.lstsq(x, data.t)[0]
+    return min(float(np.mean(errors**2) / variance) * len(x) / (len(x) - x.shape[1]), 1.0)
 
 
 def _usual_memory(starts: Array) -> int:

@@ -116,6 +116,12 @@ def test_it_forecasts_a_wave(model):
 
 
 @both
+def test_a_short_series_of_noise_is_not_learned_by_heart(model):
+    network = nnstudio.train({"y": np.random.default_rng(7).normal(size=40)}, model=model, lags=4)
+    assert network.scores["train"]["r2"] < 0.3
+
+
+@both
 def test_many_sequences_are_predicted_as_each_is_alone(model):
     rng, weights = np.random.default_rng(3), random_weights(model, 2, 3, 1)
     network, x = family(model)(output_transfer="purelin"), rng.normal(size=(15_000, 2))
