@@ -177,7 +177,9 @@ class PredictTab(LivePanel):
         self.refresh()
 
     def restore_level(self, level: Any) -> None:
-        self.level.setCurrentIndex(LEVELS.index(level) + 1 if level in LEVELS else 0)
+        self.level.setCurrentIndex(
+            LEVELS.index(level) + 1 if isinstance(level, float) and level in LEVELS else 0
+        )
 
     def show_frame(self, frame: Frame | None) -> None:
         network = frame.network if frame else None
