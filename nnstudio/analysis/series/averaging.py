@@ -18,7 +18,7 @@ from nnstudio.engine.training.model import Model, Snapshot
 _USUAL_SHARE = 1 / 4
 _ROWS_A_WEIGHT = 5
 # As a share of the targets' squares, an error that leaves no noise to memorise.
-_EXACT = 1e-8
+_EXACT = 1e-14
 # The ratio of the errors counts to a power that grows with the rows that it rests on.
 _ROWS_A_POWER, _MAX_POWER = 60, 4
 # The forecasts that decide the share: from how many rows, and how far ahead.
@@ -75,7 +75,9 @@ def averaged(
 
 def _may_have_memorised(network: Snapshot[Model]) -> bool:
     """Whether small errors on its training rows prove nothing: it has many weights, and there is noise."""
-    x, t = network.data.x, network.data.t
+    assert network.data.targets
+    # Unscaled, since scaling would blow the rounding of a constant change up into noise.
+    x, t = network.data.x, network.data.targets.scaling.undo(network.data.t)
     if len(x) >= _ROWS_A_WEIGHT * sum(each.size for each in network.weights.values()):
         return False
     x = np.column_stack([x, np.ones(len(x))])
