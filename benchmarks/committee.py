@@ -9,6 +9,7 @@ import sys
 import time
 import warnings
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -103,11 +104,9 @@ def times() -> None:
 
 def seeds() -> None:
     for name in ("concrete", "energy", "power", "airfoil", "autoMPG6", "winequality_red", "vehicle", "bupa"):
-        table, errors = real_table(name), []
-        test = table.tests[0]
-        for seed in range(5):
-            network = default(table.x[~test], table.y[~test], has_classes=table.has_classes, seed=seed)
-            errors.append(error(table, losses(table, lambda *_, own=network: own, [test])))  # type: ignore[misc]
+        table = real_table(name)
+        fits = (partial(default, has_classes=table.has_classes, seed=seed) for seed in range(5))
+        errors = np.array([error(table, losses(table, fit, table.tests[:1])) for fit in fits])
         furthest = np.abs(errors / np.mean(errors) - 1).max()
         print(
             f"{name:24}{min(errors):.4g} to {max(errors):.4g}, within {furthest:.1%} of their mean",

@@ -160,6 +160,11 @@ def of_importance(sensitivity: Sensitivity) -> ResultItem:
         Message("Permutation importance: the harm done by shuffling each input, on test rows.")
         if sensitivity.is_unseen
         else Message(
+            "Permutation importance: the harm done by shuffling each input, for members that did not "
+            "learn from the row."
+        )
+        if sensitivity.folds
+        else Message(
             "Permutation importance: the harm done by shuffling each input, on rows that the final "
             "network learned from. It shows what the network uses, which may not hold for new data."
         )

@@ -12,6 +12,7 @@ from nnstudio.data.preparing.coding import raw_matrix
 from nnstudio.data.table import Array
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.numerics.threads import computing
+from nnstudio.engine.training.model import Weights
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem, Text, listed
 
@@ -53,6 +54,8 @@ class Sensitivity:
         # A network with a state has no prediction for one row by itself.
         self.has_curves = not self._model.remembers
         self.is_unseen = len(self.data.split.test) > 0
+        # A committee fits its own rows so closely that shuffling even a useless input would do harm there.
+        self.folds = [] if self.is_unseen else self._model.fold_weights(network.snapshot)
 
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
@@ -84,6 +87,8 @@ class Sensitivity:
         data, count = self.data, len(self.inputs)
         assert data.targets
         rows = data.split.test if self.is_unseen else data.split.train
+        if self.folds:
+            rows = np.sort(np.concatenate([own for own, _ in self.folds]))
         size = sum(each.size for each in self._weights.values())
         budget = min(_MAX_PREDICTIONS, _MAX_WORK // max(size, 1))
         most = int(np.clip(budget // (3 * count), _MIN_ROWS, _MAX_ROWS))
@@ -101,16 +106,21 @@ class Sensitivity:
         raw, scored = raw_matrix(data.inputs.variables, data.table, read), np.isin(read, rows)
         t = raw_matrix(data.targets.variables, data.table, read[scored])
 
-        def error() -> float:
-            predictions = self._model.predict_sequence(
-                self._weights, data, data.inputs.scaling.apply(raw), starts
-            )
+        parts = [(np.isin(read, own), weights) for own, weights in self.folds or [(read, self._weights)]]
+
+        def loss(part: Array, weights: Weights) -> float:
+            x, own = data.inputs.scaling.apply(raw[part]), t[part[scored]]
+            predictions, kept = self._model.predict_sequence(weights, data, x, starts[part]), scored[part]
             if data.classes:
-                return float(
-                    1 - t[np.arange(len(t)), predictions.columns[0].values[scored].astype(int)].mean()
+                return (
+                    len(own) - own[np.arange(len(own)), predictions.columns[0].values[kept].astype(int)].sum()
                 )
-            values = data.in_target_units(predictions.values[scored], read[scored])
-            return float(np.sqrt(np.square(values.reshape(t.shape) - t).mean()))
+            values = data.in_target_units(predictions.values[kept], read[part & scored])
+            return np.square(values.reshape(own.shape) - own).mean(axis=1).sum()
+
+        def error() -> float:
+            mean = sum(loss(part, weights) for part, weights in parts if part.any()) / len(t)
+            return float(mean if data.classes else np.sqrt(mean))
 
         shuffles = int(np.clip(budget // (count * len(read)), 1, _MAX_SHUFFLES))
         random, rises = np.random.default_rng(0), np.zeros(count)

@@ -860,6 +860,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
+   <translation>置换重要性：打乱每个输入造成的损失，由未学习过该样本的成员计算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
    <translation>在最终网络学习过的样本上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
   </message>
@@ -11060,8 +11065,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/committee_editor.py" />
-   <source>It must beat the small network below. Set any value to train one network.</source>
-   <translation>集成须胜过下面的小网络。设置任何一项，就只训练单个网络。</translation>
+   <source>It is weighed against the small network below. Set any value to train one network.</source>
+   <translation>它将与下面的小网络对比。设置任一项即只训练单个网络。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/committee_editor.py" />

@@ -860,6 +860,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
+   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
+   <translation>置換重要性：打亂每個輸入造成的損失，由未學習過該樣本的成員計算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
    <translation>在最終網路學習過的樣本上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
   </message>
@@ -11060,8 +11065,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/committee_editor.py" />
-   <source>It must beat the small network below. Set any value to train one network.</source>
-   <translation>集成須勝過下面的小網路。設定任何一項，就只訓練單一網路。</translation>
+   <source>It is weighed against the small network below. Set any value to train one network.</source>
+   <translation>它將與下面的小網路對比。設定任一項即只訓練單一網路。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/committee_editor.py" />

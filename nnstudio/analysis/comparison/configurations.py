@@ -48,7 +48,7 @@ def variable_settings(model: Model) -> dict[str, Spec]:
         spec
         for spec, _ in model.entries()
         if spec.section != "none"
-        and spec.name not in (*_SPLIT_SETTINGS, "committee")
+        and spec.name not in (*_SPLIT_SETTINGS, *model.uncompared)
         and (spec.free in (int, float, bool) or (spec.free is None and len(spec.choices) > 1))
     ]
     found.sort(

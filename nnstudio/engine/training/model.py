@@ -135,6 +135,8 @@ class Model(Settings):
     hidden_setting: ClassVar[str] = ""
     # The settings that take its hidden layers away, if it works without them.
     without_hidden: ClassVar[Mapping[str, Any]] = {}
+    # Settings that a comparison, which trains single networks, cannot vary.
+    uncompared: ClassVar[tuple[str, ...]] = ()
     # Whether its first output, `cluster`, sorts the rows into groups that are worth describing.
     makes_clusters: ClassVar[bool] = False
     # Whether it predicts with the help of its training rows, which must then travel with its weights.

@@ -205,6 +205,10 @@ class Supervised(ForecastSettings):
         """Its own remedy for overfitting, other than fewer units."""
         return None
 
+    def fold_weights(self, snapshot: Snapshot[Self]) -> list[tuple[Array, Weights]]:
+        """Where a part of it learned without each fold: that fold's table rows, and the part's weights."""
+        return []
+
     def validation_share(self, rows: int) -> float:
         return 0
 

@@ -36,7 +36,9 @@ class CommitteeEditor(Editor):
         self.setVisible(session.design.suits_committee and not session.lesson)
         self.field.setChecked(not changes)
         if not changes:
-            self.note.setText(tr("It must beat the small network below. Set any value to train one network."))
+            self.note.setText(
+                tr("It is weighed against the small network below. Set any value to train one network.")
+            )
         elif changes.keys() == {self.spec.name}:
             self.note.setText(tr("One network is trained."))
         else:

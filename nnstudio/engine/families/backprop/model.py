@@ -64,6 +64,7 @@ class Backprop(GradientTrained):
     tuned = ("hidden", "transfer", "weight_decay")
     shaping = ("hidden", "cascade")
     hidden_setting = "hidden"
+    uncompared = ("committee",)
     without_hidden = MappingProxyType({"hidden": (), "transfer": "auto"})
 
     hidden: Auto | tuple[Units, ...] = setting(

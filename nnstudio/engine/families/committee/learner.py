@@ -54,6 +54,7 @@ class _Seat:
 class CommitteeLearner(Learner[Averaged]):
     """Beside each member's kept layers, the state holds, for some `rows` of x:
 
+    `folds`    [row], the fold that it is in
     `outputs`  [group, row, output], each from the kept member that did not learn from the row
     `best`     [group, row], the errors at each group's best round
     and the groups' `shares`. A member's own state, under "name.", is dropped after the last round.
@@ -82,6 +83,7 @@ class CommitteeLearner(Learner[Averaged]):
         self._form = _form(self.state)
         self.state |= {
             "rows": rows,
+            "folds": np.argmax(folds, axis=0)[rows],
             "outputs": np.zeros((len(model.groups), len(rows), data.t.shape[1])),
             "best": np.full((len(model.groups), len(rows)), np.inf),
             "sharpness": np.ones(1),
@@ -166,7 +168,7 @@ class CommitteeLearner(Learner[Averaged]):
         """Only what predicts is checked here, so that a finished committee opens under any later recipes."""
         if not all(isinstance(array, np.ndarray) and array.dtype.kind in "fiub" for array in state.values()):
             raise ValueError("the saved state holds something other than numbers")
-        for name in ("clock", "rows", "outputs", "best", "shares", "sharpness"):
+        for name in ("clock", "rows", "folds", "outputs", "best", "shares", "sharpness"):
             if (state[name].shape, state[name].dtype) != (self.state[name].shape, self.state[name].dtype):
                 raise ValueError("the saved state has another shape")
         if state["clock"].min() < 0 or not 0 <= state["rows"].min() <= state["rows"].max() < len(self.data.x):

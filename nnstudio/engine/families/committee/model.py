@@ -7,13 +7,14 @@ from typing import Any, Self
 import numpy as np
 
 from nnstudio.data.preparing.dataset import Dataset
+from nnstudio.data.table import Array
 from nnstudio.engine.families.backprop.model import Backprop
 from nnstudio.engine.families.committee.averaging import Averaged
 from nnstudio.engine.families.committee.learner import CommitteeLearner
 from nnstudio.engine.families.committee.recipes import FOLDS, GROUP_TITLES, recipes, skewed_targets
 from nnstudio.engine.families.committee.views import committee_views
 from nnstudio.engine.training.inner_folds import groups_of
-from nnstudio.engine.training.model import Snapshot, View
+from nnstudio.engine.training.model import Snapshot, View, Weights
 from nnstudio.engine.training.stopping import Limits
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import N_, Message
@@ -68,6 +69,17 @@ class Committee(Averaged):
         return replace(
             snapshot, model=self.with_values({"members": members, "groups": groups}), weights=weights
         )
+
+    def fold_weights(self, snapshot: Snapshot[Self]) -> list[tuple[Array, Weights]]:
+        shares, rows = self.shares(snapshot.weights), snapshot.data.split.train[snapshot.state["rows"]]
+        found: list[tuple[Array, Weights]] = []
+        for fold, own in enumerate(zip(*self.groups.values(), strict=True)):
+            total = sum(shares[name] for name in own)
+            alone = {
+                f"{name}_share": np.array([(name in own) * share / total]) for name, share in shares.items()
+            }
+            found.append((rows[snapshot.state["folds"] == fold], {**snapshot.weights, **alone}))
+        return found
 
     def resolved(self, data: Dataset) -> Self:
         """Nothing is automatic. Settings from a file are checked, since the members trust them."""

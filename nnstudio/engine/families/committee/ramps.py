@@ -45,6 +45,8 @@ def ramps_for(x: Array, narrow: int, rng: np.random.Generator, *, clips: bool) -
     for column, values in enumerate(np.sort(x.T) if narrow else ()):
         shares = (np.arange(narrow + 1) + np.pad(rng.uniform(-0.5, 0.5, narrow - 1), 1)) / narrow
         cuts = np.unique(values[np.round(shares * (len(values) - 1)).astype(int)])
+        # Values that differ only by rounding would make a cliff.
+        cuts = cuts[np.diff(cuts, prepend=-np.inf) > 1e-7 * reach[column]]
         # With two values, the wide ramp says it all.
         if len(cuts) > 2:
             columns.append(np.full(len(cuts) - 1, column))

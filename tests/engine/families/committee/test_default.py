@@ -10,6 +10,7 @@ from sklearn.linear_model import LinearRegression
 
 import nnstudio
 from nnstudio.analysis.plan import make_plan
+from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network, experiment_of
 from nnstudio.engine.families.committee import learner
@@ -48,6 +49,11 @@ def test_it_beats_trees_and_the_small_network_on_new_rows(network):
 def test_the_final_one_learns_from_every_row_and_the_score_is_held_out(network):
     assert len(network.data.x) == 260 and len(network.predictions["test"].rows) == 52
     assert network.scores["test"]["rmse"] > 1.5 * network.scores["train"]["rmse"]
+
+
+def test_an_idle_input_is_not_important_though_the_members_have_memorised_it(network):
+    importance = Sensitivity(network).importance
+    assert abs(importance[3]) < 0.03 * importance[:3].min()
 
 
 def test_test_rows_take_no_part_in_their_own_predictions(network):
