@@ -42,7 +42,7 @@ def measured(series: Any) -> tuple[float, ...]:
         theta = ThetaModel(y, period=season, deseasonalize=season > 1).fit().forecast(len(later))
     unit = np.abs(y[season:] - y[:-season]).mean()
     errors = (np.abs(np.asarray(each) - later).mean() / unit for each in (forecast, alone, theta))
-    return *errors, np.mean((forecast.low <= later) & (later <= forecast.high)), seconds
+    return *errors, float(np.mean((forecast.low <= later) & (later <= forecast.high))), seconds
 
 
 def competitions() -> Iterator[str]:

@@ -17,8 +17,8 @@ GUIDE, SETTINGS = "guide.md", "settings.md"
 # In reading order. Of the others, architecture.md is for programmers, and settings.md is made afresh here,
 # in the window's language.
 _GENERAL = (
-    "tutorial", "installing", "window", "files", "roles", "sequences", "drivers", "results", "intervals",
-    "lessons", "exports", "projects", "interface", "limits", "languages", "performance",
+    "tutorial", "installing", "window", "files", "roles", "sequences", "forecasts", "drivers", "results",
+    "intervals", "lessons", "exports", "projects", "interface", "limits", "languages", "performance",
 )  # fmt: skip
 _ON_MODELS = ("models", "supervised", "competitive", "memories")
 # Screenshots are not installed: the window itself is at hand.
