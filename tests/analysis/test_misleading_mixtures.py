@@ -14,7 +14,7 @@ NAMES = {
 FAULTS = ("copies", "subjects", "serial", "dates", "marks")
 CASES = 120
 # A committee takes seconds, so only these seeds get one. Between them they hold every fault.
-WITH_COMMITTEE = (8, 17)
+WITH_COMMITTEE = (12, 17)
 
 
 def clean_table(rng, *, classes, signal):
