@@ -1,8 +1,10 @@
 SAMPLE = "noisy-wave"
 
-SAMPLES = {"costs": "midges"}
+SAMPLES = {"costs": "midges", "committee": "spirals"}
 
 CONTEXTS = {
+    # Any setting of the network would give one network.
+    "committee": {"hidden": "auto", "cascade": False, "trainer": "auto", "goal": 0, "epochs": 1000},
     "folds": {"holdout": "folds"},
     "factor": {"scaling": "factor"},
     "patience": {"mu": 0.001, "epochs": 40},
