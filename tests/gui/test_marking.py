@@ -19,6 +19,8 @@ from tests.gui.reading import texts_of
 NAMES = "nnstudio Language English Ctrl Alt Shift Space utf sig big hkscs"
 # Qt translates the names of keys and of its tab bars' arrows. Predicted columns are named for programs.
 NAMES += " Right Left Scroll predicted cluster"
+# A name such as lstmLayer counts as two.
+WORD = "[A-Za-z][a-z]{2,}"
 
 
 def hidden(template):
@@ -60,12 +62,12 @@ def own_words(experiment):
 
 
 def unmarked(texts, experiment):
-    known, found = set(re.findall("[A-Za-z]+", own_words(experiment))), set()
+    known, found = set(re.findall(WORD, own_words(experiment))), set()
     for text in set(texts):
         plain = QTextDocumentFragment.fromHtml(text).toPlainText() if "<" in text else text
         # A setting's tooltip ends in its name, and a word that is cut short may be the user's.
         plain = re.sub(r"\([a-z_0-9]+\)\s*$|\w*…\w*", "", plain)
-        if set(re.findall("[A-Za-z][a-z]{2,}", plain)) - known:
+        if set(re.findall(WORD, plain)) - known:
             found.add(plain)
     return found
 
