@@ -20,7 +20,7 @@ _GENERAL = (
     "tutorial", "installing", "window", "files", "roles", "sequences", "forecasts", "drivers", "results",
     "intervals", "lessons", "exports", "projects", "interface", "limits", "languages", "performance",
 )  # fmt: skip
-_ON_MODELS = ("models", "supervised", "competitive", "memories")
+_ON_MODELS = ("models", "supervised", "committee", "competitive", "memories")
 # Screenshots are not installed: the window itself is at hand.
 _PICTURE = re.compile(r"^!\[.*\n", re.MULTILINE)
 _TAB_PAGES = {
