@@ -29,7 +29,7 @@ CONSTANTS = {
     "Columns": "data.reading.grid.MAX_COLUMNS",
     "Classes, or labels of one input": "data.roles.column_roles.MAX_LABELS",
     "Rows × the labels of all inputs": "data.preparing.coding.MAX_LABEL_VALUES",
-    "Rows × inputs × delays": "data.series.sequences.MAX_VALUES",
+    "Rows × inputs × delays, or × spans of a memory": "data.series.sequences.MAX_VALUES",
     "Lags": "engine.lags._MAX_LAGS",
     "Characters of a formula": "data.formulas.parsing.MAX_CHARACTERS",
     "Levels of nesting in a formula": "data.formulas.parsing.MAX_DEPTH",
