@@ -75,7 +75,7 @@ class Plan:
     @property
     def is_refitted(self) -> bool:
         """Whether one set of rows, drawn at random, scores a network that the final one then repeats."""
-        return self.has_committee and len(self.folds) == 1 and self.method != "later"
+        return len(self.folds) == 1 and self.method != "later" and not self.preparation.line.in_order
 
     def dataset(self, table: Table, split: Split) -> Dataset:
         return build_dataset(table, self.column_roles, split, self.preparation, self.groups)

@@ -87,6 +87,8 @@ class Scored:
     def tests(self) -> list[Test]:
         """None, or one for each way that the rows were split. The lower score comes first."""
         plan, held_out = self.record.plan, self.record.held_out
+        if plan.has_committee and self.offer is None:
+            held_out = self.record.small_held_out
         if not isinstance(self.model, Supervised) or (plan.other_folds and not self.is_finished):
             return []
         tests = []

@@ -84,6 +84,7 @@ class Study:
         self._schedule.errors = dict(enumerate(record.start_errors))
         self._schedule.weights = dict(enumerate(record.start_weights))
         self.held_out = list(record.held_out)
+        self._heed_folds()
         own = self._schedule.first.snapshot().weights if record.start_weights else {}
         if any(_form(each) != _form(own) for each in record.start_weights):
             raise ValueError("a restart's weights are not this network's")
@@ -162,7 +163,7 @@ class Study:
         self._fold = self._fold or self._chosen_fold(split)
         if self._fold is None:
             data, first = self.plan.dataset(self.experiment.table, split), self._schedule.first
-            log = {step: self._for_fold(model, data) for step, model in first.log.items()}
+            log = self._for_fold(first.log, data)
             self._fold = self._kind(log, data, self.experiment.seed)
             # A fold has fewer rows, so the same epoch comes at an earlier step.
             mine, theirs = self._fold.run.steps_per_epoch, first.steps_per_epoch
@@ -175,6 +176,13 @@ class Study:
             if self.plan.has_committee:
                 self._small_held_out.append(self._outputs(self._fold.first.snapshot(), split.test))
             self._fold = None
+            self._heed_folds()
+
+    def _heed_folds(self) -> None:
+        """A small network must not be delivered with a score that most folds owe to their committees."""
+        if self.plan.has_committee and 0 < len(self.plan.all_folds) == len(self._small_held_out):
+            kept_small = list(map(np.array_equal, self.held_out, self._small_held_out))
+            self._schedule.is_overruled = 2 * sum(kept_small) < len(kept_small)
 
     def _chosen_fold(self, split: Split) -> Schedule | None:
         """Where a comparison chose other settings for this fold, and they can work on its rows."""
@@ -192,7 +200,7 @@ class Study:
                 return self._kind({0: chosen.model.resolved(data)}, data, self.experiment.seed)
         return None
 
-    def _for_fold(self, model: Model, data: Dataset) -> Model:
+    def _for_fold(self, log: Mapping[int, Model], data: Dataset) -> dict[int, Model]:
         """What was tuned on all the rows has seen the fold's test rows, so the fold tunes it afresh."""
         asked = self.experiment.model
         assert isinstance(asked, Supervised)
@@ -200,10 +208,14 @@ class Study:
             # A size that lacks a link set by hand is no choice.
             with suppress(Problem):
                 whole, own = asked.resolved(self.data).values(), asked.resolved(data).values()
-                # A value that was typed for a part of the run stays.
-                tuned = {name: own[name] for name in names if model.values()[name] == whole[name]}
-                return model.with_values(tuned).resolved(data)
-        return model.resolved(data)
+
+                def retuned(model: Model) -> Model:
+                    # A value that was typed for a part of the run stays.
+                    tuned = {name: own[name] for name in names if model.values()[name] == whole[name]}
+                    return model.with_values(tuned).resolved(data)
+
+                return {step: retuned(model) for step, model in log.items()}
+        return {step: model.resolved(data) for step, model in log.items()}
 
     def _outputs(self, fold: Snapshot[Model], rows: Array) -> Array:
         """A fold's outputs, in the columns of the final network: it may have missed a rare class."""
@@ -218,14 +230,15 @@ class Study:
         run = self._schedule.first
         if run.step == 0 or not self.experiment.differs_only_live(experiment):
             return False
-        if self.plan.has_committee and not experiment.model.forms_committee(len(self.data.x)):
-            return False
-        model = self._kind.first_model(experiment.model, self.data)
+        goes_alone = self.plan.has_committee and not experiment.model.forms_committee(len(self.data.x))
+        model = (Schedule if goes_alone else self._kind).first_model(experiment.model, self.data)
         latest = run.log[max(run.log)].values()
         changed = {
             spec.name: (spec, value) for spec, value in model.entries() if latest.get(spec.name) != value
         }
-        if all(spec.section == "data" for spec, _ in changed.values()):
+        if goes_alone and (run is not self.run or not all(spec.live for spec, _ in changed.values())):
+            return False
+        if not goes_alone and all(spec.section == "data" for spec, _ in changed.values()):
             # How patterns are drawn, or what a mistake costs, changes nothing that was learned.
             for each in self._schedule.runs.values():
                 each.restate({name: value for name, (_, value) in changed.items()})
@@ -234,10 +247,20 @@ class Study:
         if run.finished and model.limits() == run.model.limits() and _rule(model) != _rule(run.model):
             # Whoever changes a rate after the end wants to see what that rate would have done.
             return False
+        if goes_alone:
+            self._drop_committee()
         run.change(model)
         self.experiment, self.held_out, self._fold = experiment, [], None
         self._schedule.runs, self._fold_settings = {max(self._schedule.runs): run}, ()
         return True
+
+    def _drop_committee(self) -> None:
+        """Go on with the small network that is on show."""
+        old, self._kind = self._schedule, Schedule
+        self._schedule = Schedule(old.first.log, self.data, self.experiment.seed)
+        self._schedule.runs = {number: run for number, run in old.runs.items() if run is old.first}
+        self._schedule.begun = min(old.begun, old.count)
+        self.plan, self._small_held_out = replace(self.plan, has_committee=False), []
 
     def replay(self, log: Mapping[int, Model] | None = None) -> None:
         """Start again, and meet the changes of an earlier run, or of its own, where they were made."""

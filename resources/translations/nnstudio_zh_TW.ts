@@ -4610,6 +4610,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/schedule.py" />
+   <source>A committee of {count} members was kept. It was a close choice, and was made without the test rows.</source>
+   <translation>保留了由 {count} 個成員組成的集成。兩者相差不大，這一選擇未使用測試集。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/committee/schedule.py" />
    <source>committee, round {round} of {count}</source>
    <translation>集成，第 {round}/{count} 輪</translation>
   </message>

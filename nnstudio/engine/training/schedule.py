@@ -36,6 +36,8 @@ class Schedule:
         self.errors: dict[int, float] = {}
         self.weights: dict[int, Weights] = {}
         self.runs: dict[int, Run] = {}
+        # Whether the folds that score it found a committee worth keeping, whatever its own runs say.
+        self.is_overruled = False
         self.runs[0] = self.new_run(log, 0)
 
     @classmethod

@@ -25,6 +25,8 @@ _MANY_INPUTS = 10
 _ROWS_TO_WIDEN, _LEAD_TO_WIDEN = 150, 0.95
 # With few inputs, Bayesian regularisation finds a straight line by itself.
 _ROWS_TO_DROP, _INPUTS_TO_DROP = 40, 5
+# The best of several trials flatters a hidden layer by about this ratio.
+_LEAD_TO_BEND = 1.08
 # From so many rows, the evidence can tell how much of a series is noise.
 _LONG_SERIES = 150
 # Decay × rows is this many times the noise's variance, and at most 1.
@@ -38,15 +40,15 @@ def usual_units(data: Dataset) -> int:
     return min(max(round(math.sqrt(rows) / 2), 4), 32 if rows > MANY_ROWS else 12)
 
 
-def tried_hidden(data: Dataset, *, always_tries_none: bool) -> tuple[int, ...]:
+def tried_hidden(data: Dataset, *, prefers_none: bool) -> tuple[int, ...]:
     """The usual layer, unless cross-validation prefers a wider one for classes, or none for numbers."""
     usual, (rows, inputs) = (usual_units(data),), data.x.shape
-    may_drop = always_tries_none or inputs >= _INPUTS_TO_DROP
+    may_drop = prefers_none or inputs >= _INPUTS_TO_DROP
     other: tuple[int, ...]
     if len(data.classes) > 1 and data.t.min() == 0 and rows >= _ROWS_TO_WIDEN:
         other, output, lead = (3 * usual[0],), "softmax", _LEAD_TO_WIDEN
     elif not data.classes and not data.is_sequential and rows >= _ROWS_TO_DROP and may_drop:
-        other, output, lead = (), "purelin", 1.0
+        other, output, lead = (), "purelin", _LEAD_TO_BEND if prefers_none else 1.0
     else:
         return usual
     first, second = (

@@ -211,7 +211,7 @@ class Backprop(GradientTrained):
         hidden, transfers = self.hidden, self.transfer
         if hidden == transfers == self.trainer == "auto" and not (self.weights or self.grow):
             # Against a committee that holds a linear model, nearly straight is not good enough.
-            hidden = tried_hidden(data, always_tries_none=self.forms_committee(MIN_COMMITTEE_ROWS))
+            hidden = tried_hidden(data, prefers_none=self.forms_committee(MIN_COMMITTEE_ROWS))
         elif hidden == "auto":
             usual = usual_units(data)
             typed = max(sum(name.startswith(kind) for name in self.weights) for kind in "Wb")

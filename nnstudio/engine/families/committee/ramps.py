@@ -10,9 +10,9 @@ import numpy as np
 
 from nnstudio.data.table import Array
 
-# In standard deviations.
-_WIDE_REACH = 5.0
-_NARROW_HEIGHT = 0.5
+# In standard deviations, and in interquartile ranges.
+_WIDE_REACH, _BULK_REACH = 5.0, 2.5
+_NARROW_HEIGHT = 0.35
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,9 +38,14 @@ class Ramps:
 
 def ramps_for(x: Array, narrow: int, rng: np.random.Generator, *, clips: bool) -> Ramps:
     """Up to `narrow` narrow ramps for each input. Every member cuts at places of its own."""
-    reach = _WIDE_REACH * x.std(axis=0)
+    centre, spread, height = x.mean(axis=0), x.std(axis=0), _WIDE_REACH
+    if narrow:
+        # The narrow ones reach the tails, so the wide one can keep to the bulk, which outliers would squeeze.
+        low, centre, high = np.quantile(x, [0.25, 0.5, 0.75], axis=0)
+        spread, height = np.where(high > low, np.maximum(high - low, spread / 5), spread), _BULK_REACH
+    reach = height * spread
     varies = np.ptp(x, axis=0) > 0
-    columns, centres = [np.arange(x.shape[1])], [x.mean(axis=0)]
+    columns, centres = [np.arange(x.shape[1])], [centre]
     slopes = [np.divide(1, reach, out=np.zeros(len(reach)), where=varies)]
     for column, values in enumerate(np.sort(x.T) if narrow else ()):
         shares = (np.arange(narrow + 1) + np.pad(rng.uniform(-0.5, 0.5, narrow - 1), 1)) / narrow
@@ -53,5 +58,5 @@ def ramps_for(x: Array, narrow: int, rng: np.random.Generator, *, clips: bool) -
             centres.append((cuts[1:] + cuts[:-1]) / 2)
             slopes.append(2 / np.diff(cuts))
     heights = np.full(sum(map(len, columns)), _NARROW_HEIGHT)
-    heights[: x.shape[1]] = _WIDE_REACH
+    heights[: x.shape[1]] = height
     return Ramps(np.concatenate(columns), np.concatenate(centres), np.concatenate(slopes), heights, clips)

@@ -24,7 +24,7 @@ GROUP_TITLES = {
 _HIDDEN = (64, 64)
 # Past this, a layer of ramps would hold more weights than all the rest.
 _MAX_INPUTS_FOR_RAMPS = 200
-_RAMPS, _MIN_RAMPS_EACH, _MAX_RAMPS_EACH = 96, 3, 48
+_RAMPS, _MIN_RAMPS_EACH, _MAX_RAMPS_EACH = 192, 3, 48
 # Multiplications, past which the linear model is found by descent.
 _MAX_RIDGE_WORK = 2e9
 _MIN_INPUTS_TO_SCREEN = 20
@@ -73,7 +73,7 @@ def skewed_targets(data: Dataset) -> Array:
 
 def _effort(rows: int) -> float:
     """A member's steps times their cost. A thousand rows then take a few seconds, and no table a minute."""
-    return 4e7 * min(max(rows / 1000, 0.15), 20) ** 0.75
+    return 5e7 * min(max(rows / 1000, 0.15), 20) ** 0.75
 
 
 def recipes(data: Dataset) -> dict[str, Recipe]:

@@ -49,7 +49,7 @@ class CommitteeSchedule(Schedule):
             return True
         assert isinstance(run.model, Committee)
         # Nothing would keep its predictions of a skewed target above zero.
-        return self._is_as_good(run) and not run.model.lowest
+        return self._is_as_good(run) and not run.model.lowest and not self.is_overruled
 
     def _is_as_good(self, run: Run) -> bool:
         whole, small = run.curves["error"][-1], run.curves["small"][-1]
@@ -105,9 +105,17 @@ class CommitteeSchedule(Schedule):
             )
         if self._small_suffices:
             return for_small(run.curves)
+        assert isinstance(run.model, Committee)
+        members = len(self.final().model.structure()["members"])
+        if self._is_as_good(run) and not run.model.lowest:
+            return Message(
+                "A committee of {count} members was kept. It was a close choice, and was made without "
+                "the test rows.",
+                count=members,
+            )
         return for_committee(
             run.curves,
-            len(self.final().model.structure()["members"]),
+            members,
             needs_floor=self._is_as_good(run),
             is_record=bool(self.data.inputs.line.spans),
         )

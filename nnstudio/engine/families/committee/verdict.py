@@ -3,10 +3,13 @@
 from nnstudio.engine.training.history import Curves
 from nnstudio.support.messages import Message
 
+# The shares are chosen on the rows that judge them, which alone lowers the error by about this much.
+_LUCK = 0.02
+
 
 def noise_of(curves: Curves) -> float:
     """Two standard errors of the difference between the small network's error and the committee's."""
-    return 2 * float(curves["noise"][-1])
+    return float(max(2 * curves["noise"][-1], _LUCK * curves["error"][-1]))
 
 
 def _percent(part: float, whole: float) -> str:

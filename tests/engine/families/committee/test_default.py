@@ -1,6 +1,7 @@
 """What the default delivers, on synthetic tables."""
 
 import itertools
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -163,3 +164,31 @@ def test_probabilities_are_calibrated_with_gaps_and_a_class_of_two_rows():
     claimed = network.probabilities(x[1000:])[:, 2]
     for part in np.array_split(np.argsort(claimed), 5):
         assert claimed[part].mean() == pytest.approx(chance[1000:][part].mean(), abs=0.08)
+
+
+@pytest.fixture(scope="module")
+def line():
+    rng = np.random.default_rng(0)
+    x = rng.normal(size=(210, 5))
+    study = Study(experiment_of(x, x @ [1, 2, 3, 4, 5] + rng.normal(size=210), {}))
+    study.advance()
+    assert study.offer() is None
+    return study.experiment, study.record()
+
+
+def test_a_small_network_is_not_delivered_with_a_committees_score(line):
+    experiment, record = line
+    theirs = replace(record, held_out=(record.held_out[0] + 0.01,))
+    network = Network(Study(experiment, theirs))
+    assert network.offer and "close choice" in str(network.verdict)
+
+
+def test_a_delivered_small_network_takes_an_edit_and_goes_on(line, tmp_path):
+    study = Study(*line)
+    before = study.run.snapshot().weights["W1"]
+    assert study.follow(study.experiment.with_values({"edits": {"W1[1,1]": 0.0}}))
+    assert study.run.snapshot().weights["W1"].tolist() == [[0.0, *before[0, 1:]]]
+    study.advance()
+    Network(study).save(tmp_path / "edited.nns")
+    network = nnstudio.load(tmp_path / "edited.nns")
+    assert network.scores["test"]["r2"] > 0.9 and "without them" in str(network.testing())
