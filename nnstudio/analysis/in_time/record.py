@@ -115,16 +115,14 @@ def of_record(network: Trained) -> tuple[ResultItem, ...]:
         low, high = padded(np.append(y[np.isfinite(y)].clip(low, high), (low + high) / 2), 0.05)
         rain = _rain(data.table, axis, data.output_names)
         high += (high - low) * _HEADROOM * bool(rain)
-        # The thin measured line lies on top, where the predictions cannot hide it.
-        series = [*series[1:], series[0]]
+        # A thin measured line lies on top of the predictions, but a crowd of points would hide them.
+        if series[0].style == "line":
+            series = [*series[1:], series[0]]
         if len(periods):
             x, y = periods.repeat(2), np.tile([low, high, high, low], len(periods))
             series.insert(0, Series(Message("test period"), x, y, "band", None, faded=True))
         plot = replace(axis.plot(name, series), y_range=(low, high), hanging=rain)
         title = Message("Measured and predicted {name} over time", name=name)
-        if network.forecast_scores:
-            # The headline above it speaks of the whole horizon.
-            title = Message("{title}, one step ahead", title=title)
         if reads_own_past(data):
             # Such a curve hugs the measured one, and must not pass for a long forecast.
             ahead = min(data.inputs.line.delays)

@@ -36,7 +36,9 @@ def test_the_record_shades_the_test_and_shows_its_own_predictions_there():
 
 
 def test_rare_readings_are_points():
-    assert record_of(nnstudio.train(well(every=7), **LINEAR))[1]["measured"].style == "points"
+    _, series = record_of(nnstudio.train(well(every=7), **LINEAR))
+    assert series["measured"].style == "points"
+    assert list(series) == ["test period", "measured", "predicted", "predicted in the test"]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +57,7 @@ def test_a_sequence_without_dates_runs_along_its_steps():
 
 def test_a_curve_that_reads_the_last_value_says_so():
     assert str(results_of(nnstudio.train(well(100), **LINEAR, lags=2)).exhibits[0].title).endswith(
-        "1 step ahead"
+        "over time, 1 step ahead"
     )
 
 
