@@ -22,7 +22,7 @@ _SPELLINGS = [
     re.compile(pattern, re.ASCII)
     for pattern in (
         r"(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)",
-        r"(?P<year>[12]\d{3})[-/](?P<month>\d\d?)",
+        r"(?P<year>[12]\d{3})[-/m](?P<month>\d\d?)",
         r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?[日号]?)?",
         r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})",
         rf"(?P<first>\d\d?)([-/])(?P<second>\d\d?)\2{_YEAR}",
@@ -72,6 +72,13 @@ def all_seconds(texts: list[str]) -> Array:
     for place in np.flatnonzero(np.isnan(found[:, 0])).tolist():
         found[place] = seconds(texts[place])
     return found
+
+
+def are_month_starts(moments: Array) -> bool:
+    """Whether all fall on the first of a month, over more than a year, as a monthly record's do."""
+    moments = moments[~np.isnan(moments)].astype("datetime64[s]")
+    months = moments.astype("datetime64[M]")
+    return bool(len(months) > 5 and np.all(moments == months) and np.ptp(months.astype(int)) >= 12)
 
 
 def is_date(text: str) -> bool:

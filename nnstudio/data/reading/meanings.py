@@ -64,7 +64,11 @@ class Reading:
     def votes(self) -> Array:
         """How many cells make sense only under the first convention, and only under the second."""
         either, other = ~np.isnan(self.either), ~np.isnan(self.other)
-        return np.array([self.counts[either & ~other].sum(), self.counts[other & ~either].sum()])
+        votes = np.array([self.counts[either & ~other].sum(), self.counts[other & ~either].sum()])
+        if self.kind == "date" and self.ambiguous.any() and not votes.any():
+            # The other reading would be the first days of each January, and nothing between.
+            return np.array([dates.are_month_starts(each) for each in (self.either, self.other)], dtype=int)
+        return votes
 
     def spread(self, by_text: Array, elsewhere: Array | float) -> Array:
         """Give each cell the entry of its text."""

@@ -34,7 +34,7 @@ UNIT = (
     r"[‰℃]|°[CF]?|[A-Za-zµμ]{1,4}[23²³]?/[A-Za-z]{1,4}[23²³]?|[kcmμµ]?(?:m[23²³]?|g|s|L|W|Pa|V|Hz)|[MGh]Pa|kWh"
     r"|min|h|ppm|[万亿]?[元吨人]|[毫厘千]?[米克]|公[斤里]"
 )
-_MEASURE = re.compile(rf"([-+.0-9][-+.,0-9]*) ?({UNIT})")
+_MEASURE = re.compile(rf"([-+.0-9][-+.,0-9]*) ?({UNIT}|年)")
 _THREE_DECIMALS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 

@@ -120,7 +120,10 @@ def _later_dates(recent: Array, ahead: Array) -> Array:
 
 
 def date_digits(values: Array) -> int:
-    """6 for dates written as 202403 and 8 for 20240315; otherwise 0."""
+    """6 for dates written as 202403, 8 for 20240315, and 4 before the point of 2024.03; otherwise 0."""
+    hundredths = np.round(100 * values, 6)
+    if len(values) and np.all((values > 1700) & (values < 2200)) and date_digits(hundredths) == 6:
+        return 4
     for digits, months in ((6, values), (8, values // 100)):
         fits = (values % 1 == 0) & (months > 170_000) & (months < 220_000)
         fits &= (months % 100 >= 1) & (months % 100 <= 12) & (values % 100 >= 1) & (values % 100 <= 31)
@@ -130,12 +133,14 @@ def date_digits(values: Array) -> int:
 
 
 def _from_digits(values: Array, digits: int) -> Array:
-    whole = np.nan_to_num(values).astype(int)
-    month, day = (whole, 1) if digits == 6 else np.divmod(whole, 100)
+    whole = np.nan_to_num(np.round(100 * values) if digits == 4 else values).astype(int)
+    month, day = (whole, 1) if digits < 8 else np.divmod(whole, 100)
     first = ((month // 100 - 1970) * 12 + month % 100 - 1).astype("datetime64[M]").astype("datetime64[D]")
     return np.where(np.isnan(values), np.nan, (first.astype(float) + day - 1) * _DAY)
 
 
 def _to_digits(seconds: Array, digits: int) -> Array:
+    if digits == 4:
+        return _to_digits(seconds, 6) / 100
     dates = np.datetime_as_string((seconds // _DAY).astype("datetime64[D]"))
     return np.array([float(date.replace("-", "")[:digits]) for date in dates])

@@ -227,9 +227,7 @@ def after_blank(table: Table) -> Array:
 
 def _as_date(column: Column) -> Column:
     """From 20240131 to 20240201 is no jump."""
-    is_written = (
-        column.kind == "number" and np.any(column.values[:20] > 170_000) and date_digits(known(column))
-    )
+    is_written = column.kind == "number" and np.any(column.values[:20] > 1700) and date_digits(known(column))
     return Column(column.name, "date", moments((column,))[0]) if is_written else column
 
 

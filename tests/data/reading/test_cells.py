@@ -155,3 +155,18 @@ def test_labels_typed_another_way_are_joined():
     table = typed("café", "café", "cafe\u0301", "ｃａｆé", "café.", "cafe", "m²", "m2")
     assert table.columns[0].labels == ("café", "cafe", "m²", "m2")
     assert "joined: café" in str(table.notes[0])
+
+
+@pytest.mark.parametrize("spelling", ["01/{month:02}/{year}", "{month}/1/{year}", "{year}M{month:02}"])
+def test_a_monthly_record_is_dated_however_it_is_spelled(spelling):
+    months = [(year, month) for year in (2023, 2024) for month in range(1, 13)]
+    cells = [spelling.format(year=year, month=month) for year, month in months]
+    assert shown(typed(*cells)) == ("date", [f"{year}-{month:02}-01" for year, month in months])
+
+
+def test_the_first_days_of_one_january_stay_in_doubt():
+    assert shown(typed(*[f"01/{day:02}/2024" for day in range(1, 13)]))[0] == "text"
+
+
+def test_years_written_in_chinese_are_numbers():
+    assert shown(typed("2019年", "2020年")) == ("number", ["2019", "2020"])
