@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from nnstudio.analysis.findings.giveaways import giveaways
+from nnstudio.analysis.findings.outliers import wild_targets
 from nnstudio.analysis.scored import Scored
 from nnstudio.analysis.scoring.baselines import reads_own_past, sampled
 from nnstudio.analysis.scoring.scores import score_text
@@ -37,7 +38,8 @@ def findings_of(network: Scored) -> tuple[Message, ...]:
     if series and (series.is_automatic or series.is_averaged) and network.forecast_scores:
         # It is judged as it is used, by its forecasts.
         return tuple(filter(None, [_no_better_than_naive(network.forecast_scores["methods"])]))
-    found = [_missed_classes(network), *_giveaways(network), outside := _outside(network)]
+    found = [_missed_classes(network), *_giveaways(network), *wild_targets(network.data)]
+    found.append(outside := _outside(network))
     scores = network.scores
     if scores["test"] and scores["test"]["rows"] >= _MIN_TESTED:
         scores = {"train": scores["train"], "test": scores["test"], **scores["baselines"]}

@@ -64,3 +64,16 @@ def test_each_target_is_judged_by_itself():
     network = nnstudio.train(table.assign(load=1000 * np.sin(table.a)), targets=["load", "ratio"])
     (finding,) = network.findings
     assert str(finding).startswith("Target “ratio”: No better than a constant prediction")
+
+
+def test_a_few_wild_targets_are_named_by_their_rows(tmp_path):
+    table = scored(lambda score, rng: score + rng.normal(size=len(score)))
+    table.loc[[5, 50], "result"] = [-4000.5, 7312.5]
+    table.to_csv(tmp_path / "slips.csv", index=False)
+    (finding,) = told(nnstudio.train(tmp_path / "slips.csv", targets="result", model="grnn"), "far from all")
+    assert "has 2 values far from all the others, up to 7312.5 (rows: 52, 7)" in str(finding)
+
+
+def test_a_long_tail_is_not_wild():
+    table = scored(lambda score, rng: np.exp(score / 20 + rng.normal(size=len(score))))
+    assert not told(nnstudio.train(table, targets="result", model="grnn"), "far from all")
