@@ -103,6 +103,8 @@ def prediction_of(
             if inputs.line.looks_back
             else Message("Rows with an empty input have no prediction ({count} in all).", count=count),
         )
+        if network.forecast_scores:
+            notes.insert(1, Message("To go more than one step past the last measured value, use a forecast."))
     notes += formula_notes(whole, whole.names)
     if inputs.fills and (filled := _filled(inputs, matched, timeline) & complete[:, None]).any():
         columns.append(_naming_column("filled_inputs", names, filled))

@@ -294,6 +294,11 @@
    <translation>改用反向传播，并同等对待各类别</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/findings/outliers.py" />
+   <source>“{target}” has {count} {count:value|values} far from all the others, up to {value} (rows: {rows}). Such values rule the training and the scores. If they are mistakes, correct them or empty their cells.</source>
+   <translation>“{target}”有 {count} 个值远离其余各值，最远的是 {value}（行：{rows}）。这类值会左右训练和评分。如果是录入错误，请更正或清空这些单元格。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Train on all rows</source>
    <translation>用全部样本训练</translation>
@@ -527,11 +532,6 @@
    <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>Measured and predicted {name} over time</source>
    <translation>{name} 的实测值与预测值过程线</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>{title}, one step ahead</source>
-   <translation>{title}（提前 1 步）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/in_time/record.py" />
@@ -892,6 +892,11 @@
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input have no prediction ({count} in all).</source>
    <translation>输入为空的样本没有预测结果（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>To go more than one step past the last measured value, use a forecast.</source>
+   <translation>若要在最后一个实测值之后预测多步，请使用预报。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />

@@ -294,6 +294,11 @@
    <translation>改用反向傳播，並同等對待各類別</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/findings/outliers.py" />
+   <source>“{target}” has {count} {count:value|values} far from all the others, up to {value} (rows: {rows}). Such values rule the training and the scores. If they are mistakes, correct them or empty their cells.</source>
+   <translation>「{target}」有 {count} 個值遠離其餘各值，最遠的是 {value}（列：{rows}）。這類值會左右訓練和評分。如果是輸入錯誤，請更正或清空這些儲存格。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>Train on all rows</source>
    <translation>用全部樣本訓練</translation>
@@ -527,11 +532,6 @@
    <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>Measured and predicted {name} over time</source>
    <translation>{name} 的實測值與預測值歷線</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>{title}, one step ahead</source>
-   <translation>{title}（提前 1 步）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/in_time/record.py" />
@@ -892,6 +892,11 @@
    <location filename="../../nnstudio/analysis/prediction.py" />
    <source>Rows with an empty input have no prediction ({count} in all).</source>
    <translation>輸入為空的樣本沒有預測結果（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/prediction.py" />
+   <source>To go more than one step past the last measured value, use a forecast.</source>
+   <translation>若要在最後一個實測值之後預測多步，請使用預報。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/prediction.py" />

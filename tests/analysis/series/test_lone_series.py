@@ -10,9 +10,11 @@ import pytest
 from click.testing import CliRunner
 
 import nnstudio
+from nnstudio.analysis.prediction import prediction_of
 from nnstudio.analysis.results import results_of
 from nnstudio.analysis.series.horizon import trial_forecasts
 from nnstudio.cli import main
+from nnstudio.data.reading import table_from_arrays
 from nnstudio.project import open_project
 
 CHOICES = ("delays", "season", "logarithm", "differences", "smoothing", "horizon")
@@ -242,3 +244,11 @@ def test_the_airline_beats_the_seasonal_naive_forecast(test_data):
     frame = pd.read_csv(test_data / "public" / "airline.csv")
     y, forecast = frame["Passengers"].to_numpy(), nnstudio.train(frame[:-24]).forecast(24, None)
     assert np.abs(forecast.values - y[-24:]).mean() < np.abs(np.tile(y[-36:-24], 2) - y[-24:]).mean()
+
+
+def test_predicting_empty_years_points_to_the_forecast():
+    frame = pd.DataFrame({"year": np.arange(2000, 2024), "y": np.sqrt(np.arange(1, 25))})
+    net = nnstudio.train(frame[:20])
+    for rows, is_told in ((frame[20:], False), (frame[20:].assign(y=np.nan), True)):
+        notes = prediction_of(net, table_from_arrays(rows)).notes
+        assert any("use a forecast" in str(each) for each in notes) == is_told
