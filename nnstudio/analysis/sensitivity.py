@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, cast
 
 import numpy as np
 
@@ -55,7 +56,7 @@ class Sensitivity:
         self.has_curves = not self._model.remembers
         self.is_unseen = len(self.data.split.test) > 0
         # A committee fits its own rows so closely that shuffling even a useless input would do harm there.
-        self.folds = [] if self.is_unseen else self._model.fold_weights(network.snapshot)
+        self.folds = [] if self.is_unseen else self._model.fold_weights(cast(Any, network.snapshot))
 
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
