@@ -1,13 +1,18 @@
 """How many new values the 90% intervals hold, overall and where the noise is least and most.
 
 python -m benchmarks.intervals FIRST_SEED SEEDS [SETTING=VALUE ...]
+python -m benchmarks.intervals PUBLIC
 
 Each table is synthetic: 1,000 rows of five numbers and a label, with noise that varies tenfold. 10,000 fresh
 rows are then predicted. Each cell is the mean over the seeds, then the least and the most.
+
+PUBLIC is a folder of real dated tables. Each is learned up to a year, and its later years get 80% intervals.
 """
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -29,6 +34,16 @@ _NOISES: dict[str, Callable[[Array, Array, Array], Array]] = {
     "label and input, heavy tails": lambda x, site, truth: 10 ** ((site % 2 + x[:, 3]) / 2),
     "with the prediction, skewed": lambda x, site, truth: 10**truth,
 }
+# A file, its target, the last year learned, the years predicted, and settings.
+_RECORDS: list[tuple[str, str, int, int, dict[str, Any]]] = [
+    ("river_fulda", "Q", 1986, 2, {}),
+    ("river_fulda", "Q", 1986, 2, {"memory": "none"}),
+    ("river_fulda", "Q", 1986, 2, {"lags": 3}),
+    *(("river_fulda", "Q", year, 2, {}) for year in range(1981, 1985)),
+    ("seattle_weather", "precipitation", 2014, 1, {"inputs": ["temp_max", "temp_min", "wind"]}),
+    ("well_netherlands", "head", 2011, 4, {}),
+    ("well_usa", "head", 2012, 4, {}),
+]
 
 
 def table(kind: str, rows: int, rng: np.random.Generator) -> tuple[pd.DataFrame, Array]:
@@ -64,5 +79,22 @@ def main(first: int, count: int, settings: dict[str, str]) -> None:
         print(f"| {kind.capitalize()} | {' | '.join(cells)} | {within} of {count} |", flush=True)
 
 
+def later_years(folder: Path) -> None:
+    print("| Record | Learned to | Settings | All days | Highest tenth |\n|---|---|---|---|---|")
+    for name, target, last, count, settings in _RECORDS:
+        # The Fulda's line of units begins with a #.
+        frame = pd.read_csv(folder / f"{name}.csv", comment="#")
+        frame["date"] = pd.to_datetime(frame["date"], dayfirst=name == "river_fulda")
+        years, y = frame["date"].dt.year, frame[target].to_numpy()
+        network = nnstudio.train(frame[years <= last], targets=target, **settings)
+        low, high = network.predict_interval(frame, 0.8)
+        later = years.between(last + 1, last + count).to_numpy() & np.isfinite(y)
+        inside, highest = ((low <= y) & (y <= high))[later], y[later] >= np.quantile(y[later], 0.9)
+        print(f"| {name} | {last} | {settings} | {inside.mean():.0%} | {inside[highest].mean():.0%} |")
+
+
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), dict(each.split("=", 1) for each in sys.argv[3:]))
+    if len(sys.argv) == 2:
+        later_years(Path(sys.argv[1]))
+    else:
+        main(int(sys.argv[1]), int(sys.argv[2]), dict(each.split("=", 1) for each in sys.argv[3:]))

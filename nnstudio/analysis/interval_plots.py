@@ -35,7 +35,7 @@ def interval_plot(network: Trained, target: int = 0, level: float = USUAL_LEVEL)
         Series(Message("held-out rows"), x, errors[order], "points", 0, calibration.rows[shown][order]),
     )
     across = Message("rows, from the narrowest interval to the widest")
-    if not calibration.scales[target].curves:
+    if not (calibration.scales[target].curves or calibration.logarithms[target]):
         across = Message("rows, from the lowest prediction to the highest")
     plot = Plot(across, Message("measured − predicted"), series, whole_x=True)
     about = _joined([calibration.basis(level), _widths(network, target), *_on_test_rows(network, level)])
@@ -71,6 +71,8 @@ def _widths(network: Trained, target: int) -> Message:
     calibration = network.calibration
     names = [*(f"“{name}”" for name in network.data.inputs.unit_names), tr("the prediction")]
     spans = {names[place]: np.ptp(heights) for place, _, heights in calibration.scales[target].curves}
+    if calibration.logarithms[target]:
+        spans[names[-1]] = np.inf
     # Those that change the width by under a quarter are not worth naming.
     if notable := [name for name in sorted(spans, key=lambda name: -spans[name]) if spans[name] > 0.2]:
         return Message("Their width varies with {names}.", names=listed(notable, 3))

@@ -11,6 +11,7 @@ import numpy as np
 
 from nnstudio.analysis.intervals.conformal import conformal_quantile, fewest_scores
 from nnstudio.analysis.intervals.local_scale import fit_scale
+from nnstudio.analysis.intervals.skewed import skewness
 from nnstudio.data.table import Array
 
 Size = Callable[[Array], Array]
@@ -39,8 +40,7 @@ def size_rule(features: Array, errors: Array, history: Array, *, is_logged: bool
     known = np.isfinite(errors) & np.isfinite(features).all(axis=1)
     features, errors = features[known], errors[known]
     history = history[~np.isnan(history)]
-    least, spread = history.min(), history - history.mean()
-    is_skewed = np.mean((spread / (spread.std() or 1)) ** 3) > _SKEWED
+    least, is_skewed = history.min(), skewness(history) > _SKEWED
 
     def usual(features: Array) -> Array:
         forecasts = features[..., -1]

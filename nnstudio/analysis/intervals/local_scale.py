@@ -18,7 +18,7 @@ import numpy as np
 from nnstudio.data.likeness import sampled
 from nnstudio.data.table import Array
 
-_BINS, _FOLDS = 32, 10
+_BINS, FOLDS = 32, 10
 _MIN_ERRORS = 50
 _MAX_RAMPS = 10
 _SCORING_STEPS = 6
@@ -30,6 +30,8 @@ _MAX_RATIO = 5
 _MIN_SHARE = 0.01
 # A ramp must set at least so many rows apart from the others.
 _MIN_ROWS = 8
+# A ramp in a feature that is already in use must explain so many times what chance would on average.
+_PENALTY = 7
 
 
 def _ramps() -> Array:
@@ -63,26 +65,37 @@ class LocalScale:
         return np.exp(logs)
 
 
-def fit_scale(features: Array, errors: Array, groups: Array | None = None) -> tuple[LocalScale, Array]:
-    """The scale, and each row's conformal score: |error| ÷ a scale that never saw that row or its group."""
+def fit_scale(
+    features: Array, errors: Array, groups: Array | None = None, *, is_dated: bool = False
+) -> tuple[LocalScale, Array]:
+    """The scale, and each row's conformal score: |error| ÷ a scale that never saw that row or its group.
+
+    For dated rows, a group's errors count as fewer the more they agree. The last feature is the prediction.
+    """
     sizes = np.abs(errors)
     typical = float(np.minimum(sizes, np.quantile(sizes, 0.95)).mean())
     _, group = np.unique(np.arange(len(sizes)) if groups is None else groups, return_inverse=True)
-    if len(sizes) < _MIN_ERRORS or group.max() < _FOLDS - 1 or not 0 < typical < math.inf:
+    if len(sizes) < _MIN_ERRORS or group.max() < FOLDS - 1 or not 0 < typical < math.inf:
         return LocalScale(), sizes
-    fold = np.random.default_rng(0).permutation(group.max() + 1)[group] % _FOLDS
+    fold = np.random.default_rng(0).permutation(group.max() + 1)[group] % FOLDS
     bins = np.column_stack([_binned(column) for column in features.T])
     relative = np.maximum(sizes / typical, _MIN_SHARE)
     most = max(_MAX_VALUES // features.shape[1], _MIN_SAMPLED)
     fits, scales = [], np.empty(len(sizes))
-    for k in range(_FOLDS):
+    for k in range(FOLDS):
         others = sampled(np.flatnonzero(fold != k), most)
-        fits.append(_selected(bins[others], relative[others]))
+        fits.append(_selected(bins[others], relative[others], group[others] if is_dated else None))
         scales[fold == k] = _scale_of(*fits[-1], features, bins).at(features[fold == k])
     if _deviance(relative, scales) >= _deviance(relative, np.ones(len(sizes))):
         return LocalScale(), sizes
     constants, tables = zip(*fits, strict=True)
     return _scale_of(float(np.mean(constants)), np.mean(tables, axis=0), features, bins), sizes / scales
+
+
+def design_effect(residuals: Array, groups: Array) -> float:
+    """How many rows tell as much as one independent row, where a group's residuals agree (Kish, 1965)."""
+    total = np.square(residuals).sum()
+    return max(float(np.square(np.bincount(groups, residuals)).sum() / total), 1) if total else 1
 
 
 def _binned(values: Array) -> Array:
@@ -109,7 +122,7 @@ def _deviance(sizes: Array, scales: Array) -> float:
     return float(np.mean(capped + _MAX_RATIO * np.log(ratios / capped) - np.log(ratios)))
 
 
-def _selected(bins: Array, sizes: Array) -> tuple[float, Array]:
+def _selected(bins: Array, sizes: Array, groups: Array | None) -> tuple[float, Array]:
     """The constant and the table that forward selection ends with."""
     rows, count = bins.shape
     cells = (bins + _BINS * np.arange(count)).ravel()
@@ -127,7 +140,11 @@ def _selected(bins: Array, sizes: Array) -> tuple[float, Array]:
         explained = np.square(by_bin(residuals) @ _RAMPS.T) / np.where(left > _MIN_ROWS / 8, left, np.inf)
         # Chance has more to choose from among the features that are not yet in use.
         penalties = np.full(count, 2 * math.log(count) + 9)
-        penalties[[place for place, _ in terms]] = 7
+        penalties[[place for place, _ in terms]] = _PENALTY
+        if groups is not None:
+            # Few stretches cannot pick among many slow inputs, so the likeliest cause, the prediction, leads.
+            penalties[-1] = _PENALTY
+            penalties *= design_effect(residuals, groups)
         gains = explained - penalties[:, None] * residuals.var()
         place, ramp = map(int, np.unravel_index(gains.argmax(), gains.shape))
         if gains[place, ramp] <= 1e-9:

@@ -16,6 +16,8 @@ _MIN_TO_COMPARE = 30
 _MEMBERS_PART = 0.6
 # Where they disagree more, it is mostly for that reason.
 _MAX_REMOVED = 0.12
+# A later period whose median error is so many times the earlier years' shows a drift.
+_DRIFT = 1.5
 
 
 def most_errors(data: Dataset, plan: Plan, tested: Predictions | None, own: Predictions) -> Predictions:
@@ -26,8 +28,11 @@ def most_errors(data: Dataset, plan: Plan, tested: Predictions | None, own: Pred
     """
     if tested is None:
         return own
+    roles = plan.column_roles
+    if roles.clock and plan.method == "later" and not (roles.split or plan.other_folds):
+        return _with_earlier_years(data, tested, own)
     # The errors of a later period, or of the user's own test rows, may be of another kind.
-    is_other_kind = "later" in (plan.method, plan.other_method) or plan.column_roles.split
+    is_other_kind = "later" in (plan.method, plan.other_method) or roles.split
     if is_other_kind or plan.other_folds or len(tested.rows) >= min(_ENOUGH, len(own.rows)):
         return tested
     _, theirs, ours = np.intersect1d(tested.rows, own.rows, return_indices=True)
@@ -41,3 +46,21 @@ def most_errors(data: Dataset, plan: Plan, tested: Predictions | None, own: Pred
     )
     removed = _MEMBERS_PART * np.divide(apart, size, out=np.zeros(len(size)), where=size > 0) ** 2
     return replace(own, outputs=measured + errors * np.sqrt(1 - np.minimum(removed, _MAX_REMOVED)))
+
+
+def _with_earlier_years(data: Dataset, tested: Predictions, own: Predictions) -> Predictions:
+    """One later period may be all wet or all dry, so the folds add the rows before it.
+
+    Most of those lie between rows that their member learned. After a drift, they would flatter the future.
+    """
+    is_earlier = ~np.isin(own.rows, tested.rows)
+    if not is_earlier.any():
+        return tested
+    assert data.targets
+    rows = np.concatenate([own.rows[is_earlier], tested.rows])
+    outputs = np.concatenate([own.outputs[is_earlier], tested.outputs])
+    sizes = np.abs(outputs - raw_matrix(data.targets.variables, data.table, rows))
+    earlier, later = (np.median(each, axis=0) for each in np.split(sizes, [is_earlier.sum()]))
+    if (later > _DRIFT * earlier).any():
+        return tested
+    return Predictions(np.sort(rows), outputs[np.argsort(rows)], None)
