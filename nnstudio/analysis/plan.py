@@ -1,6 +1,7 @@
 """The automatic choices about data, made once: each column's role and each row's part."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from nnstudio.data.preparing.dependence import (
     without_seen_rows,
 )
 from nnstudio.data.preparing.memory_spans import chosen_spans, drivers_of, may_remember
+from nnstudio.data.preparing.outliers import without_outliers
 from nnstudio.data.preparing.scaling import for_one_row
 from nnstudio.data.preparing.splits import (
     SequenceSplitter,
@@ -34,7 +36,7 @@ from nnstudio.engine.lags import refuse_lone_series
 from nnstudio.engine.training.binary import Binarising, conversion_notes
 from nnstudio.engine.training.inner_folds import is_exercise
 from nnstudio.engine.training.supervised import Supervised
-from nnstudio.support.messages import Message, Problem, Remedy
+from nnstudio.support.messages import Message, Problem, Remedy, listed
 
 # Below this, every row is needed (a truth table). Up to the next, one test set would be too small to trust.
 _MIN_TO_TEST = 10
@@ -148,9 +150,31 @@ def make_plan(experiment: Experiment, *, needs_groups: bool = False) -> Plan:
         plan = replace(plan, preparation=replace(plan.preparation, bits=bits))
         notes += conversion_notes(bits)
     plan = replace(plan, notes=tuple(notes), has_committee=model.forms_committee(len(rows)))
+    if isinstance(model, Supervised):
+        plan = _without_outliers(plan, model, table)
     if plan.has_committee and not _suits_committee(plan, experiment):
         return make_plan(experiment.alone(), needs_groups=needs_groups)
     return plan
+
+
+def _without_outliers(plan: Plan, model: Supervised, table: Table) -> Plan:
+    # A flood is no slip.
+    is_dated = plan.column_roles.clock or plan.preparation.line.spans or plan.method == "later"
+    if model.outliers == "keep" or (model.outliers == "auto" and (is_dated or not plan.has_committee)):
+        return plan
+    cleaned = partial(without_outliers, table, plan.column_roles)
+    split, notes = cleaned(plan.split), list(plan.notes)
+    if len(left_out := np.setdiff1d(plan.split.train, split.train)):
+        notes.append(
+            Message(
+                "Rows whose target is far from all the others are left out of training, but not out of the "
+                "test (rows: {rows}). If they are mistakes, correct them or empty their cells.",
+                rows=listed([str(table.line(row)) for row in left_out], 5),
+                remedy=Remedy(Message("Train on them"), {"outliers": "keep"}),
+            )
+        )
+    folds, others = (tuple(map(cleaned, each)) for each in (plan.folds, plan.other_folds))
+    return replace(plan, split=split, folds=folds, other_folds=others, notes=tuple(notes))
 
 
 def _suits_committee(plan: Plan, experiment: Experiment) -> bool:

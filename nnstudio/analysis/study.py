@@ -99,7 +99,10 @@ class Study:
 
     def offer(self) -> Offer | None:
         """The one small network, where the final one is a committee."""
-        return self._schedule.offer()
+        offer = self._schedule.offer()
+        if offer and any("outliers" in note.remedy.settings for note in self.plan.notes if note.remedy):
+            return replace(offer, settings={**offer.settings, "outliers": "drop"})
+        return offer
 
     def verdict(self) -> Message | None:
         """Whether a committee or one small network is the final one, and why."""

@@ -675,6 +675,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Rows whose target is far from all the others are left out of training, but not out of the test (rows: {rows}). If they are mistakes, correct them or empty their cells.</source>
+   <translation>目标值远离其余样本的样本不参与训练，但仍计入测试（行：{rows}）。如果是录入错误，请更正或清空这些单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Train on them</source>
+   <translation>用它们训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
    <source>Keep the file's order</source>
    <translation>保持文件中的顺序</translation>
   </message>
@@ -8987,6 +8997,16 @@
    <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>How many parts the rows are split into for cross-validation.</source>
    <translation>交叉验证时把各样本分成多少份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Wild targets</source>
+   <translation>异常目标值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>What to do with a few training rows whose target is far from all the others, for no reason that the inputs show. Automatic leaves them out if a committee is tried and the rows are not dated.</source>
+   <translation>少数训练样本的目标值远离其余样本、且从输入看不出原因时如何处理。自动：在尝试集成且样本没有日期时，不用它们训练。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />

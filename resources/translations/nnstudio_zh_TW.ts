@@ -675,6 +675,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Rows whose target is far from all the others are left out of training, but not out of the test (rows: {rows}). If they are mistakes, correct them or empty their cells.</source>
+   <translation>目標值遠離其餘樣本的樣本不參與訓練，但仍計入測試（列：{rows}）。如果是輸入錯誤，請更正或清空這些儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
+   <source>Train on them</source>
+   <translation>用它們訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/plan.py" />
    <source>Keep the file's order</source>
    <translation>保持檔案中的順序</translation>
   </message>
@@ -8987,6 +8997,16 @@
    <location filename="../../nnstudio/engine/training/supervised.py" />
    <source>How many parts the rows are split into for cross-validation.</source>
    <translation>交叉驗證時把各樣本分成多少份。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>Wild targets</source>
+   <translation>異常目標值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/supervised.py" />
+   <source>What to do with a few training rows whose target is far from all the others, for no reason that the inputs show. Automatic leaves them out if a committee is tried and the rows are not dated.</source>
+   <translation>少數訓練樣本的目標值遠離其餘樣本、且從輸入看不出原因時如何處理。自動：在嘗試集成且樣本沒有日期時，不用它們訓練。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/supervised.py" />

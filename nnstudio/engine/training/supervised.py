@@ -51,6 +51,17 @@ class Supervised(ForecastSettings):
         ge=2,
         le=1000,
     )
+    outliers: Literal["auto", "drop", "keep"] = setting(
+        "auto",
+        N_("Wild targets"),
+        N_(
+            "What to do with a few training rows whose target is far from all the others, for no reason that "
+            "the inputs show. Automatic leaves them out if a committee is tried and the rows are not dated."
+        ),
+        section="data",
+        more=True,
+        words={"drop": N_("Leave them out"), "keep": N_("Train on them")},
+    )
     scaling: Literal[Method, "length"] = setting(
         "minmax",
         N_("Scaling"),

@@ -192,3 +192,23 @@ def test_a_delivered_small_network_takes_an_edit_and_goes_on(line, tmp_path):
     Network(study).save(tmp_path / "edited.nns")
     network = nnstudio.load(tmp_path / "edited.nns")
     assert network.scores["test"]["r2"] > 0.9 and "without them" in str(network.testing())
+
+
+def test_a_few_slipped_targets_do_not_spoil_it(network):
+    slipped = Y.copy()
+    slipped[[5, 70, 140, 200]] += [60, -45, 300, 25]
+    again = nnstudio.train(X, slipped, holdout="none")
+    assert rmse(again.predict(NEW_X), NEW_Y) < 1.25 * rmse(network.predict(NEW_X), NEW_Y)
+    assert any(note.remedy and note.remedy.settings == {"outliers": "keep"} for note in again.notes)
+    assert again.offer.settings["outliers"] == "drop"
+    tested = make_plan(experiment_of(X[:200], slipped[:200], {}))
+    assert sum(len(fold.test) for fold in tested.folds) == 200 and len(tested.split.train) == 197
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_rare_effect_and_a_long_tail_are_no_slips(seed):
+    rng = np.random.default_rng(seed)
+    x, noise = rng.random((400, 6)), rng.normal(size=400)
+    rare, corner = x[:, 0] > 0.97, (x[:, 1] > 0.8) & (x[:, 2] < 0.15)
+    for y in (noise + 50 * rare, noise + 50 * corner, np.exp(8 * x[:, 0] + noise / 2), np.exp(1.2 * noise)):
+        assert len(make_plan(experiment_of(x, y, {"holdout": "none"})).split.train) == 400
