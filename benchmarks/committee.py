@@ -90,21 +90,29 @@ def accuracy(names: Sequence[str]) -> None:
         summarise(f"The {len(aside)} set aside", aside)
 
 
+def synthetic(rows: int, inputs: int) -> dict[str, tuple[Array, Array]]:
+    return {
+        "numbers": make_friedman1(rows, inputs, noise=1, random_state=0),
+        "classes": make_classification(rows, inputs, n_informative=6, n_classes=3, random_state=0),
+    }
+
+
 def times() -> None:
     """Of the whole default with its scores, on synthetic tables. The first also loads the libraries."""
     for rows, inputs in ((150, 10), (150, 10), (1000, 10), (10_000, 50)):
-        for kind, (x, y) in {
-            "numbers": make_friedman1(rows, inputs, noise=1, random_state=0),
-            "classes": make_classification(rows, inputs, n_informative=6, n_classes=3, random_state=0),
-        }.items():
+        for kind, (x, y) in synthetic(rows, inputs).items():
             began = time.perf_counter()
             assert nnstudio.train(x, y).scores["test"]
             print(f"{rows} × {inputs}, {kind}: {time.perf_counter() - began:.1f} s", flush=True)
 
 
 def seeds() -> None:
-    for name in ("concrete", "energy", "power", "airfoil", "autoMPG6", "winequality_red", "vehicle", "bupa"):
-        table = real_table(name)
+    names = "concrete", "energy", "power", "airfoil", "autoMPG6", "winequality_red", "vehicle", "bupa"
+    tables = {name: real_table(name) for name in names} | {
+        f"synthetic {kind}": RealTable(x, y, kind == "classes", [np.arange(6000) >= 1000])
+        for kind, (x, y) in synthetic(6000, 10).items()
+    }
+    for name, table in tables.items():
         fits = (partial(default, has_classes=table.has_classes, seed=seed) for seed in range(5))
         errors = np.array([error(table, losses(table, fit, table.tests[:1])) for fit in fits])
         furthest = np.abs(errors / np.mean(errors) - 1).max()

@@ -33,7 +33,17 @@ OWN_SETTINGS = {name for each in (*FAMILIES, *PARTS) for name in specs(each)} - 
     for name in getattr(base, "model_fields", ())
 }
 # The window has its own use for these words, such as a page of the help or the kind of a notice.
-HOMONYMS = {"competitive", "erase", "gain", "level", "neighbourhood", "order", "problem", "samples"}
+HOMONYMS = {
+    "committee",
+    "competitive",
+    "erase",
+    "gain",
+    "level",
+    "neighbourhood",
+    "order",
+    "problem",
+    "samples",
+}
 
 
 def deciders(node):

@@ -24,6 +24,8 @@ from nnstudio.support.settings import specs
 SHORT_RUN = 12
 # They do nothing alone, but say how other settings are to be read. See test_links.py.
 RECORDS = ("addressed_in",)
+# No lesson has a wild target. See committee/test_default.py.
+_TRIED_ELSEWHERE = ("outliers",)
 
 # The delay line is the same for every family.
 _USUAL = {
@@ -111,7 +113,7 @@ SETTINGS = [
     for case, owner in [(Case(_main_sample(family)), family), *_parts(family)]
     for name in specs(owner)
     # What happens to the data before and after the network is one piece of code, tried once.
-    if (family.name == "backprop" or name not in specs(Supervised)) and name not in RECORDS
+    if (family.name == "backprop" or name not in specs(Supervised)) and name not in RECORDS + _TRIED_ELSEWHERE
 ]
 
 

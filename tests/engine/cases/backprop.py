@@ -1,10 +1,16 @@
 SAMPLE = "noisy-wave"
 
-SAMPLES = {"costs": "midges", "committee": "spirals"}
+_OF_A_SERIES = ("horizon", "season", "logarithm", "differences", "smoothing")
+SAMPLES = {"costs": "midges", "committee": "spirals", "memory": "adaptive-filter"} | dict.fromkeys(
+    _OF_A_SERIES, "beijing"
+)
 
 CONTEXTS = {
     # Any setting of the network would give one network.
     "committee": {"hidden": "auto", "cascade": False, "trainer": "auto", "goal": 0, "epochs": 1000},
+    "memory": {"model": "backprop", "delays": [0]},
+    "season": {"horizon": 2},
+    "smoothing": {"horizon": 2},
     "folds": {"holdout": "folds"},
     "factor": {"scaling": "factor"},
     "patience": {"mu": 0.001, "epochs": 40},
@@ -16,6 +22,12 @@ CONTEXTS = {
 }
 
 VALUES = {
+    "memory": [[2, 7]],
+    "horizon": [2],
+    "season": [3],
+    "logarithm": ["yes"],
+    "differences": [[1]],
+    "smoothing": ["yes"],
     "costs": [{"Apf": 5}],
     "hidden": [[3], [3, 2], "none"],
     "transfer": ["logsig,purelin", "tansig,tansig"],

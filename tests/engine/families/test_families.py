@@ -161,7 +161,8 @@ def test_every_setting_changes_something(case, name):
     def seen(experiment):
         study = finished(experiment)
         snapshot = study.run.snapshot()
-        return bits([dict(snapshot.weights), snapshot.curves, snapshot.stop, study.held_out, figures(study)])
+        tested = study.held_out, study.record().forecasts, study.plan.series
+        return bits([dict(snapshot.weights), snapshot.curves, snapshot.stop, tested, figures(study)])
 
     experiment, values = case.trial(name)
     usual = seen(experiment)

@@ -25,9 +25,7 @@ _SHORT_TITLES = {
 
 def _errors(snapshot: Snapshot[Averaged]) -> Plot:
     names: dict[str, Text] = {"error": Message("committee")}
-    names |= {
-        group: Message(_SHORT_TITLES.get(group, GROUP_TITLES[group])) for group in snapshot.model.groups
-    }
+    names |= {group: Message(_SHORT_TITLES[group]) for group in snapshot.model.groups}
     # Earlier tries measured their training error, which is no match for these.
     plot = curve_plot(replace(snapshot, earlier=()), names, Message("MSE"), by="step", log=True)
     # The untrained members' errors would flatten all the rest.

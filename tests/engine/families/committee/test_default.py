@@ -203,6 +203,15 @@ def test_a_few_slipped_targets_do_not_spoil_it(network):
     assert again.offer.settings["outliers"] == "drop"
     tested = make_plan(experiment_of(X[:200], slipped[:200], {}))
     assert sum(len(fold.test) for fold in tested.folds) == 200 and len(tested.split.train) == 197
+    for settings, count in (
+        ({"outliers": "keep"}, 200),
+        ({"hidden": 3}, 200),
+        ({"hidden": 3, "outliers": "drop"}, 197),
+    ):
+        assert (
+            len(make_plan(experiment_of(X[:200], slipped[:200], settings | {"holdout": "none"})).split.train)
+            == count
+        )
 
 
 @pytest.mark.parametrize("seed", range(10))
