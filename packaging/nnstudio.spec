@@ -31,6 +31,7 @@ def is_wanted(entry):
 
 data = copy_metadata("nnstudio", recursive=True)  # The version, and every library's licence.
 by_name = ["portable_cache", "scipy.linalg.cython_blas", "scipy.linalg.cython_lapack"]
+by_name += [*collect_submodules("pymoo.functions"), "_cffi_backend"]  # pymoo loads its compiled parts by name.
 # These import their modules, or find their data, by names that PyInstaller cannot see.
 for package in ("nnstudio", "chardet", "ziamath", "ziafont", "latex2mathml"):
     data += collect_data_files(package)

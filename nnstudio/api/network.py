@@ -14,6 +14,9 @@ from nnstudio.analysis.image_map import ImageMap, image_rows, map_image
 from nnstudio.analysis.intervals import calibration
 from nnstudio.analysis.intervals.conformal import check_level
 from nnstudio.analysis.network import Trained
+from nnstudio.analysis.optimising.optimum import Optimum, optimise
+from nnstudio.analysis.optimising.request import request_of
+from nnstudio.analysis.optimising.search import Progress
 from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
@@ -79,6 +82,13 @@ class Network(Trained):
     def outside_range(self, rows: Any) -> Array:
         """For each row, whether an input lies beyond all that training saw."""
         return self._prediction(rows).outside
+
+    def optimise(self, *, progress: Progress = lambda _: None, **asked: Any) -> Optimum:
+        """The best inputs, as in `optimise(maximise="y", bounds={"a": (0, 1)}, subject_to="a + b <= 1")`.
+
+        It also takes minimise, reach, fix, whole, near_data, level and seed. Two aims give a `front`.
+        """
+        return optimise(self, request_of(**asked), progress)
 
     def forecast(self, steps: int | None = None, level: float | None = USUAL_LEVEL) -> Forecast:
         """The steps after the last known value, each predicted from those before it. None is the horizon.

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from nnstudio.cli.optimising import optimise
 from nnstudio.cli.options import (
     FILE,
     check_project_output,
@@ -247,6 +248,9 @@ def predict(
 
     keep_apart(output, project, data, reading["mask"])
     write_prediction(project, data, output, level, pixel_size, reading)
+
+
+main.add_command(optimise)
 
 
 @main.command("import", help=tr("Make a project of a weight file, or of a MATLAB network."))

@@ -41,7 +41,7 @@ def write_prediction(
         return
     if pixel_size is not None or (output and is_image(output)):
         raise SettingProblem("--pixel-size and -o OUT.png are for mapping the pixels of one image.")
-    _check_output(network, output)
+    check_output(network, output)
     table = image_rows(network, data) if is_picture else table_of(data, reading | {"new_rows": True})
     prediction = network.predict_table(table, level)
     _write_predictions(prediction.table, table.notes + prediction.notes + prediction.interval_notes, output)
@@ -49,12 +49,12 @@ def write_prediction(
 
 def write_forecast(project: Path, steps: int | None, level: float | None, output: Path | None) -> None:
     network = load(project)
-    _check_output(network, output)
+    check_output(network, output)
     forecast = network.forecast(steps, level)
     _write_predictions(forecast.table, forecast.notes, output)
 
 
-def _check_output(network: Network, output: Path | None) -> None:
+def check_output(network: Network, output: Path | None) -> None:
     if output:
         protect_sources(output, network.experiment.table)
         check_table_name(output)

@@ -669,6 +669,216 @@
    <translation>在未参与校准的 {count} 个实测值中，有 {inside} 个（{share}）落在区间内。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>A search has no earlier rows. Take lag out of “{formula}”.</source>
+   <translation>寻优时没有更早的样本。请去掉“{formula}”中的 lag。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>“{formula}” is no condition. Compare two values, as in a + b &lt;= 1.</source>
+   <translation>“{formula}”不是条件。请比较两个值，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>No whole number lies within the bounds of “{column}”.</source>
+   <translation>“{column}”的上下限之间没有整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” holds labels or dates, so it can only be fixed.</source>
+   <translation>“{column}”是标签或日期，只能固定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Training never saw “{label}” in “{column}”. Its labels are: {names}.</source>
+   <translation>训练时“{column}”中没有出现过“{label}”。它的标签有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” needs a date, such as 2024-03-31.</source>
+   <translation>“{column}”需要日期，如 2024-03-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Only a network that predicts a target has best inputs.</source>
+   <translation>只有预测目标列的网络才能寻找最优输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search needs the rows that trained these weights. Import them with their table.</source>
+   <translation>寻优需要训练这些权值所用的样本。请连同数据表一起导入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>This network's prediction depends on earlier rows, so no one row of inputs is best. Predict a file for each scenario instead.</source>
+   <translation>此网络的预测结果取决于更早的样本，因此不存在单独一组最优输入。请改为对每个情景预测一个文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search takes at most {most} inputs. Train on fewer.</source>
+   <translation>寻优最多支持 {most} 个输入。请用更少的输入训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that bring “{column}” to {value:g}.</source>
+   <translation>未找到能使“{column}”达到 {value:g} 的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Other inputs may reach the same value.</source>
+   <translation>其他输入也可能达到同一个值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Outside the training range, so an extrapolation: {names}.</source>
+   <translation>超出训练范围，属于外推：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Predicted beyond every value measured in training: {names}.</source>
+   <translation>预测结果超出了训练样本的全部实测值：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No training row is like these inputs, so the prediction may be far out, and so may any interval. Search again near the data for a safer result.</source>
+   <translation>没有与这组输入相近的训练样本，预测结果及其区间都可能偏差很大。限制在数据附近重新搜索，结果更可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The nearest training row is row {row}, at a distance of {distance:.2g}, where an input's range is 1, and 95% of the training rows have a neighbour within {usual:.2g}.</source>
+   <translation>最近的训练样本在第 {row} 行，距离为 {distance:.2g}（各输入的范围记为 1）。95% 的训练样本在 {usual:.2g} 以内有近邻。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>At a bound: {names}.</source>
+   <translation>位于上限或下限：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>A search favours inputs where the network errs in its favour. Confirm the result by experiment.</source>
+   <translation>寻优容易选中网络预测偏乐观的位置。请通过试验验证结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Nearest row</source>
+   <translation>最近的样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The best inputs</source>
+   <translation>最优输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>near the data</source>
+   <translation>靠近数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>far from the data</source>
+   <translation>远离数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Along the front, one aim improves only at the cost of another.</source>
+   <translation>在前沿上，改善一个目标必然使另一个目标变差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Pareto front</source>
+   <translation>帕累托前沿</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The compromise among {count} points of the Pareto front:</source>
+   <translation>帕累托前沿 {count} 个点中的折中解：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Give 1 to {most} aims: to maximise, to minimise or to reach.</source>
+   <translation>请给出 1 到 {most} 个优化目标：最大化、最小化或达到某值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The seed is a whole number, 0 or more.</source>
+   <translation>随机种子应为不小于 0 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>“{column}” has two aims. Keep one.</source>
+   <translation>“{column}”有两个优化目标。请只保留一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that meet {names} along with the rest. Widen the bounds, or ease a constraint.</source>
+   <translation>未找到同时满足 {names} 和其余条件的输入。请放宽上下限或约束条件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs near the data meet the bounds and constraints. Ease them, or search farther.</source>
+   <translation>数据附近没有满足上下限和约束条件的输入。请放宽条件，或扩大搜索范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The aim or an input's formula has no value within these bounds. Check the formulas.</source>
+   <translation>在此上下限内，优化目标或某个输入的公式没有值。请检查公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is no input or prediction of this network. Those are: {names}.</source>
+   <translation>“{column}”不是此网络的输入或预测结果。可用的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is both bounded and fixed. Choose one.</source>
+   <translation>“{column}”既有上下限又被固定。请只选一种。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” follows from the inputs, so it cannot be kept whole.</source>
+   <translation>“{column}”由输入决定，不能限定为整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>Every input is fixed, so there is nothing to search. Let one vary.</source>
+   <translation>所有输入都已固定，无从搜索。请至少让一个输入可变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is a class. Aim at a probability, such as p({label}).</source>
+   <translation>“{column}”是类别。请以概率为优化目标，如 p({label})。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>reach, bounds and fix each take a dict, by column name.</source>
+   <translation>reach、bounds 和 fix 都需要以列名为键的字典。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” needs a number, not “{text}”.</source>
+   <translation>“{column}”需要数值，而不是“{text}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>The bounds of “{column}” need a lower and an upper end.</source>
+   <translation>“{column}”的范围需要下限和上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” cannot run from {low:g} up to {high:g}. Give both ends, the lower first.</source>
+   <translation>“{column}”的下限 {low:g} 大于上限 {high:g}。请给出两端，下限在前。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>One row gives nothing to scale by, so it is used as it is.</source>
    <translation>只有一个样本，无法归一化，因此按原值使用。</translation>
@@ -1757,6 +1967,76 @@
    <location filename="../../nnstudio/cli/listings.py" />
    <source>, {count} missing</source>
    <translation>，缺失 {count} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write “{text}” as {form}.</source>
+   <translation>请把“{text}”写成 {form} 的形式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>“{column}” is given twice. Keep one.</source>
+   <translation>“{column}”给出了两次。请只保留一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Find the inputs that give a trained project's best predictions.</source>
+   <translation>寻找使已训练项目的预测结果最优的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make largest.</source>
+   <translation>要最大化的列或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make smallest.</source>
+   <translation>要最小化的列或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A value or a class to reach.</source>
+   <translation>要达到的值或类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The default is the training range.</source>
+   <translation>默认为训练范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Hold an input at a value or a label.</source>
+   <translation>把输入固定为某个值或标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep an input to whole numbers.</source>
+   <translation>把输入限定为整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A constraint, such as a + b &lt;= 1.</source>
+   <translation>约束条件，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep as near to a training row as those lie to each other.</source>
+   <translation>与最近训练样本的距离不超过训练样本之间的通常距离。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The share of new values that an interval holds.</source>
+   <translation>区间包含新值的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The same seed gives the same search.</source>
+   <translation>随机种子相同，搜索结果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write every point here (.csv, .xlsx).</source>
+   <translation>把所有点写入此文件（.csv、.xlsx）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
@@ -9985,11 +10265,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Column</source>
-   <translation>列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
    <source>Role</source>
    <translation>用途</translation>
   </message>
@@ -10042,11 +10317,6 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Setting</source>
    <translation>设置项</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Value</source>
-   <translation>值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -11799,6 +12069,136 @@
    <translation>本课要按的按钮在其网络中不存在。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Find the best inputs</source>
+   <translation>寻找最优输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Click a point of the front, or choose it here. The first one shown is a compromise.</source>
+   <translation>单击前沿上的点，或在此选择。最先显示的是折中解。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Point</source>
+   <translation>点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Close</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Searching…</source>
+   <translation>正在搜索…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Choose an aim, and press Search. Two aims give a Pareto front.</source>
+   <translation>选择优化目标，然后按“搜索”。两个目标会得到帕累托前沿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Save the best inputs</source>
+   <translation>保存最优输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Maximise</source>
+   <translation>最大化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Minimise</source>
+   <translation>最小化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Reach</source>
+   <translation>达到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>No second aim</source>
+   <translation>无第二目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aim</source>
+   <translation>优化目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Choose a column, or type a formula such as 2*a + b.</source>
+   <translation>选择一列，或输入公式，如 2*a + b。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Column or formula</source>
+   <translation>列或公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any number</source>
+   <translation>连续取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Whole numbers</source>
+   <translation>整数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fix</source>
+   <translation>固定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any</source>
+   <translation>不限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Lowest {name}</source>
+   <translation>{name} 的下限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Highest {name}</source>
+   <translation>{name} 的上限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fixed {name}</source>
+   <translation>{name} 的固定值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>One on each line, such as a + b &lt;= 1. They may name inputs and predictions.</source>
+   <translation>每行一个，如 a + b &lt;= 1。可以使用输入和预测结果的列名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Constraints</source>
+   <translation>约束条件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Stay near the data</source>
+   <translation>限制在数据附近</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aims</source>
+   <translation>优化目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Inputs and their bounds</source>
+   <translation>输入及其上下限</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/predict/forecast.py" />
    <source>Band</source>
    <translation>预报区间</translation>
@@ -11872,11 +12272,6 @@
    <location filename="../../nnstudio/gui/predict/image_map.py" />
    <source>Choose an image…</source>
    <translation>选择图像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/image_map.py" />
-   <source>Close</source>
-   <translation>关闭</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/image_map.py" />
@@ -11957,6 +12352,11 @@
    <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Map an image…</source>
    <translation>生成分类图…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Find the best inputs…</source>
+   <translation>寻找最优输入…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />

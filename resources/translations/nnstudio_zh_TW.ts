@@ -669,6 +669,216 @@
    <translation>在未參與校準的 {count} 個實測值中，有 {inside} 個（{share}）落在區間內。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>A search has no earlier rows. Take lag out of “{formula}”.</source>
+   <translation>最佳化時沒有更早的樣本。請移除「{formula}」中的 lag。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>“{formula}” is no condition. Compare two values, as in a + b &lt;= 1.</source>
+   <translation>「{formula}」不是條件。請比較兩個值，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>No whole number lies within the bounds of “{column}”.</source>
+   <translation>「{column}」的上下限之間沒有整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” holds labels or dates, so it can only be fixed.</source>
+   <translation>「{column}」是標籤或日期，只能固定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Training never saw “{label}” in “{column}”. Its labels are: {names}.</source>
+   <translation>訓練時「{column}」中沒有出現過「{label}」。它的標籤有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” needs a date, such as 2024-03-31.</source>
+   <translation>「{column}」需要日期，如 2024-03-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Only a network that predicts a target has best inputs.</source>
+   <translation>只有預測目標欄的網路才能尋找最佳輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search needs the rows that trained these weights. Import them with their table.</source>
+   <translation>最佳化需要訓練這些權重所用的樣本。請連同資料表一起匯入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>This network's prediction depends on earlier rows, so no one row of inputs is best. Predict a file for each scenario instead.</source>
+   <translation>此網路的預測結果取決於更早的樣本，因此不存在單獨一組最佳輸入。請改為對每個情境預測一個檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search takes at most {most} inputs. Train on fewer.</source>
+   <translation>最佳化最多支援 {most} 個輸入。請用更少的輸入訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that bring “{column}” to {value:g}.</source>
+   <translation>未找到能使「{column}」達到 {value:g} 的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Other inputs may reach the same value.</source>
+   <translation>其他輸入也可能達到同一個值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Outside the training range, so an extrapolation: {names}.</source>
+   <translation>超出訓練範圍，屬於外插：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Predicted beyond every value measured in training: {names}.</source>
+   <translation>預測結果超出了訓練樣本的全部實測值：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No training row is like these inputs, so the prediction may be far out, and so may any interval. Search again near the data for a safer result.</source>
+   <translation>沒有與這組輸入相近的訓練樣本，預測結果及其區間都可能偏差很大。限制在資料附近重新搜尋，結果較可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The nearest training row is row {row}, at a distance of {distance:.2g}, where an input's range is 1, and 95% of the training rows have a neighbour within {usual:.2g}.</source>
+   <translation>最近的訓練樣本在第 {row} 列，距離為 {distance:.2g}（各輸入的範圍記為 1）。95% 的訓練樣本在 {usual:.2g} 以內有近鄰。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>At a bound: {names}.</source>
+   <translation>位於上限或下限：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>A search favours inputs where the network errs in its favour. Confirm the result by experiment.</source>
+   <translation>最佳化容易選中網路預測偏樂觀的位置。請以試驗驗證結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Column</source>
+   <translation>欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Nearest row</source>
+   <translation>最近的樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The best inputs</source>
+   <translation>最佳輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>near the data</source>
+   <translation>靠近資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>far from the data</source>
+   <translation>遠離資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Along the front, one aim improves only at the cost of another.</source>
+   <translation>在前緣上，改善一個目標必然使另一個目標變差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Pareto front</source>
+   <translation>柏拉圖前緣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The compromise among {count} points of the Pareto front:</source>
+   <translation>柏拉圖前緣 {count} 個點中的折衷解：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Give 1 to {most} aims: to maximise, to minimise or to reach.</source>
+   <translation>請給出 1 到 {most} 個最佳化目標：最大化、最小化或達到某值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The seed is a whole number, 0 or more.</source>
+   <translation>亂數種子應為不小於 0 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>“{column}” has two aims. Keep one.</source>
+   <translation>「{column}」有兩個最佳化目標。請只保留一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that meet {names} along with the rest. Widen the bounds, or ease a constraint.</source>
+   <translation>未找到同時滿足 {names} 和其餘條件的輸入。請放寬上下限或限制條件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs near the data meet the bounds and constraints. Ease them, or search farther.</source>
+   <translation>資料附近沒有滿足上下限和限制條件的輸入。請放寬條件，或擴大搜尋範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The aim or an input's formula has no value within these bounds. Check the formulas.</source>
+   <translation>在此上下限內，最佳化目標或某個輸入的公式沒有值。請檢查公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is no input or prediction of this network. Those are: {names}.</source>
+   <translation>「{column}」不是此網路的輸入或預測結果。可用的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is both bounded and fixed. Choose one.</source>
+   <translation>「{column}」既有上下限又被固定。請只選一種。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” follows from the inputs, so it cannot be kept whole.</source>
+   <translation>「{column}」由輸入決定，不能限定為整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>Every input is fixed, so there is nothing to search. Let one vary.</source>
+   <translation>所有輸入都已固定，無從搜尋。請至少讓一個輸入可變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is a class. Aim at a probability, such as p({label}).</source>
+   <translation>「{column}」是類別。請以機率為最佳化目標，如 p({label})。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>reach, bounds and fix each take a dict, by column name.</source>
+   <translation>reach、bounds 和 fix 都需要以欄名為鍵的字典。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” needs a number, not “{text}”.</source>
+   <translation>「{column}」需要數值，而不是「{text}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>The bounds of “{column}” need a lower and an upper end.</source>
+   <translation>「{column}」的範圍需要下限和上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” cannot run from {low:g} up to {high:g}. Give both ends, the lower first.</source>
+   <translation>「{column}」的下限 {low:g} 大於上限 {high:g}。請給出兩端，下限在前。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/plan.py" />
    <source>One row gives nothing to scale by, so it is used as it is.</source>
    <translation>只有一個樣本，無法正規化，因此按原值使用。</translation>
@@ -1757,6 +1967,76 @@
    <location filename="../../nnstudio/cli/listings.py" />
    <source>, {count} missing</source>
    <translation>，遺漏 {count} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write “{text}” as {form}.</source>
+   <translation>請把「{text}」寫成 {form} 的形式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>“{column}” is given twice. Keep one.</source>
+   <translation>「{column}」給出了兩次。請只保留一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Find the inputs that give a trained project's best predictions.</source>
+   <translation>尋找使已訓練專案的預測結果最佳的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make largest.</source>
+   <translation>要最大化的欄或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make smallest.</source>
+   <translation>要最小化的欄或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A value or a class to reach.</source>
+   <translation>要達到的值或類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The default is the training range.</source>
+   <translation>預設為訓練範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Hold an input at a value or a label.</source>
+   <translation>把輸入固定為某個值或標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep an input to whole numbers.</source>
+   <translation>把輸入限定為整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A constraint, such as a + b &lt;= 1.</source>
+   <translation>限制條件，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep as near to a training row as those lie to each other.</source>
+   <translation>與最近訓練樣本的距離不超過訓練樣本之間的通常距離。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The share of new values that an interval holds.</source>
+   <translation>區間包含新值的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The same seed gives the same search.</source>
+   <translation>亂數種子相同，搜尋結果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write every point here (.csv, .xlsx).</source>
+   <translation>把所有點寫入此檔案（.csv、.xlsx）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
@@ -9985,11 +10265,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Column</source>
-   <translation>欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
    <source>Role</source>
    <translation>用途</translation>
   </message>
@@ -10042,11 +10317,6 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Setting</source>
    <translation>設定項目</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Value</source>
-   <translation>值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -11799,6 +12069,136 @@
    <translation>本課要按的按鈕在其網路中不存在。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Find the best inputs</source>
+   <translation>尋找最佳輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Click a point of the front, or choose it here. The first one shown is a compromise.</source>
+   <translation>按一下前緣上的點，或在此選擇。最先顯示的是折衷解。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Point</source>
+   <translation>點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Close</source>
+   <translation>關閉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Searching…</source>
+   <translation>正在搜尋…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Choose an aim, and press Search. Two aims give a Pareto front.</source>
+   <translation>選擇最佳化目標，然後按「搜尋」。兩個目標會得到柏拉圖前緣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Save the best inputs</source>
+   <translation>儲存最佳輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Maximise</source>
+   <translation>最大化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Minimise</source>
+   <translation>最小化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Reach</source>
+   <translation>達到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>No second aim</source>
+   <translation>無第二目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aim</source>
+   <translation>最佳化目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Choose a column, or type a formula such as 2*a + b.</source>
+   <translation>選擇一欄，或輸入公式，如 2*a + b。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Column or formula</source>
+   <translation>欄或公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any number</source>
+   <translation>連續取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Whole numbers</source>
+   <translation>整數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fix</source>
+   <translation>固定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any</source>
+   <translation>不限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Lowest {name}</source>
+   <translation>{name} 的下限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Highest {name}</source>
+   <translation>{name} 的上限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fixed {name}</source>
+   <translation>{name} 的固定值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>One on each line, such as a + b &lt;= 1. They may name inputs and predictions.</source>
+   <translation>每行一個，如 a + b &lt;= 1。可以使用輸入和預測結果的欄名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Constraints</source>
+   <translation>限制條件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Stay near the data</source>
+   <translation>限制在資料附近</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aims</source>
+   <translation>最佳化目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Inputs and their bounds</source>
+   <translation>輸入及其上下限</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/predict/forecast.py" />
    <source>Band</source>
    <translation>預報區間</translation>
@@ -11872,11 +12272,6 @@
    <location filename="../../nnstudio/gui/predict/image_map.py" />
    <source>Choose an image…</source>
    <translation>選擇影像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/image_map.py" />
-   <source>Close</source>
-   <translation>關閉</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/image_map.py" />
@@ -11957,6 +12352,11 @@
    <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Map an image…</source>
    <translation>產生分類圖…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Find the best inputs…</source>
+   <translation>尋找最佳輸入…</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />

@@ -18,7 +18,7 @@ GUIDE, SETTINGS = "guide.md", "settings.md"
 # in the window's language.
 _GENERAL = (
     "tutorial", "installing", "window", "files", "roles", "sequences", "drivers", "results", "intervals",
-    "lessons", "exports", "projects", "interface", "limits", "languages", "performance",
+    "optimising", "lessons", "exports", "projects", "interface", "limits", "languages", "performance",
 )  # fmt: skip
 _ON_MODELS = ("models", "supervised", "competitive", "memories")
 # Screenshots are not installed: the window itself is at hand.

@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from nnstudio.analysis.image_map import image_rows, maps_pixels, takes_images
-from nnstudio.analysis.intervals.calibration import LEVELS, predicts_numbers
+from nnstudio.analysis.intervals.calibration import LEVELS, USUAL_LEVEL, predicts_numbers
 from nnstudio.analysis.network import Trained
+from nnstudio.analysis.optimising.inputs import why_no_search
 from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.spread import Spreads, has_spread, spreads_of
 from nnstudio.data.images.files import IMAGE_SUFFIXES, is_image
@@ -21,6 +22,7 @@ from nnstudio.data.writing import write_csv
 from nnstudio.gui.common.dialogs import ask_to_open, ask_to_save
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
+from nnstudio.gui.predict.best_inputs import BestInputsDialog, LastSearch
 from nnstudio.gui.predict.forecast import ForecastOrRows
 from nnstudio.gui.predict.image_map import MapDialog
 from nnstudio.gui.predict.scenario_card import ScenarioCard
@@ -134,6 +136,8 @@ class PredictTab(LivePanel):
         self._title = ShortLabel(tr("Predictions"), "subheading")
         self.from_file = button(tr("Predict a file…"), self._choose_file)
         self.map = button(tr("Map an image…"), self._map_image, "primary")
+        self.last_search = LastSearch()
+        self.best = button(tr("Find the best inputs…"), self._find_best)
         self.save = button(tr("Save as CSV…"), self._choose_destination)
         about = tr("Give each prediction a range that holds this share of new values.")
         self.level = named(QComboBox(), tr("Interval"), about)
@@ -142,7 +146,7 @@ class PredictTab(LivePanel):
             self.level.addItem(tr("{level:g}% interval", level=100 * level), level)
         self.level.activated.connect(self._predict)
         headers = (
-            row(ShortLabel(tr("Type or paste new rows"), "subheading"), self.map, self.from_file),
+            row(ShortLabel(tr("Type or paste new rows"), "subheading"), self.map, self.best, self.from_file),
             row(self._title, self.level, self.save),
         )
         for header in headers:
@@ -174,6 +178,7 @@ class PredictTab(LivePanel):
         self.typed.rows = [{name: str(text) for name, text in cells.items()} for cells in rows]
         self.predictions.show_cells(Cells())
         self.scenarios.forget()
+        self.last_search = LastSearch()
         self.refresh()
 
     def restore_level(self, level: Any) -> None:
@@ -188,6 +193,7 @@ class PredictTab(LivePanel):
             self._network = network
             if network:
                 self.map.setVisible(maps_pixels(network))
+                self.best.setVisible(not maps_pixels(network) and why_no_search(network) is None)
                 self.level.setVisible(predicts_numbers(network))
                 # A row's other cells, such as its name or the measured value, go along with it.
                 others = [name for cells in self.typed.rows for name, text in cells.items() if text]
@@ -203,6 +209,11 @@ class PredictTab(LivePanel):
     def _map_image(self) -> None:
         if self._network:
             MapDialog(self, self.session, self._network).open()
+
+    def _find_best(self) -> None:
+        if self._network:
+            level = self.level.currentData() or USUAL_LEVEL
+            BestInputsDialog(self, self.session, self._network, level, self.last_search).open()
 
     def _choose_file(self) -> None:
         def predict_table(table: Table) -> None:

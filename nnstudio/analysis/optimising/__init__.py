@@ -1,0 +1,1 @@
+"""Searching a trained network's inputs for the best predictions."""
