@@ -48,9 +48,9 @@ def page() -> str:
     parts: dict[type[Settings], str] = {}
     for family in FAMILIES:
         lines += section(f"`{family.name}`: {family.title}", list(specs(family).values()), seen)
-        parts |= {part: name for spec in specs(family).values() for name, part in spec.parts.items()}
+        parts |= {part: spec.name for spec in specs(family).values() for part in spec.parts.values()}
     for part, name in parts.items():
-        lines += section(f"Trainer `{name}`: {part.title}", list(specs(part).values()), seen)
+        lines += section(f"{name.capitalize()} `{part.name}`: {part.title}", list(specs(part).values()), seen)
     return HEAD + "\n".join(lines) + "\n"
 
 

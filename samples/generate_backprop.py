@@ -40,6 +40,18 @@ def write_few_points() -> None:
     )
 
 
+def write_ripples() -> None:
+    """Every third row is a test row."""
+    x = np.linspace(-1, 1, 91)
+    y = np.sin(5 * x) + 0.5 * x + np.random.default_rng(3).normal(0, 0.1, len(x))
+    rows = (np.column_stack([x, y]).round(3) + 0.0).tolist()
+    write(
+        "genetic-swarm/synthetic_ripples.csv",
+        ["split", "x", "y"],
+        [["test" if place % 3 == 1 else "train", *row] for place, row in enumerate(rows)],
+    )
+
+
 def write_old_and_new() -> None:
     """Each new letter looks like an old one of the other group."""
     pixels = [f"r{row}c{column}" for row in range(1, 6) for column in range(1, 6)]
@@ -54,4 +66,5 @@ if __name__ == "__main__":
     write_curves()
     write_lines()
     write_few_points()
+    write_ripples()
     write_old_and_new()

@@ -8,6 +8,7 @@ from nnstudio.analysis.intervals.conformal import check_level
 from nnstudio.analysis.prediction import Prediction, prediction_of
 from nnstudio.analysis.scored import Scored
 from nnstudio.analysis.scoring.testing import both_ways
+from nnstudio.analysis.searched import search_verdict
 from nnstudio.data.table import Table
 from nnstudio.engine.numerics.threads import computing
 from nnstudio.support.messages import Message
@@ -25,6 +26,11 @@ class Trained(Scored):
             *self.model.findings(self.snapshot),
             *self.findings,
         )
+
+    @cached_property
+    def verdict(self) -> Message | None:
+        """How a committee did against one small network, or a search against plain restarts."""
+        return self._verdict or search_verdict(self)
 
     @cached_property
     def findings(self) -> tuple[Message, ...]:

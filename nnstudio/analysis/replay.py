@@ -56,6 +56,8 @@ class Replay:
                 figure = view.draw(replace(snapshot, trail=trail.so_far()) if trail else snapshot)
             if run.model.learns_in_rounds:
                 yield figure, Message("round {round}", round=run.step)
+            elif snapshot.is_searching:
+                yield figure, Message("generation {generation}", generation=run.step)
             elif run.steps_per_epoch == 1:
                 yield figure, Message("epoch {epoch}", epoch=run.epoch)
             else:

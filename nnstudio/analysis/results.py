@@ -20,7 +20,7 @@ from nnstudio.analysis.plots_and_tables import (
 from nnstudio.analysis.scoring.horizon import horizon_headline
 from nnstudio.analysis.scoring.scores import PART_TITLES, Predictions, relative_errors, score_text
 from nnstudio.analysis.sensitivity import Sensitivity
-from nnstudio.analysis.spread import of_restart_errors
+from nnstudio.analysis.spread import of_restart_errors, of_search
 from nnstudio.data.preparing.coding import as_labels, raw_matrix
 from nnstudio.data.table import Array, Column, Table
 from nnstudio.engine.figures import Plot
@@ -104,7 +104,7 @@ def results_of(network: Trained) -> Results:
     results = _of_clusters(network, network.clusters) if network.clusters else _of_predictions(network)
     return replace(
         results,
-        exhibits=(*of_record(network), *results.exhibits, *of_restart_errors(network)),
+        exhibits=(*of_record(network), *results.exhibits, *of_restart_errors(network), *of_search(network)),
         findings=network.findings,
         map=network.zones.plot() if network.zones else None,
     )

@@ -17,7 +17,7 @@ from nnstudio.analysis.scoring.testing import Test, both_ways, lower_first
 from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.series.horizon import trial_forecasts
 from nnstudio.analysis.series.planning import chosen_settings
-from nnstudio.analysis.study import Study
+from nnstudio.analysis.study import PlainRestarts, Study
 from nnstudio.data.formulas.derived import raw_names
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array, Column
@@ -39,7 +39,7 @@ class Scored:
         self.snapshot = study.final()
         # Where that is a committee, the one small network beside it.
         self.offer = study.offer()
-        self.verdict = study.verdict()
+        self._verdict = study.verdict()
         self._out_of_fold = study.out_of_fold()
         self.data = study.data
         self.is_finished = study.finished
@@ -111,8 +111,29 @@ class Scored:
         if splits[0] is plan.split:
             rows = plan.split.test
             return self._predictions(rows, small.model.outputs_at(small.weights, self.data, rows))
-        first = 0 if plan.folds and splits[0] is plan.folds[0] else len(plan.folds)
-        return self._gathered(splits, self.record.small_held_out[first : first + len(splits)])
+        return self._gathered(splits, self.record.small_held_out[self._among_folds(splits)])
+
+    def _among_folds(self, splits: Sequence[Split]) -> slice:
+        folds = self.record.plan.folds
+        first = 0 if folds and splits[0] is folds[0] else len(folds)
+        return slice(first, first + len(splits))
+
+    @property
+    def plain_restarts(self) -> tuple[PlainRestarts, ...]:
+        """Beside a search for initial weights: its rival on each split that gives the main score."""
+        made = self.record.plain_restarts if self.is_finished else ()
+        if not self.tests or self.tests[0].splits[0] is self.record.plan.split:
+            return made[:1]
+        return made[1:][self._among_folds(self.tests[0].splits)]
+
+    @cached_property
+    def plain_predictions(self) -> Predictions | None:
+        """Theirs, for the test rows or, with none, for the training rows."""
+        if not (outputs := [each.outputs for each in self.plain_restarts]):
+            return None
+        if not self.tests:
+            return self._predictions(self.data.split.train, outputs[0])
+        return self._gathered(self.tests[0].splits, outputs)
 
     @cached_property
     def held_out(self) -> Predictions | None:
@@ -146,7 +167,7 @@ class Scored:
             found = baselines(self.model, self.data, self.record.plan, splits, trees)
             if self.offer and self.tests:
                 found = {"small_network": self._small_predictions(self.offer, splits)} | found
-        return found
+        return ({"plain_restarts": self.plain_predictions} if self.plain_predictions else {}) | found
 
     @cached_property
     def forecast_scores(self) -> dict[str, Any] | None:

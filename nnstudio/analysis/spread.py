@@ -1,6 +1,6 @@
 """How far the restarts of one design disagree: in the error that they reach, and in their predictions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from nnstudio.data.table import Array, Table
 from nnstudio.engine.figures import Plot, Series
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.fit import padded
+from nnstudio.engine.views.fitness import fitness_plot
 from nnstudio.support.messages import Message
 
 # Fewer restarts than this are a choice, not a spread.
@@ -139,3 +140,11 @@ def of_restart_errors(network: Trained) -> tuple[ResultItem, ...]:
     plot = Plot(Message("restart"), network.model.error_name(), (series,), log_y=True, whole_x=True)
     about = Message("Restarts that end at different errors have found different minima, or need more epochs.")
     return (ResultItem("starts", Message("The training error that each restart reached"), plot, about),)
+
+
+def of_search(network: Trained) -> tuple[ResultItem, ...]:
+    if not (isinstance(network.model, Supervised) and network.model.generations_first):
+        return ()
+    plot = replace(fitness_plot(network.snapshot), marker=None)
+    about = Message("Fitness is the error on the training rows before back-propagation, so lower is fitter.")
+    return (ResultItem("fitness", Message("The search for initial weights"), plot, about),)

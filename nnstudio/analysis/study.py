@@ -15,11 +15,23 @@ from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment, schedule_for
+from nnstudio.engine.training.equal_cost import EqualCostRestarts
 from nnstudio.engine.training.model import Model, Snapshot, Weights
 from nnstudio.engine.training.run import Run, RunRecord
 from nnstudio.engine.training.schedule import Offer, Schedule
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.messages import Message, Problem
+
+
+@dataclass(frozen=True, eq=False)
+class PlainRestarts:
+    """The rival of a search for initial weights, on one split."""
+
+    count: int
+    # As a share of what the search and its training cost.
+    cost_share: float
+    # The best restart's, on the test rows or, with none, on the training rows.
+    outputs: Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +54,8 @@ class StudyRecord:
     small_held_out: tuple[Array, ...] = ()
     # For a series: each finished fold's forecasts over the horizon.
     forecasts: tuple[Array, ...] = ()
+    # Beside a search for initial weights: for the final network, and then for each finished fold.
+    plain_restarts: tuple[PlainRestarts, ...] = ()
 
 
 def _form(weights: Weights) -> dict[str, object]:
@@ -68,6 +82,10 @@ class Study:
         self._small_held_out = list(record.small_held_out) if record else []
         self._forecasts = dict(enumerate(record.forecasts if record else ()))
         self._fold: Schedule | None = None
+        # Whether scoring it includes plain restarts at the cost of its search.
+        self.tries_plain_restarts = experiment.model.generations_first > 0
+        self._plain_restarts = list(record.plain_restarts) if record else []
+        self._plain: EqualCostRestarts | None = None
         self._fold_settings = record.fold_settings if record else ()
         if record is None:
             model = self._kind.first_model(experiment.model, self.data)
@@ -122,7 +140,12 @@ class Study:
     @property
     def is_scoring(self) -> bool:
         diverged = self.run.stop is not None and self.run.stop.reason == "diverged"
-        return self._schedule.finished and len(self.held_out) < len(self.plan.all_folds) and not diverged
+        has_work = len(self.held_out) < len(self.plan.all_folds) or self._lacks_plain_restarts
+        return self._schedule.finished and has_work and not diverged
+
+    @property
+    def _lacks_plain_restarts(self) -> bool:
+        return self.tries_plain_restarts and not self._plain_restarts
 
     @property
     def finished(self) -> bool:
@@ -131,6 +154,8 @@ class Study:
     def stage(self) -> Message | None:
         """Which of several runs is under way."""
         if self.is_scoring:
+            if self._lacks_plain_restarts:
+                return Message("scoring: plain restarts at the same cost")
             if len(self.plan.all_folds) == 1:
                 return Message("scoring: training again without the test rows")
             return Message(
@@ -143,14 +168,19 @@ class Study:
     def progress(self) -> float:
         """The share of all the work that is done, the folds included."""
         done = self._schedule.progress() + len(self.held_out) + (self._fold.progress() if self._fold else 0)
-        return 1.0 if self.finished else done / (1 + len(self.plan.all_folds))
+        done += len(self._plain_restarts) + (min(self._plain.cost_share, 1) if self._plain else 0)
+        return (
+            1.0 if self.finished else done / (1 + len(self.plan.all_folds)) / (1 + self.tries_plain_restarts)
+        )
 
     def advance(self, steps: float = math.inf, seconds: float = math.inf) -> None:
         """Work until finished, or for one allowance. `steps` paces the shown run and not the folds."""
         deadline = time.perf_counter() + seconds
         while not self.finished:
             left = deadline - time.perf_counter()
-            if self.is_scoring:
+            if self.is_scoring and self._lacks_plain_restarts:
+                self._advance_plain(self._schedule, left)
+            elif self.is_scoring:
                 self._advance_fold(left)
             else:
                 self._schedule.advance(steps, left)
@@ -166,15 +196,33 @@ class Study:
             self._fold = self._kind(log, data, self.experiment.seed)
             # A fold has fewer rows, so the same epoch comes at an earlier step.
             mine, theirs = self._fold.run.steps_per_epoch, first.steps_per_epoch
-            self._fold.run.log = {-(-step * mine // theirs): model for step, model in log.items()}
-        self._fold.advance(math.inf, seconds)
+            lead = first.model.generations_first
+            self._fold.run.log = {
+                min(step, lead) - (-max(step - lead, 0) * mine // theirs): model
+                for step, model in log.items()
+            }
+        if not (self._plain and self._fold.finished):
+            self._fold.advance(math.inf, seconds)
         if self._fold.finished:
+            if self.tries_plain_restarts and not self._advance_plain(self._fold, seconds):
+                return
             if (series := self.plan.series) and series.horizon:
                 self._forecasts[len(self.held_out)] = trial_forecasts(self._fold.final(), series)
             self.held_out.append(self._outputs(self._fold.final(), split.test))
             if self.plan.has_committee:
                 self._small_held_out.append(self._outputs(self._fold.first.snapshot(), split.test))
             self._fold = None
+
+    def _advance_plain(self, searched: Schedule, seconds: float) -> bool:
+        """Whether the plain restarts beside a finished schedule have now finished too."""
+        plain = self._plain = self._plain or EqualCostRestarts(searched)
+        plain.advance(math.inf, seconds)
+        if plain.finished:
+            split = plain.data.split
+            outputs = self._outputs(plain.final(), split.test if len(split.test) else split.train)
+            self._plain_restarts.append(PlainRestarts(plain.count, plain.cost_share, outputs))
+            self._plain = None
+        return plain.finished
 
     def _chosen_fold(self, split: Split) -> Schedule | None:
         """Where a comparison chose other settings for this fold, and they can work on its rows."""
@@ -236,6 +284,7 @@ class Study:
             return False
         run.change(model)
         self.experiment, self.held_out, self._fold = experiment, [], None
+        self._plain_restarts, self._plain = [], None
         self._schedule.runs, self._fold_settings = {max(self._schedule.runs): run}, ()
         return True
 
@@ -243,6 +292,7 @@ class Study:
         """Start again, and meet the changes of an earlier run, or of its own, where they were made."""
         self._schedule = self._kind(log or self._schedule.first.log, self.data, self.experiment.seed)
         self.held_out, self._small_held_out, self._fold = [], [], None
+        self._plain_restarts, self._plain = [], None
 
     def record(self) -> StudyRecord:
         starts = {number: run.record() for number, run in self._schedule.runs.items()}
@@ -250,6 +300,7 @@ class Study:
         weights = tuple(self._schedule.weights[number] for number in sorted(self._schedule.weights))
         begun, held_out = self._schedule.begun, tuple(self.held_out)
         small, forecasts = tuple(self._small_held_out), tuple(self._forecasts.values())[: len(held_out)]
+        plain = tuple(self._plain_restarts)
         return StudyRecord(
-            self.plan, starts, begun, held_out, errors, weights, self._fold_settings, small, forecasts
+            self.plan, starts, begun, held_out, errors, weights, self._fold_settings, small, forecasts, plain
         )

@@ -12,7 +12,7 @@ import numpy as np
 from nnstudio.analysis.plan import Plan, line_of
 from nnstudio.analysis.series.choices import SeriesPlan
 from nnstudio.analysis.series.horizon import METHODS
-from nnstudio.analysis.study import Study, StudyRecord
+from nnstudio.analysis.study import PlainRestarts, Study, StudyRecord
 from nnstudio.data.formulas.derived import Derived, derived_columns
 from nnstudio.data.preparing.dataset import Dataset, Preparation
 from nnstudio.data.preparing.dependence import Method
@@ -211,6 +211,7 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
         tuple(map(dict, saved.get("start_weights", ()))),
         small_held_out=tuple(_numbers(outputs, "f", 2) for outputs in saved.get("small_held_out", ())),
         forecasts=tuple(_numbers(each, "f", 3) for each in saved.get("forecasts", ())),
+        plain_restarts=tuple(map(_plain_restarts, saved.get("plain_restarts", ()))),
     )
     data = plan.dataset(experiment.table, plan.split)
     require(np.isin(np.concatenate(list(vars(plan.split).values())), data.predictable_rows).all())
@@ -220,6 +221,11 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
     require(
         [each.shape for each in record.small_held_out] == shapes[: len(record.held_out) * plan.has_committee]
     )
+    if record.plain_restarts or (record.held_out and experiment.model.generations_first):
+        own = len(plan.split.test) or len(plan.split.train), data.t.shape[1]
+        require(
+            [each.outputs.shape for each in record.plain_restarts] == [own, *shapes[: len(record.held_out)]]
+        )
     for trials in record.forecasts:
         require(
             len(trials) == 1 + len(METHODS) and not np.any((trials[0] < 0) | (trials[0] >= data.table.rows))
@@ -230,6 +236,10 @@ def record_from(saved: dict[str, Any], experiment: Experiment) -> StudyRecord:
         _check_log(run, data)
     Study(experiment, record)
     return record
+
+
+def _plain_restarts(saved: dict[str, Any]) -> PlainRestarts:
+    return PlainRestarts(int(saved["count"]), float(saved["cost_share"]), _numbers(saved["outputs"], "f", 2))
 
 
 def _check_log(run: RunRecord, data: Dataset) -> None:

@@ -66,6 +66,11 @@ class Spec:
     is_list: bool = False
     bounds: dict[str, float] = field(default_factory=dict)
 
+    @property
+    def is_method(self) -> bool:
+        """Whether every choice is a part, whose name says enough without the setting's."""
+        return bool(self.parts) and self.choices.keys() <= {"auto", *self.parts}
+
     def allowed(self) -> Message:
         choices = listed(list(self.choices), 20)
         if self.free is bool:
@@ -244,6 +249,6 @@ def _part(spec: Spec, old: Any, wanted: Any, offered: dict[str, Any]) -> Any:
         wanted = old.switched_to(part) if isinstance(old, Settings) else part()
     if isinstance(wanted, Settings):
         return wanted.with_values({name: offered.pop(name) for name in wanted.values() if name in offered})
-    if wanted != "auto":
+    if not (isinstance(wanted, str) and wanted in spec.choices):
         offered.clear()  # Validation names the wrong choice, which is the real fault.
     return wanted

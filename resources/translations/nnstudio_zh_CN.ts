@@ -1140,6 +1140,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
+   <source>generation {generation}</source>
+   <translation>第 {generation} 代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
    <source>epoch {epoch}</source>
    <translation>第 {epoch} 轮</translation>
   </message>
@@ -1282,6 +1287,11 @@
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
    <source>One small network</source>
    <translation>单个小网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Plain restarts</source>
+   <translation>普通重启</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
@@ -1524,6 +1534,36 @@
    <translation>样本之间可能不独立，因此用两种方式测试：{lower}；{higher}。以较低的评分为准，因为学过很相似的样本后，测试样本就容易预测。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search beat plain restarts on the test rows: {scores}. Another seed may not repeat this.</source>
+   <translation>在测试集上，搜索初始权值优于普通重启：{scores}。换一个随机种子未必如此。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search did worse than plain restarts on the test rows: {scores}.</source>
+   <translation>在测试集上，搜索初始权值不如普通重启：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing beyond the noise on the test rows: {scores}.</source>
+   <translation>在测试集上，搜索初始权值没有带来超出随机波动的改进：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing on the test rows: {scores}.</source>
+   <translation>在测试集上，搜索初始权值没有带来改进：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>With no test rows, no gain from the search can be claimed. On the training rows: {scores}.</source>
+   <translation>没有测试集，不能断言搜索初始权值带来了改进。在训练集上：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>{searched}, against {plain} from {count} plain {count:restart|restarts} at {share} of the cost</source>
+   <translation>{searched}；{count} 次普通重启（计算量为其 {share}）为 {plain}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/sensitivity.py" />
    <source>probability</source>
    <translation>概率</translation>
@@ -1657,6 +1697,21 @@
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>The training error that each restart reached</source>
    <translation>各次重启的训练误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>Fitness is the error on the training rows before back-propagation, so lower is fitter.</source>
+   <translation>适应度是反向传播之前在训练集上的误差，因此越小越好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>The search for initial weights</source>
+   <translation>初始权值的搜索过程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring: plain restarts at the same cost</source>
+   <translation>正在评分：同等计算量的普通重启</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -4645,8 +4700,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
-   <translation>Nguyen–Widrow 方法把隐含神经元均匀铺在数据范围内，通常训练最快。</translation>
+   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest. A genetic algorithm (GA-BP) or a particle swarm (PSO-BP) searches for initial weights, and is then compared with plain restarts.</source>
+   <translation>Nguyen–Widrow 方法把隐含神经元均匀铺在数据范围内，通常训练最快。遗传算法（GA-BP）或粒子群算法（PSO-BP）先搜索初始权值，训练后再与普通重启对比。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4720,6 +4775,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Training starts from typed weights, so there is no search.</source>
+   <translation>训练从手动输入的权值开始，因此不进行搜索。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>up to {shape}, {count} {count:weight|weights}</source>
    <translation>最多 {shape}，{count} 个权值</translation>
   </message>
@@ -4732,6 +4792,11 @@
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>cross-entropy</source>
    <translation>交叉熵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>error {error}</source>
+   <translation>误差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4767,6 +4832,166 @@
    <location filename="../../nnstudio/engine/families/backprop/responses.py" />
    <source>correlation with each input</source>
    <translation>与各输入的相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Population</source>
+   <translation>种群规模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>How many sets of weights are tried in each generation. They are scored on the training rows.</source>
+   <translation>每一代尝试多少组权值。它们只在训练集上评分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Generations</source>
+   <translation>进化代数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>After this many, back-propagation starts from the best weights that were found.</source>
+   <translation>经过这么多代之后，反向传播从找到的最优权值开始训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Growth makes its own hidden units, so it cannot start from a search.</source>
+   <translation>自动增长会自行生成隐含神经元，因此不能从搜索得到的权值开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Do not grow</source>
+   <translation>不增长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>A population of {population} with {count} weights each is over the limit of {most} numbers. Use a smaller population or fewer hidden units.</source>
+   <translation>种群有 {population} 个个体，每个含 {count} 个权值，超过了 {most} 个数的上限。请减小种群规模或减少隐含神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Genetic (GA-BP)</source>
+   <translation>遗传算法（GA-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover rate</source>
+   <translation>交叉概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that a child is a blend of two parents, and not a copy of one.</source>
+   <translation>子代由两个父代混合而成（而不是复制其中一个）的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation rate</source>
+   <translation>变异概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that each of a child's weights gets a random change.</source>
+   <translation>子代的每个权值发生随机变化的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Selection</source>
+   <translation>选择</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Each parent is the fitter of two individuals drawn at random</source>
+   <translation>每个父代都是随机抽取的两个个体中较优的一个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>This is the making of one child. The fittest individual lives on unchanged.</source>
+   <translation>这里显示一个子代的产生过程。最优个体原样保留到下一代。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover</source>
+   <translation>交叉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>a is random, or 1 where there is no crossover</source>
+   <translation>a 是随机数；不交叉时为 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation</source>
+   <translation>变异</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>m is random, or 0 where there is no mutation</source>
+   <translation>m 是随机数；不变异时为 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Fitness</source>
+   <translation>适应度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Each individual is scored on the training rows, and the network takes the best so far</source>
+   <translation>在训练集上为每个个体评分，网络采用迄今最优的个体</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Swarm (PSO-BP)</source>
+   <translation>粒子群（PSO-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Inertia</source>
+   <translation>惯性权重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The share of its velocity that a particle keeps from one generation to the next: ω.</source>
+   <translation>粒子的速度保留到下一代的比例：ω。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Cognitive factor</source>
+   <translation>个体学习因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights that it has had itself: c₁.</source>
+   <translation>粒子被自身历史最优权值吸引的强度：c₁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Social factor</source>
+   <translation>群体学习因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights of the whole swarm: c₂.</source>
+   <translation>粒子被整个群体的最优权值吸引的强度：c₂。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Velocity</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The speed is held to {most}.</source>
+   <translation>速度被限制在 {most} 以内。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>For one particle: p is its own best, g is the swarm's, and r is random</source>
+   <translation>以一个粒子为例：p 是个体最优，g 是群体最优，r 是随机数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Position</source>
+   <translation>位置</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/averaging.py" />
@@ -8650,11 +8875,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
-   <source>Do not grow</source>
-   <translation>不增长</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/growth.py" />
    <source>Growth needs one hidden layer, with room for more than the two units that it starts from.</source>
    <translation>自动增长要求只有一个隐含层，且其神经元个数多于起始的两个。</translation>
   </message>
@@ -9394,11 +9614,6 @@
    <translation>输出层只能给出 {low} 到 {high}，达不到 {least} 到 {most} 的目标。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>error {error}</source>
-   <translation>误差 {error}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/training/weight_edits.py" />
    <source>Forget the weights set by hand</source>
    <translation>清除手动设置的权值</translation>
@@ -9592,6 +9807,26 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>Classes and mistakes</source>
    <translation>类别与错分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>generation</source>
+   <translation>进化代数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>training {error}</source>
+   <translation>训练集 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>best so far</source>
+   <translation>迄今最优</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>population mean</source>
+   <translation>种群平均</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/in_time.py" />
@@ -10917,6 +11152,11 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Round {now} of {last}</source>
    <translation>回合 {now}/{last}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Generation {now}</source>
+   <translation>第 {now} 代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -14282,6 +14522,86 @@
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Synthetic: two hills of unlike heights.</source>
    <translation>合成数据：两座高度不同的山峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Genetic and swarm starts</source>
+   <translation>遗传算法与粒子群初始化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>GA-BP and PSO-BP search for good initial weights before back-propagation begins. Is the search worth what it costs?</source>
+   <translation>GA-BP 和 PSO-BP 在反向传播开始之前先搜索较好的初始权值。这样的搜索值得它的计算量吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each of 30 individuals is a whole set of weights. This step shows how one child is made: selection, crossover and mutation.</source>
+   <translation>30 个个体中的每一个都是一整套权值。“本步计算”显示一个子代如何产生：选择、交叉和变异。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>One generation</source>
+   <translation>进化一代</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Fitness is the training error, so lower is fitter. The best never gets worse. After 50 generations, back-propagation carries on from it.</source>
+   <translation>适应度就是训练误差，越小越好。最优个体不会变差。50 代之后，反向传播从它继续训练。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Evolve, then train</source>
+   <translation>先进化，再训练</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Without mutation the individuals soon become alike. The mean meets the best, and the search stalls.</source>
+   <translation>没有变异，个体很快变得雷同。平均值与最优值重合，搜索停滞。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>No mutation</source>
+   <translation>取消变异</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each particle is drawn to its own best weights and to the swarm's. Here the swarm nearly fits the curve before back-propagation begins.</source>
+   <translation>每个粒子都被自身的最优权值和群体的最优权值吸引。在这里，反向传播开始之前，粒子群已基本拟合了曲线。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Use a swarm</source>
+   <translation>改用粒子群</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>The swarm costs as much as about eight more runs of slow gradient descent. With this seed, it beats the best of nine plain restarts.</source>
+   <translation>粒子群的计算量相当于再做约八次缓慢的梯度下降训练。在这个随机种子下，它胜过了九次普通重启中最好的一次。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Is it worth it?</source>
+   <translation>值得吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Levenberg–Marquardt finds a good fit from a plain start too. Now the swarm gains nothing beyond the noise.</source>
+   <translation>Levenberg–Marquardt 从普通的初始权值出发也能拟合得很好。这时粒子群没有带来超出随机波动的改进。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>With a faster method</source>
+   <translation>换用更快的方法</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>A search must beat plain restarts that get the same work, on test rows that it never saw, and over several seeds. It helps a slow method most.</source>
+   <translation>搜索必须胜过计算量相同的普通重启才算有效，而且要在未参与搜索的测试集上、用多个随机种子来比较。它对较慢的训练方法帮助最大。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Synthetic: a sloping wave with noise.</source>
+   <translation>合成数据：带噪声的倾斜波形。</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />

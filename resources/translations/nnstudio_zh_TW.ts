@@ -1140,6 +1140,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
+   <source>generation {generation}</source>
+   <translation>第 {generation} 代</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
    <source>epoch {epoch}</source>
    <translation>第 {epoch} 回合</translation>
   </message>
@@ -1282,6 +1287,11 @@
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
    <source>One small network</source>
    <translation>單一小網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Plain restarts</source>
+   <translation>普通重啟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
@@ -1524,6 +1534,36 @@
    <translation>樣本之間可能不獨立，因此用兩種方式測試：{lower}；{higher}。以較低的評分為準，因為學過很相似的樣本後，測試樣本就容易預測。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search beat plain restarts on the test rows: {scores}. Another seed may not repeat this.</source>
+   <translation>在測試集上，搜尋初始權重優於普通重啟：{scores}。換一個亂數種子未必如此。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search did worse than plain restarts on the test rows: {scores}.</source>
+   <translation>在測試集上，搜尋初始權重不如普通重啟：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing beyond the noise on the test rows: {scores}.</source>
+   <translation>在測試集上，搜尋初始權重沒有帶來超出隨機波動的改進：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing on the test rows: {scores}.</source>
+   <translation>在測試集上，搜尋初始權重沒有帶來改進：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>With no test rows, no gain from the search can be claimed. On the training rows: {scores}.</source>
+   <translation>沒有測試集，不能斷言搜尋初始權重帶來了改進。在訓練集上：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>{searched}, against {plain} from {count} plain {count:restart|restarts} at {share} of the cost</source>
+   <translation>{searched}；{count} 次普通重啟（計算量為其 {share}）為 {plain}</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/sensitivity.py" />
    <source>probability</source>
    <translation>機率</translation>
@@ -1657,6 +1697,21 @@
    <location filename="../../nnstudio/analysis/spread.py" />
    <source>The training error that each restart reached</source>
    <translation>各次重啟的訓練誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>Fitness is the error on the training rows before back-propagation, so lower is fitter.</source>
+   <translation>適應度是倒傳遞之前在訓練集上的誤差，因此越小越好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>The search for initial weights</source>
+   <translation>初始權重的搜尋過程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring: plain restarts at the same cost</source>
+   <translation>正在評分：同等計算量的普通重啟</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/study.py" />
@@ -4645,8 +4700,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
-   <translation>Nguyen–Widrow 方法把隱藏神經元均勻鋪在資料範圍內，通常訓練最快。</translation>
+   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest. A genetic algorithm (GA-BP) or a particle swarm (PSO-BP) searches for initial weights, and is then compared with plain restarts.</source>
+   <translation>Nguyen–Widrow 方法把隱藏神經元均勻鋪在資料範圍內，通常訓練最快。遺傳演算法（GA-BP）或粒子群演算法（PSO-BP）先搜尋初始權重，訓練後再與普通重啟對比。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4720,6 +4775,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Training starts from typed weights, so there is no search.</source>
+   <translation>訓練從手動輸入的權重開始，因此不進行搜尋。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>up to {shape}, {count} {count:weight|weights}</source>
    <translation>最多 {shape}，{count} 個權重</translation>
   </message>
@@ -4732,6 +4792,11 @@
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>cross-entropy</source>
    <translation>交叉熵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>error {error}</source>
+   <translation>誤差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4767,6 +4832,166 @@
    <location filename="../../nnstudio/engine/families/backprop/responses.py" />
    <source>correlation with each input</source>
    <translation>與各輸入的相關係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Population</source>
+   <translation>族群規模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>How many sets of weights are tried in each generation. They are scored on the training rows.</source>
+   <translation>每一代嘗試多少組權重。它們只在訓練集上評分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Generations</source>
+   <translation>演化代數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>After this many, back-propagation starts from the best weights that were found.</source>
+   <translation>經過這麼多代之後，倒傳遞從找到的最佳權重開始訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Growth makes its own hidden units, so it cannot start from a search.</source>
+   <translation>自動增長會自行產生隱藏神經元，因此不能從搜尋得到的權重開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Do not grow</source>
+   <translation>不增長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>A population of {population} with {count} weights each is over the limit of {most} numbers. Use a smaller population or fewer hidden units.</source>
+   <translation>族群有 {population} 個個體，每個含 {count} 個權重，超過了 {most} 個數的上限。請減小族群規模或減少隱藏神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Genetic (GA-BP)</source>
+   <translation>遺傳演算法（GA-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover rate</source>
+   <translation>交叉機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that a child is a blend of two parents, and not a copy of one.</source>
+   <translation>子代由兩個親代混合而成（而不是複製其中一個）的機率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation rate</source>
+   <translation>突變機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that each of a child's weights gets a random change.</source>
+   <translation>子代的每個權重發生隨機變化的機率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Selection</source>
+   <translation>選擇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Each parent is the fitter of two individuals drawn at random</source>
+   <translation>每個親代都是隨機抽取的兩個個體中較佳的一個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>This is the making of one child. The fittest individual lives on unchanged.</source>
+   <translation>這裡顯示一個子代的產生過程。最佳個體原樣保留到下一代。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover</source>
+   <translation>交叉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>a is random, or 1 where there is no crossover</source>
+   <translation>a 是亂數；不交叉時為 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation</source>
+   <translation>突變</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>m is random, or 0 where there is no mutation</source>
+   <translation>m 是亂數；不突變時為 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Fitness</source>
+   <translation>適應度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Each individual is scored on the training rows, and the network takes the best so far</source>
+   <translation>在訓練集上為每個個體評分，網路採用迄今最佳的個體</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Swarm (PSO-BP)</source>
+   <translation>粒子群（PSO-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Inertia</source>
+   <translation>慣性權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The share of its velocity that a particle keeps from one generation to the next: ω.</source>
+   <translation>粒子的速度保留到下一代的比例：ω。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Cognitive factor</source>
+   <translation>個體學習因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights that it has had itself: c₁.</source>
+   <translation>粒子被自身歷史最佳權重吸引的強度：c₁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Social factor</source>
+   <translation>群體學習因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights of the whole swarm: c₂.</source>
+   <translation>粒子被整個群體的最佳權重吸引的強度：c₂。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Velocity</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The speed is held to {most}.</source>
+   <translation>速度被限制在 {most} 以內。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>For one particle: p is its own best, g is the swarm's, and r is random</source>
+   <translation>以一個粒子為例：p 是個體最佳，g 是群體最佳，r 是亂數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Position</source>
+   <translation>位置</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/averaging.py" />
@@ -8650,11 +8875,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
-   <source>Do not grow</source>
-   <translation>不增長</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/growth.py" />
    <source>Growth needs one hidden layer, with room for more than the two units that it starts from.</source>
    <translation>自動增長要求只有一個隱藏層，且其神經元個數多於起始的兩個。</translation>
   </message>
@@ -9394,11 +9614,6 @@
    <translation>輸出層只能給出 {low} 到 {high}，達不到 {least} 到 {most} 的目標。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>error {error}</source>
-   <translation>誤差 {error}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/training/weight_edits.py" />
    <source>Forget the weights set by hand</source>
    <translation>清除手動設定的權重</translation>
@@ -9592,6 +9807,26 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>Classes and mistakes</source>
    <translation>類別與錯分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>generation</source>
+   <translation>演化代數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>training {error}</source>
+   <translation>訓練集 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>best so far</source>
+   <translation>迄今最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>population mean</source>
+   <translation>族群平均</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/in_time.py" />
@@ -10917,6 +11152,11 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Round {now} of {last}</source>
    <translation>輪 {now}/{last}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Generation {now}</source>
+   <translation>第 {now} 代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -14282,6 +14522,86 @@
    <location filename="../../samples/local-minima/sample.toml" />
    <source>Synthetic: two hills of unlike heights.</source>
    <translation>合成資料：兩座高度不同的山峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Genetic and swarm starts</source>
+   <translation>遺傳演算法與粒子群初始化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>GA-BP and PSO-BP search for good initial weights before back-propagation begins. Is the search worth what it costs?</source>
+   <translation>GA-BP 和 PSO-BP 在倒傳遞開始之前先搜尋較好的初始權重。這樣的搜尋值得它的計算量嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each of 30 individuals is a whole set of weights. This step shows how one child is made: selection, crossover and mutation.</source>
+   <translation>30 個個體中的每一個都是一整套權重。「本步計算」顯示一個子代如何產生：選擇、交叉和突變。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>One generation</source>
+   <translation>演化一代</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Fitness is the training error, so lower is fitter. The best never gets worse. After 50 generations, back-propagation carries on from it.</source>
+   <translation>適應度就是訓練誤差，越小越好。最佳個體不會變差。50 代之後，倒傳遞從它繼續訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Evolve, then train</source>
+   <translation>先演化，再訓練</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Without mutation the individuals soon become alike. The mean meets the best, and the search stalls.</source>
+   <translation>沒有突變，個體很快變得雷同。平均值與最佳值重合，搜尋停滯。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>No mutation</source>
+   <translation>取消突變</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each particle is drawn to its own best weights and to the swarm's. Here the swarm nearly fits the curve before back-propagation begins.</source>
+   <translation>每個粒子都被自身的最佳權重和群體的最佳權重吸引。在這裡，倒傳遞開始之前，粒子群已大致擬合了曲線。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Use a swarm</source>
+   <translation>改用粒子群</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>The swarm costs as much as about eight more runs of slow gradient descent. With this seed, it beats the best of nine plain restarts.</source>
+   <translation>粒子群的計算量相當於再做約八次緩慢的梯度下降訓練。在這個亂數種子下，它勝過了九次普通重啟中最好的一次。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Is it worth it?</source>
+   <translation>值得嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Levenberg–Marquardt finds a good fit from a plain start too. Now the swarm gains nothing beyond the noise.</source>
+   <translation>Levenberg–Marquardt 從普通的初始權重出發也能擬合得很好。這時粒子群沒有帶來超出隨機波動的改進。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>With a faster method</source>
+   <translation>換用更快的方法</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>A search must beat plain restarts that get the same work, on test rows that it never saw, and over several seeds. It helps a slow method most.</source>
+   <translation>搜尋必須勝過計算量相同的普通重啟才算有效，而且要在未參與搜尋的測試集上、用多個亂數種子來比較。它對較慢的訓練方法幫助最大。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Synthetic: a sloping wave with noise.</source>
+   <translation>合成資料：帶雜訊的傾斜波形。</translation>
   </message>
   <message>
    <location filename="../../samples/overfitting/sample.toml" />

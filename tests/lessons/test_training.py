@@ -176,3 +176,45 @@ def together_all_are_learned(student):
 @claim("forgetting", 4)
 def art1_keeps_the_old_categories(student):
     assert student.network.clusters.of_row.tolist() == [1, 2, 3, 4, 5, 6]
+
+
+def best_and_mean(student):
+    return (series(student, "fitness", name).y for name in ("best so far", "population mean"))
+
+
+@claim("genetic-swarm", 1)
+def one_child_is_made(student):
+    titles = [str(stage.title) for stage in student.frame.trace]
+    assert titles == ["Selection", "Crossover", "Mutation", "Fitness"]
+    assert student.bench.transport.moment.text() == "Generation 1"
+    assert student.snapshot.state["individuals"].shape == (30, 19)
+
+
+@claim("genetic-swarm", 2)
+def training_carries_on_from_the_best(student):
+    best, _ = best_and_mean(student)
+    assert len(best) == 51 and np.all(np.diff(best) <= 0) and best[-1] < best[0] / 2
+    assert curve(student)[1] == pytest.approx(best[-1]) and curve(student)[-1] < best[-1] / 2
+
+
+@claim("genetic-swarm", 3)
+def the_search_stalls(student):
+    best, mean = best_and_mean(student)
+    assert mean[-1] < 1.01 * best[-1] and best[-1] > 0.99 * best[25]
+
+
+@claim("genetic-swarm", 4)
+def the_swarm_nearly_fits(student):
+    best, _ = best_and_mean(student)
+    assert best[-1] < 0.1 * student.snapshot.data.t.var()
+
+
+@claim("genetic-swarm", 5)
+def the_swarm_beats_nine_restarts(student):
+    verdict = student.bench.results.verdict.text()
+    assert verdict.startswith("The search beat plain restarts") and "from 9 plain restarts" in verdict
+
+
+@claim("genetic-swarm", 6)
+def a_fast_method_needs_no_search(student):
+    assert student.bench.results.verdict.text().startswith("The search gained nothing")

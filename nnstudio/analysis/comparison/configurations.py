@@ -53,7 +53,7 @@ def variable_settings(model: Model) -> dict[str, Spec]:
     ]
     found.sort(
         key=lambda spec: (
-            not spec.parts,
+            not spec.is_method,
             spec.more,
             spec.section == "data",
             spec.name in _STOP_SETTINGS,
@@ -178,7 +178,8 @@ def _configuration(experiment: Experiment, changes: dict[str, Any], part_names: 
     own = [name for name in changes if name in experiment.model.values()]
     experiment = experiment.with_values({name: changes[name] for name in own})
     values = {name: experiment.model.values()[name] for name in own}
-    words = [value if name in parts else f"{name}={value_word(value)}" for name, value in values.items()]
+    methods = [spec.name for spec, _ in experiment.model.entries() if spec.is_method]
+    words = [value if name in methods else f"{name}={value_word(value)}" for name, value in values.items()]
     return Configuration(" ".join(words), values, experiment)
 
 

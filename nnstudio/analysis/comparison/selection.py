@@ -40,7 +40,9 @@ def selection_study(study: Study) -> Study:
         if sum(len(fold.test) for fold in folds) < _ENOUGH_ROWS:
             folds.append(Split(rows[~held], rows[:0], rows[held]))
     plan = replace(study.plan, folds=tuple(folds), other_folds=(), series=None)
-    return Study(study.experiment, replace(study.record(), plan=plan, held_out=()))
+    selection = Study(study.experiment, replace(study.record(), plan=plan, held_out=()))
+    selection.tries_plain_restarts = False
+    return selection
 
 
 def row_errors(data: Dataset, rows: Array, outputs: Array) -> Array:

@@ -103,7 +103,7 @@ def _measured(study: Study, clocks: dict[Run, list[tuple[int, float]]]) -> Trial
     steps, values = thinned(curves["step"], curves[curve])
     seconds = np.interp(steps, *np.transpose(clocks[run]))
     # A curve that is measured within epochs gets fractions of them.
-    is_fine = len(steps) > 1 and curves["epoch"][1] == curves["epoch"][0]
+    is_fine = len(steps) > 1 and curves["epoch"][1] == curves["epoch"][0] and not model.generations_first
     epochs = steps / run.steps_per_epoch if is_fine else [curves.at("epoch", int(step)) for step in steps]
     unit = model.error_name() if isinstance(model, Supervised) and curve in RANKED_CURVES else curve
     preparation = study.plan.preparation

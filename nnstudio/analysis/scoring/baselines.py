@@ -16,6 +16,7 @@ from nnstudio.support.messages import N_
 
 BASELINE_TITLES = {
     "small_network": N_("One small network"),
+    "plain_restarts": N_("Plain restarts"),
     "linear": N_("Linear model"),
     "trees": N_("Boosted trees"),
     "last": N_("Last value"),

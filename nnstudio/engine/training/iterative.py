@@ -72,4 +72,5 @@ class Iterative(Supervised):
 
     def limits(self) -> Limits:
         seconds = math.inf if self.seconds == "none" else self.seconds
-        return Limits(self.epochs, self.goal, seconds, patience=known(self.patience))
+        patience = known(self.patience)
+        return Limits(self.epochs, self.goal, seconds, patience=patience, first_step=self.generations_first)

@@ -60,6 +60,11 @@ class Snapshot(Generic[M_co]):
     def epoch(self) -> int:
         return int(self.state["clock"][EPOCH])
 
+    @property
+    def is_searching(self) -> bool:
+        """Whether its step is a generation of a search for initial weights."""
+        return 0 < self.model.generations_first >= self.step
+
 
 @dataclass(frozen=True)
 class Option:
@@ -168,6 +173,19 @@ class Model(Settings):
     def as_asked(self, names: Collection[str]) -> Self:
         """A copy that takes account of which settings the user has named."""
         return self
+
+    @property
+    def generations_first(self) -> int:
+        """How many steps of a run are generations of a search for initial weights, kept in its "fitness"."""
+        return 0
+
+    def without_search(self) -> Self:
+        """A copy that starts from plain random weights."""
+        return self
+
+    def cost(self, data: Dataset, epochs: int) -> float:
+        """The work of a run of so many epochs, in forward passes over the training rows."""
+        return 1 + epochs
 
     def predicts_untrained(self) -> bool:
         """Whether its weights mean something before the first step: they were stored, or typed."""

@@ -1,7 +1,6 @@
 """The runs that give one final network. Restarts are the usual case.
 
-A subclass may add a run of another model, as the committee does, or have its first run search for the next
-one's weights.
+A subclass may add a run of another model, as the committee does, or decide as it goes how many to train.
 """
 
 from collections.abc import Mapping

@@ -54,6 +54,8 @@ class Limits:
     keeps_best: bool = False
     # An epoch that moves the error by less than this share of it is the last.
     least_change: float = 0
+    # The steps before this one search for initial weights, and are not judged.
+    first_step: int = 0
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,8 @@ class StopRule:
 
     def judge(self, curves: Curves) -> Stop | None:
         first, limits = self._next_row, self.limits
+        if limits.first_step:
+            first = max(first, curves.row_at(limits.first_step - 1) + 1)
         new = Curves(curves.names, curves.rows[first:])
         self._next_row = len(curves.rows)
         if not len(new.rows):

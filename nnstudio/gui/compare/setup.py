@@ -35,7 +35,7 @@ class Ticks(QWidget):
             is_switch = isinstance(value, bool)
             title = (tr("On") if value else tr("Off")) if is_switch else translated(spec.choices[value])
             # The methods go by their short names, as in the table and the legend.
-            box = self.boxes[value] = named(QCheckBox(value if spec.parts else title), title, title)
+            box = self.boxes[value] = named(QCheckBox(value if spec.is_method else title), title, title)
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setChecked(value in chosen)
             box.clicked.connect(self.ticked)

@@ -145,6 +145,8 @@ class Transport(QFrame):
             self.moment.setText(tr("Phase {now} of {last}", now=frame.phase + 1, last=len(frame.trace)))
         elif snapshot and snapshot.model.learns_in_rounds:
             self.moment.setText(tr("Round {now} of {last}", now=step, last=last))
+        elif snapshot and snapshot.is_searching:
+            self.moment.setText(tr("Generation {now}", now=step))
         elif snapshot and frame and frame.counts_epochs:
             final = max(int(snapshot.curves["epoch"][-1]), snapshot.epoch)
             text = tr("Epoch {now} of {last}", now=snapshot.epoch, last=final)

@@ -52,7 +52,10 @@ class ChoiceEditor(Editor):
         self.field = Combo()
         for name, title in spec.choices.items():
             self.field.addItem(
-                f"{translated(title)}  ({name})" if name in spec.parts else translated(title), name
+                f"{translated(title)}  ({name})"
+                if name in spec.parts and spec.is_method
+                else translated(title),
+                name,
             )
             if name in TRANSFERS:
                 self.field.setItemIcon(self.field.count() - 1, icon(f"transfer-{name}"))

@@ -61,6 +61,7 @@ class ResultsTab(LivePanel):
         self.intervals = IntervalsPage(session)
         self.roc = FigureCard(session, tr("ROC"))
         self.starts = FigureCard(session, tr("Restarts"))
+        self.fitness = FigureCard(session, tr("Fitness"))
         self.classes = TablePage(session, tr("Classes"))
         self._importance_job = ImportanceJob(session, self._show_importance)
         self.importance = ImportancePage(session, self._importance_job)
@@ -91,6 +92,7 @@ class ResultsTab(LivePanel):
             "agreement": self.agreement,
             "roc": self.roc,
             "starts": self.starts,
+            "fitness": self.fitness,
             "importance": self.importance,
             "what_if": self.what_if,
             "pulse": self.pulses,
@@ -109,6 +111,7 @@ class ResultsTab(LivePanel):
             self.tabs.addTab(page, page.title)
         self.tabs.addTab(self.roc, tr("ROC"))
         self.tabs.addTab(self.starts, tr("Restarts"))
+        self.tabs.addTab(self.fitness, tr("Fitness"))
         self.tabs.addTab(self.importance, self.importance.title)
         self.tabs.addTab(self.what_if, tr("What if"))
         self.tabs.addTab(self.pulses, tr("Pulse"))
@@ -250,6 +253,7 @@ class ResultsTab(LivePanel):
             self.confusion.show_table(network, about, cells)
             offered.append(self.confusion)
         cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc, "starts": self.starts}
+        cards["fitness"] = self.fitness
         for item in results.exhibits:
             if isinstance(item.content, Plot) and (figure := cards.get(item.key)):
                 figure.title.setText(str(item.title))

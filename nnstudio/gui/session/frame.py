@@ -110,6 +110,8 @@ class Frame:
     def moment(self, snapshot: Snapshot[Any]) -> Message:
         if snapshot.model.learns_in_rounds:
             return Message("round {round}", round=snapshot.step)
+        if snapshot.is_searching:
+            return Message("generation {generation}", generation=snapshot.step)
         if self.counts_epochs:
             return Message("epoch {epoch}", epoch=snapshot.epoch)
         return Message("step {step}", step=snapshot.step)

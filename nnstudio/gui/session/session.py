@@ -186,7 +186,8 @@ class Session(JobRunner):
             self.play()
             return
         stop = next(iter(record.starts.values())).stop
-        if len(record.held_out) < len(record.plan.all_folds) and stop and stop.reason != "diverged":
+        is_unscored = len(record.held_out) < len(record.plan.all_folds)
+        if (is_unscored or version.experiment.model.generations_first) and stop and stop.reason != "diverged":
             # The folds that score it are still to be trained. They leave its weights alone.
             self.play()
 

@@ -19,6 +19,11 @@ from nnstudio.engine.families.backprop.choices import MANY_ROWS, tried_hidden, u
 from nnstudio.engine.families.backprop.overlay import with_overlay
 from nnstudio.engine.families.backprop.reshaping import reshaped
 from nnstudio.engine.families.backprop.responses import RESPONSES
+from nnstudio.engine.families.backprop.search.base import Search
+from nnstudio.engine.families.backprop.search.costs import check_search, epoch_cost
+from nnstudio.engine.families.backprop.search.genetic import Genetic
+from nnstudio.engine.families.backprop.search.learner import Searching
+from nnstudio.engine.families.backprop.search.swarm import Swarm
 from nnstudio.engine.figures import Diagram
 from nnstudio.engine.layered.error import LayeredError
 from nnstudio.engine.layered.initialisers import (
@@ -43,6 +48,7 @@ from nnstudio.engine.training.inner_folds import FEW_ROWS
 from nnstudio.engine.training.model import Block, Learner, Snapshot, View, Weights
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.engine.views.curves import ERROR
+from nnstudio.engine.views.fitness import FITNESS
 from nnstudio.engine.views.separating import separating_view
 from nnstudio.engine.views.surface import surface_view
 from nnstudio.engine.views.trainer import trainer_views
@@ -107,10 +113,14 @@ class Backprop(GradientTrained):
         ge=1,
         le=1_000_000,
     )
-    start: Initialiser = setting(
+    start: Initialiser | Genetic | Swarm = setting(
         "initnw",
         N_("Initialiser"),
-        N_("Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest."),
+        N_(
+            "Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest. A genetic "
+            "algorithm (GA-BP) or a particle swarm (PSO-BP) searches for initial weights, and is then "
+            "compared with plain restarts."
+        ),
         section="network",
         more=True,
         words=INITIALISER_TITLES,
@@ -168,6 +178,21 @@ class Backprop(GradientTrained):
         is_named = any(getattr(self, name) != "auto" for name in self._design_names() & {*names})
         return self.alone() if is_named and not self._is_designed and "committee" not in names else self
 
+    @property
+    def _search(self) -> Search | None:
+        return self.start if isinstance(self.start, Search) and not self.weights else None
+
+    @property
+    def generations_first(self) -> int:
+        return self._search.generations if self._search else 0
+
+    def without_search(self) -> Self:
+        return self.with_values({"start": "initnw"}) if self._search else self
+
+    def cost(self, data: Dataset, epochs: int) -> float:
+        scored = self._search.population * (self._search.generations + 1) if self._search else 0
+        return scored + (1 + epochs) * epoch_cost(known(self.trainer), self.layers_for(data))
+
     def validation_share(self, rows: int) -> float:
         # The automatic trainer's penalty on the weights does the work of validation, and costs no rows.
         # Chosen trainers all get the same rows, so that they can be compared.
@@ -204,6 +229,8 @@ class Backprop(GradientTrained):
         model.check_size(layers.layout, Adam.name)
         if model.grow:
             check_growth(layers, typed=bool(model.weights))
+        if model._search:
+            check_search(model._search, layers, grows=model.grow)
         model.check_hand_set(layers.layout)
         return model
 
@@ -273,7 +300,7 @@ class Backprop(GradientTrained):
             model = self.with_values({name: chosen.pop(name) for name in ("trainer", *own)})
         elif not isinstance(self.trainer, BayesianMarquardt):
             chosen["weight_decay"] = self.guarding_decay(layered(layers, data), data)
-        if self.weights or self.start == "zeros":
+        if self.weights or self.start == "zeros" or self._search:
             chosen["restarts"] = 1
         trainer = known(model.trainer)
         # A decay that was tuned for the end of training should be trained to the end.
@@ -305,6 +332,9 @@ class Backprop(GradientTrained):
             notes.append(Message("Cascade links skip over a hidden layer, and this network has none."))
         if self.start == "zeros" and self.hidden and not self.weights:
             notes.append(zeros_warning("initnw"))
+        if isinstance(self.start, Search) and self.weights:
+            remedy = Remedy(Message("Forget them"), {"weights": {}})
+            notes.append(Message("Training starts from typed weights, so there is no search.", remedy=remedy))
         return notes
 
     def size(self, data: Dataset) -> Message:
@@ -319,7 +349,12 @@ class Backprop(GradientTrained):
 
     def learner(self, data: Dataset, rng: np.random.Generator) -> Learner[Any]:
         layers = self.layers_for(data)
-        start = layered_weights(self.start, layers, data.x, rng)
+        initialiser = "initnw" if isinstance(self.start, Search) else self.start
+        start = layered_weights(initialiser, layers, data.x, rng)
+        if search := self._search:
+            others = [layered_weights(initialiser, layers, data.x, rng) for _ in range(search.population - 1)]
+            individuals, loss = np.array([start, *others]), LayeredError(layers, data.x, data.t)
+            return Searching(self._trained_from(start, data, rng), search, individuals, loss, rng)
         if not self.grow:
             return self._trained_from(start, data, rng)
         start, reserve = split_initial_weights(layers, start, rng)
@@ -334,6 +369,8 @@ class Backprop(GradientTrained):
         return BatchLearner(self, data, layers.layout, start, partial(LayeredError, layers))
 
     def progress(self, snapshot: Snapshot[Self]) -> Message:
+        if snapshot.is_searching:
+            return Message("error {error}", error=f"{snapshot.state['fitness'][snapshot.step, 0]:.3g}")
         error = super().progress(snapshot)
         if not self.grow:
             return error
@@ -355,6 +392,7 @@ class Backprop(GradientTrained):
         return (
             network_view(_diagram, reshaped),
             with_overlay(separating_view(data, self.layers_for(data)), data),
+            *([FITNESS] if self._search else []),
             ERROR,
             *([RESPONSES] if self.hidden else []),
             *surface_view(self.layers_for(data).layout, data.t),

@@ -1,0 +1,1 @@
+"""Searches for initial weights: a genetic algorithm (GA-BP) and a particle swarm (PSO-BP)."""
