@@ -18,7 +18,7 @@ from nnstudio.analysis.scoring.scores import (
 )
 from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.engine.figures import Plot, Series
+from nnstudio.engine.figures import Panels, Plot, Series
 from nnstudio.engine.figures.thinning import thinned
 from nnstudio.engine.views.fit import padded
 from nnstudio.support.messages import N_, Message, Text, tr, translated
@@ -33,7 +33,7 @@ class ResultItem:
 
     key: str
     title: Message
-    content: Plot | Table
+    content: Plot | Panels | Table
     about: Text = ""
 
 
@@ -49,13 +49,16 @@ def _text_table(corner: str, lines: Iterable[tuple[str, dict[str, Any]]], titles
     return Table("", (Column.of_labels(corner, names), *columns))
 
 
+def part_titles(*, is_imported: bool, is_cross_validated: bool) -> dict[str, str]:
+    titles = PART_TITLES | ({"train": N_("Your rows")} if is_imported else {})
+    return titles | ({"test": N_("Cross-validation")} if is_cross_validated else {})
+
+
 def score_table(
     scores: dict[str, Any], *, is_imported: bool = False, is_cross_validated: bool = False
 ) -> Table:
     """The baselines come straight after the part whose rows they predicted."""
-    titles = PART_TITLES | ({"train": N_("Your rows")} if is_imported else {})
-    if is_cross_validated:
-        titles["test"] = N_("Cross-validation")
+    titles = part_titles(is_imported=is_imported, is_cross_validated=is_cross_validated)
     parts = [(title, scores[part]) for part, title in titles.items() if scores.get(part)]
     place = 1 if scores["test"] else len(parts)
     parts[place:place] = [(BASELINE_TITLES[name], each) for name, each in scores.get("baselines", {}).items()]
@@ -124,7 +127,10 @@ def of_classes(
             "classes",
             Message("Each class"),
             _text_table(tr("class"), scores["classes"].items(), CLASS_TITLES),
-            Message("The threat score is hits ÷ (hits + misses + false alarms)."),
+            Message(
+                "Precision is hits ÷ (hits + false alarms), recall is hits ÷ (hits + misses), and F1 is "
+                "their harmonic mean. The threat score is hits ÷ (hits + misses + false alarms)."
+            ),
         ),
     ]
     series = []
@@ -156,20 +162,9 @@ def of_importance(sensitivity: Sensitivity) -> ResultItem:
             sensitivity.importance[order] * (100 if classes else 1),
         ),
     )
-    about = (
-        Message("Permutation importance: the harm done by shuffling each input, on test rows.")
-        if sensitivity.is_unseen
-        else Message(
-            "Permutation importance: the harm done by shuffling each input, for members that did not "
-            "learn from the row."
-        )
-        if sensitivity.folds
-        else Message(
-            "Permutation importance: the harm done by shuffling each input, on rows that the final "
-            "network learned from. It shows what the network uses, which may not hold for new data."
-        )
+    return ResultItem(
+        "importance", Message("Input importance"), Table("", columns), sensitivity.about_shuffling
     )
-    return ResultItem("importance", Message("Input importance"), Table("", columns), about)
 
 
 def of_responses(sensitivity: Sensitivity, most: int) -> tuple[ResultItem, ...]:

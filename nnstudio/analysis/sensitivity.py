@@ -1,5 +1,6 @@
 """Questions put to the final network: which inputs it leans on, and how its prediction follows each."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,6 +24,13 @@ _MAX_WORK = 1e10
 _MIN_ROWS, _MAX_ROWS, _MAX_SHUFFLES = 100, 2000, 10
 _CURVE_POINTS, _MAX_CURVES = 60, 10
 
+# Is told the share of the work that is done, and may raise an exception to end it.
+Progress = Callable[[float], None]
+
+
+def unwatched(share: float) -> None:
+    """The Progress of work that nobody follows."""
+
 
 @dataclass(frozen=True)
 class Input:
@@ -45,12 +53,19 @@ class Input:
             return np.asarray(values[:, None] == np.arange(len(self.labels)))
         return values[:, None].repeat(self.units.stop - self.units.start, axis=1)
 
+    def across_range(self, shares: Array) -> Array:
+        """The values that lie these shares of the way through its range, or through its labels."""
+        return (
+            np.floor(shares * len(self.labels)) if self.labels else self.low + shares * (self.high - self.low)
+        )
+
 
 class Sensitivity:
     def __init__(self, network: Trained) -> None:
-        assert isinstance(network.model, Supervised)
+        if not isinstance(network.model, Supervised):
+            raise Problem("This network has no target, so there is no prediction to explain.")
         self._model, self._weights, self.data = network.model, network.weights, network.data
-        self._network = network
+        self.network = network
         # A network with a state has no prediction for one row by itself.
         self.has_curves = not self._model.remembers
         self.is_unseen = len(self.data.split.test) > 0
@@ -81,16 +96,61 @@ class Sensitivity:
     def usual(self) -> Array:
         return np.array([each.usual for each in self.inputs])
 
-    @cached_property
+    @property
+    def budget(self) -> int:
+        """How many rows may be predicted to answer one question."""
+        size = sum(each.size for each in self._weights.values())
+        return int(min(_MAX_PREDICTIONS, _MAX_WORK // max(size, 1)))
+
+    def training_sample(self, passes: int, most: int = _MAX_ROWS) -> Array:
+        """The unscaled inputs of as many training rows as can be predicted that many times."""
+        count = int(np.clip(self.budget // passes, _MIN_ROWS, most))
+        return self.data.raw_inputs(sampled(self.data.split.train, count)).astype(float)
+
+    def check_has_rows(self) -> None:
+        if not self.network.predictions:
+            raise Problem("This method needs rows of data. Import the network again, with a table.")
+
+    def check_rows_stand_alone(self) -> None:
+        self.check_has_rows()
+        if not self.has_curves:
+            raise Problem("A network with a state has no prediction for one row by itself. Use shuffling.")
+
+    @property
     def importance(self) -> Array:
         """For each input, how much the RMSE or the share of wrong rows rises when it is shuffled."""
+        return np.asarray(self._rises[0])
+
+    @property
+    def importance_by_target(self) -> Array:
+        """[targets, inputs]. Classes are one target."""
+        return self._rises[1:]
+
+    @property
+    def about_shuffling(self) -> Message:
+        return (
+            Message("Permutation importance: the harm done by shuffling each input, on test rows.")
+            if self.is_unseen
+            else Message(
+                "Permutation importance: the harm done by shuffling each input, for members that did not "
+                "learn from the row."
+            )
+            if self.folds
+            else Message(
+                "Permutation importance: the harm done by shuffling each input, on rows that the final "
+                "network learned from. It shows what the network uses, which may not hold for new data."
+            )
+        )
+
+    @cached_property
+    def _rises(self) -> Array:
+        """[1 + targets, inputs]: over all the targets, and then for each."""
         data, count = self.data, len(self.inputs)
         assert data.targets
         rows = data.split.test if self.is_unseen else data.split.train
         if self.folds:
             rows = np.sort(np.concatenate([own for own, _ in self.folds]))
-        size = sum(each.size for each in self._weights.values())
-        budget = min(_MAX_PREDICTIONS, _MAX_WORK // max(size, 1))
+        budget = self.budget
         most = int(np.clip(budget // (3 * count), _MIN_ROWS, _MAX_ROWS))
         if self._model.remembers:
             rows = rows[:most]
@@ -108,29 +168,29 @@ class Sensitivity:
 
         parts = [(np.isin(read, own), weights) for own, weights in self.folds or [(read, self._weights)]]
 
-        def loss(part: Array, weights: Weights) -> float:
+        def loss(part: Array, weights: Weights) -> Array:
             x, own = data.inputs.scaling.apply(raw[part]), t[part[scored]]
             predictions, kept = self._model.predict_sequence(weights, data, x, starts[part]), scored[part]
             if data.classes:
-                return (
-                    len(own) - own[np.arange(len(own)), predictions.columns[0].values[kept].astype(int)].sum()
-                )
+                winners = predictions.columns[0].values[kept].astype(int)
+                return np.array([len(own) - own[np.arange(len(own)), winners].sum()])
             values = data.in_target_units(predictions.values[kept], read[part & scored])
-            return np.square(values.reshape(own.shape) - own).mean(axis=1).sum()
+            return np.square(values.reshape(own.shape) - own).sum(axis=0)
 
-        def error() -> float:
-            mean = sum(loss(part, weights) for part, weights in parts if part.any()) / len(t)
-            return float(mean if data.classes else np.sqrt(mean))
+        def error() -> Array:
+            means = np.sum([loss(part, weights) for part, weights in parts if part.any()], axis=0) / len(t)
+            means = np.append(means.mean(), means)
+            return np.asarray(means if data.classes else np.sqrt(means))
 
         shuffles = int(np.clip(budget // (count * len(read)), 1, _MAX_SHUFFLES))
-        random, rises = np.random.default_rng(0), np.zeros(count)
+        random, rises = np.random.default_rng(0), np.zeros((1 + len(data.targets.variables), count))
         with computing():
             before = error()
             for place, each in enumerate(self.inputs):
                 kept = raw[:, each.units].copy()
                 for _ in range(shuffles):
                     raw[:, each.units] = random.permutation(kept)
-                    rises[place] += (error() - before) / shuffles
+                    rises[:, place] += (error() - before) / shuffles
                 raw[:, each.units] = kept
         return rises
 
@@ -143,7 +203,7 @@ class Sensitivity:
     def calibration(self) -> Calibration | None:
         """For the band around a response. None where the network has no interval at the usual level."""
         try:
-            calibration = self._network.calibration
+            calibration = self.network.calibration
         except Problem:
             return None
         return calibration if calibration.reaches(USUAL_LEVEL) else None
@@ -151,14 +211,18 @@ class Sensitivity:
     def _raw(self, values: Array) -> Array:
         return np.hstack([each.coded(values[:, k]) for k, each in enumerate(self.inputs)]).astype(float)
 
-    def _outputs(self, values: Array) -> Array:
-        raw = self._raw(values)
+    def outputs(self, values: Array) -> Array:
+        """For rows that hold one value for each input."""
+        return self.outputs_from(self._raw(values))
+
+    def outputs_from(self, raw: Array) -> Array:
+        """For rows that hold one unscaled value for each unit."""
         with np.errstate(all="ignore"):
             return self._model.outputs(self._weights, self.data, self.data.inputs.scaling.apply(raw))
 
     def answer(self, values: Array) -> Text:
         """What the network says for one value of each input."""
-        outputs, names = self._outputs(values[None]), self.data.learned_names
+        outputs, names = self.outputs(values[None]), self.data.learned_names
         if not self.data.classes:
             return listed([f"{name} = {value:.5g}" for name, value in zip(names, outputs[0], strict=True)], 4)
         winner = int(self._model.decide(outputs, self.data)[0])
@@ -170,7 +234,7 @@ class Sensitivity:
         x = np.linspace(varied.low, varied.high, len(varied.labels) or _CURVE_POINTS)
         rows = np.tile(values, (len(x) + 1, 1))
         rows[:-1, place] = x
-        outputs = self._outputs(rows)
+        outputs = self.outputs(rows)
         shown = np.arange(len(names))
         if self.data.classes:
             shown = np.argsort(-outputs.max(axis=0), kind="stable")

@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from nnstudio.analysis.explaining.dependence import Dependence, dependence_of
+from nnstudio.analysis.explaining.importance import importance_of
 from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL, Forecast, Forecaster, usual_steps
 from nnstudio.analysis.image_map import ImageMap, image_rows, map_image
 from nnstudio.analysis.intervals import calibration
@@ -19,6 +21,7 @@ from nnstudio.analysis.optimising.request import request_of
 from nnstudio.analysis.optimising.search import Progress
 from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.scoring.trees import BoostedTrees
+from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.analysis.study import Study
 from nnstudio.data.formulas.derived import raw_names, with_formulas
 from nnstudio.data.images.files import is_image
@@ -82,6 +85,17 @@ class Network(Trained):
     def outside_range(self, rows: Any) -> Array:
         """For each row, whether an input lies beyond all that training saw."""
         return self._prediction(rows).outside
+
+    def explain(self, method: str = "shuffle") -> dict[str, dict[str, Any]]:
+        """Each input's importance, as {target: {input: value}}, by shuffle, garson, olden, miv or sobol.
+
+        For sobol, a value is {"first": …, "total": …}.
+        """
+        return importance_of(Sensitivity(self), method).as_dict()
+
+    def partial_dependence(self, *inputs: str) -> Dependence:
+        """The mean prediction for the training rows, as one input or two cross their ranges."""
+        return dependence_of(Sensitivity(self), inputs)
 
     def optimise(self, *, progress: Progress = lambda _: None, **asked: Any) -> Optimum:
         """The best inputs, as in `optimise(maximise="y", bounds={"a": (0, 1)}, subject_to="a + b <= 1")`.

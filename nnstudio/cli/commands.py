@@ -250,6 +250,31 @@ def predict(
     write_prediction(project, data, output, level, pixel_size, reading)
 
 
+@main.command(help=tr("Tell how much each input matters to a trained project, or how it acts."))
+@click.argument("project", type=FILE)
+@click.option(
+    "--method",
+    metavar="shuffle|garson|olden|miv|sobol",
+    help=tr("How importance is measured. The default is shuffle."),
+)
+@click.option(
+    "--dependence",
+    multiple=True,
+    metavar="COL",
+    help=tr("Give the partial dependence on this input instead. Repeat it for a second input."),
+)
+@json_option
+def explain(project: Path, method: str | None, dependence: tuple[str, ...], as_json: bool) -> None:
+    from nnstudio.cli.explaining import print_dependence, print_importance
+
+    if method and dependence:
+        raise SettingProblem("Give --method or --dependence, not both.")
+    if dependence:
+        print_dependence(project, dependence, as_json)
+    else:
+        print_importance(project, method or "shuffle", as_json)
+
+
 main.add_command(optimise)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextOption
 
 from nnstudio.data.table import Array
-from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Stack, Tiles
+from nnstudio.engine.figures import Blank, Diagram, Figure, Panels, Plot, Stack, Tiles
 from nnstudio.engine.figures.lattice import Lattice
 from nnstudio.engine.figures.matrices import Matrices
 from nnstudio.engine.figures.sheet import Sheet
@@ -66,6 +66,10 @@ def lay_out(
             return StackDrawing(
                 figure, style, area, moving, previous if isinstance(previous, StackDrawing) else None
             )
+        case Panels():
+            from nnstudio.render.plots.panels import PanelsDrawing
+
+            return PanelsDrawing(figure, style, area)
         case Diagram():
             return DiagramDrawing(figure, style, area, moving)
         case Tiles():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from nnstudio.engine.figures import Blank, Diagram, Figure, Plot, Shading, Stack, Tiles
+from nnstudio.engine.figures import Blank, Diagram, Figure, Panels, Plot, Shading, Stack, Tiles
 from nnstudio.engine.figures.lattice import Lattice
 from nnstudio.engine.figures.matrices import Matrices
 from nnstudio.engine.figures.sheet import Sheet
@@ -21,6 +21,8 @@ def figure_rows(figure: Figure) -> Iterator[Row]:
             return _plot_rows(figure)
         case Stack():
             return (row for plot in figure.plots for row in _plot_rows(plot))
+        case Panels():
+            return _panel_rows(figure)
         case Diagram():
             return _diagram_rows(figure)
         case Tiles():
@@ -45,6 +47,14 @@ def _plot_rows(plot: Plot) -> Iterator[Row]:
             yield [name, moment_text(x) if plot.dates_x else x, y, *blank]
     if plot.shading:
         yield from _shading_rows(plot.shading)
+
+
+def _panel_rows(panels: Panels) -> Iterator[Row]:
+    for place, (plot, title) in enumerate(zip(panels.plots, panels.titles, strict=True)):
+        header, *rows = _plot_rows(plot)
+        if not place:
+            yield [tr("name"), *header]
+        yield from ([str(title), *row] for row in rows)
 
 
 def _shading_rows(shading: Shading) -> Iterator[Row]:

@@ -17,12 +17,15 @@ SCORE_TITLES = {
     "mae": N_("MAE"),
     "mse": N_("MSE"),
     "mape": N_("MAPE"),
+    "r": N_("R"),
     "r2": N_("R²"),
     "nse": N_("NSE"),
     "kge": N_("KGE"),
     "pbias": N_("PBIAS"),
     "accuracy": N_("Accuracy"),
     "right": N_("Right"),
+    "f1": N_("Macro F1"),
+    "kappa": N_("Kappa"),
     "auc": N_("AUC"),
     "stable": N_("Stable patterns"),
     "categories": N_("Categories"),
@@ -39,6 +42,9 @@ CLASS_TITLES = {
     "hits": N_("Hits"),
     "misses": N_("Misses"),
     "false_alarms": N_("False alarms"),
+    "precision": N_("Precision"),
+    "recall": N_("Recall (TPR)"),
+    "f1": N_("F1"),
     "threat": N_("Threat score"),
     "auc": N_("AUC"),
 }
@@ -52,7 +58,7 @@ def score_text(name: str, value: float | None) -> str:
         return f"{value:.1%}" if value < 100 else f"{100 * value:.3g}%"
     if name == "pbias":
         return f"{round(value, 1) + 0.0:+.1f}%" if abs(value) < 1e4 else f"{value:+.3g}%"
-    if name in ("r2", "nse", "kge"):
+    if name in ("r", "r2", "nse", "kge", "kappa"):
         value = round(value, 4) + 0.0
     return str(value) if isinstance(value, int) else f"{value:.4g}"
 
@@ -79,6 +85,8 @@ def score(data: Dataset, predictions: Predictions) -> dict[str, Any]:
             "rows": rows,
             "accuracy": right / rows,
             "right": right,
+            **_macro_means(classes),
+            "kappa": _kappa(counts),
             "auc": float(np.mean(areas)) if areas else None,
             "confusion": table,
             "classes": classes,
@@ -100,6 +108,7 @@ def _errors(measured: Array, predicted: Array) -> dict[str, Any]:
             "mae": np.abs(predicted - measured).mean(),
             "mse": squares.mean(),
             "mape": np.abs(relative_errors(measured, predicted)).mean(),
+            "r": correlation(measured, predicted).mean(),
             "r2": np.mean(1 - squares / np.where(np.ptp(measured, axis=0) > 0, spread, np.nan)),
         }
     # Nash and Sutcliffe's efficiency is the same sum, under the name that hydrologists look for.
@@ -110,16 +119,25 @@ def _errors(measured: Array, predicted: Array) -> dict[str, Any]:
     }
 
 
+def correlation(measured: Array, predicted: Array) -> Array:
+    """Pearson's R for each column. NaN where either side is constant."""
+    with np.errstate(all="ignore"):
+        y, t = (each - each.mean(axis=0) for each in (predicted, measured))
+        r = (y * t).mean(axis=0) / y.std(axis=0) / t.std(axis=0)
+        return np.where(
+            (np.ptp(predicted, axis=0) > 0) & (np.ptp(measured, axis=0) > 0), r.clip(-1, 1), np.nan
+        )
+
+
 def _hydrologists(measured: Array, predicted: Array) -> dict[str, Any]:
     """Kling and Gupta's efficiency (Gupta and others, 2009), and the bias in percent: + is too high."""
     with np.errstate(all="ignore"):
-        y, t = (each - each.mean(axis=0) for each in (predicted, measured))
-        spread = np.where(np.ptp(measured, axis=0) > 0, t.std(axis=0), np.nan)
+        spread = np.where(np.ptp(measured, axis=0) > 0, measured.std(axis=0), np.nan)
         # A constant prediction is taken as uncorrelated, so the mean scores 1 − √2.
-        r = np.where(np.ptp(predicted, axis=0) > 0, (y * t).mean(axis=0) / y.std(axis=0) / spread, 0)
+        r = np.where(np.ptp(predicted, axis=0) > 0, correlation(measured, predicted), 0)
         level = measured.mean(axis=0)
         level = np.where(np.abs(level) > 1e-12 * np.abs(measured).max(axis=0), level, np.nan)
-        alpha, beta = y.std(axis=0) / spread, predicted.mean(axis=0) / level
+        alpha, beta = predicted.std(axis=0) / spread, predicted.mean(axis=0) / level
         kge = 1 - np.sqrt((r - 1) ** 2 + (alpha - 1) ** 2 + (beta - 1) ** 2)
         return {"kge": kge.mean(), "pbias": np.mean(100 * (beta - 1) * np.sign(level))}
 
@@ -150,10 +168,25 @@ def _by_class(labels: tuple[str, ...], counts: Array, truth: Array, shares: Arra
             "hits": hits,
             "misses": actual - hits,
             "false_alarms": called - hits,
+            "precision": hits / called if called else None,
+            "recall": hits / actual if actual else None,
+            "f1": 2 * hits / (actual + called) if actual + called else None,
             "threat": hits / (actual + called - hits) if actual + called else None,
             "auc": float(np.diff(curve[0]) @ (curve[1][1:] + curve[1][:-1]) / 2) if curve else None,
         }
     return classes
+
+
+def _macro_means(classes: dict[str, Any]) -> dict[str, float]:
+    """Over the classes that occur or are predicted. To skip one that is never predicted would flatter."""
+    met = [each for each in classes.values() if each["f1"] is not None]
+    return {name: float(np.mean([each[name] or 0 for each in met])) for name in ("precision", "recall", "f1")}
+
+
+def _kappa(counts: Array) -> float | None:
+    """Cohen's (1960): the agreement beyond that of chance, as a share of the most there could be."""
+    rows, by_chance = int(counts.sum()), int(counts.sum(axis=0) @ counts.sum(axis=1))
+    return (rows * int(np.trace(counts)) - by_chance) / (rows**2 - by_chance) if by_chance < rows**2 else None
 
 
 def confusion(data: Dataset, predictions: Predictions) -> tuple[tuple[str, ...], Array]:

@@ -169,7 +169,15 @@ class Stack:
     plots: tuple[Plot, ...]
 
 
-Figure = Plot | Stack | Diagram | Tiles | Sheet | Matrices | Lattice | Blank
+@dataclass(frozen=True, eq=False)
+class Panels:
+    """Plots in a grid, each with its own axes and title."""
+
+    plots: tuple[Plot, ...]
+    titles: tuple[Text, ...]
+
+
+Figure = Plot | Stack | Panels | Diagram | Tiles | Sheet | Matrices | Lattice | Blank
 
 
 @dataclass(frozen=True)

@@ -5,35 +5,29 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QSlider, QWidget
 
-from nnstudio.analysis.plots_and_tables import ResultItem, of_importance
-from nnstudio.analysis.results import Results
 from nnstudio.analysis.sensitivity import Input, Sensitivity
-from nnstudio.data.table import Table
 from nnstudio.gui.common.figure_card import FigureCard
-from nnstudio.gui.results.pages import TablePage, named_cells
 from nnstudio.gui.session.jobs import Job
 from nnstudio.gui.session.session import Session
 from nnstudio.gui.widgets import STRETCH, ShortLabel, button, card, clear, column, label, named, row, scrolled
-from nnstudio.gui.widgets.look import theme_of
-from nnstudio.gui.widgets.tables import Cells, faint
 from nnstudio.render.plots.date_ticks import moment_text
 from nnstudio.support.messages import tr
 
 _NOTCHES, _MAX_SLIDERS = 200, 30
 
 
-def _prepared(sensitivity: Sensitivity) -> ResultItem:
+def _prepared(sensitivity: Sensitivity) -> None:
     _ = sensitivity.calibration  # The response curves need it, and are drawn on the window's thread.
-    return of_importance(sensitivity)
+    _ = sensitivity.importance
 
 
 class ImportanceJob:
     """Works out the inputs' importance off the window's thread, once a page that needs it is seen."""
 
-    def __init__(self, session: Session, done: Callable[[ResultItem], None]) -> None:
+    def __init__(self, session: Session, done: Callable[[], None]) -> None:
         self._session, self._done = session, done
         self._sensitivity: Sensitivity | None = None
         self._job: Job | None = None
@@ -45,30 +39,7 @@ class ImportanceJob:
     def ask(self) -> None:
         if self._sensitivity and not self._job:
             work = partial(_prepared, self._sensitivity)
-            self._job = self._session.run_job(tr("Shuffling each input…"), work, self._done)
-
-
-class ImportancePage(TablePage):
-    def __init__(self, session: Session, importance_job: ImportanceJob) -> None:
-        super().__init__(session, tr("Inputs"))
-        self._importance_job = importance_job
-
-    def wait(self, results: Results) -> None:
-        self.show_table(results.network, tr("Shuffling each input…"), Cells())
-        if self.isVisible():
-            self._importance_job.ask()
-
-    def show_importance(self, results: Results, item: ResultItem) -> None:
-        assert isinstance(item.content, Table)
-        rises, colour = item.content.columns[1].values, theme_of(self).positive
-
-        def tint(line: int, place: int) -> QColor | None:
-            return faint(colour, 0.45 * rises[line] / rises[0]) if 0 < rises[line] < np.inf else None
-
-        self.show_table(results.network, str(item.about), named_cells(item.content, tint))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._importance_job.ask()
+            self._job = self._session.run_job(tr("Shuffling each input…"), work, lambda _: self._done())
 
 
 class WhatIfPage(QWidget):

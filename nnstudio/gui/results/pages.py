@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QModelIndex, QSize
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QComboBox, QFrame
 
 from nnstudio.analysis.clustering.clusters import Clusters
 from nnstudio.analysis.network import Trained
@@ -17,7 +17,7 @@ from nnstudio.export.tables import export_table
 from nnstudio.gui.common.dialogs import ask_to_save
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.session.session import Session
-from nnstudio.gui.widgets import button, column, label, of_kind, row
+from nnstudio.gui.widgets import button, column, label, named, of_kind, row
 from nnstudio.gui.widgets.tables import Cells, Grid, faint, table_cells
 from nnstudio.render.style.theme import Theme
 from nnstudio.support.messages import in_english, tr
@@ -37,7 +37,8 @@ class TablePage(QFrame):
         self.grid, self._about = Grid(title), label(kind="muted", wrap=True)
         self.save = button(tr("Save as CSV…"), self._ask_to_save, "link")
         header = row(self._about, self.save, grow=0)
-        self.setLayout(column(header, self.grid, margin=10))
+        self.body = column(header, self.grid, margin=10)
+        self.setLayout(self.body)
         of_kind(self, "card")
         self.grid.clicked.connect(self._pick)
         self.grid.activated.connect(self._pick)
@@ -109,6 +110,23 @@ class MapCard(FigureCard):
             ranges = ranges.mean(axis=1, keepdims=True) + np.outer(room * (spans / room).max(), [-0.5, 0.5])
         east, north = map(tuple, ranges.tolist())
         self.view.show_figure(replace(plot, x_range=east, y_range=north))
+
+
+def choice(name: str, chosen: Callable[[], None], letters: int = 10) -> QComboBox:
+    combo = named(QComboBox(), name, name)
+    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    combo.setMinimumContentsLength(letters)
+    combo.activated.connect(chosen)
+    return combo
+
+
+def refill(combo: QComboBox, names: Sequence[str]) -> None:
+    """The choice stays if it is still there. One name alone is no choice."""
+    chosen = combo.currentText()
+    combo.clear()
+    combo.addItems(list(names))
+    combo.setCurrentText(chosen)
+    combo.setVisible(len(names) > 1)
 
 
 def named_cells(table: Table, tint: Callable[[int, int], QColor | None] | None = None) -> Cells:

@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from nnstudio.analysis.in_time.pulse import has_pulses
 from nnstudio.analysis.intervals.calibration import predicts_numbers
-from nnstudio.analysis.plots_and_tables import ResultItem
 from nnstudio.analysis.results import Results, offer_of
 from nnstudio.data.table import Table
 from nnstudio.engine.figures import Plot
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.live_panel import LivePanel
 from nnstudio.gui.common.notices import Notices
-from nnstudio.gui.results.input_pages import ImportanceJob, ImportancePage, WhatIfPage
+from nnstudio.gui.results.explain_pages import DependencePage, ImportancePage
+from nnstudio.gui.results.fit_pages import fit_page, residuals_page
+from nnstudio.gui.results.input_pages import ImportanceJob, WhatIfPage
 from nnstudio.gui.results.intervals_page import IntervalsPage
 from nnstudio.gui.results.pages import (
     MapCard,
@@ -55,9 +56,9 @@ class ResultsTab(LivePanel):
         self.headline, self._method = label(kind="title", wrap=True), label(kind="muted", wrap=True)
         self.verdict = label(wrap=True)
         self.scores, self._notes = Grid(tr("Scores")), Notices(session)
-        self.plot = FigureCard(session, tr("Predicted against measured"))
+        self.plot = fit_page(session)
         self.record, self.pulses = RecordPage(session), PulsePage(session)
-        self.residuals = FigureCard(session, tr("Residuals"))
+        self.residuals = residuals_page(session)
         self.intervals = IntervalsPage(session)
         self.roc = FigureCard(session, tr("ROC"))
         self.starts = FigureCard(session, tr("Restarts"))
@@ -66,6 +67,7 @@ class ResultsTab(LivePanel):
         self._importance_job = ImportanceJob(session, self._show_importance)
         self.importance = ImportancePage(session, self._importance_job)
         self.what_if = WhatIfPage(session, self._importance_job)
+        self.dependence = DependencePage(session, self._importance_job)
         self._findings = column(spacing=4)
         self.search = button(
             tr("Search hidden sizes"),
@@ -94,6 +96,7 @@ class ResultsTab(LivePanel):
             "starts": self.starts,
             "fitness": self.fitness,
             "importance": self.importance,
+            "dependence": self.dependence,
             "what_if": self.what_if,
             "pulse": self.pulses,
             "map": self.map,
@@ -113,6 +116,7 @@ class ResultsTab(LivePanel):
         self.tabs.addTab(self.starts, tr("Restarts"))
         self.tabs.addTab(self.fitness, tr("Fitness"))
         self.tabs.addTab(self.importance, self.importance.title)
+        self.tabs.addTab(self.dependence, tr("Dependence"))
         self.tabs.addTab(self.what_if, tr("What if"))
         self.tabs.addTab(self.pulses, tr("Pulse"))
         of_kind(self.tabs.tabBar(), "tight")
@@ -226,9 +230,10 @@ class ResultsTab(LivePanel):
             self._results.network.experiment.model.hidden_setting, self._results.hidden_sizes
         )
 
-    def _show_importance(self, item: ResultItem) -> None:
+    def _show_importance(self) -> None:
         assert self._results
-        self.importance.show_importance(self._results, item)
+        self.importance.show_shuffled()
+        self.dependence.show_sensitivity(self._results.sensitivity)
         self.what_if.show_sensitivity(self._results.sensitivity)
 
     def _show_rows(self, results: Results) -> None:
@@ -252,10 +257,13 @@ class ResultsTab(LivePanel):
             about = tr("Confusion matrix: a row for each true class, a column for each prediction.")
             self.confusion.show_table(network, about, cells)
             offered.append(self.confusion)
-        cards = {"fit": self.plot, "residuals": self.residuals, "roc": self.roc, "starts": self.starts}
-        cards["fitness"] = self.fitness
+        fits = {"fit": self.plot, "residuals": self.residuals}
+        cards = {"roc": self.roc, "starts": self.starts, "fitness": self.fitness}
         for item in results.exhibits:
-            if isinstance(item.content, Plot) and (figure := cards.get(item.key)):
+            if fit := fits.get(item.key):
+                fit.show_item(network, item)
+                offered.append(fit)
+            elif isinstance(item.content, Plot) and (figure := cards.get(item.key)):
                 figure.title.setText(str(item.title))
                 figure.view.show_figure(item.content)
                 offered.append(figure)
@@ -266,11 +274,14 @@ class ResultsTab(LivePanel):
             self.intervals.follow(network)
             offered.append(self.intervals)
         self._importance_job.follow(results.sensitivity)
+        self.importance.follow(results.sensitivity)
+        self.dependence.show_sensitivity(None)
         if results.sensitivity:
-            self.importance.wait(results)
             self.what_if.show_sensitivity(None)
             offered += (
-                [self.importance, self.what_if] if results.sensitivity.has_curves else [self.importance]
+                [self.importance, self.dependence, self.what_if]
+                if results.sensitivity.has_curves
+                else [self.importance]
             )
         if has_pulses(network):
             self.pulses.follow(network)

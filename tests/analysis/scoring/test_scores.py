@@ -19,6 +19,8 @@ def test_amounts_agree_with_scikit_learn(y):
         assert scores["rmse"] == pytest.approx(metrics.mean_squared_error(*pair) ** 0.5)
         assert scores["mae"] == pytest.approx(metrics.mean_absolute_error(*pair))
         assert scores["r2"] == pytest.approx(metrics.r2_score(*pair))
+        columns = zip(*(each.reshape(len(rows), -1).T for each in pair), strict=True)
+        assert scores["r"] == pytest.approx(np.mean([np.corrcoef(t, y)[0, 1] for t, y in columns]))
 
 
 def test_classes_agree_with_scikit_learn():
@@ -28,6 +30,11 @@ def test_classes_agree_with_scikit_learn():
     pair = y[rows], network.predict(X[rows]).astype(str)
     assert scores["accuracy"] == pytest.approx(metrics.accuracy_score(*pair))
     assert scores["accuracy"] < 1
+    assert scores["kappa"] == pytest.approx(metrics.cohen_kappa_score(*pair))
+    by_class = metrics.precision_recall_fscore_support(*pair)
+    for name, expected in zip(("precision", "recall", "f1"), by_class, strict=False):
+        assert [each[name] for each in scores["classes"].values()] == pytest.approx(expected)
+        assert scores[name] == pytest.approx(expected.mean())
     assert scores["confusion"] == {"labels": list("abc"), "counts": metrics.confusion_matrix(*pair).tolist()}
 
 
@@ -36,6 +43,13 @@ def test_a_class_met_only_in_testing_is_always_wrong():
     scores = nnstudio.train(columns).scores["test"]
     assert scores["confusion"]["labels"] == list("abc")
     assert (scores["right"], scores["rows"]) == (1, 2)
+
+
+def test_a_class_that_is_never_predicted_lowers_the_mean_precision():
+    columns = {"x": [0, 0, 1, 1, 0, 0], "y": list("aabbab"), "part": ["train"] * 4 + ["test"] * 2}
+    scores = nnstudio.train(columns).scores["test"]
+    assert scores["classes"]["b"]["precision"] is None
+    assert (scores["precision"], scores["recall"], scores["kappa"]) == (0.25, 0.5, 0)
 
 
 def test_kge_and_percent_bias_by_hand():

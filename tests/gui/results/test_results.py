@@ -1,7 +1,11 @@
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
+from nnstudio.gui.results import explain_pages
+from nnstudio.render.figure_table import figure_rows
 from tests.gui.user import cell_text
 
 
@@ -59,3 +63,52 @@ def test_a_lesson_has_no_trees(user):
     user.train()
     user.tab("results")
     assert list(user.frame.network.scores["baselines"]) == ["linear", "commonest"]
+
+
+def turn_to(user, results, page):
+    bar = results.tabs.tabBar()
+    user.click(bar, bar.tabRect(results.tabs.indexOf(page)).center())
+    user.wait()
+
+
+def test_each_method_and_figure_is_chosen_from_a_list(user, results):
+    user.pick(results.plot.kind, "Regression panels")
+    assert str(results.plot.view.figure.titles[-1]).startswith("All: R = 0.9")
+    assert next(figure_rows(results.plot.view.figure)) == ["name", "series", "measured", "predicted"]
+    turn_to(user, results, results.residuals)
+    user.pick(results.residuals.kind, "Error histogram")
+    assert results.residuals.view.figure.series[0].y.sum() == 75
+
+    page = results.importance
+    turn_to(user, results, page)
+    user.pick(page.method, "sobol")
+    assert page.grid.cells.row_name(0) == "b" and "with its interactions" in user.words()
+    assert float(cell_text(page.grid, 0, 1)) == pytest.approx(0.9, abs=0.03)
+
+    page = results.dependence
+    turn_to(user, results, page)
+    curve = page.view.figure.series[0]
+    assert page.view.figure.x_label == "b" and np.polyfit(curve.x, curve.y, 1)[0] == pytest.approx(3, abs=0.2)
+    user.pick(page.second, "a")
+    assert page.view.figure.shading and page.view.figure.y_label == "a"
+
+
+def test_cancel_ends_the_work(user, results, monkeypatch):
+    ended = threading.Event()
+
+    def endless(sensitivity, names, progress):
+        try:
+            while not ended.wait(0.01):
+                progress(0.5)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(explain_pages, "dependence_of", endless)
+    page = results.dependence
+    results.tabs.setCurrentWidget(page)
+    user.until(page.work.isVisible)
+    user.press("Cancel", page)
+    assert ended.wait(10) and user.session.is_idle and not page.work.isVisible()
+    monkeypatch.undo()
+    user.pick(page.first, "a")
+    assert page.view.figure.x_label == "a"

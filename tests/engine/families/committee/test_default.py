@@ -9,11 +9,13 @@ from sklearn.ensemble import ExtraTreesRegressor, HistGradientBoostingRegressor
 from sklearn.linear_model import LinearRegression
 
 import nnstudio
+from nnstudio.analysis.explaining.importance import importance_of
 from nnstudio.analysis.plan import make_plan
 from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network, experiment_of
 from nnstudio.engine.families.committee import learner
+from nnstudio.engine.layered.members import members_of
 from nnstudio.lessons.samples import all_samples
 from nnstudio.project import Project, open_project, save_project
 
@@ -54,6 +56,13 @@ def test_the_final_one_learns_from_every_row_and_the_score_is_held_out(network):
 def test_an_idle_input_is_not_important_though_the_members_have_memorised_it(network):
     importance = Sensitivity(network).importance
     assert abs(importance[3]) < 0.03 * importance[:3].min()
+
+
+def test_garson_and_olden_read_the_small_network_and_say_so(network):
+    layers = members_of(network.offer.snapshot.model, network.offer.snapshot.weights)[0].layers
+    found = importance_of(Sensitivity(network), "olden")
+    assert found.values == pytest.approx(layers[1].weights @ layers[0].weights)
+    assert "the small network's" in str(found.about)
 
 
 def test_test_rows_take_no_part_in_their_own_predictions(network):

@@ -1,0 +1,1 @@
+"""How much each input matters to a trained network, and how the prediction depends on it."""
