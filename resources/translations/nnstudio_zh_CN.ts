@@ -199,6 +199,191 @@
    <translation>这组设置在 {count} 个对比方案中胜出。为避免测试得分虚高，每一折都由不计该折样本时胜出的方案来预测。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence on {names}</source>
+   <translation>对 {names} 的部分依赖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Mean prediction over {count} training {count:row|rows}. It shows no cause, and is a guess where rows are few or inputs are correlated.</source>
+   <translation>{count} 个训练样本上的平均预测值。它不说明因果关系；在样本稀少或输入相关之处只是推测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>training rows</source>
+   <translation>训练集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>deciles of the rows</source>
+   <translation>样本的十分位数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>These two inputs have too many labels to draw together. Choose one of them.</source>
+   <translation>这两个输入的标签太多，无法画在一起。请只选其中一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence takes one input, or two different ones.</source>
+   <translation>部分依赖需要一个输入，或两个不同的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>The network has no input “{name}”. Choose from {names}.</source>
+   <translation>网络没有输入“{name}”。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>“{name}” is constant in the training rows. Choose another input.</source>
+   <translation>“{name}”在训练集中是常数。请另选一个输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Shuffling</source>
+   <translation>置换重要性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson</source>
+   <translation>Garson 算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden</source>
+   <translation>Olden 连接权法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value</source>
+   <translation>平均影响值（MIV）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices</source>
+   <translation>Sobol 指数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>First-order index</source>
+   <translation>一阶指数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>input</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>There is no method “{name}”. Choose one of {names}.</source>
+   <translation>没有“{name}”这种方法。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Accuracy lost, points</source>
+   <translation>准确率下降（百分点）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>It gives no direction, and inputs that carry the same information can hide each other.</source>
+   <translation>它不反映影响的方向；含有相同信息的输入可能互相掩盖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson's and Olden's methods need layers of weights, as in one back-propagation network. Choose another method.</source>
+   <translation>Garson 算法和 Olden 连接权法需要像单个 BP 网络那样的分层权值。请另选一种方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Share of the weights, %</source>
+   <translation>权值占比（%）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson: each input's share of the absolute weights on the way to the output. It gives no direction, ignores biases and saturation, and changes with the initial weights.</source>
+   <translation>Garson 算法：各输入在通往输出的权值绝对值中所占的比例。它不反映方向，不考虑偏置与饱和，且随初始权值而变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has a weight for each label, which inflates its share.</source>
+   <translation>类别型输入的每个标签各有权值，因此其占比偏高。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sum of weight products</source>
+   <translation>权值乘积之和</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden: the products of the weights along each path, summed. The sign is the direction. An effect that rises and then falls can cancel, and the size changes with the initial weights.</source>
+   <translation>Olden 连接权法：把每条路径上的权值相乘再求和，正负号表示方向。先升后降的影响可能互相抵消，数值大小随初始权值而变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>These weights are the small network's, not the committee's.</source>
+   <translation>这里用的是小网络的权值，而不是集成的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>The inputs are not scaled, so their weights also reflect their units.</source>
+   <translation>输入未经归一化，因此权值还受量纲影响。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has no direction: it shows its highest label less its lowest.</source>
+   <translation>类别型输入没有方向：所示为最高的标签与最低的标签之差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value: the prediction with an input 10% higher, less that with it 10% lower, averaged over {count} training {count:row|rows}. The sign is the direction. It favours inputs that lie far from zero, and opposite effects cancel.</source>
+   <translation>平均影响值：某输入增加 10% 与减少 10% 时的预测值之差，在 {count} 个训练样本上取平均，正负号表示方向。它偏向取值远离零的输入，且方向相反的影响会互相抵消。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>A date moves by 10% of its range: {names}.</source>
+   <translation>日期按其范围的 10% 增减：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in probability</source>
+   <translation>概率的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in prediction</source>
+   <translation>预测值的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices take at most {most} inputs, and this network has {count}. Choose another method.</source>
+   <translation>Sobol 指数最多支持 {most} 个输入，而此网络有 {count} 个。请另选一种方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Some predictions within the training range are not finite. Train the network again.</source>
+   <translation>训练范围内有些预测值不是有限数。请重新训练网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol: the share of the prediction's variance due to an input alone (first-order), and with its interactions (total). Inputs vary evenly and independently over their training ranges, so where they are correlated, it includes mixes that no row has.</source>
+   <translation>Sobol 指数：预测值的方差中，由某输入单独引起的比例（一阶），以及连同交互作用的比例（总效应）。各输入在训练范围内独立、均匀地取值，因此输入相关时，会包含样本中不存在的组合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Total index</source>
+   <translation>总效应指数</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Target “{target}”: {finding}</source>
    <translation>目标“{target}”：{finding}</translation>
@@ -292,6 +477,71 @@
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use back-propagation, and balance the classes</source>
    <translation>改用反向传播，并同等对待各类别</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Dashed: predicted = measured. Solid: the least-squares line.</source>
+   <translation>虚线：预测值 = 实测值。实线：最小二乘拟合线。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>All</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Solid: the least-squares line. Test points come from before the final network learned from all the rows.</source>
+   <translation>实线：最小二乘拟合线。测试点是在最终网络学习全部样本之前得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>{part}: R = {r}</source>
+   <translation>{part}：R = {r}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Regression of {name}</source>
+   <translation>{name} 的回归图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>measured</source>
+   <translation>实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted − measured</source>
+   <translation>预测值 − 实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Rows</source>
+   <translation>样本数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Errors in {name} ({part})</source>
+   <translation>{name} 的误差分布（{part}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>A good fit leaves one narrow peak at zero.</source>
+   <translation>拟合良好时，只在零附近有一个窄峰。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>sample, in the table's order</source>
+   <translation>样本序号（按表中顺序）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Measured and predicted ({part})</source>
+   <translation>实测值与预测值对比（{part}）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -505,16 +755,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>measured</source>
-   <translation>实测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>predicted</source>
-   <translation>预测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>predicted in the test</source>
    <translation>测试中的预测</translation>
   </message>
@@ -592,11 +832,6 @@
    <location filename="../../nnstudio/analysis/interval_plots.py" />
    <source>From the lower end to the upper, on the held-out rows. The method is conformal prediction.</source>
    <translation>留出样本上区间下限到上限的距离。所用方法为共形预测。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{first} {second}</source>
-   <translation>{first}{second}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
@@ -975,11 +1210,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>predicted − measured</source>
-   <translation>预测值 − 实测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Predicted against measured</source>
    <translation>预测值与实测值</translation>
   </message>
@@ -1020,8 +1250,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
-   <translation>TS 评分 = 命中数 ÷（命中数 + 漏报数 + 误报数）。</translation>
+   <source>Precision is hits ÷ (hits + false alarms), recall is hits ÷ (hits + misses), and F1 is their harmonic mean. The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>精确率 = 命中数 ÷（命中数 + 误报数），召回率 = 命中数 ÷（命中数 + 漏报数），F1 是二者的调和平均。TS 评分 = 命中数 ÷（命中数 + 漏报数 + 误报数）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -1047,36 +1277,6 @@
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>ROC: the first {count} classes, each against the rest</source>
    <translation>ROC：前 {count} 个类别分别对其余类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>input</source>
-   <translation>输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Accuracy lost, points</source>
-   <translation>准确率下降（百分点）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Rise in RMSE</source>
-   <translation>RMSE 增量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
-   <translation>在测试集上逐个打乱输入所造成的性能下降。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
-   <translation>置换重要性：打乱每个输入造成的损失，由未学习过该样本的成员计算。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
-   <translation>在最终网络学习过的样本上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -1360,11 +1560,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Rows</source>
-   <translation>样本数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>RMSE</source>
    <translation>RMSE</translation>
   </message>
@@ -1382,6 +1577,11 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAPE</source>
    <translation>MAPE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>R</source>
+   <translation>R</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1412,6 +1612,16 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正确数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Macro F1</source>
+   <translation>宏平均 F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Kappa</source>
+   <translation>Kappa 系数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1482,6 +1692,21 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>False alarms</source>
    <translation>误报数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Precision</source>
+   <translation>精确率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Recall (TPR)</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>F1</source>
+   <translation>F1</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1562,6 +1787,36 @@
    <location filename="../../nnstudio/analysis/searched.py" />
    <source>{searched}, against {plain} from {count} plain {count:restart|restarts} at {share} of the cost</source>
    <translation>{searched}；{count} 次普通重启（计算量为其 {share}）为 {plain}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This network has no target, so there is no prediction to explain.</source>
+   <translation>此网络没有目标，因此没有可解释的预测结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This method needs rows of data. Import the network again, with a table.</source>
+   <translation>这种方法需要样本数据。请连同数据表重新导入网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>A network with a state has no prediction for one row by itself. Use shuffling.</source>
+   <translation>有状态的网络无法单独预测一个样本。请使用置换重要性。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
+   <translation>在测试集上逐个打乱输入所造成的性能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
+   <translation>置换重要性：打乱每个输入造成的损失，由未学习过该样本的成员计算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
+   <translation>在最终网络学习过的样本上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/sensitivity.py" />
@@ -1917,6 +2172,26 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 给出分类图中的面积。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Tell how much each input matters to a trained project, or how it acts.</source>
+   <translation>给出已训练项目中各输入的重要性，或其作用方式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How importance is measured. The default is shuffle.</source>
+   <translation>衡量重要性的方法。默认为 shuffle。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give the partial dependence on this input instead. Repeat it for a second input.</source>
+   <translation>改为给出对此输入的部分依赖。再写一次可指定第二个输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give --method or --dependence, not both.</source>
+   <translation>--method 与 --dependence 只能给出其一。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -9770,11 +10045,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>training rows</source>
-   <translation>训练集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
    <source>held out</source>
    <translation>留出样本</translation>
   </message>
@@ -12669,9 +12939,64 @@
    <translation>黑屏</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Varying the inputs…</source>
+   <translation>正在分析各输入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Cancelled. Choose from the list to start again.</source>
+   <translation>已取消。在列表中再选一次即可重新开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Measure of importance</source>
+   <translation>重要性的度量方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
    <source>Shuffling each input…</source>
    <translation>正在逐个打乱输入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Partial dependence</source>
+   <translation>部分依赖图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Second input</source>
+   <translation>第二个输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>No second input</source>
+   <translation>无第二个输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Figure</source>
+   <translation>图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Scatter plot</source>
+   <translation>散点图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Regression panels</source>
+   <translation>回归图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>By sample</source>
+   <translation>逐样本对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Error histogram</source>
+   <translation>误差直方图</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/input_pages.py" />
@@ -12747,6 +13072,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Fit</source>
    <translation>拟合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Dependence</source>
+   <translation>部分依赖</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
@@ -13475,6 +13805,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />
+   <source>name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
    <source>shading</source>
    <translation>底色</translation>
   </message>
@@ -13482,11 +13817,6 @@
    <location filename="../../nnstudio/render/figure_table.py" />
    <source>share of class {number}</source>
    <translation>类别 {number} 的占比</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/figure_table.py" />
-   <source>name</source>
-   <translation>名称</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />

@@ -199,6 +199,191 @@
    <translation>這組設定在 {count} 個對比方案中勝出。為避免測試得分虛高，每一折都由不計該折樣本時勝出的方案來預測。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence on {names}</source>
+   <translation>對 {names} 的部分相依</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Mean prediction over {count} training {count:row|rows}. It shows no cause, and is a guess where rows are few or inputs are correlated.</source>
+   <translation>{count} 個訓練樣本上的平均預測值。它不說明因果關係；在樣本稀少或輸入相關之處只是推測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>training rows</source>
+   <translation>訓練集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>deciles of the rows</source>
+   <translation>樣本的十分位數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>These two inputs have too many labels to draw together. Choose one of them.</source>
+   <translation>這兩個輸入的標籤太多，無法畫在一起。請只選其中一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence takes one input, or two different ones.</source>
+   <translation>部分相依需要一個輸入，或兩個不同的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>The network has no input “{name}”. Choose from {names}.</source>
+   <translation>網路沒有輸入「{name}」。請從 {names} 中選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>“{name}” is constant in the training rows. Choose another input.</source>
+   <translation>「{name}」在訓練集中是常數。請另選一個輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Shuffling</source>
+   <translation>置換重要性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson</source>
+   <translation>Garson 演算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden</source>
+   <translation>Olden 連結權重法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value</source>
+   <translation>平均影響值（MIV）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices</source>
+   <translation>Sobol 指數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>First-order index</source>
+   <translation>一階指數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>input</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>There is no method “{name}”. Choose one of {names}.</source>
+   <translation>沒有「{name}」這種方法。請從 {names} 中選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Accuracy lost, points</source>
+   <translation>準確率下降（百分點）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>It gives no direction, and inputs that carry the same information can hide each other.</source>
+   <translation>它不反映影響的方向；含有相同資訊的輸入可能互相掩蓋。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson's and Olden's methods need layers of weights, as in one back-propagation network. Choose another method.</source>
+   <translation>Garson 演算法和 Olden 連結權重法需要像單一倒傳遞網路那樣的分層權重。請另選一種方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Share of the weights, %</source>
+   <translation>權重占比（%）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson: each input's share of the absolute weights on the way to the output. It gives no direction, ignores biases and saturation, and changes with the initial weights.</source>
+   <translation>Garson 演算法：各輸入在通往輸出的權重絕對值中所占的比例。它不反映方向，不考慮偏權值與飽和，且隨初始權重而變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has a weight for each label, which inflates its share.</source>
+   <translation>類別型輸入的每個標籤各有權重，因此其占比偏高。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sum of weight products</source>
+   <translation>權重乘積之和</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden: the products of the weights along each path, summed. The sign is the direction. An effect that rises and then falls can cancel, and the size changes with the initial weights.</source>
+   <translation>Olden 連結權重法：把每條路徑上的權重相乘再求和，正負號表示方向。先升後降的影響可能互相抵消，數值大小隨初始權重而變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>These weights are the small network's, not the committee's.</source>
+   <translation>這裡用的是小網路的權重，而不是集成的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>The inputs are not scaled, so their weights also reflect their units.</source>
+   <translation>輸入未經正規化，因此權重還受單位影響。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has no direction: it shows its highest label less its lowest.</source>
+   <translation>類別型輸入沒有方向：所示為最高的標籤與最低的標籤之差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value: the prediction with an input 10% higher, less that with it 10% lower, averaged over {count} training {count:row|rows}. The sign is the direction. It favours inputs that lie far from zero, and opposite effects cancel.</source>
+   <translation>平均影響值：某輸入增加 10% 與減少 10% 時的預測值之差，在 {count} 個訓練樣本上取平均，正負號表示方向。它偏向取值遠離零的輸入，且方向相反的影響會互相抵消。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>A date moves by 10% of its range: {names}.</source>
+   <translation>日期按其範圍的 10% 增減：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in probability</source>
+   <translation>機率的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in prediction</source>
+   <translation>預測值的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices take at most {most} inputs, and this network has {count}. Choose another method.</source>
+   <translation>Sobol 指數最多支援 {most} 個輸入，而此網路有 {count} 個。請另選一種方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Some predictions within the training range are not finite. Train the network again.</source>
+   <translation>訓練範圍內有些預測值不是有限數。請重新訓練網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol: the share of the prediction's variance due to an input alone (first-order), and with its interactions (total). Inputs vary evenly and independently over their training ranges, so where they are correlated, it includes mixes that no row has.</source>
+   <translation>Sobol 指數：預測值的變異數中，由某輸入單獨引起的比例（一階），以及連同交互作用的比例（總效應）。各輸入在訓練範圍內獨立、均勻地取值，因此輸入相關時，會包含樣本中不存在的組合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Total index</source>
+   <translation>總效應指數</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Target “{target}”: {finding}</source>
    <translation>目標「{target}」：{finding}</translation>
@@ -292,6 +477,71 @@
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
    <source>Use back-propagation, and balance the classes</source>
    <translation>改用反向傳播，並同等對待各類別</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Dashed: predicted = measured. Solid: the least-squares line.</source>
+   <translation>虛線：預測值 = 實測值。實線：最小平方擬合線。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>All</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Solid: the least-squares line. Test points come from before the final network learned from all the rows.</source>
+   <translation>實線：最小平方擬合線。測試點是在最終網路學習全部樣本之前得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>{part}: R = {r}</source>
+   <translation>{part}：R = {r}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Regression of {name}</source>
+   <translation>{name} 的迴歸圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>measured</source>
+   <translation>實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted</source>
+   <translation>預測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted − measured</source>
+   <translation>預測值 − 實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Rows</source>
+   <translation>樣本數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Errors in {name} ({part})</source>
+   <translation>{name} 的誤差分布（{part}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>A good fit leaves one narrow peak at zero.</source>
+   <translation>擬合良好時，只在零附近有一個窄峰。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>sample, in the table's order</source>
+   <translation>樣本序號（按表中順序）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Measured and predicted ({part})</source>
+   <translation>實測值與預測值對比（{part}）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -505,16 +755,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>measured</source>
-   <translation>實測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>predicted</source>
-   <translation>預測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>predicted in the test</source>
    <translation>測試中的預測</translation>
   </message>
@@ -592,11 +832,6 @@
    <location filename="../../nnstudio/analysis/interval_plots.py" />
    <source>From the lower end to the upper, on the held-out rows. The method is conformal prediction.</source>
    <translation>保留樣本上區間下限到上限的距離。所用方法為共形預測。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{first} {second}</source>
-   <translation>{first}{second}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
@@ -975,11 +1210,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>predicted − measured</source>
-   <translation>預測值 − 實測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Predicted against measured</source>
    <translation>預測值與實測值</translation>
   </message>
@@ -1020,8 +1250,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
-   <translation>TS 評分 = 命中數 ÷（命中數 + 漏報數 + 誤報數）。</translation>
+   <source>Precision is hits ÷ (hits + false alarms), recall is hits ÷ (hits + misses), and F1 is their harmonic mean. The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>精確率 = 命中數 ÷（命中數 + 誤報數），召回率 = 命中數 ÷（命中數 + 漏報數），F1 是二者的調和平均。TS 評分 = 命中數 ÷（命中數 + 漏報數 + 誤報數）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -1047,36 +1277,6 @@
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>ROC: the first {count} classes, each against the rest</source>
    <translation>ROC：前 {count} 個類別分別對其餘類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>input</source>
-   <translation>輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Accuracy lost, points</source>
-   <translation>準確率下降（百分點）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Rise in RMSE</source>
-   <translation>RMSE 增量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
-   <translation>在測試集上逐個打亂輸入所造成的效能下降。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
-   <translation>置換重要性：打亂每個輸入造成的損失，由未學習過該樣本的成員計算。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
-   <translation>在最終網路學習過的樣本上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -1360,11 +1560,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Rows</source>
-   <translation>樣本數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>RMSE</source>
    <translation>RMSE</translation>
   </message>
@@ -1382,6 +1577,11 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAPE</source>
    <translation>MAPE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>R</source>
+   <translation>R</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1412,6 +1612,16 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正確數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Macro F1</source>
+   <translation>巨集平均 F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Kappa</source>
+   <translation>Kappa 係數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1482,6 +1692,21 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>False alarms</source>
    <translation>誤報數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Precision</source>
+   <translation>精確率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Recall (TPR)</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>F1</source>
+   <translation>F1</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1562,6 +1787,36 @@
    <location filename="../../nnstudio/analysis/searched.py" />
    <source>{searched}, against {plain} from {count} plain {count:restart|restarts} at {share} of the cost</source>
    <translation>{searched}；{count} 次普通重啟（計算量為其 {share}）為 {plain}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This network has no target, so there is no prediction to explain.</source>
+   <translation>此網路沒有目標，因此沒有可解釋的預測結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This method needs rows of data. Import the network again, with a table.</source>
+   <translation>這種方法需要樣本資料。請連同資料表重新匯入網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>A network with a state has no prediction for one row by itself. Use shuffling.</source>
+   <translation>有狀態的網路無法單獨預測一個樣本。請使用置換重要性。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
+   <translation>在測試集上逐個打亂輸入所造成的效能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
+   <translation>置換重要性：打亂每個輸入造成的損失，由未學習過該樣本的成員計算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
+   <translation>在最終網路學習過的樣本上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/sensitivity.py" />
@@ -1917,6 +2172,26 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 給出分類圖中的面積。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Tell how much each input matters to a trained project, or how it acts.</source>
+   <translation>給出已訓練專案中各輸入的重要性，或其作用方式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How importance is measured. The default is shuffle.</source>
+   <translation>衡量重要性的方法。預設為 shuffle。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give the partial dependence on this input instead. Repeat it for a second input.</source>
+   <translation>改為給出對此輸入的部分相依。再寫一次可指定第二個輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give --method or --dependence, not both.</source>
+   <translation>--method 與 --dependence 只能給出其一。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -9770,11 +10045,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>training rows</source>
-   <translation>訓練集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
    <source>held out</source>
    <translation>留出樣本</translation>
   </message>
@@ -12669,9 +12939,64 @@
    <translation>黑畫面</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Varying the inputs…</source>
+   <translation>正在分析各輸入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Cancelled. Choose from the list to start again.</source>
+   <translation>已取消。在清單中再選一次即可重新開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Measure of importance</source>
+   <translation>重要性的度量方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
    <source>Shuffling each input…</source>
    <translation>正在逐個打亂輸入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Partial dependence</source>
+   <translation>部分相依圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Second input</source>
+   <translation>第二個輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>No second input</source>
+   <translation>無第二個輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Figure</source>
+   <translation>圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Scatter plot</source>
+   <translation>散佈圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Regression panels</source>
+   <translation>迴歸圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>By sample</source>
+   <translation>逐樣本對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Error histogram</source>
+   <translation>誤差直方圖</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/input_pages.py" />
@@ -12747,6 +13072,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Fit</source>
    <translation>擬合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Dependence</source>
+   <translation>部分相依</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
@@ -13475,6 +13805,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />
+   <source>name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
    <source>shading</source>
    <translation>底色</translation>
   </message>
@@ -13482,11 +13817,6 @@
    <location filename="../../nnstudio/render/figure_table.py" />
    <source>share of class {number}</source>
    <translation>類別 {number} 的占比</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/figure_table.py" />
-   <source>name</source>
-   <translation>名稱</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />

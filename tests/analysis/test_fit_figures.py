@@ -32,7 +32,7 @@ def test_four_panels_each_with_its_rows_line_and_r(network):
 def test_cross_validation_counts_no_row_twice():
     item = FitFigures(nnstudio.train(X, Y[:, 0], holdout="folds", validation="none", **SMALL)).regression()
     assert [str(title).split(":")[0] for title in item.content.titles] == ["Training", "Cross-validation"]
-    assert "also learned from the test rows" in str(item.about)
+    assert "before the final network learned from all" in str(item.about)
 
 
 def test_the_histogram_and_the_samples_are_of_the_test_rows(network):

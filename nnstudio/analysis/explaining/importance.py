@@ -119,8 +119,8 @@ def _from_weights(sensitivity: Sensitivity, method: str) -> Importance:
     members, data = members_of(snapshot.model, snapshot.weights), snapshot.data
     if len(members) != 1:
         raise Problem(
-            "Garson's and Olden's methods read the weights of one layered network with no state, which this "
-            "is not. Choose another method."
+            "Garson's and Olden's methods need layers of weights, as in one back-propagation network. "
+            "Choose another method."
         )
     assert data.targets
     layers = [layer.weights for layer in members[0].layers]

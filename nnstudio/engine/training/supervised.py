@@ -205,7 +205,7 @@ class Supervised(ForecastSettings):
         """Its own remedy for overfitting, other than fewer units."""
         return None
 
-    def fold_weights(self, snapshot: Snapshot[Self]) -> list[tuple[Array, Weights]]:
+    def fold_weights(self, snapshot: Snapshot[Any]) -> list[tuple[Array, Weights]]:
         """Where a part of it learned without each fold: that fold's table rows, and the part's weights."""
         return []
 

@@ -150,8 +150,8 @@ def test_what_cannot_be_explained_is_told(linear):
         (lambda: linear.explain("shap"), "no method"),
         (lambda: linear.partial_dependence("a", "a"), "two different"),
         (lambda: linear.partial_dependence("y"), "no input “y”"),
-        (lambda: radial.explain("garson"), "one layered network"),
-        (lambda: with_state.explain("olden"), "with no state"),
+        (lambda: radial.explain("garson"), "layers of weights"),
+        (lambda: with_state.explain("olden"), "layers of weights"),
         (lambda: with_state.explain("sobol"), "Use shuffling"),
         (lambda: nnstudio.train({"a": A, "b": B}, model="competitive", epochs=1).explain(), "no target"),
     ):
