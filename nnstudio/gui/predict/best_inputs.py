@@ -39,6 +39,9 @@ class _Progress:
 
     done, is_cancelled = 0.0, False
 
+    def cancel(self) -> None:
+        self.is_cancelled = True
+
     def __call__(self, done: float) -> None:
         if self.is_cancelled:
             raise CancelledError
@@ -92,6 +95,8 @@ class BestInputsDialog(Dialog):
         network, request, progress = self._network, self.form.request(self._level), _Progress()
         self._show(None)
         self._progress = progress
+        # The window can close, or be built anew in another language, without this dialog finishing.
+        self.destroyed.connect(lambda: progress.cancel())
         self._job = self._session.run_job(
             tr("Searching…"), lambda: optimise(network, request, progress), self._show, self._fail
         )
@@ -114,7 +119,7 @@ class BestInputsDialog(Dialog):
         self.bar.setValue(round(100 * self._progress.done))
 
     def _stop(self) -> None:
-        self._progress.is_cancelled = True
+        self._progress.cancel()
         self._session.abandon(self._job)
         self._show_busy(False)
 
