@@ -24,7 +24,8 @@ def write_daily_load() -> None:
     hour = np.sort(rng.uniform(0, 24, 90))
     load = 40 + 22 * np.exp(-(((hour - 9) / 2.5) ** 2)) + 34 * np.exp(-(((hour - 19) / 2.5) ** 2))
     rows = np.column_stack([hour, load + rng.normal(0, 3.5, len(hour))]).round(2).tolist()
-    write("grnn-load/synthetic_load.csv", ["hour", "load_kW"], rows)
+    for lesson in ("grnn-load", "elm-random"):
+        write(f"{lesson}/synthetic_load.csv", ["hour", "load_kW"], rows)
 
 
 def write_pumps() -> None:

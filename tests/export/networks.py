@@ -54,6 +54,7 @@ ONE_PASS = {
     "mp": (BITS, TWO[:10], {"model": "mp"}),
     "reward": (BITS, TWO[:10], {"model": "reward", "epochs": 5}),
     "rbf": (X, SEVERAL, {"model": "rbf"}),
+    "elm": (X, SEVERAL, {"model": "elm", "hidden": 6, "ridge": 0.01}),
     "grnn": (X, ONE, {"model": "grnn", "spread": 0.2}),
     "pnn": (X, THREE, {"model": "pnn", "spread": 0.3}),
     "competitive": (X, None, {"model": "competitive", "epochs": 5}),

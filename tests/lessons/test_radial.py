@@ -50,3 +50,21 @@ def a_narrow_spread_chases_the_noise(student):
 @claim("grnn-load", 3)
 def a_wide_spread_is_far_worse(student):
     assert rmse(student.frame, "test") > 2 * rmse(student.earlier[1], "test")
+
+
+@claim("elm-random", 1)
+def the_smallest_range_is_too_straight(student):
+    state = student.snapshot.state
+    errors = state["trials"][:, 2]
+    assert errors[0] > 2 * errors.min() and state["choice"][0] == state["ranges"][errors.argmin()]
+
+
+@claim("elm-random", 2)
+def three_units_miss_the_peaks(student):
+    assert rmse(student.frame) > 1.5 * rmse(student.earlier[1])
+
+
+@claim("elm-random", 3)
+def no_ridge_fits_the_noise(student):
+    best = student.earlier[1]
+    assert rmse(student.frame) < rmse(best) and rmse(student.frame, "test") > 2 * rmse(best, "test")

@@ -2,6 +2,7 @@
 
 from nnstudio.engine.families import annealing, gated, memories, radial, recurrent, resonance, single_layer
 from nnstudio.engine.families.backprop.model import Backprop
+from nnstudio.engine.families.extreme.model import Elm
 from nnstudio.engine.families.prototypes.competitive import Competitive
 from nnstudio.engine.families.prototypes.counterprop import Counterprop
 from nnstudio.engine.families.prototypes.inhibition import Inhibition
@@ -16,6 +17,7 @@ FAMILIES: tuple[type[Model], ...] = (
     *recurrent.FAMILIES,
     *gated.FAMILIES,
     *radial.FAMILIES,
+    Elm,
     *memories.FAMILIES,
     *annealing.FAMILIES,
     Competitive,

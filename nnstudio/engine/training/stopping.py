@@ -26,6 +26,7 @@ REASONS = {
     "stored": N_("Every pattern has been stored, in one pass."),
     "walked": N_("Every row has been tried. The weights change only by hand."),
     "spread": N_("The spread with the lowest cross-validation error was kept."),
+    "ridge": N_("The weight range and the ridge with the lowest cross-validation error were kept."),
     "size": N_("The size with the lowest cross-validation error was kept."),
     "units": N_("The unit limit was reached."),
     "rounds": N_(
