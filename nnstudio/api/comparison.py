@@ -1,4 +1,4 @@
-"""`nnstudio.compare`: compare some settings over several seeds, on all cores."""
+"""`nnstudio.compare`: compare some settings, or methods, over several seeds, on all cores."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,8 +9,12 @@ from nnstudio.analysis.comparison.configurations import (
     resolved_model,
     seeds_of,
 )
+from nnstudio.analysis.comparison.methods import results
+from nnstudio.analysis.comparison.methods.entrants import USUAL_SEEDS, methods_of, network_experiment
+from nnstudio.analysis.comparison.methods.runner import MethodsRunner
 from nnstudio.analysis.comparison.ranking import Ranking
 from nnstudio.analysis.comparison.runner import ComparisonRunner
+from nnstudio.analysis.scoring.rivals import RIVALS
 from nnstudio.analysis.scoring.trees import BoostedTrees
 from nnstudio.analysis.study import Study
 from nnstudio.api.network import Network, experiment_of
@@ -47,18 +51,62 @@ class Comparison:
         return Network(study, BoostedTrees(study))
 
     def __repr__(self) -> str:
-        headers, lines = self._ranking.table()
-        widths = [max(map(len, cells)) for cells in zip(headers, *lines, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in (headers, *lines))
+        return _aligned(*self._ranking.table())
+
+
+class MethodComparison:
+    """The result of `compare` where `model` is varied. `entrants` holds a dict for each, the best first."""
+
+    def __init__(self, runner: MethodsRunner) -> None:
+        self._experiment = runner.experiment
+        self._ranking = ranking = runner.ranking()
+        self.entrants = [results.summary(ranking, row) for row in ranking.rows]
+        self.curve, self.ranked_by = None, "test"
+        # The error that `mean`, `sd` and the order are of.
+        self.score = next(iter(ranking.ranked[0].scores)) if ranking.ranked else None
+        told = [results.verdict(ranking), *results.basis(ranking), *results.problems(ranking)]
+        self.notes = [str(note) for note in told if note]
+
+    def network(self, entrant: str | None = None, seed: int | None = None) -> Network:
+        """One of the networks, trained anew as `train` would train it alone. The default is the best."""
+        names = [row.name for row in self._ranking.ranked if row.name not in RIVALS]
+        if not names or entrant not in (None, *names):
+            raise Problem(
+                "Only a network that finished the comparison can be kept. The rivals are for comparison only."
+            )
+        experiment = network_experiment(self._experiment, entrant or names[0])
+        study = Study(experiment if seed is None else experiment.with_values({"seed": seed}))
+        study.advance()
+        return Network(study, BoostedTrees(study))
+
+    def __repr__(self) -> str:
+        table = results.methods_table(self._ranking)
+        lines = [[column.text(line) for column in table.columns] for line in range(table.rows)]
+        return _aligned(list(table.names), lines)
+
+
+def _aligned(headers: list[str], lines: list[list[str]]) -> str:
+    widths = [max(map(len, cells)) for cells in zip(headers, *lines, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in (headers, *lines))
 
 
 def start_comparison(
-    experiment: Experiment, vary: Mapping[str, Any], seeds: int, cores: int | None
-) -> ComparisonRunner:
+    experiment: Experiment, vary: Mapping[str, Any], seeds: int | None, cores: int | None
+) -> ComparisonRunner | MethodsRunner:
     if cores is not None and (not isinstance(cores, int) or cores < 1):
         raise SettingProblem("The number of cores is a whole number, 1 or more.")
+    if "model" in vary:
+        if len(vary) > 1:
+            raise SettingProblem("Each method tunes its own settings, so vary model alone.")
+        count = USUAL_SEEDS if seeds is None else seeds
+        return MethodsRunner(experiment, methods_of(vary["model"]), seeds_of(experiment, count), cores)
     configurations = configurations_of(experiment, vary, resolved_model(experiment))
-    return ComparisonRunner(experiment, configurations, seeds_of(experiment, seeds), cores)
+    count = DEFAULT_SEEDS if seeds is None else seeds
+    return ComparisonRunner(experiment, configurations, seeds_of(experiment, count), cores)
+
+
+def result_of(runner: ComparisonRunner | MethodsRunner) -> Comparison | MethodComparison:
+    return MethodComparison(runner) if isinstance(runner, MethodsRunner) else Comparison(runner.ranking())
 
 
 def compare(
@@ -66,13 +114,14 @@ def compare(
     y: Any = None,
     *,
     vary: Mapping[str, Any] | str | None = None,
-    seeds: int = DEFAULT_SEEDS,
+    seeds: int | None = None,
     cores: int | None = None,
     **settings: Any,
-) -> Comparison:
+) -> Comparison | MethodComparison:
     """Train every combination of the values in `vary`, such as {"hidden": [2, 4, [8, 4]]}.
 
     A setting's name alone compares suggested values. The data and the other settings are as for `train`.
+    `vary="model"` compares methods. `seeds` is 5 unless it is given, or 2 for methods.
     """
     vary = {vary: None} if isinstance(vary, str) else vary or {}
     runner = start_comparison(experiment_of(X, y, settings), vary, seeds, cores)
@@ -81,4 +130,4 @@ def compare(
             runner.wait(0.2)
     finally:
         runner.stop()
-    return Comparison(runner.ranking())
+    return result_of(runner)

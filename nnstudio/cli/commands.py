@@ -168,11 +168,12 @@ def run(
     "--vary",
     multiple=True,
     metavar="NAME[=A,B,…]",
-    help=tr("A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values."),
+    help=tr(
+        "A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values, "
+        "and model compares methods."
+    ),
 )
-@click.option(
-    "--seeds", type=int, default=5, show_default=True, help=tr("How many seeds each configuration runs.")
-)
+@click.option("--seeds", type=int, help=tr("How many seeds each configuration runs: 5, or 2 for methods."))
 @click.option("--cores", type=int, help=tr("How many cores to use. The default is all."))
 @role_options
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
@@ -182,7 +183,7 @@ def run(
 def compare(
     source: str,
     vary: tuple[str, ...],
-    seeds: int,
+    seeds: int | None,
     cores: int | None,
     output: Path | None,
     as_json: bool,

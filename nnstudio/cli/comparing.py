@@ -5,24 +5,25 @@ from pathlib import Path
 
 import click
 
+from nnstudio.analysis.comparison.methods.runner import MethodsRunner
 from nnstudio.analysis.comparison.runner import ComparisonRunner
-from nnstudio.api.comparison import Comparison
+from nnstudio.api.comparison import MethodComparison, result_of
 from nnstudio.cli.listings import print_json
 from nnstudio.support.messages import Problem, tr
 
 
-def finish_comparison(runner: ComparisonRunner, output: Path | None, as_json: bool) -> None:
+def finish_comparison(runner: ComparisonRunner | MethodsRunner, output: Path | None, as_json: bool) -> None:
     """Ctrl+C ends it, and the runs that have finished are reported."""
     try:
         with click.progressbar(length=runner.total, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
             while runner.is_running:
                 runner.wait(0.2)
-                bar.update(runner.ranking().done - bar.pos)
+                bar.update(sum(bool(trial.ending) for trial in runner.trials().values()) - bar.pos)
     except KeyboardInterrupt:
         click.echo(tr("Stopped early."), err=True)
     finally:
         runner.stop()
-    comparison = Comparison(runner.ranking())
+    comparison = result_of(runner)
     for note in comparison.notes:
         click.echo(note, err=True)
     if as_json:
@@ -35,6 +36,7 @@ def finish_comparison(runner: ComparisonRunner, output: Path | None, as_json: bo
                 "entrants": comparison.entrants,
                 "notes": comparison.notes,
             }
+            | ({"score": comparison.score} if isinstance(comparison, MethodComparison) else {})
         )
     else:
         click.echo(str(comparison))

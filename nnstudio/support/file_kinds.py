@@ -18,6 +18,7 @@ MAP = N_("a map of an image")
 ANIMATION = N_("an animation")
 PREDICTIONS = N_("predictions")
 CLUSTERS = N_("a table of clusters")
+METHODS = N_("a comparison of methods")
 TABLE = N_("data or text")
 OTHER = N_("other content")
 
@@ -53,6 +54,7 @@ _AFTER = rf"(p\([^\t]*\)|[^\t]+_(low|high)|{'|'.join(OCCASIONAL_COLUMNS)})(_new)
 _HEADERS = (
     (rf"([^\t]*\t)+{_PREDICTED}({_PREDICTED}|{_AFTER})*", PREDICTIONS),
     (r"cluster(_new)?\trows(_new)?\t.*|cluster\t([^\t=]*=[^\t]*\t)+|zone\trows\tshare_of_area\t.*", CLUSTERS),
+    (r"method\t([^\t]+_(mean|sd)\t)+seconds\tp_against_best\t", METHODS),
     (r"name\t(row\tcolumn|unit\tx\ty)\tvalue\t|tile\ttitle\trow\tcolumn\tname\tvalue\t", FIGURE),
 )
 

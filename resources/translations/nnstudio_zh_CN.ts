@@ -39,6 +39,181 @@
    <translation>种子个数应为 1 到 {most} 的整数。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>“{name}” cannot enter a comparison of methods. Choose among {names}.</source>
+   <translation>“{name}”不能参加方法对比。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>Methods are compared on test rows, and there are none. It takes ten rows or more, and a “Test on” other than nothing.</source>
+   <translation>方法对比要用测试集，但现在没有。至少需要 10 个样本，并且不能设为不测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>fold</source>
+   <translation>折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>centred RMS error, in steps of 0.25</source>
+   <translation>中心化均方根误差，间隔 0.25</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>SD / measured SD</source>
+   <translation>标准差 / 实测标准差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>correlation</source>
+   <translation>相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>measured</source>
+   <translation>实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>RMSE / SD</source>
+   <translation>RMSE / 标准差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Macro F1</source>
+   <translation>宏平均 F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same {folds} folds, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的 {folds} 折交叉验证，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same held-out rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的测试集，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the split column's test rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都使用划分列指定的测试集，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method predicted the same latest rows from earlier ones, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都用较早的样本预测同一批最新样本，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>cannot run</source>
+   <translation>无法运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>best mean</source>
+   <translation>均值最优</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>too few to test</source>
+   <translation>太少，无法检验</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>worse, {p}</source>
+   <translation>显著较差，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>within noise, {p}</source>
+   <translation>差异不显著，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Seconds</source>
+   <translation>秒数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Against the best</source>
+   <translation>与最优者相比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} beats every other method by more than the noise.</source>
+   <translation>{best}显著优于其他所有方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean, but its lead over every other method is within the noise.</source>
+   <translation>{best}的均值最优，但与其他各方法的差异都不显著。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean. Its lead is beyond the noise only over: {names}.</source>
+   <translation>{best}的均值最优，但只显著优于：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Rows that belong together stayed on one side.</source>
+   <translation>同组样本始终划在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Each was tuned on the training rows alone. Seconds are for one tuning and fit.</source>
+   <translation>调参只用训练集。秒数为一次调参和拟合的用时。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{method} keeps the settings that you chose.</source>
+   <translation>{method}沿用你选定的设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by the corrected resampled t-test, with Holm's adjustment.</source>
+   <translation>表中为均值 ± 标准差；p 值来自校正重抽样 t 检验，并经 Holm 校正。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by a paired t-test on the test rows, with Holm's adjustment. It holds for these training rows only.</source>
+   <translation>表中为均值 ± 标准差；p 值来自测试集上的配对 t 检验，并经 Holm 校正，只对这一训练集成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Methods compared</source>
+   <translation>方法对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Fold by fold</source>
+   <translation>各折得分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>The nearer a method lies to the measured point, the better. A constant bias does not show.</source>
+   <translation>离实测点越近的方法越好。图中看不出恒定的偏差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Taylor diagram: {target}</source>
+   <translation>泰勒图：{target}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/trials.py" />
+   <source>Some of its predictions are not finite numbers.</source>
+   <translation>部分预测结果不是有限数。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>No curves to show yet.</source>
    <translation>还没有可显示的曲线。</translation>
@@ -79,9 +254,9 @@
    <translation>迭代轮数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>cannot run</source>
-   <translation>无法运行</translation>
+   <location filename="../../nnstudio/analysis/comparison/pool.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>该进程提前结束，可能是内存不足。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
@@ -175,11 +350,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Seconds</source>
-   <translation>秒数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>At goal</source>
    <translation>达标</translation>
   </message>
@@ -187,11 +357,6 @@
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Remark</source>
    <translation>备注</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison/runner.py" />
-   <source>Its process ended early, perhaps for lack of memory.</source>
-   <translation>该进程提前结束，可能是内存不足。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/selection.py" />
@@ -502,11 +667,6 @@
    <location filename="../../nnstudio/analysis/fit_figures.py" />
    <source>Regression of {name}</source>
    <translation>{name} 的回归图</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/fit_figures.py" />
-   <source>measured</source>
-   <translation>实测值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/fit_figures.py" />
@@ -1559,6 +1719,31 @@
    <translation>{told}其他输入视为已知。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors take too long on more than {most} rows.</source>
+   <translation>样本超过 {most} 个时，支持向量机耗时过长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVR)</source>
+   <translation>支持向量回归（SVR）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVM)</source>
+   <translation>支持向量机（SVM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Random forest</source>
+   <translation>随机森林</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Gradient boosting</source>
+   <translation>梯度提升树</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>RMSE</source>
    <translation>RMSE</translation>
@@ -1612,11 +1797,6 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正确数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Macro F1</source>
-   <translation>宏平均 F1</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1990,8 +2170,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
+   <source>Only a network that finished the comparison can be kept. The rivals are for comparison only.</source>
+   <translation>只能保留完成了对比的网络。其他方法仅供对比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
    <source>The number of cores is a whole number, 1 or more.</source>
    <translation>核心数应为不小于 1 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>Each method tunes its own settings, so vary model alone.</source>
+   <translation>各方法会自行调参，因此请只改变 model。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
@@ -2130,13 +2320,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values.</source>
-   <translation>一项设置及其取值，例如 hidden=4,8,8-4。只给名称则使用建议的取值。</translation>
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values, and model compares methods.</source>
+   <translation>一项设置及其取值，如 hidden=4,8,8-4。只给名称则对比建议的取值；model 用于对比方法。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many seeds each configuration runs.</source>
-   <translation>每个方案用多少个随机种子做试验。</translation>
+   <source>How many seeds each configuration runs: 5, or 2 for methods.</source>
+   <translation>每个对比方案运行的随机种子数：默认 5，对比方法时为 2。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -5474,6 +5664,171 @@
    <translation>折外误差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Extreme learning (ELM)</source>
+   <translation>极限学习机（ELM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A hidden layer that stays random, and output weights that are solved for in one step.</source>
+   <translation>隐含层保持随机，输出权值一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They do not learn, so it takes many more than back-propagation does.</source>
+   <translation>这些单元不学习，所以需要的数量比反向传播多得多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Transfer function</source>
+   <translation>传递函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>What each hidden unit does to its weighted sum.</source>
+   <translation>每个隐含层单元对其加权和所做的变换。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight range</source>
+   <translation>权值范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The hidden weights and biases are drawn between minus and plus this. Larger ones bend more sharply. Automatic keeps the range that best predicts rows left out.</source>
+   <translation>隐含层的权值和偏置在正负此值之间随机抽取。值越大，弯曲越急。“自动”保留对留出样本预测最好的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Ridge</source>
+   <translation>岭参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A penalty on the squared output weights, which smooths the fit. 0 gives the plain pseudoinverse. Automatic keeps the one that best predicts rows left out.</source>
+   <translation>对输出权值平方的惩罚，使拟合更平滑。取 0 即普通的伪逆。“自动”保留对留出样本预测最好的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>On a table of this size, an extreme learning machine takes at most {most} hidden units.</source>
+   <translation>对这种规模的表格，极限学习机最多可有 {most} 个隐含层单元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Use back-propagation</source>
+   <translation>使用 BP 网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>With no ridge, {count} hidden units can memorise {rows} rows.</source>
+   <translation>岭参数为 0 时，{count} 个隐含层单元可能死记这 {rows} 个样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Choose the ridge for me</source>
+   <translation>自动选择岭参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range {range}, ridge {ridge}, {error}</source>
+   <translation>权值范围 {range}，岭参数 {ridge}，{error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Network</source>
+   <translation>网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight ranges tried</source>
+   <translation>试过的权值范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Design stage</source>
+   <translation>设计步骤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Draw the hidden weights</source>
+   <translation>抽取隐含层权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They are random, and never learn.</source>
+   <translation>它们是随机的，从不学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range</source>
+   <translation>权值范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Try range {number} of {count}</source>
+   <translation>尝试第 {number} 个范围，共 {count} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation error</source>
+   <translation>交叉验证误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Keep the best network</source>
+   <translation>保留最好的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>It had the lowest cross-validation error of the {count} tried.</source>
+   <translation>在尝试的 {count} 个取值中，它的交叉验证误差最小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Solve for the weights</source>
+   <translation>求解权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Least squares finds the output weights with the lowest E.</source>
+   <translation>用最小二乘法求出使 E 最小的输出权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Follow row {row}</source>
+   <translation>跟踪样本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Linear layer</source>
+   <translation>线性层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>归一化后的目标为 {target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Nothing is tried: the weights are solved for in one step.</source>
+   <translation>无需尝试：权值一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Train to try each weight range.</source>
+   <translation>开始训练，逐个尝试权值范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>training</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/gated/base.py" />
    <source>Each holds one number in memory, and has gates of its own. More can remember more.</source>
    <translation>每个神经元记住一个数，并有各自的门。神经元越多，能记住的越多。</translation>
@@ -6212,11 +6567,6 @@
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click anywhere to start from there.</source>
    <translation>单击任意位置，即从那里开始。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
-   <source>Network</source>
-   <translation>网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
@@ -7160,11 +7510,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>The scaled target is {target}.</source>
-   <translation>归一化后的目标为 {target}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Weighted average</source>
    <translation>加权平均</translation>
   </message>
@@ -7187,11 +7532,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
    <translation>输入维数这么高时，此网络最多接受 {most} 个训练样本，而现有 {rows} 个。BP 网络没有这种限制。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Use back-propagation</source>
-   <translation>使用 BP 网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -7225,11 +7565,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Design stage</source>
-   <translation>设计步骤</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Try spread {number} of {count}</source>
    <translation>尝试第 {number}/{count} 个扩展常数</translation>
   </message>
@@ -7237,11 +7572,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
    <translation>样本数太少，无法使用留一法，因此根据相邻样本的距离确定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest cross-validation error of the {count} tried.</source>
-   <translation>在尝试的 {count} 个取值中，它的交叉验证误差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -7265,18 +7595,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Solve for the weights</source>
-   <translation>求解权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Grow a trial network</source>
    <translation>试建一个网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Keep the best network</source>
-   <translation>保留最好的网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -7322,16 +7642,6 @@
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
    <source>Radial units</source>
    <translation>径向基神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Linear layer</source>
-   <translation>线性层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Follow row {row}</source>
-   <translation>跟踪样本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
@@ -7452,16 +7762,6 @@
    <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>newest unit</source>
    <translation>最新的神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>training</source>
-   <translation>训练</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>cross-validation</source>
-   <translation>交叉验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/views.py" />
@@ -9705,6 +10005,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weight range and the ridge with the lowest cross-validation error were kept.</source>
+   <translation>已保留交叉验证误差最小的权值范围和岭参数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
    <source>The size with the lowest cross-validation error was kept.</source>
    <translation>已保留交叉验证误差最小的网络规模。</translation>
   </message>
@@ -11004,6 +11309,81 @@
    <translation>关闭</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save as CSV…</source>
+   <translation>另存为 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Run again</source>
+   <translation>重新运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Seeds</source>
+   <translation>种子个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Each seed splits the rows into folds afresh. More seeds can tell closer methods apart.</source>
+   <translation>每个随机种子都重新划分各折。种子越多，越能区分相近的方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Runs finished</source>
+   <translation>已完成的试验</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Taylor diagram</source>
+   <translation>泰勒图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Compare settings</source>
+   <translation>参数对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
+   <translation>这次对比实验之后，设置或数据已有改动。请重新运行以更新结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Getting ready…</source>
+   <translation>正在准备…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>{done} of {count} {count:run|runs}</source>
+   <translation>已运行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止于 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Show the table</source>
+   <translation>显示表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>A method appears once all its folds are tested.</source>
+   <translation>一种方法的各折都测试完后，就会显示在这里。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save the table</source>
+   <translation>保存表格</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
    <source>On</source>
    <translation>开</translation>
@@ -11060,11 +11440,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Seeds</source>
-   <translation>种子个数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>How many times each configuration runs. One seed gives them all the same rows and the same initial weights.</source>
    <translation>每个方案做多少次试验。同一个种子下，各方案使用相同的样本和相同的初始条件。</translation>
   </message>
@@ -11075,8 +11450,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Runs finished</source>
-   <translation>已完成的试验</translation>
+   <source>Compare methods</source>
+   <translation>多模型对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
+   <translation>在相同的各折上，对四种网络、SVR、随机森林和梯度提升树调参并测试。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -11137,31 +11517,6 @@
    <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>This model has no setting to compare.</source>
    <translation>此模型没有可供对比的设置。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
-   <translation>这次对比实验之后，设置或数据已有改动。请重新运行以更新结果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Getting ready…</source>
-   <translation>正在准备…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{done} of {count} {count:run|runs}</source>
-   <translation>已运行 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stopped at {done} of {count}</source>
-   <translation>停止于 {done}/{count}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -11765,11 +12120,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save as CSV…</source>
-   <translation>另存为 CSV…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Change the formula or name of “{column}”…</source>
    <translation>修改“{column}”的公式或名称…</translation>
   </message>
@@ -11802,11 +12152,6 @@
    <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Saving {file}…</source>
    <translation>正在保存 {file}…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save the table</source>
-   <translation>保存表格</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/bits_editor.py" />
@@ -11877,11 +12222,6 @@
    <location filename="../../nnstudio/gui/designer/describing_editors.py" />
    <source>North</source>
    <translation>北向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/designer/designer.py" />
-   <source>Model</source>
-   <translation>模型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/designer.py" />
@@ -12027,11 +12367,6 @@
    <location filename="../../nnstudio/gui/files/importer.py" />
    <source>The biases, if there are any</source>
    <translation>偏置（如果有）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Transfer function</source>
-   <translation>传递函数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
@@ -13709,11 +14044,6 @@
    <translation>第 {row} 行，第 {column} 列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/cells/tiles.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/render/diagram.py" />
    <source>Add a unit</source>
    <translation>添加神经元</translation>
@@ -13907,6 +14237,11 @@
    <location filename="../../nnstudio/support/file_kinds.py" />
    <source>a table of clusters</source>
    <translation>聚类表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a comparison of methods</source>
+   <translation>方法对比表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/support/file_kinds.py" />
@@ -15397,6 +15732,46 @@
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Synthetic: a morning and an evening peak with noise.</source>
    <translation>合成数据：早晚两个高峰，带噪声。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A hidden layer that never learns</source>
+   <translation>从不学习的隐含层</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>An extreme learning machine (ELM) leaves its hidden weights random. Can the output layer alone fit a building's daily load?</source>
+   <translation>极限学习机（ELM）的隐含层权值保持随机。只靠输出层，能拟合一栋建筑的日负荷吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A small weight range gives units that are nearly straight. The range that best predicts rows left out is kept.</source>
+   <translation>权值范围小时，各单元近乎直线。最后保留对留出样本预测最好的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Try each range</source>
+   <translation>逐个尝试范围</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Three random units cannot make two peaks.</source>
+   <translation>三个随机单元拟合不出两个峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With sharp units and no ridge, the training error is lower and the test error far higher.</source>
+   <translation>单元陡峭且岭参数为 0 时，训练误差更低，测试误差却高得多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>No ridge</source>
+   <translation>岭参数为 0</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With the hidden layer fixed, the output weights are a linear problem, solved in one step. A ridge keeps many units from fitting the noise.</source>
+   <translation>隐含层固定后，求输出权值就是线性问题，可一步解出。岭参数可防止众多单元拟合噪声。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />

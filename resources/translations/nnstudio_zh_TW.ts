@@ -39,6 +39,181 @@
    <translation>種子個數應為 1 到 {most} 的整數。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>“{name}” cannot enter a comparison of methods. Choose among {names}.</source>
+   <translation>「{name}」不能參加方法對比。請從 {names} 中選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>Methods are compared on test rows, and there are none. It takes ten rows or more, and a “Test on” other than nothing.</source>
+   <translation>方法對比要用測試集，但現在沒有。至少需要 10 個樣本，並且不能設為不測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>fold</source>
+   <translation>折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>centred RMS error, in steps of 0.25</source>
+   <translation>中心化均方根誤差，間隔 0.25</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>SD / measured SD</source>
+   <translation>標準差 / 實測標準差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>correlation</source>
+   <translation>相關係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>measured</source>
+   <translation>實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>RMSE / SD</source>
+   <translation>RMSE / 標準差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Macro F1</source>
+   <translation>巨集平均 F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same {folds} folds, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的 {folds} 折交叉驗證，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same held-out rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的測試集，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the split column's test rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都使用劃分欄指定的測試集，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method predicted the same latest rows from earlier ones, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都用較早的樣本預測同一批最新樣本，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>cannot run</source>
+   <translation>無法執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>best mean</source>
+   <translation>平均值最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>too few to test</source>
+   <translation>太少，無法檢定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>worse, {p}</source>
+   <translation>顯著較差，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>within noise, {p}</source>
+   <translation>差異不顯著，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Seconds</source>
+   <translation>秒數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Against the best</source>
+   <translation>與最佳者相比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} beats every other method by more than the noise.</source>
+   <translation>{best}顯著優於其他所有方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean, but its lead over every other method is within the noise.</source>
+   <translation>{best}的平均值最佳，但與其他各方法的差異都不顯著。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean. Its lead is beyond the noise only over: {names}.</source>
+   <translation>{best}的平均值最佳，但只顯著優於：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Rows that belong together stayed on one side.</source>
+   <translation>同組樣本始終劃在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Each was tuned on the training rows alone. Seconds are for one tuning and fit.</source>
+   <translation>調參只用訓練集。秒數為一次調參和擬合的用時。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{method} keeps the settings that you chose.</source>
+   <translation>{method}沿用你選定的設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by the corrected resampled t-test, with Holm's adjustment.</source>
+   <translation>表中為平均值 ± 標準差；p 值來自校正重抽樣 t 檢定，並經 Holm 校正。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by a paired t-test on the test rows, with Holm's adjustment. It holds for these training rows only.</source>
+   <translation>表中為平均值 ± 標準差；p 值來自測試集上的成對 t 檢定，並經 Holm 校正，只對這一訓練集成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Methods compared</source>
+   <translation>方法對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Fold by fold</source>
+   <translation>各折得分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>The nearer a method lies to the measured point, the better. A constant bias does not show.</source>
+   <translation>離實測點越近的方法越好。圖中看不出恆定的偏差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Taylor diagram: {target}</source>
+   <translation>泰勒圖：{target}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/trials.py" />
+   <source>Some of its predictions are not finite numbers.</source>
+   <translation>部分預測結果不是有限數。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>No curves to show yet.</source>
    <translation>還沒有可顯示的曲線。</translation>
@@ -79,9 +254,9 @@
    <translation>疊代回合數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>cannot run</source>
-   <translation>無法執行</translation>
+   <location filename="../../nnstudio/analysis/comparison/pool.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>該處理程序提前結束，可能是記憶體不足。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
@@ -175,11 +350,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Seconds</source>
-   <translation>秒數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>At goal</source>
    <translation>達標</translation>
   </message>
@@ -187,11 +357,6 @@
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>Remark</source>
    <translation>備註</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison/runner.py" />
-   <source>Its process ended early, perhaps for lack of memory.</source>
-   <translation>該處理程序提前結束，可能是記憶體不足。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/selection.py" />
@@ -502,11 +667,6 @@
    <location filename="../../nnstudio/analysis/fit_figures.py" />
    <source>Regression of {name}</source>
    <translation>{name} 的迴歸圖</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/fit_figures.py" />
-   <source>measured</source>
-   <translation>實測值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/fit_figures.py" />
@@ -1559,6 +1719,31 @@
    <translation>{told}其他輸入視為已知。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors take too long on more than {most} rows.</source>
+   <translation>樣本超過 {most} 個時，支援向量機耗時過長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVR)</source>
+   <translation>支援向量迴歸（SVR）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVM)</source>
+   <translation>支援向量機（SVM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Random forest</source>
+   <translation>隨機森林</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Gradient boosting</source>
+   <translation>梯度提升樹</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>RMSE</source>
    <translation>RMSE</translation>
@@ -1612,11 +1797,6 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正確數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Macro F1</source>
-   <translation>巨集平均 F1</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1990,8 +2170,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
+   <source>Only a network that finished the comparison can be kept. The rivals are for comparison only.</source>
+   <translation>只能保留完成了對比的網路。其他方法僅供對比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
    <source>The number of cores is a whole number, 1 or more.</source>
    <translation>核心數應為不小於 1 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>Each method tunes its own settings, so vary model alone.</source>
+   <translation>各方法會自行調參，因此請只改變 model。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
@@ -2130,13 +2320,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values.</source>
-   <translation>一項設定及其值，例如 hidden=4,8,8-4。只給名稱則使用建議的值。</translation>
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values, and model compares methods.</source>
+   <translation>一項設定及其取值，如 hidden=4,8,8-4。只給名稱則對比建議的取值；model 用於對比方法。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many seeds each configuration runs.</source>
-   <translation>每個方案用多少個隨機種子做試驗。</translation>
+   <source>How many seeds each configuration runs: 5, or 2 for methods.</source>
+   <translation>每個對比方案執行的隨機種子數：預設 5，對比方法時為 2。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -5474,6 +5664,171 @@
    <translation>折外誤差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Extreme learning (ELM)</source>
+   <translation>極限學習機（ELM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A hidden layer that stays random, and output weights that are solved for in one step.</source>
+   <translation>隱藏層保持隨機，輸出權重一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They do not learn, so it takes many more than back-propagation does.</source>
+   <translation>這些單元不學習，所以需要的數量比倒傳遞多得多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Transfer function</source>
+   <translation>轉移函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>What each hidden unit does to its weighted sum.</source>
+   <translation>每個隱藏單元對其加權和所做的變換。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight range</source>
+   <translation>權重範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The hidden weights and biases are drawn between minus and plus this. Larger ones bend more sharply. Automatic keeps the range that best predicts rows left out.</source>
+   <translation>隱藏層的權重和偏權值在正負此值之間隨機抽取。值越大，彎曲越急。「自動」保留對留出樣本預測最好的範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Ridge</source>
+   <translation>嶺參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A penalty on the squared output weights, which smooths the fit. 0 gives the plain pseudoinverse. Automatic keeps the one that best predicts rows left out.</source>
+   <translation>對輸出權重平方的懲罰，使擬合更平滑。取 0 即普通的虛擬反矩陣。「自動」保留對留出樣本預測最好的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>On a table of this size, an extreme learning machine takes at most {most} hidden units.</source>
+   <translation>對這種規模的表格，極限學習機最多可有 {most} 個隱藏單元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Use back-propagation</source>
+   <translation>使用倒傳遞網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>With no ridge, {count} hidden units can memorise {rows} rows.</source>
+   <translation>嶺參數為 0 時，{count} 個隱藏單元可能死記這 {rows} 個樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Choose the ridge for me</source>
+   <translation>自動選擇嶺參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range {range}, ridge {ridge}, {error}</source>
+   <translation>權重範圍 {range}，嶺參數 {ridge}，{error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Network</source>
+   <translation>網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight ranges tried</source>
+   <translation>試過的權重範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Design stage</source>
+   <translation>設計步驟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Draw the hidden weights</source>
+   <translation>抽取隱藏層權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They are random, and never learn.</source>
+   <translation>它們是隨機的，從不學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range</source>
+   <translation>權重範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Try range {number} of {count}</source>
+   <translation>嘗試第 {number} 個範圍，共 {count} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation error</source>
+   <translation>交叉驗證誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Keep the best network</source>
+   <translation>保留最好的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>It had the lowest cross-validation error of the {count} tried.</source>
+   <translation>在嘗試的 {count} 個取值中，它的交叉驗證誤差最小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Solve for the weights</source>
+   <translation>求解權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Least squares finds the output weights with the lowest E.</source>
+   <translation>用最小平方法求出使 E 最小的輸出權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Follow row {row}</source>
+   <translation>追蹤樣本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Linear layer</source>
+   <translation>線性層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>正規化後的目標為 {target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Nothing is tried: the weights are solved for in one step.</source>
+   <translation>無需嘗試：權重一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Train to try each weight range.</source>
+   <translation>開始訓練，逐個嘗試權重範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>training</source>
+   <translation>訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation</source>
+   <translation>交叉驗證</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/engine/families/gated/base.py" />
    <source>Each holds one number in memory, and has gates of its own. More can remember more.</source>
    <translation>每個神經元記住一個數，並有各自的閘。神經元越多，能記住的越多。</translation>
@@ -6212,11 +6567,6 @@
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click anywhere to start from there.</source>
    <translation>按一下任意位置，即從那裡開始。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
-   <source>Network</source>
-   <translation>網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
@@ -7160,11 +7510,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>The scaled target is {target}.</source>
-   <translation>正規化後的目標為 {target}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Weighted average</source>
    <translation>加權平均</translation>
   </message>
@@ -7187,11 +7532,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
    <translation>輸入維數這麼高時，此網路最多接受 {most} 個訓練樣本，而現有 {rows} 個。倒傳遞網路沒有這種限制。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Use back-propagation</source>
-   <translation>使用倒傳遞網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -7225,11 +7565,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Design stage</source>
-   <translation>設計步驟</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Try spread {number} of {count}</source>
    <translation>嘗試第 {number}/{count} 個擴展常數</translation>
   </message>
@@ -7237,11 +7572,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
    <translation>樣本數太少，無法使用留一法，因此根據相鄰樣本的距離確定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest cross-validation error of the {count} tried.</source>
-   <translation>在嘗試的 {count} 個取值中，它的交叉驗證誤差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -7265,18 +7595,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Solve for the weights</source>
-   <translation>求解權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Grow a trial network</source>
    <translation>試建一個網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Keep the best network</source>
-   <translation>保留最好的網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -7322,16 +7642,6 @@
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
    <source>Radial units</source>
    <translation>徑向基底神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Linear layer</source>
-   <translation>線性層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Follow row {row}</source>
-   <translation>追蹤樣本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
@@ -7452,16 +7762,6 @@
    <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>newest unit</source>
    <translation>最新的神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>training</source>
-   <translation>訓練</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>cross-validation</source>
-   <translation>交叉驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/views.py" />
@@ -9705,6 +10005,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weight range and the ridge with the lowest cross-validation error were kept.</source>
+   <translation>已保留交叉驗證誤差最小的權重範圍和嶺參數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
    <source>The size with the lowest cross-validation error was kept.</source>
    <translation>已保留交叉驗證誤差最小的網路規模。</translation>
   </message>
@@ -11004,6 +11309,81 @@
    <translation>關閉</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save as CSV…</source>
+   <translation>另存為 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Run again</source>
+   <translation>重新執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Seeds</source>
+   <translation>種子個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Each seed splits the rows into folds afresh. More seeds can tell closer methods apart.</source>
+   <translation>每個隨機種子都重新劃分各折。種子越多，越能區分相近的方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Runs finished</source>
+   <translation>已完成的試驗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Taylor diagram</source>
+   <translation>泰勒圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Compare settings</source>
+   <translation>參數對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
+   <translation>這次對比實驗之後，設定或資料已有改動。請重新執行以更新結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Getting ready…</source>
+   <translation>正在準備…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>{done} of {count} {count:run|runs}</source>
+   <translation>已執行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止於 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Show the table</source>
+   <translation>顯示表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>A method appears once all its folds are tested.</source>
+   <translation>一種方法的各折都測試完後，就會顯示在這裡。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save the table</source>
+   <translation>儲存表格</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
    <source>On</source>
    <translation>開</translation>
@@ -11060,11 +11440,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Seeds</source>
-   <translation>種子個數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>How many times each configuration runs. One seed gives them all the same rows and the same initial weights.</source>
    <translation>每個方案做多少次試驗。同一個種子下，各方案使用相同的樣本和相同的初始條件。</translation>
   </message>
@@ -11075,8 +11450,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Runs finished</source>
-   <translation>已完成的試驗</translation>
+   <source>Compare methods</source>
+   <translation>多模型對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
+   <translation>在相同的各折上，對四種網路、SVR、隨機森林和梯度提升樹調參並測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -11137,31 +11517,6 @@
    <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>This model has no setting to compare.</source>
    <translation>此模型沒有可供對比的設定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
-   <translation>這次對比實驗之後，設定或資料已有改動。請重新執行以更新結果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Getting ready…</source>
-   <translation>正在準備…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{done} of {count} {count:run|runs}</source>
-   <translation>已執行 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stopped at {done} of {count}</source>
-   <translation>停止於 {done}/{count}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -11765,11 +12120,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save as CSV…</source>
-   <translation>另存為 CSV…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Change the formula or name of “{column}”…</source>
    <translation>修改「{column}」的公式或名稱…</translation>
   </message>
@@ -11802,11 +12152,6 @@
    <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Saving {file}…</source>
    <translation>正在儲存 {file}…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save the table</source>
-   <translation>儲存表格</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/bits_editor.py" />
@@ -11877,11 +12222,6 @@
    <location filename="../../nnstudio/gui/designer/describing_editors.py" />
    <source>North</source>
    <translation>北向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/designer/designer.py" />
-   <source>Model</source>
-   <translation>模型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/designer.py" />
@@ -12027,11 +12367,6 @@
    <location filename="../../nnstudio/gui/files/importer.py" />
    <source>The biases, if there are any</source>
    <translation>偏權值（如果有）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Transfer function</source>
-   <translation>轉移函數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
@@ -13709,11 +14044,6 @@
    <translation>第 {row} 列，第 {column} 欄</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/cells/tiles.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/render/diagram.py" />
    <source>Add a unit</source>
    <translation>新增神經元</translation>
@@ -13907,6 +14237,11 @@
    <location filename="../../nnstudio/support/file_kinds.py" />
    <source>a table of clusters</source>
    <translation>分群表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a comparison of methods</source>
+   <translation>方法對比表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/support/file_kinds.py" />
@@ -15397,6 +15732,46 @@
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Synthetic: a morning and an evening peak with noise.</source>
    <translation>合成資料：早晚兩個高峰，帶雜訊。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A hidden layer that never learns</source>
+   <translation>從不學習的隱藏層</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>An extreme learning machine (ELM) leaves its hidden weights random. Can the output layer alone fit a building's daily load?</source>
+   <translation>極限學習機（ELM）的隱藏層權重保持隨機。只靠輸出層，能擬合一棟建築的日負載嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A small weight range gives units that are nearly straight. The range that best predicts rows left out is kept.</source>
+   <translation>權重範圍小時，各單元近乎直線。最後保留對留出樣本預測最好的範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Try each range</source>
+   <translation>逐個嘗試範圍</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Three random units cannot make two peaks.</source>
+   <translation>三個隨機單元擬合不出兩個峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With sharp units and no ridge, the training error is lower and the test error far higher.</source>
+   <translation>單元陡峭且嶺參數為 0 時，訓練誤差更低，測試誤差卻高得多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>No ridge</source>
+   <translation>嶺參數為 0</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With the hidden layer fixed, the output weights are a linear problem, solved in one step. A ridge keeps many units from fitting the noise.</source>
+   <translation>隱藏層固定後，求輸出權重就是線性問題，可一步解出。嶺參數可防止眾多單元擬合雜訊。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />

@@ -19,7 +19,7 @@ def _median(values: Iterable[float]) -> float:
     return statistics.median(list(values) or [math.nan])
 
 
-def _finite(value: float) -> float | None:
+def finite(value: float) -> float | None:
     return value if math.isfinite(value) else None
 
 
@@ -88,7 +88,7 @@ class RankingRow:
         runs = [
             {
                 "seed": seed,
-                "score": _finite(self.scores[seed]),
+                "score": finite(self.scores[seed]),
                 "epochs": trial.epochs,
                 "seconds": trial.seconds,
                 "stop_reason": trial.ending,
@@ -100,11 +100,11 @@ class RankingRow:
         return {
             "name": self.configuration.name,
             "settings": dict(self.configuration.values),
-            "median": _finite(self.median),
-            "lowest": _finite(self.spread[0]),
-            "highest": _finite(self.spread[1]),
-            "epochs": _finite(self.epochs),
-            "seconds": _finite(self.seconds),
+            "median": finite(self.median),
+            "lowest": finite(self.spread[0]),
+            "highest": finite(self.spread[1]),
+            "epochs": finite(self.epochs),
+            "seconds": finite(self.seconds),
             "reached_goal": self.count("goal"),
             "diverged": self.count("diverged"),
             "problem": str(self.problem) if self.problem else None,

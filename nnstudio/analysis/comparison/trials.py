@@ -1,21 +1,18 @@
 """A trial is one configuration trained from one seed. `serve` trains those sent to its process."""
 
 import math
-import os
-import pickle
-import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from nnstudio.analysis.comparison.pool import serve_trials
 from nnstudio.analysis.comparison.selection import needs_selection, row_errors, selection_study
 from nnstudio.analysis.study import Study, StudyRecord
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment
 from nnstudio.engine.figures.thinning import thinned
-from nnstudio.engine.numerics.threads import computing
 from nnstudio.engine.training.run import Run
 from nnstudio.engine.training.supervised import Supervised
 from nnstudio.support.error_log import error_message
@@ -129,16 +126,4 @@ def _guarded(experiment: Experiment) -> Iterator[Trial]:
 
 
 def serve() -> None:
-    """Read the table, then each trial's settings, and send back reports, until the pipe closes."""
-    orders, reports = sys.stdin.buffer, os.dup(sys.stdout.fileno())
-    # Whatever a library prints must not land among the reports.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    try:
-        with computing(), os.fdopen(reports, "wb") as stream:
-            table = pickle.load(orders)
-            while True:
-                for trial in _guarded(Experiment(table, *pickle.load(orders))):
-                    pickle.dump(trial, stream)
-                    stream.flush()
-    except (EOFError, OSError, pickle.UnpicklingError):
-        return
+    serve_trials(lambda *parts: _guarded(Experiment(*parts)))

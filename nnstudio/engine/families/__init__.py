@@ -7,6 +7,8 @@ from nnstudio.engine.families.prototypes.competitive import Competitive
 from nnstudio.engine.families.prototypes.counterprop import Counterprop
 from nnstudio.engine.families.prototypes.inhibition import Inhibition
 from nnstudio.engine.families.prototypes.lvq import Lvq
+from nnstudio.engine.families.radial.averaging import Grnn
+from nnstudio.engine.families.radial.rbf import Rbf
 from nnstudio.engine.families.som.model import Som
 from nnstudio.engine.training.model import Model
 from nnstudio.support.messages import SettingProblem, listed
@@ -27,6 +29,8 @@ FAMILIES: tuple[type[Model], ...] = (
     Counterprop,
     *resonance.FAMILIES,
 )
+# The networks in a comparison of methods, unless others are named.
+COMPARED: tuple[type[Model], ...] = (Backprop, Rbf, Grnn, Elm)
 
 
 def family(name: str) -> type[Model]:

@@ -77,6 +77,8 @@ class Plot:
     dates_y: bool = False
     # Bars, all above zero, that hang from the top on a scale of their own.
     hanging: Series | None = None
+    # Whether a unit is as long on both axes, so that circles stay round. It needs both ranges.
+    same_scale: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,4 +1,4 @@
-"""The Compare tab: compare some settings over several seeds, and adopt one of the runs."""
+"""The Compare tab: compare settings over several seeds and adopt one of the runs, or compare methods."""
 
 from contextlib import suppress
 from typing import Any
@@ -17,8 +17,10 @@ from nnstudio.analysis.comparison.plots import comparison_plot
 from nnstudio.analysis.comparison.ranking import Ranking, RankingRow, short
 from nnstudio.analysis.comparison.runner import ComparisonRunner
 from nnstudio.engine.training.model import Model
+from nnstudio.engine.training.supervised import Supervised
 from nnstudio.gui.common.figure_card import FigureCard
 from nnstudio.gui.common.notices import Notices
+from nnstudio.gui.compare.methods import MethodsPage
 from nnstudio.gui.compare.setup import Variation
 from nnstudio.gui.compare.table import RankingTable
 from nnstudio.gui.session.session import Session
@@ -53,7 +55,10 @@ class CompareTab(QWidget):
         box = column(self._setup, self._notices, self._note, self._results, spacing=8)
         box.setStretch(2, 1)
         box.setStretch(3, 1)
-        self.setLayout(box)
+        self._settings, self.methods = boxed(box), MethodsPage(session)
+        self.setLayout(column(self._settings, self.methods))
+        self._show_methods(self.comparison.methods.runner is not None)
+        self.methods.left.connect(lambda: self._show_methods(False))
         session.opened.connect(self._begin_anew)
         session.compared.connect(self._show_comparison)
         for signal in (session.edited, session.designed, session.restyled):
@@ -82,7 +87,20 @@ class CompareTab(QWidget):
         self.progress = named(QProgressBar(textVisible=False), tr("Runs finished"))
         for signal in (self.first.entered, self.second.entered, self.seeds.returnPressed):
             signal.connect(self._begin)
-        parts = self.start, label(tr("Seeds")), self.seeds, self.status, self._add, self._change
+        self._to_methods = button(
+            tr("Compare methods"),
+            self._compare_methods,
+            tip=tr("Tunes and tests four networks, SVR, a random forest and boosting on the same folds."),
+        )
+        parts = (
+            self.start,
+            label(tr("Seeds")),
+            self.seeds,
+            self.status,
+            self._add,
+            self._change,
+            self._to_methods,
+        )
         return card(self._choices, row(*parts, spacing=8, grow=3), self.progress)
 
     def _make_results(self) -> QWidget:
@@ -128,11 +146,20 @@ class CompareTab(QWidget):
                 Message("This lesson compares a setting that its network does not have.")
             )
             return
+        self._show_methods(False)
         if seeds:
             self.seeds.setText(str(seeds))
         self._show_second(False)
         self.first.choose(name, values)
         self._begin()
+
+    def _compare_methods(self) -> None:
+        self._show_methods(True)
+        self.methods.begin_unless_current()
+
+    def _show_methods(self, shown: bool) -> None:
+        self._settings.setVisible(not shown)
+        self.methods.setVisible(shown)
 
     def _toggle(self) -> None:
         if self.comparison.is_running:
@@ -162,6 +189,7 @@ class CompareTab(QWidget):
         """A project may come with a comparison."""
         runner = self.comparison.runner
         self._fault = self.table.chosen = None
+        self._show_methods(self.comparison.methods.runner is not None)
         self.first.forget()
         self.second.forget()
         if runner:
@@ -207,6 +235,7 @@ class CompareTab(QWidget):
             self.second.offer(model, avoid=self.first.name)
         if runner and runner.experiment.model.name != model.name:
             self._choices.show()
+        self._to_methods.setVisible(isinstance(model, Supervised))
         self._change.setVisible(self._choices.isHidden())
         self._add.setVisible(not self._choices.isHidden() and self.second.isHidden() and count > 1)
         self._setup.setVisible(count > 0 or self.comparison.is_running)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPixm
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from nnstudio.analysis.comparison.plots import is_dashed
-from nnstudio.analysis.comparison.ranking import Ranking, RankingRow
+from nnstudio.analysis.comparison.ranking import Ranking
 from nnstudio.gui.widgets.look import theme_of
 from nnstudio.gui.widgets.tables import Cells, Grid, Index, faint
 from nnstudio.support.messages import tr
@@ -22,7 +22,7 @@ class _Swatches(QStyledItemDelegate):
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        number = self._table.ranking[index.row()].number
+        number = self._table.numbers[index.row()]
         colour = QColor(theme_of(self._table).series_colour(number))
         swatch = QPixmap(_SWATCH)
         swatch.fill(Qt.GlobalColor.transparent)
@@ -42,7 +42,8 @@ class RankingTable(Grid):
 
     def __init__(self) -> None:
         super().__init__(tr("Ranking"))
-        self.ranking: tuple[RankingRow, ...] = ()
+        # Of each line's configuration or method.
+        self.numbers: list[int] = []
         self.chosen: int | None = None
         self._is_filling = False
         self.verticalHeader().hide()
@@ -53,17 +54,27 @@ class RankingTable(Grid):
         self.selectionModel().selectionChanged.connect(self._choose)
 
     def show_ranking(self, ranking: Ranking, max_lines: int) -> None:
-        (headers, lines), theme, rows = ranking.table(), theme_of(self), ranking.rows
+        failed = [bool(row.scores) and not row.successful_seeds for row in ranking.rows]
+        self.show_lines(*ranking.table(), [row.number for row in ranking.rows], failed, max_lines)
+
+    def show_lines(
+        self,
+        headers: list[str],
+        lines: list[list[str]],
+        numbers: list[int],
+        failed: list[bool],
+        max_lines: int,
+    ) -> None:
+        theme = theme_of(self)
 
         def tint(line: int, place: int) -> QColor | None:
-            is_out = rows[line].scores and not rows[line].successful_seeds
-            return faint(theme.danger, 0.12) if is_out else None
+            return faint(theme.danger, 0.12) if failed[line] else None
 
-        self._is_filling, self.ranking = True, rows
+        self._is_filling, self.numbers = True, numbers
         self.show_cells(
             Cells(headers, len(lines), str, lambda line, place: lines[line][place], tint, centred=True)
         )
-        line = next((line for line, row in enumerate(rows) if row.number == self.chosen), None)
+        line = numbers.index(self.chosen) if self.chosen in numbers else None
         if line is None:
             self.clearSelection()
         elif not self.selectionModel().isRowSelected(line):
@@ -93,7 +104,7 @@ class RankingTable(Grid):
     def _choose(self) -> None:
         if not self._is_filling:
             lines = self.selectionModel().selectedRows()
-            self.chosen = self.ranking[lines[0].row()].number if len(lines) == 1 else None
+            self.chosen = self.numbers[lines[0].row()] if len(lines) == 1 else None
             self.chosen_changed.emit()
 
     def resizeEvent(self, event: object) -> None:
@@ -102,7 +113,7 @@ class RankingTable(Grid):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         line = self.rowAt(round(event.position().y()))
-        if line >= 0 and self.ranking[line].number == self.chosen:
+        if line >= 0 and self.numbers[line] == self.chosen:
             self.clearSelection()
         else:
             super().mousePressEvent(event)

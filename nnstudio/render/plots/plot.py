@@ -124,6 +124,11 @@ class PlotDrawing:
         left = max(area.left() + widest + style.gap, least_left)
         right = area.right() - (bar_width(style) + style.gap if self._scale else style.gap)
         right -= self._hanging.width if self._hanging else 0
+        if self.plot.same_scale and self.plot.x_range and self.plot.y_range:
+            shape = float(np.ptp(self.plot.x_range) / np.ptp(self.plot.y_range))
+            height = max(min(height, (right - left) / shape), 8)
+            spare = (right - left - height * shape) / 2
+            left, right = left + spare, right - spare
         return QRectF(math.ceil(left), round(top), max(round(right - left), 8), round(height))
 
     def _fit_x_ticks(self) -> list[tuple[float, str]]:
