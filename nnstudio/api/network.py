@@ -9,13 +9,19 @@ from typing import Any
 
 import numpy as np
 
+from nnstudio.analysis.explaining.dependence import Dependence, dependence_of
+from nnstudio.analysis.explaining.importance import importance_of
 from nnstudio.analysis.forecast.forecaster import USUAL_LEVEL, Forecast, Forecaster, usual_steps
 from nnstudio.analysis.image_map import ImageMap, image_rows, map_image
 from nnstudio.analysis.intervals import calibration
 from nnstudio.analysis.intervals.conformal import check_level
 from nnstudio.analysis.network import Trained
+from nnstudio.analysis.optimising.optimum import Optimum, optimise
+from nnstudio.analysis.optimising.request import request_of
+from nnstudio.analysis.optimising.search import Progress
 from nnstudio.analysis.prediction import Prediction
 from nnstudio.analysis.scoring.trees import BoostedTrees
+from nnstudio.analysis.sensitivity import Sensitivity
 from nnstudio.analysis.study import Study
 from nnstudio.data.formulas.derived import raw_names, with_formulas
 from nnstudio.data.images.files import is_image
@@ -79,6 +85,24 @@ class Network(Trained):
     def outside_range(self, rows: Any) -> Array:
         """For each row, whether an input lies beyond all that training saw."""
         return self._prediction(rows).outside
+
+    def explain(self, method: str = "shuffle") -> dict[str, dict[str, Any]]:
+        """Each input's importance, as {target: {input: value}}, by shuffle, garson, olden, miv or sobol.
+
+        For sobol, a value is {"first": …, "total": …}.
+        """
+        return importance_of(Sensitivity(self), method).as_dict()
+
+    def partial_dependence(self, *inputs: str) -> Dependence:
+        """The mean prediction for the training rows, as one input or two cross their ranges."""
+        return dependence_of(Sensitivity(self), inputs)
+
+    def optimise(self, *, progress: Progress = lambda _: None, **asked: Any) -> Optimum:
+        """The best inputs, as in `optimise(maximise="y", bounds={"a": (0, 1)}, subject_to="a + b <= 1")`.
+
+        It also takes minimise, reach, fix, whole, near_data, level and seed. Two aims give a `front`.
+        """
+        return optimise(self, request_of(**asked), progress)
 
     def forecast(self, steps: int | None = None, level: float | None = USUAL_LEVEL) -> Forecast:
         """The steps after the last known value, each predicted from those before it. None is the horizon.

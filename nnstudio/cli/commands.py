@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from nnstudio.cli.optimising import optimise
 from nnstudio.cli.options import (
     FILE,
     check_project_output,
@@ -167,11 +168,12 @@ def run(
     "--vary",
     multiple=True,
     metavar="NAME[=A,B,…]",
-    help=tr("A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values."),
+    help=tr(
+        "A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values, "
+        "and model compares methods."
+    ),
 )
-@click.option(
-    "--seeds", type=int, default=5, show_default=True, help=tr("How many seeds each configuration runs.")
-)
+@click.option("--seeds", type=int, help=tr("How many seeds each configuration runs: 5, or 2 for methods."))
 @click.option("--cores", type=int, help=tr("How many cores to use. The default is all."))
 @role_options
 @click.option("--split", metavar="COL", help=tr("A column that holds train, validation or test."))
@@ -181,7 +183,7 @@ def run(
 def compare(
     source: str,
     vary: tuple[str, ...],
-    seeds: int,
+    seeds: int | None,
     cores: int | None,
     output: Path | None,
     as_json: bool,
@@ -247,6 +249,34 @@ def predict(
 
     keep_apart(output, project, data, reading["mask"])
     write_prediction(project, data, output, level, pixel_size, reading)
+
+
+@main.command(help=tr("Tell how much each input matters to a trained project, or how it acts."))
+@click.argument("project", type=FILE)
+@click.option(
+    "--method",
+    metavar="shuffle|garson|olden|miv|sobol",
+    help=tr("How importance is measured. The default is shuffle."),
+)
+@click.option(
+    "--dependence",
+    multiple=True,
+    metavar="COL",
+    help=tr("Give the partial dependence on this input instead. Repeat it for a second input."),
+)
+@json_option
+def explain(project: Path, method: str | None, dependence: tuple[str, ...], as_json: bool) -> None:
+    from nnstudio.cli.explaining import print_dependence, print_importance
+
+    if method and dependence:
+        raise SettingProblem("Give --method or --dependence, not both.")
+    if dependence:
+        print_dependence(project, dependence, as_json)
+    else:
+        print_importance(project, method or "shuffle", as_json)
+
+
+main.add_command(optimise)
 
 
 @main.command("import", help=tr("Make a project of a weight file, or of a MATLAB network."))

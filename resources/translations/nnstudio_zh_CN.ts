@@ -39,6 +39,181 @@
    <translation>种子个数应为 1 到 {most} 的整数。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>“{name}” cannot enter a comparison of methods. Choose among {names}.</source>
+   <translation>“{name}”不能参加方法对比。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>Methods are compared on test rows, and there are none. It takes ten rows or more, and a “Test on” other than nothing.</source>
+   <translation>方法对比要用测试集，但现在没有。至少需要 10 个样本，并且不能设为不测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>fold</source>
+   <translation>折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>centred RMS error, in steps of 0.25</source>
+   <translation>中心化均方根误差，间隔 0.25</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>SD / measured SD</source>
+   <translation>标准差 / 实测标准差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>correlation</source>
+   <translation>相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>measured</source>
+   <translation>实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>RMSE / SD</source>
+   <translation>RMSE / 标准差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Macro F1</source>
+   <translation>宏平均 F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same {folds} folds, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的 {folds} 折交叉验证，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same held-out rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的测试集，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the split column's test rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都使用划分列指定的测试集，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method predicted the same latest rows from earlier ones, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都用较早的样本预测同一批最新样本，共 {seeds} 个随机种子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>cannot run</source>
+   <translation>无法运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>best mean</source>
+   <translation>均值最优</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>too few to test</source>
+   <translation>太少，无法检验</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>worse, {p}</source>
+   <translation>显著较差，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>within noise, {p}</source>
+   <translation>差异不显著，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Seconds</source>
+   <translation>秒数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Against the best</source>
+   <translation>与最优者相比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} beats every other method by more than the noise.</source>
+   <translation>{best}显著优于其他所有方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean, but its lead over every other method is within the noise.</source>
+   <translation>{best}的均值最优，但与其他各方法的差异都不显著。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean. Its lead is beyond the noise only over: {names}.</source>
+   <translation>{best}的均值最优，但只显著优于：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Rows that belong together stayed on one side.</source>
+   <translation>同组样本始终划在同一侧。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Each was tuned on the training rows alone. Seconds are for one tuning and fit.</source>
+   <translation>调参只用训练集。秒数为一次调参和拟合的用时。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{method} keeps the settings that you chose.</source>
+   <translation>{method}沿用你选定的设置。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by the corrected resampled t-test, with Holm's adjustment.</source>
+   <translation>表中为均值 ± 标准差；p 值来自校正重抽样 t 检验，并经 Holm 校正。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by a paired t-test on the test rows, with Holm's adjustment. It holds for these training rows only.</source>
+   <translation>表中为均值 ± 标准差；p 值来自测试集上的配对 t 检验，并经 Holm 校正，只对这一训练集成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Methods compared</source>
+   <translation>方法对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Fold by fold</source>
+   <translation>各折得分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>The nearer a method lies to the measured point, the better. A constant bias does not show.</source>
+   <translation>离实测点越近的方法越好。图中看不出恒定的偏差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Taylor diagram: {target}</source>
+   <translation>泰勒图：{target}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/trials.py" />
+   <source>Some of its predictions are not finite numbers.</source>
+   <translation>部分预测结果不是有限数。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>No curves to show yet.</source>
    <translation>还没有可显示的曲线。</translation>
@@ -79,9 +254,9 @@
    <translation>迭代轮数</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>cannot run</source>
-   <translation>无法运行</translation>
+   <location filename="../../nnstudio/analysis/comparison/pool.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>该进程提前结束，可能是内存不足。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
@@ -175,11 +350,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Seconds</source>
-   <translation>秒数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>At goal</source>
    <translation>达标</translation>
   </message>
@@ -189,14 +359,194 @@
    <translation>备注</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison/runner.py" />
-   <source>Its process ended early, perhaps for lack of memory.</source>
-   <translation>该进程提前结束，可能是内存不足。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/comparison/selection.py" />
    <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
    <translation>这组设置在 {count} 个对比方案中胜出。为避免测试得分虚高，每一折都由不计该折样本时胜出的方案来预测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence on {names}</source>
+   <translation>对 {names} 的部分依赖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Mean prediction over {count} training {count:row|rows}. It shows no cause, and is a guess where rows are few or inputs are correlated.</source>
+   <translation>{count} 个训练样本上的平均预测值。它不说明因果关系；在样本稀少或输入相关之处只是推测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>training rows</source>
+   <translation>训练集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>deciles of the rows</source>
+   <translation>样本的十分位数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>These two inputs have too many labels to draw together. Choose one of them.</source>
+   <translation>这两个输入的标签太多，无法画在一起。请只选其中一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence takes one input, or two different ones.</source>
+   <translation>部分依赖需要一个输入，或两个不同的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>The network has no input “{name}”. Choose from {names}.</source>
+   <translation>网络没有输入“{name}”。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>“{name}” is constant in the training rows. Choose another input.</source>
+   <translation>“{name}”在训练集中是常数。请另选一个输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Shuffling</source>
+   <translation>置换重要性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson</source>
+   <translation>Garson 算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden</source>
+   <translation>Olden 连接权法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value</source>
+   <translation>平均影响值（MIV）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices</source>
+   <translation>Sobol 指数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>First-order index</source>
+   <translation>一阶指数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>input</source>
+   <translation>输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>There is no method “{name}”. Choose one of {names}.</source>
+   <translation>没有“{name}”这种方法。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Accuracy lost, points</source>
+   <translation>准确率下降（百分点）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>It gives no direction, and inputs that carry the same information can hide each other.</source>
+   <translation>它不反映影响的方向；含有相同信息的输入可能互相掩盖。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson's and Olden's methods need layers of weights, as in one back-propagation network. Choose another method.</source>
+   <translation>Garson 算法和 Olden 连接权法需要像单个 BP 网络那样的分层权值。请另选一种方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Share of the weights, %</source>
+   <translation>权值占比（%）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson: each input's share of the absolute weights on the way to the output. It gives no direction, ignores biases and saturation, and changes with the initial weights.</source>
+   <translation>Garson 算法：各输入在通往输出的权值绝对值中所占的比例。它不反映方向，不考虑偏置与饱和，且随初始权值而变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has a weight for each label, which inflates its share.</source>
+   <translation>类别型输入的每个标签各有权值，因此其占比偏高。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sum of weight products</source>
+   <translation>权值乘积之和</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden: the products of the weights along each path, summed. The sign is the direction. An effect that rises and then falls can cancel, and the size changes with the initial weights.</source>
+   <translation>Olden 连接权法：把每条路径上的权值相乘再求和，正负号表示方向。先升后降的影响可能互相抵消，数值大小随初始权值而变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>These weights are the small network's, not the committee's.</source>
+   <translation>这里用的是小网络的权值，而不是集成的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>The inputs are not scaled, so their weights also reflect their units.</source>
+   <translation>输入未经归一化，因此权值还受量纲影响。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has no direction: it shows its highest label less its lowest.</source>
+   <translation>类别型输入没有方向：所示为最高的标签与最低的标签之差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value: the prediction with an input 10% higher, less that with it 10% lower, averaged over {count} training {count:row|rows}. The sign is the direction. It favours inputs that lie far from zero, and opposite effects cancel.</source>
+   <translation>平均影响值：某输入增加 10% 与减少 10% 时的预测值之差，在 {count} 个训练样本上取平均，正负号表示方向。它偏向取值远离零的输入，且方向相反的影响会互相抵消。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>A date moves by 10% of its range: {names}.</source>
+   <translation>日期按其范围的 10% 增减：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in probability</source>
+   <translation>概率的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in prediction</source>
+   <translation>预测值的变化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices take at most {most} inputs, and this network has {count}. Choose another method.</source>
+   <translation>Sobol 指数最多支持 {most} 个输入，而此网络有 {count} 个。请另选一种方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Some predictions within the training range are not finite. Train the network again.</source>
+   <translation>训练范围内有些预测值不是有限数。请重新训练网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol: the share of the prediction's variance due to an input alone (first-order), and with its interactions (total). Inputs vary evenly and independently over their training ranges, so where they are correlated, it includes mixes that no row has.</source>
+   <translation>Sobol 指数：预测值的方差中，由某输入单独引起的比例（一阶），以及连同交互作用的比例（总效应）。各输入在训练范围内独立、均匀地取值，因此输入相关时，会包含样本中不存在的组合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Total index</source>
+   <translation>总效应指数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
@@ -297,6 +647,66 @@
    <location filename="../../nnstudio/analysis/findings/outliers.py" />
    <source>“{target}” has {count} {count:value|values} far from all the others, up to {value} (rows: {rows}). Such values rule the training and the scores. If they are mistakes, correct them or empty their cells.</source>
    <translation>“{target}”有 {count} 个值远离其余各值，最远的是 {value}（行：{rows}）。这类值会左右训练和评分。如果是录入错误，请更正或清空这些单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Dashed: predicted = measured. Solid: the least-squares line.</source>
+   <translation>虚线：预测值 = 实测值。实线：最小二乘拟合线。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>All</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Solid: the least-squares line. Test points come from before the final network learned from all the rows.</source>
+   <translation>实线：最小二乘拟合线。测试点是在最终网络学习全部样本之前得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>{part}: R = {r}</source>
+   <translation>{part}：R = {r}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Regression of {name}</source>
+   <translation>{name} 的回归图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted − measured</source>
+   <translation>预测值 − 实测值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Rows</source>
+   <translation>样本数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Errors in {name} ({part})</source>
+   <translation>{name} 的误差分布（{part}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>A good fit leaves one narrow peak at zero.</source>
+   <translation>拟合良好时，只在零附近有一个窄峰。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>sample, in the table's order</source>
+   <translation>样本序号（按表中顺序）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Measured and predicted ({part})</source>
+   <translation>实测值与预测值对比（{part}）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -510,16 +920,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>measured</source>
-   <translation>实测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>predicted</source>
-   <translation>预测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>predicted in the test</source>
    <translation>测试中的预测</translation>
   </message>
@@ -595,11 +995,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{first} {second}</source>
-   <translation>{first}{second}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
    <source>the prediction</source>
    <translation>预测值</translation>
   </message>
@@ -667,6 +1062,216 @@
    <location filename="../../nnstudio/analysis/intervals/coverage.py" />
    <source>They hold {inside} of {count} measured values ({share}) that had no part in calibrating them.</source>
    <translation>在未参与校准的 {count} 个实测值中，有 {inside} 个（{share}）落在区间内。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>A search has no earlier rows. Take lag out of “{formula}”.</source>
+   <translation>寻优时没有更早的样本。请去掉“{formula}”中的 lag。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>“{formula}” is no condition. Compare two values, as in a + b &lt;= 1.</source>
+   <translation>“{formula}”不是条件。请比较两个值，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>No whole number lies within the bounds of “{column}”.</source>
+   <translation>“{column}”的上下限之间没有整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” holds labels or dates, so it can only be fixed.</source>
+   <translation>“{column}”是标签或日期，只能固定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Training never saw “{label}” in “{column}”. Its labels are: {names}.</source>
+   <translation>训练时“{column}”中没有出现过“{label}”。它的标签有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” needs a date, such as 2024-03-31.</source>
+   <translation>“{column}”需要日期，如 2024-03-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Only a network that predicts a target has best inputs.</source>
+   <translation>只有预测目标列的网络才能寻找最优输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search needs the rows that trained these weights. Import them with their table.</source>
+   <translation>寻优需要训练这些权值所用的样本。请连同数据表一起导入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>This network's prediction depends on earlier rows, so no one row of inputs is best. Predict a file for each scenario instead.</source>
+   <translation>此网络的预测结果取决于更早的样本，因此不存在单独一组最优输入。请改为对每个情景预测一个文件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search takes at most {most} inputs. Train on fewer.</source>
+   <translation>寻优最多支持 {most} 个输入。请用更少的输入训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that bring “{column}” to {value:g}.</source>
+   <translation>未找到能使“{column}”达到 {value:g} 的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Other inputs may reach the same value.</source>
+   <translation>其他输入也可能达到同一个值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Outside the training range, so an extrapolation: {names}.</source>
+   <translation>超出训练范围，属于外推：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Predicted beyond every value measured in training: {names}.</source>
+   <translation>预测结果超出了训练样本的全部实测值：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No training row is like these inputs, so the prediction may be far out, and so may any interval. Search again near the data for a safer result.</source>
+   <translation>没有与这组输入相近的训练样本，预测结果及其区间都可能偏差很大。限制在数据附近重新搜索，结果更可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The nearest training row is row {row}, at a distance of {distance:.2g}, where an input's range is 1, and 95% of the training rows have a neighbour within {usual:.2g}.</source>
+   <translation>最近的训练样本在第 {row} 行，距离为 {distance:.2g}（各输入的范围记为 1）。95% 的训练样本在 {usual:.2g} 以内有近邻。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>At a bound: {names}.</source>
+   <translation>位于上限或下限：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>A search favours inputs where the network errs in its favour. Confirm the result by experiment.</source>
+   <translation>寻优容易选中网络预测偏乐观的位置。请通过试验验证结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Nearest row</source>
+   <translation>最近的样本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The best inputs</source>
+   <translation>最优输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>near the data</source>
+   <translation>靠近数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>far from the data</source>
+   <translation>远离数据</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Along the front, one aim improves only at the cost of another.</source>
+   <translation>在前沿上，改善一个目标必然使另一个目标变差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Pareto front</source>
+   <translation>帕累托前沿</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The compromise among {count} points of the Pareto front:</source>
+   <translation>帕累托前沿 {count} 个点中的折中解：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Give 1 to {most} aims: to maximise, to minimise or to reach.</source>
+   <translation>请给出 1 到 {most} 个优化目标：最大化、最小化或达到某值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The seed is a whole number, 0 or more.</source>
+   <translation>随机种子应为不小于 0 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>“{column}” has two aims. Keep one.</source>
+   <translation>“{column}”有两个优化目标。请只保留一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that meet {names} along with the rest. Widen the bounds, or ease a constraint.</source>
+   <translation>未找到同时满足 {names} 和其余条件的输入。请放宽上下限或约束条件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs near the data meet the bounds and constraints. Ease them, or search farther.</source>
+   <translation>数据附近没有满足上下限和约束条件的输入。请放宽条件，或扩大搜索范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The aim or an input's formula has no value within these bounds. Check the formulas.</source>
+   <translation>在此上下限内，优化目标或某个输入的公式没有值。请检查公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is no input or prediction of this network. Those are: {names}.</source>
+   <translation>“{column}”不是此网络的输入或预测结果。可用的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is both bounded and fixed. Choose one.</source>
+   <translation>“{column}”既有上下限又被固定。请只选一种。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” follows from the inputs, so it cannot be kept whole.</source>
+   <translation>“{column}”由输入决定，不能限定为整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>Every input is fixed, so there is nothing to search. Let one vary.</source>
+   <translation>所有输入都已固定，无从搜索。请至少让一个输入可变。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is a class. Aim at a probability, such as p({label}).</source>
+   <translation>“{column}”是类别。请以概率为优化目标，如 p({label})。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>reach, bounds and fix each take a dict, by column name.</source>
+   <translation>reach、bounds 和 fix 都需要以列名为键的字典。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” needs a number, not “{text}”.</source>
+   <translation>“{column}”需要数值，而不是“{text}”。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>The bounds of “{column}” need a lower and an upper end.</source>
+   <translation>“{column}”的范围需要下限和上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” cannot run from {low:g} up to {high:g}. Give both ends, the lower first.</source>
+   <translation>“{column}”的下限 {low:g} 大于上限 {high:g}。请给出两端，下限在前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -775,11 +1380,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>predicted − measured</source>
-   <translation>预测值 − 实测值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Predicted against measured</source>
    <translation>预测值与实测值</translation>
   </message>
@@ -820,8 +1420,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
-   <translation>TS 评分 = 命中数 ÷（命中数 + 漏报数 + 误报数）。</translation>
+   <source>Precision is hits ÷ (hits + false alarms), recall is hits ÷ (hits + misses), and F1 is their harmonic mean. The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>精确率 = 命中数 ÷（命中数 + 误报数），召回率 = 命中数 ÷（命中数 + 漏报数），F1 是二者的调和平均。TS 评分 = 命中数 ÷（命中数 + 漏报数 + 误报数）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -847,36 +1447,6 @@
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>ROC: the first {count} classes, each against the rest</source>
    <translation>ROC：前 {count} 个类别分别对其余类别</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>input</source>
-   <translation>输入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Accuracy lost, points</source>
-   <translation>准确率下降（百分点）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Rise in RMSE</source>
-   <translation>RMSE 增量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
-   <translation>在测试集上逐个打乱输入所造成的性能下降。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
-   <translation>置换重要性：打乱每个输入造成的损失，由未学习过该样本的成员计算。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
-   <translation>在最终网络学习过的样本上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -942,6 +1512,11 @@
    <location filename="../../nnstudio/analysis/replay.py" />
    <source>round {round}</source>
    <translation>第 {round} 回合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
+   <source>generation {generation}</source>
+   <translation>第 {generation} 代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
@@ -1090,6 +1665,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Plain restarts</source>
+   <translation>普通重启</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
    <source>Linear model</source>
    <translation>线性模型</translation>
   </message>
@@ -1154,9 +1734,29 @@
    <translation>{told}其他输入视为已知。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Rows</source>
-   <translation>样本数</translation>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors take too long on more than {most} rows.</source>
+   <translation>样本超过 {most} 个时，支持向量机耗时过长。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVR)</source>
+   <translation>支持向量回归（SVR）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVM)</source>
+   <translation>支持向量机（SVM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Random forest</source>
+   <translation>随机森林</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Gradient boosting</source>
+   <translation>梯度提升树</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1177,6 +1777,11 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAPE</source>
    <translation>MAPE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>R</source>
+   <translation>R</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1207,6 +1812,11 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正确数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Kappa</source>
+   <translation>Kappa 系数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1280,6 +1890,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Precision</source>
+   <translation>精确率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Recall (TPR)</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>F1</source>
+   <translation>F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Threat score</source>
    <translation>TS 评分</translation>
   </message>
@@ -1327,6 +1952,66 @@
    <location filename="../../nnstudio/analysis/scoring/testing.py" />
    <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score is reported first, since a test row is easy when one much like it has been learned.</source>
    <translation>样本之间可能不独立，因此用两种方式测试：{lower}；{higher}。以较低的评分为准，因为学过很相似的样本后，测试样本就容易预测。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search beat plain restarts on the test rows: {scores}. Another seed may not repeat this.</source>
+   <translation>在测试集上，搜索初始权值优于普通重启：{scores}。换一个随机种子未必如此。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search did worse than plain restarts on the test rows: {scores}.</source>
+   <translation>在测试集上，搜索初始权值不如普通重启：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing beyond the noise on the test rows: {scores}.</source>
+   <translation>在测试集上，搜索初始权值没有带来超出随机波动的改进：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing on the test rows: {scores}.</source>
+   <translation>在测试集上，搜索初始权值没有带来改进：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>With no test rows, no gain from the search can be claimed. On the training rows: {scores}.</source>
+   <translation>没有测试集，不能断言搜索初始权值带来了改进。在训练集上：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>{searched}, against {plain} from {count} plain {count:restart|restarts} at {share} of the cost</source>
+   <translation>{searched}；{count} 次普通重启（计算量为其 {share}）为 {plain}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This network has no target, so there is no prediction to explain.</source>
+   <translation>此网络没有目标，因此没有可解释的预测结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This method needs rows of data. Import the network again, with a table.</source>
+   <translation>这种方法需要样本数据。请连同数据表重新导入网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>A network with a state has no prediction for one row by itself. Use shuffling.</source>
+   <translation>有状态的网络无法单独预测一个样本。请使用置换重要性。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
+   <translation>在测试集上逐个打乱输入所造成的性能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
+   <translation>置换重要性：打乱每个输入造成的损失，由未学习过该样本的成员计算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
+   <translation>在最终网络学习过的样本上逐个打乱输入来衡量性能下降。它表明网络用到了哪些输入，对新数据未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/sensitivity.py" />
@@ -1464,6 +2149,21 @@
    <translation>各次重启的训练误差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>Fitness is the error on the training rows before back-propagation, so lower is fitter.</source>
+   <translation>适应度是反向传播之前在训练集上的误差，因此越小越好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>The search for initial weights</source>
+   <translation>初始权值的搜索过程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring: plain restarts at the same cost</source>
+   <translation>正在评分：同等计算量的普通重启</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/study.py" />
    <source>scoring: training again without the test rows</source>
    <translation>正在评估：不含测试集重新训练</translation>
@@ -1485,8 +2185,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
+   <source>Only a network that finished the comparison can be kept. The rivals are for comparison only.</source>
+   <translation>只能保留完成了对比的网络。其他方法仅供对比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
    <source>The number of cores is a whole number, 1 or more.</source>
    <translation>核心数应为不小于 1 的整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>Each method tunes its own settings, so vary model alone.</source>
+   <translation>各方法会自行调参，因此请只改变 model。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
@@ -1625,13 +2335,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values.</source>
-   <translation>一项设置及其取值，例如 hidden=4,8,8-4。只给名称则使用建议的取值。</translation>
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values, and model compares methods.</source>
+   <translation>一项设置及其取值，如 hidden=4,8,8-4。只给名称则对比建议的取值；model 用于对比方法。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many seeds each configuration runs.</source>
-   <translation>每个方案用多少个随机种子做试验。</translation>
+   <source>How many seeds each configuration runs: 5, or 2 for methods.</source>
+   <translation>每个对比方案运行的随机种子数：默认 5，对比方法时为 2。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1667,6 +2377,26 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 给出分类图中的面积。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Tell how much each input matters to a trained project, or how it acts.</source>
+   <translation>给出已训练项目中各输入的重要性，或其作用方式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How importance is measured. The default is shuffle.</source>
+   <translation>衡量重要性的方法。默认为 shuffle。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give the partial dependence on this input instead. Repeat it for a second input.</source>
+   <translation>改为给出对此输入的部分依赖。再写一次可指定第二个输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give --method or --dependence, not both.</source>
+   <translation>--method 与 --dependence 只能给出其一。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1772,6 +2502,76 @@
    <location filename="../../nnstudio/cli/listings.py" />
    <source>, {count} missing</source>
    <translation>，缺失 {count} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write “{text}” as {form}.</source>
+   <translation>请把“{text}”写成 {form} 的形式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>“{column}” is given twice. Keep one.</source>
+   <translation>“{column}”给出了两次。请只保留一个。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Find the inputs that give a trained project's best predictions.</source>
+   <translation>寻找使已训练项目的预测结果最优的输入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make largest.</source>
+   <translation>要最大化的列或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make smallest.</source>
+   <translation>要最小化的列或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A value or a class to reach.</source>
+   <translation>要达到的值或类别。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The default is the training range.</source>
+   <translation>默认为训练范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Hold an input at a value or a label.</source>
+   <translation>把输入固定为某个值或标签。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep an input to whole numbers.</source>
+   <translation>把输入限定为整数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A constraint, such as a + b &lt;= 1.</source>
+   <translation>约束条件，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep as near to a training row as those lie to each other.</source>
+   <translation>与最近训练样本的距离不超过训练样本之间的通常距离。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The share of new values that an interval holds.</source>
+   <translation>区间包含新值的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The same seed gives the same search.</source>
+   <translation>随机种子相同，搜索结果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write every point here (.csv, .xlsx).</source>
+   <translation>把所有点写入此文件（.csv、.xlsx）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
@@ -4380,8 +5180,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
-   <translation>Nguyen–Widrow 方法把隐含神经元均匀铺在数据范围内，通常训练最快。</translation>
+   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest. A genetic algorithm (GA-BP) or a particle swarm (PSO-BP) searches for initial weights, and is then compared with plain restarts.</source>
+   <translation>Nguyen–Widrow 方法把隐含神经元均匀铺在数据范围内，通常训练最快。遗传算法（GA-BP）或粒子群算法（PSO-BP）先搜索初始权值，训练后再与普通重启对比。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4455,6 +5255,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Training starts from typed weights, so there is no search.</source>
+   <translation>训练从手动输入的权值开始，因此不进行搜索。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>up to {shape}, {count} {count:weight|weights}</source>
    <translation>最多 {shape}，{count} 个权值</translation>
   </message>
@@ -4467,6 +5272,11 @@
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>cross-entropy</source>
    <translation>交叉熵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>error {error}</source>
+   <translation>误差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4502,6 +5312,166 @@
    <location filename="../../nnstudio/engine/families/backprop/responses.py" />
    <source>correlation with each input</source>
    <translation>与各输入的相关系数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Population</source>
+   <translation>种群规模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>How many sets of weights are tried in each generation. They are scored on the training rows.</source>
+   <translation>每一代尝试多少组权值。它们只在训练集上评分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Generations</source>
+   <translation>进化代数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>After this many, back-propagation starts from the best weights that were found.</source>
+   <translation>经过这么多代之后，反向传播从找到的最优权值开始训练。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Growth makes its own hidden units, so it cannot start from a search.</source>
+   <translation>自动增长会自行生成隐含神经元，因此不能从搜索得到的权值开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Do not grow</source>
+   <translation>不增长</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>A population of {population} with {count} weights each is over the limit of {most} numbers. Use a smaller population or fewer hidden units.</source>
+   <translation>种群有 {population} 个个体，每个含 {count} 个权值，超过了 {most} 个数的上限。请减小种群规模或减少隐含神经元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Genetic (GA-BP)</source>
+   <translation>遗传算法（GA-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover rate</source>
+   <translation>交叉概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that a child is a blend of two parents, and not a copy of one.</source>
+   <translation>子代由两个父代混合而成（而不是复制其中一个）的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation rate</source>
+   <translation>变异概率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that each of a child's weights gets a random change.</source>
+   <translation>子代的每个权值发生随机变化的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Selection</source>
+   <translation>选择</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Each parent is the fitter of two individuals drawn at random</source>
+   <translation>每个父代都是随机抽取的两个个体中较优的一个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>This is the making of one child. The fittest individual lives on unchanged.</source>
+   <translation>这里显示一个子代的产生过程。最优个体原样保留到下一代。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover</source>
+   <translation>交叉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>a is random, or 1 where there is no crossover</source>
+   <translation>a 是随机数；不交叉时为 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation</source>
+   <translation>变异</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>m is random, or 0 where there is no mutation</source>
+   <translation>m 是随机数；不变异时为 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Fitness</source>
+   <translation>适应度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Each individual is scored on the training rows, and the network takes the best so far</source>
+   <translation>在训练集上为每个个体评分，网络采用迄今最优的个体</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Swarm (PSO-BP)</source>
+   <translation>粒子群（PSO-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Inertia</source>
+   <translation>惯性权重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The share of its velocity that a particle keeps from one generation to the next: ω.</source>
+   <translation>粒子的速度保留到下一代的比例：ω。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Cognitive factor</source>
+   <translation>个体学习因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights that it has had itself: c₁.</source>
+   <translation>粒子被自身历史最优权值吸引的强度：c₁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Social factor</source>
+   <translation>群体学习因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights of the whole swarm: c₂.</source>
+   <translation>粒子被整个群体的最优权值吸引的强度：c₂。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Velocity</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The speed is held to {most}.</source>
+   <translation>速度被限制在 {most} 以内。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>For one particle: p is its own best, g is the swarm's, and r is random</source>
+   <translation>以一个粒子为例：p 是个体最优，g 是群体最优，r 是随机数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Position</source>
+   <translation>位置</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/averaging.py" />
@@ -4712,6 +5682,171 @@
    <location filename="../../nnstudio/engine/families/committee/views.py" />
    <source>Out-of-fold error</source>
    <translation>折外误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Extreme learning (ELM)</source>
+   <translation>极限学习机（ELM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A hidden layer that stays random, and output weights that are solved for in one step.</source>
+   <translation>隐含层保持随机，输出权值一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They do not learn, so it takes many more than back-propagation does.</source>
+   <translation>这些单元不学习，所以需要的数量比反向传播多得多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Transfer function</source>
+   <translation>传递函数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>What each hidden unit does to its weighted sum.</source>
+   <translation>每个隐含层单元对其加权和所做的变换。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight range</source>
+   <translation>权值范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The hidden weights and biases are drawn between minus and plus this. Larger ones bend more sharply. Automatic keeps the range that best predicts rows left out.</source>
+   <translation>隐含层的权值和偏置在正负此值之间随机抽取。值越大，弯曲越急。“自动”保留对留出样本预测最好的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Ridge</source>
+   <translation>岭参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A penalty on the squared output weights, which smooths the fit. 0 gives the plain pseudoinverse. Automatic keeps the one that best predicts rows left out.</source>
+   <translation>对输出权值平方的惩罚，使拟合更平滑。取 0 即普通的伪逆。“自动”保留对留出样本预测最好的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>On a table of this size, an extreme learning machine takes at most {most} hidden units.</source>
+   <translation>对这种规模的表格，极限学习机最多可有 {most} 个隐含层单元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Use back-propagation</source>
+   <translation>使用 BP 网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>With no ridge, {count} hidden units can memorise {rows} rows.</source>
+   <translation>岭参数为 0 时，{count} 个隐含层单元可能死记这 {rows} 个样本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Choose the ridge for me</source>
+   <translation>自动选择岭参数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range {range}, ridge {ridge}, {error}</source>
+   <translation>权值范围 {range}，岭参数 {ridge}，{error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Network</source>
+   <translation>网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight ranges tried</source>
+   <translation>试过的权值范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Design stage</source>
+   <translation>设计步骤</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Draw the hidden weights</source>
+   <translation>抽取隐含层权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They are random, and never learn.</source>
+   <translation>它们是随机的，从不学习。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range</source>
+   <translation>权值范围</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Try range {number} of {count}</source>
+   <translation>尝试第 {number} 个范围，共 {count} 个</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation error</source>
+   <translation>交叉验证误差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Keep the best network</source>
+   <translation>保留最好的网络</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>It had the lowest cross-validation error of the {count} tried.</source>
+   <translation>在尝试的 {count} 个取值中，它的交叉验证误差最小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Solve for the weights</source>
+   <translation>求解权值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Least squares finds the output weights with the lowest E.</source>
+   <translation>用最小二乘法求出使 E 最小的输出权值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Follow row {row}</source>
+   <translation>跟踪样本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Linear layer</source>
+   <translation>线性层</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>归一化后的目标为 {target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Nothing is tried: the weights are solved for in one step.</source>
+   <translation>无需尝试：权值一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Train to try each weight range.</source>
+   <translation>开始训练，逐个尝试权值范围。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>training</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation</source>
+   <translation>交叉验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/gated/base.py" />
@@ -5452,11 +6587,6 @@
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click anywhere to start from there.</source>
    <translation>单击任意位置，即从那里开始。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
-   <source>Network</source>
-   <translation>网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
@@ -6400,11 +7530,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>The scaled target is {target}.</source>
-   <translation>归一化后的目标为 {target}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Weighted average</source>
    <translation>加权平均</translation>
   </message>
@@ -6427,11 +7552,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
    <translation>输入维数这么高时，此网络最多接受 {most} 个训练样本，而现有 {rows} 个。BP 网络没有这种限制。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Use back-propagation</source>
-   <translation>使用 BP 网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -6465,11 +7585,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Design stage</source>
-   <translation>设计步骤</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Try spread {number} of {count}</source>
    <translation>尝试第 {number}/{count} 个扩展常数</translation>
   </message>
@@ -6477,11 +7592,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
    <translation>样本数太少，无法使用留一法，因此根据相邻样本的距离确定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest cross-validation error of the {count} tried.</source>
-   <translation>在尝试的 {count} 个取值中，它的交叉验证误差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -6505,18 +7615,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Solve for the weights</source>
-   <translation>求解权值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Grow a trial network</source>
    <translation>试建一个网络</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Keep the best network</source>
-   <translation>保留最好的网络</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -6562,16 +7662,6 @@
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
    <source>Radial units</source>
    <translation>径向基神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Linear layer</source>
-   <translation>线性层</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Follow row {row}</source>
-   <translation>跟踪样本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
@@ -6692,16 +7782,6 @@
    <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>newest unit</source>
    <translation>最新的神经元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>training</source>
-   <translation>训练</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>cross-validation</source>
-   <translation>交叉验证</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/views.py" />
@@ -8390,11 +9470,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
-   <source>Do not grow</source>
-   <translation>不增长</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/growth.py" />
    <source>Growth needs one hidden layer, with room for more than the two units that it starts from.</source>
    <translation>自动增长要求只有一个隐含层，且其神经元个数多于起始的两个。</translation>
   </message>
@@ -8950,6 +10025,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weight range and the ridge with the lowest cross-validation error were kept.</source>
+   <translation>已保留交叉验证误差最小的权值范围和岭参数。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
    <source>The size with the lowest cross-validation error was kept.</source>
    <translation>已保留交叉验证误差最小的网络规模。</translation>
   </message>
@@ -9144,11 +10224,6 @@
    <translation>输出层只能给出 {low} 到 {high}，达不到 {least} 到 {most} 的目标。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>error {error}</source>
-   <translation>误差 {error}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/training/weight_edits.py" />
    <source>Forget the weights set by hand</source>
    <translation>清除手动设置的权值</translation>
@@ -9305,11 +10380,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>training rows</source>
-   <translation>训练集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
    <source>held out</source>
    <translation>留出样本</translation>
   </message>
@@ -9342,6 +10412,26 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>Classes and mistakes</source>
    <translation>类别与错分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>generation</source>
+   <translation>进化代数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>training {error}</source>
+   <translation>训练集 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>best so far</source>
+   <translation>迄今最优</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>population mean</source>
+   <translation>种群平均</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/in_time.py" />
@@ -10015,11 +11105,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Column</source>
-   <translation>列</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
    <source>Role</source>
    <translation>用途</translation>
   </message>
@@ -10072,11 +11157,6 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Setting</source>
    <translation>设置项</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Value</source>
-   <translation>值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -10259,6 +11339,81 @@
    <translation>关闭</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save as CSV…</source>
+   <translation>另存为 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Run again</source>
+   <translation>重新运行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Seeds</source>
+   <translation>种子个数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Each seed splits the rows into folds afresh. More seeds can tell closer methods apart.</source>
+   <translation>每个随机种子都重新划分各折。种子越多，越能区分相近的方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Runs finished</source>
+   <translation>已完成的试验</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Taylor diagram</source>
+   <translation>泰勒图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Compare settings</source>
+   <translation>参数对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
+   <translation>这次对比实验之后，设置或数据已有改动。请重新运行以更新结果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Getting ready…</source>
+   <translation>正在准备…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>{done} of {count} {count:run|runs}</source>
+   <translation>已运行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止于 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Show the table</source>
+   <translation>显示表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>A method appears once all its folds are tested.</source>
+   <translation>一种方法的各折都测试完后，就会显示在这里。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save the table</source>
+   <translation>保存表格</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
    <source>On</source>
    <translation>开</translation>
@@ -10315,11 +11470,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Seeds</source>
-   <translation>种子个数</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>How many times each configuration runs. One seed gives them all the same rows and the same initial weights.</source>
    <translation>每个方案做多少次试验。同一个种子下，各方案使用相同的样本和相同的初始条件。</translation>
   </message>
@@ -10330,8 +11480,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Runs finished</source>
-   <translation>已完成的试验</translation>
+   <source>Compare methods</source>
+   <translation>多模型对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
+   <translation>在相同的各折上，对四种网络、SVR、随机森林和梯度提升树调参并测试。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -10392,31 +11547,6 @@
    <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>This model has no setting to compare.</source>
    <translation>此模型没有可供对比的设置。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
-   <translation>这次对比实验之后，设置或数据已有改动。请重新运行以更新结果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Getting ready…</source>
-   <translation>正在准备…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{done} of {count} {count:run|runs}</source>
-   <translation>已运行 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stopped at {done} of {count}</source>
-   <translation>停止于 {done}/{count}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -10677,6 +11807,11 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Round {now} of {last}</source>
    <translation>回合 {now}/{last}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Generation {now}</source>
+   <translation>第 {now} 代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -11015,11 +12150,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save as CSV…</source>
-   <translation>另存为 CSV…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Change the formula or name of “{column}”…</source>
    <translation>修改“{column}”的公式或名称…</translation>
   </message>
@@ -11052,11 +12182,6 @@
    <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Saving {file}…</source>
    <translation>正在保存 {file}…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save the table</source>
-   <translation>保存表格</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/bits_editor.py" />
@@ -11127,11 +12252,6 @@
    <location filename="../../nnstudio/gui/designer/describing_editors.py" />
    <source>North</source>
    <translation>北向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/designer/designer.py" />
-   <source>Model</source>
-   <translation>模型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/designer.py" />
@@ -11277,11 +12397,6 @@
    <location filename="../../nnstudio/gui/files/importer.py" />
    <source>The biases, if there are any</source>
    <translation>偏置（如果有）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Transfer function</source>
-   <translation>传递函数</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
@@ -11829,6 +12944,136 @@
    <translation>本课要按的按钮在其网络中不存在。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Find the best inputs</source>
+   <translation>寻找最优输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Click a point of the front, or choose it here. The first one shown is a compromise.</source>
+   <translation>单击前沿上的点，或在此选择。最先显示的是折中解。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Point</source>
+   <translation>点</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Close</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Searching…</source>
+   <translation>正在搜索…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Choose an aim, and press Search. Two aims give a Pareto front.</source>
+   <translation>选择优化目标，然后按“搜索”。两个目标会得到帕累托前沿。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Save the best inputs</source>
+   <translation>保存最优输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Maximise</source>
+   <translation>最大化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Minimise</source>
+   <translation>最小化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Reach</source>
+   <translation>达到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>No second aim</source>
+   <translation>无第二目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aim</source>
+   <translation>优化目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Choose a column, or type a formula such as 2*a + b.</source>
+   <translation>选择一列，或输入公式，如 2*a + b。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Column or formula</source>
+   <translation>列或公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any number</source>
+   <translation>连续取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Whole numbers</source>
+   <translation>整数</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fix</source>
+   <translation>固定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any</source>
+   <translation>不限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Lowest {name}</source>
+   <translation>{name} 的下限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Highest {name}</source>
+   <translation>{name} 的上限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fixed {name}</source>
+   <translation>{name} 的固定值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>One on each line, such as a + b &lt;= 1. They may name inputs and predictions.</source>
+   <translation>每行一个，如 a + b &lt;= 1。可以使用输入和预测结果的列名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Constraints</source>
+   <translation>约束条件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Stay near the data</source>
+   <translation>限制在数据附近</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aims</source>
+   <translation>优化目标</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Inputs and their bounds</source>
+   <translation>输入及其上下限</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/predict/forecast.py" />
    <source>Band</source>
    <translation>预报区间</translation>
@@ -11902,11 +13147,6 @@
    <location filename="../../nnstudio/gui/predict/image_map.py" />
    <source>Choose an image…</source>
    <translation>选择图像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/image_map.py" />
-   <source>Close</source>
-   <translation>关闭</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/image_map.py" />
@@ -11990,6 +13230,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Find the best inputs…</source>
+   <translation>寻找最优输入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Give each prediction a range that holds this share of new values.</source>
    <translation>为每个预测结果给出一个范围，它能按此比例覆盖新数据。</translation>
   </message>
@@ -12059,9 +13304,64 @@
    <translation>黑屏</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Varying the inputs…</source>
+   <translation>正在分析各输入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Cancelled. Choose from the list to start again.</source>
+   <translation>已取消。在列表中再选一次即可重新开始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Measure of importance</source>
+   <translation>重要性的度量方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
    <source>Shuffling each input…</source>
    <translation>正在逐个打乱输入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Partial dependence</source>
+   <translation>部分依赖图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Second input</source>
+   <translation>第二个输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>No second input</source>
+   <translation>无第二个输入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Figure</source>
+   <translation>图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Scatter plot</source>
+   <translation>散点图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Regression panels</source>
+   <translation>回归图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>By sample</source>
+   <translation>逐样本对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Error histogram</source>
+   <translation>误差直方图</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/input_pages.py" />
@@ -12137,6 +13437,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Fit</source>
    <translation>拟合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Dependence</source>
+   <translation>部分依赖</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
@@ -12769,11 +14074,6 @@
    <translation>第 {row} 行，第 {column} 列</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/cells/tiles.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/render/diagram.py" />
    <source>Add a unit</source>
    <translation>添加神经元</translation>
@@ -12865,6 +14165,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />
+   <source>name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
    <source>shading</source>
    <translation>底色</translation>
   </message>
@@ -12872,11 +14177,6 @@
    <location filename="../../nnstudio/render/figure_table.py" />
    <source>share of class {number}</source>
    <translation>类别 {number} 的占比</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/figure_table.py" />
-   <source>name</source>
-   <translation>名称</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />
@@ -12967,6 +14267,11 @@
    <location filename="../../nnstudio/support/file_kinds.py" />
    <source>a table of clusters</source>
    <translation>聚类表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a comparison of methods</source>
+   <translation>方法对比表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/support/file_kinds.py" />
@@ -13914,6 +15219,86 @@
    <translation>合成数据：两座高度不同的山峰。</translation>
   </message>
   <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Genetic and swarm starts</source>
+   <translation>遗传算法与粒子群初始化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>GA-BP and PSO-BP search for good initial weights before back-propagation begins. Is the search worth what it costs?</source>
+   <translation>GA-BP 和 PSO-BP 在反向传播开始之前先搜索较好的初始权值。这样的搜索值得它的计算量吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each of 30 individuals is a whole set of weights. This step shows how one child is made: selection, crossover and mutation.</source>
+   <translation>30 个个体中的每一个都是一整套权值。“本步计算”显示一个子代如何产生：选择、交叉和变异。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>One generation</source>
+   <translation>进化一代</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Fitness is the training error, so lower is fitter. The best never gets worse. After 50 generations, back-propagation carries on from it.</source>
+   <translation>适应度就是训练误差，越小越好。最优个体不会变差。50 代之后，反向传播从它继续训练。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Evolve, then train</source>
+   <translation>先进化，再训练</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Without mutation the individuals soon become alike. The mean meets the best, and the search stalls.</source>
+   <translation>没有变异，个体很快变得雷同。平均值与最优值重合，搜索停滞。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>No mutation</source>
+   <translation>取消变异</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each particle is drawn to its own best weights and to the swarm's. Here the swarm nearly fits the curve before back-propagation begins.</source>
+   <translation>每个粒子都被自身的最优权值和群体的最优权值吸引。在这里，反向传播开始之前，粒子群已基本拟合了曲线。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Use a swarm</source>
+   <translation>改用粒子群</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>The swarm costs as much as about eight more runs of slow gradient descent. With this seed, it beats the best of nine plain restarts.</source>
+   <translation>粒子群的计算量相当于再做约八次缓慢的梯度下降训练。在这个随机种子下，它胜过了九次普通重启中最好的一次。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Is it worth it?</source>
+   <translation>值得吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Levenberg–Marquardt finds a good fit from a plain start too. Now the swarm gains nothing beyond the noise.</source>
+   <translation>Levenberg–Marquardt 从普通的初始权值出发也能拟合得很好。这时粒子群没有带来超出随机波动的改进。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>With a faster method</source>
+   <translation>换用更快的方法</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>A search must beat plain restarts that get the same work, on test rows that it never saw, and over several seeds. It helps a slow method most.</source>
+   <translation>搜索必须胜过计算量相同的普通重启才算有效，而且要在未参与搜索的测试集上、用多个随机种子来比较。它对较慢的训练方法帮助最大。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Synthetic: a sloping wave with noise.</source>
+   <translation>合成数据：带噪声的倾斜波形。</translation>
+  </message>
+  <message>
    <location filename="../../samples/overfitting/sample.toml" />
    <source>Overfitting</source>
    <translation>过拟合</translation>
@@ -14377,6 +15762,46 @@
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Synthetic: a morning and an evening peak with noise.</source>
    <translation>合成数据：早晚两个高峰，带噪声。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A hidden layer that never learns</source>
+   <translation>从不学习的隐含层</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>An extreme learning machine (ELM) leaves its hidden weights random. Can the output layer alone fit a building's daily load?</source>
+   <translation>极限学习机（ELM）的隐含层权值保持随机。只靠输出层，能拟合一栋建筑的日负荷吗？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A small weight range gives units that are nearly straight. The range that best predicts rows left out is kept.</source>
+   <translation>权值范围小时，各单元近乎直线。最后保留对留出样本预测最好的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Try each range</source>
+   <translation>逐个尝试范围</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Three random units cannot make two peaks.</source>
+   <translation>三个随机单元拟合不出两个峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With sharp units and no ridge, the training error is lower and the test error far higher.</source>
+   <translation>单元陡峭且岭参数为 0 时，训练误差更低，测试误差却高得多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>No ridge</source>
+   <translation>岭参数为 0</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With the hidden layer fixed, the output weights are a linear problem, solved in one step. A ridge keeps many units from fitting the noise.</source>
+   <translation>隐含层固定后，求输出权值就是线性问题，可一步解出。岭参数可防止众多单元拟合噪声。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />

@@ -39,6 +39,181 @@
    <translation>種子個數應為 1 到 {most} 的整數。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>“{name}” cannot enter a comparison of methods. Choose among {names}.</source>
+   <translation>「{name}」不能參加方法對比。請從 {names} 中選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/entrants.py" />
+   <source>Methods are compared on test rows, and there are none. It takes ten rows or more, and a “Test on” other than nothing.</source>
+   <translation>方法對比要用測試集，但現在沒有。至少需要 10 個樣本，並且不能設為不測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>fold</source>
+   <translation>折</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>centred RMS error, in steps of 0.25</source>
+   <translation>中心化均方根誤差，間隔 0.25</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>SD / measured SD</source>
+   <translation>標準差 / 實測標準差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>correlation</source>
+   <translation>相關係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/plots.py" />
+   <source>measured</source>
+   <translation>實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>RMSE / SD</source>
+   <translation>RMSE / 標準差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Macro F1</source>
+   <translation>巨集平均 F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same {folds} folds, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的 {folds} 折交叉驗證，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the same held-out rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法使用相同的測試集，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method was tested on the split column's test rows, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都使用劃分欄指定的測試集，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Every method predicted the same latest rows from earlier ones, with {seeds} {seeds:seed|seeds}.</source>
+   <translation>各方法都用較早的樣本預測同一批最新樣本，共 {seeds} 個隨機種子。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>cannot run</source>
+   <translation>無法執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>best mean</source>
+   <translation>平均值最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>too few to test</source>
+   <translation>太少，無法檢定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>worse, {p}</source>
+   <translation>顯著較差，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>within noise, {p}</source>
+   <translation>差異不顯著，{p}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Seconds</source>
+   <translation>秒數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Against the best</source>
+   <translation>與最佳者相比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} beats every other method by more than the noise.</source>
+   <translation>{best}顯著優於其他所有方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean, but its lead over every other method is within the noise.</source>
+   <translation>{best}的平均值最佳，但與其他各方法的差異都不顯著。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{best} has the best mean. Its lead is beyond the noise only over: {names}.</source>
+   <translation>{best}的平均值最佳，但只顯著優於：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Rows that belong together stayed on one side.</source>
+   <translation>同組樣本始終劃在同一側。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Each was tuned on the training rows alone. Seconds are for one tuning and fit.</source>
+   <translation>調參只用訓練集。秒數為一次調參和擬合的用時。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{method} keeps the settings that you chose.</source>
+   <translation>{method}沿用你選定的設定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by the corrected resampled t-test, with Holm's adjustment.</source>
+   <translation>表中為平均值 ± 標準差；p 值來自校正重抽樣 t 檢定，並經 Holm 校正。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Mean ± SD; p by a paired t-test on the test rows, with Holm's adjustment. It holds for these training rows only.</source>
+   <translation>表中為平均值 ± 標準差；p 值來自測試集上的成對 t 檢定，並經 Holm 校正，只對這一訓練集成立。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>{name}: {value}</source>
+   <translation>{name}：{value}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Methods compared</source>
+   <translation>方法對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Fold by fold</source>
+   <translation>各折得分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>The nearer a method lies to the measured point, the better. A constant bias does not show.</source>
+   <translation>離實測點越近的方法越好。圖中看不出恆定的偏差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/results.py" />
+   <source>Taylor diagram: {target}</source>
+   <translation>泰勒圖：{target}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/comparison/methods/trials.py" />
+   <source>Some of its predictions are not finite numbers.</source>
+   <translation>部分預測結果不是有限數。</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/comparison/plots.py" />
    <source>No curves to show yet.</source>
    <translation>還沒有可顯示的曲線。</translation>
@@ -79,9 +254,9 @@
    <translation>疊代回合數</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>cannot run</source>
-   <translation>無法執行</translation>
+   <location filename="../../nnstudio/analysis/comparison/pool.py" />
+   <source>Its process ended early, perhaps for lack of memory.</source>
+   <translation>該處理程序提前結束，可能是記憶體不足。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
@@ -175,11 +350,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/comparison/ranking.py" />
-   <source>Seconds</source>
-   <translation>秒數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/comparison/ranking.py" />
    <source>At goal</source>
    <translation>達標</translation>
   </message>
@@ -189,14 +359,194 @@
    <translation>備註</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/comparison/runner.py" />
-   <source>Its process ended early, perhaps for lack of memory.</source>
-   <translation>該處理程序提前結束，可能是記憶體不足。</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/analysis/comparison/selection.py" />
    <source>These settings won a comparison of {count} configurations. So that this does not flatter the test score, each fold is predicted by the configuration that wins without its rows.</source>
    <translation>這組設定在 {count} 個對比方案中勝出。為避免測試得分虛高，每一折都由不計該折樣本時勝出的方案來預測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence on {names}</source>
+   <translation>對 {names} 的部分相依</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Mean prediction over {count} training {count:row|rows}. It shows no cause, and is a guess where rows are few or inputs are correlated.</source>
+   <translation>{count} 個訓練樣本上的平均預測值。它不說明因果關係；在樣本稀少或輸入相關之處只是推測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>training rows</source>
+   <translation>訓練集</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>deciles of the rows</source>
+   <translation>樣本的十分位數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>These two inputs have too many labels to draw together. Choose one of them.</source>
+   <translation>這兩個輸入的標籤太多，無法畫在一起。請只選其中一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>Partial dependence takes one input, or two different ones.</source>
+   <translation>部分相依需要一個輸入，或兩個不同的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>The network has no input “{name}”. Choose from {names}.</source>
+   <translation>網路沒有輸入「{name}」。請從 {names} 中選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/dependence.py" />
+   <source>“{name}” is constant in the training rows. Choose another input.</source>
+   <translation>「{name}」在訓練集中是常數。請另選一個輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Shuffling</source>
+   <translation>置換重要性</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson</source>
+   <translation>Garson 演算法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden</source>
+   <translation>Olden 連結權重法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value</source>
+   <translation>平均影響值（MIV）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices</source>
+   <translation>Sobol 指數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>First-order index</source>
+   <translation>一階指數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>input</source>
+   <translation>輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>There is no method “{name}”. Choose one of {names}.</source>
+   <translation>沒有「{name}」這種方法。請從 {names} 中選擇。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Accuracy lost, points</source>
+   <translation>準確率下降（百分點）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Rise in RMSE</source>
+   <translation>RMSE 增量</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>It gives no direction, and inputs that carry the same information can hide each other.</source>
+   <translation>它不反映影響的方向；含有相同資訊的輸入可能互相掩蓋。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson's and Olden's methods need layers of weights, as in one back-propagation network. Choose another method.</source>
+   <translation>Garson 演算法和 Olden 連結權重法需要像單一倒傳遞網路那樣的分層權重。請另選一種方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Share of the weights, %</source>
+   <translation>權重占比（%）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Garson: each input's share of the absolute weights on the way to the output. It gives no direction, ignores biases and saturation, and changes with the initial weights.</source>
+   <translation>Garson 演算法：各輸入在通往輸出的權重絕對值中所占的比例。它不反映方向，不考慮偏權值與飽和，且隨初始權重而變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has a weight for each label, which inflates its share.</source>
+   <translation>類別型輸入的每個標籤各有權重，因此其占比偏高。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sum of weight products</source>
+   <translation>權重乘積之和</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Olden: the products of the weights along each path, summed. The sign is the direction. An effect that rises and then falls can cancel, and the size changes with the initial weights.</source>
+   <translation>Olden 連結權重法：把每條路徑上的權重相乘再求和，正負號表示方向。先升後降的影響可能互相抵消，數值大小隨初始權重而變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>These weights are the small network's, not the committee's.</source>
+   <translation>這裡用的是小網路的權重，而不是集成的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>The inputs are not scaled, so their weights also reflect their units.</source>
+   <translation>輸入未經正規化，因此權重還受單位影響。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>An input with labels has no direction: it shows its highest label less its lowest.</source>
+   <translation>類別型輸入沒有方向：所示為最高的標籤與最低的標籤之差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Mean impact value: the prediction with an input 10% higher, less that with it 10% lower, averaged over {count} training {count:row|rows}. The sign is the direction. It favours inputs that lie far from zero, and opposite effects cancel.</source>
+   <translation>平均影響值：某輸入增加 10% 與減少 10% 時的預測值之差，在 {count} 個訓練樣本上取平均，正負號表示方向。它偏向取值遠離零的輸入，且方向相反的影響會互相抵消。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>A date moves by 10% of its range: {names}.</source>
+   <translation>日期按其範圍的 10% 增減：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in probability</source>
+   <translation>機率的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Change in prediction</source>
+   <translation>預測值的變化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol indices take at most {most} inputs, and this network has {count}. Choose another method.</source>
+   <translation>Sobol 指數最多支援 {most} 個輸入，而此網路有 {count} 個。請另選一種方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Some predictions within the training range are not finite. Train the network again.</source>
+   <translation>訓練範圍內有些預測值不是有限數。請重新訓練網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Sobol: the share of the prediction's variance due to an input alone (first-order), and with its interactions (total). Inputs vary evenly and independently over their training ranges, so where they are correlated, it includes mixes that no row has.</source>
+   <translation>Sobol 指數：預測值的變異數中，由某輸入單獨引起的比例（一階），以及連同交互作用的比例（總效應）。各輸入在訓練範圍內獨立、均勻地取值，因此輸入相關時，會包含樣本中不存在的組合。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/explaining/importance.py" />
+   <source>Total index</source>
+   <translation>總效應指數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/findings/__init__.py" />
@@ -297,6 +647,66 @@
    <location filename="../../nnstudio/analysis/findings/outliers.py" />
    <source>“{target}” has {count} {count:value|values} far from all the others, up to {value} (rows: {rows}). Such values rule the training and the scores. If they are mistakes, correct them or empty their cells.</source>
    <translation>「{target}」有 {count} 個值遠離其餘各值，最遠的是 {value}（列：{rows}）。這類值會左右訓練和評分。如果是輸入錯誤，請更正或清空這些儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Dashed: predicted = measured. Solid: the least-squares line.</source>
+   <translation>虛線：預測值 = 實測值。實線：最小平方擬合線。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>All</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Solid: the least-squares line. Test points come from before the final network learned from all the rows.</source>
+   <translation>實線：最小平方擬合線。測試點是在最終網路學習全部樣本之前得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>{part}: R = {r}</source>
+   <translation>{part}：R = {r}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Regression of {name}</source>
+   <translation>{name} 的迴歸圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted</source>
+   <translation>預測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>predicted − measured</source>
+   <translation>預測值 − 實測值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Rows</source>
+   <translation>樣本數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Errors in {name} ({part})</source>
+   <translation>{name} 的誤差分布（{part}）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>A good fit leaves one narrow peak at zero.</source>
+   <translation>擬合良好時，只在零附近有一個窄峰。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>sample, in the table's order</source>
+   <translation>樣本序號（按表中順序）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/fit_figures.py" />
+   <source>Measured and predicted ({part})</source>
+   <translation>實測值與預測值對比（{part}）</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
@@ -510,16 +920,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>measured</source>
-   <translation>實測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
-   <source>predicted</source>
-   <translation>預測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/in_time/record.py" />
    <source>predicted in the test</source>
    <translation>測試中的預測</translation>
   </message>
@@ -595,11 +995,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/interval_plots.py" />
-   <source>{first} {second}</source>
-   <translation>{first}{second}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/interval_plots.py" />
    <source>the prediction</source>
    <translation>預測值</translation>
   </message>
@@ -667,6 +1062,216 @@
    <location filename="../../nnstudio/analysis/intervals/coverage.py" />
    <source>They hold {inside} of {count} measured values ({share}) that had no part in calibrating them.</source>
    <translation>在未參與校準的 {count} 個實測值中，有 {inside} 個（{share}）落在區間內。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>A search has no earlier rows. Take lag out of “{formula}”.</source>
+   <translation>最佳化時沒有更早的樣本。請移除「{formula}」中的 lag。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/constraints.py" />
+   <source>“{formula}” is no condition. Compare two values, as in a + b &lt;= 1.</source>
+   <translation>「{formula}」不是條件。請比較兩個值，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>No whole number lies within the bounds of “{column}”.</source>
+   <translation>「{column}」的上下限之間沒有整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” holds labels or dates, so it can only be fixed.</source>
+   <translation>「{column}」是標籤或日期，只能固定。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Training never saw “{label}” in “{column}”. Its labels are: {names}.</source>
+   <translation>訓練時「{column}」中沒有出現過「{label}」。它的標籤有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>“{column}” needs a date, such as 2024-03-31.</source>
+   <translation>「{column}」需要日期，如 2024-03-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>Only a network that predicts a target has best inputs.</source>
+   <translation>只有預測目標欄的網路才能尋找最佳輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search needs the rows that trained these weights. Import them with their table.</source>
+   <translation>最佳化需要訓練這些權重所用的樣本。請連同資料表一起匯入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>This network's prediction depends on earlier rows, so no one row of inputs is best. Predict a file for each scenario instead.</source>
+   <translation>此網路的預測結果取決於更早的樣本，因此不存在單獨一組最佳輸入。請改為對每個情境預測一個檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/inputs.py" />
+   <source>The search takes at most {most} inputs. Train on fewer.</source>
+   <translation>最佳化最多支援 {most} 個輸入。請用更少的輸入訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that bring “{column}” to {value:g}.</source>
+   <translation>未找到能使「{column}」達到 {value:g} 的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Other inputs may reach the same value.</source>
+   <translation>其他輸入也可能達到同一個值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Outside the training range, so an extrapolation: {names}.</source>
+   <translation>超出訓練範圍，屬於外插：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Predicted beyond every value measured in training: {names}.</source>
+   <translation>預測結果超出了訓練樣本的全部實測值：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No training row is like these inputs, so the prediction may be far out, and so may any interval. Search again near the data for a safer result.</source>
+   <translation>沒有與這組輸入相近的訓練樣本，預測結果及其區間都可能偏差很大。限制在資料附近重新搜尋，結果較可靠。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The nearest training row is row {row}, at a distance of {distance:.2g}, where an input's range is 1, and 95% of the training rows have a neighbour within {usual:.2g}.</source>
+   <translation>最近的訓練樣本在第 {row} 列，距離為 {distance:.2g}（各輸入的範圍記為 1）。95% 的訓練樣本在 {usual:.2g} 以內有近鄰。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>At a bound: {names}.</source>
+   <translation>位於上限或下限：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>A search favours inputs where the network errs in its favour. Confirm the result by experiment.</source>
+   <translation>最佳化容易選中網路預測偏樂觀的位置。請以試驗驗證結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Column</source>
+   <translation>欄</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Nearest row</source>
+   <translation>最近的樣本</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The best inputs</source>
+   <translation>最佳輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>near the data</source>
+   <translation>靠近資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>far from the data</source>
+   <translation>遠離資料</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Along the front, one aim improves only at the cost of another.</source>
+   <translation>在前緣上，改善一個目標必然使另一個目標變差。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Pareto front</source>
+   <translation>柏拉圖前緣</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The compromise among {count} points of the Pareto front:</source>
+   <translation>柏拉圖前緣 {count} 個點中的折衷解：</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>Give 1 to {most} aims: to maximise, to minimise or to reach.</source>
+   <translation>請給出 1 到 {most} 個最佳化目標：最大化、最小化或達到某值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The seed is a whole number, 0 or more.</source>
+   <translation>亂數種子應為不小於 0 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>“{column}” has two aims. Keep one.</source>
+   <translation>「{column}」有兩個最佳化目標。請只保留一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs were found that meet {names} along with the rest. Widen the bounds, or ease a constraint.</source>
+   <translation>未找到同時滿足 {names} 和其餘條件的輸入。請放寬上下限或限制條件。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>No inputs near the data meet the bounds and constraints. Ease them, or search farther.</source>
+   <translation>資料附近沒有滿足上下限和限制條件的輸入。請放寬條件，或擴大搜尋範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/optimum.py" />
+   <source>The aim or an input's formula has no value within these bounds. Check the formulas.</source>
+   <translation>在此上下限內，最佳化目標或某個輸入的公式沒有值。請檢查公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is no input or prediction of this network. Those are: {names}.</source>
+   <translation>「{column}」不是此網路的輸入或預測結果。可用的有：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is both bounded and fixed. Choose one.</source>
+   <translation>「{column}」既有上下限又被固定。請只選一種。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” follows from the inputs, so it cannot be kept whole.</source>
+   <translation>「{column}」由輸入決定，不能限定為整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>Every input is fixed, so there is nothing to search. Let one vary.</source>
+   <translation>所有輸入都已固定，無從搜尋。請至少讓一個輸入可變。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/problem.py" />
+   <source>“{column}” is a class. Aim at a probability, such as p({label}).</source>
+   <translation>「{column}」是類別。請以機率為最佳化目標，如 p({label})。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>reach, bounds and fix each take a dict, by column name.</source>
+   <translation>reach、bounds 和 fix 都需要以欄名為鍵的字典。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” needs a number, not “{text}”.</source>
+   <translation>「{column}」需要數值，而不是「{text}」。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>The bounds of “{column}” need a lower and an upper end.</source>
+   <translation>「{column}」的範圍需要下限和上限。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/optimising/request.py" />
+   <source>“{column}” cannot run from {low:g} up to {high:g}. Give both ends, the lower first.</source>
+   <translation>「{column}」的下限 {low:g} 大於上限 {high:g}。請給出兩端，下限在前。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plan.py" />
@@ -775,11 +1380,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>predicted − measured</source>
-   <translation>預測值 − 實測值</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>Predicted against measured</source>
    <translation>預測值與實測值</translation>
   </message>
@@ -820,8 +1420,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>The threat score is hits ÷ (hits + misses + false alarms).</source>
-   <translation>TS 評分 = 命中數 ÷（命中數 + 漏報數 + 誤報數）。</translation>
+   <source>Precision is hits ÷ (hits + false alarms), recall is hits ÷ (hits + misses), and F1 is their harmonic mean. The threat score is hits ÷ (hits + misses + false alarms).</source>
+   <translation>精確率 = 命中數 ÷（命中數 + 誤報數），召回率 = 命中數 ÷（命中數 + 漏報數），F1 是二者的調和平均。TS 評分 = 命中數 ÷（命中數 + 漏報數 + 誤報數）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -847,36 +1447,6 @@
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
    <source>ROC: the first {count} classes, each against the rest</source>
    <translation>ROC：前 {count} 個類別分別對其餘類別</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>input</source>
-   <translation>輸入</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Accuracy lost, points</source>
-   <translation>準確率下降（百分點）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Rise in RMSE</source>
-   <translation>RMSE 增量</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
-   <translation>在測試集上逐個打亂輸入所造成的效能下降。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
-   <translation>置換重要性：打亂每個輸入造成的損失，由未學習過該樣本的成員計算。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/analysis/plots_and_tables.py" />
-   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
-   <translation>在最終網路學習過的樣本上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/plots_and_tables.py" />
@@ -942,6 +1512,11 @@
    <location filename="../../nnstudio/analysis/replay.py" />
    <source>round {round}</source>
    <translation>第 {round} 輪</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/replay.py" />
+   <source>generation {generation}</source>
+   <translation>第 {generation} 代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/replay.py" />
@@ -1090,6 +1665,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/baselines.py" />
+   <source>Plain restarts</source>
+   <translation>普通重啟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/baselines.py" />
    <source>Linear model</source>
    <translation>線性模型</translation>
   </message>
@@ -1154,9 +1734,29 @@
    <translation>{told}其他輸入視為已知。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/analysis/scoring/scores.py" />
-   <source>Rows</source>
-   <translation>樣本數</translation>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors take too long on more than {most} rows.</source>
+   <translation>樣本超過 {most} 個時，支援向量機耗時過長。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVR)</source>
+   <translation>支援向量迴歸（SVR）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Support vectors (SVM)</source>
+   <translation>支援向量機（SVM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Random forest</source>
+   <translation>隨機森林</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/rivals.py" />
+   <source>Gradient boosting</source>
+   <translation>梯度提升樹</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1177,6 +1777,11 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>MAPE</source>
    <translation>MAPE</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>R</source>
+   <translation>R</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1207,6 +1812,11 @@
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Right</source>
    <translation>正確數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Kappa</source>
+   <translation>Kappa 係數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
@@ -1280,6 +1890,21 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Precision</source>
+   <translation>精確率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>Recall (TPR)</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
+   <source>F1</source>
+   <translation>F1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/scoring/scores.py" />
    <source>Threat score</source>
    <translation>TS 評分</translation>
   </message>
@@ -1327,6 +1952,66 @@
    <location filename="../../nnstudio/analysis/scoring/testing.py" />
    <source>The rows may not be independent, so they were tested in two ways: {lower}, and {higher}. The lower score is reported first, since a test row is easy when one much like it has been learned.</source>
    <translation>樣本之間可能不獨立，因此用兩種方式測試：{lower}；{higher}。以較低的評分為準，因為學過很相似的樣本後，測試樣本就容易預測。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search beat plain restarts on the test rows: {scores}. Another seed may not repeat this.</source>
+   <translation>在測試集上，搜尋初始權重優於普通重啟：{scores}。換一個亂數種子未必如此。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search did worse than plain restarts on the test rows: {scores}.</source>
+   <translation>在測試集上，搜尋初始權重不如普通重啟：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing beyond the noise on the test rows: {scores}.</source>
+   <translation>在測試集上，搜尋初始權重沒有帶來超出隨機波動的改進：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>The search gained nothing on the test rows: {scores}.</source>
+   <translation>在測試集上，搜尋初始權重沒有帶來改進：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>With no test rows, no gain from the search can be claimed. On the training rows: {scores}.</source>
+   <translation>沒有測試集，不能斷言搜尋初始權重帶來了改進。在訓練集上：{scores}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/searched.py" />
+   <source>{searched}, against {plain} from {count} plain {count:restart|restarts} at {share} of the cost</source>
+   <translation>{searched}；{count} 次普通重啟（計算量為其 {share}）為 {plain}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This network has no target, so there is no prediction to explain.</source>
+   <translation>此網路沒有目標，因此沒有可解釋的預測結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>This method needs rows of data. Import the network again, with a table.</source>
+   <translation>這種方法需要樣本資料。請連同資料表重新匯入網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>A network with a state has no prediction for one row by itself. Use shuffling.</source>
+   <translation>有狀態的網路無法單獨預測一個樣本。請使用置換重要性。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on test rows.</source>
+   <translation>在測試集上逐個打亂輸入所造成的效能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, for members that did not learn from the row.</source>
+   <translation>置換重要性：打亂每個輸入造成的損失，由未學習過該樣本的成員計算。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/sensitivity.py" />
+   <source>Permutation importance: the harm done by shuffling each input, on rows that the final network learned from. It shows what the network uses, which may not hold for new data.</source>
+   <translation>在最終網路學習過的樣本上逐個打亂輸入來衡量效能下降。它表明網路用到了哪些輸入，對新資料未必成立。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/analysis/sensitivity.py" />
@@ -1464,6 +2149,21 @@
    <translation>各次重啟的訓練誤差</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>Fitness is the error on the training rows before back-propagation, so lower is fitter.</source>
+   <translation>適應度是倒傳遞之前在訓練集上的誤差，因此越小越好。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/spread.py" />
+   <source>The search for initial weights</source>
+   <translation>初始權重的搜尋過程</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/study.py" />
+   <source>scoring: plain restarts at the same cost</source>
+   <translation>正在評分：同等計算量的普通重啟</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/analysis/study.py" />
    <source>scoring: training again without the test rows</source>
    <translation>正在評估：不含測試集重新訓練</translation>
@@ -1485,8 +2185,18 @@
   </message>
   <message>
    <location filename="../../nnstudio/api/comparison.py" />
+   <source>Only a network that finished the comparison can be kept. The rivals are for comparison only.</source>
+   <translation>只能保留完成了對比的網路。其他方法僅供對比。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
    <source>The number of cores is a whole number, 1 or more.</source>
    <translation>核心數應為不小於 1 的整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/api/comparison.py" />
+   <source>Each method tunes its own settings, so vary model alone.</source>
+   <translation>各方法會自行調參，因此請只改變 model。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/api/network.py" />
@@ -1625,13 +2335,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values.</source>
-   <translation>一項設定及其值，例如 hidden=4,8,8-4。只給名稱則使用建議的值。</translation>
+   <source>A setting and its values, such as hidden=4,8,8-4. A name alone compares suggested values, and model compares methods.</source>
+   <translation>一項設定及其取值，如 hidden=4,8,8-4。只給名稱則對比建議的取值；model 用於對比方法。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
-   <source>How many seeds each configuration runs.</source>
-   <translation>每個方案用多少個隨機種子做試驗。</translation>
+   <source>How many seeds each configuration runs: 5, or 2 for methods.</source>
+   <translation>每個對比方案執行的隨機種子數：預設 5，對比方法時為 2。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1667,6 +2377,26 @@
    <location filename="../../nnstudio/cli/commands.py" />
    <source>Give a mapped image's areas in km².</source>
    <translation>以 km² 給出分類圖中的面積。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Tell how much each input matters to a trained project, or how it acts.</source>
+   <translation>給出已訓練專案中各輸入的重要性，或其作用方式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>How importance is measured. The default is shuffle.</source>
+   <translation>衡量重要性的方法。預設為 shuffle。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give the partial dependence on this input instead. Repeat it for a second input.</source>
+   <translation>改為給出對此輸入的部分相依。再寫一次可指定第二個輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/commands.py" />
+   <source>Give --method or --dependence, not both.</source>
+   <translation>--method 與 --dependence 只能給出其一。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/commands.py" />
@@ -1772,6 +2502,76 @@
    <location filename="../../nnstudio/cli/listings.py" />
    <source>, {count} missing</source>
    <translation>，遺漏 {count} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write “{text}” as {form}.</source>
+   <translation>請把「{text}」寫成 {form} 的形式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>“{column}” is given twice. Keep one.</source>
+   <translation>「{column}」給出了兩次。請只保留一個。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Find the inputs that give a trained project's best predictions.</source>
+   <translation>尋找使已訓練專案的預測結果最佳的輸入。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make largest.</source>
+   <translation>要最大化的欄或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A column or a formula to make smallest.</source>
+   <translation>要最小化的欄或公式。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A value or a class to reach.</source>
+   <translation>要達到的值或類別。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The default is the training range.</source>
+   <translation>預設為訓練範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Hold an input at a value or a label.</source>
+   <translation>把輸入固定為某個值或標籤。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep an input to whole numbers.</source>
+   <translation>把輸入限定為整數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>A constraint, such as a + b &lt;= 1.</source>
+   <translation>限制條件，如 a + b &lt;= 1。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Keep as near to a training row as those lie to each other.</source>
+   <translation>與最近訓練樣本的距離不超過訓練樣本之間的通常距離。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The share of new values that an interval holds.</source>
+   <translation>區間包含新值的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>The same seed gives the same search.</source>
+   <translation>亂數種子相同，搜尋結果就相同。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/cli/optimising.py" />
+   <source>Write every point here (.csv, .xlsx).</source>
+   <translation>把所有點寫入此檔案（.csv、.xlsx）。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/cli/options.py" />
@@ -4380,8 +5180,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
-   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest.</source>
-   <translation>Nguyen–Widrow 方法把隱藏神經元均勻鋪在資料範圍內，通常訓練最快。</translation>
+   <source>Nguyen–Widrow spreads the hidden units over the data, which usually trains fastest. A genetic algorithm (GA-BP) or a particle swarm (PSO-BP) searches for initial weights, and is then compared with plain restarts.</source>
+   <translation>Nguyen–Widrow 方法把隱藏神經元均勻鋪在資料範圍內，通常訓練最快。遺傳演算法（GA-BP）或粒子群演算法（PSO-BP）先搜尋初始權重，訓練後再與普通重啟對比。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4455,6 +5255,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>Training starts from typed weights, so there is no search.</source>
+   <translation>訓練從手動輸入的權重開始，因此不進行搜尋。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>up to {shape}, {count} {count:weight|weights}</source>
    <translation>最多 {shape}，{count} 個權重</translation>
   </message>
@@ -4467,6 +5272,11 @@
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
    <source>cross-entropy</source>
    <translation>交叉熵</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/model.py" />
+   <source>error {error}</source>
+   <translation>誤差 {error}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/backprop/model.py" />
@@ -4502,6 +5312,166 @@
    <location filename="../../nnstudio/engine/families/backprop/responses.py" />
    <source>correlation with each input</source>
    <translation>與各輸入的相關係數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Population</source>
+   <translation>族群規模</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>How many sets of weights are tried in each generation. They are scored on the training rows.</source>
+   <translation>每一代嘗試多少組權重。它們只在訓練集上評分。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>Generations</source>
+   <translation>演化代數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/base.py" />
+   <source>After this many, back-propagation starts from the best weights that were found.</source>
+   <translation>經過這麼多代之後，倒傳遞從找到的最佳權重開始訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Growth makes its own hidden units, so it cannot start from a search.</source>
+   <translation>自動增長會自行產生隱藏神經元，因此不能從搜尋得到的權重開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>Do not grow</source>
+   <translation>不增長</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/costs.py" />
+   <source>A population of {population} with {count} weights each is over the limit of {most} numbers. Use a smaller population or fewer hidden units.</source>
+   <translation>族群有 {population} 個個體，每個含 {count} 個權重，超過了 {most} 個數的上限。請減小族群規模或減少隱藏神經元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Genetic (GA-BP)</source>
+   <translation>遺傳演算法（GA-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover rate</source>
+   <translation>交叉機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that a child is a blend of two parents, and not a copy of one.</source>
+   <translation>子代由兩個親代混合而成（而不是複製其中一個）的機率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation rate</source>
+   <translation>突變機率</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>The probability that each of a child's weights gets a random change.</source>
+   <translation>子代的每個權重發生隨機變化的機率。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Selection</source>
+   <translation>選擇</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Each parent is the fitter of two individuals drawn at random</source>
+   <translation>每個親代都是隨機抽取的兩個個體中較佳的一個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>This is the making of one child. The fittest individual lives on unchanged.</source>
+   <translation>這裡顯示一個子代的產生過程。最佳個體原樣保留到下一代。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Crossover</source>
+   <translation>交叉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>a is random, or 1 where there is no crossover</source>
+   <translation>a 是亂數；不交叉時為 1</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>Mutation</source>
+   <translation>突變</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/genetic.py" />
+   <source>m is random, or 0 where there is no mutation</source>
+   <translation>m 是亂數；不突變時為 0</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Fitness</source>
+   <translation>適應度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/learner.py" />
+   <source>Each individual is scored on the training rows, and the network takes the best so far</source>
+   <translation>在訓練集上為每個個體評分，網路採用迄今最佳的個體</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Swarm (PSO-BP)</source>
+   <translation>粒子群（PSO-BP）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Inertia</source>
+   <translation>慣性權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The share of its velocity that a particle keeps from one generation to the next: ω.</source>
+   <translation>粒子的速度保留到下一代的比例：ω。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Cognitive factor</source>
+   <translation>個體學習因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights that it has had itself: c₁.</source>
+   <translation>粒子被自身歷史最佳權重吸引的強度：c₁。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Social factor</source>
+   <translation>群體學習因子</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>How strongly a particle is drawn to the best weights of the whole swarm: c₂.</source>
+   <translation>粒子被整個群體的最佳權重吸引的強度：c₂。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Velocity</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>The speed is held to {most}.</source>
+   <translation>速度被限制在 {most} 以內。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>For one particle: p is its own best, g is the swarm's, and r is random</source>
+   <translation>以一個粒子為例：p 是個體最佳，g 是群體最佳，r 是亂數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/backprop/search/swarm.py" />
+   <source>Position</source>
+   <translation>位置</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/committee/averaging.py" />
@@ -4712,6 +5682,171 @@
    <location filename="../../nnstudio/engine/families/committee/views.py" />
    <source>Out-of-fold error</source>
    <translation>折外誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Extreme learning (ELM)</source>
+   <translation>極限學習機（ELM）</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A hidden layer that stays random, and output weights that are solved for in one step.</source>
+   <translation>隱藏層保持隨機，輸出權重一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They do not learn, so it takes many more than back-propagation does.</source>
+   <translation>這些單元不學習，所以需要的數量比倒傳遞多得多。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Transfer function</source>
+   <translation>轉移函數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>What each hidden unit does to its weighted sum.</source>
+   <translation>每個隱藏單元對其加權和所做的變換。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight range</source>
+   <translation>權重範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The hidden weights and biases are drawn between minus and plus this. Larger ones bend more sharply. Automatic keeps the range that best predicts rows left out.</source>
+   <translation>隱藏層的權重和偏權值在正負此值之間隨機抽取。值越大，彎曲越急。「自動」保留對留出樣本預測最好的範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Ridge</source>
+   <translation>嶺參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>A penalty on the squared output weights, which smooths the fit. 0 gives the plain pseudoinverse. Automatic keeps the one that best predicts rows left out.</source>
+   <translation>對輸出權重平方的懲罰，使擬合更平滑。取 0 即普通的虛擬反矩陣。「自動」保留對留出樣本預測最好的值。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>On a table of this size, an extreme learning machine takes at most {most} hidden units.</source>
+   <translation>對這種規模的表格，極限學習機最多可有 {most} 個隱藏單元。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Use back-propagation</source>
+   <translation>使用倒傳遞網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>With no ridge, {count} hidden units can memorise {rows} rows.</source>
+   <translation>嶺參數為 0 時，{count} 個隱藏單元可能死記這 {rows} 個樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Choose the ridge for me</source>
+   <translation>自動選擇嶺參數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range {range}, ridge {ridge}, {error}</source>
+   <translation>權重範圍 {range}，嶺參數 {ridge}，{error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Network</source>
+   <translation>網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Weight ranges tried</source>
+   <translation>試過的權重範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Design stage</source>
+   <translation>設計步驟</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Draw the hidden weights</source>
+   <translation>抽取隱藏層權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>They are random, and never learn.</source>
+   <translation>它們是隨機的，從不學習。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>weight range</source>
+   <translation>權重範圍</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Try range {number} of {count}</source>
+   <translation>嘗試第 {number} 個範圍，共 {count} 個</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation error</source>
+   <translation>交叉驗證誤差</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Keep the best network</source>
+   <translation>保留最好的網路</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>It had the lowest cross-validation error of the {count} tried.</source>
+   <translation>在嘗試的 {count} 個取值中，它的交叉驗證誤差最小。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Solve for the weights</source>
+   <translation>求解權重</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Least squares finds the output weights with the lowest E.</source>
+   <translation>用最小平方法求出使 E 最小的輸出權重。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Follow row {row}</source>
+   <translation>追蹤樣本 {row}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Linear layer</source>
+   <translation>線性層</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>The scaled target is {target}.</source>
+   <translation>正規化後的目標為 {target}。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Nothing is tried: the weights are solved for in one step.</source>
+   <translation>無需嘗試：權重一步解出。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>Train to try each weight range.</source>
+   <translation>開始訓練，逐個嘗試權重範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>training</source>
+   <translation>訓練</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/families/extreme/model.py" />
+   <source>cross-validation</source>
+   <translation>交叉驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/gated/base.py" />
@@ -5452,11 +6587,6 @@
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
    <source>Click anywhere to start from there.</source>
    <translation>按一下任意位置，即從那裡開始。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
-   <source>Network</source>
-   <translation>網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/memories/hopfield_views.py" />
@@ -6400,11 +7530,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/averaging.py" />
-   <source>The scaled target is {target}.</source>
-   <translation>正規化後的目標為 {target}。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/averaging.py" />
    <source>Weighted average</source>
    <translation>加權平均</translation>
   </message>
@@ -6427,11 +7552,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>This network takes at most {most} training rows of this width, and there are {rows}. Back-propagation has no such limit.</source>
    <translation>輸入維數這麼高時，此網路最多接受 {most} 個訓練樣本，而現有 {rows} 個。倒傳遞網路沒有這種限制。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Use back-propagation</source>
-   <translation>使用倒傳遞網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -6465,11 +7585,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>Design stage</source>
-   <translation>設計步驟</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Try spread {number} of {count}</source>
    <translation>嘗試第 {number}/{count} 個擴展常數</translation>
   </message>
@@ -6477,11 +7592,6 @@
    <location filename="../../nnstudio/engine/families/radial/base.py" />
    <source>Too few rows to leave one out, so it follows the distance between neighbours.</source>
    <translation>樣本數太少，無法使用留一法，因此根據相鄰樣本的距離確定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/base.py" />
-   <source>It had the lowest cross-validation error of the {count} tried.</source>
-   <translation>在嘗試的 {count} 個取值中，它的交叉驗證誤差最小。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/base.py" />
@@ -6505,18 +7615,8 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Solve for the weights</source>
-   <translation>求解權重</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
    <source>Grow a trial network</source>
    <translation>試建一個網路</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/designs.py" />
-   <source>Keep the best network</source>
-   <translation>保留最好的網路</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/designs.py" />
@@ -6562,16 +7662,6 @@
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
    <source>Radial units</source>
    <translation>徑向基底神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Linear layer</source>
-   <translation>線性層</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/explain.py" />
-   <source>Follow row {row}</source>
-   <translation>追蹤樣本 {row}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/explain.py" />
@@ -6692,16 +7782,6 @@
    <location filename="../../nnstudio/engine/families/radial/views.py" />
    <source>newest unit</source>
    <translation>最新的神經元</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>training</source>
-   <translation>訓練</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/families/radial/views.py" />
-   <source>cross-validation</source>
-   <translation>交叉驗證</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/families/radial/views.py" />
@@ -8390,11 +9470,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/trainers/growth.py" />
-   <source>Do not grow</source>
-   <translation>不增長</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/trainers/growth.py" />
    <source>Growth needs one hidden layer, with room for more than the two units that it starts from.</source>
    <translation>自動增長要求只有一個隱藏層，且其神經元個數多於起始的兩個。</translation>
   </message>
@@ -8950,6 +10025,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/training/stopping.py" />
+   <source>The weight range and the ridge with the lowest cross-validation error were kept.</source>
+   <translation>已保留交叉驗證誤差最小的權重範圍和嶺參數。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/training/stopping.py" />
    <source>The size with the lowest cross-validation error was kept.</source>
    <translation>已保留交叉驗證誤差最小的網路規模。</translation>
   </message>
@@ -9144,11 +10224,6 @@
    <translation>輸出層只能給出 {low} 到 {high}，達不到 {least} 到 {most} 的目標。</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/engine/training/supervised.py" />
-   <source>error {error}</source>
-   <translation>誤差 {error}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/engine/training/weight_edits.py" />
    <source>Forget the weights set by hand</source>
    <translation>清除手動設定的權重</translation>
@@ -9305,11 +10380,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/fit.py" />
-   <source>training rows</source>
-   <translation>訓練集</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/engine/views/fit.py" />
    <source>held out</source>
    <translation>留出樣本</translation>
   </message>
@@ -9342,6 +10412,26 @@
    <location filename="../../nnstudio/engine/views/fit.py" />
    <source>Classes and mistakes</source>
    <translation>類別與錯分</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>generation</source>
+   <translation>演化代數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>training {error}</source>
+   <translation>訓練集 {error}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>best so far</source>
+   <translation>迄今最佳</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/engine/views/fitness.py" />
+   <source>population mean</source>
+   <translation>族群平均</translation>
   </message>
   <message>
    <location filename="../../nnstudio/engine/views/in_time.py" />
@@ -10015,11 +11105,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Column</source>
-   <translation>欄</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
    <source>Role</source>
    <translation>用途</translation>
   </message>
@@ -10072,11 +11157,6 @@
    <location filename="../../nnstudio/export/report/setup.py" />
    <source>Setting</source>
    <translation>設定項目</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/export/report/setup.py" />
-   <source>Value</source>
-   <translation>值</translation>
   </message>
   <message>
    <location filename="../../nnstudio/export/report/setup.py" />
@@ -10259,6 +11339,81 @@
    <translation>關閉</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save as CSV…</source>
+   <translation>另存為 CSV…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Run again</source>
+   <translation>重新執行</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Seeds</source>
+   <translation>種子個數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Each seed splits the rows into folds afresh. More seeds can tell closer methods apart.</source>
+   <translation>每個隨機種子都重新劃分各折。種子越多，越能區分相近的方法。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Runs finished</source>
+   <translation>已完成的試驗</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Taylor diagram</source>
+   <translation>泰勒圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Compare settings</source>
+   <translation>參數對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
+   <translation>這次對比實驗之後，設定或資料已有改動。請重新執行以更新結果。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Getting ready…</source>
+   <translation>正在準備…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>{done} of {count} {count:run|runs}</source>
+   <translation>已執行 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Stopped at {done} of {count}</source>
+   <translation>停止於 {done}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Show the table</source>
+   <translation>顯示表格</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>A method appears once all its folds are tested.</source>
+   <translation>一種方法的各折都測試完後，就會顯示在這裡。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Save the table</source>
+   <translation>儲存表格</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/compare/setup.py" />
    <source>On</source>
    <translation>開</translation>
@@ -10315,11 +11470,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Seeds</source>
-   <translation>種子個數</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>How many times each configuration runs. One seed gives them all the same rows and the same initial weights.</source>
    <translation>每個方案做多少次試驗。同一個種子下，各方案使用相同的樣本和相同的初始條件。</translation>
   </message>
@@ -10330,8 +11480,13 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Runs finished</source>
-   <translation>已完成的試驗</translation>
+   <source>Compare methods</source>
+   <translation>多模型對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
+   <translation>在相同的各折上，對四種網路、SVR、隨機森林和梯度提升樹調參並測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -10392,31 +11547,6 @@
    <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>This model has no setting to compare.</source>
    <translation>此模型沒有可供對比的設定。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>The settings or the data have changed since this comparison. Run it again to update it.</source>
-   <translation>這次對比實驗之後，設定或資料已有改動。請重新執行以更新結果。</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Getting ready…</source>
-   <translation>正在準備…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>{done} of {count} {count:run|runs}</source>
-   <translation>已執行 {done}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Stopped at {done} of {count}</source>
-   <translation>停止於 {done}/{count}</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
@@ -10677,6 +11807,11 @@
    <location filename="../../nnstudio/gui/controls/transport.py" />
    <source>Round {now} of {last}</source>
    <translation>輪 {now}/{last}</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/controls/transport.py" />
+   <source>Generation {now}</source>
+   <translation>第 {now} 代</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/controls/transport.py" />
@@ -11015,11 +12150,6 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save as CSV…</source>
-   <translation>另存為 CSV…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Change the formula or name of “{column}”…</source>
    <translation>修改「{column}」的公式或名稱…</translation>
   </message>
@@ -11052,11 +12182,6 @@
    <location filename="../../nnstudio/gui/data/table_tools.py" />
    <source>Saving {file}…</source>
    <translation>正在儲存 {file}…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/data/table_tools.py" />
-   <source>Save the table</source>
-   <translation>儲存表格</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/bits_editor.py" />
@@ -11127,11 +12252,6 @@
    <location filename="../../nnstudio/gui/designer/describing_editors.py" />
    <source>North</source>
    <translation>北向</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/designer/designer.py" />
-   <source>Model</source>
-   <translation>模型</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/designer/designer.py" />
@@ -11277,11 +12397,6 @@
    <location filename="../../nnstudio/gui/files/importer.py" />
    <source>The biases, if there are any</source>
    <translation>偏權值（如果有）</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/files/importer.py" />
-   <source>Transfer function</source>
-   <translation>轉移函數</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/files/importer.py" />
@@ -11829,6 +12944,136 @@
    <translation>本課要按的按鈕在其網路中不存在。</translation>
   </message>
   <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Find the best inputs</source>
+   <translation>尋找最佳輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Click a point of the front, or choose it here. The first one shown is a compromise.</source>
+   <translation>按一下前緣上的點，或在此選擇。最先顯示的是折衷解。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Point</source>
+   <translation>點</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Close</source>
+   <translation>關閉</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Searching…</source>
+   <translation>正在搜尋…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Choose an aim, and press Search. Two aims give a Pareto front.</source>
+   <translation>選擇最佳化目標，然後按「搜尋」。兩個目標會得到柏拉圖前緣。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs.py" />
+   <source>Save the best inputs</source>
+   <translation>儲存最佳輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Maximise</source>
+   <translation>最大化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Minimise</source>
+   <translation>最小化</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Reach</source>
+   <translation>達到</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>No second aim</source>
+   <translation>無第二目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aim</source>
+   <translation>最佳化目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Choose a column, or type a formula such as 2*a + b.</source>
+   <translation>選擇一欄，或輸入公式，如 2*a + b。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Column or formula</source>
+   <translation>欄或公式</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any number</source>
+   <translation>連續取值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Whole numbers</source>
+   <translation>整數</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fix</source>
+   <translation>固定</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Any</source>
+   <translation>不限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Lowest {name}</source>
+   <translation>{name} 的下限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Highest {name}</source>
+   <translation>{name} 的上限</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Fixed {name}</source>
+   <translation>{name} 的固定值</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>One on each line, such as a + b &lt;= 1. They may name inputs and predictions.</source>
+   <translation>每行一個，如 a + b &lt;= 1。可以使用輸入和預測結果的欄名。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Constraints</source>
+   <translation>限制條件</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Stay near the data</source>
+   <translation>限制在資料附近</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Aims</source>
+   <translation>最佳化目標</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/best_inputs_form.py" />
+   <source>Inputs and their bounds</source>
+   <translation>輸入及其上下限</translation>
+  </message>
+  <message>
    <location filename="../../nnstudio/gui/predict/forecast.py" />
    <source>Band</source>
    <translation>預報區間</translation>
@@ -11902,11 +13147,6 @@
    <location filename="../../nnstudio/gui/predict/image_map.py" />
    <source>Choose an image…</source>
    <translation>選擇影像…</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/predict/image_map.py" />
-   <source>Close</source>
-   <translation>關閉</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/image_map.py" />
@@ -11990,6 +13230,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/predict/tab.py" />
+   <source>Find the best inputs…</source>
+   <translation>尋找最佳輸入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/predict/tab.py" />
    <source>Give each prediction a range that holds this share of new values.</source>
    <translation>為每個預測結果給出一個範圍，它能依此比例涵蓋新資料。</translation>
   </message>
@@ -12059,9 +13304,64 @@
    <translation>黑畫面</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/gui/results/input_pages.py" />
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Varying the inputs…</source>
+   <translation>正在分析各輸入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Cancelled. Choose from the list to start again.</source>
+   <translation>已取消。在清單中再選一次即可重新開始。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Measure of importance</source>
+   <translation>重要性的度量方法</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
    <source>Shuffling each input…</source>
    <translation>正在逐個打亂輸入…</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Partial dependence</source>
+   <translation>部分相依圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>Second input</source>
+   <translation>第二個輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/explain_pages.py" />
+   <source>No second input</source>
+   <translation>無第二個輸入</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Figure</source>
+   <translation>圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Scatter plot</source>
+   <translation>散佈圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Regression panels</source>
+   <translation>迴歸圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>By sample</source>
+   <translation>逐樣本對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/fit_pages.py" />
+   <source>Error histogram</source>
+   <translation>誤差直方圖</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/input_pages.py" />
@@ -12137,6 +13437,11 @@
    <location filename="../../nnstudio/gui/results/tab.py" />
    <source>Fit</source>
    <translation>擬合</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/results/tab.py" />
+   <source>Dependence</source>
+   <translation>部分相依</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/results/tab.py" />
@@ -12769,11 +14074,6 @@
    <translation>第 {row} 列，第 {column} 欄</translation>
   </message>
   <message>
-   <location filename="../../nnstudio/render/cells/tiles.py" />
-   <source>{name}: {value}</source>
-   <translation>{name}：{value}</translation>
-  </message>
-  <message>
    <location filename="../../nnstudio/render/diagram.py" />
    <source>Add a unit</source>
    <translation>新增神經元</translation>
@@ -12865,6 +14165,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />
+   <source>name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/render/figure_table.py" />
    <source>shading</source>
    <translation>底色</translation>
   </message>
@@ -12872,11 +14177,6 @@
    <location filename="../../nnstudio/render/figure_table.py" />
    <source>share of class {number}</source>
    <translation>類別 {number} 的占比</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/render/figure_table.py" />
-   <source>name</source>
-   <translation>名稱</translation>
   </message>
   <message>
    <location filename="../../nnstudio/render/figure_table.py" />
@@ -12967,6 +14267,11 @@
    <location filename="../../nnstudio/support/file_kinds.py" />
    <source>a table of clusters</source>
    <translation>分群表</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/support/file_kinds.py" />
+   <source>a comparison of methods</source>
+   <translation>方法對比表</translation>
   </message>
   <message>
    <location filename="../../nnstudio/support/file_kinds.py" />
@@ -13914,6 +15219,86 @@
    <translation>合成資料：兩座高度不同的山峰。</translation>
   </message>
   <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Genetic and swarm starts</source>
+   <translation>遺傳演算法與粒子群初始化</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>GA-BP and PSO-BP search for good initial weights before back-propagation begins. Is the search worth what it costs?</source>
+   <translation>GA-BP 和 PSO-BP 在倒傳遞開始之前先搜尋較好的初始權重。這樣的搜尋值得它的計算量嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each of 30 individuals is a whole set of weights. This step shows how one child is made: selection, crossover and mutation.</source>
+   <translation>30 個個體中的每一個都是一整套權重。「本步計算」顯示一個子代如何產生：選擇、交叉和突變。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>One generation</source>
+   <translation>演化一代</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Fitness is the training error, so lower is fitter. The best never gets worse. After 50 generations, back-propagation carries on from it.</source>
+   <translation>適應度就是訓練誤差，越小越好。最佳個體不會變差。50 代之後，倒傳遞從它繼續訓練。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Evolve, then train</source>
+   <translation>先演化，再訓練</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Without mutation the individuals soon become alike. The mean meets the best, and the search stalls.</source>
+   <translation>沒有突變，個體很快變得雷同。平均值與最佳值重合，搜尋停滯。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>No mutation</source>
+   <translation>取消突變</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Each particle is drawn to its own best weights and to the swarm's. Here the swarm nearly fits the curve before back-propagation begins.</source>
+   <translation>每個粒子都被自身的最佳權重和群體的最佳權重吸引。在這裡，倒傳遞開始之前，粒子群已大致擬合了曲線。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Use a swarm</source>
+   <translation>改用粒子群</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>The swarm costs as much as about eight more runs of slow gradient descent. With this seed, it beats the best of nine plain restarts.</source>
+   <translation>粒子群的計算量相當於再做約八次緩慢的梯度下降訓練。在這個亂數種子下，它勝過了九次普通重啟中最好的一次。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Is it worth it?</source>
+   <translation>值得嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Levenberg–Marquardt finds a good fit from a plain start too. Now the swarm gains nothing beyond the noise.</source>
+   <translation>Levenberg–Marquardt 從普通的初始權重出發也能擬合得很好。這時粒子群沒有帶來超出隨機波動的改進。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>With a faster method</source>
+   <translation>換用更快的方法</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>A search must beat plain restarts that get the same work, on test rows that it never saw, and over several seeds. It helps a slow method most.</source>
+   <translation>搜尋必須勝過計算量相同的普通重啟才算有效，而且要在未參與搜尋的測試集上、用多個亂數種子來比較。它對較慢的訓練方法幫助最大。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/genetic-swarm/sample.toml" />
+   <source>Synthetic: a sloping wave with noise.</source>
+   <translation>合成資料：帶雜訊的傾斜波形。</translation>
+  </message>
+  <message>
    <location filename="../../samples/overfitting/sample.toml" />
    <source>Overfitting</source>
    <translation>過度擬合</translation>
@@ -14377,6 +15762,46 @@
    <location filename="../../samples/grnn-load/sample.toml" />
    <source>Synthetic: a morning and an evening peak with noise.</source>
    <translation>合成資料：早晚兩個高峰，帶雜訊。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A hidden layer that never learns</source>
+   <translation>從不學習的隱藏層</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>An extreme learning machine (ELM) leaves its hidden weights random. Can the output layer alone fit a building's daily load?</source>
+   <translation>極限學習機（ELM）的隱藏層權重保持隨機。只靠輸出層，能擬合一棟建築的日負載嗎？</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>A small weight range gives units that are nearly straight. The range that best predicts rows left out is kept.</source>
+   <translation>權重範圍小時，各單元近乎直線。最後保留對留出樣本預測最好的範圍。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Try each range</source>
+   <translation>逐個嘗試範圍</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>Three random units cannot make two peaks.</source>
+   <translation>三個隨機單元擬合不出兩個峰。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With sharp units and no ridge, the training error is lower and the test error far higher.</source>
+   <translation>單元陡峭且嶺參數為 0 時，訓練誤差更低，測試誤差卻高得多。</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>No ridge</source>
+   <translation>嶺參數為 0</translation>
+  </message>
+  <message>
+   <location filename="../../samples/elm-random/sample.toml" />
+   <source>With the hidden layer fixed, the output weights are a linear problem, solved in one step. A ridge keeps many units from fitting the noise.</source>
+   <translation>隱藏層固定後，求輸出權重就是線性問題，可一步解出。嶺參數可防止眾多單元擬合雜訊。</translation>
   </message>
   <message>
    <location filename="../../samples/hebb-pairs/sample.toml" />

@@ -77,6 +77,8 @@ class Plot:
     dates_y: bool = False
     # Bars, all above zero, that hang from the top on a scale of their own.
     hanging: Series | None = None
+    # Whether a unit is as long on both axes, so that circles stay round. It needs both ranges.
+    same_scale: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,7 +171,15 @@ class Stack:
     plots: tuple[Plot, ...]
 
 
-Figure = Plot | Stack | Diagram | Tiles | Sheet | Matrices | Lattice | Blank
+@dataclass(frozen=True, eq=False)
+class Panels:
+    """Plots in a grid, each with its own axes and title."""
+
+    plots: tuple[Plot, ...]
+    titles: tuple[Text, ...]
+
+
+Figure = Plot | Stack | Panels | Diagram | Tiles | Sheet | Matrices | Lattice | Blank
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ REASONS = {
     "stored": N_("Every pattern has been stored, in one pass."),
     "walked": N_("Every row has been tried. The weights change only by hand."),
     "spread": N_("The spread with the lowest cross-validation error was kept."),
+    "ridge": N_("The weight range and the ridge with the lowest cross-validation error were kept."),
     "size": N_("The size with the lowest cross-validation error was kept."),
     "units": N_("The unit limit was reached."),
     "rounds": N_(
@@ -54,6 +55,8 @@ class Limits:
     keeps_best: bool = False
     # An epoch that moves the error by less than this share of it is the last.
     least_change: float = 0
+    # The steps before this one search for initial weights, and are not judged.
+    first_step: int = 0
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,8 @@ class StopRule:
 
     def judge(self, curves: Curves) -> Stop | None:
         first, limits = self._next_row, self.limits
+        if limits.first_step:
+            first = max(first, curves.row_at(limits.first_step - 1) + 1)
         new = Curves(curves.names, curves.rows[first:])
         self._next_row = len(curves.rows)
         if not len(new.rows):
