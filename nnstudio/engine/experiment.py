@@ -8,13 +8,14 @@ from typing import Any
 
 from nnstudio.data.formulas.derived import with_formulas
 from nnstudio.data.roles.column_roles import Roles
+from nnstudio.data.series.absent_steps import with_absent_steps
 from nnstudio.engine.families import family
 from nnstudio.engine.families.committee.schedule import CommitteeSchedule
 from nnstudio.engine.figures.interactions import Interaction
 from nnstudio.engine.imported.committee import ImportedCommittee
 from nnstudio.engine.imported.supervised import Imported
 from nnstudio.engine.imported.unsupervised import ImportedClusters, ImportedUnsupervised
-from nnstudio.engine.lags import lag_count, lag_settings
+from nnstudio.engine.lags import is_lone_series, lag_count, lag_settings, lone_series_clock
 from nnstudio.engine.training.model import Model, Seeding, Setup, Snapshot, View
 from nnstudio.engine.training.schedule import Schedule
 from nnstudio.engine.training.supervised import Supervised
@@ -57,7 +58,15 @@ class Experiment(Setup):
     def as_asked(self, settings: Mapping[str, Any]) -> Experiment:
         """`with_values`, for the settings that a user named in a command or a call."""
         experiment = self.with_values(settings)
-        return replace(experiment, model=experiment.model.as_asked(settings))
+        return replace(experiment, model=experiment.model.as_asked(settings)).with_every_step()
+
+    def with_every_step(self) -> Experiment:
+        """For a table that has just been read: a series by itself gets an empty row for each absent step."""
+        if not is_lone_series(self.table, self.roles, self.model):
+            return self
+        table = with_absent_steps(self.table, lone_series_clock(self.table, self.roles))
+        is_changed = table is not self.table and is_lone_series(table, self.roles, self.model)
+        return replace(self, table=table) if is_changed else self
 
     def alone(self) -> Experiment:
         """A copy that trains one network, and no committee."""

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from nnstudio.data.roles.assigning import assign_roles
-from nnstudio.data.roles.column_roles import Roles
+from nnstudio.data.roles.column_roles import ColumnRoles, Roles
 from nnstudio.data.series.clocks import clock_columns, moments
 from nnstudio.data.series.ordering import calendar_columns, times_of
 from nnstudio.data.series.sequences import DelayLine
-from nnstudio.data.table import Table
+from nnstudio.data.table import Array, Table
 from nnstudio.engine.imported.supervised import Pretrained
 from nnstudio.engine.training.model import Model
 from nnstudio.engine.training.supervised import Supervised
@@ -75,12 +75,29 @@ def lone_series_clock(table: Table, roles: Roles) -> tuple[str, ...]:
     inputs = set(found.inputs) - set(found.clock if roles.inputs == "auto" else ())
     if not clock or found.classes or len(found.targets) != 1 or inputs != set(found.targets):
         return ()
+    steps = _steps(table, found)
+    return found.clock if len(steps) and _are_even(steps) else ()
+
+
+def _steps(table: Table, found: ColumnRoles) -> Array:
+    """The times between one measured value and the next. There are none unless they make one series."""
+    clock = [table.column(name) for name in found.clock]
     times = moments(tuple(clock))[0] if len(clock) < 3 else times_of(clock)
     steps = np.diff(np.sort(times[~np.isnan(times + table.column(found.targets[0]).values)]))
-    if len(steps) < _MIN_STEPS or np.mean(steps > 0) < 0.9:
-        return ()
+    return steps[:0] if len(steps) < _MIN_STEPS or np.mean(steps > 0) < 0.9 else steps
+
+
+def _are_even(steps: Array) -> bool:
     usual = np.median(steps)
-    return found.clock if np.mean(abs(steps - usual) <= 0.25 * usual) >= _EVEN_SHARE else ()
+    return bool(np.mean(abs(steps - usual) <= 0.25 * usual) >= _EVEN_SHARE)
+
+
+def is_uneven_series(table: Table, found: ColumnRoles) -> bool:
+    """Whether a target has only its dates for an input, and those keep no step."""
+    if not found.clock or found.classes or len(found.targets) != 1 or set(found.inputs) - set(found.clock):
+        return False
+    steps = _steps(table, found)
+    return bool(len(steps)) and not _are_even(steps)
 
 
 def is_lone_series(table: Table, roles: Roles, model: Model) -> bool:

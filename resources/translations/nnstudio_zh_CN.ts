@@ -385,6 +385,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>The dates in “{column}” are unevenly spaced, so this network only fits a curve to the time, and cannot forecast. Give one value for each week, month or year. Or set lags, which takes the readings as even steps.</source>
+   <translation>“{column}”中的日期间隔不均匀，因此该网络只是对时间拟合曲线，无法预报。请每周、每月或每年给出一个值；或设置滞后，把各次读数视为等间隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>This network does not predict a series from earlier rows, so it cannot forecast. Train one with lags.</source>
    <translation>此网络不是根据先前的样本来预测序列的，因此无法预报。请训练一个带滞后的网络。</translation>
   </message>
@@ -2270,6 +2275,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>“{text}” is no clear date, so the memory starts from average conditions. Write the dates year first, like 2024-01-31.</source>
+   <translation>“{text}”不是明确的日期，因此记忆从平均状况开始。请把年份写在最前，如 2024-01-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
    <source>These rows do not follow the dates of {file}, so the memory starts from average conditions, and about the first {count} are less sure.</source>
    <translation>这些样本的日期不在 {file} 之后，因此记忆从平均状况开始，大约前 {count} 个样本的预测不太可靠。</translation>
   </message>
@@ -2332,6 +2342,16 @@
    <location filename="../../nnstudio/data/preparing/dataset.py" />
    <source>Rows with no value in {names} are left out ({count} in all).</source>
    <translation>{names} 没有值的样本已去掉（共 {count} 个）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No row has a value for all of the targets {names}, and a network learns only from rows that do. Train one network for each target.</source>
+   <translation>没有一行同时具有目标 {names} 的值，而网络只能从这样的行学习。请为每个目标各训练一个网络。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Predict “{column}” alone</source>
+   <translation>只预测“{column}”</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
@@ -3237,6 +3257,11 @@
    <location filename="../../nnstudio/data/saving.py" />
    <source>A table cannot be saved as {file}. End the name in .csv or .xlsx.</source>
    <translation>表格不能保存为 {file}。文件名请以 .csv 或 .xlsx 结尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/series/absent_steps.py" />
+   <source>Steps that have no row were put in with an empty value, to keep the others in their places ({count} in all): {dates}.</source>
+   <translation>缺少的时间步已补为空值行，使其余各行位置不变（共 {count} 个）：{dates}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />

@@ -385,6 +385,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
+   <source>The dates in “{column}” are unevenly spaced, so this network only fits a curve to the time, and cannot forecast. Give one value for each week, month or year. Or set lags, which takes the readings as even steps.</source>
+   <translation>「{column}」中的日期間隔不均勻，因此該網路只是對時間擬合曲線，無法預報。請每週、每月或每年給出一個值；或設定落後期，把各次讀數視為等間隔。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/analysis/forecast/forecaster.py" />
    <source>This network does not predict a series from earlier rows, so it cannot forecast. Train one with lags.</source>
    <translation>此網路不是根據先前的樣本來預測序列的，因此無法預報。請訓練一個帶落後期的網路。</translation>
   </message>
@@ -2270,6 +2275,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/continuing.py" />
+   <source>“{text}” is no clear date, so the memory starts from average conditions. Write the dates year first, like 2024-01-31.</source>
+   <translation>「{text}」不是明確的日期，因此記憶從平均狀況開始。請把年份寫在最前，如 2024-01-31。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/continuing.py" />
    <source>These rows do not follow the dates of {file}, so the memory starts from average conditions, and about the first {count} are less sure.</source>
    <translation>這些樣本的日期不在 {file} 之後，因此記憶從平均狀況開始，大約前 {count} 個樣本的預測不太可靠。</translation>
   </message>
@@ -2332,6 +2342,16 @@
    <location filename="../../nnstudio/data/preparing/dataset.py" />
    <source>Rows with no value in {names} are left out ({count} in all).</source>
    <translation>{names} 沒有值的樣本已去掉（共 {count} 個）。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>No row has a value for all of the targets {names}, and a network learns only from rows that do. Train one network for each target.</source>
+   <translation>沒有一列同時具有目標 {names} 的值，而網路只能從這樣的列學習。請為每個目標各訓練一個網路。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/preparing/dataset.py" />
+   <source>Predict “{column}” alone</source>
+   <translation>只預測「{column}」</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/preparing/dataset.py" />
@@ -3237,6 +3257,11 @@
    <location filename="../../nnstudio/data/saving.py" />
    <source>A table cannot be saved as {file}. End the name in .csv or .xlsx.</source>
    <translation>表格不能儲存為 {file}。檔名請以 .csv 或 .xlsx 結尾。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/data/series/absent_steps.py" />
+   <source>Steps that have no row were put in with an empty value, to keep the others in their places ({count} in all): {dates}.</source>
+   <translation>缺少的時間步已補為空值列，使其餘各列位置不變（共 {count} 個）：{dates}。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/data/series/sequences.py" />

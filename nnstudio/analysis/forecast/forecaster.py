@@ -15,7 +15,7 @@ from nnstudio.analysis.series.paths import paths
 from nnstudio.data.series.clocks import clock_columns, continued
 from nnstudio.data.series.ordering import reordered
 from nnstudio.data.table import Array, Column, Table
-from nnstudio.engine.lags import use_the_past
+from nnstudio.engine.lags import is_uneven_series, use_the_past
 from nnstudio.engine.training.forecast_settings import MAX_STEPS
 from nnstudio.support.messages import Message, Problem, Remedy, SettingProblem, listed
 
@@ -282,6 +282,14 @@ def _refuse_request(steps: object, level: object) -> None:
 def _refuse_unfit(network: Trained) -> None:
     data = network.data
     if not can_forecast(network):
+        if is_uneven_series(data.table, column_roles := network.record.plan.column_roles):
+            raise Problem(
+                "The dates in “{column}” are unevenly spaced, so this network only fits a curve to the "
+                "time, and cannot forecast. Give one value for each week, month or year. Or set lags, which "
+                "takes the readings as even steps.",
+                column=column_roles.clock[0],
+                remedy=use_the_past(data.table),
+            )
         raise Problem(
             "This network does not predict a series from earlier rows, so it cannot forecast. "
             "Train one with lags.",

@@ -66,7 +66,16 @@ def _after_history(inputs: Coding, trained_on: Table, new: Table, notes: list[Me
     skipped = _skipped_steps(times, first) if all(map(new.find, inputs.column_names)) else None
     # Only a memory can fade across a gap. Delays and a state would be fed values that nobody measured.
     if skipped is None or (skipped and (line.looks_back or line.remembers or line.sequence_column)):
-        if line.spans and not first <= np.fmin.reduce(times):
+        unread = [each for each in map(new.find, line.clock) if each and each.strays]
+        if line.spans and unread and np.isnan(first):
+            notes.append(
+                Message(
+                    "“{text}” is no clear date, so the memory starts from average conditions. "
+                    "Write the dates year first, like 2024-01-31.",
+                    text=unread[0].strays[0][1],
+                )
+            )
+        elif line.spans and not first <= np.fmin.reduce(times):
             notes.append(
                 Message(
                     "These rows do not follow the dates of {file}, so the memory starts from average "

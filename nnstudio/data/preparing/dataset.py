@@ -222,6 +222,19 @@ def usable_rows(
             )
         )
     rows = np.flatnonzero(~no_target & ~no_input)
+    if no_target.all():
+        first, *others = column_roles.targets
+        # Left automatic, the inputs would take in the other targets.
+        inputs = tuple(name for name in column_roles.inputs if name not in others)
+        raise Problem(
+            "No row has a value for all of the targets {names}, and a network learns only from rows that "
+            "do. Train one network for each target.",
+            names=listed(column_roles.targets),
+            remedy=Remedy(
+                Message("Predict “{column}” alone", column=first),
+                {"targets": (first,), "inputs": inputs},
+            ),
+        )
     if not len(rows):
         raise Problem(
             "Every row has an empty cell. Leave out the columns with the most gaps.",

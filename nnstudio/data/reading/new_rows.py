@@ -61,6 +61,8 @@ def _meanings(reading: Reading, column: Column, trained: Column) -> Array:
     if bool(first) != bool(second):
         return reading.either if first else reading.other
     if not trained.convention:
+        if trained.kind == "date" and (fitting := _fitting_dates(reading, trained)) is not None:
+            return fitting
         return np.asarray(np.where(reading.ambiguous, math.nan, np.fmax(reading.either, reading.other)))
     usual, rival = reading.either, reading.other
     if trained.convention in ("comma", "month-first"):
@@ -75,6 +77,21 @@ def _meanings(reading: Reading, column: Column, trained: Column) -> Array:
         if fits[1].all() and not fits[0].any():
             usual, rival = rival, usual
     return np.asarray(np.where(np.isnan(usual), rival, usual))
+
+
+def _fitting_dates(reading: Reading, trained: Column) -> Array | None:
+    """Day first or month first: the only one that keeps the trained dates' step, or else follows them."""
+    old = np.unique(trained.values[~np.isnan(trained.values)])
+    if len(old) < 2 or not reading.ambiguous.any() or reading.votes().any():
+        return None
+    step, readings = np.median(np.diff(old)), (reading.either, reading.other)
+    times = [np.unique(each[~np.isnan(each)]) for each in readings]
+    follow = [0 < each[0] - old[-1] <= 1.25 * step for each in times]
+    keep_step = [len(each) > 1 and abs(np.median(np.diff(each)) - step) <= 0.25 * step for each in times]
+    for first, second in (keep_step, follow):
+        if first != second:
+            return readings[0 if first else 1]
+    return None
 
 
 def _labels(column: Column, trained: Column) -> Column:

@@ -50,6 +50,16 @@ def continued(clocks: tuple[Column, ...], rows: int) -> tuple[Column, ...]:
     return tuple(_filled(each, rows) for each in clocks)
 
 
+def stepped(clocks: tuple[Column, ...], ahead: Array) -> tuple[Column, ...]:
+    """The times so many steps after the last one, or before it."""
+    if len(clocks) == 2:
+        year, part = clocks
+        parts = parts_in_a_year(year, part)
+        count = year.values[-1] * parts + part.values[-1] - 1 + ahead
+        return replace(year, values=count // parts), replace(part, values=count % parts + 1)
+    return tuple(replace(each, values=_later(each, ahead)) for each in clocks)
+
+
 def moments(clocks: tuple[Column, ...]) -> tuple[Array, bool]:
     """Each row's time as one number, and whether that is seconds since 1970."""
     first = clocks[0]
@@ -85,7 +95,12 @@ def parts_in_a_year(year: Column, part: Column) -> int:
 
 def _filled(column: Column, rows: int, *, plain: bool = False) -> Column:
     end = int(np.flatnonzero(~np.isnan(column.values))[-1]) + 1
-    recent, ahead = known(column)[-_RECENT:], np.arange(1, rows - end + 1)
+    later = _later(column, np.arange(1, rows - end + 1), plain=plain)
+    return replace(column, values=np.concatenate([column.values[:end], later])[:rows])
+
+
+def _later(column: Column, ahead: Array, *, plain: bool = False) -> Array:
+    recent = known(column)[-_RECENT:]
     if column.kind == "date":
         later = _later_dates(recent, ahead)
     elif not plain and (digits := date_digits(known(column))):
@@ -95,7 +110,7 @@ def _filled(column: Column, rows: int, *, plain: bool = False) -> Column:
         # Twelfths of a year that were rounded to a few decimals have no one step, but their mean is right.
         step = steps.mean() if np.ptp(steps) < 0.25 * _usual(steps) else _usual(steps)
         later = np.array([float(f"{time:.14g}") for time in recent[-1] + ahead * step])
-    return replace(column, values=np.concatenate([column.values[:end], later])[:rows])
+    return later
 
 
 def _usual(steps: Array) -> float:

@@ -240,7 +240,7 @@ class ProjectFiles(QObject):
             experiment = replace(session.experiment, table=table)
             if table.names != session.experiment.table.names:
                 experiment = experiment.with_values(Roles().values() | evident_roles(table))
-            session.edit(experiment, tr("Read the file again"), source=source)
+            session.edit(experiment.with_every_step(), tr("Read the file again"), source=source)
 
         session.abandon(self.opening)
         label = tr("Opening {file}…", file=source.name)

@@ -31,7 +31,8 @@ def opened_project(project: Project) -> Opened:
 def first_reading(source: Source) -> Opened:
     table = source.read()
     tab = "train" if "model" in table.suggests else "data"
-    return Opened(Version(Experiment(table).with_values(table.suggests), source), {"tab": tab})
+    experiment = Experiment(table).with_values(table.suggests).with_every_step()
+    return Opened(Version(experiment, source), {"tab": tab})
 
 
 def origin_of(session: Session) -> dict[str, Any]:

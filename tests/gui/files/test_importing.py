@@ -97,3 +97,9 @@ def test_the_flood_is_mapped_and_saved(user, tmp_path):
     user.press("Choose an image…", dialog)
     user.name_file(FLOOD / "sample.toml")
     assert "could not be read as an image" in user.words() and not dialog.save.isEnabled()
+
+
+def test_a_series_opens_with_its_absent_years_put_in(user):
+    paste(user, "year\ty\n" + "".join(f"{2000 + k}\t{1.1**k:.3f}\n" for k in range(20) if k != 7))
+    assert user.session.experiment.table.column("year").text(7) == "2007"
+    assert "(1 in all): 2007" in user.words()
