@@ -11310,6 +11310,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Taylor diagram</source>
+   <translation>泰勒图</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
    <source>Save as CSV…</source>
    <translation>另存为 CSV…</translation>
   </message>
@@ -11332,11 +11337,6 @@
    <location filename="../../nnstudio/gui/compare/methods.py" />
    <source>Runs finished</source>
    <translation>已完成的试验</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/methods.py" />
-   <source>Taylor diagram</source>
-   <translation>泰勒图</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/methods.py" />
@@ -11420,6 +11420,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
+   <translation>在相同的各折上，对四种网络、SVR、随机森林和梯度提升树调参并测试。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Compare methods</source>
+   <translation>多模型对比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>Vary</source>
    <translation>改变</translation>
   </message>
@@ -11447,16 +11457,6 @@
    <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>Run trials</source>
    <translation>对比实验</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Compare methods</source>
-   <translation>多模型对比</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
-   <translation>在相同的各折上，对四种网络、SVR、随机森林和梯度提升树调参并测试。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />

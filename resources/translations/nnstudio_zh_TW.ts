@@ -11310,6 +11310,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Taylor diagram</source>
+   <translation>泰勒圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
    <source>Save as CSV…</source>
    <translation>另存為 CSV…</translation>
   </message>
@@ -11332,11 +11337,6 @@
    <location filename="../../nnstudio/gui/compare/methods.py" />
    <source>Runs finished</source>
    <translation>已完成的試驗</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/methods.py" />
-   <source>Taylor diagram</source>
-   <translation>泰勒圖</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/methods.py" />
@@ -11420,6 +11420,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
+   <translation>在相同的各折上，對四種網路、SVR、隨機森林和梯度提升樹調參並測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Compare methods</source>
+   <translation>多模型對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>Vary</source>
    <translation>改變</translation>
   </message>
@@ -11447,16 +11457,6 @@
    <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>Run trials</source>
    <translation>對比實驗</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Compare methods</source>
-   <translation>多模型對比</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
-   <translation>在相同的各折上，對四種網路、SVR、隨機森林和梯度提升樹調參並測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />

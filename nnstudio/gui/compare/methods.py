@@ -44,7 +44,8 @@ class MethodsPage(QWidget):
         self.choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.choice.setFixedWidth(self.fontMetrics().height() * 13)
         self.choice.activated.connect(self._show_figure)
-        self.figure.header.insertWidget(1, self.choice)
+        self.turn = button(tr("Taylor diagram"), self._turn)
+        self.figure.header.insertLayout(1, row(self.choice, self.turn, spacing=8))
         self.table = RankingTable()
         self._verdict, self._basis = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
         self.save = button(tr("Save as CSV…"), self._ask_to_save, "link")
@@ -66,10 +67,9 @@ class MethodsPage(QWidget):
         self.seeds.returnPressed.connect(self.begin)
         self.status = ShortLabel(kind="muted")
         self.progress = named(QProgressBar(textVisible=False), tr("Runs finished"))
-        self.turn = button(tr("Taylor diagram"), self._turn)
         back = button(tr("Compare settings"), self.left.emit, "link")
         return card(
-            row(self.start, label(tr("Seeds")), self.seeds, self.status, self.turn, back, spacing=8, grow=3),
+            row(self.start, label(tr("Seeds")), self.seeds, self.status, back, spacing=8, grow=3),
             self.progress,
         )
 

@@ -52,9 +52,12 @@ class CompareTab(QWidget):
         self._by_time = False
         self._notices, self._note = Notices(session), empty_note()
         self._setup, self._results = self._make_setup(), self._make_results()
-        box = column(self._setup, self._notices, self._note, self._results, spacing=8)
-        box.setStretch(2, 1)
+        about = tr("Tunes and tests four networks, SVR, a random forest and boosting on the same folds.")
+        begin = button(tr("Compare methods"), self._compare_methods, tip=about)
+        self._to_methods = card(row(begin, ShortLabel(about, "muted"), spacing=8, grow=1))
+        box = column(self._to_methods, self._setup, self._notices, self._note, self._results, spacing=8)
         box.setStretch(3, 1)
+        box.setStretch(4, 1)
         self._settings, self.methods = boxed(box), MethodsPage(session)
         self.setLayout(column(self._settings, self.methods))
         self._show_methods(self.comparison.methods.runner is not None)
@@ -87,20 +90,7 @@ class CompareTab(QWidget):
         self.progress = named(QProgressBar(textVisible=False), tr("Runs finished"))
         for signal in (self.first.entered, self.second.entered, self.seeds.returnPressed):
             signal.connect(self._begin)
-        self._to_methods = button(
-            tr("Compare methods"),
-            self._compare_methods,
-            tip=tr("Tunes and tests four networks, SVR, a random forest and boosting on the same folds."),
-        )
-        parts = (
-            self.start,
-            label(tr("Seeds")),
-            self.seeds,
-            self.status,
-            self._add,
-            self._change,
-            self._to_methods,
-        )
+        parts = self.start, label(tr("Seeds")), self.seeds, self.status, self._add, self._change
         return card(self._choices, row(*parts, spacing=8, grow=3), self.progress)
 
     def _make_results(self) -> QWidget:

@@ -25,6 +25,7 @@ def test_one_click_gives_the_table_and_the_taylor_diagram(user, monkeypatch, tmp
     user.press("Taylor diagram")
     assert page.figure.view.figure.same_scale and not page.table.isVisible()
     user.press("Show the table")
+    assert user.window.minimumSizeHint().width() <= 1024
     user.press("Save as CSV…", page)
     user.name_file(tmp_path / "methods.csv")
     saved = pd.read_csv(tmp_path / "methods.csv").iloc[0]
