@@ -11365,6 +11365,11 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/methods.py" />
+   <source>Taylor diagram</source>
+   <translation>泰勒圖</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/methods.py" />
    <source>Save as CSV…</source>
    <translation>另存為 CSV…</translation>
   </message>
@@ -11387,11 +11392,6 @@
    <location filename="../../nnstudio/gui/compare/methods.py" />
    <source>Runs finished</source>
    <translation>已完成的試驗</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/methods.py" />
-   <source>Taylor diagram</source>
-   <translation>泰勒圖</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/methods.py" />
@@ -11475,6 +11475,16 @@
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
+   <translation>在相同的各折上，對四種網路、SVR、隨機森林和梯度提升樹調參並測試。</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
+   <source>Compare methods</source>
+   <translation>多模型對比</translation>
+  </message>
+  <message>
+   <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>Vary</source>
    <translation>改變</translation>
   </message>
@@ -11502,16 +11512,6 @@
    <location filename="../../nnstudio/gui/compare/tab.py" />
    <source>Run trials</source>
    <translation>對比實驗</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Compare methods</source>
-   <translation>多模型對比</translation>
-  </message>
-  <message>
-   <location filename="../../nnstudio/gui/compare/tab.py" />
-   <source>Tunes and tests four networks, SVR, a random forest and boosting on the same folds.</source>
-   <translation>在相同的各折上，對四種網路、SVR、隨機森林和梯度提升樹調參並測試。</translation>
   </message>
   <message>
    <location filename="../../nnstudio/gui/compare/tab.py" />
