@@ -45,6 +45,7 @@ CONSTANTS = {
     ),
     "Weights under `trainlm`, `trainbr` or `trainbfg`": "engine.trainers.trained.MAX_QUADRATIC_WEIGHTS",
     "Weights of ART1": "engine.families.resonance.art1.MAX_WEIGHTS",
+    "Population × weights of a genetic or swarm start": "engine.families.backprop.search.costs._MAX_NUMBERS",
     "Hidden layers": "engine.families.backprop.model.MAX_LAYERS",
     "Units of a map, a competitive layer or ART1": (
         "engine.families.prototypes.base.MAX_UNITS engine.families.resonance.settings.MAX_UNITS"

@@ -47,7 +47,9 @@ def methods_of(given: Any) -> tuple[str, ...]:
 
 def title_of(method: str, *, classes: bool) -> Message:
     rival = RIVALS.get(method)
-    return Message(family(method).title if rival is None else (classes and rival.class_title) or rival.title)
+    if rival is None:
+        return Message(family(method).title)
+    return Message(rival.class_title if classes and rival.class_title else rival.title)
 
 
 def _automatic(experiment: Experiment, network: str) -> Experiment:
