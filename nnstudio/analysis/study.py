@@ -16,7 +16,7 @@ from nnstudio.data.preparing.splits import Split
 from nnstudio.data.table import Array
 from nnstudio.engine.experiment import Experiment, schedule_for
 from nnstudio.engine.training.equal_cost import EqualCostRestarts
-from nnstudio.engine.training.model import Model, Snapshot, Weights
+from nnstudio.engine.training.model import Model, Snapshot, Weights, form_of
 from nnstudio.engine.training.run import Run, RunRecord
 from nnstudio.engine.training.schedule import Offer, Schedule
 from nnstudio.engine.training.supervised import Supervised
@@ -56,10 +56,6 @@ class StudyRecord:
     forecasts: tuple[Array, ...] = ()
     # Beside a search for initial weights: for the final network, and then for each finished fold.
     plain_restarts: tuple[PlainRestarts, ...] = ()
-
-
-def _form(weights: Weights) -> dict[str, object]:
-    return {name: (array.shape, array.dtype) for name, array in weights.items()}
 
 
 def _rule(model: Model) -> list[object]:
@@ -104,7 +100,7 @@ class Study:
         self.held_out = list(record.held_out)
         self._heed_folds()
         own = self._schedule.first.snapshot().weights if record.start_weights else {}
-        if any(_form(each) != _form(own) for each in record.start_weights):
+        if any(form_of(each) != form_of(own) for each in record.start_weights):
             raise ValueError("a restart's weights are not this network's")
 
     @property

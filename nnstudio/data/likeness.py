@@ -17,6 +17,11 @@ def sampled(rows: Array, most: int) -> Array:
     return rows[np.sort(np.random.default_rng(0).choice(len(rows), most, replace=False))]
 
 
+def skewness(values: Array) -> float:
+    spread = values - values.mean()
+    return float(np.mean((spread / (spread.std() or 1)) ** 3))
+
+
 def known(column: Column) -> Array:
     return column.values[~np.isnan(column.values)]
 

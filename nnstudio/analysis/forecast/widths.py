@@ -11,7 +11,7 @@ import numpy as np
 
 from nnstudio.analysis.intervals.conformal import conformal_quantile, fewest_scores
 from nnstudio.analysis.intervals.local_scale import fit_scale
-from nnstudio.analysis.intervals.skewed import skewness
+from nnstudio.data.likeness import skewness
 from nnstudio.data.table import Array
 
 Size = Callable[[Array], Array]

@@ -9,17 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nnstudio.data.likeness import skewness
 from nnstudio.data.table import Array
 
 # A target that is never negative, and more skewed than this, is taken to end at zero.
 _MIN_SKEW = 0.3
 # An offset lifts the least value to one of these shares of the mean. Nearer zero, dry days would rule.
 _LIFTS = (0.25, 0.5, 1, 2, 4)
-
-
-def skewness(values: Array) -> float:
-    spread = values - values.mean()
-    return float(np.mean((spread / (spread.std() or 1)) ** 3))
 
 
 def ends_at_zero(values: Array) -> bool:

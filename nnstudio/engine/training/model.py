@@ -30,6 +30,11 @@ M_co = TypeVar("M_co", bound="Model", covariant=True)
 STEP, EPOCH = 0, 1
 
 
+def form_of(arrays: Weights) -> dict[str, object]:
+    """Each array's shape and type, to check those from a file against."""
+    return {name: (array.shape, array.dtype) for name, array in arrays.items()}
+
+
 @dataclass(frozen=True, eq=False)
 class EarlierCurves:
     name: Text
@@ -311,9 +316,7 @@ class Learner(ABC, Generic[M]):
 
     def verify(self, state: State) -> None:
         """Raise ValueError unless a state from a file is safe to hand to the kernels, which check nothing."""
-        if {name: (array.shape, array.dtype) for name, array in state.items()} != {
-            name: (array.shape, array.dtype) for name, array in self.state.items()
-        }:
+        if form_of(state) != form_of(self.state):
             raise ValueError("the saved state has another shape")
         for name, count in self.index_limits().items():
             if np.any((state[name] < 0) | (state[name] >= count)):

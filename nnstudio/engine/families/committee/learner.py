@@ -31,7 +31,7 @@ from nnstudio.engine.families.committee.shares import (
     steadied,
 )
 from nnstudio.engine.training.inner_folds import groups_of, inner_folds
-from nnstudio.engine.training.model import EPOCH, STEP, Learner, State, StepUnit, Weights
+from nnstudio.engine.training.model import EPOCH, STEP, Learner, State, StepUnit, Weights, form_of
 from nnstudio.support.messages import Message, Problem, Text
 
 # Bounds on time and memory. Each member draws its own rows, so together they learn from far more.
@@ -80,7 +80,7 @@ class CommitteeLearner(Learner[Averaged]):
                 start = member.start()
                 self._seats[group].append(_Seat(name, member, np.flatnonzero(held[rows]), tuple(start)))
                 self.state |= {f"{name}.{key}": array for key, array in start.items()}
-        self._form = _form(self.state)
+        self._form = form_of(self.state)
         self.state |= {
             "rows": rows,
             "folds": np.argmax(folds, axis=0)[rows],
@@ -136,7 +136,7 @@ class CommitteeLearner(Learner[Averaged]):
     def _check_members(self) -> None:
         """Their own states may come from a file, and the kernels check nothing."""
         try:
-            if not self._form.items() <= _form(self.state).items():
+            if not self._form.items() <= form_of(self.state).items():
                 raise ValueError("a member's state has another shape")
             for seat in self._all_seats():
                 seat.member.verify(self._own(seat))
@@ -208,10 +208,6 @@ class CommitteeLearner(Learner[Averaged]):
             ),
             Stage(Message("Shares"), "y = Σ s y", (*shares, Sum("E", "", whole)), after=True),
         )
-
-
-def _form(state: State) -> dict[str, object]:
-    return {name: (array.shape, array.dtype) for name, array in state.items()}
 
 
 def mixture(state: State, data: Dataset) -> Array:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nnstudio.data.likeness import skewness
 from nnstudio.data.preparing.dataset import Dataset
 from nnstudio.data.table import Array
 from nnstudio.engine.families.backprop.choices import MANY_ROWS
@@ -67,8 +68,7 @@ def skewed_targets(data: Dataset) -> Array:
     if data.classes:
         return np.zeros(data.t.shape[1], dtype=bool)
     raw, low = data.targets.scaling.undo(data.t), data.targets.low
-    spread = raw.std(axis=0)
-    return (low >= 0) & (low < spread) & (np.mean((raw - raw.mean(axis=0)) ** 3, axis=0) > spread**3)
+    return (low >= 0) & (low < raw.std(axis=0)) & np.array([skewness(each) > 1 for each in raw.T])
 
 
 def _effort(rows: int) -> float:
